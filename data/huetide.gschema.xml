@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="huetide">
+  <enum id="@APP_ID@.Symbols">
+    <value nick="none" value="0"/>
+    <value nick="shapes" value="1"/>
+    <value nick="digits" value="2"/>
+  </enum>
+  <enum id="@APP_ID@.Start">
+    <value nick="top-left" value="0"/>
+    <value nick="top-right" value="1"/>
+    <value nick="bottom-left" value="2"/>
+    <value nick="bottom-right" value="3"/>
+    <value nick="center" value="4"/>
+  </enum>
+  <enum id="@APP_ID@.Level">
+    <value nick="relaxed" value="0"/>
+    <value nick="easy" value="1"/>
+    <value nick="normal" value="2"/>
+    <value nick="hard" value="3"/>
+    <value nick="expert" value="4"/>
+    <value nick="perfect" value="5"/>
+  </enum>
+
+  <schema id="@APP_ID@" path="@APP_PATH@/">
+    <child name="flood" schema="@APP_ID@.Flood"/>
+    <key name="game" type="s">
+      <default>'flood'</default>
+      <summary>The game that was played last</summary>
+    </key>
+    <key name="symbols" enum="@APP_ID@.Symbols">
+      <default>'none'</default>
+      <summary>Symbols</summary>
+    </key>
+    <key name="high-scores" type="aa{sv}">
+      <default>[]</default>
+      <summary>High Scores</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(880, 720)</default>
+      <summary>The size of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+
+  <schema id="@APP_ID@.Flood" path="@APP_PATH@/flood/">
+    <key name="width" type="u">
+      <range min="2" max="100"/>
+      <default>15</default>
+      <summary>Width</summary>
+    </key>
+    <key name="height" type="u">
+      <range min="2" max="100"/>
+      <default>15</default>
+      <summary>Height</summary>
+    </key>
+    <key name="colors" type="u">
+      <range min="2" max="10"/>
+      <default>6</default>
+      <summary>Colors</summary>
+    </key>
+    <key name="start" enum="@APP_ID@.Start">
+      <default>'top-left'</default>
+      <summary>Start cell</summary>
+    </key>
+    <key name="level" enum="@APP_ID@.Level">
+      <default>'easy'</default>
+      <summary>Difficulty</summary>
+    </key>
+    <key name="show-tip" type="b">
+      <default>true</default>
+      <summary>Whether the tip for new players is shown</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,197 @@
+#include "config.h"
+
+#include "controller/ht-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "controller/ht-opener.h"
+
+struct _HtApplication
+{
+  AdwApplication parent_instance;
+
+  GSettings *settings;
+  HtStore *store;
+  guint signal_sources[2];
+
+  /* While the window is open. */
+  HtWindowController *controller;
+  HtOpener *opener;
+};
+
+G_DEFINE_FINAL_TYPE (HtApplication, ht_application, ADW_TYPE_APPLICATION)
+
+static GtkWindow *
+get_window (HtApplication *self)
+{
+  return GTK_WINDOW (ht_window_controller_get_window (self->controller));
+}
+
+static void
+ht_application_activate (GApplication *application)
+{
+  HtApplication *self = HT_APPLICATION (application);
+
+  if (self->controller == NULL)
+    {
+      self->controller =
+          ht_window_controller_new (GTK_APPLICATION (self), self->store, self->settings);
+      self->opener = ht_opener_new (self->controller);
+    }
+  gtk_window_present (get_window (self));
+}
+
+static void
+ht_application_window_removed (GtkApplication *application, GtkWindow *window)
+{
+  HtApplication *self = HT_APPLICATION (application);
+
+  GTK_APPLICATION_CLASS (ht_application_parent_class)->window_removed (application, window);
+  if (!HT_IS_WINDOW (window))
+    return;
+  g_clear_object (&self->opener);
+  g_clear_object (&self->controller);
+}
+
+static void
+ht_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_application_activate (application);
+  ht_opener_open_file (HT_APPLICATION (application)->opener, files[0]);
+}
+
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_application_activate (self);
+  g_action_group_activate_action (G_ACTION_GROUP (get_window (self)), "new-game", NULL);
+}
+
+static gboolean
+quit (gpointer data)
+{
+  HtApplication *self = data;
+  gboolean handled;
+
+  /* Closing, unlike g_application_quit(), lets the window save its size. gtk_window_close() would
+   * stop at an open dialog. */
+  if (self->controller != NULL)
+    {
+      GtkWindow *window = get_window (self);
+
+      g_signal_emit_by_name (window, "close-request", &handled);
+      gtk_window_destroy (window);
+    }
+  g_application_quit (data);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  quit (self);
+}
+
+static int
+ht_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  g_autoptr (GVariant) puzzles = g_variant_dict_lookup_value (options, G_OPTION_REMAINING, NULL);
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("%s %s\n", PACKAGE_NAME, PACKAGE_VERSION);
+      return EXIT_SUCCESS;
+    }
+  if (puzzles != NULL && g_variant_n_children (puzzles) > 1)
+    {
+      g_printerr ("%s: %s\n", PACKAGE_NAME,
+                  _ ("Give one puzzle at a time, in quotes if it has spaces."));
+      return HT_EXIT_USAGE;
+    }
+  return -1;
+}
+
+static int
+ht_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict (command_line);
+  g_autofree const char **puzzles = NULL;
+
+  g_application_activate (application);
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &puzzles) && puzzles[0] != NULL)
+    ht_opener_open_argument (HT_APPLICATION (application)->opener, puzzles[0], command_line);
+  if (g_variant_dict_contains (options, "new-game"))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "new-game", NULL);
+  return EXIT_SUCCESS;
+}
+
+static void
+ht_application_startup (GApplication *application)
+{
+  static const GActionEntry entries[] = { { "new-game", on_new_game }, { "quit", on_quit } };
+  HtApplication *self = HT_APPLICATION (application);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), PACKAGE_NAME, NULL);
+
+  G_APPLICATION_CLASS (ht_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Huetide"));
+  gtk_window_set_default_icon_name (APP_ID);
+  self->settings = g_settings_new (APP_ID);
+  self->store = ht_store_new (folder, self->settings);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+  self->signal_sources[0] = g_unix_signal_add (SIGINT, quit, self);
+  self->signal_sources[1] = g_unix_signal_add (SIGTERM, quit, self);
+}
+
+static void
+ht_application_shutdown (GApplication *application)
+{
+  HtApplication *self = HT_APPLICATION (application);
+
+  ht_store_flush (self->store);
+  for (guint i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
+    g_source_remove (self->signal_sources[i]);
+  g_clear_object (&self->store);
+  g_clear_object (&self->settings);
+  G_APPLICATION_CLASS (ht_application_parent_class)->shutdown (application);
+}
+
+static void
+ht_application_class_init (HtApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->handle_local_options = ht_application_handle_local_options;
+  application_class->startup = ht_application_startup;
+  application_class->command_line = ht_application_command_line;
+  application_class->activate = ht_application_activate;
+  application_class->open = ht_application_open;
+  application_class->shutdown = ht_application_shutdown;
+  GTK_APPLICATION_CLASS (klass)->window_removed = ht_application_window_removed;
+}
+
+static void
+ht_application_init (HtApplication *self)
+{
+  static const GOptionEntry options[] = {
+    { "new-game", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the new-game dialog"), NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version and exit"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[PUZZLE]") },
+    { NULL },
+  };
+
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+  g_application_set_option_context_summary (
+      G_APPLICATION (self), _ ("Play Flood-It. PUZZLE is a game ID, or a file that holds one."));
+}
+
+HtApplication *
+ht_application_new (void)
+{
+  return g_object_new (HT_TYPE_APPLICATION, "application-id", APP_ID, "resource-base-path",
+                       "/huetide", "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN, NULL);
+}

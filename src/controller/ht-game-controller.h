@@ -1,0 +1,54 @@
+/* Wires one game's model to its page, and offers the actions that all games have: new-game, deal,
+ * restart, undo, redo, bring-back, scores and rules.
+ *
+ * A controller's actions are in the window, under "win.", while its game is the current one. */
+
+#pragma once
+
+#include "view/ht-scores-view.h"
+#include "view/ht-window.h"
+
+#define HT_TYPE_GAME_CONTROLLER (ht_game_controller_get_type ())
+G_DECLARE_DERIVABLE_TYPE (HtGameController, ht_game_controller, HT, GAME_CONTROLLER, GObject)
+
+struct _HtGameControllerClass
+{
+  GObjectClass parent_class;
+
+  /* The parts of the game. */
+  GType model_type;
+  GType page_type;
+  const HtScoreWording *score_wording;
+  GtkWidget *(*create_options) (GSettings *settings);
+  GtkWidget *(*create_rules) (void);
+
+  /* Adds the game's own actions. Called once, before there is a game. */
+  void (*setup) (HtGameController *self, GActionMap *actions);
+  /* Enables those actions to suit the model. */
+  void (*update_actions) (HtGameController *self);
+  /* Starts a new game with the choices in the settings. */
+  void (*deal) (HtGameController *self);
+};
+
+/* A controller of the subclass @type, with the game that was left or else a new one. @settings are
+ * the application's, which have a child for each game. The caller owns the result. */
+HtGameController *
+ht_game_controller_new (GType type, HtWindow *window, HtStore *store, GSettings *settings);
+
+/* Makes this the current game, or sends it away. */
+void ht_game_controller_enter (HtGameController *self, const char *title);
+void ht_game_controller_leave (HtGameController *self);
+
+/* For subclasses. The controller owns what these return. */
+HtGameModel *ht_game_controller_get_model (HtGameController *self);
+HtGamePage *ht_game_controller_get_page (HtGameController *self);
+HtWindow *ht_game_controller_get_window (HtGameController *self);
+GSettings *ht_game_controller_get_settings (HtGameController *self);
+
+void ht_game_controller_enable (HtGameController *self, const char *action, gboolean enabled);
+
+/* Call before replacing the game. If it is in progress, a toast offers to bring it back. */
+void ht_game_controller_will_replace (HtGameController *self);
+
+/* Says @text about the game that has just come, and keeps the offer to bring back the old one. */
+void ht_game_controller_comment (HtGameController *self, const char *text);

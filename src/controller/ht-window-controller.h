@@ -1,0 +1,19 @@
+/* Owns the window and the games' controllers, and offers the actions that belong to no game: game,
+ * preferences, shortcuts, about and fullscreen. */
+
+#pragma once
+
+#include "controller/ht-game-controller.h"
+#include "controller/ht-games.h"
+
+#define HT_TYPE_WINDOW_CONTROLLER (ht_window_controller_get_type ())
+G_DECLARE_FINAL_TYPE (HtWindowController, ht_window_controller, HT, WINDOW_CONTROLLER, GObject)
+
+/* Opens on the game that was left. The caller owns the result, and drops it when the window closes.
+ */
+HtWindowController *
+ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings *settings);
+
+/* The window controller owns what these return. */
+HtWindow *ht_window_controller_get_window (HtWindowController *self);
+HtGameController *ht_window_controller_switch_to (HtWindowController *self, const HtGame *game);

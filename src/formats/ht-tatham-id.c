@@ -1,0 +1,69 @@
+#include "config.h"
+
+#include "formats/ht-tatham-id.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/ht-fields.h"
+
+/* Reads "WxH[cC][mM]". Without "c", n_colors is 0. */
+static gboolean
+scan_parameters (const char **cursor, HtBoardShape *shape)
+{
+  guint extra_moves;
+
+  *shape = (HtBoardShape){ 0 };
+  if (!ht_scan_number (cursor, &shape->width))
+    return FALSE;
+  shape->height = shape->width;
+  return (!ht_scan_letter (cursor, 'x') || ht_scan_number (cursor, &shape->height))
+         && (!ht_scan_letter (cursor, 'c') || ht_scan_number (cursor, &shape->n_colors))
+         && (!ht_scan_letter (cursor, 'm') || ht_scan_number (cursor, &extra_moves));
+}
+
+gboolean
+ht_tatham_id_sniff (const char *text)
+{
+  HtBoardShape shape;
+
+  return scan_parameters (&text, &shape) && (*text == ':' || *text == '#');
+}
+
+HtFloodGame *
+ht_tatham_id_parse (const char *id, GError **error)
+{
+  const char *cursor = id;
+  g_auto (GStrv) parts = NULL;
+  g_autoptr (HtFloodGame) game = NULL;
+  HtBoardShape shape;
+  HtBoard *board;
+
+  if (!ht_tatham_id_sniff (id))
+    {
+      ht_fail_on (error, _ ("“%s” is not a puzzle in any format that Huetide knows."), id);
+      return NULL;
+    }
+
+  scan_parameters (&cursor, &shape);
+  if (*cursor == '#')
+    {
+      /* Translators: "Game → Specific" is a menu item of another program, which is only in English.
+       */
+      ht_fail (
+          error, "%s",
+          _ ("This is a random seed, which holds no board. In Simon Tatham’s Flood, Game → Specific shows an ID that works."));
+      return NULL;
+    }
+
+  parts = g_strsplit (cursor, ",", 2);
+  board = ht_parse_cells (parts[0] + 1, shape.width, shape.height, shape.n_colors, 0, error);
+  if (board == NULL)
+    return NULL;
+
+  game = ht_flood_game_new (board);
+  if (parts[1] != NULL && parts[1][0] != '\0'
+      && (!ht_parse_number (parts[1], &game->limit, error)
+          || !ht_check_move_count (game->limit, error)))
+    return NULL;
+  return g_steal_pointer (&game);
+}

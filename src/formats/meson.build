@@ -1,0 +1,7 @@
+sources = files(
+  'ht-fields.c',
+  'ht-format-error.c',
+  'ht-lines.c',
+  'ht-reader.c',
+  'ht-tatham-id.c',
+)

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/huetide">
+    <file>style.css</file>
+    <file>view/flood/ht-flood-page.ui</file>
+    <file>view/ht-choice-item.ui</file>
+    <file>view/ht-dialog.ui</file>
+    <file>view/ht-ending.ui</file>
+    <file>view/ht-scores-view.ui</file>
+    <file>view/ht-status.ui</file>
+    <file>view/ht-window.ui</file>
+  </gresource>
+  <gresource prefix="/huetide/icons/scalable/actions">
+    <file alias="huetide-trophy-symbolic.svg">icons/huetide-trophy-symbolic.svg</file>
+  </gresource>
+</gresources>

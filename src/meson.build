@@ -1,0 +1,44 @@
+config = configuration_data()
+config.set_quoted('APP_ID', app_id)
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('PACKAGE_NAME', meson.project_name())
+config.set_quoted('PACKAGE_VERSION', meson.project_version())
+config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('SCHEMADIR', get_option('prefix') / schema_dir)
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+# Each layer is a library that depends on the ones it may use. They are listed from the bottom up.
+layers = {}
+foreach layer : [
+  ['rules', [], [glib_dep]],
+  ['solver', ['rules'], []],
+  ['formats', ['rules'], []],
+  ['store', ['formats'], [gio_dep]],
+  ['model', ['solver', 'store'], []],
+  ['view', ['model'], [gtk_dep, adwaita_dep, math_dep]],
+  ['controller', ['view'], []],
+]
+  subdir(layer[0])
+  needs = layer[2]
+  foreach lower : layer[1]
+    needs += layers[lower]
+  endforeach
+  archive = static_library(layer[0], sources, dependencies: needs, include_directories: src_include)
+  layers += {
+    layer[0]: declare_dependency(link_with: archive, dependencies: needs, include_directories: src_include),
+  }
+endforeach
+
+resources = gnome.compile_resources(
+  'resources',
+  'huetide.gresource.xml',
+  source_dir: ['.', '../data'],
+  c_name: 'ht',
+)
+app_dep = declare_dependency(sources: resources, dependencies: layers['controller'])
+
+huetide = executable('huetide', 'main.c', dependencies: app_dep, install: true)
+
+meson.add_devenv({'HUETIDE_LOCALEDIR': meson.project_build_root() / 'po'})

@@ -1,0 +1,82 @@
+/* What every game has: a state, and the attempt that is under way.
+ *
+ * Signals:
+ *   "changed"   anything that a view shows may have changed
+ *   "finished"  a move has ended the attempt, and the store has its result. Comes before "changed".
+ *               Loading a game that was already over does not emit it. */
+
+#pragma once
+
+#include "model/ht-stopwatch.h"
+#include "store/ht-store.h"
+
+typedef enum
+{
+  HT_GAME_STATE_DEALING, /* there is nothing to play yet */
+  HT_GAME_STATE_READY,   /* nothing has been played */
+  HT_GAME_STATE_PLAYING,
+  HT_GAME_STATE_WON,
+  HT_GAME_STATE_LOST,
+} HtGameState;
+
+#define HT_TYPE_GAME_STATE (ht_game_state_get_type ())
+GType ht_game_state_get_type (void);
+
+#define HT_TYPE_GAME_MODEL (ht_game_model_get_type ())
+G_DECLARE_DERIVABLE_TYPE (HtGameModel, ht_game_model, HT, GAME_MODEL, GObject)
+
+struct _HtGameModelClass
+{
+  GObjectClass parent_class;
+
+  /* Names the game in files, in the settings and on the command line. */
+  const char *name;
+
+  HtGameState (*compute_state) (HtGameModel *self);
+  void (*restart) (HtGameModel *self);
+  void (*save) (HtGameModel *self, GVariantDict *fields);
+  /* Changes nothing if @fields is no valid game. */
+  gboolean (*load) (HtGameModel *self, GVariant *fields);
+  char *(*dup_table) (HtGameModel *self);
+  /* Adds "board" and, if the result earns a high score, "rank". See HtRecord. */
+  void (*describe_result) (HtGameModel *self, GVariantDict *fields);
+};
+
+/* A model of the subclass @type that keeps its games in @store. The caller owns it. */
+gpointer ht_game_model_new (GType type, HtStore *store, HtClockFunc clock);
+
+/* The model owns what these return. */
+const char *ht_game_model_get_name (HtGameModel *self);
+const char *ht_game_model_get_attempt_id (HtGameModel *self);
+HtStore *ht_game_model_get_store (HtGameModel *self);
+
+/* Names the table of high scores that this game is played for; NULL while dealing. The caller owns
+ * it. */
+char *ht_game_model_dup_table (HtGameModel *self);
+
+HtGameState ht_game_model_get_state (HtGameModel *self);
+gboolean ht_game_model_is_over (HtGameModel *self);
+gboolean ht_game_model_is_playable (HtGameModel *self);
+
+/* Playing time, in milliseconds. It passes only while the game is attended. */
+guint ht_game_model_get_playing_time (HtGameModel *self);
+void ht_game_model_set_attended (HtGameModel *self, gboolean attended);
+
+/* A new attempt at the same puzzle. */
+void ht_game_model_restart (HtGameModel *self);
+
+/* The whole game as a dictionary, which the caller owns; and the way back. */
+GVariant *ht_game_model_dup_snapshot (HtGameModel *self);
+gboolean ht_game_model_load (HtGameModel *self, GVariant *snapshot);
+
+/* Loads the game from the store, if there is one. */
+gboolean ht_game_model_resume (HtGameModel *self);
+
+/* For subclasses. Each change ends in one of these three, which bring the state up to date and
+ * emit the signals. The first two also save the game. */
+void ht_game_model_begin_attempt (HtGameModel *self);
+void ht_game_model_commit (HtGameModel *self);
+void ht_game_model_refresh (HtGameModel *self);
+
+/* For describe_result(): adds a rank of @n numbers, of which lower ones are better. */
+void ht_result_set_rank (GVariantDict *fields, const gint64 *rank, gsize n);

@@ -1,0 +1,80 @@
+/* A grid of colored cells with a start cell: a Flood-It puzzle, or any position reached from one.
+ *
+ * A board is a value. Whoever creates one fills it in, and nobody changes it afterwards. Every
+ * function that returns a board or a string gives it to the caller. */
+
+#pragma once
+
+#include <glib.h>
+
+#define HT_BOARD_MAX_SIDE 100
+#define HT_BOARD_MAX_COLORS 36
+
+/* The values are stored in the settings. */
+typedef enum
+{
+  HT_START_TOP_LEFT,
+  HT_START_TOP_RIGHT,
+  HT_START_BOTTOM_LEFT,
+  HT_START_BOTTOM_RIGHT,
+  HT_START_CENTER,
+} HtStart;
+
+#define HT_N_STARTS (HT_START_CENTER + 1)
+
+/* Everything about a random board but its seed. */
+typedef struct
+{
+  guint width;
+  guint height;
+  guint n_colors;
+  HtStart start;
+} HtBoardShape;
+
+typedef struct
+{
+  guint width;
+  guint height;
+  guint n_colors;
+  guint start;    /* an index into cells */
+  guint8 cells[]; /* colors from 0, row by row */
+} HtBoard;
+
+/* All cells have color 0, and the start is top left. */
+HtBoard *ht_board_new (guint width, guint height, guint n_colors);
+
+/* Never returns a board of one color, so the shape needs two cells and two colors. */
+HtBoard *ht_board_new_random (const HtBoardShape *shape, guint64 seed);
+
+HtBoard *ht_board_copy (const HtBoard *self);
+void ht_board_free (HtBoard *self);
+
+gboolean ht_board_equal (const HtBoard *a, const HtBoard *b);
+gboolean ht_board_is_uniform (const HtBoard *self);
+
+/* Stores the cells that share an edge with @cell, and returns how many there are. */
+guint ht_board_get_neighbors (const HtBoard *self, guint cell, guint neighbors[4]);
+
+/* The index of the cell that @start names. */
+guint ht_board_locate (const HtBoard *self, HtStart start);
+
+/* A short name for the puzzle. Boards that differ only by renaming colors have the same. */
+char *ht_board_dup_key (const HtBoard *self);
+
+/* "top-left" and so on, as in the settings and on the command line. The string is static. */
+const char *ht_start_get_nick (HtStart start);
+
+static inline guint
+ht_board_get_size (const HtBoard *self)
+{
+  return self->width * self->height;
+}
+
+/* The color of the flooded area. */
+static inline guint
+ht_board_get_color (const HtBoard *self)
+{
+  return self->cells[self->start];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtBoard, ht_board_free)

@@ -1,0 +1,52 @@
+#include "config.h"
+
+#include "rules/ht-color.h"
+
+#include <glib/gi18n.h>
+
+/* The first six stay at least 14 apart (OKLab × 100) under each kind of color blindness. */
+static const struct
+{
+  const char *name;
+  guint32 rgb;
+} palette[HT_PALETTE_SIZE] = {
+  { NC_ ("color", "Red"), 0xd6353f },
+  { NC_ ("color", "Yellow"), 0xfbd84a },
+  { NC_ ("color", "Green"), 0x2fc38a },
+  { NC_ ("color", "Blue"), 0x3a74ee },
+  { NC_ ("color", "Purple"), 0x6a2c91 },
+  /* Translators: a pale blue. It must not sound like the other blue. */
+  { NC_ ("color", "Sky"), 0xa9dcfc },
+  { NC_ ("color", "Orange"), 0xf58a2c },
+  { NC_ ("color", "Pink"), 0xf59ac8 },
+  { NC_ ("color", "Brown"), 0x7b3d23 },
+  { NC_ ("color", "Cream"), 0xf2efe6 },
+};
+
+const char *
+ht_color_get_name (guint color)
+{
+  return g_dpgettext2 (GETTEXT_PACKAGE, "color", ht_color_get_english_name (color));
+}
+
+const char *
+ht_color_get_english_name (guint color)
+{
+  g_return_val_if_fail (color < HT_PALETTE_SIZE, "");
+
+  return palette[color].name;
+}
+
+guint32
+ht_color_get_rgb (guint color)
+{
+  g_return_val_if_fail (color < HT_PALETTE_SIZE, 0);
+
+  return palette[color].rgb;
+}
+
+char
+ht_color_get_key (guint color)
+{
+  return "1234567890"[color % HT_PALETTE_SIZE];
+}

@@ -1,0 +1,19 @@
+/* The palette: the names and values of the ten colors, in the order of their keys. */
+
+#pragma once
+
+#include <glib.h>
+
+#define HT_PALETTE_SIZE 10
+
+/* The translated name. The string is static. */
+const char *ht_color_get_name (guint color);
+
+/* The English name, which is the one that files use. The string is static. */
+const char *ht_color_get_english_name (guint color);
+
+/* 0xRRGGBB, in sRGB. */
+guint32 ht_color_get_rgb (guint color);
+
+/* The digit that plays the color: '1' to '9', then '0'. */
+char ht_color_get_key (guint color);

@@ -1,0 +1,44 @@
+/* The rules of Flood-It, as pure functions from positions to positions.
+ *
+ * The caller owns everything that these functions return. */
+
+#pragma once
+
+#include "rules/ht-board.h"
+
+/* A cell of the flooded area. */
+typedef struct
+{
+  guint cell;
+  guint distance;  /* steps from the start cell, inside the area */
+  gboolean gained; /* it was outside the area before the move */
+} HtFilledCell;
+
+/* What one move does. */
+typedef struct
+{
+  guint old_color;
+  guint color;
+  guint n_gained;
+  guint n_cells;
+  HtFilledCell cells[]; /* the whole area after the move, nearest first */
+} HtFill;
+
+/* The current color is no move. Any other color is one, even if it gains nothing. */
+gboolean ht_flood_is_move (const HtBoard *position, guint color);
+
+/* The position after @moves. Takes time in proportion to cells plus moves. */
+HtBoard *ht_flood_replay (const HtBoard *position, const guint8 *moves, guint n_moves);
+
+/* How many of @moves can be played in turn: each is a move, and none follows the last fill. */
+guint ht_flood_count_legal (const HtBoard *position, const guint8 *moves, guint n_moves);
+
+/* Whether all of @moves are legal and leave one color. */
+gboolean ht_flood_is_solution (const HtBoard *position, const guint8 *moves, guint n_moves);
+
+/* Describes playing @color. For the current color, that is the flooded area as it stands. */
+HtFill *ht_fill_new (const HtBoard *position, guint color);
+HtFill *ht_fill_copy (const HtFill *self);
+void ht_fill_free (HtFill *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtFill, ht_fill_free)

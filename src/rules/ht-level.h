@@ -1,0 +1,39 @@
+/* How par turns into a move limit, and a win into stars. */
+
+#pragma once
+
+#include <glib.h>
+
+/* The values are stored in the settings, in saved games and in the history. */
+typedef enum
+{
+  HT_LEVEL_RELAXED,
+  HT_LEVEL_EASY,
+  HT_LEVEL_NORMAL,
+  HT_LEVEL_HARD,
+  HT_LEVEL_EXPERT,
+  HT_LEVEL_PERFECT,
+} HtLevel;
+
+#define HT_N_LEVELS (HT_LEVEL_PERFECT + 1)
+
+/* Up to three, the value is the number of stars. */
+typedef enum
+{
+  HT_RATING_NONE,
+  HT_RATING_ONE_STAR,
+  HT_RATING_TWO_STARS,
+  HT_RATING_THREE_STARS,
+  HT_RATING_CROWN,
+} HtRating;
+
+/* The translated name. The string is static. */
+const char *ht_level_get_name (HtLevel level);
+
+/* The share of par that the level adds, in percent. Relaxed has none, as it has no limit. */
+guint ht_level_get_share (HtLevel level);
+
+/* Par plus the level's share, rounded up; or HT_NO_LIMIT. */
+guint ht_level_get_limit (HtLevel level, guint par);
+
+HtRating ht_rate_win (guint moves, guint par);

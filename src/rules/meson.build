@@ -1,0 +1,9 @@
+sources = files(
+  'ht-board.c',
+  'ht-color.c',
+  'ht-flood-game.c',
+  'ht-flood.c',
+  'ht-level.c',
+  'ht-locale.c',
+  'ht-random.c',
+)

@@ -1,0 +1,5 @@
+sources = files(
+  'ht-graph.c',
+  'ht-search.c',
+  'ht-solution.c',
+)

@@ -1,0 +1,229 @@
+#include "config.h"
+
+#include "view/flood/ht-flood-page.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/ht-color.h"
+#include "view/flood/ht-flood-text.h"
+#include "view/flood/ht-flood-tip.h"
+#include "view/flood/ht-flood-view.h"
+#include "view/ht-ending.h"
+#include "view/ht-palette.h"
+#include "view/ht-status.h"
+
+struct _HtFloodPage
+{
+  HtGamePage parent_instance;
+
+  GtkWidget *stage;
+  GtkSpinner *spinner;
+  HtStatus *status;
+  HtFloodView *board;
+  HtFloodTip *tip;
+  HtPalette *palette;
+  HtEnding *ending;
+  GtkButton *next_level_button;
+
+  HtFloodModel *model; /* owned by the parent class */
+  gboolean tip_wanted;
+};
+
+G_DEFINE_FINAL_TYPE (HtFloodPage, ht_flood_page, HT_TYPE_GAME_PAGE)
+
+static void
+play (HtFloodPage *self, guint color)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u", color);
+}
+
+static void
+on_cell_activated (HtFloodPage *self, guint cell)
+{
+  play (self, ht_flood_model_get_position (self->model)->cells[cell]);
+}
+
+static gboolean
+ht_flood_page_handle_key (HtGamePage *page, guint keyval)
+{
+  for (guint color = 0; color < HT_PALETTE_SIZE; color++)
+    if (keyval == gdk_unicode_to_keyval (ht_color_get_key (color)))
+      {
+        play (HT_FLOOD_PAGE (page), color);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+update_preview (HtFloodPage *self)
+{
+  guint color = HT_NO_COLOR;
+  guint pointed;
+
+  if (ht_palette_get_pointed (self->palette, &pointed))
+    color = pointed;
+  else if (ht_grid_view_get_pointed (HT_GRID_VIEW (self->board), &pointed))
+    color = ht_flood_model_get_position (self->model)->cells[pointed];
+  ht_flood_view_set_preview (self->board, color);
+}
+
+static void
+update_status (HtFloodPage *self, const HtFloodAttempt *attempt)
+{
+  g_autofree char *subtitle = ht_flood_text_subtitle (attempt, FALSE);
+  g_autofree char *brief = ht_flood_text_subtitle (attempt, TRUE);
+  g_autofree char *moves = ht_flood_text_moves (attempt->game);
+  guint par = attempt->par->moves->len;
+  g_autofree char *par_text = ht_flood_text_par (par, ht_solution_is_proven (attempt->par));
+  HtMeter meter = { attempt->game->played, par, attempt->game->limit };
+
+  if (meter.total == HT_NO_LIMIT)
+    meter.total = MAX (par, meter.used);
+  ht_game_page_set_subtitle (HT_GAME_PAGE (self), subtitle, brief);
+  ht_status_update (self->status, moves, par_text, meter);
+}
+
+static void
+update_ending (HtFloodPage *self, const HtFloodAttempt *attempt)
+{
+  HtGameModel *model = HT_GAME_MODEL (self->model);
+  gboolean scored =
+      ht_game_model_get_state (model) == HT_GAME_STATE_WON && attempt->game->played > 0;
+  g_autofree char *result = ht_flood_text_result (self->model);
+  g_autofree char *verdict = ht_flood_text_verdict (self->model);
+  /* Translators: %s is the next difficulty, such as "Hard". */
+  g_autofree char *next_level =
+      g_strdup_printf (C_ ("difficulty", "Try %s"),
+                       ht_level_get_name (MIN (attempt->source.level + 1, HT_LEVEL_PERFECT)));
+
+  gtk_button_set_label (self->next_level_button, next_level);
+  ht_ending_update (self->ending, result, verdict,
+                    scored ? ht_rate_win (attempt->game->played, attempt->par->moves->len)
+                           : HT_RATING_NONE,
+                    scored ? ht_store_get_place (ht_game_model_get_store (model),
+                                                 ht_game_model_get_attempt_id (model))
+                           : 0);
+}
+
+static void
+update_tip (HtFloodPage *self)
+{
+  gboolean shown = self->tip_wanted
+                   && ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_READY;
+
+  if (shown)
+    ht_flood_tip_point_at (self->tip, HT_GRID_VIEW (self->board),
+                           ht_flood_model_get_position (self->model)->start);
+  gtk_widget_set_visible (GTK_WIDGET (self->tip), shown);
+}
+
+static void
+ht_flood_page_update (HtGamePage *page)
+{
+  HtFloodPage *self = HT_FLOOD_PAGE (page);
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
+  const HtBoard *position = ht_flood_model_get_position (self->model);
+  gboolean over = ht_game_model_is_over (HT_GAME_MODEL (self->model));
+
+  update_status (self, attempt);
+  ht_palette_update (self->palette, position->n_colors, ht_board_get_color (position));
+  update_preview (self);
+  update_tip (self);
+  if (over)
+    update_ending (self, attempt);
+  gtk_widget_set_visible (GTK_WIDGET (self->ending), over);
+}
+
+void
+ht_flood_page_set_tip_wanted (HtFloodPage *self, gboolean wanted)
+{
+  self->tip_wanted = wanted;
+  update_tip (self);
+}
+
+static void
+on_state_changed (HtFloodPage *self)
+{
+  gboolean dealing = ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_DEALING;
+
+  /* The style sheet delays both of these, so that a quick deal shows neither. */
+  gtk_spinner_set_spinning (self->spinner, dealing);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), dealing);
+  if (dealing)
+    gtk_widget_add_css_class (self->stage, "dealing");
+  else
+    gtk_widget_remove_css_class (self->stage, "dealing");
+  gtk_widget_set_opacity (self->stage, ht_flood_model_get_position (self->model) != NULL);
+}
+
+static void
+on_filled (HtFloodPage *self, const HtFill *fill)
+{
+  g_autofree char *text = ht_flood_text_fill (ht_flood_model_get_attempt (self->model), fill);
+
+  ht_game_page_announce (HT_GAME_PAGE (self), text);
+}
+
+static void
+on_finished (HtFloodPage *self)
+{
+  g_autofree char *result = ht_flood_text_result (self->model);
+  g_autofree char *verdict = ht_flood_text_verdict (self->model);
+  g_autofree char *text = g_strjoin ("\n", result, verdict, NULL);
+
+  ht_game_page_announce (HT_GAME_PAGE (self), text);
+}
+
+static void
+ht_flood_page_connect_model (HtGamePage *page, HtGameModel *model)
+{
+  HtFloodPage *self = HT_FLOOD_PAGE (page);
+
+  self->model = HT_FLOOD_MODEL (model);
+  ht_flood_view_set_model (self->board, self->model);
+  g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  on_state_changed (self);
+}
+
+static void
+ht_flood_page_class_init (HtFloodPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  HtGamePageClass *page_class = HT_GAME_PAGE_CLASS (klass);
+
+  page_class->connect_model = ht_flood_page_connect_model;
+  page_class->update = ht_flood_page_update;
+  page_class->handle_key = ht_flood_page_handle_key;
+
+  g_type_ensure (HT_TYPE_FLOOD_TIP);
+  g_type_ensure (HT_TYPE_FLOOD_VIEW);
+  g_type_ensure (HT_TYPE_PALETTE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/flood/ht-flood-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, spinner);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, status);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, board);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, tip);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, ending);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
+  gtk_widget_class_bind_template_callback (widget_class, update_preview);
+}
+
+static void
+ht_flood_page_init (HtFloodPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  ht_ending_add_offer (self->ending, _ ("New Game"), "win.deal");
+  self->next_level_button = ht_ending_add_offer (self->ending, "", "win.next-level");
+  ht_ending_add_offer (self->ending, _ ("Retry"), "win.restart");
+  ht_ending_add_offer (self->ending, _ ("Undo"), "win.undo");
+  /* Translators: go on after the moves have run out, without a score. */
+  ht_ending_add_offer (self->ending, _ ("Play On"), "win.play-on");
+}

@@ -1,0 +1,10 @@
+/* Flood-It's page: status, board, palette and ending. Every way to play ends in "win.play". */
+
+#pragma once
+
+#include "view/ht-game-page.h"
+
+#define HT_TYPE_FLOOD_PAGE (ht_flood_page_get_type ())
+G_DECLARE_FINAL_TYPE (HtFloodPage, ht_flood_page, HT, FLOOD_PAGE, HtGamePage)
+
+void ht_flood_page_set_tip_wanted (HtFloodPage *self, gboolean wanted);

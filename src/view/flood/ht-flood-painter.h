@@ -1,0 +1,25 @@
+/* Paints a Flood-It position. The same scene always gives the same picture. */
+
+#pragma once
+
+#include "rules/ht-flood.h"
+#include "view/ht-geometry.h"
+#include "view/ht-theme.h"
+
+/* Only the position is required. */
+typedef struct
+{
+  const HtBoard *position;
+  const HtBoard *puzzle; /* the first position, whose shapes show faintly once all is flooded */
+
+  const HtFill *wave; /* the move that led to the position, spreading */
+  double wave_progress;
+  double flourish_progress; /* a ripple of the puzzle's colors, between 0 and 1 */
+
+  const HtFill *preview; /* a move whose gains get rings */
+} HtFloodScene;
+
+void ht_flood_paint (cairo_t *cr,
+                     const HtGeometry *geometry,
+                     const HtLook *look,
+                     const HtFloodScene *scene);

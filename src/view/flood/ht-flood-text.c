@@ -1,0 +1,168 @@
+#include "config.h"
+
+#include "view/flood/ht-flood-text.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/ht-color.h"
+
+const char *
+ht_flood_text_start (HtStart start)
+{
+  static const char *const names[HT_N_STARTS] = {
+    NC_ ("start", "Top left"),     NC_ ("start", "Top right"), NC_ ("start", "Bottom left"),
+    NC_ ("start", "Bottom right"), NC_ ("start", "Center"),
+  };
+
+  return g_dpgettext2 (NULL, "start", names[start]);
+}
+
+static char *
+dup_board_line (guint width, guint height, guint n_colors, const char *last)
+{
+  /* Translators: width, height, colors, and a word such as "Easy" or "Center". */
+  return g_strdup_printf (
+      ngettext ("%u × %u · %u color · %s", "%u × %u · %u colors · %s", n_colors), width, height,
+      n_colors, last);
+}
+
+char *
+ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief)
+{
+  const HtBoard *board = attempt->game->board;
+
+  /* Translators: the width and height of a board. */
+  if (brief)
+    return g_strdup_printf (_ ("%u × %u"), board->width, board->height);
+  return dup_board_line (board->width, board->height, board->n_colors,
+                         attempt->source.origin == HT_ORIGIN_IMPORTED
+                             ? C_ ("board", "Imported")
+                             : ht_level_get_name (attempt->source.level));
+}
+
+static char *
+dup_move_count (guint moves)
+{
+  return g_strdup_printf (ngettext ("%u move", "%u moves", moves), moves);
+}
+
+char *
+ht_flood_text_moves (const HtFloodGame *game)
+{
+  if (game->limit == HT_NO_LIMIT || game->played > game->limit)
+    return dup_move_count (game->played);
+  return g_strdup_printf (ngettext ("%u of %u move", "%u of %u moves", game->limit), game->played,
+                          game->limit);
+}
+
+char *
+ht_flood_text_par (guint par, gboolean proven)
+{
+  /* Translators: as in golf. Par is the fewest moves that can flood the board. */
+  if (proven)
+    return g_strdup_printf (_ ("Par %u"), par);
+  /* Translators: the fewest moves found so far. Fewer may be possible. */
+  return g_strdup_printf (_ ("Best known %u"), par);
+}
+
+char *
+ht_flood_text_result (HtFloodModel *model)
+{
+  guint played = ht_flood_model_get_attempt (model)->game->played;
+
+  if (!ht_board_is_uniform (ht_flood_model_get_position (model)))
+    return g_strdup (_ ("Out of moves"));
+  if (played == 0)
+    return g_strdup (_ ("Already flooded"));
+  if (ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_LOST)
+    return g_strdup (_ ("Finished over the limit"));
+  /* Translators: %u is a number of moves. */
+  return g_strdup_printf (ngettext ("Flooded in %u", "Flooded in %u", played), played);
+}
+
+static char *
+dup_margin (guint moves, guint par, gboolean proven)
+{
+  guint margin = moves > par ? moves - par : par - moves;
+
+  if (moves < par)
+    return g_strdup_printf (ngettext ("You beat the best known by %u move!",
+                                      "You beat the best known by %u moves!", margin),
+                            margin);
+  if (moves == par)
+    return g_strdup (proven ? _ ("Par: a perfect game") : _ ("As good as the best known"));
+  /* Translators: %u is a number of moves. */
+  if (proven)
+    return g_strdup_printf (ngettext ("%u over par", "%u over par", margin), margin);
+  /* Translators: %u is a number of moves. */
+  return g_strdup_printf (ngettext ("%u over the best known", "%u over the best known", margin),
+                          margin);
+}
+
+char *
+ht_flood_text_verdict (HtFloodModel *model)
+{
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
+  const HtBoard *position = ht_flood_model_get_position (model);
+  g_autoptr (HtFill) flood = ht_fill_new (position, ht_board_get_color (position));
+  guint left = ht_board_get_size (position) - flood->n_cells;
+  guint played = attempt->game->played;
+
+  if (left > 0)
+    return g_strdup_printf (ngettext ("%'u cell was left", "%'u cells were left", left), left);
+  if (played == 0)
+    return g_strdup (_ ("This board has only one color, so it earns no score"));
+  if (ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_LOST)
+    return g_strdup_printf (ngettext ("It took %u move, and earns no score",
+                                      "It took %u moves, and earns no score", played),
+                            played);
+  return dup_margin (played, attempt->par->moves->len, ht_solution_is_proven (attempt->par));
+}
+
+char *
+ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill)
+{
+  g_autofree char *moves = ht_flood_text_moves (attempt->game);
+  /* Translators: for screen readers. %s is a color. */
+  g_autofree char *gain =
+      g_strdup_printf (ngettext ("%s gained %'u cell", "%s gained %'u cells", fill->n_gained),
+                       ht_color_get_name (fill->color), fill->n_gained);
+
+  return g_strjoin ("\n", gain, moves, NULL);
+}
+
+static char *
+name_table (const char *table)
+{
+  HtBoardShape shape;
+
+  if (!ht_flood_table_parse (table, &shape))
+    return g_strdup (_ ("Imported boards"));
+  return dup_board_line (shape.width, shape.height, shape.n_colors,
+                         ht_flood_text_start (shape.start));
+}
+
+static char *
+score_headline (const HtRecord *score)
+{
+  guint moves = ht_fields_get_uint (score->fields, "moves");
+  g_autofree char *count = dup_move_count (moves);
+  g_autofree char *par = ht_flood_text_par (ht_fields_get_uint (score->fields, "par"),
+                                            ht_fields_get_boolean (score->fields, "proven"));
+
+  return g_strjoin (" · ", count, par, NULL);
+}
+
+static void
+score_remark (const HtRecord *score, GStrvBuilder *remarks)
+{
+  guint moves = ht_fields_get_uint (score->fields, "moves");
+  guint par = ht_fields_get_uint (score->fields, "par");
+
+  /* Translators: moves over par, as in golf. */
+  if (moves > par)
+    ht_remarks_add (remarks, C_ ("over par", "+%u"), moves - par);
+  ht_remarks_add_aids (remarks, score);
+}
+
+const HtScoreWording ht_flood_score_wording = { name_table, score_headline, score_remark };

@@ -1,0 +1,23 @@
+/* Flood-It's states and scores in words. The caller owns each string that is not const. */
+
+#pragma once
+
+#include "model/ht-flood-model.h"
+#include "view/ht-scores-view.h"
+
+extern const HtScoreWording ht_flood_score_wording;
+
+const char *ht_flood_text_start (HtStart start);
+
+char *ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief);
+char *ht_flood_text_moves (const HtFloodGame *game);
+
+/* Says "Par" only of a proven minimum. */
+char *ht_flood_text_par (guint par, gboolean proven);
+
+/* The two lines of the ending. */
+char *ht_flood_text_result (HtFloodModel *model);
+char *ht_flood_text_verdict (HtFloodModel *model);
+
+/* For screen readers: what a move did, and how the game stands. */
+char *ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill);

@@ -1,0 +1,114 @@
+#include "config.h"
+
+#include "view/flood/ht-flood-tip.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "view/ht-paint.h"
+#include "view/ht-rows.h"
+
+#define MAX_WIDTH 250
+/* Far enough from the start to leave the cells of the first move in sight. */
+#define CLEARANCE_CELLS 2.2
+#define MAX_CLEARANCE 80
+
+struct _HtFloodTip
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *bubble;
+  HtGridView *view; /* a sibling */
+  guint cell;
+  graphene_point_t from, to;
+  float cell_size;
+};
+
+G_DEFINE_FINAL_TYPE (HtFloodTip, ht_flood_tip, GTK_TYPE_WIDGET)
+
+void
+ht_flood_tip_point_at (HtFloodTip *self, HtGridView *view, guint cell)
+{
+  self->view = view;
+  self->cell = cell;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* Where a bubble of @size goes along one axis: on the roomier side of @target. */
+static int
+place_beside (double target, double clearance, int size, int room)
+{
+  double position = target <= room / 2.0 ? target + clearance : target - clearance - size;
+
+  return (int) fmax (fmin (position, room - size), 0);
+}
+
+static void
+ht_flood_tip_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  HtFloodTip *self = HT_FLOOD_TIP (widget);
+  HtGeometry geometry = ht_grid_view_get_geometry (self->view);
+  double x = ht_geometry_center_x (&geometry, self->cell);
+  double y = ht_geometry_center_y (&geometry, self->cell);
+  double clearance = fmin (geometry.cell * CLEARANCE_CELLS, MAX_CLEARANCE);
+  GtkAllocation place;
+
+  gtk_widget_measure (self->bubble, GTK_ORIENTATION_HORIZONTAL, -1, &place.width, NULL, NULL, NULL);
+  place.width = MAX (place.width, MIN (MAX_WIDTH, width - 20));
+  gtk_widget_measure (self->bubble, GTK_ORIENTATION_VERTICAL, place.width, &place.height, NULL,
+                      NULL, NULL);
+  place.x = place_beside (x, clearance, place.width, width);
+  place.y = place_beside (y, clearance, place.height, height);
+  gtk_widget_size_allocate (self->bubble, &place, -1);
+
+  self->from = GRAPHENE_POINT_INIT (x, y);
+  self->to = GRAPHENE_POINT_INIT (CLAMP (x, place.x + 14, place.x + place.width - 14),
+                                  CLAMP (y, place.y + 14, place.y + place.height - 14));
+  self->cell_size = (float) geometry.cell;
+}
+
+static void
+ht_flood_tip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  HtFloodTip *self = HT_FLOOD_TIP (widget);
+  cairo_t *cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
+                                                                gtk_widget_get_height (widget)));
+
+  /* A tail that ends just short of the drop. */
+  cairo_translate (cr, self->from.x, self->from.y);
+  cairo_rotate (cr, atan2f (self->to.y - self->from.y, self->to.x - self->from.x));
+  cairo_move_to (cr, self->cell_size * 0.45, 0);
+  cairo_line_to (cr, graphene_point_distance (&self->from, &self->to, NULL, NULL), -11);
+  cairo_rel_line_to (cr, 0, 22);
+  ht_paint_set_rgb (cr, 0x1e1e24, 1);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+
+  gtk_widget_snapshot_child (widget, self->bubble, snapshot);
+}
+
+static void
+ht_flood_tip_dispose (GObject *object)
+{
+  g_clear_pointer (&HT_FLOOD_TIP (object)->bubble, gtk_widget_unparent);
+  G_OBJECT_CLASS (ht_flood_tip_parent_class)->dispose (object);
+}
+
+static void
+ht_flood_tip_class_init (HtFloodTipClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ht_flood_tip_dispose;
+  GTK_WIDGET_CLASS (klass)->size_allocate = ht_flood_tip_size_allocate;
+  GTK_WIDGET_CLASS (klass)->snapshot = ht_flood_tip_snapshot;
+}
+
+static void
+ht_flood_tip_init (HtFloodTip *self)
+{
+  self->bubble = ht_paragraph_new (
+      _ ("The flood starts here. Pick a color that touches it, and keep going until the board is one color."),
+      "tip");
+  gtk_widget_set_parent (self->bubble, GTK_WIDGET (self));
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+}

@@ -1,0 +1,16 @@
+/* The Flood-It board. It repaints from the model, and turns each "filled" into a wave. */
+
+#pragma once
+
+#include "model/ht-flood-model.h"
+#include "view/ht-grid-view.h"
+
+#define HT_NO_COLOR G_MAXUINT
+
+#define HT_TYPE_FLOOD_VIEW (ht_flood_view_get_type ())
+G_DECLARE_FINAL_TYPE (HtFloodView, ht_flood_view, HT, FLOOD_VIEW, HtGridView)
+
+void ht_flood_view_set_model (HtFloodView *self, HtFloodModel *model);
+
+/* Marks the cells that @color would gain; or none, for HT_NO_COLOR. */
+void ht_flood_view_set_preview (HtFloodView *self, guint color);

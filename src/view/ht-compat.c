@@ -1,0 +1,214 @@
+#include "view/ht-compat.h"
+
+#define DIALOG_WIDTH 420
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+void
+ht_compat_present_dialog (GtkWidget *parent,
+                          GtkWidget *content,
+                          const char *title,
+                          GtkWidget *focus)
+{
+  AdwDialog *dialog = adw_dialog_new ();
+
+  adw_dialog_set_title (dialog, title);
+  adw_dialog_set_content_width (dialog, DIALOG_WIDTH);
+  adw_dialog_set_child (dialog, content);
+  adw_dialog_set_focus (dialog, focus);
+  adw_dialog_present (dialog, parent);
+}
+
+void
+ht_compat_close_dialog (GtkWidget *content)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
+}
+
+void
+ht_compat_close_all_dialogs (GtkWindow *window)
+{
+  g_autoptr (GListModel) dialogs =
+      adw_application_window_get_dialogs (ADW_APPLICATION_WINDOW (window));
+
+  for (guint i = g_list_model_get_n_items (dialogs); i-- > 0;)
+    {
+      g_autoptr (AdwDialog) dialog = g_list_model_get_item (dialogs, i);
+
+      adw_dialog_close (dialog);
+    }
+}
+
+GObject *
+ht_compat_alert (GtkWidget *parent,
+                 const char *heading,
+                 const char *body,
+                 const HtResponse *responses,
+                 guint n_responses)
+{
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  for (guint i = 0; i < n_responses; i++)
+    {
+      adw_alert_dialog_add_response (alert, responses[i].id, responses[i].label);
+      adw_alert_dialog_set_response_appearance (alert, responses[i].id, responses[i].appearance);
+    }
+  adw_alert_dialog_set_default_response (alert, responses[0].id);
+  adw_alert_dialog_set_close_response (alert, responses[0].id);
+  adw_dialog_present (ADW_DIALOG (alert), parent);
+  return G_OBJECT (alert);
+}
+
+static void
+show_about (GtkWidget *parent, const char *first_property, va_list args)
+{
+  adw_dialog_present (
+      ADW_DIALOG (g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, args)), parent);
+}
+
+#else
+
+static void
+present_over (GtkWindow *dialog, GtkWidget *parent)
+{
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (parent)));
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+void
+ht_compat_present_dialog (GtkWidget *parent,
+                          GtkWidget *content,
+                          const char *title,
+                          GtkWidget *focus)
+{
+  GtkWindow *dialog = GTK_WINDOW (adw_window_new ());
+  GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (parent));
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+  int width = CLAMP (gtk_widget_get_width (root), 360, DIALOG_WIDTH);
+  int height;
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Escape|<Control>w"),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  gtk_window_set_title (dialog, title);
+  adw_window_set_content (ADW_WINDOW (dialog), content);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+  gtk_window_set_default_size (dialog, width,
+                               MIN (height, MAX (gtk_widget_get_height (root), 480)));
+  gtk_window_set_focus (dialog, focus);
+  present_over (dialog, parent);
+}
+
+void
+ht_compat_close_dialog (GtkWidget *content)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
+}
+
+void
+ht_compat_close_all_dialogs (GtkWindow *window)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+  g_autoptr (GList) dialogs = NULL;
+
+  /* Closing one may destroy others in the list, so choose first. */
+  for (const GList *link = toplevels; link != NULL; link = link->next)
+    if (gtk_window_get_transient_for (link->data) == window)
+      dialogs = g_list_prepend (dialogs, link->data);
+  for (const GList *link = dialogs; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+GObject *
+ht_compat_alert (GtkWidget *parent,
+                 const char *heading,
+                 const char *body,
+                 const HtResponse *responses,
+                 guint n_responses)
+{
+  AdwMessageDialog *alert = ADW_MESSAGE_DIALOG (adw_message_dialog_new (NULL, heading, body));
+
+  for (guint i = 0; i < n_responses; i++)
+    {
+      adw_message_dialog_add_response (alert, responses[i].id, responses[i].label);
+      adw_message_dialog_set_response_appearance (alert, responses[i].id, responses[i].appearance);
+    }
+  adw_message_dialog_set_default_response (alert, responses[0].id);
+  adw_message_dialog_set_close_response (alert, responses[0].id);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (alert), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
+                                  -1);
+  present_over (GTK_WINDOW (alert), parent);
+  return G_OBJECT (alert);
+}
+
+static void
+show_about (GtkWidget *parent, const char *first_property, va_list args)
+{
+  present_over (GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, args)),
+                parent);
+}
+
+#endif
+
+void
+ht_compat_show_about (GtkWidget *parent, const char *first_property, ...)
+{
+  va_list args;
+
+  va_start (args, first_property);
+  show_about (parent, first_property, args);
+  va_end (args);
+}
+
+GtkWidget *
+ht_compat_shortcut_label_new (const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new (accelerator);
+#else
+  /* GTK 4.18 deprecated this a release before libadwaita had its replacement. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return gtk_shortcut_label_new (accelerator);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+void
+ht_compat_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#else
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+#endif
+}
+
+GdkRGBA
+ht_compat_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
+double
+ht_compat_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  if (native != NULL && gtk_native_get_surface (native) != NULL)
+    return gdk_surface_get_scale (gtk_native_get_surface (native));
+#endif
+  return gtk_widget_get_scale_factor (widget);
+}

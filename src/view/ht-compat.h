@@ -1,0 +1,44 @@
+/* Every difference between the versions of GTK and libadwaita that Huetide builds with. */
+
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  AdwResponseAppearance appearance;
+} HtResponse;
+
+/* Shows @content, which brings its own header bar, as a dialog over @parent's window. */
+void ht_compat_present_dialog (GtkWidget *parent,
+                               GtkWidget *content,
+                               const char *title,
+                               GtkWidget *focus);
+void ht_compat_close_dialog (GtkWidget *content);
+void ht_compat_close_all_dialogs (GtkWindow *window);
+
+/* Shows plain text with buttons; the first response is the safe one. The result, which its window
+ * owns, has the signal "response::ID". */
+GObject *ht_compat_alert (GtkWidget *parent,
+                          const char *heading,
+                          const char *body,
+                          const HtResponse *responses,
+                          guint n_responses);
+
+/* Shows an about dialog with the properties that AdwAboutDialog and AdwAboutWindow share. */
+void
+ht_compat_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+
+GtkWidget *ht_compat_shortcut_label_new (const char *accelerator);
+
+/* Has a screen reader say @text. Before GTK 4.14 that works by renaming @widget, and only while it
+ * has the focus. */
+void ht_compat_announce (GtkWidget *widget, const char *text);
+
+/* The color of text. */
+GdkRGBA ht_compat_get_color (GtkWidget *widget);
+
+/* Device pixels for each logical one. */
+double ht_compat_get_scale (GtkWidget *widget);

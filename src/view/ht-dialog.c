@@ -1,0 +1,95 @@
+#include "view/ht-dialog.h"
+
+#include "view/ht-compat.h"
+
+struct _HtDialog
+{
+  GtkBox parent_instance;
+
+  AdwHeaderBar *header;
+  GtkLabel *title;
+  GtkWidget *cancel_button;
+  GtkWidget *confirm_button;
+  GtkWidget *scroller;
+  AdwClamp *body;
+};
+
+G_DEFINE_FINAL_TYPE (HtDialog, ht_dialog, GTK_TYPE_BOX)
+
+static guint confirmed_signal;
+
+static void
+on_cancel (HtDialog *self)
+{
+  ht_compat_close_dialog (GTK_WIDGET (self));
+}
+
+static void
+on_confirm (HtDialog *self)
+{
+  /* A spin button takes in what was typed only when the focus leaves it. */
+  gtk_widget_grab_focus (self->confirm_button);
+  g_signal_emit (self, confirmed_signal, 0);
+  ht_compat_close_dialog (GTK_WIDGET (self));
+}
+
+static gboolean
+on_key_pressed (HtDialog *self, guint keyval)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
+      || !(GTK_IS_TEXT (focus) || focus == self->confirm_button))
+    return GDK_EVENT_PROPAGATE;
+  on_confirm (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+ht_dialog_class_init (HtDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/ht-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtDialog, header);
+  gtk_widget_class_bind_template_child (widget_class, HtDialog, title);
+  gtk_widget_class_bind_template_child (widget_class, HtDialog, cancel_button);
+  gtk_widget_class_bind_template_child (widget_class, HtDialog, confirm_button);
+  gtk_widget_class_bind_template_child (widget_class, HtDialog, scroller);
+  gtk_widget_class_bind_template_child (widget_class, HtDialog, body);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirm);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+
+  confirmed_signal = g_signal_new ("confirmed", HT_TYPE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ht_dialog_init (HtDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+HtDialog *
+ht_dialog_show (GtkWindow *window, const char *title, GtkWidget *content, const char *confirm_label)
+{
+  HtDialog *self = g_object_new (HT_TYPE_DIALOG, NULL);
+  gboolean asks = confirm_label != NULL;
+
+  gtk_label_set_label (self->title, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scroller), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  title, -1);
+  adw_clamp_set_child (self->body, content);
+  g_object_set (self->header, "show-start-title-buttons", !asks, "show-end-title-buttons", !asks,
+                NULL);
+  gtk_widget_set_visible (self->cancel_button, asks);
+  gtk_widget_set_visible (self->confirm_button, asks);
+  if (asks)
+    gtk_button_set_label (GTK_BUTTON (self->confirm_button), confirm_label);
+
+  ht_compat_close_all_dialogs (window);
+  ht_compat_present_dialog (GTK_WIDGET (window), GTK_WIDGET (self), title,
+                            asks ? self->confirm_button : self->scroller);
+  return self;
+}

@@ -1,0 +1,9 @@
+/* Makes play keys the same on every keyboard layout. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Returns a digit for a key of the number row or the keypad, an arrow for a keypad arrow, and a
+ * lowercase Latin letter for a letter key of any script. Other keys come back as they are. */
+guint ht_keys_normalize (guint keyval, guint keycode);

@@ -1,0 +1,19 @@
+/* One button for each color. Each activates "win.play" with its color.
+ *
+ * Signal "pointed": the color under the pointer or the focus is another one. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define HT_TYPE_PALETTE (ht_palette_get_type ())
+G_DECLARE_FINAL_TYPE (HtPalette, ht_palette, HT, PALETTE, GtkWidget)
+
+void ht_palette_update (HtPalette *self, guint n_colors, guint current);
+
+/* Returns FALSE if no button is under the pointer or has the focus. */
+gboolean ht_palette_get_pointed (HtPalette *self, guint *color);
+
+/* How thick the palette should be when it runs for @length pixels in @orientation. It uses up to
+ * @spare pixels, and more only to keep its buttons large enough to touch. */
+int ht_palette_get_thickness (HtPalette *self, GtkOrientation orientation, int length, int spare);

@@ -1,0 +1,32 @@
+/* How drawn widgets should look: the desktop's style, and the player's choice of symbols. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* The values are stored in the settings. */
+typedef enum
+{
+  HT_SYMBOLS_NONE,
+  HT_SYMBOLS_SHAPES,
+  HT_SYMBOLS_DIGITS
+} HtSymbols;
+
+typedef struct
+{
+  gboolean dark;
+  gboolean high_contrast;
+  HtSymbols symbols;
+} HtLook;
+
+/* Has the property "symbols", for binding to the settings. */
+#define HT_TYPE_THEME (ht_theme_get_type ())
+G_DECLARE_FINAL_TYPE (HtTheme, ht_theme, HT, THEME, GObject)
+
+/* Lives as long as the program. */
+HtTheme *ht_theme_get_default (void);
+
+HtLook ht_theme_get_look (void);
+
+/* Redraws @widget whenever the look changes. */
+void ht_theme_watch (GtkWidget *widget);

@@ -1,0 +1,107 @@
+#include "view/ht-toaster.h"
+
+#define PLAIN_SECONDS 5
+#define BUTTON_SECONDS 10
+
+/* libadwaita 1.2 can crash when one toast quickly follows another, so a toast that is still up is
+ * given the new text instead. That is also why its time is kept here. */
+struct _HtToaster
+{
+  AdwBin parent_instance;
+
+  AdwToastOverlay *overlay;
+  AdwToast *toast;
+  guint timeout;
+};
+
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (HtToaster,
+                               ht_toaster,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static void
+forget_toast (HtToaster *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_object (&self->toast);
+}
+
+static void
+on_timeout (gpointer data)
+{
+  HtToaster *self = data;
+
+  self->timeout = 0;
+  adw_toast_dismiss (self->toast);
+}
+
+void
+ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action)
+{
+  gboolean is_up = self->toast != NULL;
+
+  if (!is_up)
+    {
+      /* A title of our own wraps where the built-in one is cut short, and is not markup. */
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
+                                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+
+      gtk_widget_add_css_class (label, "heading");
+      self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
+      g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
+                               G_CONNECT_SWAPPED);
+    }
+
+  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
+  g_object_set (self->toast, "button-label", button, "action-name", action, NULL);
+  if (!is_up)
+    adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_once (1000 * (button != NULL ? BUTTON_SECONDS : PLAIN_SECONDS),
+                                      on_timeout, self);
+}
+
+void
+ht_toaster_withdraw (HtToaster *self, const char *action)
+{
+  if (self->toast != NULL && g_strcmp0 (adw_toast_get_action_name (self->toast), action) == 0)
+    adw_toast_dismiss (self->toast);
+}
+
+static void
+ht_toaster_add_child (GtkBuildable *buildable,
+                      GtkBuilder *builder,
+                      GObject *child,
+                      const char *type)
+{
+  adw_toast_overlay_set_child (HT_TOASTER (buildable)->overlay, GTK_WIDGET (child));
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = ht_toaster_add_child;
+}
+
+static void
+ht_toaster_dispose (GObject *object)
+{
+  forget_toast (HT_TOASTER (object));
+  G_OBJECT_CLASS (ht_toaster_parent_class)->dispose (object);
+}
+
+static void
+ht_toaster_class_init (HtToasterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ht_toaster_dispose;
+}
+
+static void
+ht_toaster_init (HtToaster *self)
+{
+  self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->overlay));
+}

@@ -1,0 +1,14 @@
+/* Shows short messages over its child, one at a time and always as plain text. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define HT_TYPE_TOASTER (ht_toaster_get_type ())
+G_DECLARE_FINAL_TYPE (HtToaster, ht_toaster, HT, TOASTER, AdwBin)
+
+/* Replaces the current message. @button and @action may be NULL. */
+void ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action);
+
+/* Dismisses the current message if its button has @action. */
+void ht_toaster_withdraw (HtToaster *self, const char *action);

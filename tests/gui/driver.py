@@ -1,0 +1,298 @@
+"""Drives the real program with keys and clicks, and reads it through AT-SPI."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pyatspi
+from gi.repository import Gio, GLib
+from PIL import ImageGrab
+
+APP_ID = "io.github.huetide.Huetide"
+APP_PATH = "/" + APP_ID.replace(".", "/")
+PATIENCE = 30
+
+
+def run(*command, **options):
+    return subprocess.run([str(word) for word in command], check=True, text=True,
+                          stdout=subprocess.PIPE, **options).stdout.strip()
+
+
+def wait_for(probe, describe=lambda: "a condition", seconds=PATIENCE):
+    """Returns the first true result of probe(). Widgets may vanish while it looks."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            result = probe()
+            if result:
+                return result
+        except GLib.Error:
+            pass
+        time.sleep(0.03)
+    raise AssertionError(f"Timed out waiting for {describe()}")
+
+
+def walk(node):
+    if node is not None:
+        yield node
+        for child in node:
+            yield from walk(child)
+
+
+def extents(node):
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+
+
+def on_screen(node):
+    """GTK 4.8 calls hidden pages visible, so ask whether the widget covers its own center."""
+    try:
+        box = extents(node)
+    except NotImplementedError:
+        return False
+    return box.width > 0 and node.queryComponent().contains(
+        box.x + box.width // 2, box.y + box.height // 2, pyatspi.WINDOW_COORDS)
+
+
+def call_bus(name, path, interface, method, signature=None, *arguments):
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    parameters = GLib.Variant(signature, arguments) if signature else None
+    return bus.call_sync(name, path, interface, method, parameters, None,
+                         Gio.DBusCallFlags.NO_AUTO_START, PATIENCE * 1000).unpack()
+
+
+def is_running():
+    return call_bus("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus",
+                    "NameHasOwner", "(s)", APP_ID)[0]
+
+
+class App:
+    """One player's home folder, and the program while it runs there."""
+
+    def __init__(self, program=None):
+        self.program = program or [os.environ["HUETIDE"]]
+        self.home = Path(tempfile.mkdtemp())
+        self.data = self.home / ".local/share/huetide"
+        self.keyfile = self.home / ".config/glib-2.0/settings/keyfile"
+        self.log = self.home / "stderr"
+        self.env = dict(os.environ, HOME=str(self.home), GSETTINGS_BACKEND="keyfile",
+                        GSK_RENDERER="cairo", GDK_BACKEND="x11", ADW_DISABLE_PORTAL="1")
+        self.process = None
+        self.root = None
+        self.window = None
+        self.configure_gtk()
+
+    def configure_gtk(self, animations=False, font="Cantarell 11"):
+        folder = self.home / ".config/gtk-4.0"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "settings.ini").write_text(
+            f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name={font}\n"
+            "gtk-decoration-layout=:close\n")
+
+    def set(self, key, value):
+        """Sets a key such as "symbols" or "flood/width"."""
+        child, _, key = key.rpartition("/")
+        run("gsettings", "set", f"{APP_ID}.{child.title()}".rstrip("."), key, value, env=self.env)
+
+    def get(self, key):
+        child, _, key = key.rpartition("/")
+        text = run("gsettings", "get", f"{APP_ID}.{child.title()}".rstrip("."), key, env=self.env)
+        return GLib.Variant.parse(None, text).unpack()
+
+    def spawn(self, *arguments):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen([*self.program, *map(str, arguments)], env=self.env,
+                                            cwd=self.home, stdout=log, stderr=log)
+
+    def start(self, *arguments):
+        run("xdotool", "mousemove", 1790, 1590)
+        self.spawn(*arguments)
+        return self.attach()
+
+    def attach(self):
+        def find_root():
+            return next((app for app in pyatspi.Registry.getDesktop(0)
+                         if app is not None and app.childCount > 0), None)
+
+        def find_window():
+            found = subprocess.run(["xdotool", "search", "--onlyvisible", "--class", "huetide"],
+                                   text=True, capture_output=True).stdout.split()
+            return found and min(found, key=int)
+
+        self.window = wait_for(find_window, lambda: "the window: " + self.complaints())
+        self.root = wait_for(find_root, lambda: "the accessible tree")
+        self.root.set_cache_mask(pyatspi.cache.NONE)
+        wait_for(self.active_window)
+        return self
+
+    def launch_again(self, *arguments):
+        return subprocess.run([*self.program, *map(str, arguments)], env=self.env, cwd=self.home,
+                              text=True, capture_output=True, timeout=PATIENCE)
+
+    def quit(self):
+        call_bus(APP_ID, APP_PATH, "org.gtk.Actions", "Activate", "(sava{sv})", "quit", [], {})
+        return self.wait_for_exit()
+
+    def kill(self):
+        self.process.send_signal(signal.SIGKILL)
+        self.wait_for_exit()
+
+    def wait_for_exit(self):
+        status = self.process.wait(PATIENCE) if self.process else 0
+        self.process = None
+        wait_for(lambda: not is_running())
+        return status
+
+    def complaints(self):
+        """Whatever GLib or a sanitizer has logged."""
+        text = self.log.read_text(errors="replace") if self.log.exists() else ""
+        return text if re.search("WARNING|CRITICAL|ERROR|runtime error", text) else ""
+
+    def close(self):
+        """Ends the program, removes its home, and returns its complaints."""
+        try:
+            if self.process is not None and self.process.poll() is None:
+                self.quit()
+            crashed = self.process is not None and self.process.returncode < 0
+            return self.complaints() or ("crashed" if crashed else "")
+        finally:
+            if self.process is not None and self.process.poll() is None:
+                self.kill()
+            shutil.rmtree(self.home, ignore_errors=True)
+
+    def widgets(self):
+        return [node for node in walk(self.root) if on_screen(node)]
+
+    def names(self):
+        return [node.name for node in self.widgets() if node.name]
+
+    def find_all(self, name, role=None):
+        """name is exact, or a compiled pattern."""
+        def matches(text):
+            return name.search(text) if isinstance(name, re.Pattern) else text == name
+
+        return [node for node in walk(self.root) if matches(node.name or "")
+                and (role is None or role in node.getRoleName()) and on_screen(node)]
+
+    def find(self, name, role=None):
+        return wait_for(lambda: self.find_all(name, role),
+                        lambda: f"{name!r} among {self.names()} {self.complaints()}")[-1]
+
+    def wait_until_gone(self, name, role=None):
+        wait_for(lambda: not self.find_all(name, role), lambda: f"{name!r} to go")
+
+    def focused(self):
+        return [node for node in walk(self.root)
+                if node.getState().contains(pyatspi.STATE_FOCUSED)]
+
+    @staticmethod
+    def active_window():
+        return subprocess.run(["xdotool", "getactivewindow"], text=True,
+                              capture_output=True).stdout.strip()
+
+    def dialog(self, title):
+        """Waits until a dialog has the keyboard. On the old stack it is a window of its own."""
+        label = self.find(title)
+        wait_for(lambda: self.root.childCount == 1 or self.active_window() != self.window)
+        return label
+
+    def wait_for_main_window(self):
+        wait_for(lambda: self.active_window() == self.window and not any(
+            node.getRoleName() in ("dialog", "alert") for node in walk(self.root)))
+
+    def close_dialog(self):
+        self.key("Escape")
+        self.wait_for_main_window()
+
+    @staticmethod
+    def key(*keys):
+        run("xdotool", "key", "--delay", 15, *keys)
+
+    def play(self, colors):
+        """Plays colors, counted from 0, by their keys."""
+        self.key(*[(int(color) + 1) % 10 for color in colors])
+
+    def activate(self, action, *parameters):
+        call_bus(APP_ID, APP_PATH + "/window/1", "org.gtk.Actions", "Activate", "(sava{sv})",
+                 action, list(parameters), {})
+
+    def geometry(self, window=None):
+        report = run("xwininfo", "-id", window or self.active_window())
+        return [int(re.search(label + r": +(-?\d+)", report)[1])
+                for label in ("left X", "left Y", "Width", "Height")]
+
+    def box(self, node):
+        """The widget's place on the screen: left, top, width, height."""
+        top = node
+        while top.parent != self.root:
+            top = top.parent
+        x, y, width, height = self.geometry()
+        frame, own = extents(top), extents(node)
+        return (x + (width - frame.width) // 2 + own.x - frame.x,
+                y + (height - frame.height) // 2 + own.y - frame.y, own.width, own.height)
+
+    def board(self):
+        return max((node for node in walk(self.root)
+                    if node.getRoleName() == "image" and on_screen(node)),
+                   key=lambda node: extents(node).width * extents(node).height)
+
+    def cell_point(self, column, row, columns, rows):
+        x, y, width, height = self.box(self.board())
+        return (x + 3 + int((column + 0.5) * (width - 6) / columns),
+                y + 3 + int((row + 0.5) * (height - 6) / rows))
+
+    def hover(self, name, role="button"):
+        x, y, width, height = self.box(self.find(name, role))
+        run("xdotool", "mousemove", x + width // 2, y + height // 2)
+
+    def click(self, name, role="button"):
+        self.settle()
+        self.hover(name, role)
+        run("xdotool", "click", 1)
+
+    def click_cell(self, column, row, columns, rows, button=1):
+        run("xdotool", "mousemove", *self.cell_point(column, row, columns, rows), "click", button)
+
+    def resize(self, width, height):
+        """Sizes the content; without a compositor, the frame adds a border."""
+        border = self.geometry(self.window)[2] - extents(self.root[0]).width
+        run("xdotool", "windowmove", self.window, 40, 40,
+            "windowsize", self.window, width + border, height + border)
+        wait_for(lambda: tuple(extents(self.root[0]))[2:] == (width, height),
+                 lambda: f"a size of {width} by {height}, not {extents(self.root[0])}")
+
+    def grab(self):
+        x, y, width, height = self.geometry(self.window)
+        return ImageGrab.grab((x, y, x + width, y + height), xdisplay="")
+
+    def settle(self):
+        """Returns a screenshot once the window has stopped changing."""
+        shots = [None]
+
+        def is_still():
+            shots.append(self.grab())
+            time.sleep(0.06)
+            return len(shots) > 3 and shots[-1] == shots[-2] == shots[-3]
+
+        wait_for(is_still, lambda: "the window to stop changing")
+        return shots[-1]
+
+    def saved(self, game="flood", **expected):
+        """The saved game, once it has the expected fields."""
+        def read():
+            path = self.data / f"{game}.save"
+            fields = path.exists() and GLib.Variant.parse(None, path.read_text()).unpack()
+            return fields and expected.items() <= fields.items() and fields
+
+        return wait_for(read, lambda: f"a saved game with {expected}")
+
+    def history(self):
+        path = self.data / "history"
+        lines = path.read_text().splitlines() if path.exists() else []
+        return [GLib.Variant.parse(None, line).unpack() for line in lines]
