@@ -1,0 +1,19 @@
+test_env = {
+  'G_DEBUG': 'gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'HUETIDE': huetide.full_path(),
+  'HUETIDE_LOCALEDIR': meson.project_build_root() / 'po',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'MALLOC_PERTURB_': '0',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir(),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+# The distribution's Python is the one that has the AT-SPI bindings.
+python = find_program('/usr/bin/python3', 'python3')
+
+subdir('unit')
+subdir('gui')

@@ -9,8 +9,8 @@ typedef struct
 } Request;
 
 static const guint64 work_limits[] = {
-  [HT_EFFORT_QUICK] = 40000000,
-  [HT_EFFORT_THOROUGH] = 400000000,
+  [HT_EFFORT_QUICK] = 100000000,
+  [HT_EFFORT_THOROUGH] = 1000000000,
 };
 
 static void

@@ -15,7 +15,10 @@ from PIL import ImageGrab
 
 APP_ID = "io.github.huetide.Huetide"
 APP_PATH = "/" + APP_ID.replace(".", "/")
-PATIENCE = 30
+PATIENCE = int(os.environ.get("HUETIDE_PATIENCE", 40))
+
+# AT-SPI complains of each program that goes away while it is being looked at.
+GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 
 
 def run(*command, **options):
@@ -44,6 +47,11 @@ def walk(node):
         yield node
         for child in node:
             yield from walk(child)
+
+
+def name_of(node):
+    """GTK 4.8 leaves mnemonics in names, and calls a nameless widget by its type."""
+    return re.sub(r"^(Gtk|Adw|Ht)[A-Z]\w+$|_", "", node.name or "")
 
 
 def extents(node):
@@ -115,6 +123,25 @@ class App:
         self.spawn(*arguments)
         return self.attach()
 
+    def launch_from_menu(self, share, action=None):
+        """Starts the desktop file under share, as a desktop's menu does: through D-Bus."""
+        services = Path(os.environ["XDG_RUNTIME_DIR"]) / "dbus-1/services"
+        services.mkdir(parents=True, exist_ok=True)
+        shutil.copy(share / f"dbus-1/services/{APP_ID}.service", services)
+        bus = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
+        call_bus(*bus, "ReloadConfig")
+        call_bus(*bus, "UpdateActivationEnvironment", "(a{ss})",
+                 {"GSETTINGS_SCHEMA_DIR": str(share / "glib-2.0/schemas"), **self.env})
+
+        # GIO refuses a desktop file whose program it cannot find.
+        os.environ["PATH"] += f":{share.parent}/bin"
+        entry = Gio.DesktopAppInfo.new_from_filename(str(share / f"applications/{APP_ID}.desktop"))
+        if action:
+            entry.launch_action(action)
+        else:
+            entry.launch()
+        return self.attach()
+
     def attach(self):
         def find_root():
             return next((app for app in pyatspi.Registry.getDesktop(0)
@@ -170,14 +197,14 @@ class App:
         return [node for node in walk(self.root) if on_screen(node)]
 
     def names(self):
-        return [node.name for node in self.widgets() if node.name]
+        return [name for name in map(name_of, self.widgets()) if name]
 
     def find_all(self, name, role=None):
         """name is exact, or a compiled pattern."""
         def matches(text):
             return name.search(text) if isinstance(name, re.Pattern) else text == name
 
-        return [node for node in walk(self.root) if matches(node.name or "")
+        return [node for node in walk(self.root) if matches(name_of(node))
                 and (role is None or role in node.getRoleName()) and on_screen(node)]
 
     def find(self, name, role=None):
@@ -196,15 +223,21 @@ class App:
         return subprocess.run(["xdotool", "getactivewindow"], text=True,
                               capture_output=True).stdout.strip()
 
-    def dialog(self, title):
-        """Waits until a dialog has the keyboard. On the old stack it is a window of its own."""
-        label = self.find(title)
-        wait_for(lambda: self.root.childCount == 1 or self.active_window() != self.window)
-        return label
+    def dialog_has_keyboard(self):
+        """On the old stack a dialog is a window of its own; on the new one it is inside."""
+        wait_for(lambda: self.active_window() not in ("", self.window)
+                 if self.root.childCount > 1 else self.has_dialog())
+
+    def has_dialog(self):
+        return any(node.getRoleName() in ("dialog", "alert") for node in walk(self.root))
+
+    def dialog(self, text):
+        self.find(text)
+        self.dialog_has_keyboard()
 
     def wait_for_main_window(self):
-        wait_for(lambda: self.active_window() == self.window and not any(
-            node.getRoleName() in ("dialog", "alert") for node in walk(self.root)))
+        wait_for(lambda: self.active_window() == self.window and self.root.childCount == 1
+                 and not self.has_dialog())
 
     def close_dialog(self):
         self.key("Escape")
@@ -213,6 +246,13 @@ class App:
     @staticmethod
     def key(*keys):
         run("xdotool", "key", "--delay", 15, *keys)
+
+    def tab_to(self, name):
+        for _ in range(30):
+            self.key("Tab")
+            if name in map(name_of, self.focused()):
+                return
+        raise AssertionError(f"Tab does not reach {name}")
 
     def play(self, colors):
         """Plays colors, counted from 0, by their keys."""

@@ -1,0 +1,94 @@
+"""Names, keyboard reach and announcements, and every screen at the smallest size."""
+
+import re
+
+import pyatspi
+import screens
+import tap
+from case import Case
+from driver import extents, name_of, on_screen, wait_for, walk
+
+CONTROLS = re.compile("button|check box|combo box|entry|slider|switch|page tab$|link")
+
+
+class Accessibility(Case):
+    def test_every_control_has_a_name(self):
+        app = self.app.start()
+        for screen in screens.visit(app):
+            controls = [node for node in app.widgets() if CONTROLS.search(node.getRoleName())]
+            self.assertTrue(controls, screen)
+            unnamed = [(node.getRoleName(), [child.name for child in walk(node.parent)])
+                       for node in controls if not name_of(node) and not self.is_part(node)]
+            self.assertEqual(unnamed, [], screen)
+
+    @staticmethod
+    def is_part(node):
+        """The pieces of a named compound widget, such as the toggle inside a menu button."""
+        return name_of(node.parent) and CONTROLS.search(node.parent.getRoleName())
+
+    def test_tab_reaches_every_button(self):
+        app = self.start_row()
+        for moves, expected in [("1", {"Undo", "Main Menu", "Red", "Purple", "Board"}),
+                                ("23", {"Retry", "New Game", "No. 1 in the high scores"})]:
+            app.play(moves)
+            reached, pictures = set(), set()
+            for _ in range(14):
+                app.key("Tab")
+                pictures.add(app.settle().tobytes())
+                reached |= set(map(name_of, app.focused()))
+            self.assertLessEqual(expected, reached)
+            self.assertGreaterEqual(len(pictures), 8, "the focus must be visible")
+
+    def test_board_speaks(self):
+        app = self.start_row()
+        heard = []
+
+        def listen(event):
+            heard.append(str(event.any_data))
+
+        events = ("object:announcement", "object:property-change:accessible-name")
+        pyatspi.Registry.registerEventListener(listen, *events)
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, *events)
+        for keys, expected in [(["Right"], "Row 1, column 2: Yellow, within reach"),
+                               (["Return"], "Yellow gained 1 cell\n1 of 4 moves"),
+                               (["Left"], "Row 1, column 1: Yellow, flooded"),
+                               (["3", "4"], "Flooded in 3\nPar: a perfect game")]:
+            app.key(*keys)
+            wait_for(lambda: expected in heard, lambda: f"{expected!r} in {heard}")
+
+    def test_right_to_left(self):
+        app = self.app
+        app.env["LANGUAGE"] = "ar"
+        app.start("3x1c4:012,4")
+        app.saved(limit=4)
+        app.settle()
+        self.assertGreater(extents(app.find("أحمر", "button")).x, extents(app.board()).x)
+        app.key("Right", "Right", "Left", "Return")
+        app.saved(moves="1")
+
+    def check_fits(self, language, font="Cantarell 11"):
+        app = self.app
+        app.env.update(LANGUAGE=language, ADW_DEBUG_HIGH_CONTRAST="1")
+        app.configure_gtk(font=font)
+        app.start().resize(360, 480)
+        for screen in screens.visit(app):
+            app.settle()
+            for window in app.root:
+                self.assertLessEqual(extents(window).width, 360, screen)
+                self.assertLessEqual(extents(window).height, 480, screen)
+                for node in walk(window):
+                    if node.getRoleName() == "label" and on_screen(node):
+                        box = extents(node)
+                        self.assertTrue(-8 <= box.x <= 368 - box.width, (screen, node.name))
+
+    def test_german_fits(self):
+        self.check_fits("de")
+
+    def test_arabic_fits(self):
+        self.check_fits("ar")
+
+    def test_large_text_fits(self):
+        self.check_fits("en", "Cantarell 13.75")
+
+
+tap.main()

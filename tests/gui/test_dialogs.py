@@ -1,0 +1,98 @@
+"""The dialogs, in the real window."""
+
+import re
+
+import tap
+from case import Case
+from driver import wait_for
+
+
+class Dialogs(Case):
+    def test_new_game_remembers_its_choices(self):
+        app = self.app.start()
+        app.key("ctrl+n")
+        app.dialog("Difficulty")
+        app.click("Quick")
+        app.click("Start")
+        app.find("8 × 8 · 4 colors · Easy")
+        app.wait_for_main_window()
+
+        # Digits go to the field, and not to the board.
+        app.key("ctrl+n")
+        app.dialog("Difficulty")
+        app.click("Width", "label")
+        app.key("ctrl+a", "1", "2", "Return")
+        app.find("12 × 8 · 4 colors · Easy")
+        app.wait_for_main_window()
+        self.win(width=12)
+
+        app.key("ctrl+n")
+        app.dialog("Difficulty")
+        app.click("Large")
+        app.close_dialog()
+        app.quit()
+        self.assertEqual([app.get("flood/width"), app.get("flood/height")], [12, 8])
+
+    def test_two_wins_offer_the_next_level(self):
+        app = self.app
+        app.set("flood/width", 4)
+        app.set("flood/start", "center")
+        app.start().find(re.compile("^Par"))
+        self.win(start=7 * 4 + 2)
+        self.assertFalse(app.find_all("Try Normal"))
+        app.saved(played=len(app.saved()["solution"]))
+        app.click("New Game")
+        self.win()
+        app.click("Try Normal")
+        app.find("4 × 15 · 6 colors · Normal")
+
+    def test_scores(self):
+        app = self.start_row()
+        app.play("4123")
+        app.key("ctrl+z", "4")
+        app.click("No. 1 in the high scores")
+        app.dialog("Imported boards")
+        app.find("New")
+        app.quit()
+
+        app.start().find("Flooded in 4")
+        self.assertEqual([(score["moves"], score["par"], score["proven"], score["undos"])
+                          for score in app.get("high-scores")], [(4, 3, True, 0)])
+        app.activate("scores")
+        app.dialog("4 moves · Par 3")
+        app.click("Clear High Scores…")
+        app.find("Clear High Scores?")
+        self.assertEqual(len(app.get("high-scores")), 1)
+        app.click("Clear")
+        app.find("No High Scores Yet")
+        wait_for(lambda: app.get("high-scores") == [])
+
+    def test_play_keys_work_after_each_dialog(self):
+        app = self.start_row()
+        for key, text in [("F1", "Aim for par"), ("ctrl+comma", "Symbols"),
+                          ("ctrl+question", "Play a color")]:
+            app.key(key)
+            app.dialog(text)
+            app.close_dialog()
+            app.play("1")
+            app.find("1 of 4 moves")
+            app.key("ctrl+z")
+            app.find("0 of 4 moves")
+
+        app.key("F10")
+        wait_for(lambda: any("menu" in node.getRoleName() for node in app.widgets()))
+        app.key("Escape", "Right", "Return")
+        app.find("1 of 4 moves")
+
+    def test_symbols_and_dark_style(self):
+        app = self.start_row()
+        plain = app.settle()
+        app.set("symbols", "shapes")
+        wait_for(lambda: app.grab() != plain)
+        app.quit()
+        app.env["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
+        app.start().find("Par 3")
+        self.assertLess(max(app.settle().getpixel((20, 100))), 80)
+
+
+tap.main()

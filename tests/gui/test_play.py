@@ -1,0 +1,156 @@
+"""Playing Flood-It in the real window."""
+
+import re
+
+import tap
+from case import PALETTE, Case
+from driver import extents, run, wait_for
+from PIL import ImageGrab
+
+
+class Play(Case):
+    def color_of(self, column):
+        x, y = self.app.cell_point(column, 0, 4, 1)
+        return ImageGrab.grab(xdisplay="").getpixel((x + 55, y + 55))
+
+    def test_first_run(self):
+        app = self.app.start()
+        tip = re.compile("The flood starts here")
+        app.find(tip)
+        app.find("15 × 15 · 6 colors · Easy")
+        game = app.saved()
+        par = len(game["solution"])
+        app.find(f"Par {par}")
+        app.find(f"0 of {par + (par + 1) // 2} moves")
+
+        # The tip lies over this cell, and must let the click through.
+        cell = next(i for i in (49, 50, 51, 52, 53, 64, 65, 66, 67, 68)
+                    if game["cells"][i] != game["cells"][0])
+        app.settle()
+        app.click_cell(cell % 15, cell // 15, 15, 15)
+        app.wait_until_gone(tip)
+        app.activate("restart")
+        app.saved(played=0)
+        self.assertFalse(app.find_all(tip))
+
+    def test_button_cell_and_cursor(self):
+        app = self.start_row()
+        app.click("Yellow")
+        app.find("1 of 4 moves")
+        app.settle()
+        self.assertEqual(self.color_of(0), PALETTE[1])
+        app.click_cell(2, 0, 4, 1)
+        app.find("2 of 4 moves")
+        app.key("Right", "space")
+        app.find("Flooded in 3")
+        app.find("A crown")
+
+    def test_keys_on_any_layout(self):
+        app = self.start_row()
+        self.addCleanup(run, "setxkbmap", "us")
+        # Keycodes, which xdotool sends as they are: 11 is the key "2", and 14 is "5".
+        for played, (layout, keys) in enumerate([("fr", ["14"]), ("ru", ["11"]),
+                                                 ("us", ["Caps_Lock", "12", "Caps_Lock"])], 1):
+            run("setxkbmap", layout)
+            app.key(*keys)
+            app.find(f"{played} of 4 moves")
+        app.key("KP_4")
+        app.find("Flooded in 4")
+
+    def test_preview(self):
+        app = self.start_row()
+        app.play("4")
+        app.find("1 of 4 moves")
+        plain = app.settle()
+
+        def changed_columns():
+            shot, (left, top, _, _) = app.settle(), app.geometry()
+            points = [app.cell_point(column, 0, 4, 1) for column in range(4)]
+            boxes = [(x - left - 50, y - top - 50, x - left + 50, y - top + 50) for x, y in points]
+            return [i for i, box in enumerate(boxes) if shot.crop(box) != plain.crop(box)]
+
+        app.hover("Yellow")
+        self.assertEqual(changed_columns(), [1])
+        app.hover("Green")
+        self.assertEqual(changed_columns(), [])
+        run("xdotool", "mousemove", 1790, 1590)
+        app.tab_to("Yellow")
+        self.assertEqual(changed_columns(), [1])
+
+    def test_loss_and_playing_on(self):
+        app = self.start_row()
+        app.play("4041")
+        app.find("Out of moves")
+        app.find("2 cells were left")
+        app.click("Play On")
+        app.play("23")
+        app.find("Finished over the limit")
+        self.assertEqual(app.get("high-scores"), [])
+        app.click("Retry")
+        app.find("0 of 4 moves")
+        self.win()
+
+    def test_undo_redo_and_restart(self):
+        app = self.start_row()
+        app.play("12")
+        app.key("ctrl+z", "ctrl+z", "ctrl+shift+z")
+        app.saved(played=1, moves="12")
+        app.key("ctrl+r")
+        app.find("0 of 4 moves")
+        app.find("The game in progress was replaced")
+        app.click("Undo")
+        app.find("1 of 4 moves")
+        app.click("Redo")
+        app.find("2 of 4 moves")
+
+    def test_resumes_after_quit_and_kill(self):
+        app = self.start_row()
+        app.play("12")
+        app.key("ctrl+z")
+        app.saved(played=1, moves="12")
+        app.kill()
+        app.start().find("1 of 4 moves")
+        app.key("ctrl+shift+z", "ctrl+q")
+        self.assertEqual(app.wait_for_exit(), 0)
+        app.start().find("2 of 4 moves")
+
+    def test_input_is_not_held_up_by_animations(self):
+        self.app.configure_gtk(animations=True)
+        self.app.start().find(re.compile("^Par"))
+        self.win()
+
+    def test_no_animation_when_switched_off(self):
+        app = self.start_row()
+        app.play("123")
+        wait_for(lambda: app.grab().getpixel((300, 380)) and app.find_all("Flooded in 3"))
+        shots = {app.grab().tobytes() for _ in range(12)}
+        self.assertLessEqual(len(shots), 2)
+
+    def test_layouts(self):
+        app = self.app.start()
+        app.find(re.compile("^Par"))
+        app.resize(1500, 1200)
+        app.settle()
+        board, button = extents(app.board()), extents(app.find("Red", "button"))
+        self.assertGreater(board.height, 1030)
+        self.assertEqual(board.width, board.height)
+        self.assertLess(button.x, board.x)
+
+        app.resize(360, 480)
+        app.settle()
+        board, button = extents(app.board()), extents(app.find("Red", "button"))
+        self.assertGreater(button.y, board.y + board.height)
+        self.assertGreaterEqual(min(button.width, button.height), 44)
+
+    def test_largest_board(self):
+        app = self.app
+        for key, value in [("width", 100), ("height", 100), ("colors", 10)]:
+            app.set(f"flood/{key}", value)
+        app.start().find(re.compile(r"^Best known \d+$"))
+        self.assertFalse(app.find_all(re.compile("^Par")))
+        game = app.saved()
+        app.play(game["solution"][:5])
+        app.find(f"5 of {game['limit']} moves")
+
+
+tap.main()

@@ -1,0 +1,33 @@
+/* A Flood-It model with its store and its dealer, and no display. */
+
+#pragma once
+
+#include "support.h"
+
+#include "model/ht-flood-dealer.h"
+
+typedef struct
+{
+  GSettings *settings;
+  HtStore *store;
+  HtFloodModel *flood;
+  HtGameModel *model; /* the same object */
+  HtFloodDealer *dealer;
+} Fixture;
+
+void add_flood_test (const char *path, void (*test) (Fixture *f, gconstpointer unused));
+
+/* As if the program had been quit and started again. */
+void reopen (Fixture *f);
+
+/* These wait until the board is playable. deal_game() takes @game. */
+void deal_game (Fixture *f, HtFloodGame *game, HtFloodSource source);
+void deal_id (Fixture *f, const char *id);
+void deal_seed (Fixture *f, HtBoardShape shape, guint64 seed, HtLevel level);
+
+/* @moves are digits from 0. */
+void play (Fixture *f, const char *moves);
+void play_par (Fixture *f);
+
+const HtFloodAttempt *attempt (Fixture *f);
+HtGameState state (Fixture *f);

@@ -1,0 +1,32 @@
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'flood-fixture.c',
+    'support.c',
+    dependencies: layers['model'],
+    build_by_default: false,
+  ),
+  dependencies: layers['model'],
+)
+
+unit_tests = {
+  'flood-model': [],
+  'flood-rules': [],
+  'painting': layers['view'],
+  'solver': [],
+  'store': [],
+}
+
+foreach name, needs : unit_tests
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, needs]),
+    env: test_env,
+    depends: compiled_schemas,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
+
+test('project', python, args: files('test_project.py'), env: test_env, protocol: 'tap', suite: 'project')

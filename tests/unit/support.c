@@ -1,0 +1,115 @@
+#include "config.h"
+
+#include "support.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+#include "formats/ht-tatham-id.h"
+
+gint64 fake_now;
+
+void
+test_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+HtFloodGame *
+parse_id (const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  HtFloodGame *game = ht_tatham_id_parse (id, &error);
+
+  g_assert_no_error (error);
+  return game;
+}
+
+HtBoard *
+random_board (HtRandom *random, guint max_side, guint max_colors)
+{
+  guint width = 1 + ht_random_below (random, max_side);
+  guint height = 1 + ht_random_below (random, max_side);
+  HtBoard *board = ht_board_new (width, height, 2 + ht_random_below (random, max_colors - 1));
+
+  board->start = ht_random_below (random, width * height);
+  for (guint cell = 0; cell < width * height; cell++)
+    board->cells[cell] = ht_random_below (random, board->n_colors);
+  return board;
+}
+
+void
+naive_play (HtBoard *board, guint color)
+{
+  const guint8 wet = 255;
+  guint8 *cells = board->cells;
+  guint8 old = cells[board->start];
+  guint width = board->width;
+  guint size = width * board->height;
+
+  cells[board->start] = wet;
+  for (gboolean grew = TRUE; grew;)
+    {
+      grew = FALSE;
+      for (guint i = 0; i < size; i++)
+        if (cells[i] == old
+            && ((i % width > 0 && cells[i - 1] == wet)
+                || ((i + 1) % width > 0 && cells[i + 1] == wet)
+                || (i >= width && cells[i - width] == wet)
+                || (i + width < size && cells[i + width] == wet)))
+          {
+            cells[i] = wet;
+            grew = TRUE;
+          }
+    }
+  for (guint i = 0; i < size; i++)
+    if (cells[i] == wet)
+      cells[i] = color;
+}
+
+GSettings *
+new_settings (void)
+{
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+
+  return g_settings_new_with_backend (APP_ID, backend);
+}
+
+char *
+data_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "huetide", name, NULL);
+}
+
+HtStore *
+new_store (GSettings *settings)
+{
+  g_autofree char *folder = data_path (NULL);
+
+  return ht_store_new (folder, settings);
+}
+
+void
+close_store (HtStore *store)
+{
+  static gpointer alive;
+
+  alive = store;
+  ht_store_flush (store);
+  g_object_add_weak_pointer (G_OBJECT (store), &alive);
+  g_object_unref (store);
+  while (g_atomic_pointer_get (&alive) != NULL)
+    g_main_context_iteration (NULL, FALSE);
+}
+
+void
+count_call (guint *count)
+{
+  (*count)++;
+}
+
+gint64
+fake_clock (void)
+{
+  return fake_now;
+}

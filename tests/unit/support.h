@@ -1,0 +1,39 @@
+/* What the unit tests share. The caller owns all results. */
+
+#pragma once
+
+#include "rules/ht-flood-game.h"
+#include "rules/ht-random.h"
+#include "store/ht-store.h"
+
+/* Starts GLib's test framework, with a scratch home folder for each test. */
+void test_init (int *argc, char ***argv);
+
+HtFloodGame *parse_id (const char *id);
+
+/* A board of random size, colors and start cell. */
+HtBoard *random_board (HtRandom *random, guint max_side, guint max_colors);
+
+/* Flood-It as simply as it can be written, sharing no code with the rules. */
+void naive_play (HtBoard *board, guint color);
+
+/* Settings that live in memory, and start out at their defaults. */
+GSettings *new_settings (void);
+
+/* A store in the test's home folder. */
+HtStore *new_store (GSettings *settings);
+char *data_path (const char *name);
+
+/* Drops @store, and waits until its threads have let go of it too. */
+void close_store (HtStore *store);
+
+/* For g_signal_connect_swapped(). */
+void count_call (guint *count);
+
+/* A clock that moves only when a test moves it. */
+extern gint64 fake_now;
+gint64 fake_clock (void);
+
+#define WAIT_UNTIL(condition)                                                                      \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)

@@ -1,0 +1,166 @@
+#include "support.h"
+
+#include <math.h>
+
+#include "rules/ht-color.h"
+#include "view/flood/ht-flood-painter.h"
+
+#define SIZE 400
+
+static const double scales[] = { 1, 1.25, 1.5, 2 };
+
+static cairo_surface_t *
+paint (const HtFloodScene *scene, double scale, HtGeometry *geometry)
+{
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (SIZE * scale), (int) (SIZE * scale));
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (image, scale, scale);
+  cr = cairo_create (image);
+  *geometry = ht_geometry_fit (scene->position->width, scene->position->height,
+                               &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), scale);
+  ht_flood_paint (cr, geometry, &(HtLook){ 0 }, scene);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static guint32
+get_pixel (cairo_surface_t *image, double x, double y)
+{
+  const guint32 *pixels = (gconstpointer) cairo_image_surface_get_data (image);
+
+  return pixels[(gsize) y * cairo_image_surface_get_width (image) + (gsize) x];
+}
+
+/* Along the middle of each row, a pixel is a cell's exact color or else a gap between two colors.
+ */
+static void
+test_no_seams_or_blur (void)
+{
+  g_autoptr (HtBoard) board =
+      ht_board_new_random (&(HtBoardShape){ 15, 15, 3, HT_START_TOP_LEFT }, 4);
+
+  /* Keeps the flood and its outline in the corner. */
+  board->n_colors = 4;
+  board->cells[0] = 3;
+  for (guint i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      HtGeometry geometry;
+      cairo_surface_t *image = paint (&(HtFloodScene){ .position = board }, scales[i], &geometry);
+
+      g_assert_cmpfloat (geometry.cell * 15, >, SIZE - 2 * HT_BOARD_MARGIN - 15);
+      for (guint cell = 30; cell < 15 * 15; cell++)
+        {
+          double x = ht_geometry_center_x (&geometry, cell);
+          double y = ht_geometry_center_y (&geometry, cell);
+          guint picked;
+
+          g_assert_true (ht_geometry_pick (&geometry, x, y, &picked));
+          g_assert_cmpuint (picked, ==, cell);
+          for (guint step = 0; step < geometry.cell * scales[i] && cell % 15 < 14; step++)
+            {
+              guint32 pixel = get_pixel (image, x * scales[i] + step, y * scales[i]);
+
+              g_assert_true (pixel == (0xff000000 | ht_color_get_rgb (board->cells[cell]))
+                             || pixel == (0xff000000 | ht_color_get_rgb (board->cells[cell + 1]))
+                             || (pixel == 0 && board->cells[cell] != board->cells[cell + 1]));
+            }
+        }
+      cairo_surface_destroy (image);
+    }
+}
+
+static void
+test_wave_spreads_from_the_start (void)
+{
+  g_autoptr (HtFloodGame) game = parse_id ("10x1:0000000002");
+  g_autoptr (HtFill) fill = ht_fill_new (game->board, 1);
+  g_autoptr (HtBoard) after = ht_flood_replay (game->board, (const guint8[]){ 1 }, 1);
+  HtGeometry geometry;
+  cairo_surface_t *image = paint (
+      &(HtFloodScene){ .position = after, .wave = fill, .wave_progress = 0.5 }, 1, &geometry);
+
+  g_assert_cmphex (get_pixel (image, ht_geometry_center_x (&geometry, 1), SIZE / 2.0) & 0xffffff,
+                   ==, ht_color_get_rgb (1));
+  g_assert_cmphex (get_pixel (image, ht_geometry_center_x (&geometry, 8), SIZE / 2.0) & 0xffffff,
+                   ==, ht_color_get_rgb (0));
+  cairo_surface_destroy (image);
+}
+
+typedef struct
+{
+  double v[3];
+} Vector;
+
+static Vector
+transform (const double matrix[3][3], Vector in)
+{
+  Vector out;
+
+  for (guint i = 0; i < 3; i++)
+    out.v[i] = matrix[i][0] * in.v[0] + matrix[i][1] * in.v[1] + matrix[i][2] * in.v[2];
+  return out;
+}
+
+/* Ottosson's OKLab, of the color as @vision sees it. */
+static Vector
+see (guint color, const double vision[3][3])
+{
+  static const double to_lms[3][3] = { { 0.41222, 0.53633, 0.05145 },
+                                       { 0.21190, 0.68070, 0.10740 },
+                                       { 0.08830, 0.28172, 0.62998 } };
+  static const double to_lab[3][3] = { { 0.21045, 0.79362, -0.00407 },
+                                       { 1.97800, -2.42859, 0.45059 },
+                                       { 0.02590, 0.78277, -0.80868 } };
+  Vector light;
+
+  for (guint i = 0; i < 3; i++)
+    {
+      double encoded = (ht_color_get_rgb (color) >> (16 - 8 * i) & 0xff) / 255.0;
+
+      light.v[i] = encoded <= 0.04045 ? encoded / 12.92 : pow ((encoded + 0.055) / 1.055, 2.4);
+    }
+  light = transform (vision, light);
+  for (guint i = 0; i < 3; i++)
+    light.v[i] = CLAMP (light.v[i], 0, 1);
+  light = transform (to_lms, light);
+  for (guint i = 0; i < 3; i++)
+    light.v[i] = cbrt (light.v[i]);
+  return transform (to_lab, light);
+}
+
+static void
+test_colors_are_distinct (void)
+{
+  /* Normal, then protan, deutan and tritan by Machado, Oliveira and Fernandes (2009). */
+  static const double visions[][3][3] = {
+    { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } },
+    { { 0.1523, 1.0526, -0.2049 }, { 0.1145, 0.7863, 0.0992 }, { -0.0039, -0.0481, 1.0520 } },
+    { { 0.3673, 0.8606, -0.2280 }, { 0.2801, 0.6725, 0.0474 }, { -0.0118, 0.0429, 0.9689 } },
+    { { 1.2555, -0.0767, -0.1788 }, { -0.0784, 0.9308, 0.1476 }, { 0.0047, 0.6914, 0.3039 } },
+  };
+
+  for (guint vision = 0; vision < G_N_ELEMENTS (visions); vision++)
+    for (guint a = 0; a < HT_PALETTE_SIZE; a++)
+      for (guint b = 0; b < a; b++)
+        {
+          Vector p = see (a, visions[vision]);
+          Vector q = see (b, visions[vision]);
+
+          g_assert_cmpfloat (
+              100 * hypot (hypot (p.v[0] - q.v[0], p.v[1] - q.v[1]), p.v[2] - q.v[2]), >,
+              a < 6 ? 14 : 8);
+        }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/painting/no-seams-or-blur", test_no_seams_or_blur);
+  g_test_add_func ("/painting/wave-spreads-from-the-start", test_wave_spreads_from_the_start);
+  g_test_add_func ("/painting/colors-are-distinct", test_colors_are_distinct);
+  return g_test_run ();
+}
