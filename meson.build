@@ -37,6 +37,8 @@ add_project_arguments(
     '-Wno-unused-parameter',
     # GLib's tables, such as GActionEntry, end in padding.
     '-Wno-missing-field-initializers',
+    # The solver's vectors are only ever passed between files that are compiled alike.
+    '-Wno-psabi',
   ),
   '-D_GNU_SOURCE',
   language: 'c',

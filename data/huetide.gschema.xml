@@ -69,6 +69,10 @@
       <default>'easy'</default>
       <summary>Difficulty</summary>
     </key>
+    <key name="live-coach" type="b">
+      <default>false</default>
+      <summary>Live coach</summary>
+    </key>
     <key name="show-tip" type="b">
       <default>true</default>
       <summary>Whether the tip for new players is shown</summary>

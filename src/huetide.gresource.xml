@@ -2,7 +2,10 @@
 <gresources>
   <gresource prefix="/huetide">
     <file>style.css</file>
+    <file>view/flood/ht-daily-calendar.ui</file>
+    <file>view/flood/ht-flood-notice.ui</file>
     <file>view/flood/ht-flood-page.ui</file>
+    <file>view/flood/ht-review-panel.ui</file>
     <file>view/ht-choice-item.ui</file>
     <file>view/ht-dialog.ui</file>
     <file>view/ht-ending.ui</file>
@@ -11,6 +14,8 @@
     <file>view/ht-window.ui</file>
   </gresource>
   <gresource prefix="/huetide/icons/scalable/actions">
+    <file alias="huetide-chart-symbolic.svg">icons/huetide-chart-symbolic.svg</file>
+    <file alias="huetide-hint-symbolic.svg">icons/huetide-hint-symbolic.svg</file>
     <file alias="huetide-trophy-symbolic.svg">icons/huetide-trophy-symbolic.svg</file>
   </gresource>
 </gresources>

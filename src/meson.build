@@ -1,4 +1,7 @@
+have_avx2 = host_machine.cpu_family() == 'x86_64'
+
 config = configuration_data()
+config.set('HAVE_AVX2', have_avx2)
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('PACKAGE_NAME', meson.project_name())
@@ -20,12 +23,19 @@ foreach layer : [
   ['view', ['model'], [gtk_dep, adwaita_dep, math_dep]],
   ['controller', ['view'], []],
 ]
+  parts = []
   subdir(layer[0])
   needs = layer[2]
   foreach lower : layer[1]
     needs += layers[lower]
   endforeach
-  archive = static_library(layer[0], sources, dependencies: needs, include_directories: src_include)
+  archive = static_library(
+    layer[0],
+    sources,
+    dependencies: needs,
+    include_directories: src_include,
+    link_whole: parts,
+  )
   layers += {
     layer[0]: declare_dependency(link_with: archive, dependencies: needs, include_directories: src_include),
   }
@@ -40,5 +50,13 @@ resources = gnome.compile_resources(
 app_dep = declare_dependency(sources: resources, dependencies: layers['controller'])
 
 huetide = executable('huetide', 'main.c', dependencies: app_dep, install: true)
+
+subdir('cli')
+huetide_solve = executable(
+  'huetide-solve',
+  sources,
+  dependencies: [layers['solver'], layers['formats'], dependency('threads')],
+  install: true,
+)
 
 meson.add_devenv({'HUETIDE_LOCALEDIR': meson.project_build_root() / 'po'})

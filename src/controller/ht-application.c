@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "controller/ht-opener.h"
+#include "formats/ht-format-error.h"
 
 struct _HtApplication
 {
@@ -68,6 +69,29 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_action_group_activate_action (G_ACTION_GROUP (get_window (self)), "new-game", NULL);
 }
 
+static void
+on_game (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  g_application_activate (self);
+  g_action_group_activate_action (G_ACTION_GROUP (get_window (self)), "game", name);
+}
+
+/* A desktop action has no parameter, so each game has an action of its own name. */
+static void
+on_named_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  on_game (action, g_variant_new_string (g_action_get_name (G_ACTION (action))), self);
+}
+
+/* For actions of the main game, which the desktop and the menu offer from any game. */
+static void
+on_main_game_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  on_game (action, g_variant_new_string (ht_games[0].name), self);
+  g_action_group_activate_action (G_ACTION_GROUP (get_window (self)),
+                                  g_action_get_name (G_ACTION (action)), NULL);
+}
+
 static gboolean
 quit (gpointer data)
 {
@@ -97,11 +121,23 @@ static int
 ht_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
   g_autoptr (GVariant) puzzles = g_variant_dict_lookup_value (options, G_OPTION_REMAINING, NULL);
+  const char *game;
 
   if (g_variant_dict_contains (options, "version"))
     {
       g_print ("%s %s\n", PACKAGE_NAME, PACKAGE_VERSION);
       return EXIT_SUCCESS;
+    }
+  if (g_variant_dict_lookup (options, "game", "&s", &game) && ht_game_find (game) == NULL)
+    {
+      g_autofree char *name = ht_excerpt (game);
+
+      g_printerr ("%s: ", PACKAGE_NAME);
+      g_printerr (_ ("There is no game “%s”. The games are:"), name);
+      for (const HtGame *known = ht_games; known->name != NULL; known++)
+        g_printerr (" %s", known->name);
+      g_printerr ("\n");
+      return HT_EXIT_USAGE;
     }
   if (puzzles != NULL && g_variant_n_children (puzzles) > 1)
     {
@@ -117,8 +153,13 @@ ht_application_command_line (GApplication *application, GApplicationCommandLine 
 {
   GVariantDict *options = g_application_command_line_get_options_dict (command_line);
   g_autofree const char **puzzles = NULL;
+  const char *game;
 
   g_application_activate (application);
+  if (g_variant_dict_lookup (options, "game", "&s", &game))
+    on_game (NULL, g_variant_new_string (game), application);
+  if (g_variant_dict_contains (options, "daily"))
+    g_action_group_activate_action (G_ACTION_GROUP (application), "daily", NULL);
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &puzzles) && puzzles[0] != NULL)
     ht_opener_open_argument (HT_APPLICATION (application)->opener, puzzles[0], command_line);
   if (g_variant_dict_contains (options, "new-game"))
@@ -129,7 +170,9 @@ ht_application_command_line (GApplication *application, GApplicationCommandLine 
 static void
 ht_application_startup (GApplication *application)
 {
-  static const GActionEntry entries[] = { { "new-game", on_new_game }, { "quit", on_quit } };
+  static const GActionEntry entries[] = { { "new-game", on_new_game },
+                                          { "daily", on_main_game_action },
+                                          { "quit", on_quit } };
   HtApplication *self = HT_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), PACKAGE_NAME, NULL);
 
@@ -140,6 +183,9 @@ ht_application_startup (GApplication *application)
   self->settings = g_settings_new (APP_ID);
   self->store = ht_store_new (folder, self->settings);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (const HtGame *game = ht_games; game->name != NULL; game++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                     &(const GActionEntry){ game->name, on_named_game }, 1, self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
   self->signal_sources[0] = g_unix_signal_add (SIGINT, quit, self);
@@ -177,6 +223,8 @@ static void
 ht_application_init (HtApplication *self)
 {
   static const GOptionEntry options[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Switch to a game"), "flood|drop|snake" },
+    { "daily", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open today’s daily puzzle"), NULL },
     { "new-game", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the new-game dialog"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version and exit"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[PUZZLE]") },
@@ -185,7 +233,7 @@ ht_application_init (HtApplication *self)
 
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (
-      G_APPLICATION (self), _ ("Play Flood-It. PUZZLE is a game ID, or a file that holds one."));
+      G_APPLICATION (self), _ ("PUZZLE is a link, a game ID, or a file that holds a board."));
 }
 
 HtApplication *

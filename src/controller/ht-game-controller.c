@@ -5,7 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "model/ht-undoable.h"
+#include "view/ht-compat.h"
 #include "view/ht-dialog.h"
+#include "view/ht-rows.h"
+#include "view/ht-statistics-view.h"
 
 #define BRING_BACK "win.bring-back"
 
@@ -104,6 +107,31 @@ deal (HtGameController *self)
   HT_GAME_CONTROLLER_GET_CLASS (self)->deal (self);
 }
 
+void
+ht_game_controller_import (HtGameController *self, const HtPuzzle *puzzle)
+{
+  ht_game_controller_will_replace (self);
+  HT_GAME_CONTROLLER_GET_CLASS (self)->import (self, puzzle);
+}
+
+void
+ht_game_controller_copy (HtGameController *self, const char *text, const char *confirmation)
+{
+  HtWindow *window = get_private (self)->window;
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  ht_compat_close_all_dialogs (GTK_WINDOW (window));
+  ht_window_toast (window, confirmation, NULL, NULL);
+}
+
+static void
+on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *link = HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link (self);
+
+  ht_game_controller_copy (self, link, _ ("Link copied"));
+}
+
 static void
 on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -155,15 +183,20 @@ clear_scores (HtGameModel *model)
 }
 
 static void
-on_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const HtGameControllerPrivate *priv = get_private (self);
-  GtkWidget *scores =
-      ht_scores_view_new (priv->model, HT_GAME_CONTROLLER_GET_CLASS (self)->score_wording);
+  const HtScoreWording *wording = HT_GAME_CONTROLLER_GET_CLASS (self)->score_wording;
+  GtkWidget *scores = ht_scores_view_new (priv->model, wording);
+  GtkStack *pages = g_object_new (GTK_TYPE_STACK, "vhomogeneous", TRUE, NULL);
 
+  gtk_stack_add_titled (pages, scores, "scores", _ ("High Scores"));
+  gtk_stack_add_titled (pages, ht_statistics_view_new (priv->model, wording), "statistics",
+                        _ ("Statistics"));
+  gtk_stack_set_visible_child_name (pages, g_action_get_name (G_ACTION (action)));
   g_signal_connect_object (scores, "clear-confirmed", G_CALLBACK (clear_scores), priv->model,
                            G_CONNECT_SWAPPED);
-  ht_dialog_show (GTK_WINDOW (priv->window), _ ("High Scores"), scores, NULL);
+  ht_dialog_show (GTK_WINDOW (priv->window), _ ("Your Games"), ht_tabs_new (pages), NULL);
 }
 
 static void
@@ -183,6 +216,9 @@ update_actions (HtGameController *self)
       ht_game_controller_enable (self, "undo", ht_undoable_can_undo (HT_UNDOABLE (model)));
       ht_game_controller_enable (self, "redo", ht_undoable_can_redo (HT_UNDOABLE (model)));
     }
+  if (HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link != NULL)
+    ht_game_controller_enable (self, "copy-link",
+                               ht_game_model_get_state (model) != HT_GAME_STATE_DEALING);
   ht_game_controller_enable (self, "restart",
                              ht_game_model_get_state (model) > HT_GAME_STATE_READY);
   HT_GAME_CONTROLLER_GET_CLASS (self)->update_actions (self);
@@ -251,8 +287,9 @@ static void
 ht_game_controller_init (HtGameController *self)
 {
   static const GActionEntry entries[] = {
-    { "new-game", on_new_game },     { "deal", on_deal },     { "restart", on_restart },
-    { "bring-back", on_bring_back }, { "scores", on_scores }, { "rules", on_rules },
+    { "new-game", on_new_game },     { "deal", on_deal },      { "restart", on_restart },
+    { "bring-back", on_bring_back }, { "scores", on_records }, { "statistics", on_records },
+    { "rules", on_rules },
   };
 
   get_private (self)->actions = g_simple_action_group_new ();
@@ -277,12 +314,16 @@ ht_game_controller_new (GType type, HtWindow *window, HtStore *store, GSettings 
   if (HT_IS_UNDOABLE (priv->model))
     g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), undo_entries,
                                      G_N_ELEMENTS (undo_entries), self);
+  if (klass->dup_link != NULL)
+    g_action_map_add_action_entries (G_ACTION_MAP (priv->actions),
+                                     &(const GActionEntry){ "copy-link", on_copy_link }, 1, self);
   klass->setup (self, G_ACTION_MAP (priv->actions));
   g_signal_connect_object (priv->model, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "attention-changed", G_CALLBACK (update_attended), self,
                            G_CONNECT_SWAPPED);
 
+  update_actions (self);
   if (!ht_game_model_resume (priv->model))
     klass->deal (self);
   return self;

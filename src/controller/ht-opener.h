@@ -1,4 +1,5 @@
-/* Brings puzzles from outside into the window. Refused input leaves the current game alone. */
+/* Brings puzzles from outside into the window: from the command line, by the actions open and
+ * paste, and by drag and drop. Refused input leaves the current game alone. */
 
 #pragma once
 
@@ -9,6 +10,7 @@ G_DECLARE_FINAL_TYPE (HtOpener, ht_opener, HT, OPENER, GObject)
 
 HtOpener *ht_opener_new (HtWindowController *controller);
 
+/* @file may also be a huetide: link. */
 void ht_opener_open_file (HtOpener *self, GFile *file);
 
 /* @argument is a file if there is one of that name, and otherwise the puzzle itself. A refusal is

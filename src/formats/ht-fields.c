@@ -29,6 +29,12 @@ ht_fail_on (GError **error, const char *format, const char *input)
 }
 
 gboolean
+ht_fail_unknown (GError **error, const char *input)
+{
+  return ht_fail_on (error, _ ("“%s” is not a puzzle in any format that Huetide knows."), input);
+}
+
+gboolean
 ht_scan_number (const char **cursor, guint *number)
 {
   char *end;

@@ -15,6 +15,9 @@ gboolean ht_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* The same, for a message whose one %s quotes the player's @input. */
 gboolean ht_fail_on (GError **error, const char *format, const char *input);
 
+/* The same, for @input that is no puzzle at all. */
+gboolean ht_fail_unknown (GError **error, const char *input);
+
 /* Reads the digits at *@cursor and moves past them. A huge number reads as G_MAXINT. */
 gboolean ht_scan_number (const char **cursor, guint *number);
 

@@ -1,8 +1,44 @@
-/* Reads puzzles from text. */
+/* The one reader of puzzles. It tells the formats apart by their content, and reads a stream of any
+ * length one puzzle at a time. docs/formats.md has the rules. */
 
 #pragma once
 
-#include "rules/ht-flood-game.h"
+#include "formats/ht-format-error.h"
+#include "formats/ht-lines.h"
+#include "formats/ht-puzzle.h"
 
-/* The caller owns the result. */
-HtFloodGame *ht_read_first (GBytes *text, GError **error);
+/* What lines without separators are. */
+typedef enum
+{
+  HT_LAYOUT_AUTO,
+  HT_LAYOUT_LINES,
+  HT_LAYOUT_GRID
+} HtLayout;
+
+typedef struct
+{
+  HtLayout layout;
+  HtStart start; /* for formats that name none */
+  guint max_colors;
+  /* Hands an ID over as soon as its board is whole, rather than wait for the next line on a pipe.
+   * Its limit and its moves may then be incomplete. */
+  gboolean eager;
+} HtReaderOptions;
+
+typedef struct _HtReader HtReader;
+
+/* Takes @lines. The caller owns the result. */
+HtReader *ht_reader_new (HtLines *lines, const HtReaderOptions *options);
+void ht_reader_free (HtReader *self);
+
+/* The caller owns the result. NULL without an error is the end; input without any puzzle is an
+ * error. Call it no more after either. */
+HtPuzzle *ht_reader_next (HtReader *self, GError **error);
+
+/* Where the error is, from 1; or 0 if it is at no one line. */
+guint ht_reader_get_error_line (const HtReader *self);
+
+/* Whether anything but empty lines and comments is left. */
+gboolean ht_reader_has_more (HtReader *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtReader, ht_reader_free)

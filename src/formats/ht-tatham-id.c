@@ -40,7 +40,7 @@ ht_tatham_id_parse (const char *id, GError **error)
 
   if (!ht_tatham_id_sniff (id))
     {
-      ht_fail_on (error, _ ("“%s” is not a puzzle in any format that Huetide knows."), id);
+      ht_fail_unknown (error, id);
       return NULL;
     }
 
@@ -66,4 +66,20 @@ ht_tatham_id_parse (const char *id, GError **error)
           || !ht_check_move_count (game->limit, error)))
     return NULL;
   return g_steal_pointer (&game);
+}
+
+gboolean
+ht_tatham_id_can_hold (const HtBoard *board)
+{
+  return board->start == 0 && ht_board_get_size (board) >= 2;
+}
+
+char *
+ht_tatham_id_print (const HtBoard *board, guint limit)
+{
+  g_autofree char *cells = ht_print_colors (board->cells, ht_board_get_size (board));
+
+  /* He allows no fewer than three colors, and without "c" no more than six. */
+  return g_strdup_printf ("%ux%uc%u:%s,%u", board->width, board->height, MAX (board->n_colors, 3),
+                          cells, limit);
 }

@@ -1,7 +1,16 @@
 sources = files(
+  'ht-colorfill-id.c',
   'ht-fields.c',
   'ht-format-error.c',
+  'ht-game-id.c',
+  'ht-grid.c',
   'ht-lines.c',
+  'ht-link.c',
+  'ht-prose.c',
+  'ht-puzzle.c',
   'ht-reader.c',
+  'ht-row.c',
+  'ht-symbols.c',
   'ht-tatham-id.c',
+  'ht-tatham-save.c',
 )

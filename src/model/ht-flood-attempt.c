@@ -13,6 +13,7 @@ ht_flood_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtFl
   self->game = ht_flood_game_copy (game);
   self->par = ht_solution_copy (par);
   self->source = *source;
+  self->markers = g_array_new (FALSE, FALSE, sizeof (HtMarker));
   return self;
 }
 
@@ -21,6 +22,7 @@ ht_flood_attempt_free (HtFloodAttempt *self)
 {
   ht_flood_game_free (self->game);
   ht_solution_free (self->par);
+  g_array_unref (self->markers);
   g_free (self);
 }
 
@@ -49,6 +51,10 @@ ht_flood_attempt_save (const HtFloodAttempt *self, GVariantDict *fields)
   g_variant_dict_insert (fields, "origin", "u", self->source.origin);
   g_variant_dict_insert (fields, "level", "u", self->source.level);
   g_variant_dict_insert (fields, "day", "u", self->source.day);
+  g_variant_dict_insert_value (fields, "markers",
+                               g_variant_new_fixed_array (G_VARIANT_TYPE ("(uu)"),
+                                                          self->markers->data, self->markers->len,
+                                                          sizeof (HtMarker)));
   g_variant_dict_insert (fields, "undos", "u", self->undos);
   g_variant_dict_insert (fields, "retry", "b", self->retry);
   g_variant_dict_insert (fields, "playing-on", "b", self->playing_on);
@@ -89,6 +95,18 @@ load_par (GVariant *fields, const HtBoard *board)
   return ht_solution_new (line->moves->data, line->moves->len, lower_bound);
 }
 
+static void
+load_markers (HtFloodAttempt *self, GVariant *fields)
+{
+  g_autoptr (GVariantIter) iter = NULL;
+  HtMarker marker;
+
+  if (g_variant_lookup (fields, "markers", "a(uu)", &iter))
+    while (g_variant_iter_next (iter, "(uu)", &marker.cell, &marker.number))
+      if (marker.cell < ht_board_get_size (self->game->board))
+        g_array_append_val (self->markers, marker);
+}
+
 HtFloodAttempt *
 ht_flood_attempt_load (GVariant *fields)
 {
@@ -105,6 +123,7 @@ ht_flood_attempt_load (GVariant *fields)
     return NULL;
 
   self = ht_flood_attempt_new (game, par, &source);
+  load_markers (self, fields);
   self->undos = ht_fields_get_uint (fields, "undos");
   self->retry = ht_fields_get_boolean (fields, "retry");
   self->playing_on = ht_fields_get_boolean (fields, "playing-on");

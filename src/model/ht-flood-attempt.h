@@ -25,9 +25,16 @@ typedef struct
 
 typedef struct
 {
+  guint32 cell;
+  guint32 number;
+} HtMarker;
+
+typedef struct
+{
   HtFloodGame *game;
   HtSolution *par;
   HtFloodSource source;
+  GArray *markers; /* of HtMarker, oldest first */
   guint undos;
   gboolean retry;      /* the player has tried this board before */
   gboolean playing_on; /* past the limit, unscored */

@@ -12,6 +12,7 @@ struct _HtFloodModel
 
   HtFloodAttempt *attempt;
   HtBoard *position; /* follows from the attempt */
+  guint64 revision;
   gboolean dealing;
 };
 
@@ -38,10 +39,18 @@ ht_flood_model_get_position (HtFloodModel *self)
   return self->position;
 }
 
+guint64
+ht_flood_model_get_revision (HtFloodModel *self)
+{
+  return self->revision;
+}
+
 static void
 update_position (HtFloodModel *self)
 {
   const HtFloodGame *game = self->attempt->game;
+
+  self->revision++;
 
   g_clear_pointer (&self->position, ht_board_free);
   self->position = ht_flood_game_dup_position (game, game->played);
@@ -61,6 +70,7 @@ set_attempt (HtFloodModel *self, HtFloodAttempt *attempt)
 void
 ht_flood_model_await_deal (HtFloodModel *self)
 {
+  self->revision++;
   self->dealing = TRUE;
   ht_game_model_refresh (HT_GAME_MODEL (self));
 }
@@ -104,6 +114,57 @@ ht_flood_model_play_on (HtFloodModel *self)
     return;
   self->attempt->playing_on = TRUE;
   ht_game_model_commit (HT_GAME_MODEL (self));
+}
+
+void
+ht_flood_model_rewind (HtFloodModel *self, guint n_moves)
+{
+  self->attempt->undos += self->attempt->game->played - n_moves;
+  self->attempt->game->played = n_moves;
+  update_position (self);
+  ht_game_model_commit (HT_GAME_MODEL (self));
+}
+
+void
+ht_flood_model_retry_from (HtFloodModel *self, guint n_moves)
+{
+  const HtFloodAttempt *old = self->attempt;
+  HtFloodAttempt *attempt = ht_flood_attempt_new (old->game, old->par, &old->source);
+
+  attempt->retry = old->retry || old->game->moves->len > 0;
+  attempt->game->played = n_moves;
+  g_byte_array_set_size (attempt->game->moves, n_moves);
+  g_array_append_vals (attempt->markers, old->markers->data, old->markers->len);
+  ht_flood_model_start (self, attempt);
+}
+
+guint
+ht_flood_model_toggle_marker (HtFloodModel *self, guint cell)
+{
+  GArray *markers = self->attempt->markers;
+  HtMarker marker = { cell, markers->len > 0
+                                ? g_array_index (markers, HtMarker, markers->len - 1).number + 1
+                                : 1 };
+
+  for (guint i = 0; i < markers->len; i++)
+    if (g_array_index (markers, HtMarker, i).cell == cell)
+      {
+        g_array_remove_index (markers, i);
+        marker.number = 0;
+      }
+  if (marker.number > 0)
+    g_array_append_val (markers, marker);
+  ht_game_model_commit (HT_GAME_MODEL (self));
+  return marker.number;
+}
+
+gboolean
+ht_flood_model_delete_oldest_marker (HtFloodModel *self)
+{
+  if (self->attempt->markers->len == 0)
+    return FALSE;
+  ht_flood_model_toggle_marker (self, g_array_index (self->attempt->markers, HtMarker, 0).cell);
+  return TRUE;
 }
 
 void
@@ -163,14 +224,7 @@ ht_flood_model_compute_state (HtGameModel *model)
 static void
 ht_flood_model_restart (HtGameModel *model)
 {
-  HtFloodModel *self = HT_FLOOD_MODEL (model);
-  HtFloodAttempt *attempt =
-      ht_flood_attempt_new (self->attempt->game, self->attempt->par, &self->attempt->source);
-
-  attempt->retry = self->attempt->retry || attempt->game->moves->len > 0;
-  attempt->game->played = 0;
-  g_byte_array_set_size (attempt->game->moves, 0);
-  ht_flood_model_start (self, attempt);
+  ht_flood_model_retry_from (HT_FLOOD_MODEL (model), 0);
 }
 
 static void
@@ -195,23 +249,36 @@ ht_flood_model_dup_table (HtGameModel *model)
   return ht_flood_attempt_dup_table (HT_FLOOD_MODEL (model)->attempt);
 }
 
+static char *
+ht_flood_model_dup_board_key (HtGameModel *model)
+{
+  return ht_board_dup_key (HT_FLOOD_MODEL (model)->attempt->game->board);
+}
+
+/* Moves over par, of a first attempt that was won without help. */
+static gboolean
+ht_flood_model_measure (GVariant *result, gboolean first, guint *value)
+{
+  guint moves = ht_fields_get_uint (result, "moves");
+
+  *value = moves - MIN (moves, ht_fields_get_uint (result, "par"));
+  return first && ht_fields_get_boolean (result, "won") && !ht_fields_get_boolean (result, "retry")
+         && !ht_fields_get_boolean (result, "hinted");
+}
+
 static void
 ht_flood_model_describe_result (HtGameModel *model, GVariantDict *fields)
 {
   const HtFloodAttempt *attempt = HT_FLOOD_MODEL (model)->attempt;
-  g_autofree char *board = ht_board_dup_key (attempt->game->board);
-  gboolean hinted =
-      ht_history_has_help (ht_store_get_history (ht_game_model_get_store (model)), board);
+  gboolean hinted = ht_game_model_had_help (model);
   gboolean proven = ht_solution_is_proven (attempt->par);
   const gint64 rank[] = { hinted, !proven, ht_flood_attempt_get_excess (attempt), attempt->undos,
                           ht_game_model_get_playing_time (model) };
 
-  g_variant_dict_insert (fields, "board", "s", board);
   g_variant_dict_insert (fields, "moves", "u", attempt->game->played);
   g_variant_dict_insert (fields, "limit", "u", attempt->game->limit);
   g_variant_dict_insert (fields, "par", "u", attempt->par->moves->len);
   g_variant_dict_insert (fields, "proven", "b", proven);
-  g_variant_dict_insert (fields, "hinted", "b", hinted);
   g_variant_dict_insert (fields, "undos", "u", attempt->undos);
   g_variant_dict_insert (fields, "retry", "b", attempt->retry);
   g_variant_dict_insert (fields, "origin", "u", attempt->source.origin);
@@ -240,10 +307,7 @@ ht_flood_model_undo (HtUndoable *undoable)
 {
   HtFloodModel *self = HT_FLOOD_MODEL (undoable);
 
-  self->attempt->game->played--;
-  self->attempt->undos++;
-  update_position (self);
-  ht_game_model_commit (HT_GAME_MODEL (self));
+  ht_flood_model_rewind (self, self->attempt->game->played - 1);
 }
 
 static void
@@ -286,6 +350,8 @@ ht_flood_model_class_init (HtFloodModelClass *klass)
   model_class->save = ht_flood_model_save;
   model_class->load = ht_flood_model_load;
   model_class->dup_table = ht_flood_model_dup_table;
+  model_class->dup_board_key = ht_flood_model_dup_board_key;
+  model_class->measure = ht_flood_model_measure;
   model_class->describe_result = ht_flood_model_describe_result;
 
   filled_signal = g_signal_new ("filled", HT_TYPE_FLOOD_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (HtFloodModel, ht_flood_model, HT, FLOOD_MODEL, HtGameModel
 const HtFloodAttempt *ht_flood_model_get_attempt (HtFloodModel *self);
 const HtBoard *ht_flood_model_get_position (HtFloodModel *self);
 
+/* Changes whenever the position does, or the puzzle. Markers and a better par leave it be. */
+guint64 ht_flood_model_get_revision (HtFloodModel *self);
+
 /* Stops play until the next game starts. */
 void ht_flood_model_await_deal (HtFloodModel *self);
 
@@ -31,6 +34,18 @@ gboolean ht_flood_model_play (HtFloodModel *self, guint color);
 /* After running out of moves, the player may finish the board unscored. */
 gboolean ht_flood_model_can_play_on (HtFloodModel *self);
 void ht_flood_model_play_on (HtFloodModel *self);
+
+/* Takes back all moves after the first @n_moves. They can be redone. */
+void ht_flood_model_rewind (HtFloodModel *self, guint n_moves);
+
+/* A new attempt, with the first @n_moves of this one already played. */
+void ht_flood_model_retry_from (HtFloodModel *self, guint n_moves);
+
+/* Adds a marker and returns its number, or removes the one on @cell and returns 0. */
+guint ht_flood_model_toggle_marker (HtFloodModel *self, guint cell);
+
+/* Returns FALSE if there was none. */
+gboolean ht_flood_model_delete_oldest_marker (HtFloodModel *self);
 
 /* Takes in a shorter solution or a better bound for the puzzle. The limit stays as it is. */
 void ht_flood_model_improve_par (HtFloodModel *self, const HtSolution *par);

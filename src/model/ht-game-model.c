@@ -1,5 +1,7 @@
 #include "model/ht-game-model.h"
 
+#include "store/ht-history.h"
+
 typedef struct
 {
   HtStore *store;
@@ -119,6 +121,33 @@ save (HtGameModel *self)
   ht_store_save_game (get_private (self)->store, ht_game_model_get_name (self), snapshot);
 }
 
+HtRecord *
+ht_game_model_dup_result (HtGameModel *self)
+{
+  const GPtrArray *history = ht_store_get_history (get_private (self)->store);
+
+  for (guint i = history->len; i-- > 0;)
+    if (g_str_equal (((const HtRecord *) history->pdata[i])->id, get_private (self)->attempt_id))
+      return ht_record_ref (history->pdata[i]);
+  return NULL;
+}
+
+gboolean
+ht_game_model_had_help (HtGameModel *self)
+{
+  g_autofree char *board = HT_GAME_MODEL_GET_CLASS (self)->dup_board_key (self);
+
+  return ht_history_has_help (ht_store_get_history (get_private (self)->store), board);
+}
+
+void
+ht_game_model_note_help (HtGameModel *self)
+{
+  g_autofree char *board = HT_GAME_MODEL_GET_CLASS (self)->dup_board_key (self);
+
+  ht_store_note_help (get_private (self)->store, ht_game_model_get_name (self), board);
+}
+
 static void
 record_result (HtGameModel *self)
 {
@@ -128,6 +157,10 @@ record_result (HtGameModel *self)
   g_variant_dict_insert (&fields, "id", "s", priv->attempt_id);
   g_variant_dict_insert_value (&fields, "table",
                                g_variant_new_take_string (ht_game_model_dup_table (self)));
+  g_variant_dict_insert_value (
+      &fields, "board",
+      g_variant_new_take_string (HT_GAME_MODEL_GET_CLASS (self)->dup_board_key (self)));
+  g_variant_dict_insert (&fields, "hinted", "b", ht_game_model_had_help (self));
   g_variant_dict_insert (&fields, "won", "b", priv->state == HT_GAME_STATE_WON);
   g_variant_dict_insert (&fields, "milliseconds", "u", ht_game_model_get_playing_time (self));
   HT_GAME_MODEL_GET_CLASS (self)->describe_result (self, &fields);

@@ -38,8 +38,13 @@ struct _HtGameModelClass
   /* Changes nothing if @fields is no valid game. */
   gboolean (*load) (HtGameModel *self, GVariant *fields);
   char *(*dup_table) (HtGameModel *self);
-  /* Adds "board" and, if the result earns a high score, "rank". See HtRecord. */
+  /* Names the puzzle, which has at most one high score. */
+  char *(*dup_board_key) (HtGameModel *self);
+  /* Adds the game's own fields and, if the result earns a high score, "rank". See HtRecord. */
   void (*describe_result) (HtGameModel *self, GVariantDict *fields);
+  /* The figure that the statistics follow; FALSE leaves @result out. @first: no earlier result is
+   * of its board. */
+  gboolean (*measure) (GVariant *result, gboolean first, guint *value);
 };
 
 /* A model of the subclass @type that keeps its games in @store. The caller owns it. */
@@ -61,6 +66,13 @@ gboolean ht_game_model_is_playable (HtGameModel *self);
 /* Playing time, in milliseconds. It passes only while the game is attended. */
 guint ht_game_model_get_playing_time (HtGameModel *self);
 void ht_game_model_set_attended (HtGameModel *self, gboolean attended);
+
+/* What the history says of this attempt, or NULL if it has not ended. The caller owns it. */
+HtRecord *ht_game_model_dup_result (HtGameModel *self);
+
+/* Help belongs to the puzzle: every attempt at it that ends after this counts as hinted. */
+void ht_game_model_note_help (HtGameModel *self);
+gboolean ht_game_model_had_help (HtGameModel *self);
 
 /* A new attempt at the same puzzle. */
 void ht_game_model_restart (HtGameModel *self);

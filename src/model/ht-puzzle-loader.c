@@ -4,8 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/ht-format-error.h"
-#include "formats/ht-reader.h"
+#include "rules/ht-color.h"
 
 #define MAX_MIB 16
 #define CHUNK 65536
@@ -33,33 +32,60 @@ read_all (gpointer source, GCancellable *cancellable, GError **error)
 }
 
 static void
-load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+parse (HtLoaded *loaded, HtLayout layout)
 {
-  GError *error = NULL;
-  g_autoptr (GBytes) text = read_all (source, cancellable, &error);
-  HtFloodGame *game = text != NULL ? ht_read_first (text, &error) : NULL;
+  g_autoptr (HtReader) reader =
+      ht_reader_new (ht_lines_new_for_bytes (loaded->text),
+                     &(HtReaderOptions){ .layout = layout, .max_colors = HT_PALETTE_SIZE });
+  g_autoptr (GError) error = NULL;
 
-  if (game != NULL)
-    g_task_return_pointer (task, game, (GDestroyNotify) ht_flood_game_free);
+  loaded->puzzle = ht_reader_next (reader, &error);
+  if (loaded->puzzle != NULL)
+    loaded->has_more = ht_reader_has_more (reader);
+  else if (ht_reader_get_error_line (reader) == 0
+           || (ht_reader_get_error_line (reader) == 1 && !ht_reader_has_more (reader)))
+    loaded->error = g_steal_pointer (&error);
   else
-    g_task_return_error (task, error);
+    /* Translators: %s is a whole sentence. */
+    g_set_error (&loaded->error, error->domain, error->code, _ ("Line %u: %s"),
+                 ht_reader_get_error_line (reader), error->message);
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer layout, GCancellable *cancellable)
+{
+  HtLoaded *loaded = g_new0 (HtLoaded, 1);
+
+  loaded->text = read_all (source, cancellable, &loaded->error);
+  if (loaded->text != NULL)
+    parse (loaded, GPOINTER_TO_UINT (layout));
+  g_task_return_pointer (task, loaded, (GDestroyNotify) ht_loaded_free);
 }
 
 void
 ht_load_puzzle_async (gpointer source,
+                      HtLayout layout,
                       GCancellable *cancellable,
                       GAsyncReadyCallback callback,
                       gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
 
-  /* Opening a pipe that nobody writes to cannot be interrupted. */
-  g_task_set_return_on_cancel (task, TRUE);
+  g_task_set_task_data (task, GUINT_TO_POINTER (layout), NULL);
   g_task_run_in_thread (task, load_in_thread);
 }
 
-HtFloodGame *
-ht_load_puzzle_finish (GAsyncResult *result, GError **error)
+HtLoaded *
+ht_load_puzzle_finish (GAsyncResult *result)
 {
-  return g_task_propagate_pointer (G_TASK (result), error);
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+void
+ht_loaded_free (HtLoaded *self)
+{
+  g_clear_pointer (&self->text, g_bytes_unref);
+  g_clear_pointer (&self->puzzle, ht_puzzle_free);
+  g_clear_error (&self->error);
+  g_free (self);
 }

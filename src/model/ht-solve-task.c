@@ -9,8 +9,9 @@ typedef struct
 } Request;
 
 static const guint64 work_limits[] = {
-  [HT_EFFORT_QUICK] = 100000000,
-  [HT_EFFORT_THOROUGH] = 1000000000,
+  [HT_EFFORT_QUICK] = 120000000,
+  [HT_EFFORT_THOROUGH] = 2500000000,
+  [HT_EFFORT_PROOF] = 0,
 };
 
 static void

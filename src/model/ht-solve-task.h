@@ -11,6 +11,7 @@ typedef enum
 {
   HT_EFFORT_QUICK,    /* well under a second */
   HT_EFFORT_THOROUGH, /* some seconds, in the background */
+  HT_EFFORT_PROOF,    /* as long as it takes; for boards that are known to be small */
 } HtEffort;
 
 void ht_solve_async (const HtBoard *position,

@@ -1,10 +1,15 @@
 sources = files(
+  'ht-daily-log.c',
+  'ht-flood-analysis.c',
   'ht-flood-attempt.c',
+  'ht-flood-coach.c',
   'ht-flood-dealer.c',
   'ht-flood-model.c',
+  'ht-flood-review.c',
   'ht-game-model.c',
   'ht-puzzle-loader.c',
   'ht-solve-task.c',
+  'ht-statistics.c',
   'ht-stopwatch.c',
   'ht-undoable.c',
 )

@@ -1,6 +1,7 @@
 sources = files(
   'ht-board.c',
   'ht-color.c',
+  'ht-daily.c',
   'ht-flood-game.c',
   'ht-flood.c',
   'ht-level.c',

@@ -2,69 +2,115 @@
 
 #define UNLABELED G_MAXUINT
 
-HtGraph *
-ht_graph_new (const HtBoard *position)
+/* The cells of the regions found so far, one region after another. */
+typedef struct
+{
+  const HtBoard *position;
+  guint *labels;
+  guint *cells;
+  guint n_cells;
+} Labeling;
+
+static void
+add_region (HtGraph *self, Labeling *labeling, guint seed, guint distance)
+{
+  const guint8 *colors = labeling->position->cells;
+  guint neighbors[4];
+
+  labeling->labels[seed] = self->n_regions;
+  labeling->cells[labeling->n_cells++] = seed;
+  for (guint head = labeling->n_cells - 1; head < labeling->n_cells; head++)
+    for (guint i = ht_board_get_neighbors (labeling->position, labeling->cells[head], neighbors);
+         i-- > 0;)
+      if (colors[neighbors[i]] == colors[seed] && labeling->labels[neighbors[i]] == UNLABELED)
+        {
+          labeling->labels[neighbors[i]] = self->n_regions;
+          labeling->cells[labeling->n_cells++] = neighbors[i];
+        }
+  self->regions[self->n_regions++] = (HtRegion){ .color = colors[seed], .distance = distance };
+}
+
+static void
+find_regions (HtGraph *self, const HtBoard *position)
 {
   guint size = ht_board_get_size (position);
   g_autofree guint *labels = g_new (guint, size);
-  g_autofree guint *members = g_new (guint, size);
+  g_autofree guint *cells = g_new (guint, size);
   g_autofree guint *linked_to = g_new (guint, size);
-  HtGraph *self = g_new0 (HtGraph, 1);
-  guint n_members = 0;
+  Labeling labeling = { position, labels, cells, 0 };
   guint n_edges = 0;
   guint neighbors[4];
 
-  self->n_colors = position->n_colors;
-  self->colors = g_new (guint8, size);
-  self->edge_first = g_new0 (guint, size + 1);
-  self->edges = g_new (guint16, 4 * size);
-  for (guint cell = 0; cell < size; cell++)
-    labels[cell] = linked_to[cell] = UNLABELED;
+  memset (labels, 0xff, size * sizeof *labels);
+  memset (linked_to, 0xff, size * sizeof *linked_to);
+  add_region (self, &labeling, position->start, 0);
 
+  for (guint head = 0; head < labeling.n_cells; head++)
+    {
+      guint label = labels[cells[head]];
+      HtRegion *region = &self->regions[label];
+
+      if (region->n_edges == 0)
+        region->first_edge = n_edges;
+      for (guint i = ht_board_get_neighbors (position, cells[head], neighbors); i-- > 0;)
+        {
+          if (labels[neighbors[i]] == UNLABELED)
+            add_region (self, &labeling, neighbors[i], region->distance + 1);
+          if (labels[neighbors[i]] == label || linked_to[labels[neighbors[i]]] == label)
+            continue;
+          linked_to[labels[neighbors[i]]] = label;
+          self->edges[n_edges++] = labels[neighbors[i]];
+          region->n_edges++;
+        }
+      region->reach = self->n_regions;
+    }
+}
+
+HtGraph *
+ht_graph_new (const HtBoard *position)
+{
+  HtGraph *self = g_new0 (HtGraph, 1);
+
+  self->regions = g_new (HtRegion, ht_board_get_size (position));
+  self->edges = g_new (guint16, 4 * ht_board_get_size (position));
+  find_regions (self, position);
+
+  self->n_words = (self->n_regions + 63) / 64;
+  self->n_colors = position->n_colors;
   for (guint color = 0; color < self->n_colors; color++)
     {
-      for (guint seed = 0; seed < size; seed++)
-        {
-          if (position->cells[seed] != color || labels[seed] != UNLABELED)
-            continue;
-          labels[seed] = self->n_regions;
-          members[n_members++] = seed;
-          for (guint head = n_members - 1; head < n_members; head++)
-            for (guint i = ht_board_get_neighbors (position, members[head], neighbors); i-- > 0;)
-              if (position->cells[neighbors[i]] == color && labels[neighbors[i]] == UNLABELED)
-                {
-                  labels[neighbors[i]] = self->n_regions;
-                  members[n_members++] = neighbors[i];
-                }
-          self->colors[self->n_regions++] = color;
-        }
-      self->color_first[color + 1] = self->n_regions;
+      self->colors[color].members = g_new0 (guint64, self->n_words);
+      self->colors[color].border = g_new0 (guint64, self->n_words);
     }
 
-  for (guint member = 0; member < n_members; member++)
+  for (guint r = 0; r < self->n_regions; r++)
     {
-      guint region = labels[members[member]];
+      HtRegion *region = &self->regions[r];
+      HtColorClass *color = &self->colors[region->color];
 
-      for (guint i = ht_board_get_neighbors (position, members[member], neighbors); i-- > 0;)
-        {
-          guint other = labels[neighbors[i]];
+      for (guint i = 0; i < HT_GROUP && region->n_edges > 0; i++)
+        region->near[i] = self->edges[region->first_edge + i % region->n_edges];
+      if (r == 0)
+        continue;
 
-          if (other == region || linked_to[other] == region)
-            continue;
-          linked_to[other] = region;
-          self->edges[n_edges++] = other;
-        }
-      self->edge_first[region + 1] = n_edges;
+      self->n_finishes += color->end == 0;
+      color->end = r + 1;
+      ht_set_add (color->members, r);
+      for (guint i = 0; i < region->n_edges; i++)
+        ht_set_add (color->border, self->edges[region->first_edge + i]);
     }
-  self->start = labels[position->start];
   return self;
 }
 
 void
 ht_graph_free (HtGraph *self)
 {
-  g_free (self->colors);
-  g_free (self->edge_first);
+  for (guint color = 0; color < self->n_colors; color++)
+    {
+      g_free (self->colors[color].members);
+      g_free (self->colors[color].border);
+    }
+  g_free (self->regions);
   g_free (self->edges);
   g_free (self);
 }

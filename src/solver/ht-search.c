@@ -1,202 +1,200 @@
-/* One search serves as beam and as proof: it goes one depth at a time under a move limit, and
- * keeps at most `width` states of each depth. A run that fails without having been cut proves that
- * no solution meets the limit. */
+#include "solver/ht-search.h"
 
-#include "solver/ht-graph.h"
-#include "solver/ht-solver.h"
-
-typedef struct State State;
-struct State
-{
-  const State *parent;
-  guint color;
-  guint bound;
-  guint left;
-  guint8 flooded[];
-};
+#include "solver/ht-bound.h"
+#include "solver/ht-dominance.h"
 
 typedef struct
 {
-  HtGraph *graph;
-  const HtSolverLimits *limits;
-  guint64 work;
-  guint8 *seen;
-  guint *queue;
+  const HtGraph *graph;
+  const HtSearchPlan *plan;
+  HtBudget *budget;
+  HtBound *bound;
+
+  HtLayer parents;
+  guint64 *choices; /* for each parent, the colors worth playing */
+  HtLayer children;
+  GPtrArray *trail; /* the links of each finished layer */
+
+  HtBatch batch;
+  guint batch_parents[HT_N_LANES];
+  HtSearchResult result;
 } Search;
 
-/* The Puchert bound. Also reports a color that the first step finishes, or G_MAXUINT. */
-static guint
-compute_bound (Search *search, const guint8 *flooded, guint *forced)
+/* The colors worth playing in @child, which @move made of @parent.
+ *
+ * If the move touched no region of a color, playing that color first and the move second touches at
+ * least as much. So such a color is tried only if it is the lower of the two; the other order is
+ * left to whichever state covers the sibling. */
+static guint64
+find_choices (const HtGraph *graph, const guint64 *parent, const guint64 *child, guint move)
 {
-  const HtGraph *graph = search->graph;
-  guint taken[HT_BOARD_MAX_COLORS], reached[HT_BOARD_MAX_COLORS],
-      until[HT_BOARD_MAX_COLORS] = { 0 };
-  guint left = graph->n_regions;
-  guint steps = 0;
+  guint64 choices = 0;
 
-  search->work += graph->n_regions;
-  *forced = G_MAXUINT;
-  memcpy (search->seen, flooded, graph->n_regions);
   for (guint color = 0; color < graph->n_colors; color++)
     {
-      taken[color] = reached[color] = graph->color_first[color];
-      for (guint region = taken[color]; region < graph->color_first[color + 1]; region++)
-        if (flooded[region])
-          search->queue[reached[color]++] = region;
-      until[color] = reached[color];
-    }
+      const guint64 *members = graph->colors[color].members;
+      guint64 offered = 0;
+      guint64 missing = 0;
 
-  for (;; steps++)
-    {
-      guint finished = G_MAXUINT;
-
-      for (guint color = 0; color < graph->n_colors; color++)
-        for (; taken[color] < until[color]; taken[color]++, left--)
-          {
-            guint region = search->queue[taken[color]];
-
-            for (guint edge = graph->edge_first[region]; edge < graph->edge_first[region + 1];
-                 edge++)
-              {
-                guint other = graph->edges[edge];
-
-                if (!search->seen[other])
-                  search->queue[reached[graph->colors[other]]++] = other;
-                search->seen[other] = TRUE;
-              }
-          }
-      if (left == 0)
-        return steps;
-
-      for (guint color = 0; color < graph->n_colors; color++)
-        if (reached[color] == graph->color_first[color + 1] && taken[color] < reached[color])
-          finished = color;
-      for (guint color = 0; color < graph->n_colors; color++)
-        if (finished == G_MAXUINT || finished == color)
-          until[color] = reached[color];
-      if (steps == 0)
-        *forced = finished;
-    }
-}
-
-static State *
-state_new (const HtGraph *graph, const State *parent, guint color)
-{
-  State *state = g_memdup2 (parent, sizeof (State) + graph->n_regions);
-
-  state->parent = parent;
-  state->color = color;
-  for (guint region = graph->color_first[color]; region < graph->color_first[color + 1]; region++)
-    for (guint edge = graph->edge_first[region];
-         !state->flooded[region] && edge < graph->edge_first[region + 1]; edge++)
-      if (parent->flooded[graph->edges[edge]])
+      for (guint word = 0; word < graph->n_words; word++)
         {
-          state->flooded[region] = TRUE;
-          state->left--;
+          offered |= members[word] & child[word] & (color < move ? G_MAXUINT64 : ~parent[word]);
+          missing |= members[word] & ~child[word];
         }
-  return state;
-}
-
-static int
-compare_states (gconstpointer a, gconstpointer b, gpointer data)
-{
-  const State *x = *(State *const *) a, *y = *(State *const *) b;
-  const HtGraph *graph = data;
-
-  if (x->bound != y->bound)
-    return x->bound < y->bound ? -1 : 1;
-  if (x->left != y->left)
-    return x->left < y->left ? -1 : 1;
-  return memcmp (x->flooded, y->flooded, graph->n_regions);
+      choices |= (guint64) (offered != 0 && missing != 0) << color;
+    }
+  return choices;
 }
 
 static gboolean
-is_spent (const Search *search)
+is_over (const Search *self)
 {
-  const HtSolverLimits *limits = search->limits;
-
-  return (limits->work > 0 && search->work > limits->work)
-         || (limits->is_cancelled && limits->is_cancelled (limits->data));
+  return self->result.path != NULL || self->budget->spent
+         || (self->plan->stop_at_cut && !self->result.whole);
 }
 
-/* Looks for something shorter than @best. Returns whether no state was cut. */
-static gboolean
-run (Search *search, const State *root, guint width, HtSolution *best)
+static void
+cut (Search *self)
 {
-  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
-  guint limit = best->moves->len > 0 ? best->moves->len - 1 : G_MAXUINT;
-  gboolean whole = TRUE;
-  guint first = 0;
-  guint forced, unused;
+  if (self->children.length <= self->plan->width)
+    return;
+  self->result.whole = FALSE;
+  if (!is_over (self))
+    ht_layer_cut (&self->children, self->plan->width, self->budget);
+}
 
-  g_ptr_array_add (kept, g_memdup2 (root, sizeof (State) + search->graph->n_regions));
-  for (guint depth = 1; first < kept->len; depth++)
+static void
+trace_path (Search *self, HtLink link)
+{
+  guint depth = self->trail->len;
+
+  self->result.path = g_byte_array_set_size (g_byte_array_new (), depth + 1);
+  self->result.path->data[depth] = link.move;
+  while (depth-- > 0)
     {
-      g_autoptr (GPtrArray) children = g_ptr_array_new_with_free_func (g_free);
+      const HtLink *links = self->trail->pdata[depth];
 
-      for (; first < kept->len; first++)
-        {
-          const State *parent = kept->pdata[first];
-
-          if (best->moves->len > 0 && is_spent (search))
-            return FALSE;
-          compute_bound (search, parent->flooded, &forced);
-          for (guint color = 0; color < search->graph->n_colors; color++)
-            {
-              g_autofree State *child = state_new (search->graph, parent, color);
-
-              if (child->left == parent->left || (forced != G_MAXUINT && color != forced))
-                continue;
-              child->bound = compute_bound (search, child->flooded, &unused);
-              if (depth + child->bound > limit)
-                continue;
-              if (child->left == 0)
-                {
-                  g_byte_array_set_size (best->moves, depth);
-                  for (const State *state = child; depth > 0; state = state->parent)
-                    best->moves->data[--depth] = state->color;
-                  return whole;
-                }
-              g_ptr_array_add (children, g_steal_pointer (&child));
-            }
-        }
-
-      g_ptr_array_sort_with_data (children, compare_states, search->graph);
-      for (guint i = 0; i < children->len; i++)
-        {
-          if (kept->len > first
-              && compare_states (&children->pdata[i], &kept->pdata[kept->len - 1], search->graph)
-                     == 0)
-            continue;
-          if (kept->len - first == width)
-            whole = FALSE;
-          else
-            g_ptr_array_add (kept, g_steal_pointer (&children->pdata[i]));
-        }
+      link = links[link.parent];
+      self->result.path->data[depth] = link.move;
     }
-  return whole;
 }
 
-HtSolution *
-ht_solve (const HtBoard *position, const HtSolverLimits *limits)
+static void
+evaluate_batch (Search *self)
 {
-  g_autoptr (HtGraph) graph = ht_graph_new (position);
-  g_autofree guint8 *seen = g_new (guint8, graph->n_regions);
-  g_autofree guint *queue = g_new (guint, graph->n_regions);
-  g_autofree State *root = g_malloc0 (sizeof (State) + graph->n_regions);
-  Search search = { graph, limits, 0, seen, queue };
-  HtSolution *best;
-  guint forced;
+  HtLayer *children = &self->children;
+  HtLanes passed =
+      ht_bound_evaluate (self->bound, &self->batch, self->plan->limit - self->trail->len - 1);
+  guint lane;
 
-  root->flooded[graph->start] = TRUE;
-  root->left = graph->n_regions - 1;
-  best = ht_solution_new (NULL, 0, compute_bound (&search, root->flooded, &forced));
-  for (guint width = 1; root->left > 0; width *= 8)
+  self->batch.n_lanes = 0;
+  ht_layer_reserve (children, children->length + HT_N_LANES);
+  while (ht_lanes_pop (&passed, &lane))
     {
-      if (run (&search, root, width, best))
-        best->lower_bound = best->moves->len;
-      if (ht_solution_is_proven (best) || is_spent (&search))
+      HtLink link = { self->batch_parents[lane], self->batch.moves[lane] };
+      guint bound = self->batch.bounds[lane];
+
+      if (self->trail->len == 0 && (children->length == 0 || bound + 1 < self->result.root_bound))
+        self->result.root_bound = bound + 1;
+      if (bound == 0)
+        {
+          trace_path (self, link);
+          return;
+        }
+      ht_bound_get_child (self->bound, lane, ht_layer_get_set (children, children->length));
+      children->links[children->length] = link;
+      children->bounds[children->length++] = bound;
+    }
+
+  if (children->length + HT_N_LANES > self->plan->capacity)
+    {
+      ht_drop_dominated (children, self->budget);
+      cut (self);
+    }
+}
+
+static void
+expand (Search *self)
+{
+  HtBatch *batch = &self->batch;
+
+  for (guint parent = 0; parent < self->parents.length; parent++)
+    for (guint64 choices = self->choices[parent]; choices != 0;)
+      {
+        self->batch_parents[batch->n_lanes] = parent;
+        batch->parents[batch->n_lanes] = ht_layer_get_set (&self->parents, parent);
+        batch->moves[batch->n_lanes++] = ht_pop_bit (&choices);
+        if (batch->n_lanes < HT_N_LANES)
+          continue;
+        evaluate_batch (self);
+        if (is_over (self))
+          return;
+      }
+  if (batch->n_lanes > 0)
+    evaluate_batch (self);
+}
+
+/* Makes the children the parents. */
+static void
+descend (Search *self)
+{
+  HtLayer *children = &self->children;
+
+  self->choices = g_renew (guint64, self->choices, children->length);
+  for (guint i = 0; i < children->length && ht_budget_spend (self->budget, children->n_words); i++)
+    self->choices[i] =
+        find_choices (self->graph, ht_layer_get_set (&self->parents, children->links[i].parent),
+                      ht_layer_get_set (children, i), children->links[i].move);
+
+  g_ptr_array_add (self->trail,
+                   g_renew (HtLink, g_steal_pointer (&children->links), children->length));
+  ht_layer_clear (&self->parents);
+  self->parents = *children;
+  *children = (HtLayer){ .n_words = children->n_words };
+}
+
+HtSearchResult
+HT_ISA (ht_search) (const HtGraph *graph,
+                    const guint64 *root,
+                    const HtSearchPlan *plan,
+                    HtBudget *budget)
+{
+  Search search = {
+    .graph = graph,
+    .plan = plan,
+    .budget = budget,
+    .bound = ht_bound_new (graph, budget),
+    .parents = { .n_words = graph->n_words,
+                 .length = 1,
+                 .sets = g_memdup2 (root, graph->n_words * sizeof *root) },
+    .choices = g_new (guint64, 1),
+    .children = { .n_words = graph->n_words },
+    .trail = g_ptr_array_new_with_free_func (g_free),
+    .result = { .whole = TRUE },
+  };
+
+  search.choices[0] = find_choices (graph, root, root, graph->n_colors);
+  while (search.parents.length > 0 && search.trail->len < plan->limit)
+    {
+      expand (&search);
+      if (is_over (&search))
         break;
+
+      /* Dominance costs more than a cut, so it comes first only while it may save the proof. */
+      if (!search.result.whole && search.children.length > 2 * plan->width)
+        ht_layer_cut (&search.children, 2 * plan->width, budget);
+      ht_drop_dominated (&search.children, budget);
+      cut (&search);
+      if (is_over (&search))
+        break;
+      descend (&search);
     }
-  return best;
+
+  search.result.whole &= !budget->spent;
+  ht_bound_free (search.bound);
+  ht_layer_clear (&search.parents);
+  ht_layer_clear (&search.children);
+  g_free (search.choices);
+  g_ptr_array_unref (search.trail);
+  return search.result;
 }

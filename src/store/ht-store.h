@@ -26,6 +26,7 @@ void ht_store_save_game (HtStore *self, const char *game, GVariant *fields);
 
 /* Adds to the history, and updates the high scores. Ends @fields. */
 void ht_store_record (HtStore *self, HtRecordKind kind, const char *game, GVariantDict *fields);
+void ht_store_note_help (HtStore *self, const char *game, const char *board);
 void ht_store_clear_scores (HtStore *self, const char *game);
 
 /* Arrays of HtRecord, owned by @self. The scores of each table are best first. The history is read

@@ -27,6 +27,7 @@ ht_show_preferences (GtkWindow *window, GSettings *settings)
 {
   const char *const symbols[] = { C_ ("symbols", "None"), C_ ("symbols", "Shapes"),
                                   C_ ("symbols", "Digits"), NULL };
+  g_autoptr (GSettings) flood = g_settings_get_child (settings, "flood");
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *symbols_row = ht_choice_row_new (settings, "symbols", _ ("Symbols"), symbols);
 
@@ -34,6 +35,13 @@ ht_show_preferences (GtkWindow *window, GSettings *settings)
                                _ ("Tell colors apart by a mark on each cell"));
   gtk_box_append (GTK_BOX (content), ht_row_group_new (symbols_row, NULL));
   gtk_box_append (GTK_BOX (content), create_color_sample ());
+  gtk_box_append (
+      GTK_BOX (content),
+      ht_row_group_new (
+          ht_switch_row_new (
+              flood, "live-coach", _ ("Live coach"),
+              _ ("In Flood-It, says at once when a move cost a move. Counts as using hints.")),
+          NULL));
   ht_dialog_show (window, _ ("Preferences"), content, NULL);
 }
 

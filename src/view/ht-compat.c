@@ -164,6 +164,90 @@ ht_compat_show_about (GtkWidget *parent, const char *first_property, ...)
   va_end (args);
 }
 
+typedef struct
+{
+  HtFileFunc chosen;
+  GWeakRef owner;
+  gboolean saving;
+} FileRequest;
+
+/* Takes both. */
+static void
+finish_request (FileRequest *request, GFile *file)
+{
+  g_autoptr (GObject) owner = g_weak_ref_get (&request->owner);
+
+  if (owner != NULL && file != NULL)
+    request->chosen (owner, file);
+  g_clear_object (&file);
+  g_weak_ref_clear (&request->owner);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_file_dialog_done (GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  FileRequest *request = data;
+
+  finish_request (request,
+                  (request->saving ? gtk_file_dialog_save_finish : gtk_file_dialog_open_finish) (
+                      GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+show_file_dialog (GtkWindow *window, const char *title, const char *save_name, FileRequest *request)
+{
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "initial-name", save_name, NULL);
+
+  (request->saving ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, window, NULL,
+                                                                   on_file_dialog_done, request);
+}
+
+#else
+
+static void
+on_file_dialog_done (GtkFileChooser *chooser, int response, gpointer request)
+{
+  finish_request (request,
+                  response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL);
+  g_object_unref (chooser);
+}
+
+static void
+show_file_dialog (GtkWindow *window, const char *title, const char *save_name, FileRequest *request)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, window, request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+
+  if (request->saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), save_name);
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_dialog_done), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+ht_compat_choose_file (GtkWindow *window,
+                       const char *title,
+                       const char *save_name,
+                       HtFileFunc chosen,
+                       gpointer owner)
+{
+  FileRequest *request = g_new0 (FileRequest, 1);
+
+  request->chosen = chosen;
+  request->saving = save_name != NULL;
+  g_weak_ref_init (&request->owner, owner);
+  ht_compat_close_all_dialogs (window);
+  show_file_dialog (window, title, save_name, request);
+}
+
 GtkWidget *
 ht_compat_shortcut_label_new (const char *accelerator)
 {

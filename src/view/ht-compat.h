@@ -31,6 +31,16 @@ GObject *ht_compat_alert (GtkWidget *parent,
 void
 ht_compat_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
 
+typedef void (*HtFileFunc) (gpointer owner, GFile *file);
+
+/* Asks for a file to open or, given @save_name, to save to. @chosen is not called if the player
+ * cancels, or if the GObject @owner is gone by then. */
+void ht_compat_choose_file (GtkWindow *window,
+                            const char *title,
+                            const char *save_name,
+                            HtFileFunc chosen,
+                            gpointer owner);
+
 GtkWidget *ht_compat_shortcut_label_new (const char *accelerator);
 
 /* Has a screen reader say @text. Before GTK 4.14 that works by renaming @widget, and only while it

@@ -88,6 +88,9 @@ ht_dialog_show (GtkWindow *window, const char *title, GtkWidget *content, const 
   if (asks)
     gtk_button_set_label (GTK_BUTTON (self->confirm_button), confirm_label);
 
+  /* A dialog that is a window of its own has none of the main window's actions. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (window));
+
   ht_compat_close_all_dialogs (window);
   ht_compat_present_dialog (GTK_WIDGET (window), GTK_WIDGET (self), title,
                             asks ? self->confirm_button : self->scroller);

@@ -52,6 +52,14 @@ ht_game_page_announce (HtGamePage *self, const char *text)
   ht_compat_announce (ht_game_page_get_board (self), text);
 }
 
+void
+ht_game_page_announce_lines (HtGamePage *self, const char *first, const char *second)
+{
+  g_autofree char *text = g_strjoin ("\n", first, second, NULL);
+
+  ht_game_page_announce (self, text);
+}
+
 const char *
 ht_game_page_get_subtitle (HtGamePage *self, gboolean brief)
 {

@@ -34,6 +34,7 @@ gboolean ht_game_page_handle_key (HtGamePage *self, guint keyval);
 
 /* Has a screen reader say @text. */
 void ht_game_page_announce (HtGamePage *self, const char *text);
+void ht_game_page_announce_lines (HtGamePage *self, const char *first, const char *second);
 
 /* The line under the title, in full or for a narrow window. Signal "subtitle-changed" follows it.
  */

@@ -30,6 +30,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGridView, ht_grid_view, GTK_TYPE_DRAWING_
 enum
 {
   SIGNAL_CELL_ACTIVATED,
+  SIGNAL_CELL_HELD,
   SIGNAL_POINTED,
   N_SIGNALS
 };
@@ -86,6 +87,16 @@ point_at (HtGridView *self, guint cell, Pointing pointing)
   priv->pointing = pointing;
   g_signal_emit (self, signals[SIGNAL_POINTED], 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+guint
+ht_grid_view_aim (HtGridView *self)
+{
+  const HtGridViewPrivate *priv = get_private (self);
+
+  if (priv->pointing == POINTING_NONE)
+    point_at (self, priv->cursor, POINTING_CURSOR);
+  return priv->cursor;
 }
 
 static void
@@ -216,13 +227,30 @@ on_motion (HtGridView *self, double x, double y)
 }
 
 static void
-on_released (HtGridView *self, int n_press, double x, double y)
+on_released (HtGridView *self, int n_press, double x, double y, GtkGestureSingle *click)
 {
+  guint button = gtk_gesture_single_get_current_button (click);
   guint cell;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (pick (self, x, y, &cell))
-    g_signal_emit (self, signals[SIGNAL_CELL_ACTIVATED], 0, cell);
+  if ((button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY) && pick (self, x, y, &cell))
+    g_signal_emit (self,
+                   signals[button == GDK_BUTTON_PRIMARY ? SIGNAL_CELL_ACTIVATED : SIGNAL_CELL_HELD],
+                   0, cell);
+}
+
+static void
+on_long_press (HtGridView *self, double x, double y, GtkGesture *press)
+{
+  guint cell;
+
+  if (!g_signal_has_handler_pending (self, signals[SIGNAL_CELL_HELD], 0, FALSE)
+      || !pick (self, x, y, &cell))
+    return;
+
+  /* Claiming the press keeps its release from being a click. */
+  gtk_gesture_set_state (press, GTK_EVENT_SEQUENCE_CLAIMED);
+  g_signal_emit (self, signals[SIGNAL_CELL_HELD], 0, cell);
 }
 
 /* Called for Tab, and not when the program moves the focus, so a mouse player sees no cursor. */
@@ -297,6 +325,8 @@ ht_grid_view_class_init (HtGridViewClass *klass)
   signals[SIGNAL_CELL_ACTIVATED] =
       g_signal_new ("cell-activated", HT_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_CELL_HELD] = g_signal_new ("cell-held", HT_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                            NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[SIGNAL_POINTED] = g_signal_new ("pointed", HT_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -309,6 +339,10 @@ ht_grid_view_init (HtGridView *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *press = gtk_gesture_long_press_new ();
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  g_signal_connect_swapped (press, "pressed", G_CALLBACK (on_long_press), self);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
@@ -319,6 +353,7 @@ ht_grid_view_init (HtGridView *self)
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, focus);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (press));
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);

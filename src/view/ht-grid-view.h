@@ -2,6 +2,7 @@
  *
  * Signals:
  *   "cell-activated" (guint cell)  a click, Enter or Space
+ *   "cell-held" (guint cell)       a right click or a long press
  *   "pointed"                      the cell under the pointer or the cursor is another one */
 
 #pragma once
@@ -32,6 +33,9 @@ void ht_grid_view_fit (HtGridView *self, int *width, int *height);
 
 /* Returns FALSE if neither the pointer nor a visible cursor is on a cell. */
 gboolean ht_grid_view_get_pointed (HtGridView *self, guint *cell);
+
+/* The cell that a key should act on. If nothing is pointed at, this shows the cursor. */
+guint ht_grid_view_aim (HtGridView *self);
 
 /* A timed animation from 0 to 1 that redraws the view. The caller owns it. It is at its end
  * whenever it is not playing, and at once if the desktop has animations off. */

@@ -53,6 +53,15 @@ ht_palette_update (HtPalette *self, guint n_colors, guint current)
     }
 }
 
+void
+ht_palette_suggest (HtPalette *self, guint color)
+{
+  for (guint i = 0; i < HT_PALETTE_SIZE; i++)
+    gtk_widget_remove_css_class (self->buttons[i], "hinted");
+  if (color < HT_PALETTE_SIZE)
+    gtk_widget_add_css_class (self->buttons[color], "hinted");
+}
+
 gboolean
 ht_palette_get_pointed (HtPalette *self, guint *color)
 {

@@ -59,8 +59,6 @@ create_row (const char *title, GtkWidget *control)
       g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable-widget", control, NULL);
 
   gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  -1);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), control);
   /* Tab goes straight to the control. */
   gtk_widget_set_focusable (row, FALSE);
@@ -114,4 +112,22 @@ ht_paragraph_new (const char *text, const char *css_class)
   if (css_class != NULL)
     gtk_widget_add_css_class (label, css_class);
   return label;
+}
+
+GtkWidget *
+ht_action_row_new (const char *title, const char *subtitle, const char *action)
+{
+  return g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle, "activatable",
+                       TRUE, "action-name", action, NULL);
+}
+
+GtkWidget *
+ht_tabs_new (GtkStack *pages)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", pages, NULL));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (pages));
+  gtk_widget_set_vexpand (GTK_WIDGET (pages), TRUE);
+  return box;
 }

@@ -21,3 +21,9 @@ GtkWidget *ht_row_group_new (GtkWidget *first_row, ...) G_GNUC_NULL_TERMINATED;
 
 /* A label that wraps rather than widen its dialog. @css_class may be NULL. */
 GtkWidget *ht_paragraph_new (const char *text, const char *css_class);
+
+/* A row that activates @action, and is dimmed while that is disabled. */
+GtkWidget *ht_action_row_new (const char *title, const char *subtitle, const char *action);
+
+/* @pages, below a switcher for them. */
+GtkWidget *ht_tabs_new (GtkStack *pages);

@@ -15,6 +15,10 @@ typedef struct
   char *(*headline) (const HtRecord *score);
   /* Adds short remarks, such as "2 undos". */
   void (*remark) (const HtRecord *score, GStrvBuilder *remarks);
+
+  /* For the statistics, untranslated: what the model measures, and which games count. */
+  const char *measure;
+  const char *measure_note;
 } HtScoreWording;
 
 #define HT_TYPE_SCORES_VIEW (ht_scores_view_get_type ())

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "view/ht-toaster.h"
+
+#include <glib/gi18n.h>
 
 #define PLAIN_SECONDS 5
 #define BUTTON_SECONDS 10
@@ -37,6 +41,18 @@ on_timeout (gpointer data)
   adw_toast_dismiss (self->toast);
 }
 
+/* libadwaita 1.2 leaves it without a name. */
+static void
+name_close_button (HtToaster *self)
+{
+  GtkWidget *button =
+      gtk_widget_get_last_child (gtk_widget_get_last_child (GTK_WIDGET (self->overlay)));
+
+  if (GTK_IS_BUTTON (button))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ ("Dismiss"), -1);
+}
+
 void
 ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action)
 {
@@ -58,6 +74,7 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
   g_object_set (self->toast, "button-label", button, "action-name", action, NULL);
   if (!is_up)
     adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+  name_close_button (self);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->timeout = g_timeout_add_once (1000 * (button != NULL ? BUTTON_SECONDS : PLAIN_SECONDS),

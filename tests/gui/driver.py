@@ -50,8 +50,9 @@ def walk(node):
 
 
 def name_of(node):
-    """GTK 4.8 leaves mnemonics in names, and calls a nameless widget by its type."""
-    return re.sub(r"^(Gtk|Adw|Ht)[A-Z]\w+$|_", "", node.name or "")
+    """GTK 4.8 leaves mnemonics in names, doubles some, and calls a nameless widget by its type."""
+    name = re.sub(r"^(Gtk|Adw|Ht)[A-Z]\w+$|_", "", node.name or "")
+    return re.sub(r"^(.+) \1$", r"\1", name)
 
 
 def extents(node):

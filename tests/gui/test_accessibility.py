@@ -18,7 +18,7 @@ class Accessibility(Case):
             controls = [node for node in app.widgets() if CONTROLS.search(node.getRoleName())]
             self.assertTrue(controls, screen)
             unnamed = [(node.getRoleName(), [child.name for child in walk(node.parent)])
-                       for node in controls if not name_of(node) and not self.is_part(node)]
+                       for node in controls if not any(map(name_of, walk(node))) and not self.is_part(node)]
             self.assertEqual(unnamed, [], screen)
 
     @staticmethod

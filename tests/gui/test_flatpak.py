@@ -26,8 +26,10 @@ class Flatpak(Case):
         def flatpak(*arguments):
             return run("flatpak", "--user", *arguments, env=app.env)
 
-        flatpak("remote-add", "--no-gpg-verify", "stand-in",
-                Path(os.environ["HUETIDE_STAND_IN"]).as_uri())
+        remote = scratch / "stand-in.flatpakrepo"
+        remote.write_text(f"[Flatpak Repo]\nUrl={Path(os.environ['HUETIDE_STAND_IN']).as_uri()}\n")
+        app.env["HUETIDE_RUNTIME_REPO"] = remote.as_uri()
+        flatpak("remote-add", "--no-gpg-verify", "stand-in", remote)
         flatpak("install", "--noninteractive", "stand-in", "org.gnome.Platform//50",
                 "org.gnome.Sdk//50")
 

@@ -3,16 +3,35 @@
 #include "support.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
+#include <ftw.h>
 #include <gio/gsettingsbackend.h>
+#include <stdio.h>
 
 #include "formats/ht-tatham-id.h"
 
 gint64 fake_now;
 
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks on purpose. */
+static char *scratch;
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+  return remove (path);
+}
+
+static void
+remove_scratch (void)
+{
+  nftw (scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
 void
 test_init (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
+  scratch = g_dir_make_tmp (NULL, NULL);
+  atexit (remove_scratch);
 }
 
 HtFloodGame *
@@ -48,7 +67,7 @@ naive_play (HtBoard *board, guint color)
   guint size = width * board->height;
 
   cells[board->start] = wet;
-  for (gboolean grew = TRUE; grew;)
+  for (gboolean grew = width > 0; grew;)
     {
       grew = FALSE;
       for (guint i = 0; i < size; i++)
@@ -78,7 +97,7 @@ new_settings (void)
 char *
 data_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "huetide", name, NULL);
+  return g_build_filename (scratch, g_test_get_path (), name, NULL);
 }
 
 HtStore *

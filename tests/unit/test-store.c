@@ -177,7 +177,8 @@ test_failed_writes_are_told_once_and_retried (void)
   guint n_failures = 0;
 
   /* A file in the folder's place stops even root. */
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
+  g_mkdir_with_parents (folder, 0700);
+  g_rmdir (folder);
   g_assert_true (g_file_set_contents (folder, "", 0, NULL));
   g_signal_connect_swapped (store, "failed", G_CALLBACK (count_call), &n_failures);
   for (guint board = 0; board < 3; board++)

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "model/ht-flood-attempt.h"
 #include "rules/ht-color.h"
 #include "view/ht-paint.h"
 #include "view/ht-shapes.h"
@@ -17,6 +18,10 @@ enum
 /* The widths of the wave's front and of the flourish's ripple, as shares of their way. */
 #define FRONT_SHARE 0.25
 #define RIPPLE_SHARE 0.6
+
+#define PLAN_MOVES 3
+#define PNG_SIZE 1200
+#define PNG_MARGIN 24
 
 typedef struct
 {
@@ -83,19 +88,89 @@ paint_flood (const Painter *painter, const guint8 *groups)
 {
   cairo_t *cr = painter->cr;
   const HtGeometry *geometry = painter->geometry;
-  double outline =
-      MIN (geometry->gap + 2 * geometry->pixel * (geometry->gap < 1.5), 2 * HT_BOARD_MARGIN);
 
   ht_shape_cells (cr, geometry, groups, GROUP_FLOOD, 0);
   ht_paint_set_color (cr, painter->progress < 1 ? painter->fill->old_color : painter->fill->color);
   cairo_fill (cr);
   if (painter->progress < 1)
     paint_wash (painter, groups);
+}
 
-  ht_shape_cells (cr, geometry, groups, GROUP_FLOOD, 0);
-  ht_paint_set_ink (cr, painter->look, 1);
-  cairo_set_line_width (cr, outline);
-  cairo_stroke (cr);
+static void
+paint_outline (const Painter *painter, const guint8 *groups)
+{
+  const HtGeometry *geometry = painter->geometry;
+
+  /* It fills the gap, and widens a thin one by whole pixels. */
+  ht_shape_cells (painter->cr, geometry, groups, GROUP_FLOOD, 0);
+  ht_paint_set_ink (painter->cr, painter->look, 1);
+  cairo_set_line_width (painter->cr,
+                        geometry->gap + (geometry->gap < 1.5 ? 2 * geometry->pixel : 0));
+  cairo_stroke (painter->cr);
+}
+
+/* Returns, for each cell, the number of the plan's move that gains it, or 0. */
+static guint8 *
+number_gains (const HtFloodScene *scene)
+{
+  guint8 *numbers = g_malloc0 (ht_board_get_size (scene->position));
+
+  for (guint move = 0; scene->plan != NULL && move < MIN (scene->plan->len, PLAN_MOVES); move++)
+    {
+      g_autoptr (HtBoard) position = ht_flood_replay (scene->position, scene->plan->data, move);
+      g_autoptr (HtFill) fill = ht_fill_new (position, scene->plan->data[move]);
+
+      for (guint i = 0; i < fill->n_cells; i++)
+        if (fill->cells[i].gained)
+          numbers[fill->cells[i].cell] = move + 1;
+    }
+  return numbers;
+}
+
+/* Fades all but the flood and what the plan gains, and numbers those. */
+static void
+paint_plan (const Painter *painter, const guint8 *groups, const guint8 *numbers)
+{
+  const HtBoard *position = painter->scene->position;
+  const HtGeometry *geometry = painter->geometry;
+  g_autofree guint8 *faded = g_malloc (ht_board_get_size (position));
+
+  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+    faded[cell] = groups[cell] != GROUP_FLOOD && numbers[cell] == 0;
+  ht_shape_cells (painter->cr, geometry, faded, TRUE, 0);
+  cairo_set_operator (painter->cr, CAIRO_OPERATOR_ATOP);
+  ht_paint_set_paper (painter->cr, painter->look, 0.55);
+  cairo_fill (painter->cr);
+  cairo_set_operator (painter->cr, CAIRO_OPERATOR_OVER);
+
+  for (guint cell = 0; cell < ht_board_get_size (position) && geometry->cell >= 7; cell++)
+    if (numbers[cell] > 0)
+      {
+        const char text[] = { (char) ('0' + numbers[cell]), '\0' };
+        double x = ht_geometry_center_x (geometry, cell);
+        double y = ht_geometry_center_y (geometry, cell);
+
+        /* A bare digit could be taken for the symbol of a color. */
+        ht_shape_circle (painter->cr, x, y, geometry->cell * 0.34);
+        ht_paint_set_ink_on (painter->cr, position->cells[cell], 1);
+        cairo_fill (painter->cr);
+        ht_paint_set_color (painter->cr, position->cells[cell]);
+        ht_paint_text (painter->cr, text, x, y, geometry->cell * 0.52);
+      }
+}
+
+static void
+paint_markers (const Painter *painter)
+{
+  for (guint i = 0; i < painter->scene->markers->len; i++)
+    {
+      const HtMarker *marker = &g_array_index (painter->scene->markers, HtMarker, i);
+      g_autofree char *number = g_strdup_printf ("%u", marker->number);
+
+      ht_paint_badge (painter->cr, number, ht_geometry_center_x (painter->geometry, marker->cell),
+                      ht_geometry_center_y (painter->geometry, marker->cell),
+                      CLAMP (painter->geometry->cell * 0.34, 7, 26));
+    }
 }
 
 static void
@@ -214,8 +289,48 @@ ht_flood_paint (cairo_t *cr,
     paint_ghost (&painter);
   paint_symbols (&painter, colors);
   paint_start (&painter, colors[position->start]);
+  if (scene->plan != NULL)
+    {
+      g_autofree guint8 *numbers = number_gains (scene);
+
+      paint_plan (&painter, groups, numbers);
+    }
+  paint_outline (&painter, groups);
   if (scene->preview != NULL)
     paint_preview (&painter);
-  if (scene->flourish_progress > 0 && scene->flourish_progress < 1)
+  if (scene->markers != NULL)
+    paint_markers (&painter);
+  if (scene->puzzle != NULL && scene->flourish_progress > 0 && scene->flourish_progress < 1)
     paint_flourish (&painter);
+}
+
+static cairo_status_t
+append_png (void *png, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (png, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+ht_flood_paint_png (const HtBoard *position, HtSymbols symbols)
+{
+  int cell = MIN (PNG_SIZE / (int) MAX (position->width, position->height), 120);
+  int width = cell * (int) position->width + 2 * HT_BOARD_MARGIN;
+  int height = cell * (int) position->height + 2 * HT_BOARD_MARGIN;
+  HtGeometry geometry =
+      ht_geometry_fit (position->width, position->height,
+                       &GRAPHENE_RECT_INIT (PNG_MARGIN, PNG_MARGIN, width, height), 1);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width + 2 * PNG_MARGIN,
+                                                       height + 2 * PNG_MARGIN);
+  cairo_t *cr = cairo_create (image);
+  const HtLook look = { .symbols = symbols };
+  GByteArray *png = g_byte_array_new ();
+
+  ht_paint_set_paper (cr, &look, 1);
+  cairo_paint (cr);
+  ht_flood_paint (cr, &geometry, &look, &(HtFloodScene){ .position = position });
+  cairo_surface_write_to_png_stream (image, append_png, png);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return g_byte_array_free_to_bytes (png);
 }

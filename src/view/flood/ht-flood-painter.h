@@ -17,9 +17,15 @@ typedef struct
   double flourish_progress; /* a ripple of the puzzle's colors, between 0 and 1 */
 
   const HtFill *preview; /* a move whose gains get rings */
+  const GByteArray
+      *plan;             /* moves from the position; the gains of the first few get their numbers */
+  const GArray *markers; /* of HtMarker */
 } HtFloodScene;
 
 void ht_flood_paint (cairo_t *cr,
                      const HtGeometry *geometry,
                      const HtLook *look,
                      const HtFloodScene *scene);
+
+/* The position as a PNG file, in the light style. The caller owns the result. */
+GBytes *ht_flood_paint_png (const HtBoard *position, HtSymbols symbols);

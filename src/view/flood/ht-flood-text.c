@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/ht-color.h"
+#include "rules/ht-daily.h"
 
 const char *
 ht_flood_text_start (HtStart start)
@@ -31,6 +32,17 @@ ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief)
 {
   const HtBoard *board = attempt->game->board;
 
+  if (attempt->source.origin == HT_ORIGIN_DAILY)
+    {
+      g_autoptr (GDateTime) day = ht_day_to_date_time (attempt->source.day);
+      g_autofree char *date = g_date_time_format (day, "%x");
+
+      /* Translators: a date, and a difficulty such as "Easy". */
+      return brief ? g_steal_pointer (&date)
+                   : g_strdup_printf (_ ("Daily puzzle · %s · %s"), date,
+                                      ht_level_get_name (attempt->source.level));
+    }
+
   /* Translators: the width and height of a board. */
   if (brief)
     return g_strdup_printf (_ ("%u × %u"), board->width, board->height);
@@ -47,12 +59,11 @@ dup_move_count (guint moves)
 }
 
 char *
-ht_flood_text_moves (const HtFloodGame *game)
+ht_flood_text_moves (guint played, guint limit)
 {
-  if (game->limit == HT_NO_LIMIT || game->played > game->limit)
-    return dup_move_count (game->played);
-  return g_strdup_printf (ngettext ("%u of %u move", "%u of %u moves", game->limit), game->played,
-                          game->limit);
+  if (limit == HT_NO_LIMIT || played > limit)
+    return dup_move_count (played);
+  return g_strdup_printf (ngettext ("%u of %u move", "%u of %u moves", limit), played, limit);
 }
 
 char *
@@ -122,13 +133,40 @@ ht_flood_text_verdict (HtFloodModel *model)
 char *
 ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill)
 {
-  g_autofree char *moves = ht_flood_text_moves (attempt->game);
+  g_autofree char *moves = ht_flood_text_moves (attempt->game->played, attempt->game->limit);
   /* Translators: for screen readers. %s is a color. */
   g_autofree char *gain =
       g_strdup_printf (ngettext ("%s gained %'u cell", "%s gained %'u cells", fill->n_gained),
                        ht_color_get_name (fill->color), fill->n_gained);
 
   return g_strjoin ("\n", gain, moves, NULL);
+}
+
+char *
+ht_flood_text_for_chat (HtFloodModel *model)
+{
+  static const char *const awards[] = { "🌊", "⭐", "⭐⭐", "⭐⭐⭐", "👑" };
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
+  gboolean won = ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON;
+  g_autoptr (HtRecord) record = ht_game_model_dup_result (HT_GAME_MODEL (model));
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *date = ht_day_print (attempt->source.day);
+  g_autofree char *heading = g_strdup_printf (_ ("Huetide daily puzzle %s"), date);
+  g_autofree char *result = ht_flood_text_result (model);
+  g_autofree char *par =
+      ht_flood_text_par (attempt->par->moves->len, ht_solution_is_proven (attempt->par));
+  g_auto (GStrv) parts = NULL;
+  g_autofree char *line = NULL;
+
+  g_strv_builder_add_many (builder, result, par, NULL);
+  if (record != NULL)
+    ht_remarks_add_aids (builder, record);
+  parts = g_strv_builder_end (builder);
+  line = g_strjoinv (" · ", parts);
+  return g_strdup_printf (
+      "%s\n%s %s", heading,
+      awards[won ? ht_rate_win (attempt->game->played, attempt->par->moves->len) : HT_RATING_NONE],
+      line);
 }
 
 static char *
@@ -165,4 +203,10 @@ score_remark (const HtRecord *score, GStrvBuilder *remarks)
   ht_remarks_add_aids (remarks, score);
 }
 
-const HtScoreWording ht_flood_score_wording = { name_table, score_headline, score_remark };
+const HtScoreWording ht_flood_score_wording = {
+  name_table,
+  score_headline,
+  score_remark,
+  N_ ("Moves over par"),
+  N_ ("Counts first attempts that were won without hints."),
+};

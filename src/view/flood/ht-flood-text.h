@@ -10,7 +10,7 @@ extern const HtScoreWording ht_flood_score_wording;
 const char *ht_flood_text_start (HtStart start);
 
 char *ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief);
-char *ht_flood_text_moves (const HtFloodGame *game);
+char *ht_flood_text_moves (guint played, guint limit);
 
 /* Says "Par" only of a proven minimum. */
 char *ht_flood_text_par (guint par, gboolean proven);
@@ -21,3 +21,6 @@ char *ht_flood_text_verdict (HtFloodModel *model);
 
 /* For screen readers: what a move did, and how the game stands. */
 char *ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill);
+
+/* The result of a daily puzzle, which tells nothing of its moves. */
+char *ht_flood_text_for_chat (HtFloodModel *model);

@@ -15,6 +15,7 @@ struct _HtFloodView
   HtGridView parent_instance;
 
   HtFloodModel *model;
+  HtFloodReview *review;
   guint preview;
 
   HtFill *fill;    /* the last move, while the position is the one that it led to */
@@ -25,11 +26,25 @@ struct _HtFloodView
 
 G_DEFINE_FINAL_TYPE (HtFloodView, ht_flood_view, HT_TYPE_GRID_VIEW)
 
+static gboolean
+is_reviewing (HtFloodView *self)
+{
+  return self->review != NULL && ht_flood_review_get_mode (self->review) != HT_REVIEW_CLOSED;
+}
+
+static const HtBoard *
+get_position (HtFloodView *self)
+{
+  return is_reviewing (self) ? ht_flood_review_get_position (self->review)
+                             : ht_flood_model_get_position (self->model);
+}
+
 static void
 ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, const HtLook *look)
 {
   HtFloodView *self = HT_FLOOD_VIEW (view);
-  const HtBoard *position = ht_flood_model_get_position (self->model);
+  const HtBoard *position = get_position (self);
+  const HtSolution *best = is_reviewing (self) ? ht_flood_review_get_best (self->review) : NULL;
   gboolean previewing = ht_game_model_is_playable (HT_GAME_MODEL (self->model))
                         && ht_flood_is_move (position, self->preview);
   g_autoptr (HtFill) preview = previewing ? ht_fill_new (position, self->preview) : NULL;
@@ -40,15 +55,16 @@ ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, c
     .wave_progress = adw_animation_get_value (self->wave),
     .flourish_progress = adw_animation_get_value (self->flourish),
     .preview = preview,
+    .plan = best != NULL ? best->moves : NULL,
+    .markers = is_reviewing (self) ? NULL : ht_flood_model_get_attempt (self->model)->markers,
   };
 
   ht_flood_paint (cr, geometry, look, &scene);
 }
 
 static char *
-ht_flood_view_describe_cell (HtGridView *view, guint cell)
+describe_color (const HtBoard *position, guint cell)
 {
-  const HtBoard *position = ht_flood_model_get_position (HT_FLOOD_VIEW (view)->model);
   guint color = position->cells[cell];
   g_autoptr (HtFill) fill = ht_fill_new (position, color);
   const char *name = ht_color_get_name (color);
@@ -64,6 +80,21 @@ ht_flood_view_describe_cell (HtGridView *view, guint cell)
   return g_strdup (name);
 }
 
+static char *
+ht_flood_view_describe_cell (HtGridView *view, guint cell)
+{
+  HtFloodView *self = HT_FLOOD_VIEW (view);
+  const GArray *markers = ht_flood_model_get_attempt (self->model)->markers;
+  g_autofree char *color = describe_color (get_position (self), cell);
+
+  for (guint i = 0; i < markers->len; i++)
+    if (g_array_index (markers, HtMarker, i).cell == cell)
+      /* Translators: for screen readers. %s is what the cell holds. */
+      return g_strdup_printf (_ ("%s, marker %u"), color,
+                              g_array_index (markers, HtMarker, i).number);
+  return g_steal_pointer (&color);
+}
+
 static void
 forget_fill (HtFloodView *self)
 {
@@ -76,7 +107,7 @@ on_filled (HtFloodView *self, const HtFill *fill)
 {
   forget_fill (self);
   self->fill = ht_fill_copy (fill);
-  self->filled = ht_board_copy (ht_flood_model_get_position (self->model));
+  self->filled = ht_board_copy (get_position (self));
   adw_animation_play (self->wave);
 }
 
@@ -90,7 +121,7 @@ on_finished (HtFloodView *self)
 static void
 on_changed (HtFloodView *self)
 {
-  const HtBoard *position = ht_flood_model_get_position (self->model);
+  const HtBoard *position = get_position (self);
 
   if (position == NULL)
     return;
@@ -117,6 +148,14 @@ ht_flood_view_set_model (HtFloodView *self, HtFloodModel *model)
 }
 
 void
+ht_flood_view_set_review (HtFloodView *self, HtFloodReview *review)
+{
+  self->review = g_object_ref (review);
+  g_signal_connect_object (review, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+}
+
+void
 ht_flood_view_set_preview (HtFloodView *self, guint color)
 {
   if (self->preview == color)
@@ -133,6 +172,7 @@ ht_flood_view_dispose (GObject *object)
   forget_fill (self);
   g_clear_object (&self->wave);
   g_clear_object (&self->flourish);
+  g_clear_object (&self->review);
   g_clear_object (&self->model);
   G_OBJECT_CLASS (ht_flood_view_parent_class)->dispose (object);
 }

@@ -1,0 +1,183 @@
+/* The locks are POSIX ones, which ThreadSanitizer understands; GMutex is not. */
+
+#include "cli/ht-batch.h"
+
+#include <malloc.h>
+#include <pthread.h>
+
+/* How far the threads may run ahead of a slow board: in bytes, of which each result counts at least
+ * RESULT_BYTES. So the ring of results never fills. */
+#define WINDOW_BYTES (2 << 20)
+#define RESULT_BYTES 1024
+#define WINDOW (WINDOW_BYTES / RESULT_BYTES)
+
+/* What the process needs besides the searches, and the least that a search can do with. */
+#define BASE_MEMORY ((gsize) 7 << 20)
+#define THREAD_MEMORY ((gsize) 4 << 20)
+
+#define PROGRESS_NANOSECONDS 200000000
+
+typedef struct
+{
+  HtEntry *entry;
+  HtSolution *solution;
+  GTimeSpan time;
+} Result;
+
+typedef struct
+{
+  HtSource *source;
+  HtReport *report;
+  HtBatchLimits limits;
+
+  pthread_mutex_t source_lock;  /* held while waiting for input */
+  pthread_rwlock_t memory_lock; /* shared by threads that keep to their share */
+
+  pthread_mutex_t lock; /* for the rest */
+  pthread_cond_t reported;
+  guint64 n_read;
+  guint64 n_reported;
+  gsize bytes_held;
+  Result results[WINDOW];
+} Batch;
+
+static gsize
+count_bytes (const HtEntry *entry)
+{
+  return RESULT_BYTES + (entry->fault == NULL ? ht_board_get_size (entry->puzzle->game->board) : 0);
+}
+
+static HtSolution *
+solve (Batch *self, const HtBoard *board, GTimeSpan *time)
+{
+  gsize memory = self->limits.memory - BASE_MEMORY;
+  HtSolverLimits limits = { .time = self->limits.time, .memory = memory / self->limits.n_threads };
+  g_autoptr (HtSolution) second = NULL;
+  HtSolution *solution;
+
+  pthread_rwlock_rdlock (&self->memory_lock);
+  *time = -g_get_monotonic_time ();
+  solution = ht_solve (board, &limits);
+  *time += g_get_monotonic_time ();
+  pthread_rwlock_unlock (&self->memory_lock);
+
+  if (ht_solution_is_proven (solution) || self->limits.n_threads == 1
+      || (limits.time > 0 && *time >= limits.time))
+    return solution;
+
+  /* Its share of the memory was too small, so it gets all of it while the other threads wait. */
+  limits.memory = memory;
+  limits.time -= limits.time > 0 ? *time : 0;
+  pthread_rwlock_wrlock (&self->memory_lock);
+  malloc_trim (0);
+  *time -= g_get_monotonic_time ();
+  second = ht_solve (board, &limits);
+  *time += g_get_monotonic_time ();
+  malloc_trim (0);
+  pthread_rwlock_unlock (&self->memory_lock);
+  ht_solution_merge (solution, second);
+  return solution;
+}
+
+static HtEntry *
+take_entry (Batch *self, guint64 *number)
+{
+  HtEntry *entry;
+
+  pthread_mutex_lock (&self->source_lock);
+  entry = ht_source_next (self->source);
+  if (entry != NULL)
+    {
+      pthread_mutex_lock (&self->lock);
+      while (self->bytes_held >= WINDOW_BYTES)
+        pthread_cond_wait (&self->reported, &self->lock);
+      *number = self->n_read++;
+      self->bytes_held += count_bytes (entry);
+      pthread_mutex_unlock (&self->lock);
+    }
+  pthread_mutex_unlock (&self->source_lock);
+  return entry;
+}
+
+static void
+hand_in (Batch *self, guint64 number, Result result)
+{
+  Result *next;
+
+  pthread_mutex_lock (&self->lock);
+  self->results[number % WINDOW] = result;
+  for (; (next = &self->results[self->n_reported % WINDOW])->entry != NULL; self->n_reported++)
+    {
+      ht_report_entry (self->report, next->entry, next->solution, next->time);
+      self->bytes_held -= count_bytes (next->entry);
+      g_clear_pointer (&next->entry, ht_entry_free);
+      g_clear_pointer (&next->solution, ht_solution_free);
+    }
+  pthread_cond_broadcast (&self->reported);
+  pthread_mutex_unlock (&self->lock);
+}
+
+static void *
+work (void *data)
+{
+  Batch *self = data;
+  guint64 number;
+
+  for (HtEntry *entry; (entry = take_entry (self, &number)) != NULL;)
+    {
+      Result result = { entry, NULL, 0 };
+
+      if (entry->fault == NULL)
+        result.solution = solve (self, entry->puzzle->game->board, &result.time);
+      hand_in (self, number, result);
+    }
+  return NULL;
+}
+
+static void
+wait_for (Batch *self, pthread_t thread)
+{
+  for (;;)
+    {
+      gint64 nanoseconds = g_get_real_time () * 1000 + PROGRESS_NANOSECONDS;
+      const struct timespec deadline = { nanoseconds / 1000000000, nanoseconds % 1000000000 };
+
+      if (pthread_timedjoin_np (thread, NULL, &deadline) == 0)
+        return;
+
+      /* With nothing being solved, someone may be typing on that line. */
+      pthread_mutex_lock (&self->lock);
+      if (self->n_read > self->n_reported)
+        ht_report_progress (self->report);
+      pthread_mutex_unlock (&self->lock);
+    }
+}
+
+void
+ht_batch_run (HtSource *source, HtReport *report, const HtBatchLimits *limits)
+{
+  g_autofree Batch *self = g_new0 (Batch, 1);
+  g_autofree pthread_t *threads = g_new (pthread_t, limits->n_threads);
+  guint n_started = 0;
+
+  self->source = source;
+  self->report = report;
+  self->limits = *limits;
+  self->limits.n_threads =
+      CLAMP ((limits->memory - BASE_MEMORY) / THREAD_MEMORY, 1, limits->n_threads);
+  self->source_lock = self->lock = (pthread_mutex_t) PTHREAD_MUTEX_INITIALIZER;
+  self->memory_lock = (pthread_rwlock_t) PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
+  self->reported = (pthread_cond_t) PTHREAD_COND_INITIALIZER;
+
+  /* Large arrays go back to the system when they are freed, and small ones are used again. */
+  mallopt (M_MMAP_THRESHOLD, (int) MIN (limits->memory / self->limits.n_threads / 64, 4 << 20));
+  mallopt (M_TRIM_THRESHOLD, (int) MIN (limits->memory / self->limits.n_threads / 32, 16 << 20));
+
+  while (n_started < self->limits.n_threads
+         && pthread_create (&threads[n_started], NULL, work, self) == 0)
+    n_started++;
+  if (n_started == 0)
+    work (self);
+  for (guint i = 0; i < n_started; i++)
+    wait_for (self, threads[i]);
+}

@@ -1,0 +1,148 @@
+#include "config.h"
+
+#include "cli/ht-report.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define CLEAR_LINE "\r\033[K"
+
+HtReport
+ht_report_start (gboolean json)
+{
+  return (HtReport){ .json = json,
+                     .on_terminal = isatty (STDERR_FILENO),
+                     .started = g_get_monotonic_time () };
+}
+
+void
+ht_complain (const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  g_autofree char *plain = NULL;
+  va_list args;
+
+  va_start (args, format);
+  message = g_strdup_vprintf (format, args);
+  va_end (args);
+  plain = ht_make_plain (message);
+  fprintf (stderr, "%s: %s\n", g_get_prgname (), plain);
+}
+
+static void
+clear_progress (HtReport *self)
+{
+  if (self->progress_shown)
+    fputs (CLEAR_LINE, stderr);
+  self->progress_shown = FALSE;
+}
+
+/* @text is plain already, so it has no control characters. */
+static void
+append_json_string (GString *line, const char *text)
+{
+  g_string_append_c (line, '"');
+  for (; *text != '\0'; text++)
+    {
+      if (*text == '"' || *text == '\\')
+        g_string_append_c (line, '\\');
+      g_string_append_c (line, *text);
+    }
+  g_string_append_c (line, '"');
+}
+
+static void
+append_json (GString *line, const HtEntry *entry, const HtSolution *solution, GTimeSpan time)
+{
+  const HtBoard *board = entry->puzzle->game->board;
+  char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append_printf (line,
+                          "{\"moves\": %u, \"lower_bound\": %u, \"optimal\": %s, \"solution\": [",
+                          solution->moves->len, solution->lower_bound,
+                          ht_solution_is_proven (solution) ? "true" : "false");
+  for (guint i = 0; i < solution->moves->len; i++)
+    {
+      g_string_append (line, i > 0 ? ", " : "");
+      append_json_string (line, entry->puzzle->symbols[solution->moves->data[i]]);
+    }
+  g_string_append (line, "], \"file\": ");
+  append_json_string (line, entry->file);
+  g_string_append_printf (
+      line, ", \"line\": %u, \"width\": %u, \"height\": %u, \"seconds\": %s}", entry->line,
+      board->width, board->height,
+      g_ascii_formatd (seconds, sizeof seconds, "%.6f", (double) time / G_USEC_PER_SEC));
+}
+
+static void
+append_fields (GString *line, const HtEntry *entry, const HtSolution *solution)
+{
+  g_string_append_printf (line, "%u\t%u\t", solution->moves->len, solution->lower_bound);
+  for (guint i = 0; i < solution->moves->len; i++)
+    g_string_append_printf (line, "%s%s", i > 0 ? " " : "",
+                            entry->puzzle->symbols[solution->moves->data[i]]);
+}
+
+void
+ht_report_entry (HtReport *self, const HtEntry *entry, const HtSolution *solution, GTimeSpan time)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  if (solution == NULL || isatty (STDOUT_FILENO))
+    clear_progress (self);
+
+  if (solution == NULL)
+    {
+      if (entry->line > 0)
+        ht_complain ("%s:%u: %s", entry->file, entry->line, entry->fault);
+      else
+        ht_complain ("%s: %s", entry->file, entry->fault);
+      self->failed = TRUE;
+      return;
+    }
+
+  if (self->json)
+    append_json (line, entry, solution, time);
+  else
+    append_fields (line, entry, solution);
+
+  /* Whole lines go out at once, so that an interrupt loses nothing and leaves no half. */
+  if (puts (line->str) == EOF || fflush (stdout) == EOF)
+    {
+      ht_complain (_ ("The results cannot be written: %s"), g_strerror (errno));
+      _exit (EXIT_FAILURE);
+    }
+  self->n_boards++;
+  self->n_proven += ht_solution_is_proven (solution);
+  self->n_moves += solution->moves->len;
+}
+
+static void
+print_totals (const HtReport *self)
+{
+  fprintf (stderr, _ ("Boards: %'u · proven: %'u · moves: %'llu · %.1f s"), self->n_boards,
+           self->n_proven, (unsigned long long) self->n_moves,
+           (double) (g_get_monotonic_time () - self->started) / G_USEC_PER_SEC);
+}
+
+void
+ht_report_progress (HtReport *self)
+{
+  if (!self->on_terminal)
+    return;
+  fputs (CLEAR_LINE, stderr);
+  print_totals (self);
+  self->progress_shown = TRUE;
+}
+
+void
+ht_report_finish (HtReport *self)
+{
+  clear_progress (self);
+  if (!self->on_terminal || self->n_boards == 0)
+    return;
+  print_totals (self);
+  fputc ('\n', stderr);
+}

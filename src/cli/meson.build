@@ -1,0 +1,6 @@
+sources = files(
+  'ht-batch.c',
+  'ht-report.c',
+  'ht-source.c',
+  'main.c',
+)

@@ -1,0 +1,11 @@
+/* Game IDs of ColorFill: ;ColorFill;W;H;COLORS;START;CELLS;STEP;STEPS; */
+
+#pragma once
+
+#include "formats/ht-puzzle.h"
+
+/* @id has no white space, and no separators at its ends. */
+gboolean ht_colorfill_id_sniff (const char *id);
+
+/* The caller owns the result. */
+HtPuzzle *ht_colorfill_id_parse (const char *id, GError **error);

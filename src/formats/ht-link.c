@@ -1,0 +1,135 @@
+#include "config.h"
+
+#include "formats/ht-link.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/ht-fields.h"
+
+#define SCHEME "huetide:"
+#define VERSION 1
+#define BASE 36
+
+gboolean
+ht_link_sniff (const char *link)
+{
+  return g_ascii_strncasecmp (link, SCHEME, strlen (SCHEME)) == 0;
+}
+
+gboolean
+ht_link_fail (GError **error)
+{
+  return ht_fail (error, "%s", _ ("The link is damaged or cut short."));
+}
+
+/* As many as fit in one symbol. */
+static guint
+cells_per_symbol (guint n_colors)
+{
+  guint n = 1;
+
+  for (guint values = n_colors; values * n_colors <= BASE; values *= n_colors)
+    n++;
+  return n;
+}
+
+static gboolean
+unpack_cells (HtBoard *board, const char *symbols)
+{
+  guint per_symbol = cells_per_symbol (board->n_colors);
+  guint cell = 0;
+
+  for (; cell < ht_board_get_size (board); symbols++)
+    {
+      int value = ht_symbol_value (*symbols);
+
+      if (value < 0)
+        return FALSE;
+      for (guint i = 0; i < per_symbol && cell < ht_board_get_size (board);
+           i++, value /= (int) board->n_colors)
+        board->cells[cell++] = value % board->n_colors;
+      if (value != 0)
+        return FALSE;
+    }
+  return *symbols == '\0';
+}
+
+static HtFloodGame *
+parse_flood (const char *code, GError **error)
+{
+  g_autoptr (HtFloodGame) game = NULL;
+  guint width, height, n_colors, start, limit;
+
+  if (!ht_scan_number (&code, &width) || !ht_scan_letter (&code, 'x')
+      || !ht_scan_number (&code, &height) || !ht_scan_letter (&code, 'c')
+      || !ht_scan_number (&code, &n_colors) || !ht_scan_letter (&code, 's')
+      || !ht_scan_number (&code, &start) || !ht_scan_letter (&code, 'm')
+      || !ht_scan_number (&code, &limit) || !ht_scan_letter (&code, '-') || n_colors < 2)
+    {
+      ht_link_fail (error);
+      return NULL;
+    }
+  if (!ht_check_size (width, height, error)
+      || !ht_check_colors (n_colors, HT_BOARD_MAX_COLORS, error)
+      || !ht_check_move_count (limit, error))
+    return NULL;
+
+  game = ht_flood_game_new (ht_board_new (width, height, n_colors));
+  game->board->start = start;
+  game->limit = limit;
+  if (start < width * height && unpack_cells (game->board, code))
+    return g_steal_pointer (&game);
+  ht_link_fail (error);
+  return NULL;
+}
+
+HtPuzzle *
+ht_link_parse (const char *link, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown (link + strlen (SCHEME), -1);
+  /* Browsers and GIO add slashes at either end, and a sentence may end right after it. */
+  g_auto (GStrv) parts = g_strsplit (g_strstrip (g_strdelimit (lower, "/.", ' ')), "-", 3);
+  HtPuzzle *puzzle;
+  guint version;
+
+  if (g_strv_length (parts) < 3 || !ht_parse_number (parts[1], &version, NULL) || version == 0)
+    {
+      ht_link_fail (error);
+      return NULL;
+    }
+  if (version > VERSION)
+    {
+      ht_fail (error, "%s", _ ("The link needs a newer version of Huetide."));
+      return NULL;
+    }
+  if (g_str_equal (parts[0], "flood"))
+    return ht_puzzle_new (parse_flood (parts[2], error), 1);
+
+  puzzle = g_new0 (HtPuzzle, 1);
+  puzzle->game_name = g_strdup (parts[0]);
+  puzzle->code = g_strdup (parts[2]);
+  return puzzle;
+}
+
+char *
+ht_link_print (const char *game_name, const char *code)
+{
+  return g_strdup_printf (SCHEME "%s-%d-%s", game_name, VERSION, code);
+}
+
+char *
+ht_link_print_flood (const HtBoard *board, guint limit)
+{
+  guint per_symbol = cells_per_symbol (board->n_colors);
+  guint size = ht_board_get_size (board);
+  g_autofree guint8 *values = g_new0 (guint8, size);
+  g_autofree char *symbols = NULL;
+  g_autofree char *code = NULL;
+
+  for (guint cell = size; cell-- > 0;)
+    values[cell / per_symbol] = values[cell / per_symbol] * board->n_colors + board->cells[cell];
+  symbols = ht_print_colors (values, (size + per_symbol - 1) / per_symbol);
+  code = g_strdup_printf ("%ux%uc%us%um%u-%s", board->width, board->height, board->n_colors,
+                          board->start, limit, symbols);
+  return ht_link_print ("flood", code);
+}

@@ -1,0 +1,19 @@
+/* Huetide's own links: huetide:GAME-VERSION-CODE. docs/formats.md describes them.
+ *
+ * They hold only letters, digits and hyphens, in either case, so that chat programs leave them be.
+ */
+
+#pragma once
+
+#include "formats/ht-puzzle.h"
+
+/* @link has no white space. */
+gboolean ht_link_sniff (const char *link);
+
+/* The caller owns these results. */
+HtPuzzle *ht_link_parse (const char *link, GError **error);
+char *ht_link_print (const char *game_name, const char *code);
+char *ht_link_print_flood (const HtBoard *board, guint limit);
+
+/* Sets @error for a link whose code makes no sense, and returns FALSE. */
+gboolean ht_link_fail (GError **error);

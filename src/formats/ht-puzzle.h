@@ -1,0 +1,26 @@
+/* A puzzle as it was read from text. */
+
+#pragma once
+
+#include "rules/ht-flood-game.h"
+
+typedef struct
+{
+  char *game_name; /* "flood", unless it is a link to another game */
+  guint line;      /* where it begins */
+
+  /* For Flood-It. */
+  HtFloodGame *game;
+  char *symbols[HT_BOARD_MAX_COLORS]; /* how the text writes each color that the board has */
+  gboolean solution_seen;             /* the other program has shown the player a solution */
+
+  /* For another game: the part of the link after its name and version. */
+  char *code;
+} HtPuzzle;
+
+/* Takes @game, and returns NULL if that is NULL. Its colors are written as the symbols of base 36
+ * from @first on. The caller owns the result. */
+HtPuzzle *ht_puzzle_new (HtFloodGame *game, guint first);
+void ht_puzzle_free (HtPuzzle *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtPuzzle, ht_puzzle_free)

@@ -1,0 +1,211 @@
+#include "config.h"
+
+#include "view/flood/ht-move-strip.h"
+
+#include <glib/gi18n.h>
+
+#include "view/ht-paint.h"
+#include "view/ht-shapes.h"
+
+#define COLUMNS 13
+#define MAX_ROWS 3
+/* A longer game is shown a page at a time. */
+#define PAGE (COLUMNS * MAX_ROWS)
+#define ROW_HEIGHT 27
+#define TOP 5
+
+struct _HtMoveStrip
+{
+  GtkDrawingArea parent_instance;
+
+  HtFloodReview *review;
+};
+
+G_DEFINE_FINAL_TYPE (HtMoveStrip, ht_move_strip, GTK_TYPE_DRAWING_AREA)
+
+static gboolean
+is_open (HtMoveStrip *self)
+{
+  return self->review != NULL && ht_flood_review_get_mode (self->review) != HT_REVIEW_CLOSED;
+}
+
+static gboolean
+is_mirrored (HtMoveStrip *self)
+{
+  return gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+}
+
+/* The player's moves are shown before they are made, and the solution's after. */
+static int
+get_lag (HtMoveStrip *self)
+{
+  return ht_flood_review_get_mode (self->review) == HT_REVIEW_SOLUTION;
+}
+
+static int
+get_selected (HtMoveStrip *self)
+{
+  return (int) ht_flood_review_get_step (self->review) - get_lag (self);
+}
+
+static guint
+get_first_shown (HtMoveStrip *self)
+{
+  return MAX (get_selected (self), 0) / PAGE * PAGE;
+}
+
+static void
+select_move (HtMoveStrip *self, int move)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.review-step", "u",
+                              MAX (move + get_lag (self), 0));
+}
+
+static void
+paint_tile (HtMoveStrip *self,
+            cairo_t *cr,
+            const HtLook *look,
+            guint move,
+            double x,
+            double y,
+            double size)
+{
+  guint color = ht_flood_review_get_line (self->review)->moves->data[move];
+
+  ht_shape_tile (
+      cr, x, y,
+      size * (ht_flood_review_get_cost (self->review, move) == HT_COST_PENDING ? 0.5 : 0.78));
+  ht_paint_fill (cr, look, color);
+  ht_paint_symbol (cr, look, color, x, y, size * 0.9);
+  if ((int) move != get_selected (self))
+    return;
+
+  ht_shape_tile (cr, x, y, size);
+  ht_paint_set_ink (cr, look, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke (cr);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  HtMoveStrip *self = HT_MOVE_STRIP (area);
+  HtLook look = ht_theme_get_look ();
+  double pitch = (width - 2.0 * TOP) / COLUMNS;
+  double size = MIN (pitch, ROW_HEIGHT - 2);
+
+  /* Marks go on top of all tiles, as they overlap the next. */
+  for (guint pass = 0; pass < 2 && is_open (self); pass++)
+    for (guint i = 0;
+         i < PAGE && get_first_shown (self) + i < ht_flood_review_get_line (self->review)->played;
+         i++)
+      {
+        guint move = get_first_shown (self) + i;
+        guint row = i / COLUMNS;
+        HtCost cost = ht_flood_review_get_cost (self->review, move);
+        double x =
+            TOP + ((is_mirrored (self) ? COLUMNS - 1 - i % COLUMNS : i % COLUMNS) + 0.5) * pitch;
+        double y = TOP + (row + 0.5) * ROW_HEIGHT;
+
+        if (pass == 0)
+          paint_tile (self, cr, &look, move, x, y, size);
+        else if (cost >= HT_COST_POSSIBLE)
+          ht_paint_badge (cr, cost == HT_COST_ONE_MOVE ? "+1" : "?", x + size * 0.26,
+                          y - size * 0.36, 8);
+      }
+}
+
+static void
+on_released (HtMoveStrip *self, int n_press, double x, double y)
+{
+  int column =
+      CLAMP ((int) ((x - TOP) * COLUMNS / (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * TOP)), 0,
+             COLUMNS - 1);
+  int row = CLAMP ((int) (y - TOP) / ROW_HEIGHT, 0, MAX_ROWS - 1);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (is_open (self))
+    select_move (self, (int) get_first_shown (self) + row * COLUMNS
+                           + (is_mirrored (self) ? COLUMNS - 1 - column : column));
+}
+
+static gboolean
+on_key_pressed (HtMoveStrip *self, guint keyval)
+{
+  int forward = is_mirrored (self) ? -1 : 1;
+
+  if (!is_open (self))
+    return GDK_EVENT_PROPAGATE;
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+      select_move (self, get_selected (self) - forward);
+      break;
+    case GDK_KEY_Right:
+      select_move (self, get_selected (self) + forward);
+      break;
+    case GDK_KEY_Home:
+      select_move (self, -1);
+      break;
+    case GDK_KEY_End:
+      select_move (self, (int) ht_flood_review_get_line (self->review)->played);
+      break;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+  return GDK_EVENT_STOP;
+}
+
+void
+ht_move_strip_update (HtMoveStrip *self, HtFloodReview *review)
+{
+  guint n_moves = ht_flood_review_get_line (review)->played;
+  g_autoptr (GString) marked = g_string_new (NULL);
+  g_autofree char *description = NULL;
+
+  g_set_object (&self->review, review);
+  gtk_drawing_area_set_content_height (
+      GTK_DRAWING_AREA (self),
+      TOP + 1 + ROW_HEIGHT * (int) MIN ((n_moves + COLUMNS - 1) / COLUMNS, MAX_ROWS));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  for (guint move = get_first_shown (self); move < MIN (n_moves, get_first_shown (self) + PAGE);
+       move++)
+    if (ht_flood_review_get_cost (review, move) >= HT_COST_POSSIBLE)
+      g_string_append_printf (marked, "%s%u", marked->len > 0 ? ", " : "", move + 1);
+  /* Translators: for screen readers. %s is a list of numbers. */
+  description =
+      marked->len > 0 ? g_strdup_printf (_ ("Marked moves: %s"), marked->str) : g_strdup ("");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+static void
+ht_move_strip_dispose (GObject *object)
+{
+  g_clear_object (&HT_MOVE_STRIP (object)->review);
+  G_OBJECT_CLASS (ht_move_strip_parent_class)->dispose (object);
+}
+
+static void
+ht_move_strip_class_init (HtMoveStripClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ht_move_strip_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "strip");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+ht_move_strip_init (HtMoveStrip *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  ht_theme_watch (GTK_WIDGET (self));
+}

@@ -1,0 +1,13 @@
+/* The controls of a review: its moves, what the selected one did, and the ways on from there. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/ht-flood-review.h"
+
+#define HT_TYPE_REVIEW_PANEL (ht_review_panel_get_type ())
+G_DECLARE_FINAL_TYPE (HtReviewPanel, ht_review_panel, HT, REVIEW_PANEL, GtkBox)
+
+/* Shows @review as it is now. It must be open. Grabbing the focus gives it to the moves. */
+void ht_review_panel_update (HtReviewPanel *self, HtFloodReview *review);
