@@ -21,7 +21,37 @@
     <value nick="perfect" value="5"/>
   </enum>
 
+  <enum id="@APP_ID@.Mode">
+    <value nick="journey" value="0"/>
+    <value nick="classic" value="1"/>
+  </enum>
+  <enum id="@APP_ID@.Size">
+    <value nick="small" value="0"/>
+    <value nick="medium" value="1"/>
+    <value nick="large" value="2"/>
+  </enum>
+  <enum id="@APP_ID@.Speed">
+    <value nick="gentle" value="0"/>
+    <value nick="brisk" value="1"/>
+    <value nick="fast" value="2"/>
+    <value nick="rising" value="3"/>
+  </enum>
+  <enum id="@APP_ID@.Edges">
+    <value nick="solid" value="0"/>
+    <value nick="wrapping" value="1"/>
+  </enum>
+  <enum id="@APP_ID@.Maze">
+    <value nick="none" value="0"/>
+    <value nick="pillars" value="1"/>
+    <value nick="crossroads" value="2"/>
+    <value nick="courtyard" value="3"/>
+    <value nick="lanes" value="4"/>
+    <value nick="switchback" value="5"/>
+  </enum>
+
   <schema id="@APP_ID@" path="@APP_PATH@/">
+    <child name="drop" schema="@APP_ID@.Drop"/>
+    <child name="snake" schema="@APP_ID@.Snake"/>
     <child name="flood" schema="@APP_ID@.Flood"/>
     <key name="game" type="s">
       <default>'flood'</default>
@@ -76,6 +106,32 @@
     <key name="show-tip" type="b">
       <default>true</default>
       <summary>Whether the tip for new players is shown</summary>
+    </key>
+  </schema>
+
+  <schema id="@APP_ID@.Drop" path="@APP_PATH@/drop/">
+    <key name="mode" enum="@APP_ID@.Mode">
+      <default>'journey'</default>
+      <summary>Mode</summary>
+    </key>
+  </schema>
+
+  <schema id="@APP_ID@.Snake" path="@APP_PATH@/snake/">
+    <key name="size" enum="@APP_ID@.Size">
+      <default>'small'</default>
+      <summary>Size</summary>
+    </key>
+    <key name="speed" enum="@APP_ID@.Speed">
+      <default>'gentle'</default>
+      <summary>Speed</summary>
+    </key>
+    <key name="edges" enum="@APP_ID@.Edges">
+      <default>'solid'</default>
+      <summary>Edges</summary>
+    </key>
+    <key name="maze" enum="@APP_ID@.Maze">
+      <default>'none'</default>
+      <summary>Maze</summary>
     </key>
   </schema>
 </schemalist>

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/huetide">
     <file>style.css</file>
+    <file>view/drop/ht-drop-page.ui</file>
     <file>view/flood/ht-daily-calendar.ui</file>
     <file>view/flood/ht-flood-notice.ui</file>
     <file>view/flood/ht-flood-page.ui</file>
@@ -12,6 +13,7 @@
     <file>view/ht-scores-view.ui</file>
     <file>view/ht-status.ui</file>
     <file>view/ht-window.ui</file>
+    <file>view/snake/ht-snake-page.ui</file>
   </gresource>
   <gresource prefix="/huetide/icons/scalable/actions">
     <file alias="huetide-chart-symbolic.svg">icons/huetide-chart-symbolic.svg</file>

@@ -80,7 +80,7 @@ ht_game_controller_will_replace (HtGameController *self)
 {
   HtGameControllerPrivate *priv = get_private (self);
 
-  priv->just_replaced = ht_game_model_get_state (priv->model) == HT_GAME_STATE_PLAYING;
+  priv->just_replaced = ht_game_model_is_in_progress (priv->model);
   if (!priv->just_replaced)
     return;
 

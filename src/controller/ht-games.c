@@ -4,10 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/ht-drop-controller.h"
 #include "controller/ht-flood-controller.h"
+#include "controller/ht-snake-controller.h"
 
 const HtGame ht_games[] = {
   { "flood", NC_ ("game", "Flood-It"), ht_flood_controller_get_type },
+  { "drop", NC_ ("game", "Color Drop"), ht_drop_controller_get_type },
+  { "snake", NC_ ("game", "Snake"), ht_snake_controller_get_type },
   { NULL },
 };
 

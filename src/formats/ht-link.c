@@ -111,10 +111,25 @@ ht_link_parse (const char *link, GError **error)
   return puzzle;
 }
 
-char *
-ht_link_print (const char *game_name, const char *code)
+gboolean
+ht_link_parse_drop (const char *code, HtDropMode *mode, guint64 *seed, GError **error)
 {
-  return g_strdup_printf (SCHEME "%s-%d-%s", game_name, VERSION, code);
+  g_auto (GStrv) parts = g_strsplit (code, "-", 2);
+
+  /* The seed has a fixed length, so that one cut short is not another game. */
+  if (g_strv_length (parts) == 2 && strlen (parts[1]) == 16
+      && g_ascii_string_to_unsigned (parts[1], 16, 0, G_MAXUINT64, seed, NULL))
+    for (*mode = 0; *mode < HT_DROP_N_MODES; (*mode)++)
+      if (g_str_equal (parts[0], ht_drop_mode_get_nick (*mode)))
+        return TRUE;
+  return ht_link_fail (error);
+}
+
+char *
+ht_link_print_drop (HtDropMode mode, guint64 seed)
+{
+  return g_strdup_printf (SCHEME "drop-%d-%s-%016" G_GINT64_MODIFIER "x", VERSION,
+                          ht_drop_mode_get_nick (mode), seed);
 }
 
 char *
@@ -124,12 +139,10 @@ ht_link_print_flood (const HtBoard *board, guint limit)
   guint size = ht_board_get_size (board);
   g_autofree guint8 *values = g_new0 (guint8, size);
   g_autofree char *symbols = NULL;
-  g_autofree char *code = NULL;
 
   for (guint cell = size; cell-- > 0;)
     values[cell / per_symbol] = values[cell / per_symbol] * board->n_colors + board->cells[cell];
   symbols = ht_print_colors (values, (size + per_symbol - 1) / per_symbol);
-  code = g_strdup_printf ("%ux%uc%us%um%u-%s", board->width, board->height, board->n_colors,
-                          board->start, limit, symbols);
-  return ht_link_print ("flood", code);
+  return g_strdup_printf (SCHEME "flood-%d-%ux%uc%us%um%u-%s", VERSION, board->width, board->height,
+                          board->n_colors, board->start, limit, symbols);
 }

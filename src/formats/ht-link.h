@@ -6,14 +6,18 @@
 #pragma once
 
 #include "formats/ht-puzzle.h"
+#include "rules/ht-drop.h"
 
 /* @link has no white space. */
 gboolean ht_link_sniff (const char *link);
 
 /* The caller owns these results. */
 HtPuzzle *ht_link_parse (const char *link, GError **error);
-char *ht_link_print (const char *game_name, const char *code);
+char *ht_link_print_drop (HtDropMode mode, guint64 seed);
 char *ht_link_print_flood (const HtBoard *board, guint limit);
+
+/* Reads the code of a puzzle whose game is "drop". */
+gboolean ht_link_parse_drop (const char *code, HtDropMode *mode, guint64 *seed, GError **error);
 
 /* Sets @error for a link whose code makes no sense, and returns FALSE. */
 gboolean ht_link_fail (GError **error);

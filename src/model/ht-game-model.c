@@ -19,6 +19,7 @@ G_DEFINE_ENUM_TYPE (HtGameState,
                     G_DEFINE_ENUM_VALUE (HT_GAME_STATE_DEALING, "dealing"),
                     G_DEFINE_ENUM_VALUE (HT_GAME_STATE_READY, "ready"),
                     G_DEFINE_ENUM_VALUE (HT_GAME_STATE_PLAYING, "playing"),
+                    G_DEFINE_ENUM_VALUE (HT_GAME_STATE_PAUSED, "paused"),
                     G_DEFINE_ENUM_VALUE (HT_GAME_STATE_WON, "won"),
                     G_DEFINE_ENUM_VALUE (HT_GAME_STATE_LOST, "lost"))
 
@@ -86,8 +87,14 @@ ht_game_model_is_over (HtGameModel *self)
 gboolean
 ht_game_model_is_playable (HtGameModel *self)
 {
-  return get_private (self)->state == HT_GAME_STATE_READY
-         || get_private (self)->state == HT_GAME_STATE_PLAYING;
+  return get_private (self)->state == HT_GAME_STATE_READY || ht_game_model_is_in_progress (self);
+}
+
+gboolean
+ht_game_model_is_in_progress (HtGameModel *self)
+{
+  return get_private (self)->state == HT_GAME_STATE_PLAYING
+         || get_private (self)->state == HT_GAME_STATE_PAUSED;
 }
 
 guint
@@ -119,6 +126,12 @@ save (HtGameModel *self)
     return;
   snapshot = ht_game_model_dup_snapshot (self);
   ht_store_save_game (get_private (self)->store, ht_game_model_get_name (self), snapshot);
+}
+
+guint
+ht_game_model_get_place (HtGameModel *self)
+{
+  return ht_store_get_place (get_private (self)->store, get_private (self)->attempt_id);
 }
 
 HtRecord *
@@ -260,6 +273,8 @@ ht_game_model_set_attended (HtGameModel *self, gboolean attended)
 {
   HtGameModelPrivate *priv = get_private (self);
 
+  if (!attended && HT_GAME_MODEL_GET_CLASS (self)->pause != NULL)
+    HT_GAME_MODEL_GET_CLASS (self)->pause (self);
   if (priv->attended == attended)
     return;
   priv->attended = attended;

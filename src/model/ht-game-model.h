@@ -15,6 +15,7 @@ typedef enum
   HT_GAME_STATE_DEALING, /* there is nothing to play yet */
   HT_GAME_STATE_READY,   /* nothing has been played */
   HT_GAME_STATE_PLAYING,
+  HT_GAME_STATE_PAUSED,
   HT_GAME_STATE_WON,
   HT_GAME_STATE_LOST,
 } HtGameState;
@@ -34,6 +35,8 @@ struct _HtGameModelClass
 
   HtGameState (*compute_state) (HtGameModel *self);
   void (*restart) (HtGameModel *self);
+  /* Optional: for a game that would run on while the player is away. */
+  void (*pause) (HtGameModel *self);
   void (*save) (HtGameModel *self, GVariantDict *fields);
   /* Changes nothing if @fields is no valid game. */
   gboolean (*load) (HtGameModel *self, GVariant *fields);
@@ -63,9 +66,15 @@ HtGameState ht_game_model_get_state (HtGameModel *self);
 gboolean ht_game_model_is_over (HtGameModel *self);
 gboolean ht_game_model_is_playable (HtGameModel *self);
 
+/* Begun, and not over. */
+gboolean ht_game_model_is_in_progress (HtGameModel *self);
+
 /* Playing time, in milliseconds. It passes only while the game is attended. */
 guint ht_game_model_get_playing_time (HtGameModel *self);
 void ht_game_model_set_attended (HtGameModel *self, gboolean attended);
+
+/* This attempt's place among the high scores, from 1; or 0. */
+guint ht_game_model_get_place (HtGameModel *self);
 
 /* What the history says of this attempt, or NULL if it has not ended. The caller owns it. */
 HtRecord *ht_game_model_dup_result (HtGameModel *self);

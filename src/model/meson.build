@@ -1,5 +1,7 @@
 sources = files(
   'ht-daily-log.c',
+  'ht-drop-coach.c',
+  'ht-drop-model.c',
   'ht-flood-analysis.c',
   'ht-flood-attempt.c',
   'ht-flood-coach.c',
@@ -8,6 +10,7 @@ sources = files(
   'ht-flood-review.c',
   'ht-game-model.c',
   'ht-puzzle-loader.c',
+  'ht-snake-model.c',
   'ht-solve-task.c',
   'ht-statistics.c',
   'ht-stopwatch.c',

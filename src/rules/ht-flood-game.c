@@ -1,6 +1,7 @@
 #include "rules/ht-flood-game.h"
 
 #include "rules/ht-flood.h"
+#include "rules/ht-moves.h"
 
 HtFloodGame *
 ht_flood_game_new (HtBoard *board)
@@ -34,12 +35,7 @@ ht_flood_game_free (HtFloodGame *self)
 void
 ht_flood_game_push (HtFloodGame *self, guint8 color)
 {
-  if (self->played == self->moves->len || self->moves->data[self->played] != color)
-    {
-      g_byte_array_set_size (self->moves, self->played);
-      g_byte_array_append (self->moves, &color, 1);
-    }
-  self->played++;
+  ht_moves_push (self->moves, &self->played, color);
 }
 
 HtBoard *

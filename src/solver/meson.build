@@ -1,5 +1,6 @@
 sources = files(
   'ht-budget.c',
+  'ht-drop-planner.c',
   'ht-graph.c',
   'ht-layer.c',
   'ht-reason.c',

@@ -85,6 +85,18 @@ ht_ending_update (HtEnding *self,
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, ranked, -1);
 }
 
+const char *
+ht_ending_get_title (HtEnding *self)
+{
+  return gtk_label_get_label (self->title);
+}
+
+const char *
+ht_ending_get_detail (HtEnding *self)
+{
+  return gtk_label_get_label (self->detail);
+}
+
 static void
 ht_ending_class_init (HtEndingClass *klass)
 {

@@ -19,3 +19,7 @@ void ht_ending_update (HtEnding *self,
                        const char *detail,
                        HtRating rating,
                        guint place);
+
+/* The ending owns these. */
+const char *ht_ending_get_title (HtEnding *self);
+const char *ht_ending_get_detail (HtEnding *self);

@@ -88,6 +88,16 @@ on_model_changed (HtGamePage *self)
 }
 
 static void
+on_finished (HtGamePage *self)
+{
+  HtEnding *ending =
+      HT_ENDING (gtk_widget_get_template_child (GTK_WIDGET (self), G_OBJECT_TYPE (self), "ending"));
+
+  on_model_changed (self);
+  ht_game_page_announce_lines (self, ht_ending_get_title (ending), ht_ending_get_detail (ending));
+}
+
+static void
 ht_game_page_dispose (GObject *object)
 {
   HtGamePagePrivate *priv = get_private (HT_GAME_PAGE (object));
@@ -126,6 +136,7 @@ ht_game_page_new (GType type, HtGameModel *model)
   gtk_accessible_update_property (GTK_ACCESSIBLE (ht_game_page_get_board (self)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
   HT_GAME_PAGE_GET_CLASS (self)->connect_model (self, model);
+  g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ht_game_model_get_store (model), "changed",

@@ -23,7 +23,7 @@ struct _HtGamePageClass
   gboolean (*handle_key) (HtGamePage *self, guint keyval);
 };
 
-/* A page of the subclass @type. Its template has a child named "board". */
+/* A page of the subclass @type. Its template has children named "board" and "ending". */
 HtGamePage *ht_game_page_new (GType type, HtGameModel *model);
 
 /* The page owns these. */

@@ -99,8 +99,8 @@ ht_grid_view_aim (HtGridView *self)
   return priv->cursor;
 }
 
-static void
-move_cursor (HtGridView *self, guint cell)
+void
+ht_grid_view_move_cursor (HtGridView *self, guint cell)
 {
   guint columns = get_private (self)->columns;
   g_autofree char *content = HT_GRID_VIEW_GET_CLASS (self)->describe_cell (self, cell);
@@ -176,7 +176,7 @@ on_key_pressed (HtGridView *self, guint keyval, guint keycode, GdkModifierType s
     default:
       return GDK_EVENT_PROPAGATE;
     }
-  move_cursor (self, cursor);
+  ht_grid_view_move_cursor (self, cursor);
   return GDK_EVENT_STOP;
 }
 

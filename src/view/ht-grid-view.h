@@ -34,6 +34,9 @@ void ht_grid_view_fit (HtGridView *self, int *width, int *height);
 /* Returns FALSE if neither the pointer nor a visible cursor is on a cell. */
 gboolean ht_grid_view_get_pointed (HtGridView *self, guint *cell);
 
+/* Shows the cursor on @cell, and has a screen reader say what is there. */
+void ht_grid_view_move_cursor (HtGridView *self, guint cell);
+
 /* The cell that a key should act on. If nothing is pointed at, this shows the cursor. */
 guint ht_grid_view_aim (HtGridView *self);
 

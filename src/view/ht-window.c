@@ -21,9 +21,7 @@ struct _HtWindow
   GtkMenuButton *menu_button;
   GtkLabel *title;
   GtkLabel *subtitle;
-  GtkWidget *undo_button;
-  GtkWidget *redo_button;
-  GtkWidget *hint_button;
+  GtkWidget *tools; /* buttons that only some games have */
   GtkWidget *new_button;
   HtToaster *toaster;
   GtkStack *pages;
@@ -136,12 +134,12 @@ ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
   self->page = page;
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (page));
   gtk_label_set_label (self->title, title);
-  gtk_widget_set_visible (self->undo_button,
-                          g_action_group_has_action (G_ACTION_GROUP (self), "undo"));
-  gtk_widget_set_visible (self->redo_button,
-                          g_action_group_has_action (G_ACTION_GROUP (self), "redo"));
-  gtk_widget_set_visible (self->hint_button,
-                          g_action_group_has_action (G_ACTION_GROUP (self), "hint"));
+  for (GtkWidget *tool = gtk_widget_get_first_child (self->tools); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    gtk_widget_set_visible (
+        tool, g_action_group_has_action (G_ACTION_GROUP (self),
+                                         gtk_actionable_get_action_name (GTK_ACTIONABLE (tool))
+                                             + strlen ("win.")));
   update_header (self);
   focus_board (self);
 }
@@ -209,9 +207,7 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, title);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, undo_button);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, redo_button);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, toaster);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, pages);

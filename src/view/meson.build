@@ -1,4 +1,9 @@
 sources = files(
+  'drop/ht-drop-dialogs.c',
+  'drop/ht-drop-page.c',
+  'drop/ht-drop-painter.c',
+  'drop/ht-drop-text.c',
+  'drop/ht-drop-view.c',
   'flood/ht-daily-calendar.c',
   'flood/ht-flood-advice-text.c',
   'flood/ht-flood-notice.c',
@@ -36,4 +41,9 @@ sources = files(
   'ht-theme.c',
   'ht-toaster.c',
   'ht-window.c',
+  'snake/ht-snake-dialogs.c',
+  'snake/ht-snake-page.c',
+  'snake/ht-snake-painter.c',
+  'snake/ht-snake-text.c',
+  'snake/ht-snake-view.c',
 )

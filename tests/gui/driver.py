@@ -59,13 +59,24 @@ def extents(node):
     return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
 
 
+def is_new_stack(node):
+    return not node.getApplication().toolkitVersion.startswith("4.8.")
+
+
+def content(window):
+    """The extents of a window without its border."""
+    return extents(window[0] if is_new_stack(window) else window)
+
+
 def on_screen(node):
     """GTK 4.8 calls hidden pages visible, so ask whether the widget covers its own center."""
+    if node.getState().contains(pyatspi.STATE_SHOWING):
+        return True
     try:
         box = extents(node)
     except NotImplementedError:
         return False
-    return box.width > 0 and node.queryComponent().contains(
+    return box.width > 0 and not is_new_stack(node) and node.queryComponent().contains(
         box.x + box.width // 2, box.y + box.height // 2, pyatspi.WINDOW_COORDS)
 
 
@@ -274,7 +285,7 @@ class App:
         while top.parent != self.root:
             top = top.parent
         x, y, width, height = self.geometry()
-        frame, own = extents(top), extents(node)
+        frame, own = content(top), extents(node)
         return (x + (width - frame.width) // 2 + own.x - frame.x,
                 y + (height - frame.height) // 2 + own.y - frame.y, own.width, own.height)
 
@@ -302,10 +313,10 @@ class App:
 
     def resize(self, width, height):
         """Sizes the content; without a compositor, the frame adds a border."""
-        border = self.geometry(self.window)[2] - extents(self.root[0]).width
+        border = self.geometry(self.window)[2] - content(self.root[0]).width
         run("xdotool", "windowmove", self.window, 40, 40,
             "windowsize", self.window, width + border, height + border)
-        wait_for(lambda: tuple(extents(self.root[0]))[2:] == (width, height),
+        wait_for(lambda: tuple(content(self.root[0]))[2:] == (width, height),
                  lambda: f"a size of {width} by {height}, not {extents(self.root[0])}")
 
     def grab(self):

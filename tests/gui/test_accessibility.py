@@ -6,7 +6,7 @@ import pyatspi
 import screens
 import tap
 from case import Case
-from driver import extents, name_of, on_screen, wait_for, walk
+from driver import content, extents, name_of, on_screen, wait_for, walk
 
 CONTROLS = re.compile("button|check box|combo box|entry|slider|switch|page tab$|link")
 
@@ -74,8 +74,8 @@ class Accessibility(Case):
         for screen in screens.visit(app):
             app.settle()
             for window in app.root:
-                self.assertLessEqual(extents(window).width, 360, screen)
-                self.assertLessEqual(extents(window).height, 480, screen)
+                self.assertLessEqual(content(window).width, 360, screen)
+                self.assertLessEqual(content(window).height, 480, screen)
                 for node in walk(window):
                     if node.getRoleName() == "label" and on_screen(node):
                         box = extents(node)

@@ -140,9 +140,7 @@ update_ending (HtFloodPage *self, const HtFloodAttempt *attempt)
   ht_ending_update (self->ending, result, verdict,
                     scored ? ht_rate_win (attempt->game->played, attempt->par->moves->len)
                            : HT_RATING_NONE,
-                    scored ? ht_store_get_place (ht_game_model_get_store (model),
-                                                 ht_game_model_get_attempt_id (model))
-                           : 0);
+                    scored ? ht_game_model_get_place (model) : 0);
 }
 
 static void
@@ -255,14 +253,6 @@ on_filled (HtFloodPage *self, const HtFill *fill)
 }
 
 static void
-on_finished (HtFloodPage *self)
-{
-  g_autofree char *result = ht_flood_text_result (self->model);
-  g_autofree char *verdict = ht_flood_text_verdict (self->model);
-  ht_game_page_announce_lines (HT_GAME_PAGE (self), result, verdict);
-}
-
-static void
 ht_flood_page_connect_model (HtGamePage *page, HtGameModel *model)
 {
   HtFloodPage *self = HT_FLOOD_PAGE (page);
@@ -272,7 +262,6 @@ ht_flood_page_connect_model (HtGamePage *page, HtGameModel *model)
   g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   on_state_changed (self);
 }
 

@@ -1,0 +1,13 @@
+/* Snake's controller. It adds the actions steer, go and pause, and drives the model from the frame
+ * clock while the snake runs. */
+
+#pragma once
+
+#include "controller/ht-game-controller.h"
+
+#define HT_TYPE_SNAKE_CONTROLLER (ht_snake_controller_get_type ())
+G_DECLARE_FINAL_TYPE (HtSnakeController,
+                      ht_snake_controller,
+                      HT,
+                      SNAKE_CONTROLLER,
+                      HtGameController)

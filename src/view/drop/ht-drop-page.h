@@ -1,0 +1,11 @@
+/* Color Drop's page. Choosing a block activates "win.drop" with its cell. */
+
+#pragma once
+
+#include "view/ht-game-page.h"
+
+#define HT_TYPE_DROP_PAGE (ht_drop_page_get_type ())
+G_DECLARE_FINAL_TYPE (HtDropPage, ht_drop_page, HT, DROP_PAGE, HtGamePage)
+
+/* Puts the cursor on @cell, so that Enter takes the hint. */
+void ht_drop_page_show_hint (HtDropPage *self, guint cell);

@@ -1,0 +1,22 @@
+/* Paints a board of Color Drop. The same scene always gives the same picture. */
+
+#pragma once
+
+#include "rules/ht-drop.h"
+#include "view/ht-geometry.h"
+#include "view/ht-theme.h"
+
+/* Only the grid is required. A geometry with fewer cells than the grid shows its left part. */
+typedef struct
+{
+  const HtDropGrid *grid;
+  const HtDropPlay *play; /* the play that led to the grid, in motion */
+  double progress;
+  double flourish_progress;
+  const HtDropGroup *marked;
+} HtDropScene;
+
+void ht_drop_paint (cairo_t *cr,
+                    const HtGeometry *geometry,
+                    const HtLook *look,
+                    const HtDropScene *scene);

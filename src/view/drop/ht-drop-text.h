@@ -1,0 +1,15 @@
+/* Color Drop's states and scores in words. The caller owns each string that is not const. */
+
+#pragma once
+
+#include "rules/ht-drop.h"
+#include "view/ht-scores-view.h"
+
+extern const HtScoreWording ht_drop_score_wording;
+
+const char *ht_drop_text_mode (HtDropMode mode);
+char *ht_drop_text_level (HtDropMode mode, guint level);
+char *ht_drop_text_group (guint size);
+char *ht_drop_text_progress (const HtDrop *game);
+char *ht_drop_text_plays (const HtDrop *game);
+char *ht_drop_text_total (const HtDrop *game);

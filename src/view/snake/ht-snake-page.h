@@ -1,0 +1,8 @@
+/* Snake's page. Its keys activate "win.steer", "win.go", "win.pause" and "win.restart". */
+
+#pragma once
+
+#include "view/ht-game-page.h"
+
+#define HT_TYPE_SNAKE_PAGE (ht_snake_page_get_type ())
+G_DECLARE_FINAL_TYPE (HtSnakePage, ht_snake_page, HT, SNAKE_PAGE, HtGamePage)
