@@ -5,6 +5,7 @@ test_env = {
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'HUETIDE': huetide.full_path(),
   'HUETIDE_LOCALEDIR': meson.project_build_root() / 'po',
+  'HUETIDE_SOLVE': huetide_solve.full_path(),
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'MALLOC_PERTURB_': '0',
   'PYTHONDONTWRITEBYTECODE': '1',
@@ -17,3 +18,5 @@ python = find_program('/usr/bin/python3', 'python3')
 
 subdir('unit')
 subdir('gui')
+subdir('fuzz')
+subdir('bench')

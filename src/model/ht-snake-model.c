@@ -93,10 +93,9 @@ ht_snake_model_advance (HtSnakeModel *self, GTimeSpan elapsed)
 
   /* Carrying over what a step is late keeps the speed at any frame rate. After a stall that would
    * be a burst, so then the time is simply lost. */
-  self->rest -= elapsed;
+  self->rest = MAX (self->rest - elapsed, 0);
   if (self->rest > 0)
     return;
-  self->rest = 0;
   self->until_step -= elapsed;
   if (self->until_step <= 0)
     step (self, elapsed < get_interval (self) ? -self->until_step : 0);

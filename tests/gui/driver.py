@@ -42,6 +42,11 @@ def wait_for(probe, describe=lambda: "a condition", seconds=PATIENCE):
     raise AssertionError(f"Timed out waiting for {describe()}")
 
 
+def clipboard():
+    return subprocess.run(["xclip", "-out", "-selection", "clipboard"], text=True,
+                          capture_output=True, timeout=PATIENCE).stdout.strip()
+
+
 def walk(node):
     if node is not None:
         yield node
@@ -174,6 +179,11 @@ class App:
         return subprocess.run([*self.program, *map(str, arguments)], env=self.env, cwd=self.home,
                               text=True, capture_output=True, timeout=PATIENCE)
 
+    @staticmethod
+    def open_uri(uri):
+        """As a desktop opens a link."""
+        call_bus(APP_ID, APP_PATH, "org.freedesktop.Application", "Open", "(asa{sv})", [uri], {})
+
     def quit(self):
         call_bus(APP_ID, APP_PATH, "org.gtk.Actions", "Activate", "(sava{sv})", "quit", [], {})
         return self.wait_for_exit()
@@ -273,6 +283,10 @@ class App:
     def activate(self, action, *parameters):
         call_bus(APP_ID, APP_PATH + "/window/1", "org.gtk.Actions", "Activate", "(sava{sv})",
                  action, list(parameters), {})
+
+    @staticmethod
+    def actions():
+        return call_bus(APP_ID, APP_PATH + "/window/1", "org.gtk.Actions", "List")[0]
 
     def geometry(self, window=None):
         report = run("xwininfo", "-id", window or self.active_window())

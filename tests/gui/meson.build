@@ -1,14 +1,22 @@
-# The suites "installed" and "flatpak" build the project again, so a plain `meson test` leaves them out.
-add_test_setup('default', exclude_suites: ['installed', 'flatpak', 'wayland'], is_default: true)
+# A plain `meson test` leaves out the suites that take minutes or need more than a desktop.
+add_test_setup(
+  'default',
+  exclude_suites: ['flatpak', 'installed', 'stress', 'wayland'],
+  is_default: true,
+)
 add_test_setup('everything')
 
 gui_tests = {
   'accessibility': 'gui',
+  'coach': 'gui',
+  'damage': 'gui',
   'dialogs': 'gui',
   'flatpak': 'flatpak',
+  'games': 'gui',
   'installed': 'installed',
   'launch': 'gui',
   'play': 'gui',
+  'sharing': 'gui',
   'wayland': 'wayland',
 }
 
@@ -24,3 +32,20 @@ foreach name, suite : gui_tests
     timeout: 900,
   )
 endforeach
+
+test(
+  'stress',
+  find_program('in-desktop'),
+  args: executable('stress', 'stress.c', dependencies: app_dep),
+  env: test_env + {
+    'ADW_DISABLE_PORTAL': '1',
+    'GDK_DEBUG': 'gl-disable',
+    'GSETTINGS_BACKEND': 'memory',
+    'GSK_RENDERER': 'cairo',
+    'GTK_A11Y': 'none',
+  },
+  depends: compiled_schemas,
+  protocol: 'tap',
+  suite: 'stress',
+  timeout: 900,
+)

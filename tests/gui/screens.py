@@ -20,17 +20,41 @@ def flood(app):
     yield "first-run"
     app.play(solution[:6])
     app.saved(played=6)
-    yield "playing"
-    yield from dialogs(app, "new-game", "rules", "scores")
+    app.key("ctrl+h")
+    yield "hint"
+    yield from dialogs(app, "new-game", "rules", "scores", "export", "calendar")
     app.play(solution[6:])
     app.saved(played=len(solution))
     yield "won"
-    yield from dialogs(app, "scores")
+    yield from dialogs(app, "scores", "statistics")
     app.launch_again(ROW)
     app.saved(limit=4)
     app.play("4041")
     app.saved(played=4)
     yield "lost"
+    app.activate("review")
+    yield "review"
+
+
+def drop(app):
+    app.launch_again("huetide:drop-1-journey-0000000000000001")
+    app.saved("drop", seed=1)
+    app.key("Down", "Down", "Right")
+    yield "drop"
+    yield from dialogs(app, "new-game", "rules")
+    app.key("Home", "Page_Up", *["Return"] * 10)
+    app.saved("drop", played=10)
+    yield "drop-over"
+
+
+def snake(app):
+    app.launch_again("--game", "snake")
+    app.saved("snake")
+    yield "snake"
+    yield from dialogs(app, "new-game", "rules")
+    app.key("Down", "Left")
+    app.saved("snake", crashed=True)
+    yield "snake-over"
 
 
 def general(app):
@@ -42,5 +66,5 @@ def general(app):
 
 
 def visit(app):
-    for tour in (flood, general):
+    for tour in (flood, drop, snake, general):
         yield from tour(app)

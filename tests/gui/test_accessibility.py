@@ -87,6 +87,12 @@ class Accessibility(Case):
     def test_arabic_fits(self):
         self.check_fits("ar")
 
+    def test_russian_fits(self):
+        self.check_fits("ru")
+
+    def test_japanese_fits(self):
+        self.check_fits("ja")
+
     def test_large_text_fits(self):
         self.check_fits("en", "Cantarell 13.75")
 

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import tap
 from case import Case
-from driver import APP_ID, run
+from driver import APP_ID, run, wait_for
+from gi.repository import GLib
 
 
 class Flatpak(Case):
@@ -54,6 +55,13 @@ class Flatpak(Case):
 
         app.launch_from_menu(installation / "exports/share").activate("scores")
         app.dialog(f"{len(solution)} Züge · Par {len(solution)}")
+        for game, keys, ending in [("drop", ["Return"] * 40, "Punkte"), ("snake", ["Down"], "Länge")]:
+            app.activate("game", GLib.Variant("s", game))
+            app.wait_for_main_window()
+            app.saved(game)
+            app.key(*keys)
+            wait_for(lambda: game in [record["game"] for record in app.history()])
+            app.find(re.compile(ending))
         app.quit()
 
 

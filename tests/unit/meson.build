@@ -10,9 +10,13 @@ support_dep = declare_dependency(
 )
 
 unit_tests = {
+  'coach': [],
+  'drop': [],
   'flood-model': [],
   'flood-rules': [],
+  'formats': [],
   'painting': layers['view'],
+  'snake': [],
   'solver': [],
   'store': [],
 }
@@ -30,3 +34,14 @@ foreach name, needs : unit_tests
 endforeach
 
 test('project', python, args: files('test_project.py'), env: test_env, protocol: 'tap', suite: 'project')
+
+test(
+  'huetide-solve',
+  python,
+  args: files('test_solve.py'),
+  env: test_env,
+  depends: huetide_solve,
+  protocol: 'tap',
+  suite: 'cli',
+  timeout: 600,
+)

@@ -29,6 +29,7 @@ remove_scratch (void)
 void
 test_init (int *argc, char ***argv)
 {
+  g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (argc, argv, NULL);
   scratch = g_dir_make_tmp (NULL, NULL);
   atexit (remove_scratch);

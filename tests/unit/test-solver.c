@@ -47,7 +47,7 @@ test_against_brute_force (void)
 {
   HtRandom random = { 2 };
 
-  for (guint round = 0; round < 600; round++)
+  for (guint round = 0; round < 1500; round++)
     {
       g_autoptr (HtBoard) board = random_board (&random, 6, 6);
       g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ 0 });
@@ -77,6 +77,38 @@ test_limits_never_give_false_proofs (void)
     }
 }
 
+static void
+test_same_answer_without_avx2 (void)
+{
+  g_autoptr (HtBoard) board =
+      ht_board_new_random (&(HtBoardShape){ 30, 30, 7, HT_START_CENTER }, 5);
+  g_autoptr (HtSolution) fast = ht_solve (board, &(HtSolverLimits){ .work = 3000000 });
+  g_autoptr (HtSolution) portable = NULL;
+
+  g_setenv ("HUETIDE_SOLVER_PORTABLE", "1", TRUE);
+  portable = ht_solve (board, &(HtSolverLimits){ .work = 3000000 });
+  g_unsetenv ("HUETIDE_SOLVER_PORTABLE");
+  g_assert_cmpmem (fast->moves->data, fast->moves->len, portable->moves->data,
+                   portable->moves->len);
+  g_assert_cmpuint (fast->lower_bound, ==, portable->lower_bound);
+}
+
+static void
+test_little_memory_gives_no_false_proof (void)
+{
+  for (guint64 seed = 0; seed < 30; seed++)
+    {
+      g_autoptr (HtBoard) board =
+          ht_board_new_random (&(HtBoardShape){ 14, 14, 8, seed % HT_N_STARTS }, seed);
+      g_autoptr (HtSolution) exact = ht_solve (board, &(HtSolverLimits){ 0 });
+      g_autoptr (HtSolution) cramped =
+          ht_solve (board, &(HtSolverLimits){ .memory = 1 + seed * 20000 });
+
+      check_floods (board, cramped);
+      g_assert_cmpuint (cramped->lower_bound, <=, exact->moves->len);
+    }
+}
+
 static gboolean
 always (gpointer data)
 {
@@ -101,5 +133,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/against-brute-force", test_against_brute_force);
   g_test_add_func ("/solver/limits-never-give-false-proofs", test_limits_never_give_false_proofs);
   g_test_add_func ("/solver/cancelled-still-solves", test_cancelled_still_solves);
+  g_test_add_func ("/solver/same-answer-without-avx2", test_same_answer_without_avx2);
+  g_test_add_func ("/solver/little-memory-gives-no-false-proof",
+                   test_little_memory_gives_no_false_proof);
   return g_test_run ();
 }

@@ -1,0 +1,82 @@
+/* How long the game waits for the solver when it deals or hints, and how soon the solver stops. */
+
+#include "model/ht-solve-task.h"
+
+static void
+on_solved (GObject *source, GAsyncResult *result, gpointer solution)
+{
+  *(HtSolution **) solution = ht_solve_finish (result);
+}
+
+static void
+measure_deals (HtBoardShape shape, guint n_boards)
+{
+  GTimeSpan total = 0;
+  GTimeSpan longest = 0;
+  guint n_proven = 0;
+
+  for (guint64 seed = 0; seed < n_boards; seed++)
+    {
+      g_autoptr (HtBoard) board = ht_board_new_random (&shape, seed);
+      g_autoptr (HtSolution) solution = NULL;
+      GTimeSpan time = -g_get_monotonic_time ();
+
+      ht_solve_async (board, HT_EFFORT_QUICK, NULL, on_solved, &solution);
+      while (solution == NULL)
+        g_main_context_iteration (NULL, TRUE);
+      time += g_get_monotonic_time ();
+      total += time;
+      longest = MAX (longest, time);
+      n_proven += ht_solution_is_proven (solution);
+    }
+  g_print ("%u x %u, %u colors: mean %.1f ms, longest %.1f ms, %u of %u proven\n", shape.width,
+           shape.height, shape.n_colors, (double) total / 1000 / n_boards, (double) longest / 1000,
+           n_proven, n_boards);
+}
+
+typedef struct
+{
+  gint64 last;
+  GTimeSpan longest;
+} Polls;
+
+static gboolean
+note_poll (gpointer data)
+{
+  Polls *polls = data;
+  gint64 now = g_get_monotonic_time ();
+
+  polls->longest = MAX (polls->longest, now - polls->last);
+  polls->last = now;
+  return FALSE;
+}
+
+/* A cancellation waits for the next poll, and then for the memory to be freed. */
+static void
+measure_cancelling (HtBoardShape shape)
+{
+  g_autoptr (HtBoard) board = ht_board_new_random (&shape, 1);
+  Polls polls = { g_get_monotonic_time (), 0 };
+  GTimeSpan between;
+
+  ht_solution_free (ht_solve (board, &(HtSolverLimits){ .time = 20 * G_TIME_SPAN_SECOND,
+                                                        .memory = 1 << 30,
+                                                        .is_cancelled = note_poll,
+                                                        .data = &polls }));
+  between = polls.longest;
+  g_print ("%u x %u, %u colors: at most %.1f ms between polls, %.1f ms to return\n", shape.width,
+           shape.height, shape.n_colors, (double) between / 1000,
+           (double) (g_get_monotonic_time () - polls.last) / 1000);
+}
+
+int
+main (void)
+{
+  measure_deals ((HtBoardShape){ 15, 15, 6 }, 1000);
+  measure_deals ((HtBoardShape){ 18, 18, 6 }, 300);
+  measure_deals ((HtBoardShape){ 30, 30, 10 }, 5);
+  measure_deals ((HtBoardShape){ 100, 100, 10 }, 5);
+  measure_cancelling ((HtBoardShape){ 30, 30, 10 });
+  measure_cancelling ((HtBoardShape){ 100, 100, 10 });
+  return 0;
+}

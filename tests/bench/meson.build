@@ -1,0 +1,5 @@
+# Benchmarks print figures and judge nothing. docs/performance.md says how to run them.
+executable('bench-drop', 'bench-drop.c', dependencies: layers['solver'])
+executable('bench-effort', 'bench-effort.c', dependencies: layers['model'])
+executable('bench-paint', 'bench-paint.c', dependencies: layers['view'])
+executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)

@@ -1,0 +1,79 @@
+"""First paint, idle memory and idle wake-ups of Huetide, an empty window and Swell Foop.
+
+Run it in a desktop of its own:
+    tests/gui/in-desktop /usr/bin/python3 tests/bench/startup.py BUILD
+"""
+
+import ctypes
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+ROUNDS = 15
+PALETTE = {0xd6353f, 0xfbd84a, 0x2fc38a, 0x3a74ee, 0x6a2c91, 0xa9dcfc}
+
+x11 = ctypes.CDLL("libX11.so.6")
+x11.XOpenDisplay.restype = x11.XGetImage.restype = ctypes.c_void_p
+display = ctypes.c_void_p(x11.XOpenDisplay(None))
+
+
+def middle_of_screen():
+    """The colors of a few pixels where the window manager puts a window."""
+    image = ctypes.c_void_p(x11.XGetImage(display, ctypes.c_ulong(x11.XDefaultRootWindow(display)),
+                                          880, 780, 40, 40, ctypes.c_ulong(0xffffff), 2))
+    colors = {x11.XGetPixel(image, i, i) & 0xffffff for i in range(0, 40, 8)}
+    x11.XDestroyImage(image)
+    return colors
+
+
+def read_number(process, file, label):
+    return int(re.search(rf"^{label}:\s+(\d+)", Path(f"/proc/{process.pid}/{file}").read_text(), re.M)[1])
+
+
+def launch(program, is_painted, env, linger):
+    while middle_of_screen() != {0}:
+        time.sleep(0.01)
+    shutil.rmtree(Path.home() / ".local/share/huetide", ignore_errors=True)
+    started = time.monotonic()
+    with subprocess.Popen([program], env=env, stderr=subprocess.DEVNULL) as process:
+        while not is_painted(middle_of_screen()):
+            time.sleep(0.001)
+        result = [1000 * (time.monotonic() - started)]
+        if linger:
+            time.sleep(4)
+            before = read_number(process, "status", "voluntary_ctxt_switches")
+            time.sleep(5)
+            result += [read_number(process, "smaps_rollup", "Pss") / 1024,
+                       read_number(process, "status", "voluntary_ctxt_switches") - before]
+        process.terminate()
+    return result
+
+
+def main():
+    build = Path(sys.argv[1]).resolve()
+    env = dict(os.environ, GSETTINGS_SCHEMA_DIR=str(build / "data"), GSETTINGS_BACKEND="memory",
+               GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", ADW_DISABLE_PORTAL="1")
+    programs = {build / "tests/bench/empty-window": lambda colors: colors != {0},
+                build / "src/huetide": lambda colors: colors & PALETTE}
+    if peer := shutil.which("swell-foop", path=os.environ["PATH"] + ":/usr/games"):
+        programs[Path(peer)] = lambda colors: colors != {0}
+
+    idle = {program: launch(program, test, env, True)[1:] for program, test in programs.items()}
+    times = {program: [] for program in programs}
+    for _ in range(ROUNDS):
+        for program, test in programs.items():
+            times[program] += launch(program, test, env, False)
+
+    empty = median(next(iter(times.values())))
+    for program in programs:
+        print(f"{program.name}: first paint {median(times[program]):.0f} ms"
+              f" ({median(times[program]) / empty:.2f} of empty), {idle[program][0]:.1f} MiB,"
+              f" {idle[program][1]} wake-ups in 5 s")
+
+
+main()

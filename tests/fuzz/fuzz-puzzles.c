@@ -1,0 +1,52 @@
+/* Every puzzle format. Whatever is read must be playable, and must survive being written again. */
+
+#include "formats/ht-link.h"
+#include "formats/ht-reader.h"
+#include "formats/ht-tatham-id.h"
+#include "fuzz.h"
+#include "rules/ht-flood.h"
+
+static void
+check_game (const HtPuzzle *puzzle)
+{
+  const HtFloodGame *game = puzzle->game;
+  g_autofree char *link = ht_link_print_flood (game->board, game->limit);
+  g_autofree char *id = ht_tatham_id_print (game->board, 1);
+  g_autoptr (HtPuzzle) from_link = ht_link_parse (link, NULL);
+  g_autoptr (HtFloodGame) from_id = ht_tatham_id_parse (id, NULL);
+
+  g_assert_cmpuint (game->played, <=, game->moves->len);
+  g_assert_cmpuint (ht_flood_count_legal (game->board, game->moves->data, game->moves->len), ==,
+                    game->moves->len);
+  g_assert_true (ht_board_equal (from_link->game->board, game->board)
+                 && from_link->game->limit == game->limit);
+  for (guint cell = 0; cell < ht_board_get_size (game->board); cell++)
+    {
+      g_assert_nonnull (puzzle->symbols[game->board->cells[cell]]);
+      g_assert_cmpuint (from_id->board->cells[cell], ==, game->board->cells[cell]);
+    }
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
+{
+  g_autoptr (GBytes) text = g_bytes_new_static (data, size);
+  const HtReaderOptions options = { size % 3, size % HT_N_STARTS,
+                                    size % 2 == 0 ? 10 : HT_BOARD_MAX_COLORS, size % 4 == 0 };
+  g_autoptr (HtReader) reader = ht_reader_new (ht_lines_new_for_bytes (text), &options);
+  g_autoptr (GError) error = NULL;
+  HtDropMode mode;
+  guint64 seed;
+
+  for (HtPuzzle *puzzle; (puzzle = ht_reader_next (reader, &error)) != NULL;
+       ht_puzzle_free (puzzle))
+    if (puzzle->game != NULL)
+      check_game (puzzle);
+    else
+      ht_link_parse_drop (puzzle->code, &mode, &seed, NULL);
+
+  g_assert_true (error == NULL
+                 || (g_utf8_validate (error->message, -1, NULL)
+                     && strpbrk (error->message, "\033\n") == NULL));
+  return 0;
+}

@@ -1,0 +1,43 @@
+"""Takes the pictures in data/screenshots. build-aux/screenshots runs it."""
+
+import sys
+from pathlib import Path
+
+from driver import App, content
+from gi.repository import GLib
+
+FOLDER = Path(sys.argv[1])
+app = App()
+
+
+def take(name):
+    shot = app.settle()
+    border = (shot.width - content(app.root[0]).width) // 2
+    shot.crop((border, border, shot.width - border, shot.height - border)).save(FOLDER / f"{name}.png", optimize=True)
+
+
+app.set("flood/show-tip", "false")
+app.start().resize(880, 660)
+app.activate("daily-of", GLib.Variant("s", "2026-01-07"))
+solution = app.saved(origin=2)["solution"]
+app.play(solution[:9])
+app.key("ctrl+h")
+take("flood")
+
+app.play("012345" * 6)
+app.activate("review")
+app.settle()
+take("review")
+app.quit()
+
+app.env["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
+app.start("huetide:drop-1-journey-00000000000007ea").resize(560, 660)
+app.saved("drop", seed=2026)
+for played in range(1, 14):
+    app.key("ctrl+h")
+    app.settle()
+    app.key("Return")
+    app.saved("drop", played=played)
+app.key("ctrl+h")
+take("drop")
+sys.exit(app.close() or 0)

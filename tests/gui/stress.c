@@ -1,0 +1,191 @@
+/* Seeded random actions on the real application. Any GLib warning is fatal; sanitizers do the rest.
+ */
+
+#include "config.h"
+
+#include <malloc.h>
+
+#include "controller/ht-application.h"
+#include "rules/ht-random.h"
+#include "view/ht-compat.h"
+#include "view/ht-window.h"
+
+#define N_ACTIONS 20000
+#define ACTIONS_PER_TURN 8
+#define ALLOWED_GROWTH (4 << 20)
+
+typedef struct
+{
+  GApplication *application;
+  GSettings *settings;
+  HtRandom random;
+  guint n_done;
+  guint n_windows;
+  gsize settled_bytes;
+  gsize final_bytes;
+} Stress;
+
+static const struct
+{
+  const char *name;
+  guint weight;
+  guint n_targets;
+} actions[] = {
+  { "play", 500, 7 },   { "drop", 300, 101 },    { "steer", 200, 4 },  { "undo", 40 },
+  { "redo", 40 },       { "hint", 40 },          { "go-back", 20 },    { "play-on", 20 },
+  { "marker", 20, 70 }, { "delete-marker", 10 }, { "review", 60 },     { "review-step", 60, 30 },
+  { "watch", 20 },      { "leave-review", 10 },  { "retry-from", 10 }, { "go", 20 },
+  { "pause", 20 },      { "deal", 10 },          { "next-level", 10 }, { "restart", 8 },
+  { "bring-back", 8 },  { "daily", 2 },          { "copy-link", 3 },   { "copy-id", 2 },
+  { "copy-result", 5 }, { "paste", 3 },          { "new-game", 1 },    { "scores", 1 },
+  { "statistics", 1 },  { "rules", 1 },          { "calendar", 1 },    { "export", 1 },
+  { "preferences", 1 },
+};
+
+/* AddressSanitizer has its own heap. */
+gsize __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
+
+static gsize
+count_bytes (void)
+{
+  return __sanitizer_get_current_allocated_bytes != NULL
+             ? __sanitizer_get_current_allocated_bytes ()
+             : mallinfo2 ().uordblks;
+}
+
+static guint
+roll (Stress *self, guint bound)
+{
+  return ht_random_below (&self->random, bound);
+}
+
+static void
+count_out (gpointer self, GObject *gone)
+{
+  ((Stress *) self)->n_windows--;
+}
+
+/* Sanitizers miss leaked widgets, because GTK keeps them reachable. */
+static void
+on_window_added (Stress *self, GtkWindow *window)
+{
+  self->n_windows++;
+  g_object_weak_ref (G_OBJECT (window), count_out, self);
+}
+
+static void
+choose_board (Stress *self)
+{
+  g_autoptr (GSettings) flood = g_settings_get_child (self->settings, "flood");
+  g_autoptr (GSettings) snake = g_settings_get_child (self->settings, "snake");
+  /* A large board keeps the solver running while the rest goes on. */
+  guint limit = roll (self, 8) == 0 ? 99 : 7;
+
+  g_settings_set_uint (flood, "width", 2 + roll (self, limit));
+  g_settings_set_uint (flood, "height", 2 + roll (self, limit));
+  g_settings_set_uint (flood, "colors", 2 + roll (self, 6));
+  g_settings_set_enum (flood, "start", (int) roll (self, 5));
+  g_settings_set_enum (flood, "level", (int) roll (self, 6));
+  g_settings_set_boolean (flood, "live-coach", roll (self, 2) == 0);
+  g_settings_set_enum (snake, "maze", (int) roll (self, 6));
+  g_settings_set_enum (self->settings, "symbols", (int) roll (self, 3));
+}
+
+static void
+act (Stress *self, GtkWindow *window)
+{
+  static const char *const games[] = { "flood", "flood", "flood", "drop", "snake" };
+  g_autoptr (GVariant) target = NULL;
+  guint index;
+
+  do
+    index = roll (self, G_N_ELEMENTS (actions));
+  while (roll (self, 500) >= actions[index].weight
+         || !g_action_group_has_action (G_ACTION_GROUP (window), actions[index].name));
+
+  if (actions[index].n_targets > 0)
+    target = g_variant_ref_sink (g_variant_new_uint32 (roll (self, actions[index].n_targets)));
+  g_action_group_activate_action (G_ACTION_GROUP (window), actions[index].name, target);
+
+  if (roll (self, 100) == 0)
+    g_action_group_activate_action (
+        G_ACTION_GROUP (window), "game",
+        g_variant_new_string (games[roll (self, G_N_ELEMENTS (games))]));
+  if (roll (self, 100) == 0)
+    choose_board (self);
+  if (roll (self, 30) == 0)
+    ht_compat_close_all_dialogs (window);
+}
+
+static void
+close_window (GtkWindow *window)
+{
+  gboolean handled;
+
+  g_signal_emit_by_name (window, "close-request", &handled);
+  gtk_window_destroy (window);
+}
+
+static void
+finish (gpointer data)
+{
+  Stress *self = data;
+
+  self->final_bytes = count_bytes ();
+  g_application_release (self->application);
+}
+
+static gboolean
+take_turn (gpointer data)
+{
+  Stress *self = data;
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self->application));
+
+  if (window == NULL)
+    {
+      if (self->settled_bytes == 0 && self->n_done > N_ACTIONS / 3)
+        self->settled_bytes = count_bytes ();
+      g_application_activate (self->application);
+      return G_SOURCE_CONTINUE;
+    }
+
+  for (guint i = 0; i < ACTIONS_PER_TURN; i++, self->n_done++)
+    act (self, window);
+  if (self->n_done >= N_ACTIONS || roll (self, 120) == 0)
+    close_window (window);
+  if (self->n_done < N_ACTIONS)
+    return G_SOURCE_CONTINUE;
+
+  g_timeout_add_once (1000, finish, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+test_random_actions (void)
+{
+  g_autoptr (HtApplication) application = ht_application_new ();
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  const char *seed = g_getenv ("HUETIDE_SEED");
+  Stress stress = { G_APPLICATION (application),
+                    settings,
+                    { seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1 } };
+
+  g_settings_set (settings, "window-size", "(ii)", 360, 480);
+  g_signal_connect_swapped (application, "window-added", G_CALLBACK (on_window_added), &stress);
+  g_application_hold (stress.application);
+  g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, 4, take_turn, &stress, NULL);
+  g_assert_cmpint (g_application_run (stress.application, 0, NULL), ==, 0);
+
+  g_test_message ("Heap: %zu KiB after a third, %zu KiB at the end", stress.settled_bytes >> 10,
+                  stress.final_bytes >> 10);
+  g_assert_cmpuint (stress.n_windows, ==, 0);
+  g_assert_cmpuint (stress.final_bytes, <, stress.settled_bytes + ALLOWED_GROWTH);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/stress/random-actions", test_random_actions);
+  return g_test_run ();
+}

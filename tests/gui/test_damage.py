@@ -1,0 +1,149 @@
+"""Kills, full disks and damaged files: the game starts, says so once, and destroys nothing."""
+
+import os
+import random
+import re
+import shutil
+import subprocess
+import time
+
+import tap
+from case import ROW, Case
+from driver import APP_PATH, is_running, run, wait_for
+from gi.repository import GLib
+
+SAMPLES = tap.SOURCE / "tests/samples/v1"
+READY = {"flood": re.compile("^Par"), "drop": re.compile("plays left"), "snake": re.compile("^Length")}
+
+
+class Damage(Case):
+    def install_samples(self):
+        shutil.copytree(SAMPLES / "data", self.app.data)
+        self.app.keyfile.parent.mkdir(parents=True)
+        shutil.copy(SAMPLES / "keyfile", self.app.keyfile)
+
+    def test_version_1_opens_whole(self):
+        app = self.app
+        self.install_samples()
+        scores = app.get("high-scores")
+        self.assertEqual({score["game"] for score in scores}, {"flood", "drop", "snake"})
+        app.start("--game", "flood").find("1 of 4 moves")
+        app.key("ctrl+shift+z")
+        app.saved(played=2, markers=[(3, 1)])
+        app.activate("calendar")
+        app.dialog(re.compile("^Streak|^Win today"))
+        app.launch_again("--game", "drop")
+        app.find("8 plays left")
+        app.launch_again("--game", "snake")
+        app.find("Paused", "label")
+        app.quit()
+        self.assertEqual(app.get("high-scores"), scores)
+        self.assertFalse(list(app.data.glob("*unreadable*")))
+
+    def test_damaged_saves_are_set_aside(self):
+        app = self.app
+        self.install_samples()
+        for game, damage, message in [
+                ("flood", lambda text: text[:len(text) // 2], "could not be read"),
+                ("drop", lambda text: random.Random(1).randbytes(len(text)), "could not be read"),
+                ("snake", lambda text: text.replace(b"'version': <uint32 1>", b"'version': <uint32 2>"),
+                 "newer version")]:
+            path = app.data / f"{game}.save"
+            damaged = damage(path.read_bytes())
+            path.write_bytes(damaged)
+            app.set("game", game)
+            app.start().find(re.compile(message), "label")
+            app.find(READY[game])
+            app.quit()
+            self.assertEqual((app.data / f"{game}.save.unreadable-1").read_bytes(), damaged)
+
+    def test_nonsense_in_every_setting(self):
+        app = self.app
+        self.install_samples()
+        scores = app.get("high-scores")
+        keys = [line.split()[:2] for line in run("gsettings", "list-recursively",
+                                                 "io.github.huetide.Huetide", env=app.env).split("\n")]
+        for nonsense in ("'nonsense'", "uint32 4000000000", "(-5, 2000000000)", "[{'rank': <1>}]", "]["):
+            app.keyfile.write_text("".join(
+                f"[{APP_PATH[1:]}{''.join('/' + part.lower() for part in schema.split('.')[4:])}]\n"
+                f"{key}={nonsense}\n" for schema, key in keys))
+            app.start().find(READY["flood"])
+            app.activate("deal")
+            app.find("15 × 15 · 6 colors · Easy")
+            app.quit()
+            self.assertEqual(app.get("high-scores"), scores, nonsense)
+
+    def check_unwritable(self, options, message):
+        """Mounts a small disk on the data folder, in a namespace that only the game sees."""
+        app = self.app
+        app.data.mkdir(parents=True)
+        app.program = ["unshare", "--mount", "--map-root-user", "sh", "-c",
+                       f'mount -t tmpfs -o {options} none "$0" && '
+                       '{ cat /dev/zero >"$0/filler"; exec "$@"; } 2>/dev/null', app.data, *app.program]
+        if os.geteuid() != 0 or subprocess.run([*app.program, "--version"], capture_output=True).returncode:
+            self.skipTest("mounting needs root")
+        app.start(ROW).find(re.compile(message), "label")
+        app.click("Dismiss")
+        app.play("123")
+        app.find("No. 1 in the high scores")
+        wait_for(lambda: app.get("high-scores"))
+        self.assertFalse(app.find_all(re.compile(message), "label"))
+
+    def test_full_disk(self):
+        self.check_unwritable("size=4k", "the disk is full")
+
+    def test_read_only_folder(self):
+        self.check_unwritable("ro", "cannot be written to")
+
+    def test_kills(self):
+        app, dice = self.app, random.Random(9)
+        app.env["GTK_A11Y"] = "none"
+        app.set("flood/width", 3)
+        app.set("flood/height", 3)
+        moves = {"flood": ("play", 6), "drop": ("drop", 100), "snake": ("steer", 4)}
+        results = []
+        for round_ in range(200 if "HUETIDE_LONG" in os.environ else 15):
+            game = list(moves)[round_ % 3]
+            path = app.data / f"{game}.save"
+            before = path.exists() and app.saved(game)
+            app.spawn("--game", game)
+            wait_for(lambda: is_running() and moves[game][0] in app.actions())
+            if before:
+                self.assertEqual(app.saved(game)["id"], before["id"])
+
+            for _ in range(dice.randrange(1, 60)):
+                if dice.random() < 0.06:
+                    app.activate("deal")
+                app.activate(moves[game][0], GLib.Variant("u", dice.randrange(moves[game][1])))
+                time.sleep(dice.random() * 0.01)
+            if round_ % 5 == 0 and game != "snake":
+                # After a quiet second, nothing may be left unwritten.
+                time.sleep(1)
+                settled = path.read_bytes()
+                app.quit()
+                self.assertEqual(re.sub(b"'milliseconds[^>]*>", b"", path.read_bytes()),
+                                 re.sub(b"'milliseconds[^>]*>", b"", settled))
+            else:
+                app.kill()
+
+            self.assertEqual(app.history()[:len(results)], results)
+            results = app.history()
+            self.assertFalse(list(app.data.glob("*unreadable*")))
+            last = app.saved(game)
+            if game == "flood" and 0 < last["played"] == last["limit"]:
+                self.assertIn(last["id"], [result["id"] for result in results])
+
+        app.spawn()
+        wait_for(is_running)
+        app.quit()
+        tables = {}
+        for result in results:
+            if "rank" in result:
+                boards = tables.setdefault((result["game"], result["table"]), {})
+                boards[result["board"]] = min(result["rank"], boards.get(result["board"], [2 ** 62]))
+        self.assertTrue(tables)
+        self.assertCountEqual([score["rank"] for score in app.get("high-scores")],
+                              [rank for boards in tables.values() for rank in sorted(boards.values())[:10]])
+
+
+tap.main()

@@ -1,0 +1,126 @@
+"""Color Drop and Snake in the real window, and switching between the games."""
+
+import re
+
+import tap
+from case import Case
+from driver import run, wait_for
+from gi.repository import GLib
+
+
+class Drop(Case):
+    def test_played_to_the_end(self):
+        app = self.app.start("huetide:drop-1-classic-0000000000000001")
+        app.find("0 of 500 points")
+        app.settle()
+        app.key("Down")
+        worth = app.find(re.compile(r"^\d+ blocks? · \d+ points?$"), "label").name
+        app.key("Return")
+        app.find(re.compile(f"^{worth.split()[3]} of 500"))
+        app.click_cell(9, 9, 10, 10)
+        app.saved("drop", plays=[10, 99])
+        app.key("ctrl+z")
+        app.saved("drop", played=1)
+        app.kill()
+
+        app.start().find("9 plays left")
+        app.key("ctrl+h")
+        app.find(re.compile("^Hint: "))
+        app.key("Home", "Page_Up")
+        wait_for(lambda: app.key("Return", "Return") or app.find_all("Game over"))
+        points = app.find(re.compile("points in all$"), "label").name.removesuffix(" in all")
+        app.quit()
+        app.start().activate("scores")
+        app.dialog(points)
+        app.find(re.compile("With hints · 1 undo"))
+
+
+class Snake(Case):
+    def start_endless(self):
+        """With wrapping edges, a snake that is left alone runs for ever."""
+        self.app.set("snake/edges", "wrapping")
+        self.app.start("--game", "snake").find("Press any key to start")
+        return self.app
+
+    def test_played_to_the_end(self):
+        app = self.app.start("--game", "snake")
+        app.find("Length 1")
+        app.key("x")
+        app.find("Game over")
+        self.assertEqual(app.saved("snake", crashed=True)["body"][0], 9)
+        length = app.saved("snake")["body"]
+        app.key("r")
+        app.find("Press any key to start")
+        app.quit()
+        app.start().find(f"Best {len(length)}")
+        app.activate("scores")
+        app.dialog(re.compile("^9 steps"))
+
+    def test_pauses(self):
+        app = self.start_endless()
+        app.key("Down")
+        for away, back in [("p", None), ("F10", "Escape"), ("F1", "Escape")]:
+            app.wait_until_gone("Paused", "label")
+            app.key(away)
+            app.find("Paused", "label")
+            if away == "F1":
+                app.dialog("Eat and grow")
+            if back:
+                app.key(back)
+                app.wait_for_main_window()
+            app.settle()
+            app.find("Paused", "label")
+            app.key("p")
+
+        app.wait_until_gone("Paused", "label")
+        run("xdotool", "windowminimize", "--sync", app.window)
+        wait_for(lambda: app.active_window() != app.window)
+        run("xdotool", "sleep", 0.3, "windowactivate", "--sync", app.window)
+        app.find("Paused", "label")
+        app.key("p")
+        app.quit()
+        app.start().find("Paused", "label")
+        self.assertEqual(app.saved("snake")["heading"], 1)
+
+    def steer(self, heading, move):
+        move()
+        run("xdotool", "sleep", 0.6)
+        self.app.activate("pause")
+        self.app.saved("snake", heading=heading)
+        self.app.activate("pause")
+
+    def test_steering(self):
+        self.app.env["LANGUAGE"] = "ar"
+        app = self.app
+        app.set("snake/edges", "wrapping")
+        app.start("--game", "snake").saved("snake")
+        self.addCleanup(run, "setxkbmap", "us")
+        self.steer(1, lambda: app.key("Down"))
+        self.steer(2, lambda: app.key("Left"))
+        self.steer(3, lambda: app.key("Caps_Lock", "25", "Caps_Lock"))
+        run("setxkbmap", "ru")
+        self.steer(0, lambda: app.key("40"))
+        self.steer(1, lambda: run("xdotool", "mousemove", *app.cell_point(5, 2, 10, 10),
+                                  "mousedown", 1, "mousemove_relative", 4, 30, "sleep", 0.1,
+                                  "mousemove_relative", 4, 30, "mouseup", 1))
+
+
+class Switching(Case):
+    def test_each_game_keeps_its_state(self):
+        app = self.start_row()
+        app.play("1")
+        app.launch_again("--game", "drop")
+        app.find("10 plays left")
+        app.key("Return", "3")
+        app.find("9 plays left")
+        app.activate("game", GLib.Variant("s", "flood"))
+        app.find("1 of 4 moves")
+
+        app.click("Switch Game")
+        wait_for(lambda: any("menu item" in node.getRoleName() for node in app.widgets()))
+        app.key("End", "Return")
+        app.find("Press any key to start")
+        self.assertEqual(app.launch_again("--game", "chess").returncode, 2)
+
+
+tap.main()

@@ -1,0 +1,138 @@
+"""Puzzles going out of the real window, and coming in."""
+
+import os
+import re
+import subprocess
+import sys
+
+import tap
+from case import PALETTE, ROW, Case
+from driver import clipboard, run, wait_for
+from gi.repository import GLib
+from PIL import Image
+
+
+class Sharing(Case):
+    def paste(self, text):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait_for(lambda: clipboard() == text.strip())
+        self.app.key("ctrl+v")
+
+    def test_link_goes_round(self):
+        app = self.start_row()
+        app.key("ctrl+c")
+        app.find("Link copied")
+        link = clipboard()
+        self.assertEqual(link, "huetide:flood-1-4x1c5s0m4-5h")
+        self.paste("🟥🟦\n🟦🟩\n\n12\n21\n")
+        app.find("Opened the first of several boards")
+        app.saved(cells="0332")
+        app.open_uri(link)
+        app.saved(cells="0123", limit=4)
+
+    def test_saved_moves_come_along(self):
+        samples = tap.boards() / "samples"
+        app = self.app.start(samples / "tatham-in-progress.sav")
+        app.find("2 of 7 moves")
+        app.key("ctrl+shift+z")
+        app.find("3 of 7 moves")
+        for name, status in [("tatham-restarted.sav", "1 of 7 moves"),
+                             ("tatham-with-solution.sav", "0 of 11 moves"),
+                             ("colorfill-ids.txt", "3 of 29 moves")]:
+            app.launch_again(samples / name)
+            app.find(status)
+        self.assertEqual(app.launch_again(samples / "tatham-illegal-move.sav").returncode, 1)
+
+    def test_asks_about_ambiguous_text(self):
+        app = self.start_row()
+        self.paste("12" * 50 + "\n" + "21" * 50 + "\n")
+        app.dialog("One Board or Several?")
+        app.click("One Board")
+        app.saved(width=100, height=2)
+
+    def test_markup_stays_text(self):
+        app = self.start_row()
+        self.paste("<b>bold</b> &amp; <i>")
+        app.dialog(re.compile("“<b>bold</b> &amp; <i>” is not a puzzle"))
+
+    def test_drag_and_drop(self):
+        app = self.start_row()
+        path = app.home / "puzzle.csv"
+        path.write_text("1;2\r\n3;1\r\n")
+        with subprocess.Popen([sys.executable, tap.SOURCE / "tests/gui/drag_source.py", path],
+                              env=app.env, stderr=subprocess.DEVNULL) as source:
+            try:
+                target = app.cell_point(2, 0, 4, 1)
+                window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^source$")
+                run("xdotool", "windowmove", "--sync", window, 0, 0)
+                run("xdotool", "mousemove", 60, 80, "sleep", 0.3, "mousedown", 1)
+                for step in range(1, 11):
+                    run("xdotool", "mousemove", 60 + (target[0] - 60) * step // 10,
+                        80 + (target[1] - 80) * step // 10, "sleep", 0.1)
+                run("xdotool", "mouseup", 1)
+                app.saved(cells="0120")
+            finally:
+                source.terminate()
+
+    def choose_file(self, path):
+        app = self.app
+        wait_for(lambda: app.active_window() not in ("", app.window))
+        app.key("ctrl+l", "ctrl+a")
+        run("xdotool", "sleep", 0.5, "type", path)
+        wait_for(lambda: app.key("Return") or run("xdotool", "sleep", 0.5) or
+                 app.active_window() == app.window)
+
+    def test_files(self):
+        app = self.start_row()
+        app.activate("save-picture")
+        self.choose_file(app.home / "board.png")
+        app.find("File saved")
+        with Image.open(app.home / "board.png") as picture:
+            self.assertLessEqual(set(PALETTE[:4]), set(picture.getdata()))
+
+        app.activate("save-id")
+        self.choose_file(app.home / "id.txt")
+        wait_for(lambda: (app.home / "id.txt").exists() and (app.home / "id.txt").read_text())
+        self.assertEqual((app.home / "id.txt").read_text(), ROW + "\n")
+        app.activate("deal")
+        app.saved(width=15)
+        app.key("ctrl+o")
+        self.choose_file(app.home / "id.txt")
+        app.saved(width=4)
+
+    def test_tathams_game_accepts_our_ids(self):
+        app = self.app
+        app.set("flood/level", "relaxed")
+        app.start()
+        for width, colors in [(2, 2), (15, 6), (9, 10)]:
+            app.set("flood/width", width)
+            app.set("flood/colors", colors)
+            wait_for(lambda: app.activate("deal") or run("xdotool", "sleep", 0.2) or
+                     app.saved()["width"] == width)
+            game = app.saved(width=width, colors=colors)
+            app.key("ctrl+s")
+            app.dialog("Copy Game ID")
+            app.click("Copy Game ID", "label")
+            app.wait_for_main_window()
+            game_id = wait_for(lambda: game["cells"] in clipboard() and clipboard())
+            echoed = run("sgt-flood", "--generate", 1, game_id,
+                         env={"PATH": os.environ["PATH"] + ":/usr/games"})
+            self.assertEqual(echoed.split(":")[1], game_id.split(":")[1])
+
+    def test_color_drop_link(self):
+        app = self.app.start("--game", "drop")
+        seed = app.saved("drop")["seed"]
+        app.key("ctrl+c")
+        app.find("Link copied")
+        link = clipboard()
+        app.activate("deal")
+        app.activate("game", GLib.Variant("s", "snake"))
+        self.assertEqual(app.launch_again(link[:-1]).returncode, 1)
+        app.find("Press any key to start")
+        app.launch_again(link)
+        app.find("10 plays left")
+        app.saved("drop", seed=seed)
+
+
+tap.main()

@@ -1,0 +1,172 @@
+#include "support.h"
+
+#include "formats/ht-fields.h"
+#include "formats/ht-link.h"
+#include "model/ht-drop-model.h"
+#include "model/ht-undoable.h"
+#include "solver/ht-drop-planner.h"
+
+/* Marks the group by sweeping the board until nothing changes, and returns its size. */
+static guint
+naive_group (const guint8 *cells, int chosen, gboolean *marked)
+{
+  guint size = 1;
+
+  marked[chosen] = TRUE;
+  for (guint before = 0; before != size;)
+    {
+      before = size;
+      for (int a = 0; a < 100; a++)
+        for (int b = 0; b < 100 && marked[a]; b++)
+          if (!marked[b] && cells[b] == cells[chosen] && ABS (a % 10 - b % 10) <= 1
+              && ABS (a / 10 - b / 10) <= 1)
+            {
+              marked[b] = TRUE;
+              size++;
+            }
+    }
+  return size;
+}
+
+static void
+check_play (const HtDrop *before, const HtDrop *after, guint cell)
+{
+  static const guint journey[] = { 0,   900, 400, 200, 110, 120, 130, 140,
+                                   150, 160, 170, 180, 190, 200, 210, 220 };
+  gboolean is_journey = before->mode == HT_DROP_JOURNEY;
+  gboolean marked[100] = { FALSE };
+  guint size = naive_group (before->grid.cells, (int) cell, marked);
+  guint points = size + 2 * (size / 4) * (size / 4 - 1) + size / 4 * (size % 4);
+  gboolean cleared = before->points + points >= (is_journey ? journey[before->level] : 500);
+
+  g_assert_cmpuint (after->total, ==, before->total + points);
+  g_assert_cmpint (after->won, ==, cleared && is_journey && before->level == 15);
+  for (guint i = 0; i < 100; i++)
+    g_assert_cmpuint (after->grid.cells[i], <, MIN (2 + after->level, 6));
+
+  if (cleared && !after->won)
+    {
+      g_assert_cmpuint (after->level, ==, before->level + 1);
+      g_assert_cmpuint (after->points, ==, 0);
+      g_assert_cmpuint (after->plays_left, ==,
+                        10 + MIN (before->plays_left - 1, is_journey ? 5 : 9999));
+      return;
+    }
+
+  g_assert_cmpuint (after->plays_left, ==, before->plays_left - 1);
+  for (guint i = 0; i < 100; i++)
+    {
+      guint landing = i;
+
+      for (guint below = i; below < 100; below += 10)
+        landing += marked[below] ? 10 : 0;
+      if (!marked[i])
+        g_assert_cmpuint (after->grid.cells[landing], ==, before->grid.cells[i]);
+    }
+}
+
+static void
+test_against_naive (void)
+{
+  HtRandom random = { 13 };
+  guint n_won = 0;
+
+  for (guint round = 0; round < 120; round++)
+    {
+      HtDrop game = ht_drop_start (round % 2, round);
+
+      while (!ht_drop_is_over (&game))
+        {
+          HtDrop before = game;
+          HtDropOutlook outlook = ht_drop_get_outlook (&game);
+          guint cell =
+              round % 3 == 0 ? ht_random_below (&random, 100) : ht_drop_plan (&outlook, round % 3);
+
+          ht_drop_play (&game, cell);
+          check_play (&before, &game, cell);
+        }
+      n_won += game.won;
+    }
+  g_assert_cmpuint (n_won, >, 0);
+}
+
+static void
+test_vectors (void)
+{
+  static const guint scores[][2] = { { 1, 1 }, { 5, 6 }, { 10, 18 }, { 20, 60 }, { 30, 128 } };
+  HtDrop game = ht_drop_start (HT_DROP_JOURNEY, 2026);
+  g_autofree char *cells = ht_print_colors (game.grid.cells + 80, 20);
+  g_autofree char *link = ht_link_print_drop (HT_DROP_CLASSIC, 2026);
+  HtDropMode mode;
+  guint64 seed;
+
+  for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
+    g_assert_cmpuint (ht_drop_score_group (scores[i][0]), ==, scores[i][1]);
+  g_assert_cmpstr (cells, ==, "02111022010010222200");
+  g_assert_cmpstr (link, ==, "huetide:drop-1-classic-00000000000007ea");
+  g_assert_true (ht_link_parse_drop ("classic-00000000000007ea", &mode, &seed, NULL)
+                 && mode == HT_DROP_CLASSIC && seed == 2026);
+  g_assert_false (ht_link_parse_drop ("classic-00000000000007e", &mode, &seed, NULL));
+}
+
+static void
+test_planner_joins_groups (void)
+{
+  HtDropOutlook outlook = { .plays_left = 5, .points_needed = 900 };
+
+  /* Four rows of one color, parted by a row of another. */
+  memset (outlook.grid.cells, HT_DROP_HOLE, HT_DROP_SIZE);
+  memset (outlook.grid.cells + 50, 0, 50);
+  memset (outlook.grid.cells + 70, 1, 10);
+  g_assert_cmpuint (ht_drop_plan (&outlook, 1), ==, 50);
+  g_assert_cmpuint (ht_drop_plan (&outlook, 3), ==, 70);
+  outlook.plays_left = 1;
+  g_assert_cmpuint (ht_drop_plan (&outlook, 3), ==, 50);
+}
+
+static void
+test_undo_rerolls_nothing_and_ranks_last (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  HtStore *store = new_store (settings);
+  HtDropModel *drop = ht_game_model_new (HT_TYPE_DROP_MODEL, store, fake_clock);
+  HtGameModel *model = HT_GAME_MODEL (drop);
+  HtDropGrid first;
+
+  ht_drop_model_start (drop, HT_DROP_JOURNEY, 1);
+  ht_drop_model_play (drop, 55);
+  first = ht_drop_model_get_game (drop)->grid;
+  ht_undoable_undo (HT_UNDOABLE (drop));
+  ht_drop_model_play (drop, 0);
+  ht_undoable_undo (HT_UNDOABLE (drop));
+  ht_drop_model_play (drop, 55);
+  g_assert_cmpmem (first.cells, HT_DROP_SIZE, ht_drop_model_get_game (drop)->grid.cells,
+                   HT_DROP_SIZE);
+
+  while (!ht_game_model_is_over (model))
+    {
+      HtDropOutlook outlook = ht_drop_get_outlook (ht_drop_model_get_game (drop));
+
+      ht_drop_model_play (drop, ht_drop_plan (&outlook, 1));
+    }
+  ht_drop_model_start (drop, HT_DROP_JOURNEY, 2);
+  while (ht_drop_model_play (drop, 0))
+    continue;
+  g_assert_cmpuint (ht_store_get_scores (store)->len, ==, 2);
+  g_assert_cmpuint (ht_game_model_get_place (model), ==, 1);
+
+  g_object_unref (drop);
+  close_store (store);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/drop/against-naive", test_against_naive);
+  g_test_add_func ("/drop/vectors", test_vectors);
+  g_test_add_func ("/drop/planner-joins-groups", test_planner_joins_groups);
+  g_test_add_func ("/drop/undo-rerolls-nothing-and-ranks-last",
+                   test_undo_rerolls_nothing_and_ranks_last);
+  return g_test_run ();
+}

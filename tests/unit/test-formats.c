@@ -1,0 +1,301 @@
+#include "support.h"
+
+#include "formats/ht-fields.h"
+#include "formats/ht-link.h"
+#include "formats/ht-reader.h"
+#include "formats/ht-tatham-id.h"
+#include "model/ht-puzzle-loader.h"
+
+#define SAVE_HEAD                                                                                  \
+  "SAVEFILE:1:x\nVERSION :1:1\nGAME    :5:Flood\nPARAMS  :7:9x9c6m5\nCPARAMS :7:3x2c4m1\nDESC    :8:012123,5\n"
+
+/* Each puzzle as "WxH/COLORS@START CELLS LIMIT PLAYED:MOVES", then any error as "LINE! MESSAGE". */
+static char *
+describe (const char *text, gsize length, HtLayout layout)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, length);
+  g_autoptr (HtReader) reader = ht_reader_new (
+      ht_lines_new_for_bytes (bytes), &(HtReaderOptions){ .layout = layout, .max_colors = 10 });
+  g_autoptr (GError) error = NULL;
+  GString *result = g_string_new (NULL);
+
+  for (;;)
+    {
+      g_autoptr (HtPuzzle) puzzle = ht_reader_next (reader, &error);
+      const HtFloodGame *game = puzzle != NULL ? puzzle->game : NULL;
+      g_autofree char *cells =
+          game != NULL ? ht_print_colors (game->board->cells, ht_board_get_size (game->board))
+                       : NULL;
+      g_autofree char *moves =
+          game != NULL ? ht_print_colors (game->moves->data, game->moves->len) : NULL;
+
+      if (game == NULL)
+        break;
+      g_string_append_printf (result, "%ux%u/%u@%u %s %u %u:%s;", game->board->width,
+                              game->board->height, game->board->n_colors, game->board->start, cells,
+                              game->limit, game->played, moves);
+    }
+  if (error != NULL)
+    g_string_append_printf (result, "%u! %s", ht_reader_get_error_line (reader), error->message);
+  return g_string_free (result, FALSE);
+}
+
+static void
+expect_bytes (const char *text, gsize length, const char *pattern)
+{
+  g_autofree char *result = describe (text, length, HT_LAYOUT_AUTO);
+  g_autofree char *escaped = g_strescape (text, NULL);
+
+  if (!g_pattern_match_simple (pattern, result))
+    g_error ("%.200s gave %.200s, not %s", escaped, result, pattern);
+}
+
+static void
+expect (const char *text, const char *pattern)
+{
+  expect_bytes (text, strlen (text), pattern);
+}
+
+/* Also as editors and mail programs would save it. */
+static void
+expect_however_saved (const char *text, const char *pattern)
+{
+  static const char *const line_ends[] = { "\n", "\r\n", "\r", " \t\n\u00a0" };
+  static const char *const heads[] = { "",
+                                       "\ufeff",
+                                       "\n\n",
+                                       "# A comment\n",
+                                       "My puzzle\n",
+                                       "Puzzle 1\n\n",
+                                       ",,,\n",
+                                       "```\n",
+                                       "Brett für Jürgen;;\nvom 25.12.2026;;\n;;\n" };
+  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (line_ends) * G_N_ELEMENTS (heads); i++)
+    {
+      g_autoptr (GString) variant = g_string_new (heads[i / G_N_ELEMENTS (line_ends)]);
+      g_autofree char *wide = NULL;
+      gsize length;
+
+      g_string_append (g_string_append (variant, text), i % 3 == 0   ? ""
+                                                        : i % 3 == 1 ? "\n"
+                                                                     : "\n;;\n\n");
+      g_string_replace (variant, "\n", line_ends[i % G_N_ELEMENTS (line_ends)], 0);
+      expect (variant->str, pattern);
+
+      g_string_prepend (variant, "\ufeff");
+      wide = g_convert (variant->str, -1, encodings[i % 2], "UTF-8", NULL, &length, NULL);
+      expect_bytes (wide, length, pattern);
+    }
+}
+
+static void
+test_ids (void)
+{
+  static const char *const spellings[] = {
+    "3x2:012123,5",
+    "3X2C4M9:012123,5",
+    "3x2:012\n123,\n5",
+    "\"3x2:012123,5\"",
+    "`3x2:012123,5`",
+    "“3x2:012123,5”",
+    "> 3x2:0121\n> 23,5",
+    "3x2:012123;5;;",
+    "3x2:012123\t5",
+    "huetide:flood-1-3x2c4s0m5-46e",
+    "HUETIDE:FLOOD-1-3X2C4S0M5-46E",
+    "<huetide:///flood-1-3x2c4s0\nm5-46e/>",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+    expect_however_saved (spellings[i], "3x2/4@0 012123 5 0:;");
+  expect ("2:0190,\n2c6:0110,0\n1:0", "2x2/10@0 0190 0 0:;2x2/6@0 0110 0 0:;1x1/2@0 0 0 0:;");
+  expect_however_saved (";ColorFill;3;2;4;-4; 123\n234 ;1;432;", "3x2/4@5 012123 0 1:21;");
+  expect (";colorfill;3;2;4;-5;123234;0;3;\n;ColorFill;3;2;4;1;123234;0;2;",
+          "3x2/4@4 *;3x2/4@1 *;");
+}
+
+static void
+test_tatham_saves (void)
+{
+  expect_however_saved (SAVE_HEAD
+                        "NSTATES :1:4\nSTATEPOS:1:3\nMOVE    :2:M1\nMOVE    :2:M2\nMOVE    :2:M3",
+                        "3x2/4@0 012123 5 2:123;");
+  expect (SAVE_HEAD
+          "NSTATES :1:6\nSTATEPOS:1:5\nMOVE:2:M3\nRESTART:1:x\nSOLVE:2:S1\nMOVE:2:M1\nRESTART:1:x",
+          "3x2/4@0 012123 5 1:1;");
+  expect (SAVE_HEAD "NSTATES :1:2\nSTATEPOS:1:2\nMOVE    :2:M0", "9! Move 1 repeats*");
+  expect (SAVE_HEAD "NSTATES :1:3\nSTATEPOS:1:2\nMOVE    :2:M1", "9! *cut short*");
+  expect (SAVE_HEAD "NSTATES :1:2\nSTATEPOS:1:2\nMOVE    :3:M1", "9! *damaged*");
+  expect (SAVE_HEAD "NSTATES :6:100002\n", "7! *limit of 100000*");
+  expect ("SAVEFILE:1:x\nGAME    :5:Mines\n", "2! *“Mines”*");
+}
+
+static void
+test_grids (void)
+{
+  static const char *const spellings[] = {
+    "123\n234",
+    "012\n123",
+    "1 2  3\n2 3 4",
+    "1\t2\t3\t\n2\t3\t4\t",
+    "1, 2, 3\n2, 3, 4",
+    "\"1\";\"2\";\"3\";;\n\"2\";\"3\";\"4\";;",
+    ",1,2,3\n,2,3,4",
+    "1\u00a02\u00a03\n2 3 4",
+    "1.0,02,3\n2,3,4",
+    "abc\nBCD",
+    "Red yellow GREEN\nYellow green blue",
+    "🟥🟨🟩\n🟨🟩🟦",
+    "A,B,C\n1,2,3\n2,3,4",
+    "sep=;\n1;2;3\n2;3;4",
+    "2 3 4\n1 2 3 2 3 4\n3",
+    "# Thesis\n2 3 4\n1 2 3 2 3 4",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+    expect_however_saved (spellings[i], "3x2/4@0 012123 0 0:;");
+  expect ("Gr\xfcn\xa0und Blau\n1\xa0"
+          "2\n2 1",
+          "2x2/2@0 0110 0 0:;");
+  expect ("cream x\nblue 1", "2x2/10@0 9130 0 0:;");
+  expect ("9 10\n1 2", "2x2/10@0 8901 0 0:;");
+  expect ("aaa\n121\n212", "3x3/3@0 222010101 0 0:;");
+  expect ("red\nblue", "1x2/4@0 03 0 0:;");
+  expect ("12\n21\n\n1221", "2x2/2@0 0110 0 0:;4x1/2@0 0110 0 0:;");
+  expect_however_saved ("1221", "2x2/2@0 0110 0 0:;");
+}
+
+static char *
+repeat_line (guint length, guint n_lines)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < (length + 1) * n_lines; i++)
+    g_string_append_c (text, "12\n"[i % (length + 1) == length ? 2 : i % 2]);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_lines (void)
+{
+  static const struct
+  {
+    guint length, n_lines;
+    HtLayout layout;
+    const char *pattern;
+  } cases[] = {
+    { 100, 1, HT_LAYOUT_AUTO, "10x10/*" },
+    { 100, 2, HT_LAYOUT_AUTO, "1! Lines of 100*" },
+    { 100, 100, HT_LAYOUT_AUTO, "1! Lines of 100*" },
+    { 100, 101, HT_LAYOUT_AUTO, "10x10/*;10x10/*;" },
+    { 100, 300, HT_LAYOUT_AUTO, "10x10/*;10x10/*;" },
+    { 100, 100, HT_LAYOUT_GRID, "100x100/*;" },
+    { 100, 2, HT_LAYOUT_LINES, "10x10/*;10x10/*;" },
+    { 121, 2, HT_LAYOUT_AUTO, "11x11/*;11x11/*;" },
+    { 9, 2, HT_LAYOUT_AUTO, "9x2/*;" },
+    { 9, 2, HT_LAYOUT_LINES, "3x3/*;3x3/*;" },
+    { 120, 1, HT_LAYOUT_AUTO, "1! *no square*" },
+    { 101 * 101, 1, HT_LAYOUT_AUTO, "1! *from 1 to 100*" },
+    { 5, 101, HT_LAYOUT_AUTO, "1! *from 1 to 100*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = repeat_line (cases[i].length, cases[i].n_lines);
+      g_autofree char *result = describe (text, strlen (text), cases[i].layout);
+
+      if (!g_pattern_match_simple (cases[i].pattern, result))
+        g_test_fail_printf ("case %u gave %.80s", i, result);
+    }
+}
+
+static void
+test_refusals (void)
+{
+  g_autofree char *board = repeat_line (121, 1);
+  g_autofree char *truncated = g_strconcat (board, "12121\n", NULL);
+
+  expect (truncated, "11x11/*;2! *no square*");
+  expect ("", "0! There is no puzzle*");
+  expect ("Dear Ann, how are you?", "1! “Dear Ann, how are you?” is not a puzzle*");
+  expect ("12y12:0123", "1! *not a puzzle*");
+  expect ("121\n12\n212", "2! This row has 2 cells, but the others have 3.");
+  expect ("12\n121\n212", "1! This row has 2 cells*");
+  expect ("1,2,1\n2,,1", "2! Cell 2 of the row is empty.");
+  expect ("1,2,\n,2,1", "2! Cell 1 of the row is empty.");
+  expect ("a b c d e f\ng h i j k l", "1! The board has 12 colors, but the limit is 10.");
+  expect ("2:01b0", "1! The board has 12 colors*");
+  expect ("2c3:0130", "1! “3” is not one of*");
+  expect ("2:011", "1! *needs 4 cells, but this one has 3.");
+  expect ("2:0110,x", "1! Expected a number*");
+  expect ("101x1:0", "1! *from 1 to 100*");
+  expect ("12x12c6m5#12345", "1! *Game → Specific*");
+  expect ("huetide:flood-1-3x2c4s0m5-46", "1! The link is damaged*");
+  expect ("huetide:flood-2-anything", "1! *newer version*");
+  expect (";ColorFill;2;1;2;2;12;0;1;", "1! The start “2”*");
+  expect (";ColorFill;2;1;2;-1;12;2;12;", "1! *at move 2, but lists only 1.");
+  expect (";ColorFill;2;1;2;-1;12;0;121;", "1! Move 2 comes after*");
+  expect_bytes ("12\n2\0", 5, "2! This is not a text file.");
+}
+
+static void
+test_quoted_input_is_plain (void)
+{
+  g_autofree char *excerpt = ht_excerpt ("\033[2J\u202e\xff\n and a great deal more after that");
+
+  g_assert_cmpstr (excerpt, ==, "�[2J��  and a great deal…");
+}
+
+static void
+test_round_trips (void)
+{
+  HtRandom random = { 7 };
+
+  for (guint round = 0; round < 300; round++)
+    {
+      g_autoptr (HtBoard) board = random_board (&random, round % 50 == 0 ? 100 : 9, 10);
+      g_autofree char *link = ht_link_print_flood (board, round);
+      g_autofree char *id = ht_tatham_id_print (board, round + 1);
+      g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
+      g_autoptr (HtFloodGame) game = parse_id (id);
+
+      g_assert_true (ht_board_equal (puzzle->game->board, board));
+      g_assert_cmpuint (puzzle->game->limit, ==, round);
+      g_assert_cmpmem (game->board->cells, ht_board_get_size (game->board), board->cells,
+                       ht_board_get_size (board));
+    }
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer loaded)
+{
+  *(HtLoaded **) loaded = ht_load_puzzle_finish (result);
+}
+
+static void
+test_the_game_stops_at_16_mib (void)
+{
+  g_autoptr (GFile) endless = g_file_new_for_path ("/dev/zero");
+  g_autoptr (HtLoaded) loaded = NULL;
+
+  ht_load_puzzle_async (endless, HT_LAYOUT_AUTO, NULL, on_loaded, &loaded);
+  WAIT_UNTIL (loaded != NULL);
+  g_assert_cmpstr (loaded->error->message, ==, "It is larger than the limit of 16 MiB.");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/formats/ids", test_ids);
+  g_test_add_func ("/formats/tatham-saves", test_tatham_saves);
+  g_test_add_func ("/formats/grids", test_grids);
+  g_test_add_func ("/formats/lines", test_lines);
+  g_test_add_func ("/formats/refusals", test_refusals);
+  g_test_add_func ("/formats/quoted-input-is-plain", test_quoted_input_is_plain);
+  g_test_add_func ("/formats/round-trips", test_round_trips);
+  g_test_add_func ("/formats/the-game-stops-at-16-mib", test_the_game_stops_at_16_mib);
+  return g_test_run ();
+}

@@ -1,0 +1,168 @@
+"""huetide-solve, as its users run it."""
+
+import json
+import os
+import pty
+import random
+import resource
+import signal
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import tap
+from floodit import floods, read_set
+
+SOLVE = os.environ["HUETIDE_SOLVE"]
+LONG = "HUETIDE_LONG" in os.environ
+
+
+def solve(text, *options, **settings):
+    return subprocess.run([SOLVE, *map(str, options)], input=text, text=True, capture_output=True,
+                          **settings)
+
+
+def parse(result):
+    return [(int(moves), int(bound), solution.split()) for moves, bound, solution
+            in (line.split("\t") for line in result.stdout.splitlines())]
+
+
+def random_cells(seed, side, symbols="123456"):
+    return "".join(random.Random(seed).choices(symbols, k=side * side))
+
+
+def peak_mib(text, *options):
+    """Runs it under time(1), as a child of this process would inherit this one's peak."""
+    result = subprocess.run(["time", "-f", "%M", SOLVE, *map(str, options)], input=text, text=True,
+                            capture_output=True, check=True)
+    return result, int(result.stderr) / 1024
+
+
+class PublicBoards(unittest.TestCase):
+    def check_sets(self, count, **settings):
+        optimal = sorted((tap.boards() / "sets").glob("*.optimal"))
+        self.assertEqual(len(optimal), 8)
+        for path in optimal:
+            boards = read_set(path.with_suffix(".txt"))[:count]
+            center = path.stem == "floodtest"
+            results = parse(solve("\n".join(boards), "--input=lines", "--time-limit=0",
+                                  "--start", "center" if center else "top-left", **settings))
+            lengths = list(map(int, path.read_text().split()))[:count]
+            self.assertEqual([result[:2] for result in results], list(zip(lengths, lengths)), path)
+            for board, (moves, _, solution) in zip(boards, results):
+                self.assertEqual(len(solution), moves)
+                self.assertTrue(floods(board, solution, start=180 if center else 0))
+
+    def test_sets(self):
+        self.check_sets(1000 if LONG else 150)
+
+    def test_sets_without_avx2(self):
+        self.check_sets(1000 if LONG else 30, env=dict(os.environ, HUETIDE_SOLVER_PORTABLE="1"))
+
+    def test_thesis(self):
+        files = sorted((tap.boards() / "thesis").iterdir())
+        lengths = [int(path.read_text().split()[-1]) for path in files]
+        self.assertEqual([result[:2] for result in parse(solve("", *files))],
+                         list(zip(lengths, lengths)))
+
+    def test_samples(self):
+        samples = tap.boards() / "samples"
+        for name in ("tatham-ids", "colorfill-ids"):
+            self.assertEqual([str(result[0]) for result in parse(solve("", samples / f"{name}.txt"))],
+                             (samples / f"{name}.optimal").read_text().split())
+
+
+class CommandLine(unittest.TestCase):
+    def test_own_symbols_and_starts(self):
+        for start, expected in [("top-left", "2\t2\tcat Sky\n"), ("top-right", "2\t2\tcat red\n"),
+                                ("center", "2\t2\tred Sky\n")]:
+            self.assertEqual(solve("red,cat,Sky\nRED,cat,sky\n", "--start", start).stdout, expected)
+        self.assertEqual(solve("1111").stdout, "0\t0\t\n")
+
+    def test_json(self):
+        result = json.loads(solve('\n1\\\n\\\\\n', "--json").stdout)
+        self.assertGreaterEqual(result.pop("seconds"), 0)
+        self.assertEqual(result, {"moves": 1, "lower_bound": 1, "optimal": True, "solution": ["\\"],
+                                  "file": "-", "line": 2, "width": 2, "height": 2})
+
+    def test_threads_keep_the_order(self):
+        text = "\n".join(random_cells(seed, 11 + seed % 7) for seed in range(60))
+        self.assertEqual(solve(text, "--threads=5").stdout, solve(text, "--threads=1").stdout)
+
+    def test_bad_input(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "bad").write_text("2:0110\n\n2:01\x1b[2J\n2:0011\n")
+            result = solve("2:0001", "bad", "missing", "-", cwd=folder)
+        self.assertEqual((result.returncode, result.stdout), (1, "2\t2\t1 0\n1\t1\t1\n"))
+        self.assertRegex(result.stderr, r"^huetide-solve: bad:3: .*colors\.\n.*missing: No such")
+        self.assertNotIn("\x1b", result.stderr)
+
+    def test_ambiguous_input_names_the_option(self):
+        text = random_cells(1, 10) + "\n" + random_cells(2, 10)
+        self.assertIn("--input", solve(text).stderr)
+        self.assertEqual([len(parse(solve(text, "--input", layout))) for layout in ("lines", "grid")],
+                         [2, 1])
+
+    def test_wrong_usage(self):
+        for option in ("--start=up", "--time-limit=-1", "--time-limit=nan", "--memory=0",
+                       "--threads=0", "--input=x", "--nothing"):
+            result = solve("2:0110", option)
+            self.assertEqual((result.returncode, result.stdout), (2, ""), option)
+
+    def test_streams_and_survives_an_interrupt(self):
+        with subprocess.Popen([SOLVE], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
+                              preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+            for board in ("2:0110,3", random_cells(1, 14)):
+                print(board + "\n", file=process.stdin, flush=True)
+                self.assertRegex(process.stdout.readline(), r"^(\d+)\t\1\t")
+            print(random_cells(1, 100), file=process.stdin, flush=True)
+            process.send_signal(signal.SIGINT)
+            self.assertEqual((process.stdout.read(), process.wait()), ("", -signal.SIGINT))
+
+    def test_progress_only_on_a_terminal(self):
+        self.assertEqual(solve("2:0110").stderr, "")
+        ours, theirs = pty.openpty()
+        subprocess.run([SOLVE, "--time-limit=1"], input=random_cells(1, 60), text=True,
+                       stdout=subprocess.DEVNULL, stderr=theirs, check=True)
+        self.assertRegex(os.read(ours, 65536).decode(), r"(?s)Boards: 0.*Boards: 1 · proven: 0")
+
+
+class Limits(unittest.TestCase):
+    def check_honest(self, board, result):
+        [(moves, bound, solution)] = parse(result)
+        self.assertTrue(floods(board, solution))
+        self.assertEqual(len(solution), moves)
+        self.assertLess(bound, moves)
+
+    def test_out_of_time(self):
+        board = random_cells(3, 100, "0123456789")
+        self.check_honest(board, solve(board, "--time-limit=0.5", timeout=60))
+
+    def test_out_of_memory(self):
+        for side, memory in ((100, 12), (36, 24)):
+            board = random_cells(4, side, "0123456789")
+            result, peak = peak_mib(board, "--time-limit=0", "--memory", memory)
+            self.check_honest(board, result)
+            self.assertLess(peak, memory)
+
+    def test_endless_input_is_streamed(self):
+        result, peak = peak_mib("2:0110,3\n" * 200000, "--memory=16")
+        self.assertEqual(result.stdout.count("\n"), 200000)
+        self.assertLess(peak, 16)
+
+    def test_refusals_need_little_memory_or_time(self):
+        def cap():
+            resource.setrlimit(resource.RLIMIT_DATA, (64 << 20, 64 << 20))
+            resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+
+        for text, cause in [("1" * (3 << 20), "1.0\xa0MiB"), ("1 2\n" * 500000, "from 1 to 100"),
+                            ("99999999999x2:01", "from 1 to 100"), ("2:01\n" + "0\n" * 900000, "cells"),
+                            ("1," * 400000, "from 1 to 100"),
+                            (";ColorFill;2;1;3;-1;12;0;" + "13" * 60000, "100")]:
+            result = solve(text, "--threads=1", preexec_fn=cap)
+            self.assertEqual(result.returncode, 1, cause)
+            self.assertIn(cause.replace("\xa0", " "), result.stderr)
+
+
+tap.main()
