@@ -6,7 +6,7 @@
 
 #include "formats/ht-format-error.h"
 #include "formats/ht-tatham-id.h"
-#include "view/flood/ht-flood-painter.h"
+#include "view/flood/ht-flood-picture.h"
 #include "view/ht-compat.h"
 #include "view/ht-dialog.h"
 #include "view/ht-rows.h"

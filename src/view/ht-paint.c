@@ -54,6 +54,12 @@ ht_paint_fill (cairo_t *cr, const HtLook *look, guint color)
 {
   ht_paint_set_color (cr, color);
   cairo_fill_preserve (cr);
+  ht_paint_edge (cr, look, color);
+}
+
+void
+ht_paint_edge (cairo_t *cr, const HtLook *look, guint color)
+{
   if (look->high_contrast || (!look->dark && get_luma (color) > 230))
     {
       ht_paint_set_ink (cr, look, look->high_contrast ? 0.8 : 0.25);

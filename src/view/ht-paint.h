@@ -14,7 +14,10 @@ void ht_paint_set_ink_on (cairo_t *cr, guint color, double alpha);
 void ht_paint_set_ink (cairo_t *cr, const HtLook *look, double alpha);
 void ht_paint_set_paper (cairo_t *cr, const HtLook *look, double alpha);
 
-/* Fills the path with @color, and edges it if it would melt into the background. */
+/* Ends the path, and edges it if a shape of @color would melt into the background. */
+void ht_paint_edge (cairo_t *cr, const HtLook *look, guint color);
+
+/* Fills the path with @color, and then does the above. */
 void ht_paint_fill (cairo_t *cr, const HtLook *look, guint color);
 
 /* Bold text of @size pixels, centered on @x, @y, in the current color. */

@@ -38,6 +38,7 @@ measure (cairo_surface_t *window, guint side)
 {
   g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ side, side, 6 }, 1);
   g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .work = 1000000 });
+  g_autoptr (HtFloodLayers) layers = ht_flood_layers_new ();
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
 
   for (guint move = 0; move < solution->moves->len; move += 5)
@@ -52,6 +53,7 @@ measure (cairo_surface_t *window, guint side)
 
           paint_frame (window, &(HtFloodScene){ .position = after,
                                                 .puzzle = board,
+                                                .layers = layers,
                                                 .wave = fill,
                                                 .wave_progress = (frame + 0.5) / FRAMES_PER_MOVE });
           time += g_get_monotonic_time ();

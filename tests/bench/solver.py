@@ -46,8 +46,9 @@ def run_colorfill(jar, path, boards, start):
     """Its time is the sum of those that it reports, which leaves out starting Java."""
     output, _, mib = measure(["java", "-XX:+UseSerialGC", "-Xmx6G", "-jar", jar, "-benchmark", path,
                               "AStarPuchertStrategy"], cwd=path.parent)
-    rows = re.findall(r"^ *\d+ +(\w+?)_*(\d+) +(\d+) *$", output, re.M)
-    return check(boards, [row[0].lower() for row in rows], start), sum(int(row[2]) for row in rows) / 1000, mib
+    rows = re.findall(r"^\d+ +([0-9a-z]+)_+\d+ +milliSeconds=(\d+)", output, re.M)
+    seconds = sum(int(milliseconds) for _, milliseconds in rows) / 1000
+    return check(boards, [moves for moves, _ in rows], start), seconds, mib
 
 
 def main():

@@ -91,14 +91,15 @@ test_reasons (void)
   static const struct
   {
     const char *id;
+    guint start;
     const char *moves;
     HtReason reason;
   } cases[] = {
-    { "2x1:01", "1", HT_REASON_FLOODS_BOARD },
-    { "3x1:012", "12", HT_REASON_FINISHES_COLOR },
-    { "4x1:0121", "121", HT_REASON_HEADS_FAR },
-    { "7x4:0232323150000155555551444444", "14", HT_REASON_SETS_UP },
-    { "7x2:02323211444444", "12", HT_REASON_NONE },
+    { "2x1:01", 0, "1", HT_REASON_FLOODS_BOARD },
+    { "3x1:012", 0, "12", HT_REASON_FINISHES_COLOR },
+    { "4x1:0121", 0, "121", HT_REASON_HEADS_FAR },
+    { "14x1:44444441023231", 8, "14", HT_REASON_SETS_UP },
+    { "14x1:44444441023231", 8, "12", HT_REASON_NONE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -106,6 +107,7 @@ test_reasons (void)
       g_autoptr (HtFloodGame) game = parse_id (cases[i].id);
       g_autoptr (HtSolution) solution = NULL;
 
+      game->board->start = cases[i].start;
       g_assert_true (ht_parse_moves (game, cases[i].moves, 0, 0, NULL));
       solution = ht_solution_new (game->moves->data, game->moves->len, 0);
       g_assert_cmpint (ht_find_reason (game->board, solution), ==, cases[i].reason);

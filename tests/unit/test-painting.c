@@ -80,13 +80,41 @@ test_wave_spreads_from_the_start (void)
   g_autoptr (HtBoard) after = ht_flood_replay (game->board, (const guint8[]){ 1 }, 1);
   HtGeometry geometry;
   cairo_surface_t *image = paint (
-      &(HtFloodScene){ .position = after, .wave = fill, .wave_progress = 0.5 }, 1, &geometry);
+      &(HtFloodScene){
+          .position = after, .puzzle = game->board, .wave = fill, .wave_progress = 0.5 },
+      1, &geometry);
 
   g_assert_cmphex (get_pixel (image, ht_geometry_center_x (&geometry, 1), SIZE / 2.0) & 0xffffff,
                    ==, ht_color_get_rgb (1));
   g_assert_cmphex (get_pixel (image, ht_geometry_center_x (&geometry, 8), SIZE / 2.0) & 0xffffff,
                    ==, ht_color_get_rgb (0));
   cairo_surface_destroy (image);
+}
+
+static void
+test_kept_layers_change_nothing (void)
+{
+  g_autoptr (HtFloodLayers) layers = ht_flood_layers_new ();
+
+  for (guint round = 0; round < 8; round++)
+    {
+      g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 9, 9, 4 }, round / 4);
+      g_autoptr (HtBoard) position = ht_flood_replay (
+          board, (const guint8[]){ (ht_board_get_color (board) + 1) % 4 }, round % 2);
+      HtGeometry geometry;
+      cairo_surface_t *kept =
+          paint (&(HtFloodScene){ .position = position, .puzzle = board, .layers = layers },
+                 scales[round / 3], &geometry);
+      cairo_surface_t *fresh = paint (&(HtFloodScene){ .position = position, .puzzle = board },
+                                      scales[round / 3], &geometry);
+      gsize size =
+          (gsize) cairo_image_surface_get_stride (kept) * cairo_image_surface_get_height (kept);
+
+      g_assert_cmpmem (cairo_image_surface_get_data (kept), size,
+                       cairo_image_surface_get_data (fresh), size);
+      cairo_surface_destroy (kept);
+      cairo_surface_destroy (fresh);
+    }
 }
 
 typedef struct
@@ -162,5 +190,6 @@ main (int argc, char **argv)
   g_test_add_func ("/painting/no-seams-or-blur", test_no_seams_or_blur);
   g_test_add_func ("/painting/wave-spreads-from-the-start", test_wave_spreads_from_the_start);
   g_test_add_func ("/painting/colors-are-distinct", test_colors_are_distinct);
+  g_test_add_func ("/painting/kept-layers-change-nothing", test_kept_layers_change_nothing);
   return g_test_run ();
 }

@@ -3,16 +3,16 @@
 #pragma once
 
 #include "rules/ht-flood.h"
-#include "view/ht-geometry.h"
-#include "view/ht-theme.h"
+#include "view/flood/ht-flood-layers.h"
 
 /* Only the position is required. */
 typedef struct
 {
   const HtBoard *position;
   const HtBoard *puzzle; /* the first position, whose shapes show faintly once all is flooded */
+  HtFloodLayers *layers; /* kept between frames, for speed alone */
 
-  const HtFill *wave; /* the move that led to the position, spreading */
+  const HtFill *wave; /* the move that led to the position, spreading; it needs the puzzle */
   double wave_progress;
   double flourish_progress; /* a ripple of the puzzle's colors, between 0 and 1 */
 
@@ -26,6 +26,3 @@ void ht_flood_paint (cairo_t *cr,
                      const HtGeometry *geometry,
                      const HtLook *look,
                      const HtFloodScene *scene);
-
-/* The position as a PNG file, in the light style. The caller owns the result. */
-GBytes *ht_flood_paint_png (const HtBoard *position, HtSymbols symbols);

@@ -17,6 +17,7 @@ struct _HtFloodView
   HtFloodModel *model;
   HtFloodReview *review;
   guint preview;
+  HtFloodLayers *layers;
 
   HtFill *fill;    /* the last move, while the position is the one that it led to */
   HtBoard *filled; /* that position */
@@ -51,6 +52,7 @@ ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, c
   const HtFloodScene scene = {
     .position = position,
     .puzzle = ht_flood_model_get_attempt (self->model)->game->board,
+    .layers = self->layers,
     .wave = self->fill,
     .wave_progress = adw_animation_get_value (self->wave),
     .flourish_progress = adw_animation_get_value (self->flourish),
@@ -170,6 +172,7 @@ ht_flood_view_dispose (GObject *object)
   HtFloodView *self = HT_FLOOD_VIEW (object);
 
   forget_fill (self);
+  g_clear_pointer (&self->layers, ht_flood_layers_free);
   g_clear_object (&self->wave);
   g_clear_object (&self->flourish);
   g_clear_object (&self->review);
@@ -189,6 +192,7 @@ static void
 ht_flood_view_init (HtFloodView *self)
 {
   self->preview = HT_NO_COLOR;
+  self->layers = ht_flood_layers_new ();
   self->wave = ht_grid_view_create_animation (HT_GRID_VIEW (self), WAVE_MS);
   self->flourish = ht_grid_view_create_animation (HT_GRID_VIEW (self), FLOURISH_MS);
 }

@@ -1,0 +1,170 @@
+#include "view/flood/ht-flood-layers.h"
+
+#include <math.h>
+
+#include "rules/ht-color.h"
+#include "view/ht-paint.h"
+#include "view/ht-shapes.h"
+
+struct _HtFloodLayers
+{
+  HtBoard *puzzle;
+  HtGeometry geometry;
+  HtLook look;
+
+  cairo_surface_t *regions;
+  cairo_surface_t *ghost;
+  cairo_surface_t *tiles[HT_PALETTE_SIZE];
+};
+
+HtFloodLayers *
+ht_flood_layers_new (void)
+{
+  return g_new0 (HtFloodLayers, 1);
+}
+
+static void
+clear (HtFloodLayers *self)
+{
+  g_clear_pointer (&self->puzzle, ht_board_free);
+  g_clear_pointer (&self->regions, cairo_surface_destroy);
+  g_clear_pointer (&self->ghost, cairo_surface_destroy);
+  for (guint color = 0; color < HT_PALETTE_SIZE; color++)
+    g_clear_pointer (&self->tiles[color], cairo_surface_destroy);
+}
+
+void
+ht_flood_layers_free (HtFloodLayers *self)
+{
+  clear (self);
+  g_free (self);
+}
+
+void
+ht_flood_layers_prepare (HtFloodLayers *self,
+                         const HtBoard *puzzle,
+                         const HtGeometry *geometry,
+                         const HtLook *look)
+{
+  /* The images do not depend on where the board is. */
+  if (self->puzzle == NULL || !ht_board_equal (self->puzzle, puzzle)
+      || self->geometry.cell != geometry->cell || self->geometry.pixel != geometry->pixel
+      || memcmp (&self->look, look, sizeof *look) != 0)
+    {
+      clear (self);
+      self->puzzle = ht_board_copy (puzzle);
+    }
+  self->geometry = *geometry;
+  self->look = *look;
+}
+
+/* Every image begins this far before the first cell, which puts it on a device pixel. */
+static double
+get_lead (const HtFloodLayers *self)
+{
+  return self->geometry.gap / 2;
+}
+
+/* Creates *@image for so many cells and @extra, and returns a context in the board's coordinates.
+ */
+static cairo_t *
+begin_image (const HtFloodLayers *self,
+             cairo_surface_t **image,
+             cairo_format_t format,
+             guint columns,
+             guint rows,
+             double extra)
+{
+  const HtGeometry *geometry = &self->geometry;
+  cairo_t *cr;
+
+  *image = cairo_image_surface_create (
+      format, (int) round ((columns * geometry->cell + extra) / geometry->pixel),
+      (int) round ((rows * geometry->cell + extra) / geometry->pixel));
+  cairo_surface_set_device_scale (*image, 1 / geometry->pixel, 1 / geometry->pixel);
+  cr = cairo_create (*image);
+  cairo_translate (cr, get_lead (self) - geometry->x, get_lead (self) - geometry->y);
+  return cr;
+}
+
+static void
+set_image (const HtFloodLayers *self, cairo_t *cr, cairo_surface_t *image)
+{
+  cairo_set_source_surface (cr, image, self->geometry.x - get_lead (self),
+                            self->geometry.y - get_lead (self));
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+}
+
+void
+ht_flood_layers_set_source (HtFloodLayers *self, cairo_t *cr, guint color)
+{
+  /* Cairo is slow to repeat a narrow image, so a tile is a whole row. */
+  guint columns = self->geometry.columns + 1;
+
+  if (self->look.symbols == HT_SYMBOLS_NONE)
+    {
+      ht_paint_set_color (cr, color);
+      return;
+    }
+
+  if (self->tiles[color] == NULL)
+    {
+      cairo_t *tile = begin_image (self, &self->tiles[color], CAIRO_FORMAT_RGB24, columns, 1, 0);
+
+      ht_paint_set_color (tile, color);
+      cairo_paint (tile);
+      for (guint column = 0; column + 1 < columns; column++)
+        ht_paint_symbol (tile, &self->look, color, ht_geometry_center_x (&self->geometry, column),
+                         ht_geometry_center_y (&self->geometry, 0), self->geometry.cell);
+      cairo_destroy (tile);
+    }
+  set_image (self, cr, self->tiles[color]);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+}
+
+static cairo_t *
+begin_board (const HtFloodLayers *self, cairo_surface_t **image)
+{
+  return begin_image (self, image, CAIRO_FORMAT_ARGB32, self->geometry.columns, self->geometry.rows,
+                      self->geometry.gap);
+}
+
+void
+ht_flood_layers_paint_regions (HtFloodLayers *self, cairo_t *cr)
+{
+  if (self->regions == NULL)
+    {
+      cairo_t *layer = begin_board (self, &self->regions);
+
+      for (guint color = 0; color < self->puzzle->n_colors; color++)
+        {
+          ht_shape_cells (layer, &self->geometry, self->puzzle->cells, color,
+                          self->geometry.gap / 2);
+          ht_flood_layers_set_source (self, layer, color);
+          cairo_fill_preserve (layer);
+          ht_paint_edge (layer, &self->look, color);
+        }
+      cairo_destroy (layer);
+    }
+  set_image (self, cr, self->regions);
+  cairo_paint (cr);
+}
+
+void
+ht_flood_layers_paint_ghost (HtFloodLayers *self, cairo_t *cr)
+{
+  if (self->ghost == NULL)
+    {
+      cairo_t *layer = begin_board (self, &self->ghost);
+
+      for (guint color = 0; color < self->puzzle->n_colors; color++)
+        {
+          ht_shape_cells (layer, &self->geometry, self->puzzle->cells, color, self->geometry.gap);
+          ht_paint_set_rgb (layer, 0xffffff, 0.1 + 0.04 * (color % 4));
+          cairo_fill (layer);
+        }
+      cairo_destroy (layer);
+    }
+  set_image (self, cr, self->ghost);
+  cairo_paint (cr);
+}

@@ -1,0 +1,38 @@
+#include "view/flood/ht-flood-picture.h"
+
+#include "view/flood/ht-flood-painter.h"
+#include "view/ht-paint.h"
+
+#define PNG_SIZE 1200
+#define PNG_MARGIN 24
+
+static cairo_status_t
+append_png (void *png, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (png, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+GBytes *
+ht_flood_paint_png (const HtBoard *position, HtSymbols symbols)
+{
+  int cell = MIN (PNG_SIZE / (int) MAX (position->width, position->height), 120);
+  int width = cell * (int) position->width + 2 * HT_BOARD_MARGIN;
+  int height = cell * (int) position->height + 2 * HT_BOARD_MARGIN;
+  HtGeometry geometry =
+      ht_geometry_fit (position->width, position->height,
+                       &GRAPHENE_RECT_INIT (PNG_MARGIN, PNG_MARGIN, width, height), 1);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width + 2 * PNG_MARGIN,
+                                                       height + 2 * PNG_MARGIN);
+  cairo_t *cr = cairo_create (image);
+  const HtLook look = { .symbols = symbols };
+  GByteArray *png = g_byte_array_new ();
+
+  ht_paint_set_paper (cr, &look, 1);
+  cairo_paint (cr);
+  ht_flood_paint (cr, &geometry, &look, &(HtFloodScene){ .position = position });
+  cairo_surface_write_to_png_stream (image, append_png, png);
+  cairo_destroy (cr);
+  cairo_surface_destroy (image);
+  return g_byte_array_free_to_bytes (png);
+}

@@ -1,0 +1,9 @@
+/* A position as a picture file. */
+
+#pragma once
+
+#include "rules/ht-board.h"
+#include "view/ht-theme.h"
+
+/* A PNG in the light style. The caller owns the result. */
+GBytes *ht_flood_paint_png (const HtBoard *position, HtSymbols symbols);
