@@ -46,7 +46,7 @@ configure_file(
   install_dir: datadir / 'dbus-1' / 'services',
 )
 
-foreach page : ['huetide.6']
+foreach page : ['huetide.6', 'huetide-solve.1']
   install_man(configure_file(input: 'man' / page + '.in', output: page, configuration: ids))
 endforeach
 

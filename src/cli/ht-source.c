@@ -85,7 +85,7 @@ read_entry (HtSource *self, HtEntry *entry)
   if (error != NULL)
     entry->fault = describe (error);
   else if (entry->puzzle != NULL && entry->puzzle->game == NULL)
-    entry->fault = g_strdup (_ ("This link is to another game than Flood-It."));
+    entry->fault = g_strdup (_ ("This link is to a game other than Flood-It."));
 }
 
 HtEntry *

@@ -11,6 +11,9 @@
 #include "view/ht-dialog.h"
 #include "view/ht-rows.h"
 
+/* Debian's build checks an ID against its current colors, and not against the ID's own. */
+#define TATHAM_DEFAULT_COLORS 6
+
 static const HtFloodAttempt *
 get_attempt (HtFloodController *self)
 {
@@ -98,12 +101,21 @@ on_save_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
                          "huetide.png", save_picture, self);
 }
 
+static const char *
+describe_id (const HtBoard *board)
+{
+  if (!ht_tatham_id_can_hold (board))
+    return _ ("Simon Tatham’s Flood can only start top left");
+  /* Translators: "Type → Custom" is a menu item of another program, which is only in English. */
+  if (board->n_colors > TATHAM_DEFAULT_COLORS)
+    return _ ("In Simon Tatham’s Flood, first add colors under Type → Custom");
+  return _ ("For Simon Tatham’s Flood");
+}
+
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const char *about_id = ht_tatham_id_can_hold (get_attempt (self)->game->board)
-                             ? _ ("For Simon Tatham’s Flood")
-                             : _ ("Simon Tatham’s Flood can only start top left");
+  const char *about_id = describe_id (get_attempt (self)->game->board);
 
   ht_dialog_show (
       GTK_WINDOW (HT_FLOOD_CONTROLLER (self)->window), _ ("Share Puzzle"),

@@ -21,6 +21,7 @@ typedef struct
   HtGamePage *page;
   GSimpleActionGroup *actions;
   gboolean current;
+  gboolean begun; /* the model was past being ready at its last change of state */
 
   GVariant *replaced;     /* the last game that was replaced while in progress */
   gboolean just_replaced; /* it was the one right before this */
@@ -86,6 +87,7 @@ ht_game_controller_will_replace (HtGameController *self)
 
   g_clear_pointer (&priv->replaced, g_variant_unref);
   priv->replaced = ht_game_model_dup_snapshot (priv->model);
+  ht_game_controller_enable (self, "bring-back", TRUE);
   ht_game_controller_comment (self, _ ("The game in progress was replaced"));
 }
 
@@ -95,9 +97,13 @@ on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
   HtGameControllerPrivate *priv = get_private (self);
   g_autoptr (GVariant) replaced = g_steal_pointer (&priv->replaced);
 
+  /* The two games trade places, so that this too can be undone. */
+  if (ht_game_model_is_in_progress (priv->model))
+    priv->replaced = ht_game_model_dup_snapshot (priv->model);
+  ht_game_controller_enable (self, "bring-back", priv->replaced != NULL);
+  ht_window_withdraw_toast (priv->window, BRING_BACK);
   priv->just_replaced = FALSE;
-  if (replaced != NULL)
-    ht_game_model_load (priv->model, replaced);
+  ht_game_model_load (priv->model, replaced);
 }
 
 static void
@@ -224,6 +230,18 @@ update_actions (HtGameController *self)
   HT_GAME_CONTROLLER_GET_CLASS (self)->update_actions (self);
 }
 
+/* A player who has gone on with the new game needs the room. The menu keeps the offer. */
+static void
+on_state_changed (HtGameController *self)
+{
+  const HtGameControllerPrivate *priv = get_private (self);
+
+  if (priv->current && !priv->begun
+      && ht_game_model_get_state (priv->model) == HT_GAME_STATE_PLAYING)
+    ht_window_withdraw_toast (priv->window, BRING_BACK);
+  get_private (self)->begun = ht_game_model_get_state (priv->model) != HT_GAME_STATE_READY;
+}
+
 static void
 update_attended (HtGameController *self)
 {
@@ -320,9 +338,12 @@ ht_game_controller_new (GType type, HtWindow *window, HtStore *store, GSettings 
   klass->setup (self, G_ACTION_MAP (priv->actions));
   g_signal_connect_object (priv->model, "changed", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (priv->model, "notify::state", G_CALLBACK (on_state_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (window, "attention-changed", G_CALLBACK (update_attended), self,
                            G_CONNECT_SWAPPED);
 
+  ht_game_controller_enable (self, "bring-back", FALSE);
   update_actions (self);
   if (!ht_game_model_resume (priv->model))
     klass->deal (self);

@@ -58,11 +58,28 @@ ht_scan_letter (const char **cursor, char letter)
 }
 
 gboolean
+ht_read_whole_number (const char *text, guint *number)
+{
+  const char *rest = text;
+  char *end;
+  double value;
+
+  if (!ht_scan_number (&rest, number))
+    return FALSE;
+  if (*rest == '\0')
+    return TRUE;
+  if (*rest != '.' && g_ascii_strncasecmp (rest, "e+", 2) != 0)
+    return FALSE;
+
+  value = g_ascii_strtod (text, &end);
+  *number = (guint) MIN (value, G_MAXINT);
+  return *end == '\0' && value == *number;
+}
+
+gboolean
 ht_parse_number (const char *text, guint *number, GError **error)
 {
-  const char *cursor = text;
-
-  if (ht_scan_number (&cursor, number) && *cursor == '\0')
+  if (ht_read_whole_number (text, number))
     return TRUE;
   ht_fail_on (error, _ ("Expected a number, but found “%s”."), text);
   return FALSE;

@@ -24,7 +24,8 @@ gboolean ht_scan_number (const char **cursor, guint *number);
 /* Moves past @letter, in either case, if it is next. */
 gboolean ht_scan_letter (const char **cursor, char letter);
 
-/* Reads all of @text as a number. */
+/* Reads all of @text as a number, also as a spreadsheet may write it: "03", "3.0" or "3E+00". */
+gboolean ht_read_whole_number (const char *text, guint *number);
 gboolean ht_parse_number (const char *text, guint *number, GError **error);
 
 /* The value of a digit or a letter in base 36, or -1. */

@@ -14,22 +14,22 @@ is_wrapping (gunichar c)
          || g_unichar_type (c) == G_UNICODE_FINAL_PUNCTUATION || c == 0x201e;
 }
 
-/* Up to @max_length bytes of the ID itself. */
+/* Up to @max_length bytes of the ID itself, with semicolons for its separators. */
 static char *
 unwrap (const char *text, gsize max_length)
 {
   GString *id = g_string_new (NULL);
-  /* A spreadsheet takes the comma of a Tatham ID for a separator, and may save it as a tab. */
+  /* A spreadsheet splits an ID into cells, and may save it with another separator. */
   gboolean tabbed = strpbrk (text, ",;") == NULL;
 
   for (const char *p = text; *p != '\0' && id->len < max_length; p = g_utf8_next_char (p))
     {
-      gunichar c = tabbed && *p == '\t' ? ',' : g_utf8_get_char (p);
+      gunichar c = *p == ',' || (tabbed && *p == '\t') ? ';' : g_utf8_get_char (p);
 
-      if (!is_wrapping (c) && (id->len > 0 || (c != ',' && c != ';')))
+      if (!is_wrapping (c) && (id->len > 0 || c != ';'))
         g_string_append_unichar (id, c);
     }
-  while (id->len > 0 && strchr (",;", id->str[id->len - 1]) != NULL && max_length > SNIFF_LENGTH)
+  while (id->len > 0 && id->str[id->len - 1] == ';' && max_length > SNIFF_LENGTH)
     g_string_truncate (id, id->len - 1);
   return g_string_free (id, FALSE);
 }

@@ -186,6 +186,13 @@ read_line (HtLines *self)
     {
       gunichar c = g_utf8_get_char (p);
 
+      /* Full-width forms, as Chinese and Japanese keyboards type them, and the typographic minus.
+       */
+      if (c >= 0xff01 && c <= 0xff5e)
+        c -= 0xff01 - '!';
+      if (c == 0x2212)
+        c = '-';
+
       /* Byte-order marks, direction marks and emoji selectors cannot be seen, and mean nothing. */
       if (c >= 0x80 && g_unichar_isspace (c))
         g_string_append_c (self->line, ' ');

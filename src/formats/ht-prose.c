@@ -42,6 +42,12 @@ survey_rows (const GPtrArray *rows, guint first, guint end)
 }
 
 gboolean
+ht_prose_has_cells (const HtRow *row)
+{
+  return g_regex_match_simple ("[0-9]{9}|[0-9]:[0-9]{4}", row->text, 0, 0);
+}
+
+gboolean
 ht_prose_is_title (const GPtrArray *rows)
 {
   const HtRow *first = rows->pdata[0];
@@ -52,7 +58,7 @@ ht_prose_is_title (const GPtrArray *rows)
       survey_rows (rows, MAX (rows->len / 2, rows->len - MIN (rows->len, 8)), rows->len);
   guint n_foreign = 0;
 
-  if (rows->len < 2 || head.plain)
+  if (rows->len < 2 || head.plain || ht_prose_has_cells (first))
     return FALSE;
 
   for (guint i = 0; i < first->cells->len; i++)
@@ -70,7 +76,8 @@ ht_prose_is_title (const GPtrArray *rows)
 
   /* It would fit as a row, so it must be of another kind: words, or a heading for each column. */
   return body.plain
-         && (head.has_word
+         && ((head.has_word
+              && (n_foreign == first->n_cells || strpbrk (first->text, ",;\t") == NULL))
              || (n_foreign == first->n_cells
                  && g_hash_table_size (head.symbols) >= MAX (3, n_foreign - 1)));
 }

@@ -55,10 +55,12 @@ ht_reader_get_error_line (const HtReader *self)
   return self->line;
 }
 
+/* A row that begins with a spreadsheet's "#DIV/0!" is none. */
 static gboolean
 is_comment (const char *line)
 {
-  return line[*line == '"'] == '#';
+  return line[*line == '"'] == '#'
+         && !g_regex_match_simple ("^\"?#[A-Z][A-Z/0!?]+\"?[,;\t]+[^,;\t]", line, 0, 0);
 }
 
 static gboolean
@@ -241,7 +243,10 @@ take_rows (HtReader *self, GError **error)
   last = rows->len > 1 ? FALSE : !ht_reader_has_more (self);
   if (ht_prose_is_text (rows) && !(last && layout != HT_LAYOUT_AUTO))
     {
-      if (self->n_read > 0 && !ht_reader_has_more (self))
+      const HtRow *end = rows->pdata[rows->len - 1];
+
+      if (ht_prose_has_cells (first) || ht_prose_has_cells (end)
+          || (self->n_read > 0 && !ht_reader_has_more (self)))
         ht_fail_unknown (error, first->text);
       if (self->skipped == NULL)
         self->skipped = g_strdup (first->text);

@@ -34,11 +34,7 @@ ht_symbol_is_color_name (const char *symbol)
 gboolean
 ht_symbol_to_number (const char *symbol, guint *number)
 {
-  if (!ht_scan_number (&symbol, number) || *number == G_MAXINT)
-    return FALSE;
-  if (ht_scan_letter (&symbol, '.'))
-    symbol += strspn (symbol, "0");
-  return *symbol == '\0';
+  return ht_read_whole_number (symbol, number) && *number < G_MAXINT;
 }
 
 char *

@@ -7,7 +7,7 @@
 /* A palette color's name or its colored square. */
 gboolean ht_symbol_is_color_name (const char *symbol);
 
-/* A whole number, perhaps as a spreadsheet writes it: "03" or "3.0". */
+/* A whole number that is small enough to be exact. */
 gboolean ht_symbol_to_number (const char *symbol, guint *number);
 
 /* The form under which two spellings are the same symbol. The caller owns it. */

@@ -79,7 +79,7 @@ ht_tatham_id_print (const HtBoard *board, guint limit)
 {
   g_autofree char *cells = ht_print_colors (board->cells, ht_board_get_size (board));
 
-  /* He allows no fewer than three colors, and without "c" no more than six. */
+  /* He allows no fewer than three colors. */
   return g_strdup_printf ("%ux%uc%u:%s,%u", board->width, board->height, MAX (board->n_colors, 3),
                           cells, limit);
 }

@@ -78,6 +78,13 @@ ht_flood_model_await_deal (HtFloodModel *self)
 void
 ht_flood_model_start (HtFloodModel *self, HtFloodAttempt *attempt)
 {
+  g_autofree char *board = ht_board_dup_key (attempt->game->board);
+
+  /* A daily or imported board can come round again without a restart. */
+  if (attempt->source.origin != HT_ORIGIN_RANDOM)
+    attempt->retry |=
+        ht_history_has (ht_store_get_history (ht_game_model_get_store (HT_GAME_MODEL (self))),
+                        HT_RECORD_RESULT, board);
   set_attempt (self, attempt);
   ht_game_model_begin_attempt (HT_GAME_MODEL (self));
 }
@@ -183,7 +190,7 @@ ht_flood_model_has_outgrown_level (HtFloodModel *self)
   guint wins = 0;
 
   if (ht_game_model_get_state (model) != HT_GAME_STATE_WON || source->origin != HT_ORIGIN_RANDOM
-      || source->level == HT_LEVEL_PERFECT)
+      || source->level == HT_LEVEL_PERFECT || self->attempt->retry)
     return FALSE;
 
   results = ht_history_dup_results (ht_store_get_history (ht_game_model_get_store (model)),
@@ -192,7 +199,9 @@ ht_flood_model_has_outgrown_level (HtFloodModel *self)
     {
       const HtRecord *result = results->pdata[i];
 
-      if (ht_fields_get_uint (result->fields, "origin") != HT_ORIGIN_RANDOM)
+      if (ht_fields_get_uint (result->fields, "origin") != HT_ORIGIN_RANDOM
+          || (ht_fields_get_boolean (result->fields, "retry")
+              && ht_fields_get_boolean (result->fields, "won")))
         continue;
       if (!ht_fields_get_boolean (result->fields, "won")
           || ht_fields_get_uint (result->fields, "level") != source->level)

@@ -50,5 +50,5 @@ gboolean ht_flood_model_delete_oldest_marker (HtFloodModel *self);
 /* Takes in a shorter solution or a better bound for the puzzle. The limit stays as it is. */
 void ht_flood_model_improve_par (HtFloodModel *self, const HtSolution *par);
 
-/* Whether the player has just won twice in a row on this level, and there is a harder one. */
+/* Whether the player has just won two boards in a row on this level, and there is a harder one. */
 gboolean ht_flood_model_has_outgrown_level (HtFloodModel *self);

@@ -150,7 +150,7 @@ ht_game_model_had_help (HtGameModel *self)
 {
   g_autofree char *board = HT_GAME_MODEL_GET_CLASS (self)->dup_board_key (self);
 
-  return ht_history_has_help (ht_store_get_history (get_private (self)->store), board);
+  return ht_history_has (ht_store_get_history (get_private (self)->store), HT_RECORD_HELP, board);
 }
 
 void

@@ -50,13 +50,13 @@ ht_history_dup_results (const GPtrArray *history, const char *game)
 }
 
 gboolean
-ht_history_has_help (const GPtrArray *history, const char *board)
+ht_history_has (const GPtrArray *history, HtRecordKind kind, const char *board)
 {
   for (guint i = 0; i < history->len; i++)
     {
       const HtRecord *record = history->pdata[i];
 
-      if (record->kind == HT_RECORD_HELP && g_str_equal (record->board, board))
+      if (record->kind == kind && g_str_equal (record->board, board))
         return TRUE;
     }
   return FALSE;

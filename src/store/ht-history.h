@@ -12,4 +12,4 @@ GPtrArray *ht_history_read (const char *path, GError **error);
  * caller owns the result. */
 GPtrArray *ht_history_dup_results (const GPtrArray *history, const char *game);
 
-gboolean ht_history_has_help (const GPtrArray *history, const char *board);
+gboolean ht_history_has (const GPtrArray *history, HtRecordKind kind, const char *board);

@@ -201,7 +201,7 @@ ht_store_note_help (HtStore *self, const char *game, const char *board)
 {
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
 
-  if (ht_history_has_help (ht_store_get_history (self), board))
+  if (ht_history_has (ht_store_get_history (self), HT_RECORD_HELP, board))
     return;
   g_variant_dict_insert (&fields, "board", "s", board);
   ht_store_record (self, HT_RECORD_HELP, game, &fields);

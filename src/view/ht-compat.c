@@ -1,6 +1,12 @@
 #include "view/ht-compat.h"
 
-#define DIALOG_WIDTH 420
+int
+ht_compat_get_dialog_width (GtkWidget *parent)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (parent)));
+
+  return width > 0 ? CLAMP (width, 360, 420) : 420;
+}
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
@@ -8,12 +14,14 @@ void
 ht_compat_present_dialog (GtkWidget *parent,
                           GtkWidget *content,
                           const char *title,
-                          GtkWidget *focus)
+                          GtkWidget *focus,
+                          int height)
 {
   AdwDialog *dialog = adw_dialog_new ();
 
   adw_dialog_set_title (dialog, title);
-  adw_dialog_set_content_width (dialog, DIALOG_WIDTH);
+  adw_dialog_set_content_width (dialog, ht_compat_get_dialog_width (parent));
+  adw_dialog_set_content_height (dialog, height);
   adw_dialog_set_child (dialog, content);
   adw_dialog_set_focus (dialog, focus);
   adw_dialog_present (dialog, parent);
@@ -81,13 +89,12 @@ void
 ht_compat_present_dialog (GtkWidget *parent,
                           GtkWidget *content,
                           const char *title,
-                          GtkWidget *focus)
+                          GtkWidget *focus,
+                          int height)
 {
   GtkWindow *dialog = GTK_WINDOW (adw_window_new ());
   GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (parent));
   GtkEventController *keys = gtk_shortcut_controller_new ();
-  int width = CLAMP (gtk_widget_get_width (root), 360, DIALOG_WIDTH);
-  int height;
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
@@ -96,8 +103,7 @@ ht_compat_present_dialog (GtkWidget *parent,
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   gtk_window_set_title (dialog, title);
   adw_window_set_content (ADW_WINDOW (dialog), content);
-  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
-  gtk_window_set_default_size (dialog, width,
+  gtk_window_set_default_size (dialog, ht_compat_get_dialog_width (parent),
                                MIN (height, MAX (gtk_widget_get_height (root), 480)));
   gtk_window_set_focus (dialog, focus);
   present_over (dialog, parent);

@@ -11,11 +11,14 @@ typedef struct
   AdwResponseAppearance appearance;
 } HtResponse;
 
-/* Shows @content, which brings its own header bar, as a dialog over @parent's window. */
+/* Shows @content, which brings its own header bar, as a dialog over @parent's window. It is
+ * @height pixels tall if there is room. */
 void ht_compat_present_dialog (GtkWidget *parent,
                                GtkWidget *content,
                                const char *title,
-                               GtkWidget *focus);
+                               GtkWidget *focus,
+                               int height);
+int ht_compat_get_dialog_width (GtkWidget *parent);
 void ht_compat_close_dialog (GtkWidget *content);
 void ht_compat_close_all_dialogs (GtkWindow *window);
 

@@ -2,6 +2,9 @@
 
 #include "view/ht-compat.h"
 
+/* What a window's frame takes where there is no compositor. */
+#define FRAME 10
+
 struct _HtDialog
 {
   GtkBox parent_instance;
@@ -71,11 +74,32 @@ ht_dialog_init (HtDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* A scrolled window does not pass its width on when it measures, and so cuts off wrapped text. */
+static int
+measure_height (HtDialog *self, GtkWindow *window)
+{
+  int width, header, body;
+
+  gtk_widget_measure (GTK_WIDGET (self->body), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  width = MAX (width, ht_compat_get_dialog_width (GTK_WIDGET (window)) - FRAME);
+  gtk_widget_measure (GTK_WIDGET (self->header), GTK_ORIENTATION_VERTICAL, -1, NULL, &header, NULL,
+                      NULL);
+  gtk_widget_measure (GTK_WIDGET (self->body), GTK_ORIENTATION_VERTICAL, width, NULL, &body, NULL,
+                      NULL);
+  return header + body + FRAME;
+}
+
 HtDialog *
 ht_dialog_show (GtkWindow *window, const char *title, GtkWidget *content, const char *confirm_label)
 {
   HtDialog *self = g_object_new (HT_TYPE_DIALOG, NULL);
   gboolean asks = confirm_label != NULL;
+  GtkWidget *focus = content;
+
+  /* Content may name where the focus begins, through a chain of focus children. */
+  while (gtk_widget_get_focus_child (focus) != NULL)
+    focus = gtk_widget_get_focus_child (focus);
 
   gtk_label_set_label (self->title, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->scroller), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -93,6 +117,10 @@ ht_dialog_show (GtkWindow *window, const char *title, GtkWidget *content, const 
 
   ht_compat_close_all_dialogs (window);
   ht_compat_present_dialog (GTK_WIDGET (window), GTK_WIDGET (self), title,
-                            asks ? self->confirm_button : self->scroller);
+                            asks               ? self->confirm_button
+                            : focus != content ? focus
+                                               : self->scroller,
+                            measure_height (self, window));
+
   return self;
 }

@@ -87,6 +87,15 @@ on_model_changed (HtGamePage *self)
     HT_GAME_PAGE_GET_CLASS (self)->update (self);
 }
 
+/* An announcement may have renamed the board, and a new game has outdated it. */
+static void
+on_state_changed (HtGamePage *self)
+{
+  if (ht_game_model_get_state (get_private (self)->model) <= HT_GAME_STATE_READY)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (ht_game_page_get_board (self)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
+}
+
 static void
 on_finished (HtGamePage *self)
 {
@@ -133,8 +142,9 @@ ht_game_page_new (GType type, HtGameModel *model)
   HtGamePage *self = g_object_new (type, NULL);
 
   get_private (self)->model = g_object_ref (model);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (ht_game_page_get_board (self)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
+  on_state_changed (self);
+  g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
+                           G_CONNECT_SWAPPED);
   HT_GAME_PAGE_GET_CLASS (self)->connect_model (self, model);
   g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,

@@ -7,13 +7,17 @@
 #define GAP_SHARE 0.085
 #define MAX_GAP 6.0
 
+/* Rounding smaller cells down to whole device pixels would waste up to half of the room. They
+ * differ by a pixel instead, and have no gap. */
+#define MIN_EVEN_CELL 5
+
 HtGeometry
 ht_geometry_fit (guint columns, guint rows, const graphene_rect_t *area, double scale)
 {
   double fit = fmin ((area->size.width - 2.0 * HT_BOARD_MARGIN) / columns,
                      (area->size.height - 2.0 * HT_BOARD_MARGIN) / rows);
   /* In device pixels until the end. */
-  double cell = fmax (floor (fit * scale + 1e-6), 1);
+  double cell = fit * scale < MIN_EVEN_CELL ? fmax (fit * scale, 1) : floor (fit * scale + 1e-6);
   double gap = round (fmin (cell * GAP_SHARE, MAX_GAP * scale));
   double x = (area->origin.x + area->size.width / 2.0) * scale - cell * columns / 2;
   double y = (area->origin.y + area->size.height / 2.0) * scale - cell * rows / 2;

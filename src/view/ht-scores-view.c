@@ -43,6 +43,8 @@ ht_remarks_add_aids (GStrvBuilder *remarks, const HtRecord *score)
 
   if (ht_fields_get_boolean (score->fields, "hinted"))
     g_strv_builder_add (remarks, C_ ("score", "With hints"));
+  if (ht_fields_get_boolean (score->fields, "retry"))
+    g_strv_builder_add (remarks, C_ ("score", "Not the first try"));
   if (undos > 0)
     ht_remarks_add (remarks, ngettext ("%u undo", "%u undos", undos), undos);
 }

@@ -29,5 +29,5 @@ GtkWidget *ht_scores_view_new (HtGameModel *model, const HtScoreWording *wording
 /* For remarks: adds what printf() would print. */
 void ht_remarks_add (GStrvBuilder *remarks, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* For remarks: adds the hints and undos of @score. */
+/* For remarks: adds the hints, retries and undos of @score. */
 void ht_remarks_add_aids (GStrvBuilder *remarks, const HtRecord *score);

@@ -43,6 +43,11 @@ add_corner (cairo_t *cr, const Tracer *tracer, Step cell, Step in, Step out, dou
              + tracer->inset * (in.x + out.x);
   double handle = radius * (1 - KAPPA);
 
+  if (geometry->gap == 0)
+    {
+      x = geometry->x + round ((x - geometry->x) / geometry->pixel) * geometry->pixel;
+      y = geometry->y + round ((y - geometry->y) / geometry->pixel) * geometry->pixel;
+    }
   cairo_line_to (cr, x - radius * in.x, y - radius * in.y);
   if (radius > 0)
     cairo_curve_to (cr, x - handle * in.x, y - handle * in.y, x + handle * out.x,

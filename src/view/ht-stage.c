@@ -259,6 +259,29 @@ ht_stage_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
+/* Tab goes from the board to what is played with, wherever the layout has put that. */
+static gboolean
+ht_stage_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  HtStage *self = HT_STAGE (widget);
+  GtkWidget *current = gtk_widget_get_focus_child (widget);
+
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (ht_stage_parent_class)->focus (widget, direction);
+
+  for (Slot i = 0; i < N_SLOTS; i++)
+    {
+      GtkWidget *child = self->slots[direction == GTK_DIR_TAB_FORWARD ? i : N_SLOTS - 1 - i];
+
+      if (child == current)
+        current = NULL;
+      if (child != NULL && current == NULL && gtk_widget_get_mapped (child)
+          && gtk_widget_child_focus (child, direction))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 on_shift (double value, gpointer data)
 {
@@ -321,6 +344,7 @@ ht_stage_class_init (HtStageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ht_stage_dispose;
+  widget_class->focus = ht_stage_focus;
   widget_class->measure = ht_stage_measure;
   widget_class->size_allocate = ht_stage_size_allocate;
 }

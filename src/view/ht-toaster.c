@@ -7,14 +7,17 @@
 #define PLAIN_SECONDS 5
 #define BUTTON_SECONDS 10
 
-/* libadwaita 1.2 can crash when one toast quickly follows another, so a toast that is still up is
- * given the new text instead. That is also why its time is kept here. */
+/* libadwaita 1.2 crashes if a toast is dismissed while it is still sliding in. So a toast that is
+ * up is given the new text instead, none goes before this time, and their timeouts are kept here.
+ */
+#define SETTLE_MILLISECONDS 600
 struct _HtToaster
 {
   AdwBin parent_instance;
 
   AdwToastOverlay *overlay;
   AdwToast *toast;
+  gint64 shown_at;
   guint timeout;
 };
 
@@ -53,6 +56,13 @@ name_close_button (HtToaster *self)
                                     _ ("Dismiss"), -1);
 }
 
+static void
+dismiss_after (HtToaster *self, guint milliseconds)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_once (milliseconds, on_timeout, self);
+}
+
 void
 ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action)
 {
@@ -65,6 +75,7 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
                                        PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
 
       gtk_widget_add_css_class (label, "heading");
+      self->shown_at = g_get_monotonic_time ();
       self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
       g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
                                G_CONNECT_SWAPPED);
@@ -76,16 +87,16 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
     adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
   name_close_button (self);
 
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  self->timeout = g_timeout_add_once (1000 * (button != NULL ? BUTTON_SECONDS : PLAIN_SECONDS),
-                                      on_timeout, self);
+  dismiss_after (self, 1000 * (button != NULL ? BUTTON_SECONDS : PLAIN_SECONDS));
 }
 
 void
 ht_toaster_withdraw (HtToaster *self, const char *action)
 {
+  gint64 age = (g_get_monotonic_time () - self->shown_at) / G_TIME_SPAN_MILLISECOND;
+
   if (self->toast != NULL && g_strcmp0 (adw_toast_get_action_name (self->toast), action) == 0)
-    adw_toast_dismiss (self->toast);
+    dismiss_after (self, MAX (SETTLE_MILLISECONDS - age, 0));
 }
 
 static void

@@ -38,6 +38,10 @@ static guint attention_changed_signal;
 static void
 update_header (HtWindow *self)
 {
+  if (self->narrow)
+    gtk_widget_add_css_class (self->content, "narrow");
+  else
+    gtk_widget_remove_css_class (self->content, "narrow");
   gtk_widget_set_visible (self->new_button, !self->narrow);
   gtk_label_set_label (self->subtitle, self->page != NULL
                                            ? ht_game_page_get_subtitle (self->page, self->narrow)

@@ -17,6 +17,8 @@ APP_ID = "io.github.huetide.Huetide"
 APP_PATH = "/" + APP_ID.replace(".", "/")
 PATIENCE = int(os.environ.get("HUETIDE_PATIENCE", 40))
 
+STACK = []
+
 # AT-SPI complains of each program that goes away while it is being looked at.
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 
@@ -47,11 +49,11 @@ def clipboard():
                           capture_output=True, timeout=PATIENCE).stdout.strip()
 
 
-def walk(node):
+def walk(node, depth=99):
     if node is not None:
         yield node
-        for child in node:
-            yield from walk(child)
+        for index in range(node.childCount if depth > 0 else 0):
+            yield from walk(node.getChildAtIndex(index), depth - 1)
 
 
 def name_of(node):
@@ -65,7 +67,9 @@ def extents(node):
 
 
 def is_new_stack(node):
-    return not node.getApplication().toolkitVersion.startswith("4.8.")
+    if not STACK:
+        STACK.append(node.getApplication().toolkitVersion)
+    return not STACK[0].startswith("4.8.")
 
 
 def content(window):
@@ -215,8 +219,15 @@ class App:
                 self.kill()
             shutil.rmtree(self.home, ignore_errors=True)
 
-    def widgets(self):
-        return [node for node in walk(self.root) if on_screen(node)]
+    def widgets(self, parent=None):
+        """All that are on screen. Each question is a call on the bus, so hidden ones are not entered."""
+        found = []
+        for node in list(walk(self.root if parent is None else parent, 1))[1:]:
+            if on_screen(node):
+                found += [node, *self.widgets(node)]
+            elif "Component" not in node.get_interfaces():
+                found += self.widgets(node)
+        return found
 
     def names(self):
         return [name for name in map(name_of, self.widgets()) if name]
@@ -250,8 +261,13 @@ class App:
         wait_for(lambda: self.active_window() not in ("", self.window)
                  if self.root.childCount > 1 else self.has_dialog())
 
+    def wait_for_menu(self):
+        wait_for(lambda: any("menu item" in node.getRoleName() and on_screen(node)
+                             for node in walk(self.root)))
+        self.settle()
+
     def has_dialog(self):
-        return any(node.getRoleName() in ("dialog", "alert") for node in walk(self.root))
+        return any(node.getRoleName() in ("dialog", "alert") for node in walk(self.root, 5))
 
     def dialog(self, text):
         self.find(text)

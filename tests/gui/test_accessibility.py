@@ -6,7 +6,7 @@ import pyatspi
 import screens
 import tap
 from case import Case
-from driver import content, extents, name_of, on_screen, wait_for, walk
+from driver import content, extents, name_of, wait_for, walk
 
 CONTROLS = re.compile("button|check box|combo box|entry|slider|switch|page tab$|link")
 
@@ -73,13 +73,14 @@ class Accessibility(Case):
         app.start().resize(360, 480)
         for screen in screens.visit(app):
             app.settle()
-            for window in app.root:
-                self.assertLessEqual(content(window).width, 360, screen)
-                self.assertLessEqual(content(window).height, 480, screen)
-                for node in walk(window):
-                    if node.getRoleName() == "label" and on_screen(node):
-                        box = extents(node)
-                        self.assertTrue(-8 <= box.x <= 368 - box.width, (screen, node.name))
+            window = app.root[app.root.childCount - 1]
+            self.assertLessEqual(content(window).width, 360, screen)
+            self.assertLessEqual(content(window).height, 480, screen)
+            labels = [node for node in app.widgets(window) if node.getRoleName() == "label"]
+            self.assertTrue(labels, screen)
+            for label in labels:
+                box = extents(label)
+                self.assertTrue(-8 <= box.x <= 368 - box.width, (screen, label.name))
 
     def test_german_fits(self):
         self.check_fits("de")

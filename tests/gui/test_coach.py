@@ -32,7 +32,7 @@ class Coach(Case):
         app.click("Review")
         app.find("1 costly move")
         app.find("Move 2 cost one move")
-        app.find("Green takes the last cells of its color.")
+        app.find("Green was better. Green takes the last cells of its color.")
         self.assertIn("Marked moves: 2", [node.description for node in app.widgets()])
         app.key("Right")
         app.find("Move 3 was a best move")
@@ -108,7 +108,7 @@ class Coach(Case):
         app.play("4123")
         app.find("Flooded in 4")
         app.activate("statistics")
-        app.find("Average of the last 1 game: 1.0", "image")
+        app.find("Only one game so far: 1", "image")
 
 
 tap.main()

@@ -69,7 +69,7 @@ class Damage(Case):
                 f"{key}={nonsense}\n" for schema, key in keys))
             app.start().find(READY["flood"])
             app.activate("deal")
-            app.find("15 × 15 · 6 colors · Easy")
+            app.saved(width=15, colors=6, level=1)
             app.quit()
             self.assertEqual(app.get("high-scores"), scores, nonsense)
 

@@ -80,7 +80,7 @@ class Dialogs(Case):
             app.find("0 of 4 moves")
 
         app.key("F10")
-        wait_for(lambda: any("menu" in node.getRoleName() for node in app.widgets()))
+        app.wait_for_menu()
         app.key("Escape", "Right", "Return")
         app.find("1 of 4 moves")
 

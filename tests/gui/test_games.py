@@ -117,8 +117,8 @@ class Switching(Case):
         app.find("1 of 4 moves")
 
         app.click("Switch Game")
-        wait_for(lambda: any("menu item" in node.getRoleName() for node in app.widgets()))
-        app.key("End", "Return")
+        app.wait_for_menu()
+        app.key("Down", "Down", "Return")
         app.find("Press any key to start")
         self.assertEqual(app.launch_again("--game", "chess").returncode, 2)
 

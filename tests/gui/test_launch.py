@@ -29,7 +29,7 @@ class Launch(Case):
         app.play("1")
         for argument, cause in [("3x3:0123,5", "needs 9 cells, but this one has 4"),
                                 ("12x12c6m5#12345", "Game → Specific"),
-                                ("2:01<b>,3", "“<” is not one of"),
+                                ("2:01&0,3", "“&” is not one of"),
                                 ("missing.txt", "No such file")]:
             result = app.launch_again(argument)
             self.assertEqual(result.returncode, 1)

@@ -103,6 +103,15 @@ class Play(Case):
         app.click("Redo")
         app.find("2 of 4 moves")
 
+    def test_a_replaced_game_outlasts_its_toast(self):
+        app = self.start_row()
+        app.play("12")
+        app.key("ctrl+r", "5", "ctrl+c")
+        app.find("Link copied")
+        for moves in ("12", "4"):
+            app.activate("bring-back")
+            app.saved(moves=moves)
+
     def test_resumes_after_quit_and_kill(self):
         app = self.start_row()
         app.play("12")

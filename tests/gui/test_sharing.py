@@ -116,8 +116,11 @@ class Sharing(Case):
             app.click("Copy Game ID", "label")
             app.wait_for_main_window()
             game_id = wait_for(lambda: game["cells"] in clipboard() and clipboard())
-            echoed = run("sgt-flood", "--generate", 1, game_id,
-                         env={"PATH": os.environ["PATH"] + ":/usr/games"})
+            # Debian's build checks the cells against its current colors, whatever the ID says.
+            env = {"PATH": os.environ["PATH"] + ":/usr/games"}
+            if colors > 6:
+                env["FLOOD_DEFAULT"] = f"12x12c{colors}"
+            echoed = run("sgt-flood", "--generate", 1, game_id, env=env)
             self.assertEqual(echoed.split(":")[1], game_id.split(":")[1])
 
     def test_color_drop_link(self):

@@ -78,9 +78,8 @@ expect_however_saved (const char *text, const char *pattern)
       g_autofree char *wide = NULL;
       gsize length;
 
-      g_string_append (g_string_append (variant, text), i % 3 == 0   ? ""
-                                                        : i % 3 == 1 ? "\n"
-                                                                     : "\n;;\n\n");
+      g_string_append (variant, text);
+      g_string_append (variant, i % 3 == 0 ? "" : i % 3 == 1 ? "\n" : "\n;;\n\n");
       g_string_replace (variant, "\n", line_ends[i % G_N_ELEMENTS (line_ends)], 0);
       expect (variant->str, pattern);
 
@@ -112,6 +111,8 @@ test_ids (void)
     expect_however_saved (spellings[i], "3x2/4@0 012123 5 0:;");
   expect ("2:0190,\n2c6:0110,0\n1:0", "2x2/10@0 0190 0 0:;2x2/6@0 0110 0 0:;1x1/2@0 0 0 0:;");
   expect_however_saved (";ColorFill;3;2;4;-4; 123\n234 ;1;432;", "3x2/4@5 012123 0 1:21;");
+  expect ("ColorFill,3,2,4.0,−1,123234,0,1\nColorFill\t3\t2\t４\t-1\t123234\t0\t1",
+          "3x2/4@0 *;3x2/4@0 *;");
   expect (";colorfill;3;2;4;-5;123234;0;3;\n;ColorFill;3;2;4;1;123234;0;2;",
           "3x2/4@4 *;3x2/4@1 *;");
 }
@@ -144,7 +145,7 @@ test_grids (void)
     "\"1\";\"2\";\"3\";;\n\"2\";\"3\";\"4\";;",
     ",1,2,3\n,2,3,4",
     "1\u00a02\u00a03\n2 3 4",
-    "1.0,02,3\n2,3,4",
+    "1.0,02,3E+00\n2,3,4",
     "abc\nBCD",
     "Red yellow GREEN\nYellow green blue",
     "🟥🟨🟩\n🟨🟩🟦",
@@ -221,6 +222,8 @@ test_refusals (void)
   expect ("", "0! There is no puzzle*");
   expect ("Dear Ann, how are you?", "1! “Dear Ann, how are you?” is not a puzzle*");
   expect ("12y12:0123", "1! *not a puzzle*");
+  expect ("3y2:012123,5\n2:0110", "1! *not a puzzle*");
+  expect ("#N/A,2\n1,2\n2,1", "1! “#N/A” cannot be a cell.");
   expect ("121\n12\n212", "2! This row has 2 cells, but the others have 3.");
   expect ("12\n121\n212", "1! This row has 2 cells*");
   expect ("1,2,1\n2,,1", "2! Cell 2 of the row is empty.");

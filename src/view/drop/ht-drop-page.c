@@ -18,7 +18,8 @@ struct _HtDropPage
   GtkLabel *footer;
   HtEnding *ending;
 
-  const HtDrop *game; /* owned by the model */
+  const HtDrop *game;   /* owned by the model */
+  gboolean fresh_level; /* the last play began it, and the player has not pointed elsewhere since */
 };
 
 G_DEFINE_FINAL_TYPE (HtDropPage, ht_drop_page, HT_TYPE_GAME_PAGE)
@@ -35,12 +36,21 @@ update_footer (HtDropPage *self)
   HtDropGroup group;
   g_autofree char *text = NULL;
 
-  if (ht_drop_view_get_group (self->board, &group))
+  if (self->game->level > 1 && self->game->points == 0 && self->fresh_level)
+    text = g_strdup (_ ("Level cleared! Ten more plays"));
+  else if (ht_drop_view_get_group (self->board, &group))
     text = ht_drop_text_group (group.size);
   else
     text = self->game->total > 0 ? ht_drop_text_total (self->game)
                                  : g_strdup (_ ("Choose a large group of one color"));
   gtk_label_set_label (self->footer, text);
+}
+
+static void
+on_pointed (HtDropPage *self)
+{
+  self->fresh_level = FALSE;
+  update_footer (self);
 }
 
 void
@@ -50,7 +60,7 @@ ht_drop_page_show_hint (HtDropPage *self, guint cell)
 
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   ht_grid_view_move_cursor (HT_GRID_VIEW (self->board), cell);
-  update_footer (self);
+  on_pointed (self);
   /* Translators: %s is a group, such as "20 blocks · 60 points". */
   text = g_strdup_printf (_ ("Hint: %s"), gtk_label_get_label (self->footer));
   gtk_label_set_label (self->footer, text);
@@ -89,6 +99,7 @@ on_dropped (HtDropPage *self, const HtDropPlay *play)
   g_autofree char *plays = ht_drop_text_plays (game);
   g_autofree char *standing = g_strjoin ("\n", progress, plays, NULL);
 
+  self->fresh_level = play->new_level;
   ht_game_page_announce_lines (HT_GAME_PAGE (self), gain, standing);
 }
 
@@ -117,7 +128,7 @@ ht_drop_page_class_init (HtDropPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, footer);
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, ending);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
-  gtk_widget_class_bind_template_callback (widget_class, update_footer);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
 }
 
 static void

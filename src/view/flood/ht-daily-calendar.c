@@ -114,6 +114,17 @@ show_month (HtDailyCalendar *self)
     gtk_grid_attach (self->days, create_day (self, first + i), (int) ((lead + i) % 7),
                      (int) ((lead + i) / 7 + 1), 1, 1);
 
+  /* The dialog opens with the focus on today. */
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    {
+      guint place = lead + self->today - first;
+
+      gtk_widget_set_focus_child (
+          GTK_WIDGET (self->days),
+          gtk_grid_get_child_at (self->days, (int) (place % 7), (int) (place / 7 + 1)));
+      gtk_widget_set_focus_child (GTK_WIDGET (self), GTK_WIDGET (self->days));
+    }
+
   gtk_label_set_label (self->month, heading);
   gtk_widget_set_sensitive (self->next_button, first + n_days <= self->today);
 }

@@ -35,11 +35,12 @@ dup_reason (HtReason reason, guint color)
 static char *
 dup_alternative (HtReason reason, guint color, gboolean certain)
 {
-  if (reason != HT_REASON_NONE)
-    return dup_reason (reason, color);
+  g_autofree char *why = dup_reason (reason, color);
   /* Translators: %s is a color. */
-  return g_strdup_printf (certain ? _ ("%s was better.") : _ ("%s looks better."),
-                          ht_color_get_name (color));
+  g_autofree char *verdict = g_strdup_printf (
+      certain ? _ ("%s was better.") : _ ("%s looks better."), ht_color_get_name (color));
+
+  return g_strjoin (" ", verdict, why, NULL);
 }
 
 char *

@@ -36,7 +36,6 @@ ht_flood_notice_show (HtFloodNotice *self, const HtAdvice *advice, gboolean can_
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail != '\0');
-  /* Translators: take moves back, to the last position that could still win. */
   g_object_set (self->button, "label", costly ? _ ("Undo") : _ ("Rewind to Win"), "action-name",
                 costly ? "win.undo" : "win.go-back", "visible", costly || can_go_back, NULL);
 

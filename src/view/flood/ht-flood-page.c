@@ -186,7 +186,7 @@ on_advice_changed (HtFloodPage *self)
       g_autofree char *title = ht_advice_text_title (advice);
       g_autofree char *detail = ht_advice_text_detail (advice);
 
-      gtk_widget_set_visible (GTK_WIDGET (self->tip), FALSE);
+      ht_flood_page_set_tip_wanted (self, FALSE);
       ht_game_page_announce_lines (HT_GAME_PAGE (self), title, detail);
     }
   else if (ht_game_model_get_state (HT_GAME_MODEL (self->model)) != HT_GAME_STATE_PLAYING)
@@ -320,6 +320,7 @@ ht_flood_page_init (HtFloodPage *self)
   /* Translators: a verb. Go over the moves of the game that has ended. */
   ht_ending_add_offer (self->ending, _ ("Review"), "win.review");
   ht_ending_add_offer (self->ending, _ ("Retry"), "win.restart");
+  /* Translators: take moves back, to the last position that could still win. */
   ht_ending_add_offer (self->ending, _ ("Rewind to Win"), "win.go-back");
   ht_ending_add_offer (self->ending, _ ("Undo"), "win.undo");
   /* Translators: go on after the moves have run out, without a score. */

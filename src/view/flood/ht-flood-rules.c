@@ -41,6 +41,8 @@ ht_flood_rules_new (void)
       _ ("Par is the fewest moves that can flood the board. Every board is solved before it is dealt, so it can always be won. A win earns one star, two within 30% of par, three within 10%, and a crown for par itself.") },
     { _ ("Plan and learn"),
       _ ("A right click, a long press or M puts a numbered marker on a cell. A hint shows a best color, and the review after a game shows which moves cost you. After either, that board’s scores count as hinted.") },
+    { _ ("Read a review"),
+      _ ("A move marked +1 made the game one move longer. The numbers on the board show what the three best moves from there would have gained.") },
   };
 
   return ht_rules_new (

@@ -116,6 +116,8 @@ ht_flood_text_verdict (HtFloodModel *model)
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   const HtBoard *position = ht_flood_model_get_position (model);
   g_autoptr (HtFill) flood = ht_fill_new (position, ht_board_get_color (position));
+  g_autoptr (HtRecord) record = ht_game_model_dup_result (HT_GAME_MODEL (model));
+  g_autofree char *margin = NULL;
   guint left = ht_board_get_size (position) - flood->n_cells;
   guint played = attempt->game->played;
 
@@ -127,7 +129,12 @@ ht_flood_text_verdict (HtFloodModel *model)
     return g_strdup_printf (ngettext ("It took %u move, and earns no score",
                                       "It took %u moves, and earns no score", played),
                             played);
-  return dup_margin (played, attempt->par->moves->len, ht_solution_is_proven (attempt->par));
+  margin = dup_margin (played, attempt->par->moves->len, ht_solution_is_proven (attempt->par));
+  return g_strjoin (" · ", margin,
+                    record != NULL && ht_fields_get_boolean (record->fields, "hinted")
+                        ? C_ ("score", "With hints")
+                        : NULL,
+                    NULL);
 }
 
 char *

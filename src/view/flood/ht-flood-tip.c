@@ -40,7 +40,7 @@ place_beside (double target, double clearance, int size, int room)
 {
   double position = target <= room / 2.0 ? target + clearance : target - clearance - size;
 
-  return (int) fmax (fmin (position, room - size), 0);
+  return size > room ? (room - size) / 2 : (int) fmax (fmin (position, room - size), 0);
 }
 
 static void
@@ -54,7 +54,7 @@ ht_flood_tip_size_allocate (GtkWidget *widget, int width, int height, int baseli
   GtkAllocation place;
 
   gtk_widget_measure (self->bubble, GTK_ORIENTATION_HORIZONTAL, -1, &place.width, NULL, NULL, NULL);
-  place.width = MAX (place.width, MIN (MAX_WIDTH, width - 20));
+  place.width = MAX (place.width, MAX_WIDTH);
   gtk_widget_measure (self->bubble, GTK_ORIENTATION_VERTICAL, place.width, &place.height, NULL,
                       NULL, NULL);
   place.x = place_beside (x, clearance, place.width, width);

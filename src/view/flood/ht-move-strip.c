@@ -129,8 +129,8 @@ on_released (HtMoveStrip *self, int n_press, double x, double y)
                            + (is_mirrored (self) ? COLUMNS - 1 - column : column));
 }
 
-static gboolean
-on_key_pressed (HtMoveStrip *self, guint keyval)
+gboolean
+ht_move_strip_handle_key (HtMoveStrip *self, guint keyval)
 {
   int forward = is_mirrored (self) ? -1 : 1;
 
@@ -198,12 +198,10 @@ ht_move_strip_class_init (HtMoveStripClass *klass)
 static void
 ht_move_strip_init (HtMoveStrip *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
+
   GtkGesture *click = gtk_gesture_click_new ();
 
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (HtMoveStrip, ht_move_strip, HT, MOVE_STRIP, GtkDrawingArea
 
 /* Shows @review as it is now. It must be open. */
 void ht_move_strip_update (HtMoveStrip *self, HtFloodReview *review);
+
+/* Left, Right, Home and End select a move. */
+gboolean ht_move_strip_handle_key (HtMoveStrip *self, guint keyval);

@@ -95,5 +95,12 @@ ht_review_panel_class_init (HtReviewPanelClass *klass)
 static void
 ht_review_panel_init (HtReviewPanel *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The arrows step through the moves whichever of the panel's buttons has the focus. */
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (ht_move_strip_handle_key),
+                            self->strip);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

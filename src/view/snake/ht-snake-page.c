@@ -38,7 +38,8 @@ ht_snake_page_handle_key (HtGamePage *page, guint keyval)
   HtGameModel *model = ht_game_page_get_model (page);
   gboolean waiting = ht_game_model_get_state (model) == HT_GAME_STATE_READY;
 
-  if (keyval == GDK_KEY_r)
+  if (keyval == GDK_KEY_r
+      || (ht_game_model_is_over (model) && (keyval == GDK_KEY_Return || keyval == GDK_KEY_space)))
     return gtk_widget_activate_action (widget, "win.restart", NULL);
   if (ht_game_model_is_over (model))
     return FALSE;
@@ -80,12 +81,22 @@ ht_snake_page_update (HtGamePage *page)
 }
 
 static void
+announce_length (HtSnakePage *self)
+{
+  g_autofree char *length = ht_snake_text_length (ht_snake_model_get_game (self->model)->length);
+
+  ht_game_page_announce (HT_GAME_PAGE (self), length);
+}
+
+static void
 on_state_changed (HtSnakePage *self)
 {
   HtGameState state = ht_game_model_get_state (HT_GAME_MODEL (self->model));
   gboolean paused = state == HT_GAME_STATE_PAUSED;
 
   gtk_widget_set_visible (self->sign, paused || state == HT_GAME_STATE_READY);
+  if (state == HT_GAME_STATE_PLAYING)
+    announce_length (self);
   if (!gtk_widget_get_visible (self->sign))
     return;
 
@@ -93,14 +104,6 @@ on_state_changed (HtSnakePage *self)
   gtk_label_set_label (self->sign_detail, paused ? _ ("Press P or tap to go on")
                                                  : _ ("Steer with the arrows, or swipe"));
   ht_game_page_announce (HT_GAME_PAGE (self), gtk_label_get_label (self->sign_title));
-}
-
-static void
-on_ate (HtSnakePage *self)
-{
-  g_autofree char *length = ht_snake_text_length (ht_snake_model_get_game (self->model)->length);
-
-  ht_game_page_announce (HT_GAME_PAGE (self), length);
 }
 
 static void
@@ -112,7 +115,7 @@ ht_snake_page_connect_model (HtGamePage *page, HtGameModel *model)
   ht_snake_view_set_model (self->board, self->model);
   g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "ate", G_CALLBACK (on_ate), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "ate", G_CALLBACK (announce_length), self, G_CONNECT_SWAPPED);
 }
 
 static void
