@@ -24,8 +24,12 @@ def floods(cells, moves, width=None, start=0):
             cell = todo.pop()
             area.add(cell)
             border.discard(cell)
-            for other in (cell - width, cell + width, cell - 1 if cell % width else -1,
-                          cell + 1 if (cell + 1) % width else -1):
+            for other in (
+                cell - width,
+                cell + width,
+                cell - 1 if cell % width else -1,
+                cell + 1 if (cell + 1) % width else -1,
+            ):
                 if 0 <= other < len(cells) and other not in area and other not in border:
                     border.add(other)
                     if cells[other] == color:

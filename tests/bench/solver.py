@@ -20,8 +20,13 @@ SETS = {"pc19": 1000, "b18c6": 100, "b14c8": 100, "b12c12": 100, "floodtest": 10
 def measure(command, cwd=None):
     """Returns its output, its seconds and its peak MiB."""
     started = time.monotonic()
-    result = subprocess.run(["time", "-f", "%M", *map(str, command)], cwd=cwd, text=True,
-                            capture_output=True, check=True)
+    result = subprocess.run(
+        ["time", "-f", "%M", *map(str, command)],
+        cwd=cwd,
+        text=True,
+        capture_output=True,
+        check=True,
+    )
     return result.stdout, time.monotonic() - started, int(result.stderr.split()[-1]) / 1024
 
 
@@ -34,8 +39,18 @@ def check(boards, solutions, start):
 
 
 def run_ours(program, path, boards, start, threads=1):
-    output, seconds, mib = measure([program, "--threads", threads, "--time-limit=0", "--input=lines",
-                                    "--start", "center" if start else "top-left", path])
+    output, seconds, mib = measure(
+        [
+            program,
+            "--threads",
+            threads,
+            "--time-limit=0",
+            "--input=lines",
+            "--start",
+            "center" if start else "top-left",
+            path,
+        ]
+    )
     rows = [line.split("\t") for line in output.splitlines()]
     if any(row[0] != row[1] for row in rows):
         sys.exit(f"Not every board of {path} was proven")
@@ -44,8 +59,19 @@ def run_ours(program, path, boards, start, threads=1):
 
 def run_colorfill(jar, path, boards, start):
     """Its time is the sum of those that it reports, which leaves out starting Java."""
-    output, _, mib = measure(["java", "-XX:+UseSerialGC", "-Xmx6G", "-jar", jar, "-benchmark", path,
-                              "AStarPuchertStrategy"], cwd=path.parent)
+    output, _, mib = measure(
+        [
+            "java",
+            "-XX:+UseSerialGC",
+            "-Xmx6G",
+            "-jar",
+            jar,
+            "-benchmark",
+            path,
+            "AStarPuchertStrategy",
+        ],
+        cwd=path.parent,
+    )
     rows = re.findall(r"^\d+ +([0-9a-z]+)_+\d+ +milliSeconds=(\d+)", output, re.M)
     seconds = sum(int(milliseconds) for _, milliseconds in rows) / 1000
     return check(boards, [moves for moves, _ in rows], start), seconds, mib
@@ -59,6 +85,7 @@ def main():
     options = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch:
+
         def prepare(name, count):
             boards = read_set(options.boards / f"sets/{name}.txt")[:count]
             path = Path(scratch, f"{name}.txt")
@@ -71,10 +98,14 @@ def main():
             moves, seconds, mib = run_ours(options.program, *job)
             line = f"{name}, {count}: {moves} moves, {seconds:.2f} s, {mib:.0f} MiB"
             if options.colorfill:
-                peer_moves, peer_seconds, peer_mib = run_colorfill(options.colorfill.resolve(), *job)
+                peer_moves, peer_seconds, peer_mib = run_colorfill(
+                    options.colorfill.resolve(), *job
+                )
                 ratios[name] = peer_seconds / seconds
-                line += (f"; ColorFill {peer_moves} moves, {peer_seconds:.1f} s, {peer_mib:.0f} MiB;"
-                         f" ratio {ratios[name]:.0f}")
+                line += (
+                    f"; ColorFill {peer_moves} moves, {peer_seconds:.1f} s, {peer_mib:.0f} MiB;"
+                    f" ratio {ratios[name]:.0f}"
+                )
             print(line, flush=True)
         if ratios:
             del ratios["pc19"]
@@ -86,7 +117,7 @@ def main():
 
         moves, seconds, mib = run_ours(options.program, *prepare("b24c6", 100))
         known = sum(map(int, (options.boards / "sets/b24c6.best-known").read_text().split()[:100]))
-        print(f"b24c6, 100: {moves} moves, all proven (best known {known}), {seconds:.1f} s, {mib:.0f} MiB")
+        print(f"b24c6, 100: {moves} moves (best known {known}), {seconds:.1f} s, {mib:.0f} MiB")
 
     files = sorted((options.boards / "thesis").iterdir())
     output, seconds, mib = measure([options.program, "--threads=1", "--time-limit=0", *files])

@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 ROUNDS = 15
-PALETTE = {0xd6353f, 0xfbd84a, 0x2fc38a, 0x3a74ee, 0x6a2c91, 0xa9dcfc}
+PALETTE = {0xD6353F, 0xFBD84A, 0x2FC38A, 0x3A74EE, 0x6A2C91, 0xA9DCFC}
 
 x11 = ctypes.CDLL("libX11.so.6")
 x11.XOpenDisplay.restype = x11.XGetImage.restype = ctypes.c_void_p
@@ -24,15 +24,27 @@ display = ctypes.c_void_p(x11.XOpenDisplay(None))
 
 def middle_of_screen():
     """The colors of a few pixels where the window manager puts a window."""
-    image = ctypes.c_void_p(x11.XGetImage(display, ctypes.c_ulong(x11.XDefaultRootWindow(display)),
-                                          880, 780, 40, 40, ctypes.c_ulong(0xffffff), 2))
-    colors = {x11.XGetPixel(image, i, i) & 0xffffff for i in range(0, 40, 8)}
+    image = ctypes.c_void_p(
+        x11.XGetImage(
+            display,
+            ctypes.c_ulong(x11.XDefaultRootWindow(display)),
+            880,
+            780,
+            40,
+            40,
+            ctypes.c_ulong(0xFFFFFF),
+            2,
+        )
+    )
+    colors = {x11.XGetPixel(image, i, i) & 0xFFFFFF for i in range(0, 40, 8)}
     x11.XDestroyImage(image)
     return colors
 
 
 def read_number(process, file, label):
-    return int(re.search(rf"^{label}:\s+(\d+)", Path(f"/proc/{process.pid}/{file}").read_text(), re.M)[1])
+    return int(
+        re.search(rf"^{label}:\s+(\d+)", Path(f"/proc/{process.pid}/{file}").read_text(), re.M)[1]
+    )
 
 
 def launch(program, is_painted, env, linger):
@@ -48,18 +60,28 @@ def launch(program, is_painted, env, linger):
             time.sleep(4)
             before = read_number(process, "status", "voluntary_ctxt_switches")
             time.sleep(5)
-            result += [read_number(process, "smaps_rollup", "Pss") / 1024,
-                       read_number(process, "status", "voluntary_ctxt_switches") - before]
+            result += [
+                read_number(process, "smaps_rollup", "Pss") / 1024,
+                read_number(process, "status", "voluntary_ctxt_switches") - before,
+            ]
         process.terminate()
     return result
 
 
 def main():
     build = Path(sys.argv[1]).resolve()
-    env = dict(os.environ, GSETTINGS_SCHEMA_DIR=str(build / "data"), GSETTINGS_BACKEND="memory",
-               GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", ADW_DISABLE_PORTAL="1")
-    programs = {build / "tests/bench/empty-window": lambda colors: colors != {0},
-                build / "src/huetide": lambda colors: colors & PALETTE}
+    env = dict(
+        os.environ,
+        GSETTINGS_SCHEMA_DIR=str(build / "data"),
+        GSETTINGS_BACKEND="memory",
+        GSK_RENDERER="cairo",
+        GDK_DEBUG="gl-disable",
+        ADW_DISABLE_PORTAL="1",
+    )
+    programs = {
+        build / "tests/bench/empty-window": lambda colors: colors != {0},
+        build / "src/huetide": lambda colors: colors & PALETTE,
+    }
     if peer := shutil.which("swell-foop", path=os.environ["PATH"] + ":/usr/games"):
         programs[Path(peer)] = lambda colors: colors != {0}
 
@@ -71,9 +93,11 @@ def main():
 
     empty = median(next(iter(times.values())))
     for program in programs:
-        print(f"{program.name}: first paint {median(times[program]):.0f} ms"
-              f" ({median(times[program]) / empty:.2f} of empty), {idle[program][0]:.1f} MiB,"
-              f" {idle[program][1]} wake-ups in 5 s")
+        print(
+            f"{program.name}: first paint {median(times[program]):.0f} ms"
+            f" ({median(times[program]) / empty:.2f} of empty), {idle[program][0]:.1f} MiB,"
+            f" {idle[program][1]} wake-ups in 5 s"
+        )
 
 
 main()

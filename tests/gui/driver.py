@@ -24,8 +24,9 @@ GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
 
 
 def run(*command, **options):
-    return subprocess.run([str(word) for word in command], check=True, text=True,
-                          stdout=subprocess.PIPE, **options).stdout.strip()
+    return subprocess.run(
+        [str(word) for word in command], check=True, text=True, stdout=subprocess.PIPE, **options
+    ).stdout.strip()
 
 
 def wait_for(probe, describe=lambda: "a condition", seconds=PATIENCE):
@@ -45,8 +46,12 @@ def wait_for(probe, describe=lambda: "a condition", seconds=PATIENCE):
 
 
 def clipboard():
-    return subprocess.run(["xclip", "-out", "-selection", "clipboard"], text=True,
-                          capture_output=True, timeout=PATIENCE).stdout.strip()
+    return subprocess.run(
+        ["xclip", "-out", "-selection", "clipboard"],
+        text=True,
+        capture_output=True,
+        timeout=PATIENCE,
+    ).stdout.strip()
 
 
 def walk(node, depth=99):
@@ -85,20 +90,39 @@ def on_screen(node):
         box = extents(node)
     except NotImplementedError:
         return False
-    return box.width > 0 and not is_new_stack(node) and node.queryComponent().contains(
-        box.x + box.width // 2, box.y + box.height // 2, pyatspi.WINDOW_COORDS)
+    return (
+        box.width > 0
+        and not is_new_stack(node)
+        and node.queryComponent().contains(
+            box.x + box.width // 2, box.y + box.height // 2, pyatspi.WINDOW_COORDS
+        )
+    )
 
 
 def call_bus(name, path, interface, method, signature=None, *arguments):
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     parameters = GLib.Variant(signature, arguments) if signature else None
-    return bus.call_sync(name, path, interface, method, parameters, None,
-                         Gio.DBusCallFlags.NO_AUTO_START, PATIENCE * 1000).unpack()
+    return bus.call_sync(
+        name,
+        path,
+        interface,
+        method,
+        parameters,
+        None,
+        Gio.DBusCallFlags.NO_AUTO_START,
+        PATIENCE * 1000,
+    ).unpack()
 
 
 def is_running():
-    return call_bus("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus",
-                    "NameHasOwner", "(s)", APP_ID)[0]
+    return call_bus(
+        "org.freedesktop.DBus",
+        "/org/freedesktop/DBus",
+        "org.freedesktop.DBus",
+        "NameHasOwner",
+        "(s)",
+        APP_ID,
+    )[0]
 
 
 class App:
@@ -110,8 +134,14 @@ class App:
         self.data = self.home / ".local/share/huetide"
         self.keyfile = self.home / ".config/glib-2.0/settings/keyfile"
         self.log = self.home / "stderr"
-        self.env = dict(os.environ, HOME=str(self.home), GSETTINGS_BACKEND="keyfile",
-                        GSK_RENDERER="cairo", GDK_BACKEND="x11", ADW_DISABLE_PORTAL="1")
+        self.env = dict(
+            os.environ,
+            HOME=str(self.home),
+            GSETTINGS_BACKEND="keyfile",
+            GSK_RENDERER="cairo",
+            GDK_BACKEND="x11",
+            ADW_DISABLE_PORTAL="1",
+        )
         self.process = None
         self.root = None
         self.window = None
@@ -122,7 +152,8 @@ class App:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "settings.ini").write_text(
             f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name={font}\n"
-            "gtk-decoration-layout=:close\n")
+            "gtk-decoration-layout=:close\n"
+        )
 
     def set(self, key, value):
         """Sets a key such as "symbols" or "flood/width"."""
@@ -136,8 +167,13 @@ class App:
 
     def spawn(self, *arguments):
         with self.log.open("a") as log:
-            self.process = subprocess.Popen([*self.program, *map(str, arguments)], env=self.env,
-                                            cwd=self.home, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                [*self.program, *map(str, arguments)],
+                env=self.env,
+                cwd=self.home,
+                stdout=log,
+                stderr=log,
+            )
 
     def start(self, *arguments):
         run("xdotool", "mousemove", 1790, 1590)
@@ -151,8 +187,12 @@ class App:
         shutil.copy(share / f"dbus-1/services/{APP_ID}.service", services)
         bus = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
         call_bus(*bus, "ReloadConfig")
-        call_bus(*bus, "UpdateActivationEnvironment", "(a{ss})",
-                 {"GSETTINGS_SCHEMA_DIR": str(share / "glib-2.0/schemas"), **self.env})
+        call_bus(
+            *bus,
+            "UpdateActivationEnvironment",
+            "(a{ss})",
+            {"GSETTINGS_SCHEMA_DIR": str(share / "glib-2.0/schemas"), **self.env},
+        )
 
         # GIO refuses a desktop file whose program it cannot find.
         os.environ["PATH"] += f":{share.parent}/bin"
@@ -165,12 +205,21 @@ class App:
 
     def attach(self):
         def find_root():
-            return next((app for app in pyatspi.Registry.getDesktop(0)
-                         if app is not None and app.childCount > 0), None)
+            return next(
+                (
+                    app
+                    for app in pyatspi.Registry.getDesktop(0)
+                    if app is not None and app.childCount > 0
+                ),
+                None,
+            )
 
         def find_window():
-            found = subprocess.run(["xdotool", "search", "--onlyvisible", "--class", "huetide"],
-                                   text=True, capture_output=True).stdout.split()
+            found = subprocess.run(
+                ["xdotool", "search", "--onlyvisible", "--class", "huetide"],
+                text=True,
+                capture_output=True,
+            ).stdout.split()
             return found and min(found, key=int)
 
         self.window = wait_for(find_window, lambda: "the window: " + self.complaints())
@@ -180,8 +229,14 @@ class App:
         return self
 
     def launch_again(self, *arguments):
-        return subprocess.run([*self.program, *map(str, arguments)], env=self.env, cwd=self.home,
-                              text=True, capture_output=True, timeout=PATIENCE)
+        return subprocess.run(
+            [*self.program, *map(str, arguments)],
+            env=self.env,
+            cwd=self.home,
+            text=True,
+            capture_output=True,
+            timeout=PATIENCE,
+        )
 
     @staticmethod
     def open_uri(uri):
@@ -220,7 +275,7 @@ class App:
             shutil.rmtree(self.home, ignore_errors=True)
 
     def widgets(self, parent=None):
-        """All that are on screen. Each question is a call on the bus, so hidden ones are not entered."""
+        """All that are on screen. Hidden ones are not entered, as each question is a bus call."""
         found = []
         for node in list(walk(self.root if parent is None else parent, 1))[1:]:
             if on_screen(node):
@@ -234,36 +289,50 @@ class App:
 
     def find_all(self, name, role=None):
         """name is exact, or a compiled pattern."""
+
         def matches(text):
             return name.search(text) if isinstance(name, re.Pattern) else text == name
 
-        return [node for node in walk(self.root) if matches(name_of(node))
-                and (role is None or role in node.getRoleName()) and on_screen(node)]
+        return [
+            node
+            for node in walk(self.root)
+            if matches(name_of(node))
+            and (role is None or role in node.getRoleName())
+            and on_screen(node)
+        ]
 
     def find(self, name, role=None):
-        return wait_for(lambda: self.find_all(name, role),
-                        lambda: f"{name!r} among {self.names()} {self.complaints()}")[-1]
+        return wait_for(
+            lambda: self.find_all(name, role),
+            lambda: f"{name!r} among {self.names()} {self.complaints()}",
+        )[-1]
 
     def wait_until_gone(self, name, role=None):
         wait_for(lambda: not self.find_all(name, role), lambda: f"{name!r} to go")
 
     def focused(self):
-        return [node for node in walk(self.root)
-                if node.getState().contains(pyatspi.STATE_FOCUSED)]
+        return [node for node in walk(self.root) if node.getState().contains(pyatspi.STATE_FOCUSED)]
 
     @staticmethod
     def active_window():
-        return subprocess.run(["xdotool", "getactivewindow"], text=True,
-                              capture_output=True).stdout.strip()
+        return subprocess.run(
+            ["xdotool", "getactivewindow"], text=True, capture_output=True
+        ).stdout.strip()
 
     def dialog_has_keyboard(self):
         """On the old stack a dialog is a window of its own; on the new one it is inside."""
-        wait_for(lambda: self.active_window() not in ("", self.window)
-                 if self.root.childCount > 1 else self.has_dialog())
+        wait_for(
+            lambda: self.active_window() not in ("", self.window)
+            if self.root.childCount > 1
+            else self.has_dialog()
+        )
 
     def wait_for_menu(self):
-        wait_for(lambda: any("menu item" in node.getRoleName() and on_screen(node)
-                             for node in walk(self.root)))
+        wait_for(
+            lambda: any(
+                "menu item" in node.getRoleName() and on_screen(node) for node in walk(self.root)
+            )
+        )
         self.settle()
 
     def has_dialog(self):
@@ -274,8 +343,11 @@ class App:
         self.dialog_has_keyboard()
 
     def wait_for_main_window(self):
-        wait_for(lambda: self.active_window() == self.window and self.root.childCount == 1
-                 and not self.has_dialog())
+        wait_for(
+            lambda: self.active_window() == self.window
+            and self.root.childCount == 1
+            and not self.has_dialog()
+        )
 
     def close_dialog(self):
         self.key("Escape")
@@ -297,8 +369,16 @@ class App:
         self.key(*[(int(color) + 1) % 10 for color in colors])
 
     def activate(self, action, *parameters):
-        call_bus(APP_ID, APP_PATH + "/window/1", "org.gtk.Actions", "Activate", "(sava{sv})",
-                 action, list(parameters), {})
+        call_bus(
+            APP_ID,
+            APP_PATH + "/window/1",
+            "org.gtk.Actions",
+            "Activate",
+            "(sava{sv})",
+            action,
+            list(parameters),
+            {},
+        )
 
     @staticmethod
     def actions():
@@ -306,8 +386,10 @@ class App:
 
     def geometry(self, window=None):
         report = run("xwininfo", "-id", window or self.active_window())
-        return [int(re.search(label + r": +(-?\d+)", report)[1])
-                for label in ("left X", "left Y", "Width", "Height")]
+        return [
+            int(re.search(label + r": +(-?\d+)", report)[1])
+            for label in ("left X", "left Y", "Width", "Height")
+        ]
 
     def box(self, node):
         """The widget's place on the screen: left, top, width, height."""
@@ -316,18 +398,25 @@ class App:
             top = top.parent
         x, y, width, height = self.geometry()
         frame, own = content(top), extents(node)
-        return (x + (width - frame.width) // 2 + own.x - frame.x,
-                y + (height - frame.height) // 2 + own.y - frame.y, own.width, own.height)
+        return (
+            x + (width - frame.width) // 2 + own.x - frame.x,
+            y + (height - frame.height) // 2 + own.y - frame.y,
+            own.width,
+            own.height,
+        )
 
     def board(self):
-        return max((node for node in walk(self.root)
-                    if node.getRoleName() == "image" and on_screen(node)),
-                   key=lambda node: extents(node).width * extents(node).height)
+        return max(
+            (node for node in walk(self.root) if node.getRoleName() == "image" and on_screen(node)),
+            key=lambda node: extents(node).width * extents(node).height,
+        )
 
     def cell_point(self, column, row, columns, rows):
         x, y, width, height = self.box(self.board())
-        return (x + 3 + int((column + 0.5) * (width - 6) / columns),
-                y + 3 + int((row + 0.5) * (height - 6) / rows))
+        return (
+            x + 3 + int((column + 0.5) * (width - 6) / columns),
+            y + 3 + int((row + 0.5) * (height - 6) / rows),
+        )
 
     def hover(self, name, role="button"):
         x, y, width, height = self.box(self.find(name, role))
@@ -344,10 +433,21 @@ class App:
     def resize(self, width, height):
         """Sizes the content; without a compositor, the frame adds a border."""
         border = self.geometry(self.window)[2] - content(self.root[0]).width
-        run("xdotool", "windowmove", self.window, 40, 40,
-            "windowsize", self.window, width + border, height + border)
-        wait_for(lambda: tuple(content(self.root[0]))[2:] == (width, height),
-                 lambda: f"a size of {width} by {height}, not {extents(self.root[0])}")
+        run(
+            "xdotool",
+            "windowmove",
+            self.window,
+            40,
+            40,
+            "windowsize",
+            self.window,
+            width + border,
+            height + border,
+        )
+        wait_for(
+            lambda: tuple(content(self.root[0]))[2:] == (width, height),
+            lambda: f"a size of {width} by {height}, not {extents(self.root[0])}",
+        )
 
     def grab(self):
         x, y, width, height = self.geometry(self.window)
@@ -367,6 +467,7 @@ class App:
 
     def saved(self, game="flood", **expected):
         """The saved game, once it has the expected fields."""
+
         def read():
             path = self.data / f"{game}.save"
             fields = path.exists() and GLib.Variant.parse(None, path.read_text()).unpack()

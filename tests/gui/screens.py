@@ -2,8 +2,11 @@
 
 from case import ROW
 
-MID_GAME = ("12x12:" + "".join(str((cell * cell // 7 + cell // 5 + cell % 11) % 6)
-                               for cell in range(144)) + ",30")
+MID_GAME = (
+    "12x12:"
+    + "".join(str((cell * cell // 7 + cell // 5 + cell % 11) % 6) for cell in range(144))
+    + ",30"
+)
 
 
 def dialogs(app, *actions):

@@ -13,7 +13,9 @@ app = App()
 def take(name):
     shot = app.settle()
     border = (shot.width - content(app.root[0]).width) // 2
-    shot.crop((border, border, shot.width - border, shot.height - border)).save(FOLDER / f"{name}.png", optimize=True)
+    shot.crop((border, border, shot.width - border, shot.height - border)).save(
+        FOLDER / f"{name}.png", optimize=True
+    )
 
 
 app.set("flood/show-tip", "false")

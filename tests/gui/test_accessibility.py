@@ -17,8 +17,11 @@ class Accessibility(Case):
         for screen in screens.visit(app):
             controls = [node for node in app.widgets() if CONTROLS.search(node.getRoleName())]
             self.assertTrue(controls, screen)
-            unnamed = [(node.getRoleName(), [child.name for child in walk(node.parent)])
-                       for node in controls if not any(map(name_of, walk(node))) and not self.is_part(node)]
+            unnamed = [
+                (node.getRoleName(), [child.name for child in walk(node.parent)])
+                for node in controls
+                if not any(map(name_of, walk(node))) and not self.is_part(node)
+            ]
             self.assertEqual(unnamed, [], screen)
 
     @staticmethod
@@ -28,8 +31,10 @@ class Accessibility(Case):
 
     def test_tab_reaches_every_button(self):
         app = self.start_row()
-        for moves, expected in [("1", {"Undo", "Main Menu", "Red", "Purple", "Board"}),
-                                ("23", {"Retry", "New Game", "No. 1 in the high scores"})]:
+        for moves, expected in [
+            ("1", {"Undo", "Main Menu", "Red", "Purple", "Board"}),
+            ("23", {"Retry", "New Game", "No. 1 in the high scores"}),
+        ]:
             app.play(moves)
             reached, pictures = set(), set()
             for _ in range(14):
@@ -49,10 +54,12 @@ class Accessibility(Case):
         events = ("object:announcement", "object:property-change:accessible-name")
         pyatspi.Registry.registerEventListener(listen, *events)
         self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, *events)
-        for keys, expected in [(["Right"], "Row 1, column 2: Yellow, within reach"),
-                               (["Return"], "Yellow gained 1 cell\n1 of 4 moves"),
-                               (["Left"], "Row 1, column 1: Yellow, flooded"),
-                               (["3", "4"], "Flooded in 3\nPar: a perfect game")]:
+        for keys, expected in [
+            (["Right"], "Row 1, column 2: Yellow, within reach"),
+            (["Return"], "Yellow gained 1 cell\n1 of 4 moves"),
+            (["Left"], "Row 1, column 1: Yellow, flooded"),
+            (["3", "4"], "Flooded in 3\nPar: a perfect game"),
+        ]:
             app.key(*keys)
             wait_for(lambda: expected in heard, lambda: f"{expected!r} in {heard}")
 

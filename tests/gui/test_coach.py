@@ -46,8 +46,10 @@ class Coach(Case):
         app.find("1 of 4 moves")
         app.play("23")
         app.find("Flooded in 3")
-        wait_for(lambda: [record["hinted"] for record in app.history()
-                          if record["kind"] == "result"] == [False, True])
+        wait_for(
+            lambda: [record["hinted"] for record in app.history() if record["kind"] == "result"]
+            == [False, True]
+        )
 
     def test_way_back(self):
         app = self.start_row()
@@ -86,7 +88,9 @@ class Coach(Case):
         par = len(app.saved()["solution"])
         app.click("Copy Result")
         app.find("Result copied")
-        self.assertRegex(clipboard(), rf"^Huetide daily puzzle [\d-]+\n👑 Flooded in {par} · Par {par}$")
+        self.assertRegex(
+            clipboard(), rf"^Huetide daily puzzle [\d-]+\n👑 Flooded in {par} · Par {par}$"
+        )
 
         day = app.saved()["day"]
         yesterday = date.fromordinal(day) - timedelta(1)

@@ -13,7 +13,11 @@ from driver import APP_PATH, is_running, run, wait_for
 from gi.repository import GLib
 
 SAMPLES = tap.SOURCE / "tests/samples/v1"
-READY = {"flood": re.compile("^Par"), "drop": re.compile("plays left"), "snake": re.compile("^Length")}
+READY = {
+    "flood": re.compile("^Par"),
+    "drop": re.compile("plays left"),
+    "snake": re.compile("^Length"),
+}
 
 
 class Damage(Case):
@@ -44,10 +48,14 @@ class Damage(Case):
         app = self.app
         self.install_samples()
         for game, damage, message in [
-                ("flood", lambda text: text[:len(text) // 2], "could not be read"),
-                ("drop", lambda text: random.Random(1).randbytes(len(text)), "could not be read"),
-                ("snake", lambda text: text.replace(b"'version': <uint32 1>", b"'version': <uint32 2>"),
-                 "newer version")]:
+            ("flood", lambda text: text[: len(text) // 2], "could not be read"),
+            ("drop", lambda text: random.Random(1).randbytes(len(text)), "could not be read"),
+            (
+                "snake",
+                lambda text: text.replace(b"'version': <uint32 1>", b"'version': <uint32 2>"),
+                "newer version",
+            ),
+        ]:
             path = app.data / f"{game}.save"
             damaged = damage(path.read_bytes())
             path.write_bytes(damaged)
@@ -61,12 +69,26 @@ class Damage(Case):
         app = self.app
         self.install_samples()
         scores = app.get("high-scores")
-        keys = [line.split()[:2] for line in run("gsettings", "list-recursively",
-                                                 "io.github.huetide.Huetide", env=app.env).split("\n")]
-        for nonsense in ("'nonsense'", "uint32 4000000000", "(-5, 2000000000)", "[{'rank': <1>}]", "]["):
-            app.keyfile.write_text("".join(
-                f"[{APP_PATH[1:]}{''.join('/' + part.lower() for part in schema.split('.')[4:])}]\n"
-                f"{key}={nonsense}\n" for schema, key in keys))
+        keys = [
+            line.split()[:2]
+            for line in run(
+                "gsettings", "list-recursively", "io.github.huetide.Huetide", env=app.env
+            ).split("\n")
+        ]
+        for nonsense in (
+            "'nonsense'",
+            "uint32 4000000000",
+            "(-5, 2000000000)",
+            "[{'rank': <1>}]",
+            "][",
+        ):
+            app.keyfile.write_text(
+                "".join(
+                    f"[{APP_PATH[1:]}{''.join('/' + part.lower() for part in schema.split('.')[4:])}]\n"
+                    f"{key}={nonsense}\n"
+                    for schema, key in keys
+                )
+            )
             app.start().find(READY["flood"])
             app.activate("deal")
             app.saved(width=15, colors=6, level=1)
@@ -77,10 +99,21 @@ class Damage(Case):
         """Mounts a small disk on the data folder, in a namespace that only the game sees."""
         app = self.app
         app.data.mkdir(parents=True)
-        app.program = ["unshare", "--mount", "--map-root-user", "sh", "-c",
-                       f'mount -t tmpfs -o {options} none "$0" && '
-                       '{ cat /dev/zero >"$0/filler"; exec "$@"; } 2>/dev/null', app.data, *app.program]
-        if os.geteuid() != 0 or subprocess.run([*app.program, "--version"], capture_output=True).returncode:
+        app.program = [
+            "unshare",
+            "--mount",
+            "--map-root-user",
+            "sh",
+            "-c",
+            f'mount -t tmpfs -o {options} none "$0" && '
+            '{ cat /dev/zero >"$0/filler"; exec "$@"; } 2>/dev/null',
+            app.data,
+            *app.program,
+        ]
+        if (
+            os.geteuid() != 0
+            or subprocess.run([*app.program, "--version"], capture_output=True).returncode
+        ):
             self.skipTest("mounting needs root")
         app.start(ROW).find(re.compile(message), "label")
         app.click("Dismiss")
@@ -121,12 +154,14 @@ class Damage(Case):
                 time.sleep(1)
                 settled = path.read_bytes()
                 app.quit()
-                self.assertEqual(re.sub(b"'milliseconds[^>]*>", b"", path.read_bytes()),
-                                 re.sub(b"'milliseconds[^>]*>", b"", settled))
+                self.assertEqual(
+                    re.sub(b"'milliseconds[^>]*>", b"", path.read_bytes()),
+                    re.sub(b"'milliseconds[^>]*>", b"", settled),
+                )
             else:
                 app.kill()
 
-            self.assertEqual(app.history()[:len(results)], results)
+            self.assertEqual(app.history()[: len(results)], results)
             results = app.history()
             self.assertFalse(list(app.data.glob("*unreadable*")))
             last = app.saved(game)
@@ -140,10 +175,14 @@ class Damage(Case):
         for result in results:
             if "rank" in result:
                 boards = tables.setdefault((result["game"], result["table"]), {})
-                boards[result["board"]] = min(result["rank"], boards.get(result["board"], [2 ** 62]))
+                boards[result["board"]] = min(
+                    result["rank"], boards.get(result["board"], [2**62])
+                )
         self.assertTrue(tables)
-        self.assertCountEqual([score["rank"] for score in app.get("high-scores")],
-                              [rank for boards in tables.values() for rank in sorted(boards.values())[:10]])
+        self.assertCountEqual(
+            [score["rank"] for score in app.get("high-scores")],
+            [rank for boards in tables.values() for rank in sorted(boards.values())[:10]],
+        )
 
 
 tap.main()

@@ -56,8 +56,13 @@ class Dialogs(Case):
         app.quit()
 
         app.start().find("Flooded in 4")
-        self.assertEqual([(score["moves"], score["par"], score["proven"], score["undos"])
-                          for score in app.get("high-scores")], [(4, 3, True, 0)])
+        self.assertEqual(
+            [
+                (score["moves"], score["par"], score["proven"], score["undos"])
+                for score in app.get("high-scores")
+            ],
+            [(4, 3, True, 0)],
+        )
         app.activate("scores")
         app.dialog("4 moves · Par 3")
         app.click("Clear High Scores…")
@@ -69,8 +74,11 @@ class Dialogs(Case):
 
     def test_play_keys_work_after_each_dialog(self):
         app = self.start_row()
-        for key, text in [("F1", "Aim for par"), ("ctrl+comma", "Symbols"),
-                          ("ctrl+question", "Play a color")]:
+        for key, text in [
+            ("F1", "Aim for par"),
+            ("ctrl+comma", "Symbols"),
+            ("ctrl+question", "Play a color"),
+        ]:
             app.key(key)
             app.dialog(text)
             app.close_dialog()

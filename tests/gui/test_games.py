@@ -100,9 +100,26 @@ class Snake(Case):
         self.steer(3, lambda: app.key("Caps_Lock", "25", "Caps_Lock"))
         run("setxkbmap", "ru")
         self.steer(0, lambda: app.key("40"))
-        self.steer(1, lambda: run("xdotool", "mousemove", *app.cell_point(5, 2, 10, 10),
-                                  "mousedown", 1, "mousemove_relative", 4, 30, "sleep", 0.1,
-                                  "mousemove_relative", 4, 30, "mouseup", 1))
+        self.steer(
+            1,
+            lambda: run(
+                "xdotool",
+                "mousemove",
+                *app.cell_point(5, 2, 10, 10),
+                "mousedown",
+                1,
+                "mousemove_relative",
+                4,
+                30,
+                "sleep",
+                0.1,
+                "mousemove_relative",
+                4,
+                30,
+                "mouseup",
+                1,
+            ),
+        )
 
 
 class Switching(Case):

@@ -11,8 +11,15 @@ from driver import APP_ID, App, run
 
 
 def install(source, scratch):
-    run("meson", "setup", scratch / "build", source, "--prefix", scratch / "prefix",
-        "--buildtype=plain")
+    run(
+        "meson",
+        "setup",
+        scratch / "build",
+        source,
+        "--prefix",
+        scratch / "prefix",
+        "--buildtype=plain",
+    )
     run("meson", "install", "-C", scratch / "build")
     return scratch / "prefix"
 

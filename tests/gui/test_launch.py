@@ -12,8 +12,9 @@ class Launch(Case):
     def test_help_and_version_need_no_display(self):
         env = {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "ASAN_OPTIONS": "detect_leaks=0"}
         for option, expected in [("--help", r"\[PUZZLE\]"), ("--version", r"^huetide \d+\.\d+")]:
-            result = subprocess.run([*self.app.program, option], env=env, text=True,
-                                    capture_output=True)
+            result = subprocess.run(
+                [*self.app.program, option], env=env, text=True, capture_output=True
+            )
             self.assertEqual((result.returncode, result.stderr), (0, ""))
             self.assertRegex(result.stdout, expected)
 
@@ -27,10 +28,12 @@ class Launch(Case):
     def test_bad_input_leaves_the_game(self):
         app = self.start_row()
         app.play("1")
-        for argument, cause in [("3x3:0123,5", "needs 9 cells, but this one has 4"),
-                                ("12x12c6m5#12345", "Game → Specific"),
-                                ("2:01&0,3", "“&” is not one of"),
-                                ("missing.txt", "No such file")]:
+        for argument, cause in [
+            ("3x3:0123,5", "needs 9 cells, but this one has 4"),
+            ("12x12c6m5#12345", "Game → Specific"),
+            ("2:01&0,3", "“&” is not one of"),
+            ("missing.txt", "No such file"),
+        ]:
             result = app.launch_again(argument)
             self.assertEqual(result.returncode, 1)
             self.assertIn(cause, result.stderr)

@@ -24,8 +24,11 @@ class Play(Case):
         app.find(f"0 of {par + (par + 1) // 2} moves")
 
         # The tip lies over this cell, and must let the click through.
-        cell = next(i for i in (49, 50, 51, 52, 53, 64, 65, 66, 67, 68)
-                    if game["cells"][i] != game["cells"][0])
+        cell = next(
+            i
+            for i in (49, 50, 51, 52, 53, 64, 65, 66, 67, 68)
+            if game["cells"][i] != game["cells"][0]
+        )
         app.settle()
         app.click_cell(cell % 15, cell // 15, 15, 15)
         app.wait_until_gone(tip)
@@ -49,8 +52,9 @@ class Play(Case):
         app = self.start_row()
         self.addCleanup(run, "setxkbmap", "us")
         # Keycodes, which xdotool sends as they are: 11 is the key "2", and 14 is "5".
-        for played, (layout, keys) in enumerate([("fr", ["14"]), ("ru", ["11"]),
-                                                 ("us", ["Caps_Lock", "12", "Caps_Lock"])], 1):
+        for played, (layout, keys) in enumerate(
+            [("fr", ["14"]), ("ru", ["11"]), ("us", ["Caps_Lock", "12", "Caps_Lock"])], 1
+        ):
             run("setxkbmap", layout)
             app.key(*keys)
             app.find(f"{played} of 4 moves")

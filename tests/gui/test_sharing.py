@@ -14,8 +14,14 @@ from PIL import Image
 
 class Sharing(Case):
     def paste(self, text):
-        subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        subprocess.run(
+            ["xclip", "-selection", "clipboard"],
+            input=text,
+            text=True,
+            check=True,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
         wait_for(lambda: clipboard() == text.strip())
         self.app.key("ctrl+v")
 
@@ -37,9 +43,11 @@ class Sharing(Case):
         app.find("2 of 7 moves")
         app.key("ctrl+shift+z")
         app.find("3 of 7 moves")
-        for name, status in [("tatham-restarted.sav", "1 of 7 moves"),
-                             ("tatham-with-solution.sav", "0 of 11 moves"),
-                             ("colorfill-ids.txt", "3 of 29 moves")]:
+        for name, status in [
+            ("tatham-restarted.sav", "1 of 7 moves"),
+            ("tatham-with-solution.sav", "0 of 11 moves"),
+            ("colorfill-ids.txt", "3 of 29 moves"),
+        ]:
             app.launch_again(samples / name)
             app.find(status)
         self.assertEqual(app.launch_again(samples / "tatham-illegal-move.sav").returncode, 1)
@@ -60,16 +68,25 @@ class Sharing(Case):
         app = self.start_row()
         path = app.home / "puzzle.csv"
         path.write_text("1;2\r\n3;1\r\n")
-        with subprocess.Popen([sys.executable, tap.SOURCE / "tests/gui/drag_source.py", path],
-                              env=app.env, stderr=subprocess.DEVNULL) as source:
+        with subprocess.Popen(
+            [sys.executable, tap.SOURCE / "tests/gui/drag_source.py", path],
+            env=app.env,
+            stderr=subprocess.DEVNULL,
+        ) as source:
             try:
                 target = app.cell_point(2, 0, 4, 1)
                 window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^source$")
                 run("xdotool", "windowmove", "--sync", window, 0, 0)
                 run("xdotool", "mousemove", 60, 80, "sleep", 0.3, "mousedown", 1)
                 for step in range(1, 11):
-                    run("xdotool", "mousemove", 60 + (target[0] - 60) * step // 10,
-                        80 + (target[1] - 80) * step // 10, "sleep", 0.1)
+                    run(
+                        "xdotool",
+                        "mousemove",
+                        60 + (target[0] - 60) * step // 10,
+                        80 + (target[1] - 80) * step // 10,
+                        "sleep",
+                        0.1,
+                    )
                 run("xdotool", "mouseup", 1)
                 app.saved(cells="0120")
             finally:
@@ -80,8 +97,11 @@ class Sharing(Case):
         wait_for(lambda: app.active_window() not in ("", app.window))
         app.key("ctrl+l", "ctrl+a")
         run("xdotool", "sleep", 0.5, "type", path)
-        wait_for(lambda: app.key("Return") or run("xdotool", "sleep", 0.5) or
-                 app.active_window() == app.window)
+        wait_for(
+            lambda: app.key("Return")
+            or run("xdotool", "sleep", 0.5)
+            or app.active_window() == app.window
+        )
 
     def test_files(self):
         app = self.start_row()
@@ -108,8 +128,11 @@ class Sharing(Case):
         for width, colors in [(2, 2), (15, 6), (9, 10)]:
             app.set("flood/width", width)
             app.set("flood/colors", colors)
-            wait_for(lambda: app.activate("deal") or run("xdotool", "sleep", 0.2) or
-                     app.saved()["width"] == width)
+            wait_for(
+                lambda: app.activate("deal")
+                or run("xdotool", "sleep", 0.2)
+                or app.saved()["width"] == width
+            )
             game = app.saved(width=width, colors=colors)
             app.key("ctrl+s")
             app.dialog("Copy Game ID")

@@ -14,11 +14,25 @@ class Wayland(Case):
         app = self.app
         app.env.update(GDK_BACKEND="wayland", WAYLAND_DISPLAY="huetide-test")
         weston = subprocess.Popen(
-            ["weston", "--backend=headless-backend.so", "--use-pixman", "--debug", "--width=1200",
-             "--height=900", "--socket=huetide-test"], env=app.env, stderr=subprocess.DEVNULL)
+            [
+                "weston",
+                "--backend=headless-backend.so",
+                "--use-pixman",
+                "--debug",
+                "--width=1200",
+                "--height=900",
+                "--socket=huetide-test",
+            ],
+            env=app.env,
+            stderr=subprocess.DEVNULL,
+        )
         try:
-            wait_for(lambda: subprocess.run(["test", "-S", "huetide-test"],
-                                            cwd=app.env["XDG_RUNTIME_DIR"]).returncode == 0)
+            wait_for(
+                lambda: subprocess.run(
+                    ["test", "-S", "huetide-test"], cwd=app.env["XDG_RUNTIME_DIR"]
+                ).returncode
+                == 0
+            )
             app.env["WAYLAND_DEBUG"] = "client"
             app.spawn()
             del app.env["WAYLAND_DEBUG"]

@@ -19,13 +19,16 @@ LONG = "HUETIDE_LONG" in os.environ
 
 
 def solve(text, *options, **settings):
-    return subprocess.run([SOLVE, *map(str, options)], input=text, text=True, capture_output=True,
-                          **settings)
+    return subprocess.run(
+        [SOLVE, *map(str, options)], input=text, text=True, capture_output=True, **settings
+    )
 
 
 def parse(result):
-    return [(int(moves), int(bound), solution.split()) for moves, bound, solution
-            in (line.split("\t") for line in result.stdout.splitlines())]
+    return [
+        (int(moves), int(bound), solution.split())
+        for moves, bound, solution in (line.split("\t") for line in result.stdout.splitlines())
+    ]
 
 
 def random_cells(seed, side, symbols="123456"):
@@ -34,8 +37,13 @@ def random_cells(seed, side, symbols="123456"):
 
 def peak_mib(text, *options):
     """Runs it under time(1), as a child of this process would inherit this one's peak."""
-    result = subprocess.run(["time", "-f", "%M", SOLVE, *map(str, options)], input=text, text=True,
-                            capture_output=True, check=True)
+    result = subprocess.run(
+        ["time", "-f", "%M", SOLVE, *map(str, options)],
+        input=text,
+        text=True,
+        capture_output=True,
+        check=True,
+    )
     return result, int(result.stderr) / 1024
 
 
@@ -46,8 +54,16 @@ class PublicBoards(unittest.TestCase):
         for path in optimal:
             boards = read_set(path.with_suffix(".txt"))[:count]
             center = path.stem == "floodtest"
-            results = parse(solve("\n".join(boards), "--input=lines", "--time-limit=0",
-                                  "--start", "center" if center else "top-left", **settings))
+            results = parse(
+                solve(
+                    "\n".join(boards),
+                    "--input=lines",
+                    "--time-limit=0",
+                    "--start",
+                    "center" if center else "top-left",
+                    **settings,
+                )
+            )
             lengths = list(map(int, path.read_text().split()))[:count]
             self.assertEqual([result[:2] for result in results], list(zip(lengths, lengths)), path)
             for board, (moves, _, solution) in zip(boards, results):
@@ -63,28 +79,45 @@ class PublicBoards(unittest.TestCase):
     def test_thesis(self):
         files = sorted((tap.boards() / "thesis").iterdir())
         lengths = [int(path.read_text().split()[-1]) for path in files]
-        self.assertEqual([result[:2] for result in parse(solve("", *files))],
-                         list(zip(lengths, lengths)))
+        self.assertEqual(
+            [result[:2] for result in parse(solve("", *files))], list(zip(lengths, lengths))
+        )
 
     def test_samples(self):
         samples = tap.boards() / "samples"
         for name in ("tatham-ids", "colorfill-ids"):
-            self.assertEqual([str(result[0]) for result in parse(solve("", samples / f"{name}.txt"))],
-                             (samples / f"{name}.optimal").read_text().split())
+            self.assertEqual(
+                [str(result[0]) for result in parse(solve("", samples / f"{name}.txt"))],
+                (samples / f"{name}.optimal").read_text().split(),
+            )
 
 
 class CommandLine(unittest.TestCase):
     def test_own_symbols_and_starts(self):
-        for start, expected in [("top-left", "2\t2\tcat Sky\n"), ("top-right", "2\t2\tcat red\n"),
-                                ("center", "2\t2\tred Sky\n")]:
+        for start, expected in [
+            ("top-left", "2\t2\tcat Sky\n"),
+            ("top-right", "2\t2\tcat red\n"),
+            ("center", "2\t2\tred Sky\n"),
+        ]:
             self.assertEqual(solve("red,cat,Sky\nRED,cat,sky\n", "--start", start).stdout, expected)
         self.assertEqual(solve("1111").stdout, "0\t0\t\n")
 
     def test_json(self):
-        result = json.loads(solve('\n1\\\n\\\\\n', "--json").stdout)
+        result = json.loads(solve("\n1\\\n\\\\\n", "--json").stdout)
         self.assertGreaterEqual(result.pop("seconds"), 0)
-        self.assertEqual(result, {"moves": 1, "lower_bound": 1, "optimal": True, "solution": ["\\"],
-                                  "file": "-", "line": 2, "width": 2, "height": 2})
+        self.assertEqual(
+            result,
+            {
+                "moves": 1,
+                "lower_bound": 1,
+                "optimal": True,
+                "solution": ["\\"],
+                "file": "-",
+                "line": 2,
+                "width": 2,
+                "height": 2,
+            },
+        )
 
     def test_threads_keep_the_order(self):
         text = "\n".join(random_cells(seed, 11 + seed % 7) for seed in range(60))
@@ -101,18 +134,31 @@ class CommandLine(unittest.TestCase):
     def test_ambiguous_input_names_the_option(self):
         text = random_cells(1, 10) + "\n" + random_cells(2, 10)
         self.assertIn("--input", solve(text).stderr)
-        self.assertEqual([len(parse(solve(text, "--input", layout))) for layout in ("lines", "grid")],
-                         [2, 1])
+        self.assertEqual(
+            [len(parse(solve(text, "--input", layout))) for layout in ("lines", "grid")], [2, 1]
+        )
 
     def test_wrong_usage(self):
-        for option in ("--start=up", "--time-limit=-1", "--time-limit=nan", "--memory=0",
-                       "--threads=0", "--input=x", "--nothing"):
+        for option in (
+            "--start=up",
+            "--time-limit=-1",
+            "--time-limit=nan",
+            "--memory=0",
+            "--threads=0",
+            "--input=x",
+            "--nothing",
+        ):
             result = solve("2:0110", option)
             self.assertEqual((result.returncode, result.stdout), (2, ""), option)
 
     def test_streams_and_survives_an_interrupt(self):
-        with subprocess.Popen([SOLVE], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
-                              preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+        with subprocess.Popen(
+            [SOLVE],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as process:
             for board in ("2:0110,3", random_cells(1, 14)):
                 print(board + "\n", file=process.stdin, flush=True)
                 self.assertRegex(process.stdout.readline(), r"^(\d+)\t\1\t")
@@ -123,8 +169,14 @@ class CommandLine(unittest.TestCase):
     def test_progress_only_on_a_terminal(self):
         self.assertEqual(solve("2:0110").stderr, "")
         ours, theirs = pty.openpty()
-        subprocess.run([SOLVE, "--time-limit=1"], input=random_cells(1, 60), text=True,
-                       stdout=subprocess.DEVNULL, stderr=theirs, check=True)
+        subprocess.run(
+            [SOLVE, "--time-limit=1"],
+            input=random_cells(1, 60),
+            text=True,
+            stdout=subprocess.DEVNULL,
+            stderr=theirs,
+            check=True,
+        )
         self.assertRegex(os.read(ours, 65536).decode(), r"(?s)Boards: 0.*Boards: 1 · proven: 0")
 
 
@@ -156,13 +208,17 @@ class Limits(unittest.TestCase):
             resource.setrlimit(resource.RLIMIT_DATA, (64 << 20, 64 << 20))
             resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
-        for text, cause in [("1" * (3 << 20), "1.0\xa0MiB"), ("1 2\n" * 500000, "from 1 to 100"),
-                            ("99999999999x2:01", "from 1 to 100"), ("2:01\n" + "0\n" * 900000, "cells"),
-                            ("1," * 400000, "from 1 to 100"),
-                            (";ColorFill;2;1;3;-1;12;0;" + "13" * 60000, "100")]:
+        for text, cause in [
+            ("1" * (3 << 20), "1.0 MiB"),
+            ("1 2\n" * 500000, "from 1 to 100"),
+            ("99999999999x2:01", "from 1 to 100"),
+            ("2:01\n" + "0\n" * 900000, "cells"),
+            ("1," * 400000, "from 1 to 100"),
+            (";ColorFill;2;1;3;-1;12;0;" + "13" * 60000, "100"),
+        ]:
             result = solve(text, "--threads=1", preexec_fn=cap)
             self.assertEqual(result.returncode, 1, cause)
-            self.assertIn(cause.replace("\xa0", " "), result.stderr)
+            self.assertIn(cause, result.stderr)
 
 
 tap.main()
