@@ -2,7 +2,11 @@ test_env = {
   'G_DEBUG': 'gc-friendly',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
-  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  # GTK's file dialog needs the schemas of the GTK that was built against.
+  'GSETTINGS_SCHEMA_DIR': '@0@:@1@'.format(
+    meson.project_build_root() / 'data',
+    gtk_dep.get_variable('prefix') / 'share' / 'glib-2.0' / 'schemas',
+  ),
   'HUETIDE': huetide.full_path(),
   'HUETIDE_LOCALEDIR': meson.project_build_root() / 'po',
   'HUETIDE_SOLVE': huetide_solve.full_path(),

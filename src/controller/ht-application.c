@@ -167,6 +167,17 @@ ht_application_command_line (GApplication *application, GApplicationCommandLine 
   return EXIT_SUCCESS;
 }
 
+/* GTK takes the direction from its own translations, which a runtime or a minimal system may lack.
+ */
+static void
+follow_text_direction (void)
+{
+  GUnicodeScript script = g_unichar_get_script (g_utf8_get_char (_ ("New Game")));
+
+  if (script == G_UNICODE_SCRIPT_ARABIC || script == G_UNICODE_SCRIPT_HEBREW)
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+}
+
 static void
 ht_application_startup (GApplication *application)
 {
@@ -178,6 +189,7 @@ ht_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ht_application_parent_class)->startup (application);
 
+  follow_text_direction ();
   g_set_application_name (_ ("Huetide"));
   gtk_window_set_default_icon_name (APP_ID);
   self->settings = g_settings_new (APP_ID);

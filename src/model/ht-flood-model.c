@@ -185,12 +185,15 @@ gboolean
 ht_flood_model_has_outgrown_level (HtFloodModel *self)
 {
   HtGameModel *model = HT_GAME_MODEL (self);
-  const HtFloodSource *source = &self->attempt->source;
+  const HtFloodSource *source;
   g_autoptr (GPtrArray) results = NULL;
   guint wins = 0;
 
-  if (ht_game_model_get_state (model) != HT_GAME_STATE_WON || source->origin != HT_ORIGIN_RANDOM
-      || source->level == HT_LEVEL_PERFECT || self->attempt->retry)
+  if (ht_game_model_get_state (model) != HT_GAME_STATE_WON)
+    return FALSE;
+  source = &self->attempt->source;
+  if (source->origin != HT_ORIGIN_RANDOM || source->level == HT_LEVEL_PERFECT
+      || self->attempt->retry)
     return FALSE;
 
   results = ht_history_dup_results (ht_store_get_history (ht_game_model_get_store (model)),

@@ -1,5 +1,7 @@
 #include "view/ht-paint.h"
 
+#include <math.h>
+
 #include "rules/ht-color.h"
 #include "view/ht-shapes.h"
 
@@ -77,7 +79,8 @@ ht_paint_text (cairo_t *cr, const char *text, double x, double y, double size)
       pango_font_description_from_string ("Adwaita Sans, Cantarell, Sans Bold");
   PangoRectangle ink;
 
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  /* Pango keeps a font for each size that it meets. */
+  pango_font_description_set_absolute_size (font, ceil (size) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_extents (layout, &ink, NULL);

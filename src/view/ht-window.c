@@ -6,6 +6,7 @@
 
 #include "view/ht-compat.h"
 #include "view/ht-keys.h"
+#include "view/ht-palette.h"
 #include "view/ht-shortcuts.h"
 #include "view/ht-toaster.h"
 
@@ -28,6 +29,7 @@ struct _HtWindow
 
   HtGamePage *page;
   gboolean narrow;
+  gboolean left_menu;
   guint tidying;
 };
 
@@ -54,6 +56,16 @@ focus_board (HtWindow *self)
   gtk_widget_grab_focus (ht_game_page_get_board (self->page));
 }
 
+/* And so not in a dialog, nor in a menu. */
+static gboolean
+has_focus_in_content (HtWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, self->content)
+         && gtk_widget_get_native (focus) == GTK_NATIVE (self);
+}
+
 static void
 tidy (gpointer data)
 {
@@ -64,6 +76,13 @@ tidy (gpointer data)
   update_header (self);
   /* When the focused widget goes away, the board takes over, or play keys would be dead. */
   if (focus == NULL || !gtk_widget_get_mapped (focus))
+    focus_board (self);
+
+  /* So it does after a menu, once any dialog that the menu opened has closed. */
+  if (!self->left_menu || !has_focus_in_content (self))
+    return;
+  self->left_menu = FALSE;
+  if (!gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (self)), GTK_WIDGET (self->pages)))
     focus_board (self);
 }
 
@@ -78,11 +97,7 @@ queue_tidy (HtWindow *self)
 gboolean
 ht_window_is_attended (HtWindow *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-
-  return gtk_window_is_active (GTK_WINDOW (self)) && focus != NULL
-         && gtk_widget_is_ancestor (focus, self->content)
-         && gtk_widget_get_native (focus) == GTK_NATIVE (self);
+  return gtk_window_is_active (GTK_WINDOW (self)) && has_focus_in_content (self);
 }
 
 static void
@@ -92,27 +107,24 @@ on_focus_changed (HtWindow *self)
   g_signal_emit (self, attention_changed_signal, 0);
 }
 
-/* The widget that had the focus may have gone with the old state, and its neighbor is no heir. */
+/* An ending comes or goes with the state, and takes the palette's or its own buttons with it. */
 static void
-on_state_changed (HtWindow *self)
+on_state_changed (HtWindow *self, GParamSpec *pspec, HtGameModel *model)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   if (self->page != NULL && focus != NULL
       && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->toaster))
-      && !(ht_game_model_is_playable (ht_game_page_get_model (self->page)) && GTK_IS_BUTTON (focus)
-           && g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (focus)), "win.play") == 0))
+      && (!ht_game_model_is_playable (model)
+          || gtk_widget_get_ancestor (focus, HT_TYPE_PALETTE) == NULL))
     focus_board (self);
 }
 
 static void
-on_menu_toggled (HtWindow *self, GParamSpec *pspec, GtkWidget *popover)
+on_menu_closed (HtWindow *self)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-
-  if (self->page != NULL && !gtk_widget_get_visible (popover)
-      && (focus == NULL || gtk_widget_is_ancestor (focus, self->content)))
-    focus_board (self);
+  self->left_menu = TRUE;
+  queue_tidy (self);
 }
 
 static gboolean
@@ -234,9 +246,9 @@ ht_window_new (GtkApplication *application, GMenuModel *games)
   HtWindow *self = g_object_new (HT_TYPE_WINDOW, "application", application, NULL);
 
   gtk_menu_button_set_menu_model (self->switcher, games);
-  g_signal_connect_object (gtk_menu_button_get_popover (self->switcher), "notify::visible",
-                           G_CALLBACK (on_menu_toggled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "notify::visible",
-                           G_CALLBACK (on_menu_toggled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->switcher), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -143,6 +143,7 @@ take_turn (gpointer data)
 
   if (window == NULL)
     {
+      g_test_message ("Heap: %zu KiB after %u actions", count_bytes () >> 10, self->n_done);
       if (self->settled_bytes == 0 && self->n_done > N_ACTIONS / 3)
         self->settled_bytes = count_bytes ();
       g_application_activate (self->application);
@@ -176,8 +177,7 @@ test_random_actions (void)
   g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, 4, take_turn, &stress, NULL);
   g_assert_cmpint (g_application_run (stress.application, 0, NULL), ==, 0);
 
-  g_test_message ("Heap: %zu KiB after a third, %zu KiB at the end", stress.settled_bytes >> 10,
-                  stress.final_bytes >> 10);
+  g_test_message ("Heap: %zu KiB at the end", stress.final_bytes >> 10);
   g_assert_cmpuint (stress.n_windows, ==, 0);
   g_assert_cmpuint (stress.final_bytes, <, stress.settled_bytes + ALLOWED_GROWTH);
 }

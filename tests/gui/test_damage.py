@@ -20,6 +20,11 @@ READY = {
 }
 
 
+def group(schema):
+    """Where the keyfile keeps a schema's keys."""
+    return "/".join([APP_PATH[1:], *schema.lower().split(".")[4:]])
+
+
 class Damage(Case):
     def install_samples(self):
         shutil.copytree(SAMPLES / "data", self.app.data)
@@ -83,11 +88,7 @@ class Damage(Case):
             "][",
         ):
             app.keyfile.write_text(
-                "".join(
-                    f"[{APP_PATH[1:]}{''.join('/' + part.lower() for part in schema.split('.')[4:])}]\n"
-                    f"{key}={nonsense}\n"
-                    for schema, key in keys
-                )
+                "".join(f"[{group(schema)}]\n{key}={nonsense}\n" for schema, key in keys)
             )
             app.start().find(READY["flood"])
             app.activate("deal")

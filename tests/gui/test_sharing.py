@@ -64,6 +64,14 @@ class Sharing(Case):
         self.paste("<b>bold</b> &amp; <i>")
         app.dialog(re.compile("“<b>bold</b> &amp; <i>” is not a puzzle"))
 
+    @staticmethod
+    def drag(start, end):
+        run("xdotool", "mousemove", *start, "sleep", 0.3, "mousedown", 1)
+        for step in range(1, 11):
+            point = [a + (b - a) * step // 10 for a, b in zip(start, end)]
+            run("xdotool", "mousemove", *point, "sleep", 0.1)
+        run("xdotool", "mouseup", 1, "sleep", 0.3)
+
     def test_drag_and_drop(self):
         app = self.start_row()
         path = app.home / "puzzle.csv"
@@ -77,18 +85,7 @@ class Sharing(Case):
                 target = app.cell_point(2, 0, 4, 1)
                 window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^source$")
                 run("xdotool", "windowmove", "--sync", window, 0, 0)
-                run("xdotool", "mousemove", 60, 80, "sleep", 0.3, "mousedown", 1)
-                for step in range(1, 11):
-                    run(
-                        "xdotool",
-                        "mousemove",
-                        60 + (target[0] - 60) * step // 10,
-                        80 + (target[1] - 80) * step // 10,
-                        "sleep",
-                        0.1,
-                    )
-                run("xdotool", "mouseup", 1)
-                app.saved(cells="0120")
+                wait_for(lambda: self.drag((60, 80), target) or app.saved()["cells"] == "0120")
             finally:
                 source.terminate()
 

@@ -99,7 +99,8 @@ update_preview (HtFloodPage *self)
       && ht_flood_is_move (position, pointed))
     color = pointed;
   else if (position != NULL && color == HT_NO_COLOR
-           && ht_grid_view_get_pointed (HT_GRID_VIEW (self->board), &pointed))
+           && ht_grid_view_get_pointed (HT_GRID_VIEW (self->board), &pointed)
+           && pointed < ht_board_get_size (position))
     color = position->cells[pointed];
   ht_flood_view_set_preview (self->board, color);
 }

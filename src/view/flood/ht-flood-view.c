@@ -135,6 +135,8 @@ on_changed (HtFloodView *self)
       adw_animation_skip (self->wave);
       adw_animation_skip (self->flourish);
     }
+  /* From the model: a review of the game before may not have closed yet. */
+  position = ht_flood_model_get_position (self->model);
   ht_grid_view_set_grid (HT_GRID_VIEW (self), position->width, position->height, position->start);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
