@@ -188,7 +188,7 @@ static void
 sort_items (Index *self, guint key_bits)
 {
   guint n = self->layer->length;
-  g_autofree Item *other = g_new (Item, n);
+  g_autofree Item *other = g_new0 (Item, n);
 
   for (guint shift = 0; shift < key_bits && ht_budget_spend (self->budget, n); shift += 8)
     {
@@ -354,7 +354,7 @@ ht_drop_dominated (HtLayer *layer, HtBudget *budget)
   choose_columns (&index);
   index.n_words = index.n_columns / 64 + (index.n_columns % 64 != 0 || index.n_columns == 0);
   index.rows = g_new (guint64, (gsize) layer->length * index.n_words);
-  index.items = g_new (Item, layer->length);
+  index.items = g_new0 (Item, layer->length);
   sort_items (&index, make_rows (&index));
 
   kept = g_new (guint, layer->length);
