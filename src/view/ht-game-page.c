@@ -39,11 +39,11 @@ ht_game_page_get_board (HtGamePage *self)
 }
 
 gboolean
-ht_game_page_handle_key (HtGamePage *self, guint keyval)
+ht_game_page_handle_key (HtGamePage *self, guint keyval, guint keycode)
 {
   const HtGamePageClass *klass = HT_GAME_PAGE_GET_CLASS (self);
 
-  return klass->handle_key != NULL && klass->handle_key (self, keyval);
+  return klass->handle_key != NULL && klass->handle_key (self, keyval, keycode);
 }
 
 void

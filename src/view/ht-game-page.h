@@ -20,7 +20,7 @@ struct _HtGamePageClass
   void (*update) (HtGamePage *self);
 
   /* Gets keys that no focused widget wanted, after ht_keys_normalize(). */
-  gboolean (*handle_key) (HtGamePage *self, guint keyval);
+  gboolean (*handle_key) (HtGamePage *self, guint keyval, guint keycode);
 };
 
 /* A page of the subclass @type. Its template has children named "board" and "ending". */
@@ -30,7 +30,7 @@ HtGamePage *ht_game_page_new (GType type, HtGameModel *model);
 HtGameModel *ht_game_page_get_model (HtGamePage *self);
 GtkWidget *ht_game_page_get_board (HtGamePage *self);
 
-gboolean ht_game_page_handle_key (HtGamePage *self, guint keyval);
+gboolean ht_game_page_handle_key (HtGamePage *self, guint keyval, guint keycode);
 
 /* Has a screen reader say @text. */
 void ht_game_page_announce (HtGamePage *self, const char *text);

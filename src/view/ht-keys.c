@@ -13,9 +13,19 @@ static const struct
 };
 
 guint
+ht_keys_get_us_keyval (guint keycode)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    if (keycode - rows[i].first_keycode < strlen (rows[i].keys))
+      return rows[i].keys[keycode - rows[i].first_keycode];
+  return GDK_KEY_VoidSymbol;
+}
+
+guint
 ht_keys_normalize (guint keyval, guint keycode)
 {
   guint lower = gdk_keyval_to_lower (keyval);
+  guint us = ht_keys_get_us_keyval (keycode);
 
   if (keyval >= GDK_KEY_KP_0 && keyval <= GDK_KEY_KP_9)
     return GDK_KEY_0 + (keyval - GDK_KEY_KP_0);
@@ -25,12 +35,8 @@ ht_keys_normalize (guint keyval, guint keycode)
     return lower;
 
   /* The French number row needs Shift for its digits, and Russian has no Latin letters at all. */
-  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
-    {
-      guint column = keycode - rows[i].first_keycode;
-
-      if (column < strlen (rows[i].keys) && gdk_keyval_to_unicode (keyval) >= (i == 0 ? ' ' : 0x80))
-        return rows[i].keys[column];
-    }
+  if (us != GDK_KEY_VoidSymbol
+      && gdk_keyval_to_unicode (keyval) >= (g_ascii_isdigit (us) ? ' ' : 0x80))
+    return us;
   return keyval;
 }

@@ -7,3 +7,6 @@
 /* Returns a digit for a key of the number row or the keypad, an arrow for a keypad arrow, and a
  * lowercase Latin letter for a letter key of any script. Other keys come back as they are. */
 guint ht_keys_normalize (guint keyval, guint keycode);
+
+/* The letter or digit that a US keyboard has in that place, or GDK_KEY_VoidSymbol. */
+guint ht_keys_get_us_keyval (guint keycode);

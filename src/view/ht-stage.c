@@ -10,6 +10,7 @@
 #define MAX_PANEL_WIDTH 460
 #define MIN_COLUMN 300
 #define MIN_BOARD 110
+#define ROOMY_BOARD 240
 #define SHIFT_MS 250
 
 typedef enum
@@ -73,6 +74,19 @@ room_for (HtStage *self, Slot slot, int width)
   gtk_widget_measure (self->slots[slot], GTK_ORIENTATION_VERTICAL,
                       MAX (width, min_width (self, slot)), NULL, &height, NULL, NULL);
   return height + GAP;
+}
+
+/* The same for the panel, which gives up what it can spare if that is over @wanted. */
+static int
+room_for_panel (HtStage *self, int width, int wanted)
+{
+  int minimum, natural;
+
+  if (!has (self, SLOT_PANEL))
+    return 0;
+  gtk_widget_measure (self->slots[SLOT_PANEL], GTK_ORIENTATION_VERTICAL,
+                      MAX (width, min_width (self, SLOT_PANEL)), &minimum, &natural, NULL, NULL);
+  return natural + GAP <= wanted ? natural + GAP : minimum + GAP;
 }
 
 static void
@@ -169,7 +183,7 @@ plan_narrow (HtStage *self, Plan *plan, GdkRectangle area)
   Slot slot = has (self, SLOT_PANEL) ? SLOT_PANEL : SLOT_PALETTE;
   int width =
       (slot == SLOT_PANEL ? MIN (area.width, MAX_PANEL_WIDTH) : area.width) - 2 * HT_BOARD_MARGIN;
-  int room = room_for (self, SLOT_PANEL, width);
+  int room = room_for_panel (self, width, area.height - ROOMY_BOARD);
   GdkRectangle box;
 
   if (slot == SLOT_PALETTE && has (self, slot))

@@ -11,6 +11,11 @@
  * up is given the new text instead, none goes before this time, and their timeouts are kept here.
  */
 #define SETTLE_MILLISECONDS 600
+
+/* What the frame and the buttons of a toast leave of the window, and a generous character. */
+#define CLOSE_ROOM 110
+#define BUTTON_ROOM 110
+#define CHAR_WIDTH 8
 struct _HtToaster
 {
   AdwBin parent_instance;
@@ -67,6 +72,11 @@ void
 ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action)
 {
   gboolean is_up = self->toast != NULL;
+  int room;
+
+  /* Unlike the allocation, this is known before the window is first shown. */
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &room, NULL);
+  room -= CLOSE_ROOM + (button != NULL ? BUTTON_ROOM : 0);
 
   if (!is_up)
     {
@@ -81,7 +91,9 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
                                G_CONNECT_SWAPPED);
     }
 
-  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), text);
+  /* A toast is as high as its title at its natural width, so a wider one pushes the buttons out. */
+  g_object_set (adw_toast_get_custom_title (self->toast), "label", text, "max-width-chars",
+                CLAMP (room / CHAR_WIDTH, 16, 60), NULL);
   g_object_set (self->toast, "button-label", button, "action-name", action, NULL);
   if (!is_up)
     adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));

@@ -132,7 +132,7 @@ on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType sta
 {
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
-  return ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode));
+  return ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
 }
 
 void

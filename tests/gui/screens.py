@@ -21,6 +21,11 @@ def flood(app):
     app.launch_again(MID_GAME)
     solution = app.saved(limit=30)["solution"]
     yield "first-run"
+    app.play(solution[:1])
+    app.saved(played=1)
+    app.key("ctrl+r")
+    app.saved(played=0)
+    yield "toast"
     app.play(solution[:6])
     app.saved(played=6)
     app.key("ctrl+h")

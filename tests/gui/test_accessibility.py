@@ -9,6 +9,7 @@ from case import Case
 from driver import content, extents, name_of, wait_for, walk
 
 CONTROLS = re.compile("button|check box|combo box|entry|slider|switch|page tab$|link")
+PARTS = re.compile("label|button")
 
 
 class Accessibility(Case):
@@ -83,11 +84,11 @@ class Accessibility(Case):
             window = app.root[app.root.childCount - 1]
             self.assertLessEqual(content(window).width, 360, screen)
             self.assertLessEqual(content(window).height, 480, screen)
-            labels = [node for node in app.widgets(window) if node.getRoleName() == "label"]
-            self.assertTrue(labels, screen)
-            for label in labels:
-                box = extents(label)
-                self.assertTrue(-8 <= box.x <= 368 - box.width, (screen, label.name))
+            parts = [node for node in app.widgets(window) if PARTS.search(node.getRoleName())]
+            self.assertTrue(parts, screen)
+            for part in parts:
+                box = extents(part)
+                self.assertTrue(-8 <= box.x <= 368 - box.width, (screen, part.name))
 
     def test_german_fits(self):
         self.check_fits("de")

@@ -100,26 +100,12 @@ class Snake(Case):
         self.steer(3, lambda: app.key("Caps_Lock", "25", "Caps_Lock"))
         run("setxkbmap", "ru")
         self.steer(0, lambda: app.key("40"))
+        swipe = "mousedown 1 mousemove_relative 4 30 sleep 0.1 mousemove_relative 4 30 mouseup 1"
         self.steer(
-            1,
-            lambda: run(
-                "xdotool",
-                "mousemove",
-                *app.cell_point(5, 2, 10, 10),
-                "mousedown",
-                1,
-                "mousemove_relative",
-                4,
-                30,
-                "sleep",
-                0.1,
-                "mousemove_relative",
-                4,
-                30,
-                "mouseup",
-                1,
-            ),
+            1, lambda: run("xdotool", "mousemove", *app.cell_point(5, 2, 10, 10), *swipe.split())
         )
+        run("setxkbmap", "fr")
+        self.steer(2, lambda: app.key("38"))
 
 
 class Switching(Case):

@@ -4,7 +4,7 @@ import re
 
 import tap
 from case import PALETTE, Case
-from driver import extents, run, wait_for
+from driver import extents, run
 from PIL import ImageGrab
 
 
@@ -134,10 +134,19 @@ class Play(Case):
 
     def test_no_animation_when_switched_off(self):
         app = self.start_row()
-        app.play("123")
-        wait_for(lambda: app.grab().getpixel((300, 380)) and app.find_all("Flooded in 3"))
-        shots = {app.grab().tobytes() for _ in range(12)}
-        self.assertLessEqual(len(shots), 2)
+        app.play("4")
+        app.find("1 of 4 moves")
+        for colors, played in [("1", 2), ("2", 3)]:
+            before = app.settle()
+            app.play(colors)
+            shots = [app.grab() for _ in range(15)]
+            app.find(f"{played} of 4 moves")
+            after = app.settle()
+            # Only the board counts, as the header bar's buttons fade by themselves.
+            middle = (0, before.height // 2, before.width, before.height // 2 + 1)
+            ends = [before.crop(middle), after.crop(middle)]
+            self.assertNotEqual(*ends)
+            self.assertTrue(all(shot.crop(middle) in ends for shot in shots))
 
     def test_layouts(self):
         app = self.app.start()

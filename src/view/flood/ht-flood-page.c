@@ -58,7 +58,7 @@ on_cell_held (HtFloodPage *self, guint cell)
 }
 
 static gboolean
-ht_flood_page_handle_key (HtGamePage *page, guint keyval)
+ht_flood_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
 {
   HtFloodPage *self = HT_FLOOD_PAGE (page);
 

@@ -9,8 +9,6 @@
 
 #define COLUMNS 13
 #define MAX_ROWS 3
-/* A longer game is shown a page at a time. */
-#define PAGE (COLUMNS * MAX_ROWS)
 #define ROW_HEIGHT 27
 #define TOP 5
 
@@ -48,10 +46,18 @@ get_selected (HtMoveStrip *self)
   return (int) ht_flood_review_get_step (self->review) - get_lag (self);
 }
 
+/* Moves that do not fit are shown a page at a time. */
+static guint
+get_page_size (HtMoveStrip *self)
+{
+  return COLUMNS
+         * CLAMP ((gtk_widget_get_height (GTK_WIDGET (self)) - TOP) / ROW_HEIGHT, 1, MAX_ROWS);
+}
+
 static guint
 get_first_shown (HtMoveStrip *self)
 {
-  return MAX (get_selected (self), 0) / PAGE * PAGE;
+  return MAX (get_selected (self), 0) / get_page_size (self) * get_page_size (self);
 }
 
 static void
@@ -97,7 +103,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   /* Marks go on top of all tiles, as they overlap the next. */
   for (guint pass = 0; pass < 2 && is_open (self); pass++)
     for (guint i = 0;
-         i < PAGE && get_first_shown (self) + i < ht_flood_review_get_line (self->review)->played;
+         i < get_page_size (self)
+         && get_first_shown (self) + i < ht_flood_review_get_line (self->review)->played;
          i++)
       {
         guint move = get_first_shown (self) + i;
@@ -121,7 +128,7 @@ on_released (HtMoveStrip *self, int n_press, double x, double y)
   int column =
       CLAMP ((int) ((x - TOP) * COLUMNS / (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * TOP)), 0,
              COLUMNS - 1);
-  int row = CLAMP ((int) (y - TOP) / ROW_HEIGHT, 0, MAX_ROWS - 1);
+  int row = CLAMP ((int) (y - TOP) / ROW_HEIGHT, 0, (int) get_page_size (self) / COLUMNS - 1);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (is_open (self))
@@ -164,13 +171,9 @@ ht_move_strip_update (HtMoveStrip *self, HtFloodReview *review)
   g_autofree char *description = NULL;
 
   g_set_object (&self->review, review);
-  gtk_drawing_area_set_content_height (
-      GTK_DRAWING_AREA (self),
-      TOP + 1 + ROW_HEIGHT * (int) MIN ((n_moves + COLUMNS - 1) / COLUMNS, MAX_ROWS));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 
-  for (guint move = get_first_shown (self); move < MIN (n_moves, get_first_shown (self) + PAGE);
-       move++)
+  for (guint move = 0; move < n_moves; move++)
     if (ht_flood_review_get_cost (review, move) >= HT_COST_POSSIBLE)
       g_string_append_printf (marked, "%s%u", marked->len > 0 ? ", " : "", move + 1);
   /* Translators: for screen readers. %s is a list of numbers. */
@@ -178,6 +181,24 @@ ht_move_strip_update (HtMoveStrip *self, HtFloodReview *review)
       marked->len > 0 ? g_strdup_printf (_ ("Marked moves: %s"), marked->str) : g_strdup ("");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
+}
+
+static void
+ht_move_strip_measure (GtkWidget *widget,
+                       GtkOrientation orientation,
+                       int for_size,
+                       int *minimum,
+                       int *natural,
+                       int *minimum_baseline,
+                       int *natural_baseline)
+{
+  HtMoveStrip *self = HT_MOVE_STRIP (widget);
+  guint n_moves = is_open (self) ? ht_flood_review_get_line (self->review)->played : 0;
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+  *minimum = TOP + 1 + ROW_HEIGHT;
+  *natural = TOP + 1 + ROW_HEIGHT * (int) CLAMP ((n_moves + COLUMNS - 1) / COLUMNS, 1, MAX_ROWS);
 }
 
 static void
@@ -191,6 +212,7 @@ static void
 ht_move_strip_class_init (HtMoveStripClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ht_move_strip_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = ht_move_strip_measure;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "strip");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }
@@ -198,7 +220,6 @@ ht_move_strip_class_init (HtMoveStripClass *klass)
 static void
 ht_move_strip_init (HtMoveStrip *self)
 {
-
   GtkGesture *click = gtk_gesture_click_new ();
 
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);

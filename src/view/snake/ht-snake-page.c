@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/ht-ending.h"
+#include "view/ht-keys.h"
 #include "view/ht-status.h"
 #include "view/snake/ht-snake-text.h"
 #include "view/snake/ht-snake-view.h"
@@ -26,7 +27,7 @@ struct _HtSnakePage
 G_DEFINE_FINAL_TYPE (HtSnakePage, ht_snake_page, HT_TYPE_GAME_PAGE)
 
 static gboolean
-ht_snake_page_handle_key (HtGamePage *page, guint keyval)
+find_heading (guint keyval, HtHeading *heading)
 {
   static const guint keys[HT_N_HEADINGS][2] = {
     [HT_RIGHT] = { GDK_KEY_Right, GDK_KEY_d },
@@ -34,6 +35,17 @@ ht_snake_page_handle_key (HtGamePage *page, guint keyval)
     [HT_LEFT] = { GDK_KEY_Left, GDK_KEY_a },
     [HT_UP] = { GDK_KEY_Up, GDK_KEY_w },
   };
+
+  for (*heading = 0; *heading < HT_N_HEADINGS; (*heading)++)
+    if (keyval == keys[*heading][0] || keyval == keys[*heading][1])
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+ht_snake_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
+{
+  HtHeading heading;
   GtkWidget *widget = GTK_WIDGET (page);
   HtGameModel *model = ht_game_page_get_model (page);
   gboolean waiting = ht_game_model_get_state (model) == HT_GAME_STATE_READY;
@@ -44,9 +56,9 @@ ht_snake_page_handle_key (HtGamePage *page, guint keyval)
   if (ht_game_model_is_over (model))
     return FALSE;
 
-  for (HtHeading heading = 0; heading < HT_N_HEADINGS; heading++)
-    if (keyval == keys[heading][0] || keyval == keys[heading][1])
-      return gtk_widget_activate_action (widget, "win.steer", "u", heading);
+  /* WASD is a shape as much as four letters: a French keyboard has ZQSD there. */
+  if (find_heading (ht_keys_get_us_keyval (keycode), &heading) || find_heading (keyval, &heading))
+    return gtk_widget_activate_action (widget, "win.steer", "u", heading);
   if (!waiting && (keyval == GDK_KEY_p || keyval == GDK_KEY_Escape))
     return gtk_widget_activate_action (widget, "win.pause", NULL);
 
