@@ -16,6 +16,8 @@ ht_budget_poll (HtBudget *self)
   const HtSolverLimits *limits = self->limits;
 
   self->next_poll = self->work + POLL_INTERVAL;
+  if (limits->work > 0)
+    self->next_poll = MIN (self->next_poll, limits->work + 1);
   if ((limits->work > 0 && self->work > limits->work)
       || (self->deadline > 0 && g_get_monotonic_time () > self->deadline)
       || (limits->is_cancelled != NULL && limits->is_cancelled (limits->data)))

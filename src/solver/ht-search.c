@@ -134,7 +134,7 @@ expand (Search *self)
     evaluate_batch (self);
 }
 
-/* Makes the children the parents. */
+/* Makes the children the parents. If the budget runs out, they are not fit to be expanded. */
 static void
 descend (Search *self)
 {
@@ -174,7 +174,7 @@ HT_ISA (ht_search) (const HtGraph *graph,
   };
 
   search.choices[0] = find_choices (graph, root, root, graph->n_colors);
-  while (search.parents.length > 0 && search.trail->len < plan->limit)
+  while (search.parents.length > 0 && search.trail->len < plan->limit && !is_over (&search))
     {
       expand (&search);
       if (is_over (&search))

@@ -33,6 +33,14 @@ compare_times (gconstpointer a, gconstpointer b)
   return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
 }
 
+static double
+get_percentile (const GArray *sorted, guint percent)
+{
+  guint index = sorted->len * percent / 100;
+
+  return (double) g_array_index (sorted, gint64, index) / G_TIME_SPAN_MILLISECOND;
+}
+
 static void
 measure (cairo_surface_t *window, guint side)
 {
@@ -63,8 +71,7 @@ measure (cairo_surface_t *window, guint side)
 
   g_array_sort (times, compare_times);
   g_print ("%u x %u: median %.1f ms, 95th percentile %.1f ms\n", side, side,
-           (double) g_array_index (times, gint64, times->len / 2) / 1000,
-           (double) g_array_index (times, gint64, times->len * 95 / 100) / 1000);
+           get_percentile (times, 50), get_percentile (times, 95));
 }
 
 int

@@ -19,7 +19,7 @@ def dialogs(app, *actions):
 
 def flood(app):
     app.launch_again(MID_GAME)
-    solution = app.saved(limit=30)["solution"]
+    solution = app.saved(width=12)["solution"]
     yield "first-run"
     app.play(solution[:1])
     app.saved(played=1)

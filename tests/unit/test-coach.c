@@ -91,15 +91,15 @@ test_reasons (void)
   static const struct
   {
     const char *id;
-    guint start;
     const char *moves;
+    guint start;
     HtReason reason;
   } cases[] = {
-    { "2x1:01", 0, "1", HT_REASON_FLOODS_BOARD },
-    { "3x1:012", 0, "12", HT_REASON_FINISHES_COLOR },
-    { "4x1:0121", 0, "121", HT_REASON_HEADS_FAR },
-    { "14x1:44444441023231", 8, "14", HT_REASON_SETS_UP },
-    { "14x1:44444441023231", 8, "12", HT_REASON_NONE },
+    { "2x1:01", "1", 0, HT_REASON_FLOODS_BOARD },
+    { "3x1:012", "12", 0, HT_REASON_FINISHES_COLOR },
+    { "4x1:0121", "121", 0, HT_REASON_HEADS_FAR },
+    { "14x1:44444441023231", "14", 8, HT_REASON_SETS_UP },
+    { "14x1:44444441023231", "12", 8, HT_REASON_NONE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

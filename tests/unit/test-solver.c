@@ -77,6 +77,24 @@ test_limits_never_give_false_proofs (void)
     }
 }
 
+/* A limit, like a cancellation, may strike in the middle of any loop. */
+static void
+test_stops_anywhere (void)
+{
+  g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 9, 9, 6 }, 1);
+  g_autoptr (HtSolution) exact = ht_solve (board, &(HtSolverLimits){ 0 });
+  gboolean proven = FALSE;
+
+  for (guint64 work = 1; !proven; work += 3)
+    {
+      g_autoptr (HtSolution) rough = ht_solve (board, &(HtSolverLimits){ .work = work });
+
+      check_floods (board, rough);
+      g_assert_cmpuint (rough->lower_bound, <=, exact->moves->len);
+      proven = ht_solution_is_proven (rough);
+    }
+}
+
 static void
 test_same_answer_without_avx2 (void)
 {
@@ -132,6 +150,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/solver/against-brute-force", test_against_brute_force);
   g_test_add_func ("/solver/limits-never-give-false-proofs", test_limits_never_give_false_proofs);
+  g_test_add_func ("/solver/stops-anywhere", test_stops_anywhere);
   g_test_add_func ("/solver/cancelled-still-solves", test_cancelled_still_solves);
   g_test_add_func ("/solver/same-answer-without-avx2", test_same_answer_without_avx2);
   g_test_add_func ("/solver/little-memory-gives-no-false-proof",
