@@ -72,10 +72,11 @@ void
 ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action)
 {
   gboolean is_up = self->toast != NULL;
-  int room;
+  int room, height;
 
   /* Unlike the allocation, this is known before the window is first shown. */
-  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &room, NULL);
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &room,
+                               &height);
   room -= CLOSE_ROOM + (button != NULL ? BUTTON_ROOM : 0);
 
   if (!is_up)

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 
 import tap
 from case import PALETTE, ROW, Case
@@ -13,7 +14,8 @@ from PIL import Image
 
 
 class Sharing(Case):
-    def paste(self, text):
+    @staticmethod
+    def copy(text):
         subprocess.run(
             ["xclip", "-selection", "clipboard"],
             input=text,
@@ -23,6 +25,9 @@ class Sharing(Case):
             stderr=subprocess.DEVNULL,
         )
         wait_for(lambda: clipboard() == text.strip())
+
+    def paste(self, text):
+        self.copy(text)
         self.app.key("ctrl+v")
 
     def test_link_goes_round(self):
@@ -90,15 +95,20 @@ class Sharing(Case):
                 source.terminate()
 
     def choose_file(self, path):
+        """Pastes the path, as typing would race with the chooser's completion."""
         app = self.app
+        self.copy(str(path))
         wait_for(lambda: app.active_window() not in ("", app.window))
-        app.key("ctrl+l", "ctrl+a")
-        run("xdotool", "sleep", 0.5, "type", path)
-        wait_for(
-            lambda: app.key("Return")
-            or run("xdotool", "sleep", 0.5)
-            or app.active_window() == app.window
-        )
+
+        def has_closed():
+            if app.active_window() not in ("", app.window):
+                app.key("ctrl+l", "ctrl+a", "ctrl+v")
+                time.sleep(0.5)
+                app.key("Return")
+                time.sleep(1)
+            return app.active_window() == app.window
+
+        wait_for(has_closed)
 
     def test_files(self):
         app = self.start_row()
@@ -121,16 +131,10 @@ class Sharing(Case):
     def test_tathams_game_accepts_our_ids(self):
         app = self.app
         app.set("flood/level", "relaxed")
-        app.start()
         for width, colors in [(2, 2), (15, 6), (9, 10)]:
             app.set("flood/width", width)
             app.set("flood/colors", colors)
-            wait_for(
-                lambda: app.activate("deal")
-                or run("xdotool", "sleep", 0.2)
-                or app.saved()["width"] == width
-            )
-            game = app.saved(width=width, colors=colors)
+            game = app.start().saved(width=width, colors=colors)
             app.key("ctrl+s")
             app.dialog("Copy Game ID")
             app.click("Copy Game ID", "label")
@@ -142,6 +146,8 @@ class Sharing(Case):
                 env["FLOOD_DEFAULT"] = f"12x12c{colors}"
             echoed = run("sgt-flood", "--generate", 1, game_id, env=env)
             self.assertEqual(echoed.split(":")[1], game_id.split(":")[1])
+            app.quit()
+            (app.data / "flood.save").unlink()
 
     def test_color_drop_link(self):
         app = self.app.start("--game", "drop")
