@@ -17,7 +17,6 @@
   </gresource>
   <gresource prefix="/huetide/icons/scalable/actions">
     <file alias="huetide-chart-symbolic.svg">icons/huetide-chart-symbolic.svg</file>
-    <file alias="huetide-hint-symbolic.svg">icons/huetide-hint-symbolic.svg</file>
     <file alias="huetide-trophy-symbolic.svg">icons/huetide-trophy-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -20,6 +20,7 @@ struct _HtWindow
   GtkWidget *content;
   GtkMenuButton *switcher;
   GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *tools; /* buttons that only some games have */
@@ -127,6 +128,24 @@ on_menu_closed (HtWindow *self)
   queue_tidy (self);
 }
 
+static void
+build_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, model);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (on_menu_closed), gtk_widget_get_root (GTK_WIDGET (button)),
+                           G_CONNECT_SWAPPED);
+}
+
+/* A menu is many widgets, so it is built when it first opens and not before the first frame. */
+static void
+set_menu (GtkMenuButton *button, GMenuModel *model)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (model), g_object_unref);
+}
+
 static gboolean
 on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -221,6 +240,7 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtWindow, content);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, title);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, tools);
@@ -245,10 +265,7 @@ ht_window_new (GtkApplication *application, GMenuModel *games)
 {
   HtWindow *self = g_object_new (HT_TYPE_WINDOW, "application", application, NULL);
 
-  gtk_menu_button_set_menu_model (self->switcher, games);
-  g_signal_connect_object (gtk_menu_button_get_popover (self->switcher), "closed",
-                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_menu_button_get_popover (self->menu_button), "closed",
-                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
+  set_menu (self->switcher, games);
+  set_menu (self->menu_button, self->main_menu);
   return self;
 }

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-ROUNDS = 15
+ROUNDS = 101
 PALETTE = {0xD6353F, 0xFBD84A, 0x2FC38A, 0x3A74EE, 0x6A2C91, 0xA9DCFC}
 
 x11 = ctypes.CDLL("libX11.so.6")
