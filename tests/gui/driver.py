@@ -183,7 +183,6 @@ class App:
     def launch_from_menu(self, share, action=None):
         """Starts the desktop file under share, as a desktop's menu does: through D-Bus."""
         services = Path(os.environ["XDG_RUNTIME_DIR"]) / "dbus-1/services"
-        services.mkdir(parents=True, exist_ok=True)
         shutil.copy(share / f"dbus-1/services/{APP_ID}.service", services)
         bus = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
         call_bus(*bus, "ReloadConfig")

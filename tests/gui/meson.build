@@ -27,6 +27,8 @@ foreach name, suite : gui_tests
     args: [python.full_path(), files('test_' + name + '.py')],
     env: test_env,
     depends: [huetide, compiled_schemas],
+    # The longest start first, so that no core is left idle at the end.
+    priority: name in ['accessibility', 'flatpak', 'installed'] ? 1 : 0,
     protocol: 'tap',
     suite: suite,
     timeout: 900,
