@@ -9,7 +9,7 @@ typedef struct
 } Request;
 
 static const guint64 work_limits[] = {
-  [HT_EFFORT_QUICK] = 120000000,
+  [HT_EFFORT_QUICK] = 80000000,
   [HT_EFFORT_THOROUGH] = 2500000000,
   [HT_EFFORT_PROOF] = 0,
 };

@@ -74,7 +74,9 @@ main (void)
 {
   measure_deals ((HtBoardShape){ 15, 15, 6 }, 1000);
   measure_deals ((HtBoardShape){ 18, 18, 6 }, 300);
-  measure_deals ((HtBoardShape){ 30, 30, 10 }, 5);
+  measure_deals ((HtBoardShape){ 24, 24, 6 }, 100);
+  measure_deals ((HtBoardShape){ 30, 30, 6 }, 30);
+  measure_deals ((HtBoardShape){ 20, 20, 10 }, 30);
   measure_deals ((HtBoardShape){ 100, 100, 10 }, 5);
   measure_cancelling ((HtBoardShape){ 30, 30, 10 });
   measure_cancelling ((HtBoardShape){ 100, 100, 10 });
