@@ -186,12 +186,9 @@ class App:
         shutil.copy(share / f"dbus-1/services/{APP_ID}.service", services)
         bus = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
         call_bus(*bus, "ReloadConfig")
-        call_bus(
-            *bus,
-            "UpdateActivationEnvironment",
-            "(a{ss})",
-            {"GSETTINGS_SCHEMA_DIR": str(share / "glib-2.0/schemas"), **self.env},
-        )
+        # The bus knows the build's folders, and its variables can be changed but not removed.
+        env = {"GSETTINGS_SCHEMA_DIR": str(share / "glib-2.0/schemas"), "HUETIDE_LOCALEDIR": ""}
+        call_bus(*bus, "UpdateActivationEnvironment", "(a{ss})", env | self.env)
 
         # GIO refuses a desktop file whose program it cannot find.
         os.environ["PATH"] += f":{share.parent}/bin"

@@ -16,14 +16,21 @@ class Accessibility(Case):
     def test_every_control_has_a_name(self):
         app = self.app.start()
         for screen in screens.visit(app):
-            controls = [node for node in app.widgets() if CONTROLS.search(node.getRoleName())]
-            self.assertTrue(controls, screen)
-            unnamed = [
-                (node.getRoleName(), [child.name for child in walk(node.parent)])
-                for node in controls
-                if not any(map(name_of, walk(node))) and not self.is_part(node)
+            controls = self.survey(CONTROLS, self.is_named)
+            self.assertEqual([control for control, named in controls if not named], [], screen)
+
+    def survey(self, roles, read, parent=None):
+        """Reads the widgets that have such a role, and starts again if one goes away meanwhile."""
+        return wait_for(
+            lambda: [
+                (f"{node.getRoleName()} {node.name!r} in {node.parent.name!r}", read(node))
+                for node in self.app.widgets(parent)
+                if roles.search(node.getRoleName())
             ]
-            self.assertEqual(unnamed, [], screen)
+        )
+
+    def is_named(self, node):
+        return any(map(name_of, walk(node))) or self.is_part(node)
 
     @staticmethod
     def is_part(node):
@@ -82,13 +89,12 @@ class Accessibility(Case):
         for screen in screens.visit(app):
             app.settle()
             window = app.root[app.root.childCount - 1]
-            self.assertLessEqual(content(window).width, 360, screen)
-            self.assertLessEqual(content(window).height, 480, screen)
-            parts = [node for node in app.widgets(window) if PARTS.search(node.getRoleName())]
-            self.assertTrue(parts, screen)
-            for part in parts:
-                box = extents(part)
-                self.assertTrue(-8 <= box.x <= 368 - box.width, (screen, part.name))
+            frame = content(window)
+            self.assertLessEqual(frame.width, 360, screen)
+            self.assertLessEqual(frame.height, 480, screen)
+            for part, box in self.survey(PARTS, extents, window):
+                # GTK's figures are off by the padding of a widget's parents.
+                self.assertTrue(-8 <= box.x - frame.x <= 368 - box.width, (screen, part, box))
 
     def test_german_fits(self):
         self.check_fits("de")
