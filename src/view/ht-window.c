@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/ht-click-guard.h"
 #include "view/ht-compat.h"
 #include "view/ht-keys.h"
 #include "view/ht-palette.h"
@@ -24,13 +25,14 @@ struct _HtWindow
   GtkLabel *title;
   GtkLabel *subtitle;
   GtkWidget *tools; /* buttons that only some games have */
+  GtkButton *pause_button;
   GtkWidget *new_button;
   HtToaster *toaster;
   GtkStack *pages;
 
   HtGamePage *page;
   gboolean narrow;
-  gboolean left_menu;
+  gboolean was_away; /* the focus, in a menu or a dialog */
   guint tidying;
 };
 
@@ -41,6 +43,12 @@ static guint attention_changed_signal;
 static void
 update_header (HtWindow *self)
 {
+  gboolean paused =
+      self->page != NULL
+      && ht_game_model_get_state (ht_game_page_get_model (self->page)) == HT_GAME_STATE_PAUSED;
+
+  gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
+                                                       : "media-playback-pause-symbolic");
   if (self->narrow)
     gtk_widget_add_css_class (self->content, "narrow");
   else
@@ -79,10 +87,10 @@ tidy (gpointer data)
   if (focus == NULL || !gtk_widget_get_mapped (focus))
     focus_board (self);
 
-  /* So it does after a menu, once any dialog that the menu opened has closed. */
-  if (!self->left_menu || !has_focus_in_content (self))
+  /* So it does once the last menu or dialog has closed. */
+  if (!self->was_away || !has_focus_in_content (self))
     return;
-  self->left_menu = FALSE;
+  self->was_away = FALSE;
   if (!gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (self)), GTK_WIDGET (self->pages)))
     focus_board (self);
 }
@@ -104,6 +112,8 @@ ht_window_is_attended (HtWindow *self)
 static void
 on_focus_changed (HtWindow *self)
 {
+  if (gtk_window_get_focus (GTK_WINDOW (self)) != NULL && !has_focus_in_content (self))
+    self->was_away = TRUE;
   queue_tidy (self);
   g_signal_emit (self, attention_changed_signal, 0);
 }
@@ -114,6 +124,7 @@ on_state_changed (HtWindow *self, GParamSpec *pspec, HtGameModel *model)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
+  queue_tidy (self);
   if (self->page != NULL && focus != NULL
       && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->toaster))
       && (!ht_game_model_is_playable (model)
@@ -124,7 +135,7 @@ on_state_changed (HtWindow *self, GParamSpec *pspec, HtGameModel *model)
 static void
 on_menu_closed (HtWindow *self)
 {
-  self->left_menu = TRUE;
+  self->was_away = TRUE;
   queue_tidy (self);
 }
 
@@ -244,6 +255,7 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtWindow, title);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, tools);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, pause_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, toaster);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, pages);
@@ -258,6 +270,7 @@ ht_window_init (HtWindow *self)
 
   /* Keys are handled on the content, which dialogs are not part of, so their fields keep theirs. */
   gtk_widget_add_controller (self->content, ht_shortcuts_create_controller ());
+  gtk_widget_add_controller (GTK_WIDGET (self->pages), ht_click_guard_new ());
 }
 
 HtWindow *

@@ -21,6 +21,7 @@ sources = files(
   'flood/ht-review-panel.c',
   'ht-app-dialogs.c',
   'ht-chart.c',
+  'ht-click-guard.c',
   'ht-compat.c',
   'ht-dialog.c',
   'ht-ending.c',

@@ -13,6 +13,20 @@ class Play(Case):
         x, y = self.app.cell_point(column, 0, 4, 1)
         return ImageGrab.grab(xdisplay="").getpixel((x + 55, y + 55))
 
+    def test_double_click_on_the_last_move_keeps_the_ending(self):
+        app = self.start_row()
+        app.resize(360, 480)
+        app.play("12")
+        app.saved(played=2)
+        app.settle()
+        app.hover("Blue")
+        run("xdotool", "click", "--repeat", 2, "--delay", 200, 1)
+        app.settle()
+        self.assertTrue(app.find_all("Flooded in 3"))
+        # The pointer does rest on a button, and a click of its own presses it.
+        run("xdotool", "sleep", 0.5, "click", 1)
+        app.wait_until_gone("Flooded in 3")
+
     def test_first_run(self):
         app = self.app.start()
         tip = re.compile("The flood starts here")
