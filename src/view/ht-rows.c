@@ -65,6 +65,14 @@ create_row (const char *title, GtkWidget *control)
   return row;
 }
 
+/* GTK would read an empty field as zero. */
+static int
+keep_value_if_empty (GtkSpinButton *spin, double *value)
+{
+  *value = gtk_spin_button_get_value (spin);
+  return *gtk_editable_get_text (GTK_EDITABLE (spin)) == '\0';
+}
+
 GtkWidget *
 ht_number_row_new (GSettings *settings, const char *key, const char *title)
 {
@@ -74,6 +82,7 @@ ht_number_row_new (GSettings *settings, const char *key, const char *title)
 
   g_variant_get (range, "(uu)", &min, &max);
   spin = gtk_spin_button_new_with_range (min, max, 1);
+  g_signal_connect (spin, "input", G_CALLBACK (keep_value_if_empty), NULL);
   g_settings_bind (settings, key, spin, "value", G_SETTINGS_BIND_DEFAULT);
   return create_row (title, spin);
 }

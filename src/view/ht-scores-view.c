@@ -36,13 +36,21 @@ ht_remarks_add (GStrvBuilder *remarks, const char *format, ...)
   g_strv_builder_add (remarks, remark);
 }
 
+const char *
+ht_remark_on_help (const HtRecord *score)
+{
+  return score != NULL && ht_fields_get_boolean (score->fields, "hinted")
+             ? C_ ("score", "With hints")
+             : NULL;
+}
+
 void
 ht_remarks_add_aids (GStrvBuilder *remarks, const HtRecord *score)
 {
   guint undos = ht_fields_get_uint (score->fields, "undos");
 
-  if (ht_fields_get_boolean (score->fields, "hinted"))
-    g_strv_builder_add (remarks, C_ ("score", "With hints"));
+  if (ht_remark_on_help (score) != NULL)
+    g_strv_builder_add (remarks, ht_remark_on_help (score));
   if (ht_fields_get_boolean (score->fields, "retry"))
     g_strv_builder_add (remarks, C_ ("score", "Not the first try"));
   if (undos > 0)

@@ -29,5 +29,8 @@ GtkWidget *ht_scores_view_new (HtGameModel *model, const HtScoreWording *wording
 /* For remarks: adds what printf() would print. */
 void ht_remarks_add (GStrvBuilder *remarks, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Says that @score was made with hints. NULL if it was not, or if it is NULL. */
+const char *ht_remark_on_help (const HtRecord *score);
+
 /* For remarks: adds the hints, retries and undos of @score. */
 void ht_remarks_add_aids (GStrvBuilder *remarks, const HtRecord *score);

@@ -26,6 +26,14 @@ class Dialogs(Case):
         app.wait_for_main_window()
         self.win(width=12)
 
+        # A field that is left empty keeps its number.
+        app.key("ctrl+n")
+        app.dialog("Difficulty")
+        app.click("Width", "label")
+        app.key("ctrl+a", "BackSpace", "Return")
+        app.wait_for_main_window()
+        self.assertEqual(app.saved(played=0)["width"], 12)
+
         app.key("ctrl+n")
         app.dialog("Difficulty")
         app.click("Large")

@@ -28,7 +28,8 @@ class Drop(Case):
         app.find(re.compile("^Hint: "))
         app.key("Home", "Page_Up")
         wait_for(lambda: app.key("Return", "Return") or app.find_all("Game over"))
-        points = app.find(re.compile("points in all$"), "label").name.removesuffix(" in all")
+        ending = app.find(re.compile(r"^\d+ of 500 points\nWith hints$"), "label").name
+        points = ending.split()[0] + " points"
         app.quit()
         app.start().activate("scores")
         app.dialog(points)
@@ -55,6 +56,32 @@ class Snake(Case):
         app.start().find(f"Best {len(length)}")
         app.activate("scores")
         app.dialog(re.compile("^9 steps"))
+
+    def test_space_starts_and_resumes_after_a_dialog(self):
+        app = self.app.start("--game", "snake")
+        app.key("Up", "Up")
+        app.find("Game over")
+        app.set("snake/edges", "wrapping")
+        app.tab_to("Change Board…")
+        app.key("Return")
+        app.dialog("Edges")
+        app.key("Return")
+        app.wait_for_main_window()
+        app.settle()
+        for sign in ("Press any key to start", "Paused"):
+            app.find(sign, "label")
+            app.key("space")
+            app.wait_until_gone(sign, "label")
+            app.key("p")
+
+    def test_sign_leaves_the_food_in_sight(self):
+        app = self.start_endless()
+        while (game := app.saved("snake"))["food"] < 80:
+            app.activate("deal")
+            wait_for(lambda: app.saved("snake")["random"] != game["random"])
+        app.settle()
+        _, top, _, height = app.box(app.find("Steer with the arrows, or swipe", "label"))
+        self.assertLess(top + height, app.cell_point(0, 7, 10, 10)[1])
 
     def test_pauses(self):
         app = self.start_endless()

@@ -67,6 +67,24 @@ ht_drop_page_show_hint (HtDropPage *self, guint cell)
 }
 
 static void
+update_ending (HtDropPage *self)
+{
+  HtGameModel *model = ht_game_page_get_model (HT_GAME_PAGE (self));
+  const HtDrop *game = self->game;
+  g_autoptr (HtRecord) result = ht_game_model_dup_result (model);
+  g_autofree char *progress = ht_drop_text_progress (game);
+  g_autofree char *total = ht_drop_text_total (game);
+  /* A narrow window hides the status, so a loss repeats how near the target was. */
+  g_autofree char *points = game->won
+                                ? g_strdup (total)
+                                : g_strjoin (" · ", progress, game->level > 1 ? total : NULL, NULL);
+  g_autofree char *detail = g_strjoin ("\n", points, ht_remark_on_help (result), NULL);
+
+  ht_ending_update (self->ending, game->won ? _ ("Journey complete") : _ ("Game over"), detail,
+                    game->won ? HT_RATING_CROWN : HT_RATING_NONE, ht_game_model_get_place (model));
+}
+
+static void
 ht_drop_page_update (HtGamePage *page)
 {
   HtDropPage *self = HT_DROP_PAGE (page);
@@ -76,15 +94,12 @@ ht_drop_page_update (HtGamePage *page)
   g_autofree char *subtitle = g_strjoin (" · ", ht_drop_text_mode (game->mode), level, NULL);
   g_autofree char *progress = ht_drop_text_progress (game);
   g_autofree char *plays = ht_drop_text_plays (game);
-  g_autofree char *total = ht_drop_text_total (game);
 
   ht_game_page_set_subtitle (page, subtitle, level);
   ht_status_update (self->status, progress, plays, (HtMeter){ game->points, 0, target });
   update_footer (self);
   if (ht_drop_is_over (game))
-    ht_ending_update (self->ending, game->won ? _ ("Journey complete") : _ ("Game over"), total,
-                      game->won ? HT_RATING_CROWN : HT_RATING_NONE,
-                      ht_game_model_get_place (ht_game_page_get_model (page)));
+    update_ending (self);
   gtk_widget_set_visible (GTK_WIDGET (self->footer), !ht_drop_is_over (game));
   gtk_widget_set_visible (GTK_WIDGET (self->ending), ht_drop_is_over (game));
 }

@@ -130,11 +130,7 @@ ht_flood_text_verdict (HtFloodModel *model)
                                       "It took %u moves, and earns no score", played),
                             played);
   margin = dup_margin (played, attempt->par->moves->len, ht_solution_is_proven (attempt->par));
-  return g_strjoin ("\n", margin,
-                    record != NULL && ht_fields_get_boolean (record->fields, "hinted")
-                        ? C_ ("score", "With hints")
-                        : NULL,
-                    NULL);
+  return g_strjoin ("\n", margin, ht_remark_on_help (record), NULL);
 }
 
 char *

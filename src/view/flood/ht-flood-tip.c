@@ -81,7 +81,7 @@ ht_flood_tip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_move_to (cr, self->cell_size * 0.45, 0);
   cairo_line_to (cr, graphene_point_distance (&self->from, &self->to, NULL, NULL), -11);
   cairo_rel_line_to (cr, 0, 22);
-  ht_paint_set_rgb (cr, 0x1e1e24, 1);
+  ht_paint_set_rgb (cr, 0x494954, 1); /* as .tip in the style sheet */
   cairo_fill (cr);
   cairo_destroy (cr);
 

@@ -49,9 +49,10 @@ ht_snake_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
   GtkWidget *widget = GTK_WIDGET (page);
   HtGameModel *model = ht_game_page_get_model (page);
   gboolean waiting = ht_game_model_get_state (model) == HT_GAME_STATE_READY;
+  gboolean confirms =
+      keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space;
 
-  if (keyval == GDK_KEY_r
-      || (ht_game_model_is_over (model) && (keyval == GDK_KEY_Return || keyval == GDK_KEY_space)))
+  if (keyval == GDK_KEY_r || (ht_game_model_is_over (model) && confirms))
     return gtk_widget_activate_action (widget, "win.restart", NULL);
   if (ht_game_model_is_over (model))
     return FALSE;
@@ -63,11 +64,24 @@ ht_snake_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
     return gtk_widget_activate_action (widget, "win.pause", NULL);
 
   /* "Any key" leaves out those that move the focus, open a menu or begin a shortcut. */
-  if (waiting
-      && (gdk_keyval_to_unicode (keyval) >= ' ' || keyval == GDK_KEY_Return
-          || keyval == GDK_KEY_KP_Enter))
+  if (confirms || (waiting && gdk_keyval_to_unicode (keyval) >= ' '))
     return gtk_widget_activate_action (widget, "win.go", NULL);
   return FALSE;
+}
+
+/* In a third of the board that has neither the head nor the food. */
+static void
+place_sign (HtSnakePage *self, const HtSnake *game)
+{
+  static const GtkAlign thirds[] = { GTK_ALIGN_START, GTK_ALIGN_CENTER, GTK_ALIGN_END };
+  guint side = ht_snake_field_get_side (&game->field);
+  guint third = 2;
+
+  while (third == game->body[0] / side * 3 / side || third == game->food / side * 3 / side)
+    third--;
+  gtk_widget_set_valign (self->sign, thirds[third]);
+  /* An overlay places its children by their alignment, but does not notice a change of it. */
+  gtk_widget_queue_resize (self->sign);
 }
 
 static void
@@ -84,6 +98,7 @@ ht_snake_page_update (HtGamePage *page)
   g_autofree char *record = g_strdup_printf (_ ("Best %u"), best);
 
   ht_game_page_set_subtitle (page, field, size);
+  place_sign (self, game);
   ht_status_update (self->status, length, best > 0 ? record : "", (HtMeter){ 0 });
   if (ht_game_model_is_over (model))
     ht_ending_update (self->ending, game->crashed ? _ ("Game over") : _ ("The board is full"),
