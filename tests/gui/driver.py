@@ -322,6 +322,9 @@ class App:
             if self.root.childCount > 1
             else self.has_dialog()
         )
+        # One that is inside joins the tree some frames before it opens and takes the keys.
+        if self.root.childCount == 1:
+            self.settle()
 
     def wait_for_menu(self):
         wait_for(
