@@ -65,6 +65,10 @@
       <default>[]</default>
       <summary>High Scores</summary>
     </key>
+    <key name="unwritten-history" type="as">
+      <default>[]</default>
+      <summary>Records that the history file could not take yet</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(880, 720)</default>
       <summary>The size of the window</summary>

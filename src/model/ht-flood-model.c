@@ -178,7 +178,7 @@ void
 ht_flood_model_improve_par (HtFloodModel *self, const HtSolution *par)
 {
   if (ht_solution_merge (self->attempt->par, par))
-    ht_game_model_commit (HT_GAME_MODEL (self));
+    ht_game_model_amend (HT_GAME_MODEL (self));
 }
 
 gboolean

@@ -118,14 +118,14 @@ ht_game_model_dup_snapshot (HtGameModel *self)
 }
 
 static void
-save (HtGameModel *self)
+save (HtGameModel *self, HtClaim claim)
 {
   g_autoptr (GVariant) snapshot = NULL;
 
   if (get_private (self)->state == HT_GAME_STATE_DEALING)
     return;
   snapshot = ht_game_model_dup_snapshot (self);
-  ht_store_save_game (get_private (self)->store, ht_game_model_get_name (self), snapshot);
+  ht_store_save_game (get_private (self)->store, ht_game_model_get_name (self), snapshot, claim);
 }
 
 guint
@@ -212,7 +212,14 @@ void
 ht_game_model_commit (HtGameModel *self)
 {
   update (self, TRUE);
-  save (self);
+  save (self, HT_CLAIM_INSIST);
+}
+
+void
+ht_game_model_amend (HtGameModel *self)
+{
+  update (self, FALSE);
+  save (self, HT_CLAIM_YIELD);
 }
 
 /* Takes @id and @loaded. */
@@ -226,8 +233,7 @@ set_attempt (HtGameModel *self, char *id, guint milliseconds, GVariant *loaded)
   g_clear_pointer (&priv->loaded, g_variant_unref);
   priv->loaded = loaded;
   ht_stopwatch_reset (&priv->stopwatch, milliseconds * G_TIME_SPAN_MILLISECOND);
-  update (self, FALSE);
-  save (self);
+  ht_game_model_amend (self);
 }
 
 void
@@ -280,7 +286,7 @@ ht_game_model_set_attended (HtGameModel *self, gboolean attended)
   priv->attended = attended;
   ht_stopwatch_set_running (&priv->stopwatch, attended && priv->state == HT_GAME_STATE_PLAYING);
   if (!attended && priv->state == HT_GAME_STATE_PLAYING)
-    save (self);
+    save (self, HT_CLAIM_YIELD);
 }
 
 void

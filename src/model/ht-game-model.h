@@ -93,10 +93,11 @@ gboolean ht_game_model_load (HtGameModel *self, GVariant *snapshot);
 /* Loads the game from the store, if there is one. */
 gboolean ht_game_model_resume (HtGameModel *self);
 
-/* For subclasses. Each change ends in one of these three, which bring the state up to date and
- * emit the signals. The first two also save the game. */
+/* For subclasses. Each change ends in one of these, which bring the state up to date and
+ * emit the signals. All but the last also save the game. Amending is what the player did not do. */
 void ht_game_model_begin_attempt (HtGameModel *self);
 void ht_game_model_commit (HtGameModel *self);
+void ht_game_model_amend (HtGameModel *self);
 void ht_game_model_refresh (HtGameModel *self);
 
 /* For describe_result(): adds a rank of @n numbers, of which lower ones are better. */

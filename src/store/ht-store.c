@@ -3,7 +3,6 @@
 #include "store/ht-store.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "store/ht-history.h"
 #include "store/ht-scores.h"
@@ -11,6 +10,7 @@
 
 #define SAVE_VERSION 1
 #define SCORES_KEY "high-scores"
+#define UNWRITTEN_KEY "unwritten-history"
 
 struct _HtStore
 {
@@ -20,8 +20,7 @@ struct _HtStore
   char *history_path;
   GSettings *settings;
   HtWriter *writer;
-  GHashTable *told;        /* messages that the player has had */
-  GHashTable *untouchable; /* paths of unreadable saves that could not be moved */
+  GHashTable *told; /* messages that the player has had */
 
   GMutex history_lock; /* held while the history is read */
   GPtrArray *history;
@@ -73,6 +72,46 @@ on_written (HtStore *self, const GError *error)
     tell_once (self, _ ("Games cannot be saved: the data folder cannot be written to"));
 }
 
+/* Lines that the history will not take wait in the settings, so that the next start has them. */
+static void
+on_appended (HtStore *self, const char *const *lines, gboolean done)
+{
+  g_auto (GStrv) before = g_settings_get_strv (self->settings, UNWRITTEN_KEY);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) after = NULL;
+
+  for (guint i = 0; before[i] != NULL; i++)
+    if (!g_strv_contains (lines, before[i]))
+      g_strv_builder_add (builder, before[i]);
+  for (guint i = 0; lines[i] != NULL && !done; i++)
+    g_strv_builder_add (builder, lines[i]);
+  after = g_strv_builder_end (builder);
+  if (!g_strv_equal ((const char *const *) before, (const char *const *) after))
+    g_settings_set_strv (self->settings, UNWRITTEN_KEY, (const char *const *) after);
+}
+
+static void
+on_displaced (HtStore *self)
+{
+  tell_once (self, _ ("Another saved game was found, and was set aside"));
+}
+
+static void
+take_in_unwritten (HtStore *self)
+{
+  g_auto (GStrv) lines = g_settings_get_strv (self->settings, UNWRITTEN_KEY);
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autoptr (GVariant) fields = ht_fields_parse (lines[i], strlen (lines[i]));
+      HtRecord *record = fields != NULL ? ht_record_new_from_fields (fields) : NULL;
+
+      if (record != NULL)
+        g_ptr_array_add (self->history, record);
+      ht_writer_append (self->writer, lines[i]);
+    }
+}
+
 /* Called from a thread at start-up, and from the main thread when the records are needed. */
 static void
 read_history_once (HtStore *self)
@@ -92,6 +131,7 @@ ensure_loaded (HtStore *self)
     return;
 
   read_history_once (self);
+  take_in_unwritten (self);
   stored = g_settings_get_value (self->settings, SCORES_KEY);
   self->scores = ht_scores_new_from_variant (stored);
   ht_scores_mend (self->scores, self->history);
@@ -124,21 +164,6 @@ dup_save_path (HtStore *self, const char *game)
   return g_build_filename (self->folder, name, NULL);
 }
 
-static void
-set_aside (HtStore *self, const char *path)
-{
-  for (guint n = 1;; n++)
-    {
-      g_autofree char *aside = g_strdup_printf ("%s.unreadable-%u", path, n);
-
-      if (g_file_test (aside, G_FILE_TEST_EXISTS))
-        continue;
-      if (g_rename (path, aside) != 0)
-        g_hash_table_add (self->untouchable, g_strdup (path));
-      return;
-    }
-}
-
 gboolean
 ht_store_load_game (HtStore *self, const char *game, HtLoadFunc load, gpointer data)
 {
@@ -156,9 +181,12 @@ ht_store_load_game (HtStore *self, const char *game, HtLoadFunc load, gpointer d
   if (fields != NULL)
     version = ht_fields_get_uint (fields, "version");
   if (version == SAVE_VERSION && load (data, fields))
-    return TRUE;
+    {
+      ht_writer_expect (self->writer, path, text);
+      return TRUE;
+    }
 
-  set_aside (self, path);
+  ht_save_file_set_aside (path, "unreadable", NULL);
   tell_once (self, version > SAVE_VERSION
                        ? _ ("The saved game is from a newer version, and was set aside")
                        : _ ("The saved game could not be read, and was set aside"));
@@ -166,31 +194,28 @@ ht_store_load_game (HtStore *self, const char *game, HtLoadFunc load, gpointer d
 }
 
 void
-ht_store_save_game (HtStore *self, const char *game, GVariant *fields)
+ht_store_save_game (HtStore *self, const char *game, GVariant *fields, HtClaim claim)
 {
   g_autofree char *path = dup_save_path (self, game);
   g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (fields);
   g_autoptr (GVariant) versioned = NULL;
   g_autofree char *text = NULL;
 
-  if (g_hash_table_contains (self->untouchable, path))
-    return;
-
   g_variant_dict_insert (&dict, "version", "u", SAVE_VERSION);
   versioned = g_variant_ref_sink (g_variant_dict_end (&dict));
   text = ht_fields_print (versioned);
-  ht_writer_replace (self->writer, path, text);
+  ht_writer_replace (self->writer, path, text, claim);
 }
 
 void
 ht_store_record (HtStore *self, HtRecordKind kind, const char *game, GVariantDict *fields)
 {
   HtRecord *record = ht_record_new (kind, game, fields);
-  g_autofree char *line = ht_fields_print (record->fields);
+  g_autofree char *line = g_variant_print (record->fields, FALSE);
 
   ensure_loaded (self);
   g_ptr_array_add (self->history, record);
-  ht_writer_append (self->writer, self->history_path, line);
+  ht_writer_append (self->writer, line);
   ht_scores_apply (self->scores, record);
   self->scores_dirty = TRUE;
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -266,7 +291,6 @@ ht_store_finalize (GObject *object)
   g_object_unref (self->settings);
   g_object_unref (self->writer);
   g_hash_table_unref (self->told);
-  g_hash_table_unref (self->untouchable);
   g_mutex_clear (&self->history_lock);
   g_clear_pointer (&self->history, g_ptr_array_unref);
   g_clear_error (&self->history_error);
@@ -288,12 +312,8 @@ ht_store_class_init (HtStoreClass *klass)
 static void
 ht_store_init (HtStore *self)
 {
-  self->writer = ht_writer_new ();
   self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->untouchable = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_mutex_init (&self->history_lock);
-  g_signal_connect_object (self->writer, "written", G_CALLBACK (on_written), self,
-                           G_CONNECT_SWAPPED);
 }
 
 HtStore *
@@ -305,6 +325,10 @@ ht_store_new (const char *folder, GSettings *settings)
   self->folder = g_strdup (folder);
   self->history_path = g_build_filename (folder, "history", NULL);
   self->settings = g_object_ref (settings);
+  self->writer = ht_writer_new (self->history_path);
+  g_object_connect (self->writer, "swapped-object-signal::appended", on_appended, self,
+                    "swapped-object-signal::displaced", on_displaced, self,
+                    "swapped-object-signal::written", on_written, self, NULL);
   g_task_run_in_thread (task, read_in_thread);
   return self;
 }

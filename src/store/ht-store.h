@@ -9,6 +9,7 @@
 #include <gio/gio.h>
 
 #include "store/ht-record.h"
+#include "store/ht-save-file.h"
 
 #define HT_TYPE_STORE (ht_store_get_type ())
 G_DECLARE_FINAL_TYPE (HtStore, ht_store, HT, STORE, GObject)
@@ -22,7 +23,7 @@ HtStore *ht_store_new (const char *folder, GSettings *settings);
 /* Hands the saved @game to @load. Returns FALSE if there is none. One that cannot be read, or that
  * @load refuses, is set aside under another name. */
 gboolean ht_store_load_game (HtStore *self, const char *game, HtLoadFunc load, gpointer data);
-void ht_store_save_game (HtStore *self, const char *game, GVariant *fields);
+void ht_store_save_game (HtStore *self, const char *game, GVariant *fields, HtClaim claim);
 
 /* Adds to the history, and updates the high scores. Ends @fields. */
 void ht_store_record (HtStore *self, HtRecordKind kind, const char *game, GVariantDict *fields);

@@ -1,6 +1,5 @@
 #include "store/ht-writer.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -9,140 +8,190 @@ typedef struct
 {
   char *path;
   char *text;
-  gboolean append;
+  HtClaim claim;
+  char *known;
+  HtSaveOutcome outcome;
+} Replacement;
+
+typedef struct
+{
+  GPtrArray *lines; /* ends in NULL */
+  GPtrArray *replacements;
+  gboolean appended;
   GError *error;
-} Job;
+} Batch;
 
 struct _HtWriter
 {
   GObject parent_instance;
 
-  GPtrArray *jobs; /* waiting. A running batch belongs to its task, so nothing needs a lock */
+  char *history_path;
+  GHashTable *known; /* by path: the text that was last read or written */
+  Batch *waiting;
+  Batch *running; /* its thread sets only the outcomes, so nothing needs a lock */
   gboolean requested;
   gboolean busy;
 };
 
 G_DEFINE_FINAL_TYPE (HtWriter, ht_writer, G_TYPE_OBJECT)
 
-static guint written_signal;
+enum
+{
+  SIGNAL_APPENDED,
+  SIGNAL_DISPLACED,
+  SIGNAL_WRITTEN,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 static void schedule (HtWriter *self);
 
 static void
-job_free (gpointer data)
+replacement_free (gpointer data)
 {
-  Job *job = data;
+  Replacement *replacement = data;
 
-  g_free (job->path);
-  g_free (job->text);
-  g_clear_error (&job->error);
-  g_free (job);
+  g_free (replacement->path);
+  g_free (replacement->text);
+  g_free (replacement->known);
+  g_free (replacement);
 }
 
-static gboolean
-append_line (int fd, const char *line)
+static Batch *
+batch_new (void)
 {
-  off_t size = lseek (fd, 0, SEEK_END);
-  char last = '\n';
+  Batch *batch = g_new0 (Batch, 1);
 
-  /* A crash or a full disk may have left half a line, which must not swallow this one. */
-  if (size > 0 && pread (fd, &last, 1, size - 1) < 0)
-    return FALSE;
-  return dprintf (fd, "%s%s", last == '\n' ? "" : "\n", line) >= 0 && g_fsync (fd) == 0;
+  batch->lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  batch->replacements = g_ptr_array_new_with_free_func (replacement_free);
+  return batch;
 }
 
 static void
-job_run (Job *job)
+batch_free (Batch *batch)
 {
-  g_autofree char *folder = g_path_get_dirname (job->path);
-  int fd;
+  g_ptr_array_unref (batch->lines);
+  g_ptr_array_unref (batch->replacements);
+  g_clear_error (&batch->error);
+  g_free (batch);
+}
 
-  /* If this fails, so does the write, which reports it. */
-  g_mkdir_with_parents (folder, 0700);
-
-  if (!job->append)
+static Replacement *
+batch_find (const Batch *batch, const char *path)
+{
+  for (guint i = 0; batch != NULL && i < batch->replacements->len; i++)
     {
-      g_file_set_contents (job->path, job->text, -1, &job->error);
-      return;
-    }
+      Replacement *replacement = batch->replacements->pdata[i];
 
-  fd = g_open (job->path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
-  if (fd < 0 || !append_line (fd, job->text))
-    {
-      int code = errno;
-
-      g_set_error (&job->error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", job->path,
-                   g_strerror (code));
+      if (g_str_equal (replacement->path, path))
+        return replacement;
     }
-  if (fd >= 0)
-    g_close (fd, NULL);
+  return NULL;
+}
+
+/* Of two requests for one file, the newer text wins, and so does the stronger claim. */
+static void
+batch_add (Batch *batch, const char *path, const char *text, HtClaim claim)
+{
+  Replacement *older = batch_find (batch, path);
+  Replacement *replacement = g_new (Replacement, 1);
+
+  *replacement = (Replacement){ g_strdup (path), g_strdup (text),
+                                older != NULL ? MAX (older->claim, claim) : claim };
+  g_ptr_array_remove (batch->replacements, older);
+  g_ptr_array_add (batch->replacements, replacement);
+}
+
+static gboolean
+append_lines (const char *path, GStrv lines, GError **error)
+{
+  g_autofree char *text = g_strjoinv ("\n", lines);
+  int fd = g_open (path, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0666);
+  char last = '\n';
+  gboolean done;
+  off_t size;
+
+  if (fd < 0)
+    return ht_fail_from_errno (path, error);
+
+  /* A crash or a full disk may have left half a line, which must not swallow the next. */
+  size = lseek (fd, 0, SEEK_END);
+  done = ((size <= 0 || pread (fd, &last, 1, size - 1) >= 0)
+          && dprintf (fd, "%s%s\n", last == '\n' ? "" : "\n", text) >= 0 && g_fsync (fd) == 0)
+         || ht_fail_from_errno (path, error);
+  g_close (fd, NULL);
+  return done;
 }
 
 static void
 run_batch (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const GPtrArray *batch = data;
+  const char *history_path = HT_WRITER (source)->history_path;
+  g_autofree char *folder = g_path_get_dirname (history_path);
+  Batch *batch = data;
 
-  for (guint i = 0; i < batch->len; i++)
-    job_run (batch->pdata[i]);
-  g_task_return_boolean (task, TRUE);
-}
+  /* If this fails, so do the writes, which report it. */
+  g_mkdir_with_parents (folder, 0700);
 
-static Job *
-find_replacement (HtWriter *self, const char *path)
-{
-  for (guint i = 0; i < self->jobs->len; i++)
+  batch->appended = batch->lines->len == 0
+                    || append_lines (history_path, (GStrv) batch->lines->pdata, &batch->error);
+  for (guint i = 0; i < batch->replacements->len; i++)
     {
-      Job *job = self->jobs->pdata[i];
+      Replacement *job = batch->replacements->pdata[i];
 
-      if (!job->append && g_str_equal (job->path, path))
-        return job;
+      job->outcome = ht_save_file_replace (job->path, job->text, job->known, job->claim,
+                                           batch->error == NULL ? &batch->error : NULL);
     }
-  return NULL;
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
 on_batch_done (GObject *source, GAsyncResult *result, gpointer data)
 {
   HtWriter *self = HT_WRITER (source);
-  g_autoptr (GPtrArray) batch = data;
-  g_autoptr (GError) error = NULL;
+  Batch *batch = g_steal_pointer (&self->running);
 
-  for (guint i = batch->len; i-- > 0;)
+  for (guint i = 0; i < batch->replacements->len; i++)
     {
-      Job *job = batch->pdata[i];
+      const Replacement *job = batch->replacements->pdata[i];
+      const Replacement *newer = batch_find (self->waiting, job->path);
 
-      if (job->error == NULL)
-        continue;
-      g_clear_error (&error);
-      error = g_steal_pointer (&job->error);
-      if (job->append || find_replacement (self, job->path) == NULL)
-        g_ptr_array_insert (self->jobs, 0, g_ptr_array_steal_index (batch, i));
+      if (job->outcome == HT_SAVE_FAILED)
+        batch_add (self->waiting, job->path, (newer != NULL ? newer : job)->text, job->claim);
+      else if (job->outcome != HT_SAVE_YIELDED)
+        ht_writer_expect (self, job->path, job->text);
+      if (job->outcome == HT_SAVE_DISPLACED)
+        g_signal_emit (self, signals[SIGNAL_DISPLACED], 0);
     }
+  for (guint i = 0; i < batch->lines->len && !batch->appended; i++)
+    g_ptr_array_insert (self->waiting->lines, (int) i, g_strdup (batch->lines->pdata[i]));
 
   self->busy = FALSE;
   if (self->requested)
     schedule (self);
-  g_signal_emit (self, written_signal, 0, error);
-}
-
-static int
-appends_first (gconstpointer a, gconstpointer b)
-{
-  return (*(Job *const *) b)->append - (*(Job *const *) a)->append;
+  if (batch->lines->len > 0)
+    g_signal_emit (self, signals[SIGNAL_APPENDED], 0, batch->lines->pdata, batch->appended);
+  g_signal_emit (self, signals[SIGNAL_WRITTEN], 0, batch->error);
+  batch_free (batch);
 }
 
 static gboolean
 start_batch (gpointer data)
 {
   HtWriter *self = data;
-  GPtrArray *batch = self->jobs;
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_batch_done, batch);
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_batch_done, NULL);
 
-  self->jobs = g_ptr_array_new_with_free_func (job_free);
+  self->running = self->waiting;
+  self->waiting = batch_new ();
   self->requested = FALSE;
-  g_ptr_array_sort (batch, appends_first);
-  g_task_set_task_data (task, batch, NULL);
+  for (guint i = 0; i < self->running->replacements->len; i++)
+    {
+      Replacement *job = self->running->replacements->pdata[i];
+
+      job->known = g_strdup (g_hash_table_lookup (self->known, job->path));
+    }
+  g_task_set_task_data (task, self->running, NULL);
   g_task_run_in_thread (task, run_batch);
   return G_SOURCE_REMOVE;
 }
@@ -159,33 +208,54 @@ schedule (HtWriter *self)
   g_idle_add_full (G_PRIORITY_DEFAULT, start_batch, g_object_ref (self), g_object_unref);
 }
 
-static void
-add_job (HtWriter *self, const char *path, const char *text, gboolean append)
+void
+ht_writer_append (HtWriter *self, const char *line)
 {
-  Job *job = g_new (Job, 1);
+  g_return_if_fail (HT_IS_WRITER (self));
+  g_return_if_fail (line != NULL);
 
-  *job = (Job){ g_strdup (path), g_strdup (text), append, NULL };
-  g_ptr_array_add (self->jobs, job);
+  g_ptr_array_add (self->waiting->lines, g_strdup (line));
   schedule (self);
 }
 
 void
-ht_writer_append (HtWriter *self, const char *path, const char *line)
+ht_writer_replace (HtWriter *self, const char *path, const char *text, HtClaim claim)
 {
-  add_job (self, path, line, TRUE);
+  g_return_if_fail (HT_IS_WRITER (self));
+  g_return_if_fail (path != NULL && text != NULL);
+
+  batch_add (self->waiting, path, text, claim);
+  schedule (self);
 }
 
 void
-ht_writer_replace (HtWriter *self, const char *path, const char *text)
+ht_writer_expect (HtWriter *self, const char *path, const char *text)
 {
-  g_ptr_array_remove (self->jobs, find_replacement (self, path));
-  add_job (self, path, text, FALSE);
+  g_return_if_fail (HT_IS_WRITER (self));
+  g_return_if_fail (path != NULL && text != NULL);
+
+  g_hash_table_insert (self->known, g_strdup (path), g_strdup (text));
+}
+
+const char *
+ht_writer_peek (HtWriter *self, const char *path)
+{
+  const Replacement *job;
+
+  g_return_val_if_fail (HT_IS_WRITER (self), NULL);
+
+  job = batch_find (self->waiting, path);
+  if (job == NULL)
+    job = batch_find (self->running, path);
+  return job != NULL ? job->text : NULL;
 }
 
 void
 ht_writer_flush (HtWriter *self)
 {
-  if (self->jobs->len > 0)
+  g_return_if_fail (HT_IS_WRITER (self));
+
+  if (self->waiting->lines->len + self->waiting->replacements->len > 0)
     schedule (self);
   while (self->busy)
     g_main_context_iteration (NULL, TRUE);
@@ -194,7 +264,11 @@ ht_writer_flush (HtWriter *self)
 static void
 ht_writer_finalize (GObject *object)
 {
-  g_ptr_array_unref (HT_WRITER (object)->jobs);
+  HtWriter *self = HT_WRITER (object);
+
+  g_free (self->history_path);
+  g_hash_table_unref (self->known);
+  batch_free (self->waiting);
   G_OBJECT_CLASS (ht_writer_parent_class)->finalize (object);
 }
 
@@ -203,18 +277,30 @@ ht_writer_class_init (HtWriterClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ht_writer_finalize;
 
-  written_signal = g_signal_new ("written", HT_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_ERROR);
+  signals[SIGNAL_APPENDED] =
+      g_signal_new ("appended", HT_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                    2, G_TYPE_STRV | G_SIGNAL_TYPE_STATIC_SCOPE, G_TYPE_BOOLEAN);
+  signals[SIGNAL_DISPLACED] = g_signal_new ("displaced", HT_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                            NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_WRITTEN] = g_signal_new ("written", HT_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
 ht_writer_init (HtWriter *self)
 {
-  self->jobs = g_ptr_array_new_with_free_func (job_free);
+  self->known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->waiting = batch_new ();
 }
 
 HtWriter *
-ht_writer_new (void)
+ht_writer_new (const char *history_path)
 {
-  return g_object_new (HT_TYPE_WRITER, NULL);
+  HtWriter *self;
+
+  g_return_val_if_fail (history_path != NULL, NULL);
+
+  self = g_object_new (HT_TYPE_WRITER, NULL);
+  self->history_path = g_strdup (history_path);
+  return self;
 }

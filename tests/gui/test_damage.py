@@ -129,6 +129,25 @@ class Damage(Case):
     def test_read_only_folder(self):
         self.check_unwritable("ro", "cannot be written to")
 
+    def test_a_drive_that_comes_back(self):
+        app = self.app
+        drive = app.home / "drive"
+        app.data.parent.mkdir(parents=True)
+        app.data.symlink_to(drive)
+        app.start().find(re.compile("cannot be written to"), "label")
+        shutil.copytree(SAMPLES / "data", drive)
+        app.quit()
+        app.start().find("1 of 4 moves")
+
+    def test_an_idle_game_leaves_a_newer_save(self):
+        app = self.start_row()
+        app.play("1")
+        app.saved(played=1)
+        newer = (SAMPLES / "data/flood.save").read_text()
+        (app.data / "flood.save").write_text(newer)
+        app.quit()
+        self.assertEqual((app.data / "flood.save").read_text(), newer)
+
     def test_kills(self):
         app, dice = self.app, random.Random(9)
         app.env["GTK_A11Y"] = "none"

@@ -10,6 +10,7 @@
 #include "formats/ht-tatham-id.h"
 
 gint64 fake_now;
+GTimeSpan patience = G_TIME_SPAN_MINUTE;
 
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks on purpose. */
 static char *scratch;
@@ -118,8 +119,16 @@ close_store (HtStore *store)
   ht_store_flush (store);
   g_object_add_weak_pointer (G_OBJECT (store), &alive);
   g_object_unref (store);
-  while (g_atomic_pointer_get (&alive) != NULL)
-    g_main_context_iteration (NULL, FALSE);
+  WAIT_UNTIL (g_atomic_pointer_get (&alive) == NULL);
+}
+
+void
+wait_a_moment (gint64 since, const char *what)
+{
+  if (g_get_monotonic_time () - since > patience)
+    g_error ("Timed out at %s", what);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (200);
 }
 
 void

@@ -34,6 +34,10 @@ void count_call (guint *count);
 extern gint64 fake_now;
 gint64 fake_clock (void);
 
+/* Runs the main loop until @condition holds, and fails the test if that takes too long. */
 #define WAIT_UNTIL(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
+  for (gint64 since = g_get_monotonic_time (); !(condition);)                                      \
+  wait_a_moment (since, G_STRLOC ": " #condition)
+
+extern GTimeSpan patience;
+void wait_a_moment (gint64 since, const char *what);

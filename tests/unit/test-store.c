@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "model/ht-game-model.h"
+#include "store/ht-history.h"
 
 static void
 record (HtStore *store, const char *table, guint board, gint64 first, gint64 second)
@@ -195,6 +196,138 @@ test_failed_writes_are_told_once_and_retried (void)
   close_store (store);
 }
 
+static void
+save_number (HtStore *store, guint number, HtClaim claim)
+{
+  g_autoptr (GVariant) fields = g_variant_ref_sink (g_variant_new_parsed ("{'n': <%u>}", number));
+
+  ht_store_save_game (store, "flood", fields, claim);
+  ht_store_flush (store);
+}
+
+static void
+assert_number (const char *name, guint number)
+{
+  g_autofree char *text = read_data (name);
+  g_autoptr (GVariant) fields = ht_fields_parse (text, strlen (text));
+
+  g_assert_cmpuint (ht_fields_get_uint (fields, "n"), ==, number);
+}
+
+static void
+test_saves_that_were_not_loaded_are_kept (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  HtStore *first = new_store (settings);
+  HtStore *second = new_store (settings);
+  guint n_told = 0;
+
+  g_signal_connect_swapped (second, "failed", G_CALLBACK (count_call), &n_told);
+  save_number (first, 1, HT_CLAIM_INSIST);
+  g_assert_true (ht_store_load_game (second, "flood", accept_any, NULL));
+  save_number (first, 2, HT_CLAIM_YIELD);
+  save_number (second, 3, HT_CLAIM_YIELD);
+  assert_number ("flood.save", 2);
+  g_assert_cmpuint (n_told, ==, 0);
+
+  save_number (second, 4, HT_CLAIM_INSIST);
+  save_number (second, 5, HT_CLAIM_YIELD);
+  assert_number ("flood.save", 5);
+  assert_number ("flood.save.other-1", 2);
+  g_assert_cmpuint (n_told, ==, 1);
+  close_store (first);
+  close_store (second);
+}
+
+static void
+test_a_linked_save_stays_a_link (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autofree char *link = data_path ("flood.save");
+  g_autofree char *drive = data_path ("drive");
+  HtStore *store = new_store (settings);
+
+  write_data ("history", "");
+  g_assert_cmpint (symlink ("drive/game", link), ==, 0);
+  save_number (store, 1, HT_CLAIM_INSIST);
+  g_assert_false (g_file_test (drive, G_FILE_TEST_EXISTS));
+
+  g_assert_cmpint (g_mkdir (drive, 0700), ==, 0);
+  write_data ("drive/game", "damaged");
+  save_number (store, 2, HT_CLAIM_YIELD);
+  assert_number ("drive/game", 2);
+
+  write_data ("drive/game", "damaged");
+  g_assert_false (ht_store_load_game (store, "flood", accept_any, NULL));
+  save_number (store, 3, HT_CLAIM_YIELD);
+  assert_number ("drive/game", 3);
+  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  close_store (store);
+}
+
+/* Not even root can append to a folder, so the history changes places with one once it is read. */
+static HtStore *
+new_store_with_read_only_history (GSettings *settings)
+{
+  g_autofree char *path = data_path ("history");
+  g_autofree char *away = data_path ("away");
+  HtStore *store = new_store (settings);
+
+  ht_store_get_history (store);
+  g_assert_true (g_rename (path, away) == 0 && g_mkdir (path, 0700) == 0);
+  return store;
+}
+
+static void
+close_store_with_read_only_history (HtStore *store)
+{
+  g_autofree char *path = data_path ("history");
+  g_autofree char *away = data_path ("away");
+
+  close_store (store);
+  g_assert_true (g_rmdir (path) == 0 && g_rename (away, path) == 0);
+}
+
+static void
+test_read_only_history (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_auto (GStrv) waiting = NULL;
+  HtStore *store = new_store (settings);
+
+  record (store, "a", 1, 1, 0);
+  close_store (store);
+
+  store = new_store_with_read_only_history (settings);
+  ht_store_note_help (store, "flood", "7");
+  ht_store_clear_scores (store, "flood");
+  record (store, "a", 2, 2, 0);
+  close_store_with_read_only_history (store);
+
+  for (guint run = 0; run < 3; run++)
+    {
+      store = (run == 0 ? new_store_with_read_only_history : new_store) (settings);
+      assert_scores (store, "a", "2");
+      g_assert_true (ht_history_has (ht_store_get_history (store), HT_RECORD_HELP, "7"));
+      g_assert_cmpuint (ht_store_get_history (store)->len, ==, 4);
+      (run == 0 ? close_store_with_read_only_history : close_store) (store);
+    }
+  waiting = g_settings_get_strv (settings, "unwritten-history");
+  g_assert_null (waiting[0]);
+}
+
+static void
+test_waiting_has_a_deadline (void)
+{
+  if (g_test_subprocess ())
+    {
+      patience = G_TIME_SPAN_MILLISECOND;
+      WAIT_UNTIL (patience == 0);
+    }
+  g_test_trap_subprocess (NULL, G_TIME_SPAN_MINUTE, G_TEST_SUBPROCESS_DEFAULT);
+  g_test_trap_assert_stderr ("*Timed out at *patience == 0*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +339,10 @@ main (int argc, char **argv)
   g_test_add_func ("/store/unreadable-saves-are-set-aside", test_unreadable_saves_are_set_aside);
   g_test_add_func ("/store/failed-writes-are-told-once-and-retried",
                    test_failed_writes_are_told_once_and_retried);
+  g_test_add_func ("/store/saves-that-were-not-loaded-are-kept",
+                   test_saves_that_were_not_loaded_are_kept);
+  g_test_add_func ("/store/a-linked-save-stays-a-link", test_a_linked_save_stays_a_link);
+  g_test_add_func ("/store/read-only-history", test_read_only_history);
+  g_test_add_func ("/support/waiting-has-a-deadline", test_waiting_has_a_deadline);
   return g_test_run ();
 }
