@@ -2,6 +2,16 @@ have_avx2 = host_machine.cpu_family() == 'x86_64'
 
 config = configuration_data()
 config.set('HAVE_AVX2', have_avx2)
+# Only glibc has these.
+foreach name, source : {
+  'FIRST_WEEKDAY': ['langinfo.h', '_NL_TIME_FIRST_WEEKDAY'],
+  'MALLINFO2': ['malloc.h', 'mallinfo2'],
+  'MALLOC_TRIM': ['malloc.h', 'malloc_trim'],
+  'MALLOPT': ['malloc.h', 'M_MMAP_THRESHOLD'],
+  'WRITER_FIRST_LOCK': ['pthread.h', 'PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP'],
+}
+  config.set('HAVE_' + name, cc.has_header_symbol(source[0], source[1], args: '-D_GNU_SOURCE'))
+endforeach
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('PACKAGE_NAME', meson.project_name())

@@ -1,5 +1,7 @@
 /* The locks are POSIX ones, which ThreadSanitizer understands; GMutex is not. */
 
+#include "config.h"
+
 #include "cli/ht-batch.h"
 
 #include <malloc.h>
@@ -47,6 +49,15 @@ count_bytes (const HtEntry *entry)
   return RESULT_BYTES + (entry->fault == NULL ? ht_board_get_size (entry->puzzle->game->board) : 0);
 }
 
+/* glibc holds on to freed memory. Other allocators give it back by themselves. */
+static void
+trim_heap (void)
+{
+#ifdef HAVE_MALLOC_TRIM
+  malloc_trim (0);
+#endif
+}
+
 static HtSolution *
 solve (Batch *self, const HtBoard *board, GTimeSpan *time)
 {
@@ -69,11 +80,11 @@ solve (Batch *self, const HtBoard *board, GTimeSpan *time)
   limits.memory = memory;
   limits.time -= limits.time > 0 ? *time : 0;
   pthread_rwlock_wrlock (&self->memory_lock);
-  malloc_trim (0);
+  trim_heap ();
   *time -= g_get_monotonic_time ();
   second = ht_solve (board, &limits);
   *time += g_get_monotonic_time ();
-  malloc_trim (0);
+  trim_heap ();
   pthread_rwlock_unlock (&self->memory_lock);
   ht_solution_merge (solution, second);
   return solution;
@@ -166,12 +177,19 @@ ht_batch_run (HtSource *source, HtReport *report, const HtBatchLimits *limits)
   self->limits.n_threads =
       CLAMP ((limits->memory - BASE_MEMORY) / THREAD_MEMORY, 1, limits->n_threads);
   self->source_lock = self->lock = (pthread_mutex_t) PTHREAD_MUTEX_INITIALIZER;
+#ifdef HAVE_WRITER_FIRST_LOCK
   self->memory_lock = (pthread_rwlock_t) PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
+#else
+  /* A board that needs all the memory then waits until the others have filled the window. */
+  self->memory_lock = (pthread_rwlock_t) PTHREAD_RWLOCK_INITIALIZER;
+#endif
   self->reported = (pthread_cond_t) PTHREAD_COND_INITIALIZER;
 
+#ifdef HAVE_MALLOPT
   /* Large arrays go back to the system when they are freed, and small ones are used again. */
   mallopt (M_MMAP_THRESHOLD, (int) MIN (limits->memory / self->limits.n_threads / 64, 4 << 20));
   mallopt (M_TRIM_THRESHOLD, (int) MIN (limits->memory / self->limits.n_threads / 32, 16 << 20));
+#endif
 
   while (n_started < self->limits.n_threads
          && pthread_create (&threads[n_started], NULL, work, self) == 0)

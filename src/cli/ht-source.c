@@ -48,8 +48,12 @@ static gssize
 read_file (gpointer data, guint8 *buffer, gsize size)
 {
   const HtSource *self = data;
+  gssize n;
 
-  return TEMP_FAILURE_RETRY (read (self->fd, buffer, size));
+  do
+    n = read (self->fd, buffer, size);
+  while (n < 0 && errno == EINTR);
+  return n;
 }
 
 static char *

@@ -7,6 +7,7 @@
 
 #include "controller/ht-opener.h"
 #include "formats/ht-format-error.h"
+#include "rules/ht-random.h"
 
 struct _HtApplication
 {
@@ -14,7 +15,7 @@ struct _HtApplication
 
   GSettings *settings;
   HtStore *store;
-  guint signal_sources[2];
+  guint signal_sources[3];
 
   /* While the window is open. */
   HtWindowController *controller;
@@ -51,6 +52,7 @@ ht_application_window_removed (GtkApplication *application, GtkWindow *window)
   GTK_APPLICATION_CLASS (ht_application_parent_class)->window_removed (application, window);
   if (!HT_IS_WINDOW (window))
     return;
+  ht_window_controller_close (self->controller);
   g_clear_object (&self->opener);
   g_clear_object (&self->controller);
 }
@@ -96,17 +98,10 @@ static gboolean
 quit (gpointer data)
 {
   HtApplication *self = data;
-  gboolean handled;
 
-  /* Closing, unlike g_application_quit(), lets the window save its size. gtk_window_close() would
-   * stop at an open dialog. */
+  /* gtk_window_close() would stop at an open dialog. */
   if (self->controller != NULL)
-    {
-      GtkWindow *window = get_window (self);
-
-      g_signal_emit_by_name (window, "close-request", &handled);
-      gtk_window_destroy (window);
-    }
+    gtk_window_destroy (get_window (self));
   g_application_quit (data);
   return G_SOURCE_CONTINUE;
 }
@@ -186,9 +181,12 @@ ht_application_startup (GApplication *application)
                                           { "quit", on_quit } };
   HtApplication *self = HT_APPLICATION (application);
   g_autofree char *folder = g_build_filename (g_get_user_data_dir (), PACKAGE_NAME, NULL);
+  const char *seed = g_getenv ("HUETIDE_SEED");
 
   G_APPLICATION_CLASS (ht_application_parent_class)->startup (application);
 
+  if (seed != NULL)
+    ht_random_fix_fresh_seeds (g_ascii_strtoull (seed, NULL, 10));
   follow_text_direction ();
   g_set_application_name (_ ("Huetide"));
   gtk_window_set_default_icon_name (APP_ID);
@@ -202,6 +200,9 @@ ht_application_startup (GApplication *application)
                                          (const char *[]){ "<Control>q", NULL });
   self->signal_sources[0] = g_unix_signal_add (SIGINT, quit, self);
   self->signal_sources[1] = g_unix_signal_add (SIGTERM, quit, self);
+  /* nohup asks for the game to outlive its terminal. */
+  if (signal (SIGHUP, SIG_IGN) != SIG_IGN)
+    self->signal_sources[2] = g_unix_signal_add (SIGHUP, quit, self);
 }
 
 static void
@@ -211,7 +212,7 @@ ht_application_shutdown (GApplication *application)
 
   ht_store_flush (self->store);
   for (guint i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
-    g_source_remove (self->signal_sources[i]);
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   g_clear_object (&self->store);
   g_clear_object (&self->settings);
   G_APPLICATION_CLASS (ht_application_parent_class)->shutdown (application);

@@ -142,6 +142,15 @@ ht_flood_controller_update_actions (HtGameController *controller)
 }
 
 static void
+ht_flood_controller_pause (HtGameController *controller)
+{
+  HtFloodReview *review = HT_FLOOD_CONTROLLER (controller)->review;
+
+  if (ht_flood_review_is_playing (review))
+    ht_flood_review_set_playing (review, FALSE);
+}
+
+static void
 ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
@@ -196,6 +205,7 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
   game_class->create_rules = ht_flood_rules_new;
   game_class->setup = ht_flood_controller_setup;
   game_class->update_actions = ht_flood_controller_update_actions;
+  game_class->pause = ht_flood_controller_pause;
   game_class->deal = ht_flood_controller_deal;
   game_class->import = ht_flood_controller_import;
   game_class->dup_link = ht_flood_controller_dup_link;

@@ -53,8 +53,8 @@ on_calendar (GSimpleAction *action, GVariant *parameter, gpointer data)
   const GPtrArray *history =
       ht_store_get_history (ht_game_model_get_store (HT_GAME_MODEL (self->model)));
 
-  ht_dialog_show (GTK_WINDOW (self->window), _ ("Daily Puzzles"),
-                  ht_daily_calendar_new (history, ht_day_today ()), NULL);
+  ht_dialog_show (GTK_WINDOW (self->window), _ ("Daily Puzzles"), ht_daily_calendar_new (history),
+                  NULL);
 }
 
 static void

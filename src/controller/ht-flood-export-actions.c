@@ -106,8 +106,8 @@ describe_id (const HtBoard *board)
 {
   if (!ht_tatham_id_can_hold (board))
     return _ ("Simon Tatham’s Flood can only start top left");
-  /* Translators: "Type → Custom" is a menu item of another program, which is only in English. */
   if (board->n_colors > TATHAM_DEFAULT_COLORS)
+    /* Translators: "Type → Custom" is a menu item of another program, which is only in English. */
     return _ ("In Simon Tatham’s Flood, first add colors under Type → Custom");
   return _ ("For Simon Tatham’s Flood");
 }

@@ -246,8 +246,11 @@ static void
 update_attended (HtGameController *self)
 {
   const HtGameControllerPrivate *priv = get_private (self);
+  gboolean attended = priv->current && ht_window_is_attended (priv->window);
 
-  ht_game_model_set_attended (priv->model, priv->current && ht_window_is_attended (priv->window));
+  ht_game_model_set_attended (priv->model, attended);
+  if (!attended && HT_GAME_CONTROLLER_GET_CLASS (self)->pause != NULL)
+    HT_GAME_CONTROLLER_GET_CLASS (self)->pause (self);
 }
 
 static void

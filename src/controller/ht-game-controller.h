@@ -30,6 +30,9 @@ struct _HtGameControllerClass
   /* Starts a new game with the choices in the settings. */
   void (*deal) (HtGameController *self);
 
+  /* Optional: stops what would run on while the player is away. */
+  void (*pause) (HtGameController *self);
+
   /* For a game whose puzzles can be shared. The first must not need a controller, because a refused
    * puzzle must not switch games. */
   gboolean (*can_import) (const HtPuzzle *puzzle, GError **error);

@@ -114,8 +114,8 @@ restore_size (HtWindowController *self)
                 g_settings_get_boolean (self->settings, "window-maximized"), NULL);
 }
 
-static gboolean
-on_close_request (HtWindowController *self)
+void
+ht_window_controller_close (HtWindowController *self)
 {
   int width, height;
 
@@ -128,7 +128,6 @@ on_close_request (HtWindowController *self)
   ht_game_controller_leave (self->current);
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     g_action_map_remove_action (G_ACTION_MAP (self->window), entries[i].name);
-  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -185,8 +184,6 @@ ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings
                                    self);
   g_settings_bind (settings, "symbols", ht_theme_get_default (), "symbols", G_SETTINGS_BIND_GET);
   g_signal_connect_object (store, "failed", G_CALLBACK (on_store_failed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->window, "close-request", G_CALLBACK (on_close_request), self,
-                           G_CONNECT_SWAPPED);
   restore_size (self);
   ht_window_controller_switch_to (self, game != NULL ? game : ht_games);
   return self;

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (HtWindowController, ht_window_controller, HT, WINDOW_CONTR
 HtWindowController *
 ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings *settings);
 
+/* Saves the games and the window's size. Call it as the window goes, by whatever way. */
+void ht_window_controller_close (HtWindowController *self);
+
 /* The window controller owns what these return. */
 HtWindow *ht_window_controller_get_window (HtWindowController *self);
 HtGameController *ht_window_controller_switch_to (HtWindowController *self, const HtGame *game);

@@ -136,8 +136,8 @@ read_raw_line (HtLines *self)
           g_autofree char *size =
               g_format_size_full (self->max_line_bytes, G_FORMAT_SIZE_IEC_UNITS);
 
-          /* Translators: %s is a size such as "1.0 MiB". */
           g_set_error (&self->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
+                       /* Translators: %s is a size such as "1.0 MiB". */
                        _ ("The line is longer than the limit of %s."), size);
           return FALSE;
         }

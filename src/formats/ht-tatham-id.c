@@ -47,10 +47,11 @@ ht_tatham_id_parse (const char *id, GError **error)
   scan_parameters (&cursor, &shape);
   if (*cursor == '#')
     {
-      /* Translators: "Game → Specific" is a menu item of another program, which is only in English.
-       */
       ht_fail (
           error, "%s",
+          /* Translators: "Game → Specific" is a menu item of another program, which is only in
+           * English.
+           */
           _ ("This is a random seed, which holds no board. In Simon Tatham’s Flood, Game → Specific shows an ID that works."));
       return NULL;
     }

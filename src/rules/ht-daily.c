@@ -42,6 +42,15 @@ ht_day_today (void)
 }
 
 guint
+ht_day_get_seconds_left (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return ((24 - g_date_time_get_hour (now)) * 60 - g_date_time_get_minute (now)) * 60
+         - g_date_time_get_second (now);
+}
+
+guint
 ht_day_parse (const char *text)
 {
   g_autofree char *noon = g_strconcat (text, "T12:00:00Z", NULL);

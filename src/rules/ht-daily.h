@@ -9,6 +9,9 @@
 /* Today, where the player is. */
 guint ht_day_today (void);
 
+/* Until midnight by the clock's face, rounded up. */
+guint ht_day_get_seconds_left (void);
+
 /* From and to YYYY-MM-DD. Parsing returns 0 for anything else. The caller owns the string. */
 guint ht_day_parse (const char *text);
 char *ht_day_print (guint day);

@@ -1,5 +1,8 @@
 #include "rules/ht-random.h"
 
+static HtRandom fixed_seeds;
+static gboolean seeds_are_fixed;
+
 guint64
 ht_random_next (HtRandom *self)
 {
@@ -17,10 +20,17 @@ ht_random_below (HtRandom *self, guint bound)
   return ht_random_next (self) % bound;
 }
 
+void
+ht_random_fix_fresh_seeds (guint64 seed)
+{
+  fixed_seeds.state = seed;
+  seeds_are_fixed = TRUE;
+}
+
 guint64
 ht_random_fresh_seed (void)
 {
   guint64 high = g_random_int ();
 
-  return high << 32 | g_random_int ();
+  return seeds_are_fixed ? ht_random_next (&fixed_seeds) : high << 32 | g_random_int ();
 }

@@ -20,3 +20,6 @@ guint ht_random_below (HtRandom *self, guint bound);
 
 /* A seed that differs on each call. */
 guint64 ht_random_fresh_seed (void);
+
+/* Makes the fresh seeds follow from @seed, so that a whole run can be played again. */
+void ht_random_fix_fresh_seeds (guint64 seed);

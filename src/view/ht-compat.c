@@ -8,7 +8,28 @@ ht_compat_get_dialog_width (GtkWidget *parent)
   return width > 0 ? CLAMP (width, 360, 420) : 420;
 }
 
+/* The application's accelerators do not reach into a dialog. */
+static void
+add_quit_key (GtkWidget *dialog)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_q, GDK_CONTROL_MASK),
+                        gtk_named_action_new ("app.quit")));
+  gtk_widget_add_controller (dialog, keys);
+  gtk_widget_insert_action_group (dialog, "app", G_ACTION_GROUP (g_application_get_default ()));
+}
+
 #if ADW_CHECK_VERSION(1, 5, 0)
+
+static void
+present_over (AdwDialog *dialog, GtkWidget *parent)
+{
+  add_quit_key (GTK_WIDGET (dialog));
+  adw_dialog_present (dialog, parent);
+}
 
 void
 ht_compat_present_dialog (GtkWidget *parent,
@@ -24,7 +45,7 @@ ht_compat_present_dialog (GtkWidget *parent,
   adw_dialog_set_content_height (dialog, height);
   adw_dialog_set_child (dialog, content);
   adw_dialog_set_focus (dialog, focus);
-  adw_dialog_present (dialog, parent);
+  present_over (dialog, parent);
 }
 
 void
@@ -63,15 +84,15 @@ ht_compat_alert (GtkWidget *parent,
     }
   adw_alert_dialog_set_default_response (alert, responses[0].id);
   adw_alert_dialog_set_close_response (alert, responses[0].id);
-  adw_dialog_present (ADW_DIALOG (alert), parent);
+  present_over (ADW_DIALOG (alert), parent);
   return G_OBJECT (alert);
 }
 
 static void
 show_about (GtkWidget *parent, const char *first_property, va_list args)
 {
-  adw_dialog_present (
-      ADW_DIALOG (g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, args)), parent);
+  present_over (ADW_DIALOG (g_object_new_valist (ADW_TYPE_ABOUT_DIALOG, first_property, args)),
+                parent);
 }
 
 #else
@@ -79,6 +100,7 @@ show_about (GtkWidget *parent, const char *first_property, va_list args)
 static void
 present_over (GtkWindow *dialog, GtkWidget *parent)
 {
+  add_quit_key (GTK_WIDGET (dialog));
   gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (parent)));
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
@@ -271,11 +293,21 @@ void
 ht_compat_announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
+
+  /* This is what GTK has without an accessibility bus, and its announcing is a null pointer. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 #endif
+}
+
+gboolean
+ht_compat_toasts_must_settle (void)
+{
+  return !ADW_CHECK_VERSION (1, 3, 0);
 }
 
 GdkRGBA

@@ -50,6 +50,9 @@ GtkWidget *ht_compat_shortcut_label_new (const char *accelerator);
  * has the focus. */
 void ht_compat_announce (GtkWidget *widget, const char *text);
 
+/* Whether libadwaita crashes when a toast is dismissed while it is still sliding in. */
+gboolean ht_compat_toasts_must_settle (void);
+
 /* The color of text. */
 GdkRGBA ht_compat_get_color (GtkWidget *widget);
 

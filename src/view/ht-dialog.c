@@ -1,6 +1,7 @@
 #include "view/ht-dialog.h"
 
 #include "view/ht-compat.h"
+#include "view/ht-repeat-guard.h"
 
 /* What a window's frame takes where there is no compositor. */
 #define FRAME 10
@@ -72,6 +73,7 @@ static void
 ht_dialog_init (HtDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_controller (GTK_WIDGET (self), ht_repeat_guard_new ());
 }
 
 /* A scrolled window does not pass its width on when it measures, and so cuts off wrapped text. */

@@ -233,7 +233,9 @@ on_released (HtGridView *self, int n_press, double x, double y, GtkGestureSingle
   guint cell;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if ((button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY) && pick (self, x, y, &cell))
+  /* The second click of a double click would land on what the first has only just put there. */
+  if (n_press == 1 && (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
+      && pick (self, x, y, &cell))
     g_signal_emit (self,
                    signals[button == GDK_BUTTON_PRIMARY ? SIGNAL_CELL_ACTIVATED : SIGNAL_CELL_HELD],
                    0, cell);

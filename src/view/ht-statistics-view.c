@@ -39,8 +39,8 @@ describe_trend (const GArray *samples)
   guint n = MIN (samples->len, HT_ROLLING_WINDOW);
   double now = g_array_index (samples, HtSample, samples->len - 1).average;
 
-  /* Translators: %.0f is its figure, such as its points. */
   if (n == 1)
+    /* Translators: %.0f is its figure, such as its points. */
     return g_strdup_printf (_ ("Only one game so far: %.0f"), now);
   if (samples->len < 2 * HT_ROLLING_WINDOW)
     return g_strdup_printf (

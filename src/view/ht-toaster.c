@@ -4,26 +4,29 @@
 
 #include <glib/gi18n.h>
 
+#include "view/ht-compat.h"
+
 #define PLAIN_SECONDS 5
 #define BUTTON_SECONDS 10
 
-/* libadwaita 1.2 crashes if a toast is dismissed while it is still sliding in. So a toast that is
- * up is given the new text instead, none goes before this time, and their timeouts are kept here.
- */
-#define SETTLE_MILLISECONDS 600
+/* The longest that libadwaita takes to slide a toast in. */
+#define SLIDE_MILLISECONDS 500
 
 /* What the frame and the buttons of a toast leave of the window, and a generous character. */
 #define CLOSE_ROOM 110
 #define BUTTON_ROOM 110
 #define CHAR_WIDTH 8
+
 struct _HtToaster
 {
   AdwBin parent_instance;
 
   AdwToastOverlay *overlay;
   AdwToast *toast;
-  gint64 shown_at;
-  guint timeout;
+  guint timeout; /* kept here, as a toast that is up is given the next text */
+
+  AdwAnimation *settling; /* runs beside the slide, on the same frames */
+  AdwToast *leaving;      /* dismissed meanwhile, which the overlay is not told until then */
 };
 
 static void buildable_init (GtkBuildableIface *iface);
@@ -62,10 +65,38 @@ name_close_button (HtToaster *self)
 }
 
 static void
-dismiss_after (HtToaster *self, guint milliseconds)
+on_shown (HtToaster *self)
 {
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  self->timeout = g_timeout_add_once (milliseconds, on_timeout, self);
+  name_close_button (self);
+  if (ht_compat_toasts_must_settle ())
+    adw_animation_play (self->settling);
+}
+
+/* Every dismissal comes by here before the overlay has it: a button, Escape or our own. */
+static void
+on_dismissed (HtToaster *self, AdwToast *toast)
+{
+  if (toast != self->toast)
+    return;
+  if (self->leaving == NULL && adw_animation_get_state (self->settling) == ADW_ANIMATION_PLAYING)
+    {
+      g_signal_stop_emission_by_name (toast, "dismissed");
+      self->leaving = g_object_ref (toast);
+    }
+  forget_toast (self);
+}
+
+static void
+on_settled (HtToaster *self)
+{
+  g_autoptr (AdwToast) leaving = g_steal_pointer (&self->leaving);
+
+  if (leaving == NULL)
+    return;
+  g_signal_emit_by_name (leaving, "dismissed");
+  /* A newer toast has waited in the overlay's queue. */
+  if (self->toast != NULL)
+    on_shown (self);
 }
 
 void
@@ -86,9 +117,8 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
                                        PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
 
       gtk_widget_add_css_class (label, "heading");
-      self->shown_at = g_get_monotonic_time ();
       self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
-      g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (forget_toast), self,
+      g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_dismissed), self,
                                G_CONNECT_SWAPPED);
     }
 
@@ -98,18 +128,24 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
   g_object_set (self->toast, "button-label", button, "action-name", action, NULL);
   if (!is_up)
     adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
-  name_close_button (self);
+  if (!is_up && self->leaving == NULL)
+    on_shown (self);
 
-  dismiss_after (self, 1000 * (button != NULL ? BUTTON_SECONDS : PLAIN_SECONDS));
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_once (1000 * (button != NULL ? BUTTON_SECONDS : PLAIN_SECONDS),
+                                      on_timeout, self);
 }
 
 void
 ht_toaster_withdraw (HtToaster *self, const char *action)
 {
-  gint64 age = (g_get_monotonic_time () - self->shown_at) / G_TIME_SPAN_MILLISECOND;
-
   if (self->toast != NULL && g_strcmp0 (adw_toast_get_action_name (self->toast), action) == 0)
-    dismiss_after (self, MAX (SETTLE_MILLISECONDS - age, 0));
+    adw_toast_dismiss (self->toast);
+}
+
+static void
+ignore_progress (double value, gpointer data)
+{
 }
 
 static void
@@ -130,7 +166,11 @@ buildable_init (GtkBuildableIface *iface)
 static void
 ht_toaster_dispose (GObject *object)
 {
-  forget_toast (HT_TOASTER (object));
+  HtToaster *self = HT_TOASTER (object);
+
+  forget_toast (self);
+  g_clear_object (&self->settling);
+  g_clear_object (&self->leaving);
   G_OBJECT_CLASS (ht_toaster_parent_class)->dispose (object);
 }
 
@@ -145,4 +185,9 @@ ht_toaster_init (HtToaster *self)
 {
   self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->overlay));
+  self->settling =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SLIDE_MILLISECONDS,
+                               adw_callback_animation_target_new (ignore_progress, NULL, NULL));
+  g_signal_connect_object (self->settling, "done", G_CALLBACK (on_settled), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -8,6 +8,7 @@
 #include "view/ht-compat.h"
 #include "view/ht-keys.h"
 #include "view/ht-palette.h"
+#include "view/ht-repeat-guard.h"
 #include "view/ht-shortcuts.h"
 #include "view/ht-toaster.h"
 
@@ -270,6 +271,7 @@ ht_window_init (HtWindow *self)
 
   /* Keys are handled on the content, which dialogs are not part of, so their fields keep theirs. */
   gtk_widget_add_controller (self->content, ht_shortcuts_create_controller ());
+  gtk_widget_add_controller (self->content, ht_repeat_guard_new ());
   gtk_widget_add_controller (GTK_WIDGET (self->pages), ht_click_guard_new ());
 }
 

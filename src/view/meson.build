@@ -31,6 +31,7 @@ sources = files(
   'ht-keys.c',
   'ht-paint.c',
   'ht-palette.c',
+  'ht-repeat-guard.c',
   'ht-rows.c',
   'ht-rules.c',
   'ht-scores-view.c',

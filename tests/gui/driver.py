@@ -173,6 +173,8 @@ class App:
                 cwd=self.home,
                 stdout=log,
                 stderr=log,
+                # The tests themselves may run under nohup.
+                preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
             )
 
     def start(self, *arguments):
@@ -210,6 +212,14 @@ class App:
                 None,
             )
 
+        self.wait_for_window()
+        self.root = wait_for(find_root, lambda: "the accessible tree")
+        self.root.set_cache_mask(pyatspi.cache.NONE)
+        return self
+
+    def wait_for_window(self):
+        """Needs no accessibility bus."""
+
         def find_window():
             found = subprocess.run(
                 ["xdotool", "search", "--onlyvisible", "--class", "huetide"],
@@ -219,8 +229,6 @@ class App:
             return found and min(found, key=int)
 
         self.window = wait_for(find_window, lambda: "the window: " + self.complaints())
-        self.root = wait_for(find_root, lambda: "the accessible tree")
-        self.root.set_cache_mask(pyatspi.cache.NONE)
         wait_for(self.active_window)
         return self
 
@@ -241,17 +249,19 @@ class App:
 
     def quit(self):
         call_bus(APP_ID, APP_PATH, "org.gtk.Actions", "Activate", "(sava{sv})", "quit", [], {})
-        return self.wait_for_exit()
+        self.wait_for_exit()
 
     def kill(self):
         self.process.send_signal(signal.SIGKILL)
-        self.wait_for_exit()
+        self.wait_for_exit(-signal.SIGKILL)
 
-    def wait_for_exit(self):
-        status = self.process.wait(PATIENCE) if self.process else 0
+    def wait_for_exit(self, expected=0):
+        """A game that the bus started has no status to check."""
+        status = self.process.wait(PATIENCE) if self.process else expected
         self.process = None
         wait_for(lambda: not is_running())
-        return status
+        if status != expected:
+            raise AssertionError(f"The game ended with status {status}: {self.complaints()}")
 
     def complaints(self):
         """Whatever GLib or a sanitizer has logged."""
@@ -261,10 +271,9 @@ class App:
     def close(self):
         """Ends the program, removes its home, and returns its complaints."""
         try:
-            if self.process is not None and self.process.poll() is None:
-                self.quit()
-            crashed = self.process is not None and self.process.returncode < 0
-            return self.complaints() or ("crashed" if crashed else "")
+            if self.process is not None:
+                self.quit() if self.process.poll() is None else self.wait_for_exit()
+            return self.complaints()
         finally:
             if self.process is not None and self.process.poll() is None:
                 self.kill()
@@ -355,6 +364,11 @@ class App:
     @staticmethod
     def key(*keys):
         run("xdotool", "key", "--delay", 15, *keys)
+
+    @staticmethod
+    def hold(key):
+        """Long enough for the X server to repeat it a dozen times."""
+        run("xdotool", "keydown", key, "sleep", 1.2, "keyup", key)
 
     def tab_to(self, name):
         for _ in range(30):

@@ -9,10 +9,12 @@ add_test_setup('everything')
 gui_tests = {
   'accessibility': 'gui',
   'coach': 'gui',
+  'crashes': 'gui',
   'damage': 'gui',
   'dialogs': 'gui',
   'flatpak': 'flatpak',
   'games': 'gui',
+  'input': 'gui',
   'installed': 'installed',
   'launch': 'gui',
   'play': 'gui',

@@ -1,4 +1,6 @@
-/* Seeded random actions on the real application. GLib warnings are fatal. */
+/* Seeded random actions on the real application. GLib warnings are fatal.
+ *
+ * HUETIDE_SEED gives the actions and the deals. Only the timing of threads differs between runs. */
 
 #include "config.h"
 
@@ -47,9 +49,13 @@ gsize __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
 static gsize
 count_bytes (void)
 {
-  return __sanitizer_get_current_allocated_bytes != NULL
-             ? __sanitizer_get_current_allocated_bytes ()
-             : mallinfo2 ().uordblks;
+  if (__sanitizer_get_current_allocated_bytes != NULL)
+    return __sanitizer_get_current_allocated_bytes ();
+#ifdef HAVE_MALLINFO2
+  return mallinfo2 ().uordblks;
+#else
+  return 0;
+#endif
 }
 
 static guint
@@ -120,15 +126,6 @@ act (Stress *self, GtkWindow *window)
 }
 
 static void
-close_window (GtkWindow *window)
-{
-  gboolean handled;
-
-  g_signal_emit_by_name (window, "close-request", &handled);
-  gtk_window_destroy (window);
-}
-
-static void
 finish (gpointer data)
 {
   Stress *self = data;
@@ -155,7 +152,7 @@ take_turn (gpointer data)
   for (guint i = 0; i < ACTIONS_PER_TURN; i++, self->n_done++)
     act (self, window);
   if (self->n_done >= N_ACTIONS || roll (self, 120) == 0)
-    close_window (window);
+    gtk_window_destroy (window);
   if (self->n_done < N_ACTIONS)
     return G_SOURCE_CONTINUE;
 
@@ -169,10 +166,9 @@ test_random_actions (void)
   g_autoptr (HtApplication) application = ht_application_new ();
   g_autoptr (GSettings) settings = g_settings_new (APP_ID);
   const char *seed = g_getenv ("HUETIDE_SEED");
-  Stress stress = { G_APPLICATION (application),
-                    settings,
-                    { seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1 } };
+  Stress stress = { G_APPLICATION (application), settings, { g_ascii_strtoull (seed, NULL, 10) } };
 
+  g_test_message ("HUETIDE_SEED=%s", seed);
   g_settings_set (settings, "window-size", "(ii)", 360, 480);
   g_signal_connect_swapped (application, "window-added", G_CALLBACK (on_window_added), &stress);
   g_application_hold (stress.application);
@@ -187,6 +183,7 @@ test_random_actions (void)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("HUETIDE_SEED", "1", FALSE);
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/stress/random-actions", test_random_actions);
   return g_test_run ();

@@ -138,7 +138,7 @@ class Play(Case):
         app.kill()
         app.start().find("1 of 4 moves")
         app.key("ctrl+shift+z", "ctrl+q")
-        self.assertEqual(app.wait_for_exit(), 0)
+        app.wait_for_exit()
         app.start().find("2 of 4 moves")
 
     def test_input_is_not_held_up_by_animations(self):

@@ -11,6 +11,9 @@
 
 #define N_WEEKS 6
 
+/* A timer stands still while the computer sleeps, and the clock can be set. */
+#define MAX_SECONDS_UNCHECKED 30
+
 struct _HtDailyCalendar
 {
   GtkBox parent_instance;
@@ -22,6 +25,7 @@ struct _HtDailyCalendar
 
   HtDailyLog *log;
   guint today;
+  guint timer;
   GDate first; /* of the month on show */
 };
 
@@ -32,6 +36,7 @@ G_DEFINE_FINAL_TYPE (HtDailyCalendar, ht_daily_calendar, GTK_TYPE_BOX)
 static guint
 get_first_weekday (void)
 {
+#ifdef HAVE_FIRST_WEEKDAY
   union
   {
     const char *text;
@@ -39,6 +44,10 @@ get_first_weekday (void)
   } origin = { nl_langinfo (_NL_TIME_WEEK_1STDAY) };
 
   return ((origin.date == 19971201) + (guchar) *nl_langinfo (_NL_TIME_FIRST_WEEKDAY) + 6) % 7;
+#else
+  /* Monday, as in ISO 8601. */
+  return 1;
+#endif
 }
 
 static char *
@@ -114,17 +123,6 @@ show_month (HtDailyCalendar *self)
     gtk_grid_attach (self->days, create_day (self, first + i), (int) ((lead + i) % 7),
                      (int) ((lead + i) / 7 + 1), 1, 1);
 
-  /* The dialog opens with the focus on today. */
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    {
-      guint place = lead + self->today - first;
-
-      gtk_widget_set_focus_child (
-          GTK_WIDGET (self->days),
-          gtk_grid_get_child_at (self->days, (int) (place % 7), (int) (place / 7 + 1)));
-      gtk_widget_set_focus_child (GTK_WIDGET (self), GTK_WIDGET (self->days));
-    }
-
   gtk_label_set_label (self->month, heading);
   gtk_widget_set_sensitive (self->next_button, first + n_days <= self->today);
 }
@@ -143,6 +141,55 @@ on_next (HtDailyCalendar *self)
   show_month (self);
 }
 
+static GtkWidget *
+find_today (HtDailyCalendar *self)
+{
+  GtkWidget *day = gtk_widget_get_last_child (GTK_WIDGET (self->days));
+
+  while (!gtk_widget_has_css_class (day, "today"))
+    day = gtk_widget_get_prev_sibling (day);
+  return day;
+}
+
+static void
+show_today (HtDailyCalendar *self, guint today)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  gboolean had_focus = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->days));
+  guint streak = ht_daily_log_get_streak (self->log, today);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", streak), streak);
+
+  self->today = today;
+  g_date_set_julian (&self->first, today);
+  g_date_set_day (&self->first, 1);
+  show_month (self);
+  if (had_focus)
+    gtk_widget_grab_focus (find_today (self));
+  gtk_label_set_label (self->streak,
+                       streak > 0 ? text : _ ("Win today’s puzzle to start a streak"));
+}
+
+static void
+follow_date (gpointer data)
+{
+  HtDailyCalendar *self = data;
+  guint seconds = MIN (ht_day_get_seconds_left (), MAX_SECONDS_UNCHECKED);
+  guint today = ht_day_today ();
+
+  if (today != self->today)
+    show_today (self, today);
+  self->timer = g_timeout_add_once (1000 * seconds, follow_date, self);
+}
+
+static void
+ht_daily_calendar_dispose (GObject *object)
+{
+  g_clear_handle_id (&HT_DAILY_CALENDAR (object)->timer, g_source_remove);
+  G_OBJECT_CLASS (ht_daily_calendar_parent_class)->dispose (object);
+}
+
 static void
 ht_daily_calendar_finalize (GObject *object)
 {
@@ -155,6 +202,7 @@ ht_daily_calendar_class_init (HtDailyCalendarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ht_daily_calendar_dispose;
   G_OBJECT_CLASS (klass)->finalize = ht_daily_calendar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/flood/ht-daily-calendar.ui");
@@ -173,21 +221,15 @@ ht_daily_calendar_init (HtDailyCalendar *self)
 }
 
 GtkWidget *
-ht_daily_calendar_new (const GPtrArray *history, guint today)
+ht_daily_calendar_new (const GPtrArray *history)
 {
   HtDailyCalendar *self = g_object_new (HT_TYPE_DAILY_CALENDAR, NULL);
-  g_autofree char *text = NULL;
-  guint streak;
 
   self->log = ht_daily_log_new (history);
-  self->today = today;
-  g_date_set_julian (&self->first, today);
-  g_date_set_day (&self->first, 1);
-  show_month (self);
+  follow_date (self);
 
-  streak = ht_daily_log_get_streak (self->log, today);
-  text = g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", streak), streak);
-  gtk_label_set_label (self->streak,
-                       streak > 0 ? text : _ ("Win today’s puzzle to start a streak"));
+  /* The dialog opens with the focus on today. */
+  gtk_widget_set_focus_child (GTK_WIDGET (self->days), find_today (self));
+  gtk_widget_set_focus_child (GTK_WIDGET (self), GTK_WIDGET (self->days));
   return GTK_WIDGET (self);
 }

@@ -8,4 +8,4 @@
 G_DECLARE_FINAL_TYPE (HtDailyCalendar, ht_daily_calendar, HT, DAILY_CALENDAR, GtkBox)
 
 /* @history is an array of HtRecord. */
-GtkWidget *ht_daily_calendar_new (const GPtrArray *history, guint today);
+GtkWidget *ht_daily_calendar_new (const GPtrArray *history);

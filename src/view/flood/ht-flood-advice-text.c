@@ -14,17 +14,17 @@ dup_reason (HtReason reason, guint color)
 
   switch (reason)
     {
-    /* Translators: %s is a color. */
     case HT_REASON_FLOODS_BOARD:
+      /* Translators: %s is a color. */
       return g_strdup_printf (_ ("%s floods the board."), name);
-    /* Translators: %s is a color. */
     case HT_REASON_FINISHES_COLOR:
+      /* Translators: %s is a color. */
       return g_strdup_printf (_ ("%s takes the last cells of its color."), name);
-    /* Translators: %s is a color. */
     case HT_REASON_HEADS_FAR:
+      /* Translators: %s is a color. */
       return g_strdup_printf (_ ("%s heads for the farthest cells."), name);
-    /* Translators: %s is a color. */
     case HT_REASON_SETS_UP:
+      /* Translators: %s is a color. */
       return g_strdup_printf (_ ("%s sets up a large next move."), name);
     case HT_REASON_NONE:
       break;
@@ -36,8 +36,8 @@ static char *
 dup_alternative (HtReason reason, guint color, gboolean certain)
 {
   g_autofree char *why = dup_reason (reason, color);
-  /* Translators: %s is a color. */
   g_autofree char *verdict = g_strdup_printf (
+      /* Translators: %s is a color. */
       certain ? _ ("%s was better.") : _ ("%s looks better."), ht_color_get_name (color));
 
   return g_strjoin (" ", verdict, why, NULL);
@@ -53,12 +53,12 @@ ht_advice_text_title (const HtAdvice *advice)
     return g_strdup (_ ("The limit is out of reach"));
   if (advice->kind == HT_ADVICE_COSTLY_MOVE)
     return g_strdup (advice->certain ? _ ("That cost a move") : _ ("That may have cost a move"));
-  /* Translators: %s is a color. */
   if (advice->certain)
+    /* Translators: %s is a color. */
     return g_strdup_printf (ngettext ("Try %s: %u move to go", "Try %s: %u moves to go", n), name,
                             n);
-  /* Translators: %s is a color. */
   return g_strdup_printf (
+      /* Translators: %s is a color. */
       ngettext ("Try %s: at most %u move to go", "Try %s: at most %u moves to go", n), name, n);
 }
 
@@ -121,9 +121,9 @@ ht_review_text_detail (HtFloodReview *review)
   reason = ht_find_reason (ht_flood_review_get_position (review), best);
   if (cost != HT_COST_NONE)
     return dup_alternative (reason, best->moves->data[0], cost == HT_COST_ONE_MOVE);
-  /* Translators: %s is a color. */
   return reason != HT_REASON_NONE
              ? dup_reason (reason, best->moves->data[0])
+             /* Translators: %s is a color. */
              : g_strdup_printf (_ ("You played %s."), ht_color_get_name (best->moves->data[0]));
 }
 

@@ -132,8 +132,8 @@ update_ending (HtFloodPage *self, const HtFloodAttempt *attempt)
       ht_game_model_get_state (model) == HT_GAME_STATE_WON && attempt->game->played > 0;
   g_autofree char *result = ht_flood_text_result (self->model);
   g_autofree char *verdict = ht_flood_text_verdict (self->model);
-  /* Translators: %s is the next difficulty, such as "Hard". */
   g_autofree char *next_level =
+      /* Translators: %s is the next difficulty, such as "Hard". */
       g_strdup_printf (C_ ("difficulty", "Try %s"),
                        ht_level_get_name (MIN (attempt->source.level + 1, HT_LEVEL_PERFECT)));
 

@@ -21,8 +21,8 @@ ht_flood_text_start (HtStart start)
 static char *
 dup_board_line (guint width, guint height, guint n_colors, const char *last)
 {
-  /* Translators: width, height, colors, and a word such as "Easy" or "Center". */
   return g_strdup_printf (
+      /* Translators: width, height, colors, and a word such as "Easy" or "Center". */
       ngettext ("%u × %u · %u color · %s", "%u × %u · %u colors · %s", n_colors), width, height,
       n_colors, last);
 }
@@ -37,14 +37,14 @@ ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief)
       g_autoptr (GDateTime) day = ht_day_to_date_time (attempt->source.day);
       g_autofree char *date = g_date_time_format (day, "%x");
 
-      /* Translators: a date, and a difficulty such as "Easy". */
       return brief ? g_steal_pointer (&date)
+                   /* Translators: a date, and a difficulty such as "Easy". */
                    : g_strdup_printf (_ ("Daily puzzle · %s · %s"), date,
                                       ht_level_get_name (attempt->source.level));
     }
 
-  /* Translators: the width and height of a board. */
   if (brief)
+    /* Translators: the width and height of a board. */
     return g_strdup_printf (_ ("%u × %u"), board->width, board->height);
   return dup_board_line (board->width, board->height, board->n_colors,
                          attempt->source.origin == HT_ORIGIN_IMPORTED
@@ -69,8 +69,8 @@ ht_flood_text_moves (guint played, guint limit)
 char *
 ht_flood_text_par (guint par, gboolean proven)
 {
-  /* Translators: as in golf. Par is the fewest moves that can flood the board. */
   if (proven)
+    /* Translators: as in golf. Par is the fewest moves that can flood the board. */
     return g_strdup_printf (_ ("Par %u"), par);
   /* Translators: the fewest moves found so far. Fewer may be possible. */
   return g_strdup_printf (_ ("Best known %u"), par);
@@ -102,8 +102,8 @@ dup_margin (guint moves, guint par, gboolean proven)
                             margin);
   if (moves == par)
     return g_strdup (proven ? _ ("Par: a perfect game") : _ ("As good as the best known"));
-  /* Translators: %u is a number of moves. */
   if (proven)
+    /* Translators: %u is a number of moves. */
     return g_strdup_printf (ngettext ("%u over par", "%u over par", margin), margin);
   /* Translators: %u is a number of moves. */
   return g_strdup_printf (ngettext ("%u over the best known", "%u over the best known", margin),
@@ -137,8 +137,8 @@ char *
 ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill)
 {
   g_autofree char *moves = ht_flood_text_moves (attempt->game->played, attempt->game->limit);
-  /* Translators: for screen readers. %s is a color. */
   g_autofree char *gain =
+      /* Translators: for screen readers. %s is a color. */
       g_strdup_printf (ngettext ("%s gained %'u cell", "%s gained %'u cells", fill->n_gained),
                        ht_color_get_name (fill->color), fill->n_gained);
 
@@ -200,8 +200,8 @@ score_remark (const HtRecord *score, GStrvBuilder *remarks)
   guint moves = ht_fields_get_uint (score->fields, "moves");
   guint par = ht_fields_get_uint (score->fields, "par");
 
-  /* Translators: moves over par, as in golf. */
   if (moves > par)
+    /* Translators: moves over par, as in golf. */
     ht_remarks_add (remarks, C_ ("over par", "+%u"), moves - par);
   ht_remarks_add_aids (remarks, score);
 }

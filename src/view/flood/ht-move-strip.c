@@ -176,8 +176,8 @@ ht_move_strip_update (HtMoveStrip *self, HtFloodReview *review)
   for (guint move = 0; move < n_moves; move++)
     if (ht_flood_review_get_cost (review, move) >= HT_COST_POSSIBLE)
       g_string_append_printf (marked, "%s%u", marked->len > 0 ? ", " : "", move + 1);
-  /* Translators: for screen readers. %s is a list of numbers. */
   description =
+      /* Translators: for screen readers. %s is a list of numbers. */
       marked->len > 0 ? g_strdup_printf (_ ("Marked moves: %s"), marked->str) : g_strdup ("");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);

@@ -1,0 +1,92 @@
+"""Held keys and double clicks, which must not pay twice; and what must wait for the player."""
+
+import re
+import time
+from datetime import datetime, timedelta, timezone
+
+import tap
+from case import Case
+from driver import run, wait_for
+from gi.repository import GLib
+
+
+class Repeats(Case):
+    def start_drop(self):
+        self.app.start("huetide:drop-1-classic-0000000000000001").find("0 of 500 points")
+        return self.app
+
+    def assert_plays(self, plays):
+        """The last key goes through the same queue, so all before it have been handled."""
+        self.app.key("End", "Page_Down", "Return")
+        wait_for(lambda: self.app.saved("drop")["plays"][-1:] == [99], lambda: "the last play")
+        self.assertEqual(self.app.saved("drop")["plays"][:-1], plays)
+
+    def test_held_keys_play_once(self):
+        app = self.start_drop()
+        app.hold("space")
+        app.hold("Right")
+        app.hold("Return")
+        self.assert_plays([0, 9])
+        app.hold("ctrl+z")
+        app.saved("drop", played=0)
+
+    def test_enter_held_in_a_dialog_stays_there(self):
+        app = self.start_drop()
+        app.key("ctrl+n")
+        app.dialog("Mode")
+        app.hold("Return")
+        app.wait_for_main_window()
+        self.assert_plays([])
+
+    def test_double_click_plays_once(self):
+        app = self.start_drop()
+        app.settle()
+        point = app.cell_point(3, 3, 10, 10)
+        run("xdotool", "mousemove", *point, "click", "--repeat", 2, "--delay", 80, 1)
+        self.assert_plays([33])
+
+    def test_held_p_stays_paused(self):
+        app = self.app
+        app.set("snake/edges", "wrapping")
+        app.start("--game", "snake").key("Down")
+        run("xdotool", "keydown", "p")
+        self.addCleanup(run, "xdotool", "keyup", "p")
+        app.find("Paused", "label")
+        paused = wait_for(lambda: app.saved("snake")["steps"] and app.saved("snake"))
+        time.sleep(1.5)
+        self.assertEqual(app.saved("snake"), paused)
+
+
+class Waiting(Case):
+    def test_the_solution_waits(self):
+        app = self.app.start()
+        self.win()
+        app.activate("watch")
+        for away, back in [
+            (lambda: (app.activate("rules"), app.dialog("Aim for par")), app.close_dialog),
+            (
+                lambda: app.activate("game", GLib.Variant("s", "drop")),
+                lambda: app.activate("game", GLib.Variant("s", "flood")),
+            ),
+        ]:
+            app.find("Pause", "button")
+            away()
+            back()
+            app.find("Play", "button")
+            self.assertFalse(app.find_all(re.compile(r"^Step (\d+) of \1$")))
+            app.activate("watch")
+
+    def test_the_calendar_passes_midnight(self):
+        app = self.app
+        midnight = datetime.now(timezone.utc) + timedelta(seconds=6)
+        app.env["TZ"] = midnight.strftime("ZZZ+%H:%M:%S")
+        app.start().activate("calendar")
+        app.dialog(re.compile("^Win today"))
+        day = midnight.strftime("%m/%d/%y")
+        time.sleep(max((midnight - datetime.now(timezone.utc)).total_seconds(), 0))
+        # Until then, that day's button is dead or in the next month.
+        wait_for(lambda: app.click(day) or not app.find_all(day, "button"))
+        app.saved(day=midnight.toordinal())
+
+
+tap.main()
