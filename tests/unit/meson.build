@@ -33,7 +33,18 @@ foreach name, needs : unit_tests
   )
 endforeach
 
-test('project', python, args: files('test_project.py'), env: test_env, protocol: 'tap', suite: 'project')
+foreach name : ['project']
+  test(
+    name,
+    python,
+    args: files('test_' + name + '.py'),
+    env: test_env,
+    depends: huetide_solve,
+    protocol: 'tap',
+    suite: 'project',
+    timeout: 120,
+  )
+endforeach
 
 test(
   'huetide-solve',

@@ -1,6 +1,8 @@
 """What the compiler cannot check: the layers, and the state of the translations."""
 
+import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -32,6 +34,15 @@ def messages(path):
     """The entries of a template, without the header, whose date always differs."""
     text = subprocess.check_output(["msgcat", "--no-location", "--no-wrap", path], text=True)
     return text.split("\n\n")[1:]
+
+
+def find_faults(catalog, compiled="/dev/null"):
+    """Gaps are no fault: gettext shows English for an entry that is missing, empty or fuzzy."""
+    command = ["msgfmt", "--check", "-o", compiled, catalog]
+    result = subprocess.run(
+        command, env=os.environ | {"LC_ALL": "C"}, text=True, capture_output=True
+    )
+    return result.stderr if result.returncode else ""
 
 
 class Project(unittest.TestCase):
@@ -79,13 +90,54 @@ class Project(unittest.TestCase):
                 messages(fresh), messages(PO / "huetide.pot"), "run build-aux/update-translations"
             )
 
-    def test_catalogs_are_complete_and_sound(self):
+    def test_notes_reach_the_template(self):
+        """Each note gets a number, since many have the same words."""
+        places = []
+
+        def number(note, path):
+            places.append(f"{path}: {note[1]}")
+            return f"Translators: <{len(places) - 1}>"
+
+        with tempfile.TemporaryDirectory() as scratch:
+            for folder in ("build-aux", "data", "po", "src"):
+                shutil.copytree(tap.SOURCE / folder, Path(scratch) / folder)
+            for name in (PO / "POTFILES").read_text().split():
+                path = Path(scratch) / name
+                note = r"Translators:(.*?)(?= *(\*/|-->|$))"
+                path.write_text(re.sub(note, lambda n: number(n, name), path.read_text(), 0, re.M))
+            fresh = Path(scratch) / "fresh.pot"
+            script = Path(scratch) / "build-aux/update-translations"
+            subprocess.run([script, "--template", fresh], check=True)
+            template = fresh.read_text()
+        self.assertTrue(places)
+        self.assertEqual([p for n, p in enumerate(places) if f": <{n}>" not in template], [])
+
+    def test_catalogs_are_sound(self):
         languages = (PO / "LINGUAS").read_text().split()
         self.assertCountEqual(languages, [path.stem for path in PO.glob("*.po")])
         for language in languages:
-            catalog = PO / f"{language}.po"
-            subprocess.run(["msgfmt", "--check", "-o", "/dev/null", catalog], check=True)
-            subprocess.run(["msgcmp", catalog, PO / "huetide.pot"], check=True)
+            self.assertEqual(find_faults(PO / f"{language}.po"), "")
+
+    def test_a_partial_catalog_falls_back_to_english(self):
+        header = (PO / "de.po").read_text().split("\n\n")[0]
+        entry = '\n\n#, {}c-format\nmsgid "The value of %s must be: %s"\nmsgstr "{}"\n'
+        with tempfile.TemporaryDirectory() as scratch:
+            catalog = Path(scratch) / "de.po"
+            compiled = Path(scratch) / "de/LC_MESSAGES/huetide.mo"
+            compiled.parent.mkdir(parents=True)
+            env = {"LANG": "C.UTF-8", "LANGUAGE": "de", "HUETIDE_LOCALEDIR": scratch}
+            for flag, text, expected in [
+                ("", "Bei %s geht: %s", "Bei --start geht"),
+                ("", "", "The value of --start"),
+                ("fuzzy, ", "Bei %d geht", "The value of --start"),
+            ]:
+                catalog.write_text(header + entry.format(flag, text))
+                self.assertEqual(find_faults(catalog, compiled), "")
+                command = [os.environ["HUETIDE_SOLVE"], "--start", "nowhere"]
+                said = subprocess.run(command, env=env, text=True, capture_output=True).stderr
+                self.assertIn(expected, said)
+            catalog.write_text(header + entry.format("", "Bei %d geht"))
+            self.assertIn("format", find_faults(catalog))
 
 
 tap.main()
