@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "controller/ht-application.h"
-#include "rules/ht-locale.h"
+#include "ht-locale.h"
 
 /* GLib looks for schemas only under the system's prefixes, and aborts without ours. */
 static void

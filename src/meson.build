@@ -59,11 +59,12 @@ resources = gnome.compile_resources(
 )
 app_dep = declare_dependency(sources: resources, dependencies: layers['controller'])
 
-huetide = executable('huetide', 'main.c', dependencies: app_dep, install: true)
+huetide = executable('huetide', 'ht-locale.c', 'main.c', dependencies: app_dep, install: true)
 
 subdir('cli')
 huetide_solve = executable(
   'huetide-solve',
+  'ht-locale.c',
   sources,
   dependencies: [layers['solver'], layers['formats'], dependency('threads')],
   install: true,

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "cli/ht-source.h"
-#include "solver/ht-solver.h"
+#include "solver/flood/ht-solver.h"
 
 typedef struct
 {

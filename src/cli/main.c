@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "cli/ht-batch.h"
-#include "rules/ht-locale.h"
+#include "ht-locale.h"
 
 #define EXIT_USAGE 2
 #define MIN_MIB 8

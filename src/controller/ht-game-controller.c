@@ -6,9 +6,9 @@
 
 #include "model/ht-undoable.h"
 #include "view/ht-compat.h"
-#include "view/ht-dialog.h"
-#include "view/ht-rows.h"
-#include "view/ht-statistics-view.h"
+#include "view/records/ht-statistics-view.h"
+#include "view/widgets/ht-dialog.h"
+#include "view/widgets/ht-rows.h"
 
 #define BRING_BACK "win.bring-back"
 

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "formats/ht-puzzle.h"
-#include "view/ht-scores-view.h"
-#include "view/ht-window.h"
+#include "view/records/ht-scores-view.h"
+#include "view/window/ht-window.h"
 
 #define HT_TYPE_GAME_CONTROLLER (ht_game_controller_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HtGameController, ht_game_controller, HT, GAME_CONTROLLER, GObject)

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "controller/ht-drop-controller.h"
-#include "controller/ht-flood-controller.h"
-#include "controller/ht-snake-controller.h"
+#include "controller/drop/ht-drop-controller.h"
+#include "controller/flood/ht-flood-controller.h"
+#include "controller/snake/ht-snake-controller.h"
 
 const HtGame ht_games[] = {
   { "flood", NC_ ("game", "Flood-It"), ht_flood_controller_get_type },

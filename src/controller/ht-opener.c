@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/ht-puzzle-loader.h"
 #include "formats/ht-link.h"
-#include "model/ht-puzzle-loader.h"
-#include "model/ht-solve-task.h"
+#include "model/flood/ht-solve-task.h"
 #include "view/ht-compat.h"
 
 struct _HtOpener

@@ -1,8 +1,8 @@
 #include "controller/ht-window-controller.h"
 
-#include "view/ht-app-dialogs.h"
+#include "view/board/ht-theme.h"
 #include "view/ht-compat.h"
-#include "view/ht-theme.h"
+#include "view/window/ht-app-dialogs.h"
 
 struct _HtWindowController
 {

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/ht-fields.h"
+#include "formats/ht-parsing.h"
 
 #define SCHEME "huetide:"
 #define VERSION 1

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "formats/ht-puzzle.h"
-#include "rules/ht-drop.h"
+#include "rules/drop/ht-drop.h"
 
 /* @link has no white space. */
 gboolean ht_link_sniff (const char *link);

@@ -1,6 +1,6 @@
 #include "formats/ht-prose.h"
 
-#include "formats/ht-symbols.h"
+#include "formats/ht-cell-colors.h"
 
 typedef struct
 {

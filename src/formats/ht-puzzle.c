@@ -1,6 +1,6 @@
 #include "formats/ht-puzzle.h"
 
-#include "formats/ht-fields.h"
+#include "formats/ht-parsing.h"
 
 HtPuzzle *
 ht_puzzle_new (HtFloodGame *game, guint first)

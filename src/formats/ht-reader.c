@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/ht-fields.h"
 #include "formats/ht-game-id.h"
-#include "formats/ht-grid.h"
+#include "formats/ht-grid-format.h"
+#include "formats/ht-parsing.h"
 #include "formats/ht-prose.h"
 #include "formats/ht-tatham-save.h"
 

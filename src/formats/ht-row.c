@@ -1,6 +1,6 @@
 #include "formats/ht-row.h"
 
-#include "formats/ht-symbols.h"
+#include "formats/ht-cell-colors.h"
 #include "rules/ht-board.h"
 
 #define PADDING " \t\"'`"

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/ht-fields.h"
+#include "formats/ht-parsing.h"
 
 /* Reads "WxH[cC][mM]". Without "c", n_colors is 0. */
 static gboolean

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/ht-flood-game.h"
+#include "rules/flood/ht-flood-game.h"
 
 /* Whether @text starts like an ID or a seed. */
 gboolean ht_tatham_id_sniff (const char *text);

@@ -1,16 +1,16 @@
 sources = files(
-  'ht-budget.c',
-  'ht-drop-planner.c',
-  'ht-graph.c',
-  'ht-layer.c',
-  'ht-reason.c',
-  'ht-solution.c',
-  'ht-solver.c',
-  'ht-walk.c',
+  'drop/ht-drop-planner.c',
+  'flood/ht-budget.c',
+  'flood/ht-graph.c',
+  'flood/ht-layer.c',
+  'flood/ht-reason.c',
+  'flood/ht-solution.c',
+  'flood/ht-solver.c',
+  'flood/ht-walk.c',
 )
 
 # The vector code is compiled once for each instruction set, and ht-solver.c picks a variant.
-vector_sources = files('ht-bound.c', 'ht-dominance.c', 'ht-search.c')
+vector_sources = files('flood/ht-bound.c', 'flood/ht-dominance.c', 'flood/ht-search.c')
 sources += vector_sources
 
 if have_avx2

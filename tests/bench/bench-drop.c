@@ -1,7 +1,7 @@
 /* How far simulated players get in Color Drop. */
 
 #include "rules/ht-random.h"
-#include "solver/ht-drop-planner.h"
+#include "solver/drop/ht-drop-planner.h"
 
 #define N_GAMES 1000
 #define MAX_LEVEL 99

@@ -1,6 +1,6 @@
 /* How long the game waits for the solver when it deals or hints, and how soon the solver stops. */
 
-#include "model/ht-solve-task.h"
+#include "model/flood/ht-solve-task.h"
 
 static void
 on_solved (GObject *source, GAsyncResult *result, gpointer solution)

@@ -1,7 +1,7 @@
 /* The cost of one frame of the wave at 1440 pixels with symbols on: recorded, then rasterized, as
  * GTK does it. The frames are those of every fifth move of a whole game. */
 
-#include "solver/ht-solver.h"
+#include "solver/flood/ht-solver.h"
 #include "view/flood/ht-flood-painter.h"
 
 #define SIZE 1440

@@ -4,7 +4,7 @@
 #include "formats/ht-reader.h"
 #include "formats/ht-tatham-id.h"
 #include "fuzz.h"
-#include "rules/ht-flood.h"
+#include "rules/flood/ht-flood.h"
 
 static void
 check_game (const HtPuzzle *puzzle)

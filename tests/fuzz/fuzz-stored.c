@@ -4,10 +4,10 @@
 #include "config.h"
 
 #include "fuzz.h"
-#include "model/ht-daily-log.h"
-#include "model/ht-drop-model.h"
-#include "model/ht-flood-model.h"
-#include "model/ht-snake-model.h"
+#include "model/drop/ht-drop-model.h"
+#include "model/flood/ht-daily-log.h"
+#include "model/flood/ht-flood-model.h"
+#include "model/snake/ht-snake-model.h"
 #include "store/ht-scores.h"
 
 static void

@@ -9,7 +9,7 @@
 #include "controller/ht-application.h"
 #include "rules/ht-random.h"
 #include "view/ht-compat.h"
-#include "view/ht-window.h"
+#include "view/window/ht-window.h"
 
 #define N_ACTIONS 20000
 #define ACTIONS_PER_TURN 8

@@ -4,7 +4,7 @@
 
 #include "support.h"
 
-#include "model/ht-flood-dealer.h"
+#include "model/flood/ht-flood-dealer.h"
 
 typedef struct
 {

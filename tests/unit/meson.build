@@ -14,7 +14,7 @@ unit_tests = {
   'drop': [],
   'flood-model': [],
   'flood-rules': [],
-  'formats': [],
+  'formats': layers['controller'],
   'painting': layers['view'],
   'snake': [],
   'solver': [],

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/ht-flood-game.h"
+#include "rules/flood/ht-flood-game.h"
 #include "rules/ht-random.h"
 #include "store/ht-store.h"
 

@@ -1,12 +1,12 @@
 #include "flood-fixture.h"
 
-#include "formats/ht-fields.h"
-#include "model/ht-daily-log.h"
-#include "model/ht-flood-coach.h"
-#include "model/ht-flood-review.h"
-#include "model/ht-statistics.h"
+#include "formats/ht-parsing.h"
+#include "model/flood/ht-daily-log.h"
+#include "model/flood/ht-flood-coach.h"
+#include "model/flood/ht-flood-review.h"
 #include "model/ht-undoable.h"
-#include "rules/ht-daily.h"
+#include "model/records/ht-statistics.h"
+#include "rules/flood/ht-daily.h"
 
 #define ROW "4x1c5:0123,4"
 

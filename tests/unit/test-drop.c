@@ -1,10 +1,10 @@
 #include "support.h"
 
-#include "formats/ht-fields.h"
 #include "formats/ht-link.h"
-#include "model/ht-drop-model.h"
+#include "formats/ht-parsing.h"
+#include "model/drop/ht-drop-model.h"
 #include "model/ht-undoable.h"
-#include "solver/ht-drop-planner.h"
+#include "solver/drop/ht-drop-planner.h"
 
 /* Marks the group by sweeping the board until nothing changes, and returns its size. */
 static guint

@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "formats/ht-fields.h"
-#include "rules/ht-flood.h"
-#include "rules/ht-level.h"
+#include "formats/ht-parsing.h"
+#include "rules/flood/ht-flood.h"
+#include "rules/flood/ht-level.h"
 
 static void
 test_random_vectors (void)

@@ -1,10 +1,10 @@
 #include "support.h"
 
-#include "formats/ht-fields.h"
+#include "controller/ht-puzzle-loader.h"
 #include "formats/ht-link.h"
+#include "formats/ht-parsing.h"
 #include "formats/ht-reader.h"
 #include "formats/ht-tatham-id.h"
-#include "model/ht-puzzle-loader.h"
 
 #define SAVE_HEAD                                                                                  \
   "SAVEFILE:1:x\nVERSION :1:1\nGAME    :5:Flood\nPARAMS  :7:9x9c6m5\nCPARAMS :7:3x2c4m1\nDESC    :8:012123,5\n"

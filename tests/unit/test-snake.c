@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "model/ht-snake-model.h"
+#include "model/snake/ht-snake-model.h"
 
 #define STEP (G_TIME_SPAN_SECOND / 4)
 

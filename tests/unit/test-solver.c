@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "formats/ht-fields.h"
-#include "solver/ht-solver.h"
+#include "formats/ht-parsing.h"
+#include "solver/flood/ht-solver.h"
 
 /* Breadth first through every position, with no pruning. */
 static guint

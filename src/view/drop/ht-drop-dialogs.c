@@ -6,8 +6,8 @@
 
 #include "view/drop/ht-drop-painter.h"
 #include "view/drop/ht-drop-text.h"
-#include "view/ht-rows.h"
-#include "view/ht-rules.h"
+#include "view/widgets/ht-how-to-play.h"
+#include "view/widgets/ht-rows.h"
 
 #define PICTURE_SIDE 5
 

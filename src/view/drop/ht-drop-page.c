@@ -6,8 +6,8 @@
 
 #include "view/drop/ht-drop-text.h"
 #include "view/drop/ht-drop-view.h"
-#include "view/ht-ending.h"
-#include "view/ht-status.h"
+#include "view/widgets/ht-ending.h"
+#include "view/widgets/ht-status.h"
 
 struct _HtDropPage
 {

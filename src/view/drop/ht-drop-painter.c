@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "view/ht-paint.h"
-#include "view/ht-shapes.h"
+#include "view/board/ht-paint.h"
+#include "view/board/ht-shapes.h"
 
 /* The shares of a play's animation at which its blocks have shrunk away, and the others have
  * landed. */

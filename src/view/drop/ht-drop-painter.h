@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "rules/ht-drop.h"
-#include "view/ht-geometry.h"
-#include "view/ht-theme.h"
+#include "rules/drop/ht-drop.h"
+#include "view/board/ht-geometry.h"
+#include "view/board/ht-theme.h"
 
 /* Only the grid is required. A geometry with fewer cells than the grid shows its left part. */
 typedef struct

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "rules/ht-drop.h"
-#include "view/ht-scores-view.h"
+#include "rules/drop/ht-drop.h"
+#include "view/records/ht-scores-view.h"
 
 extern const HtScoreWording ht_drop_score_wording;
 

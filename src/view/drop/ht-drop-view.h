@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/ht-drop-model.h"
-#include "view/ht-grid-view.h"
+#include "model/drop/ht-drop-model.h"
+#include "view/board/ht-grid-view.h"
 
 #define HT_TYPE_DROP_VIEW (ht_drop_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtDropView, ht_drop_view, HT, DROP_VIEW, HtGridView)

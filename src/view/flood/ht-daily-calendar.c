@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 
-#include "model/ht-daily-log.h"
-#include "rules/ht-daily.h"
-#include "view/ht-stars.h"
+#include "model/flood/ht-daily-log.h"
+#include "rules/flood/ht-daily.h"
+#include "view/widgets/ht-stars.h"
 
 #define N_WEEKS 6
 

@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "model/ht-flood-coach.h"
-#include "model/ht-flood-review.h"
+#include "model/flood/ht-flood-coach.h"
+#include "model/flood/ht-flood-review.h"
 
 char *ht_advice_text_title (const HtAdvice *advice);
 char *ht_advice_text_detail (const HtAdvice *advice);

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "rules/ht-color.h"
-#include "view/ht-paint.h"
-#include "view/ht-shapes.h"
+#include "view/board/ht-paint.h"
+#include "view/board/ht-shapes.h"
 
 struct _HtFloodLayers
 {

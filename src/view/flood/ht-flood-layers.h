@@ -6,8 +6,8 @@
 #pragma once
 
 #include "rules/ht-board.h"
-#include "view/ht-geometry.h"
-#include "view/ht-theme.h"
+#include "view/board/ht-geometry.h"
+#include "view/board/ht-theme.h"
 
 typedef struct _HtFloodLayers HtFloodLayers;
 

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "model/ht-flood-attempt.h"
-#include "view/ht-paint.h"
-#include "view/ht-shapes.h"
+#include "model/flood/ht-flood-attempt.h"
+#include "view/board/ht-paint.h"
+#include "view/board/ht-shapes.h"
 
 #define PLAN_MOVES 3
 #define MIN_NUMBERED_CELL 7

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "rules/ht-flood.h"
-#include "view/ht-geometry.h"
-#include "view/ht-theme.h"
+#include "rules/flood/ht-flood.h"
+#include "view/board/ht-geometry.h"
+#include "view/board/ht-theme.h"
 
 /* Rings on the cells that @fill gains. */
 void ht_flood_mark_gains (cairo_t *cr,

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ht-flood-coach.h"
+#include "model/flood/ht-flood-coach.h"
 
 #define HT_TYPE_FLOOD_NOTICE (ht_flood_notice_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodNotice, ht_flood_notice, HT, FLOOD_NOTICE, GtkBox)

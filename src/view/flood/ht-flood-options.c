@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/flood/ht-flood-text.h"
-#include "view/ht-rows.h"
+#include "view/widgets/ht-rows.h"
 
 static const struct
 {

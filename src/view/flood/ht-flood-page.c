@@ -11,9 +11,9 @@
 #include "view/flood/ht-flood-tip.h"
 #include "view/flood/ht-flood-view.h"
 #include "view/flood/ht-review-panel.h"
-#include "view/ht-ending.h"
-#include "view/ht-palette.h"
-#include "view/ht-status.h"
+#include "view/widgets/ht-ending.h"
+#include "view/widgets/ht-palette.h"
+#include "view/widgets/ht-status.h"
 
 struct _HtFloodPage
 {

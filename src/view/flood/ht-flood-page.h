@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "model/ht-flood-coach.h"
-#include "model/ht-flood-review.h"
-#include "view/ht-game-page.h"
+#include "model/flood/ht-flood-coach.h"
+#include "model/flood/ht-flood-review.h"
+#include "view/window/ht-game-page.h"
 
 #define HT_TYPE_FLOOD_PAGE (ht_flood_page_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodPage, ht_flood_page, HT, FLOOD_PAGE, HtGamePage)

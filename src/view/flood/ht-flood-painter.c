@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "view/board/ht-paint.h"
+#include "view/board/ht-shapes.h"
 #include "view/flood/ht-flood-marks.h"
-#include "view/ht-paint.h"
-#include "view/ht-shapes.h"
 
 /* The widths of the wave's front and of the flourish's ripple, as shares of their way. */
 #define FRONT_SHARE 0.25

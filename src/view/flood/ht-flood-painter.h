@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/ht-flood.h"
+#include "rules/flood/ht-flood.h"
 #include "view/flood/ht-flood-layers.h"
 
 /* Only the position is required. */

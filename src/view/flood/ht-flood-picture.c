@@ -1,7 +1,7 @@
 #include "view/flood/ht-flood-picture.h"
 
+#include "view/board/ht-paint.h"
 #include "view/flood/ht-flood-painter.h"
-#include "view/ht-paint.h"
 
 #define PNG_SIZE 1200
 #define PNG_MARGIN 24

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/ht-board.h"
-#include "view/ht-theme.h"
+#include "view/board/ht-theme.h"
 
 /* A PNG in the light style. The caller owns the result. */
 GBytes *ht_flood_paint_png (const HtBoard *position, HtSymbols symbols);

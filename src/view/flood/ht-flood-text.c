@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/flood/ht-daily.h"
 #include "rules/ht-color.h"
-#include "rules/ht-daily.h"
 
 const char *
 ht_flood_text_start (HtStart start)

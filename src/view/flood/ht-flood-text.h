@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/ht-flood-model.h"
-#include "view/ht-scores-view.h"
+#include "model/flood/ht-flood-model.h"
+#include "view/records/ht-scores-view.h"
 
 extern const HtScoreWording ht_flood_score_wording;
 

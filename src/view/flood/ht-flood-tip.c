@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "view/ht-paint.h"
-#include "view/ht-rows.h"
+#include "view/board/ht-paint.h"
+#include "view/widgets/ht-rows.h"
 
 #define MAX_WIDTH 250
 /* Far enough from the start to leave the cells of the first move in sight. */

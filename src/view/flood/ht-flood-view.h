@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/ht-flood-review.h"
-#include "view/ht-grid-view.h"
+#include "model/flood/ht-flood-review.h"
+#include "view/board/ht-grid-view.h"
 
 #define HT_NO_COLOR G_MAXUINT
 

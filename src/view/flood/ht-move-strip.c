@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "view/ht-paint.h"
-#include "view/ht-shapes.h"
+#include "view/board/ht-paint.h"
+#include "view/board/ht-shapes.h"
 
 #define COLUMNS 13
 #define MAX_ROWS 3

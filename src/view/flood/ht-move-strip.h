@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ht-flood-review.h"
+#include "model/flood/ht-flood-review.h"
 
 #define HT_TYPE_MOVE_STRIP (ht_move_strip_get_type ())
 G_DECLARE_FINAL_TYPE (HtMoveStrip, ht_move_strip, HT, MOVE_STRIP, GtkDrawingArea)

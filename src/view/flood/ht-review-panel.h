@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ht-flood-review.h"
+#include "model/flood/ht-flood-review.h"
 
 #define HT_TYPE_REVIEW_PANEL (ht_review_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HtReviewPanel, ht_review_panel, HT, REVIEW_PANEL, GtkBox)

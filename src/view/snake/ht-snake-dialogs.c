@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "view/ht-rows.h"
-#include "view/ht-rules.h"
 #include "view/snake/ht-snake-painter.h"
 #include "view/snake/ht-snake-text.h"
+#include "view/widgets/ht-how-to-play.h"
+#include "view/widgets/ht-rows.h"
 
 HtSnakeField
 ht_snake_options_read (GSettings *settings)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/ht-snake-field.h"
+#include "rules/snake/ht-snake-field.h"
 
 #include <gtk/gtk.h>
 

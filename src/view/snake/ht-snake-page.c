@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "view/ht-ending.h"
-#include "view/ht-keys.h"
-#include "view/ht-status.h"
 #include "view/snake/ht-snake-text.h"
 #include "view/snake/ht-snake-view.h"
+#include "view/widgets/ht-ending.h"
+#include "view/widgets/ht-status.h"
+#include "view/window/ht-keys.h"
 
 struct _HtSnakePage
 {

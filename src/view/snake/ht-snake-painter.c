@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "view/ht-paint.h"
-#include "view/ht-shapes.h"
+#include "view/board/ht-paint.h"
+#include "view/board/ht-shapes.h"
 
 /* Of the palette. */
 #define CRASH_COLOR 0

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "model/ht-snake-model.h"
-#include "view/ht-geometry.h"
-#include "view/ht-theme.h"
+#include "model/snake/ht-snake-model.h"
+#include "view/board/ht-geometry.h"
+#include "view/board/ht-theme.h"
 
 /* @flourish, between 0 and 1, sends the palette's colors down the snake. */
 void ht_snake_paint (cairo_t *cr,

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "rules/ht-snake-field.h"
-#include "view/ht-scores-view.h"
+#include "rules/snake/ht-snake-field.h"
+#include "view/records/ht-scores-view.h"
 
 extern const HtScoreWording ht_snake_score_wording;
 

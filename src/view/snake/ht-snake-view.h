@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/ht-snake-model.h"
-#include "view/ht-grid-view.h"
+#include "model/snake/ht-snake-model.h"
+#include "view/board/ht-grid-view.h"
 
 #define HT_TYPE_SNAKE_VIEW (ht_snake_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtSnakeView, ht_snake_view, HT, SNAKE_VIEW, HtGridView)

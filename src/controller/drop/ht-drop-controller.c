@@ -1,0 +1,120 @@
+#include "controller/drop/ht-drop-controller.h"
+
+#include "formats/ht-link.h"
+#include "model/drop/ht-drop-coach.h"
+#include "rules/ht-random.h"
+#include "view/drop/ht-drop-dialogs.h"
+#include "view/drop/ht-drop-page.h"
+#include "view/drop/ht-drop-text.h"
+
+struct _HtDropController
+{
+  HtGameController parent_instance;
+
+  HtDropCoach *coach;
+};
+
+G_DEFINE_FINAL_TYPE (HtDropController, ht_drop_controller, HT_TYPE_GAME_CONTROLLER)
+
+static HtDropModel *
+get_model (HtGameController *controller)
+{
+  return HT_DROP_MODEL (ht_game_controller_get_model (controller));
+}
+
+static void
+ht_drop_controller_deal (HtGameController *controller)
+{
+  ht_drop_model_start (get_model (controller),
+                       g_settings_get_enum (ht_game_controller_get_settings (controller), "mode"),
+                       ht_random_fresh_seed ());
+}
+
+static gboolean
+ht_drop_controller_can_import (const HtPuzzle *puzzle, GError **error)
+{
+  HtDropMode mode;
+  guint64 seed;
+
+  return ht_link_parse_drop (puzzle->code, &mode, &seed, error);
+}
+
+static void
+ht_drop_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
+{
+  HtDropMode mode;
+  guint64 seed;
+
+  if (ht_link_parse_drop (puzzle->code, &mode, &seed, NULL))
+    ht_drop_model_start (get_model (controller), mode, seed);
+}
+
+static char *
+ht_drop_controller_dup_link (HtGameController *controller)
+{
+  const HtDrop *game = ht_drop_model_get_game (get_model (controller));
+
+  return ht_link_print_drop (game->mode, game->seed);
+}
+
+static void
+on_drop (GSimpleAction *action, GVariant *cell, gpointer self)
+{
+  ht_drop_model_play (get_model (self), g_variant_get_uint32 (cell));
+}
+
+static void
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_drop_coach_request_hint (HT_DROP_CONTROLLER (self)->coach);
+}
+
+static void
+ht_drop_controller_update_actions (HtGameController *controller)
+{
+  ht_game_controller_enable (controller, "hint",
+                             ht_game_model_is_playable (ht_game_controller_get_model (controller)));
+}
+
+static void
+ht_drop_controller_setup (HtGameController *controller, GActionMap *actions)
+{
+  static const GActionEntry entries[] = { { "drop", on_drop, "u" }, { "hint", on_hint } };
+  HtDropController *self = HT_DROP_CONTROLLER (controller);
+
+  self->coach = ht_drop_coach_new (get_model (controller));
+  g_signal_connect_object (self->coach, "hinted", G_CALLBACK (ht_drop_page_show_hint),
+                           ht_game_controller_get_page (controller), G_CONNECT_SWAPPED);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+}
+
+static void
+ht_drop_controller_dispose (GObject *object)
+{
+  g_clear_object (&HT_DROP_CONTROLLER (object)->coach);
+  G_OBJECT_CLASS (ht_drop_controller_parent_class)->dispose (object);
+}
+
+static void
+ht_drop_controller_class_init (HtDropControllerClass *klass)
+{
+  HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ht_drop_controller_dispose;
+  game_class->model_type = HT_TYPE_DROP_MODEL;
+  game_class->page_type = HT_TYPE_DROP_PAGE;
+  game_class->score_wording = &ht_drop_score_wording;
+  game_class->create_options = ht_drop_options_new;
+  game_class->create_rules = ht_drop_rules_new;
+  game_class->setup = ht_drop_controller_setup;
+  game_class->update_actions = ht_drop_controller_update_actions;
+  game_class->deal = ht_drop_controller_deal;
+  game_class->can_import = ht_drop_controller_can_import;
+  game_class->import = ht_drop_controller_import;
+  game_class->dup_link = ht_drop_controller_dup_link;
+}
+
+static void
+ht_drop_controller_init (HtDropController *self)
+{
+}

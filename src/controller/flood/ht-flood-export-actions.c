@@ -1,0 +1,155 @@
+#include "config.h"
+
+#include "controller/flood/ht-flood-controller-private.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/ht-format-error.h"
+#include "formats/ht-tatham-id.h"
+#include "view/flood/ht-flood-picture.h"
+#include "view/ht-compat.h"
+#include "view/widgets/ht-dialog.h"
+#include "view/widgets/ht-rows.h"
+
+/* Debian's build checks an ID against its current colors, and not against the ID's own. */
+#define TATHAM_DEFAULT_COLORS 6
+
+static const HtFloodAttempt *
+get_attempt (HtFloodController *self)
+{
+  return ht_flood_model_get_attempt (self->model);
+}
+
+/* His game needs a limit, so a game without one gets that of the Easy level. */
+static char *
+dup_id (HtFloodController *self)
+{
+  const HtFloodGame *game = get_attempt (self)->game;
+
+  return ht_tatham_id_print (
+      game->board,
+      game->limit != HT_NO_LIMIT
+          ? game->limit
+          : MAX (ht_level_get_limit (HT_LEVEL_EASY, get_attempt (self)->par->moves->len), 1));
+}
+
+static void
+on_written (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HtWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *cause = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)
+                               ? NULL
+                               : ht_make_plain (error->message);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+  if (cause != NULL)
+    ht_window_alert (window, _ ("Cannot Save the File"), cause);
+  else
+    ht_window_toast (window, _ ("File saved"), NULL, NULL);
+}
+
+/* Takes @contents. */
+static void
+write_file (HtFloodController *self, GFile *file, GBytes *contents)
+{
+  g_file_replace_contents_bytes_async (file, contents, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                       on_written, g_object_ref (self->window));
+  g_bytes_unref (contents);
+}
+
+static void
+save_id (gpointer self, GFile *file)
+{
+  g_autofree char *id = dup_id (self);
+
+  write_file (self, file, g_string_free_to_bytes (g_string_append_c (g_string_new (id), '\n')));
+}
+
+/* A flooded board shows nothing, so that is pictured as it was dealt. */
+static void
+save_picture (gpointer self, GFile *file)
+{
+  const HtBoard *position = ht_flood_model_get_position (HT_FLOOD_CONTROLLER (self)->model);
+
+  write_file (self, file,
+              ht_flood_paint_png (ht_board_is_uniform (position) ? get_attempt (self)->game->board
+                                                                 : position,
+                                  ht_theme_get_look ().symbols));
+}
+
+static void
+on_copy_id (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *id = dup_id (self);
+
+  ht_game_controller_copy (self, id, _ ("Game ID copied"));
+}
+
+static void
+on_save_id (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_compat_choose_file (GTK_WINDOW (HT_FLOOD_CONTROLLER (self)->window), _ ("Save Game ID"),
+                         "huetide.txt", save_id, self);
+}
+
+static void
+on_save_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_compat_choose_file (GTK_WINDOW (HT_FLOOD_CONTROLLER (self)->window), _ ("Save Picture"),
+                         "huetide.png", save_picture, self);
+}
+
+static const char *
+describe_id (const HtBoard *board)
+{
+  if (!ht_tatham_id_can_hold (board))
+    return _ ("Simon Tatham’s Flood can only start top left");
+  if (board->n_colors > TATHAM_DEFAULT_COLORS)
+    /* Translators: "Type → Custom" is a menu item of another program, which is only in English. */
+    return _ ("In Simon Tatham’s Flood, first add colors under Type → Custom");
+  return _ ("For Simon Tatham’s Flood");
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *about_id = describe_id (get_attempt (self)->game->board);
+
+  ht_dialog_show (
+      GTK_WINDOW (HT_FLOOD_CONTROLLER (self)->window), _ ("Share Puzzle"),
+      ht_row_group_new (
+          ht_action_row_new (_ ("Copy Link"), _ ("Opens this puzzle in Huetide"), "win.copy-link"),
+          ht_action_row_new (_ ("Copy Game ID"), about_id, "win.copy-id"),
+          ht_action_row_new (_ ("Save Game ID"), about_id, "win.save-id"),
+          ht_action_row_new (_ ("Save Picture"), _ ("The board as a PNG file"), "win.save-picture"),
+          NULL),
+      NULL);
+}
+
+void
+ht_flood_export_actions_update (HtFloodController *self)
+{
+  HtGameController *controller = HT_GAME_CONTROLLER (self);
+  gboolean dealt = ht_game_model_get_state (HT_GAME_MODEL (self->model)) != HT_GAME_STATE_DEALING;
+  gboolean has_id = dealt && ht_tatham_id_can_hold (get_attempt (self)->game->board);
+
+  ht_game_controller_enable (controller, "export", dealt);
+  ht_game_controller_enable (controller, "save-picture", dealt);
+  ht_game_controller_enable (controller, "copy-id", has_id);
+  ht_game_controller_enable (controller, "save-id", has_id);
+}
+
+void
+ht_flood_export_actions_add (HtFloodController *self, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { "export", on_export },
+    { "copy-id", on_copy_id },
+    { "save-id", on_save_id },
+    { "save-picture", on_save_picture },
+  };
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+}

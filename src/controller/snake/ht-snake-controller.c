@@ -1,0 +1,139 @@
+#include "controller/snake/ht-snake-controller.h"
+
+#include "view/snake/ht-snake-dialogs.h"
+#include "view/snake/ht-snake-page.h"
+#include "view/snake/ht-snake-text.h"
+#include "view/snake/ht-snake-view.h"
+
+struct _HtSnakeController
+{
+  HtGameController parent_instance;
+
+  /* Owned by the parent class. */
+  HtSnakeModel *model;
+  GtkWidget *board;
+
+  guint tick;
+  gint64 last_frame; /* 0 before the first */
+};
+
+G_DEFINE_FINAL_TYPE (HtSnakeController, ht_snake_controller, HT_TYPE_GAME_CONTROLLER)
+
+static gboolean
+is_running (HtSnakeController *self)
+{
+  return ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_PLAYING;
+}
+
+static gboolean
+on_tick (GtkWidget *board, GdkFrameClock *clock, gpointer data)
+{
+  HtSnakeController *self = data;
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  GTimeSpan elapsed = self->last_frame > 0 ? now - self->last_frame : 0;
+
+  self->last_frame = now;
+  ht_snake_model_advance (self->model, elapsed);
+  ht_snake_view_glide (HT_SNAKE_VIEW (board));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+stop_ticking (HtSnakeController *self)
+{
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback (self->board, self->tick);
+  self->tick = 0;
+  self->last_frame = 0;
+}
+
+static void
+on_state_changed (HtSnakeController *self)
+{
+  stop_ticking (self);
+  if (is_running (self))
+    self->tick = gtk_widget_add_tick_callback (self->board, on_tick, self, NULL);
+}
+
+static void
+on_steer (GSimpleAction *action, GVariant *heading, gpointer self)
+{
+  ht_snake_model_steer (HT_SNAKE_CONTROLLER (self)->model,
+                        g_variant_get_uint32 (heading) % HT_N_HEADINGS);
+}
+
+static void
+on_go (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_snake_model_go (HT_SNAKE_CONTROLLER (self)->model);
+}
+
+static void
+on_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HtSnakeController *self = data;
+
+  if (is_running (self))
+    ht_snake_model_pause (self->model);
+  else
+    ht_snake_model_go (self->model);
+}
+
+static void
+ht_snake_controller_deal (HtGameController *controller)
+{
+  HtSnakeField field = ht_snake_options_read (ht_game_controller_get_settings (controller));
+
+  ht_snake_model_start (HT_SNAKE_CONTROLLER (controller)->model, &field, ht_random_fresh_seed ());
+}
+
+static void
+ht_snake_controller_update_actions (HtGameController *controller)
+{
+  ht_game_controller_enable (
+      controller, "pause",
+      ht_game_model_is_in_progress (ht_game_controller_get_model (controller)));
+}
+
+static void
+ht_snake_controller_setup (HtGameController *controller, GActionMap *actions)
+{
+  static const GActionEntry entries[] = { { "steer", on_steer, "u" },
+                                          { "go", on_go },
+                                          { "pause", on_pause } };
+  HtSnakeController *self = HT_SNAKE_CONTROLLER (controller);
+
+  self->model = HT_SNAKE_MODEL (ht_game_controller_get_model (controller));
+  self->board = ht_game_page_get_board (ht_game_controller_get_page (controller));
+  g_signal_connect_object (self->model, "notify::state", G_CALLBACK (on_state_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+}
+
+static void
+ht_snake_controller_dispose (GObject *object)
+{
+  stop_ticking (HT_SNAKE_CONTROLLER (object));
+  G_OBJECT_CLASS (ht_snake_controller_parent_class)->dispose (object);
+}
+
+static void
+ht_snake_controller_class_init (HtSnakeControllerClass *klass)
+{
+  HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ht_snake_controller_dispose;
+  game_class->model_type = HT_TYPE_SNAKE_MODEL;
+  game_class->page_type = HT_TYPE_SNAKE_PAGE;
+  game_class->score_wording = &ht_snake_score_wording;
+  game_class->create_options = ht_snake_options_new;
+  game_class->create_rules = ht_snake_rules_new;
+  game_class->setup = ht_snake_controller_setup;
+  game_class->update_actions = ht_snake_controller_update_actions;
+  game_class->deal = ht_snake_controller_deal;
+}
+
+static void
+ht_snake_controller_init (HtSnakeController *self)
+{
+}

@@ -1,0 +1,220 @@
+#include "model/flood/ht-flood-analysis.h"
+
+#include "model/flood/ht-solve-task.h"
+
+typedef struct
+{
+  HtSolution *solution; /* may come from a neighbor */
+  gboolean searched;
+} Entry;
+
+struct _HtFloodAnalysis
+{
+  GObject parent_instance;
+
+  HtFloodModel *model;
+  HtFloodGame *line; /* the model's game, as of its last change */
+  GArray *entries;   /* one for each position of the line */
+
+  GCancellable *solving;
+  guint solving_position;
+};
+
+G_DEFINE_FINAL_TYPE (HtFloodAnalysis, ht_flood_analysis, G_TYPE_OBJECT)
+
+static guint progressed_signal;
+
+static Entry *
+get_entry (HtFloodAnalysis *self, guint position)
+{
+  return &g_array_index (self->entries, Entry, position);
+}
+
+static void
+clear_entry (gpointer entry)
+{
+  g_clear_pointer (&((Entry *) entry)->solution, ht_solution_free);
+}
+
+static gboolean
+merge (HtFloodAnalysis *self, guint position, const HtSolution *solution)
+{
+  Entry *entry = get_entry (self, position);
+
+  if (entry->solution != NULL)
+    return ht_solution_merge (entry->solution, solution);
+  entry->solution = ht_solution_copy (solution);
+  return TRUE;
+}
+
+/* A player who follows a solution is left with the rest of it. So hints never wander, and on most
+ * moves there is nothing to solve. */
+static void
+spread_forward (HtFloodAnalysis *self, guint position)
+{
+  for (; position < self->line->played; position++)
+    {
+      const HtSolution *known = get_entry (self, position)->solution;
+      g_autoptr (HtSolution) rest = NULL;
+
+      if (known == NULL || known->moves->len == 0
+          || known->moves->data[0] != self->line->moves->data[position])
+        return;
+      rest = ht_solution_new (known->moves->data + 1, known->moves->len - 1,
+                              MAX (known->lower_bound, 1) - 1);
+      merge (self, position + 1, rest);
+    }
+}
+
+/* The move that was played, and then the best from there, is a solution too. And the earlier
+ * position cannot need fewer moves than the later one. */
+static void
+spread_backward (HtFloodAnalysis *self, guint position)
+{
+  for (; position > 0 && get_entry (self, position - 1)->solution != NULL; position--)
+    {
+      g_autoptr (HtSolution) longer = ht_solution_copy (get_entry (self, position)->solution);
+
+      g_byte_array_prepend (longer->moves, &self->line->moves->data[position - 1], 1);
+      if (!merge (self, position - 1, longer))
+        return;
+    }
+}
+
+static void
+on_solved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HtSolution) solution = ht_solve_finish (result);
+  HtFloodAnalysis *self = data;
+
+  if (solution == NULL)
+    return;
+  g_clear_object (&self->solving);
+  get_entry (self, self->solving_position)->searched = TRUE;
+  merge (self, self->solving_position, solution);
+  spread_forward (self, self->solving_position);
+  spread_backward (self, self->solving_position);
+  g_signal_emit (self, progressed_signal, 0);
+}
+
+const HtSolution *
+ht_flood_analysis_solve (HtFloodAnalysis *self, guint position)
+{
+  const Entry *entry = get_entry (self, position);
+  g_autoptr (HtBoard) board = NULL;
+
+  if (entry->searched || (entry->solution != NULL && ht_solution_is_proven (entry->solution)))
+    return entry->solution;
+  if (self->solving != NULL)
+    return NULL;
+
+  board = ht_flood_game_dup_position (self->line, position);
+  self->solving = g_cancellable_new ();
+  self->solving_position = position;
+  ht_solve_async (board, HT_EFFORT_QUICK, self->solving, on_solved, self);
+  return NULL;
+}
+
+HtCost
+ht_flood_analysis_get_cost (HtFloodAnalysis *self, guint position)
+{
+  const HtSolution *before = ht_flood_analysis_solve (self, position);
+  const HtSolution *after = ht_flood_analysis_solve (self, position + 1);
+
+  if (before == NULL || after == NULL)
+    return HT_COST_PENDING;
+  if (after->moves->len < before->moves->len
+      || before->moves->data[0] == self->line->moves->data[position])
+    return HT_COST_NONE;
+  return after->lower_bound >= before->moves->len ? HT_COST_ONE_MOVE : HT_COST_POSSIBLE;
+}
+
+gboolean
+ht_flood_analysis_has_winnable (HtFloodAnalysis *self)
+{
+  return self->line != NULL && get_entry (self, 0)->solution->moves->len <= self->line->limit;
+}
+
+gboolean
+ht_flood_analysis_find_last_winnable (HtFloodAnalysis *self, guint *position)
+{
+  guint lost = self->line->played + 1;
+
+  /* Once the limit is out of reach it stays so, which allows halving. */
+  for (*position = 0; *position + 1 < lost;)
+    {
+      guint middle = (*position + lost) / 2;
+      const HtSolution *solution = ht_flood_analysis_solve (self, middle);
+
+      if (solution == NULL)
+        return FALSE;
+      *(middle + solution->moves->len <= self->line->limit ? position : &lost) = middle;
+    }
+  return TRUE;
+}
+
+static void
+on_model_changed (HtFloodAnalysis *self)
+{
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
+  guint n_kept = 0;
+
+  if (attempt == NULL)
+    return;
+
+  if (self->line != NULL && ht_board_equal (self->line->board, attempt->game->board))
+    for (n_kept = 1;
+         n_kept <= MIN (self->line->played, attempt->game->played)
+         && self->line->moves->data[n_kept - 1] == attempt->game->moves->data[n_kept - 1];)
+      n_kept++;
+
+  if (self->solving_position >= n_kept)
+    ht_cancel (&self->solving);
+  g_clear_pointer (&self->line, ht_flood_game_free);
+  self->line = ht_flood_game_copy (attempt->game);
+  g_array_set_size (self->entries, n_kept);
+  g_array_set_size (self->entries, self->line->played + 1);
+
+  get_entry (self, 0)->searched = TRUE;
+  spread_forward (self, merge (self, 0, attempt->par) ? 0 : n_kept - 1);
+}
+
+static void
+ht_flood_analysis_finalize (GObject *object)
+{
+  HtFloodAnalysis *self = HT_FLOOD_ANALYSIS (object);
+
+  ht_cancel (&self->solving);
+  g_clear_pointer (&self->line, ht_flood_game_free);
+  g_array_unref (self->entries);
+  g_object_unref (self->model);
+  G_OBJECT_CLASS (ht_flood_analysis_parent_class)->finalize (object);
+}
+
+static void
+ht_flood_analysis_class_init (HtFloodAnalysisClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ht_flood_analysis_finalize;
+
+  progressed_signal = g_signal_new ("progressed", HT_TYPE_FLOOD_ANALYSIS, G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ht_flood_analysis_init (HtFloodAnalysis *self)
+{
+  self->entries = g_array_new (FALSE, TRUE, sizeof (Entry));
+  g_array_set_clear_func (self->entries, clear_entry);
+}
+
+HtFloodAnalysis *
+ht_flood_analysis_new (HtFloodModel *model)
+{
+  HtFloodAnalysis *self = g_object_new (HT_TYPE_FLOOD_ANALYSIS, NULL);
+
+  self->model = g_object_ref (model);
+  g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_model_changed (self);
+  return self;
+}

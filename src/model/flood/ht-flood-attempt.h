@@ -1,0 +1,61 @@
+/* One attempt at a Flood-It puzzle, as a value: all that is saved, and all that a score is made of.
+ *
+ * The caller owns everything that these functions return. */
+
+#pragma once
+
+#include "rules/flood/ht-flood-game.h"
+#include "rules/flood/ht-level.h"
+#include "solver/flood/ht-solver.h"
+
+/* The values are stored in saved games and in the history. */
+typedef enum
+{
+  HT_ORIGIN_RANDOM,
+  HT_ORIGIN_IMPORTED,
+  HT_ORIGIN_DAILY
+} HtOrigin;
+
+typedef struct
+{
+  HtOrigin origin;
+  HtLevel level; /* gives the limit, unless the puzzle brought its own */
+  guint day;     /* of a daily puzzle, as a Julian day of GDate */
+} HtFloodSource;
+
+typedef struct
+{
+  guint32 cell;
+  guint32 number;
+} HtMarker;
+
+typedef struct
+{
+  HtFloodGame *game;
+  HtSolution *par;
+  HtFloodSource source;
+  GArray *markers; /* of HtMarker, oldest first */
+  guint undos;
+  gboolean retry;      /* the player has tried this board before */
+  gboolean playing_on; /* past the limit, unscored */
+} HtFloodAttempt;
+
+/* Copies its arguments. */
+HtFloodAttempt *
+ht_flood_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtFloodSource *source);
+void ht_flood_attempt_free (HtFloodAttempt *self);
+
+/* Loading checks everything, and returns NULL for fields that are no valid attempt. */
+void ht_flood_attempt_save (const HtFloodAttempt *self, GVariantDict *fields);
+HtFloodAttempt *ht_flood_attempt_load (GVariant *fields);
+
+/* Moves over par, never below 0. */
+guint ht_flood_attempt_get_excess (const HtFloodAttempt *self);
+
+/* The name of its table of high scores. */
+char *ht_flood_attempt_dup_table (const HtFloodAttempt *self);
+
+/* Returns FALSE for the table of imported boards, which has no one shape. */
+gboolean ht_flood_table_parse (const char *table, HtBoardShape *shape);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtFloodAttempt, ht_flood_attempt_free)

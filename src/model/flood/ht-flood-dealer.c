@@ -1,0 +1,128 @@
+#include "model/flood/ht-flood-dealer.h"
+
+#include "model/flood/ht-solve-task.h"
+
+struct _HtFloodDealer
+{
+  GObject parent_instance;
+
+  HtFloodModel *model;
+
+  GCancellable *dealing;
+  HtFloodGame *game;
+  HtFloodSource source;
+
+  GCancellable *refining;
+  HtBoard *refined; /* the last board to get the thorough search, which a second would repeat */
+};
+
+G_DEFINE_FINAL_TYPE (HtFloodDealer, ht_flood_dealer, G_TYPE_OBJECT)
+
+static guint dealt_signal;
+
+static void
+on_refined (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HtSolution) par = ht_solve_finish (result);
+  HtFloodDealer *self = data;
+
+  if (par == NULL)
+    return;
+  g_clear_object (&self->refining);
+  ht_flood_model_improve_par (self->model, par);
+}
+
+static void
+stop_refining (HtFloodDealer *self)
+{
+  ht_cancel (&self->refining);
+  g_clear_pointer (&self->refined, ht_board_free);
+}
+
+static void
+on_model_changed (HtFloodDealer *self)
+{
+  HtGameModel *model = HT_GAME_MODEL (self->model);
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
+
+  if (ht_game_model_get_state (model) != HT_GAME_STATE_DEALING)
+    ht_cancel (&self->dealing);
+
+  /* A result stands against the par that the player saw. */
+  if (!ht_game_model_is_playable (model) || ht_solution_is_proven (attempt->par))
+    {
+      stop_refining (self);
+    }
+  else if (self->refined == NULL || !ht_board_equal (self->refined, attempt->game->board))
+    {
+      stop_refining (self);
+      self->refined = ht_board_copy (attempt->game->board);
+      self->refining = g_cancellable_new ();
+      ht_solve_async (self->refined, HT_EFFORT_THOROUGH, self->refining, on_refined, self);
+    }
+}
+
+static void
+on_solved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HtSolution) par = ht_solve_finish (result);
+  HtFloodDealer *self = data;
+
+  if (par == NULL)
+    return;
+  if (self->game->limit == HT_NO_LIMIT)
+    self->game->limit = ht_level_get_limit (self->source.level, par->moves->len);
+  ht_flood_model_start (self->model, ht_flood_attempt_new (self->game, par, &self->source));
+  g_signal_emit (self, dealt_signal, 0);
+}
+
+void
+ht_flood_dealer_deal (HtFloodDealer *self, HtFloodGame *game, const HtFloodSource *source)
+{
+  ht_cancel (&self->dealing);
+  g_clear_pointer (&self->game, ht_flood_game_free);
+  self->game = game;
+  self->source = *source;
+  self->dealing = g_cancellable_new ();
+  ht_solve_async (game->board,
+                  source->origin == HT_ORIGIN_DAILY ? HT_EFFORT_PROOF : HT_EFFORT_QUICK,
+                  self->dealing, on_solved, self);
+  ht_flood_model_await_deal (self->model);
+}
+
+static void
+ht_flood_dealer_finalize (GObject *object)
+{
+  HtFloodDealer *self = HT_FLOOD_DEALER (object);
+
+  stop_refining (self);
+  ht_cancel (&self->dealing);
+  g_clear_pointer (&self->game, ht_flood_game_free);
+  g_object_unref (self->model);
+  G_OBJECT_CLASS (ht_flood_dealer_parent_class)->finalize (object);
+}
+
+static void
+ht_flood_dealer_class_init (HtFloodDealerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ht_flood_dealer_finalize;
+
+  dealt_signal = g_signal_new ("dealt", HT_TYPE_FLOOD_DEALER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ht_flood_dealer_init (HtFloodDealer *self)
+{
+}
+
+HtFloodDealer *
+ht_flood_dealer_new (HtFloodModel *model)
+{
+  HtFloodDealer *self = g_object_new (HT_TYPE_FLOOD_DEALER, NULL);
+
+  self->model = g_object_ref (model);
+  g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

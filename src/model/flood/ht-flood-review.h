@@ -1,0 +1,52 @@
+/* Looking back at a finished game, move by move, or watching par being played. It counts as help,
+ * and closes when the game's position changes.
+ *
+ * Signals:
+ *   "changed"
+ *   "filled" (const HtFill *fill)  the solution has gone one move on; comes before "changed" */
+
+#pragma once
+
+#include "model/flood/ht-flood-analysis.h"
+
+typedef enum
+{
+  HT_REVIEW_CLOSED,
+  HT_REVIEW_MOVES,
+  HT_REVIEW_SOLUTION
+} HtReviewMode;
+
+#define HT_TYPE_FLOOD_REVIEW (ht_flood_review_get_type ())
+G_DECLARE_FINAL_TYPE (HtFloodReview, ht_flood_review, HT, FLOOD_REVIEW, GObject)
+
+HtFloodReview *ht_flood_review_new (HtFloodModel *model, HtFloodAnalysis *analysis);
+
+gboolean ht_flood_review_can_open (HtFloodReview *self);
+HtReviewMode ht_flood_review_get_mode (HtFloodReview *self);
+
+/* The moves open on the turning point, and follow the analysis until the player selects one. The
+ * solution opens at its start, playing. */
+void ht_flood_review_set_mode (HtFloodReview *self, HtReviewMode mode);
+
+/* The rest is for an open review, which owns what it returns. */
+
+/* The moves on show, of which the first `played` count: the player's, or par's. */
+const HtFloodGame *ht_flood_review_get_line (HtFloodReview *self);
+
+/* How many moves of the line lead to the position on show. The selected move is the next. */
+guint ht_flood_review_get_step (HtFloodReview *self);
+guint ht_flood_review_get_last_step (HtFloodReview *self);
+void ht_flood_review_select (HtFloodReview *self, guint step);
+const HtBoard *ht_flood_review_get_position (HtFloodReview *self);
+
+HtCost ht_flood_review_get_cost (HtFloodReview *self, guint step);
+
+/* The best way on from the position, which starts with the selected move if that cost nothing. NULL
+ * while it is being found, and for the solution. */
+const HtSolution *ht_flood_review_get_best (HtFloodReview *self);
+
+/* Whether the selected move is the one that put the limit out of reach. */
+gboolean ht_flood_review_is_decisive (HtFloodReview *self);
+
+gboolean ht_flood_review_is_playing (HtFloodReview *self);
+void ht_flood_review_set_playing (HtFloodReview *self, gboolean playing);

@@ -1,0 +1,73 @@
+#include "model/flood/ht-solve-task.h"
+
+#define MEMORY_LIMIT ((gsize) 256 << 20)
+
+typedef struct
+{
+  HtBoard *position;
+  HtEffort effort;
+} Request;
+
+static const guint64 work_limits[] = {
+  [HT_EFFORT_QUICK] = 80000000,
+  [HT_EFFORT_THOROUGH] = 2500000000,
+  [HT_EFFORT_PROOF] = 0,
+};
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  ht_board_free (request->position);
+  g_free (request);
+}
+
+static gboolean
+is_cancelled (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+static void
+solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+  const HtSolverLimits limits = {
+    .work = work_limits[request->effort],
+    .memory = MEMORY_LIMIT,
+    .is_cancelled = is_cancelled,
+    .data = cancellable,
+  };
+
+  g_task_return_pointer (task, ht_solve (request->position, &limits),
+                         (GDestroyNotify) ht_solution_free);
+}
+
+void
+ht_solve_async (const HtBoard *position,
+                HtEffort effort,
+                GCancellable *cancellable,
+                GAsyncReadyCallback callback,
+                gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ ht_board_copy (position), effort };
+  g_task_set_task_data (task, request, request_free);
+  g_task_run_in_thread (task, solve_in_thread);
+}
+
+HtSolution *
+ht_solve_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+void
+ht_cancel (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+}

@@ -1,0 +1,93 @@
+#include "rules/flood/ht-daily.h"
+
+#include "rules/ht-random.h"
+
+/* "Huetide!" */
+#define SALT G_GUINT64_CONSTANT (0x4875657469646521)
+
+/* From Monday, which day 1 is. */
+static const struct
+{
+  HtBoardShape shape;
+  HtLevel level;
+} week[7] = {
+  { { 10, 10, 5, HT_START_TOP_LEFT }, HT_LEVEL_EASY },
+  { { 12, 12, 6, HT_START_TOP_LEFT }, HT_LEVEL_NORMAL },
+  { { 15, 15, 6, HT_START_TOP_LEFT }, HT_LEVEL_NORMAL },
+  { { 15, 15, 6, HT_START_CENTER }, HT_LEVEL_NORMAL },
+  { { 12, 12, 8, HT_START_TOP_LEFT }, HT_LEVEL_NORMAL },
+  { { 15, 15, 6, HT_START_TOP_LEFT }, HT_LEVEL_HARD },
+  { { 18, 18, 6, HT_START_TOP_LEFT }, HT_LEVEL_HARD },
+};
+
+static guint
+make_day (int year, int month, int day)
+{
+  GDate date;
+
+  if (!g_date_valid_dmy (day, month, year))
+    return 0;
+  g_date_clear (&date, 1);
+  g_date_set_dmy (&date, day, month, year);
+  return g_date_get_julian (&date);
+}
+
+guint
+ht_day_today (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return make_day (g_date_time_get_year (now), g_date_time_get_month (now),
+                   g_date_time_get_day_of_month (now));
+}
+
+guint
+ht_day_get_seconds_left (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return ((24 - g_date_time_get_hour (now)) * 60 - g_date_time_get_minute (now)) * 60
+         - g_date_time_get_second (now);
+}
+
+guint
+ht_day_parse (const char *text)
+{
+  g_autofree char *noon = g_strconcat (text, "T12:00:00Z", NULL);
+  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (noon, NULL);
+
+  return time != NULL ? make_day (g_date_time_get_year (time), g_date_time_get_month (time),
+                                  g_date_time_get_day_of_month (time))
+                      : 0;
+}
+
+GDateTime *
+ht_day_to_date_time (guint day)
+{
+  g_autoptr (GDateTime) first = g_date_time_new_utc (1, 1, 1, 12, 0, 0);
+
+  /* The last day that GDateTime can hold is 9999-12-31. */
+  return g_date_time_add_days (first, (int) CLAMP (day, 1, 3652059) - 1);
+}
+
+char *
+ht_day_print (guint day)
+{
+  g_autoptr (GDateTime) time = ht_day_to_date_time (day);
+
+  return g_date_time_format (time, "%F");
+}
+
+HtBoard *
+ht_daily_new_board (guint day)
+{
+  HtRandom random = { SALT + day };
+
+  return ht_board_new_random (&week[(day + 6) % 7].shape, ht_random_next (&random));
+}
+
+HtLevel
+ht_daily_get_level (guint day)
+{
+  return week[(day + 6) % 7].level;
+}

@@ -1,0 +1,167 @@
+#include "rules/flood/ht-flood.h"
+
+#define NO_CELL G_MAXUINT
+
+/* A flood in progress. The cells that touch it wait in one linked stack for each color, so that a
+ * move costs only the cells that it gains. */
+typedef struct
+{
+  const HtBoard *board;
+  guint color;
+  guint n_flooded;
+  guint top[HT_BOARD_MAX_COLORS];
+  struct
+  {
+    guint below;
+    gboolean seen;
+    gboolean flooded;
+  } cells[];
+} Flood;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Flood, g_free)
+
+static void
+flood_push (Flood *flood, guint cell)
+{
+  guint color = flood->board->cells[cell];
+
+  if (flood->cells[cell].seen)
+    return;
+  flood->cells[cell].seen = TRUE;
+  flood->cells[cell].below = flood->top[color];
+  flood->top[color] = cell;
+}
+
+static void
+flood_play (Flood *flood, guint color)
+{
+  flood->color = color;
+  while (flood->top[color] != NO_CELL)
+    {
+      guint cell = flood->top[color];
+      guint neighbors[4];
+      guint n = ht_board_get_neighbors (flood->board, cell, neighbors);
+
+      flood->top[color] = flood->cells[cell].below;
+      flood->cells[cell].flooded = TRUE;
+      flood->n_flooded++;
+      for (guint i = 0; i < n; i++)
+        flood_push (flood, neighbors[i]);
+    }
+}
+
+static Flood *
+flood_new (const HtBoard *board)
+{
+  Flood *flood = g_malloc0 (sizeof (Flood) + ht_board_get_size (board) * sizeof flood->cells[0]);
+
+  flood->board = board;
+  for (guint color = 0; color < HT_BOARD_MAX_COLORS; color++)
+    flood->top[color] = NO_CELL;
+  flood_push (flood, board->start);
+  flood_play (flood, ht_board_get_color (board));
+  return flood;
+}
+
+static gboolean
+flood_is_complete (const Flood *flood)
+{
+  return flood->n_flooded == ht_board_get_size (flood->board);
+}
+
+/* Plays until a move is illegal, and returns how many were played. */
+static guint
+flood_play_legal (Flood *flood, const guint8 *moves, guint n_moves)
+{
+  for (guint i = 0; i < n_moves; i++)
+    {
+      if (moves[i] >= flood->board->n_colors || moves[i] == flood->color
+          || flood_is_complete (flood))
+        return i;
+      flood_play (flood, moves[i]);
+    }
+  return n_moves;
+}
+
+gboolean
+ht_flood_is_move (const HtBoard *position, guint color)
+{
+  return color < position->n_colors && color != ht_board_get_color (position)
+         && !ht_board_is_uniform (position);
+}
+
+HtBoard *
+ht_flood_replay (const HtBoard *position, const guint8 *moves, guint n_moves)
+{
+  g_autoptr (Flood) flood = flood_new (position);
+  HtBoard *result = ht_board_copy (position);
+
+  flood_play_legal (flood, moves, n_moves);
+  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+    if (flood->cells[cell].flooded)
+      result->cells[cell] = flood->color;
+  return result;
+}
+
+guint
+ht_flood_count_legal (const HtBoard *position, const guint8 *moves, guint n_moves)
+{
+  g_autoptr (Flood) flood = flood_new (position);
+
+  return flood_play_legal (flood, moves, n_moves);
+}
+
+gboolean
+ht_flood_is_solution (const HtBoard *position, const guint8 *moves, guint n_moves)
+{
+  g_autoptr (Flood) flood = flood_new (position);
+
+  return flood_play_legal (flood, moves, n_moves) == n_moves && flood_is_complete (flood);
+}
+
+HtFill *
+ht_fill_new (const HtBoard *position, guint color)
+{
+  guint size = ht_board_get_size (position);
+  g_autoptr (Flood) before = flood_new (position);
+  g_autofree guint8 *queued = g_new0 (guint8, size);
+  HtFill *self = g_malloc0 (sizeof (HtFill) + size * sizeof (HtFilledCell));
+
+  self->old_color = before->color;
+  self->color = color;
+  self->cells[self->n_cells++] = (HtFilledCell){ position->start, 0, FALSE };
+  queued[position->start] = TRUE;
+
+  /* Breadth first, with the result as its own queue. */
+  for (guint head = 0; head < self->n_cells; head++)
+    {
+      guint neighbors[4];
+      guint n = ht_board_get_neighbors (position, self->cells[head].cell, neighbors);
+
+      for (guint i = 0; i < n; i++)
+        {
+          guint cell = neighbors[i];
+          gboolean gained = !before->cells[cell].flooded;
+
+          if (queued[cell] || (gained && position->cells[cell] != color))
+            continue;
+          queued[cell] = TRUE;
+          self->n_gained += gained;
+          self->cells[self->n_cells++] =
+              (HtFilledCell){ cell, self->cells[head].distance + 1, gained };
+        }
+    }
+  return self;
+}
+
+HtFill *
+ht_fill_copy (const HtFill *self)
+{
+  return g_memdup2 (self, sizeof (HtFill) + self->n_cells * sizeof (HtFilledCell));
+}
+
+void
+ht_fill_free (HtFill *self)
+{
+  g_free (self);
+}

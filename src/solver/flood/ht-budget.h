@@ -1,0 +1,28 @@
+/* Counts the solver's work, and says when a limit has been reached. */
+
+#pragma once
+
+#include "solver/flood/ht-solver.h"
+
+typedef struct
+{
+  const HtSolverLimits *limits;
+  gint64 deadline;
+  guint64
+      work; /* in vector operations on one region, or their equal. Never depends on the machine */
+  guint64 next_poll;
+  gboolean spent;
+} HtBudget;
+
+HtBudget ht_budget_start (const HtSolverLimits *limits);
+void ht_budget_poll (HtBudget *self);
+
+/* Adds @work. Returns FALSE, from then on, once the solver must stop. */
+static inline gboolean
+ht_budget_spend (HtBudget *self, guint64 work)
+{
+  self->work += work;
+  if (self->work >= self->next_poll)
+    ht_budget_poll (self);
+  return !self->spent;
+}

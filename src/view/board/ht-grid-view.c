@@ -1,0 +1,363 @@
+#include "config.h"
+
+#include "view/board/ht-grid-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "view/board/ht-paint.h"
+#include "view/board/ht-shapes.h"
+#include "view/ht-compat.h"
+
+typedef enum
+{
+  POINTING_NONE,
+  POINTING_POINTER,
+  POINTING_CURSOR
+} Pointing;
+
+typedef struct
+{
+  guint columns;
+  guint rows;
+  guint cursor; /* follows the pointer too, so that the keys go on from there */
+  Pointing pointing;
+  graphene_point_t pointer;
+} HtGridViewPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGridView, ht_grid_view, GTK_TYPE_DRAWING_AREA)
+
+enum
+{
+  SIGNAL_CELL_ACTIVATED,
+  SIGNAL_CELL_HELD,
+  SIGNAL_POINTED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static HtGridViewPrivate *
+get_private (HtGridView *self)
+{
+  return ht_grid_view_get_instance_private (self);
+}
+
+static gboolean
+has_cursor (HtGridView *self)
+{
+  return HT_GRID_VIEW_GET_CLASS (self)->describe_cell != NULL && get_private (self)->columns > 0;
+}
+
+HtGeometry
+ht_grid_view_get_geometry (HtGridView *self)
+{
+  const HtGridViewPrivate *priv = get_private (self);
+
+  return ht_geometry_for_widget (MAX (priv->columns, 1), MAX (priv->rows, 1), GTK_WIDGET (self));
+}
+
+void
+ht_grid_view_fit (HtGridView *self, int *width, int *height)
+{
+  const HtGridViewPrivate *priv = get_private (self);
+  HtGeometry geometry = ht_geometry_fit (MAX (priv->columns, 1), MAX (priv->rows, 1),
+                                         &GRAPHENE_RECT_INIT (0, 0, *width, *height),
+                                         ht_compat_get_scale (GTK_WIDGET (self)));
+
+  *width = (int) ceil (geometry.cell * geometry.columns) + 2 * HT_BOARD_MARGIN;
+  *height = (int) ceil (geometry.cell * geometry.rows) + 2 * HT_BOARD_MARGIN;
+}
+
+gboolean
+ht_grid_view_get_pointed (HtGridView *self, guint *cell)
+{
+  *cell = get_private (self)->cursor;
+  return get_private (self)->pointing != POINTING_NONE;
+}
+
+static void
+point_at (HtGridView *self, guint cell, Pointing pointing)
+{
+  HtGridViewPrivate *priv = get_private (self);
+
+  if (!has_cursor (self) || (priv->cursor == cell && priv->pointing == pointing))
+    return;
+  priv->cursor = cell;
+  priv->pointing = pointing;
+  g_signal_emit (self, signals[SIGNAL_POINTED], 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+guint
+ht_grid_view_aim (HtGridView *self)
+{
+  const HtGridViewPrivate *priv = get_private (self);
+
+  if (priv->pointing == POINTING_NONE)
+    point_at (self, priv->cursor, POINTING_CURSOR);
+  return priv->cursor;
+}
+
+void
+ht_grid_view_move_cursor (HtGridView *self, guint cell)
+{
+  guint columns = get_private (self)->columns;
+  g_autofree char *content = HT_GRID_VIEW_GET_CLASS (self)->describe_cell (self, cell);
+  /* Translators: for screen readers. %s is what the cell holds, such as "Blue, flooded". */
+  g_autofree char *text = g_strdup_printf (_ ("Row %u, column %u: %s"), cell / columns + 1,
+                                           cell % columns + 1, content);
+
+  point_at (self, cell, POINTING_CURSOR);
+  ht_compat_announce (GTK_WIDGET (self), text);
+}
+
+void
+ht_grid_view_set_grid (HtGridView *self, guint columns, guint rows, guint home)
+{
+  HtGridViewPrivate *priv = get_private (self);
+
+  if (priv->columns == columns && priv->rows == rows)
+    return;
+  priv->columns = columns;
+  priv->rows = rows;
+  priv->cursor = home;
+  priv->pointing = POINTING_NONE;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static gboolean
+on_key_pressed (HtGridView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  const HtGridViewPrivate *priv = get_private (self);
+  guint cursor = priv->cursor;
+
+  if (!has_cursor (self) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  /* The board is never mirrored, so neither are these. */
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+    case GDK_KEY_KP_Left:
+      cursor -= cursor % priv->columns > 0;
+      break;
+    case GDK_KEY_Right:
+    case GDK_KEY_KP_Right:
+      cursor += cursor % priv->columns + 1 < priv->columns;
+      break;
+    case GDK_KEY_Up:
+    case GDK_KEY_KP_Up:
+      cursor -= cursor >= priv->columns ? priv->columns : 0;
+      break;
+    case GDK_KEY_Down:
+    case GDK_KEY_KP_Down:
+      cursor += cursor / priv->columns + 1 < priv->rows ? priv->columns : 0;
+      break;
+    case GDK_KEY_Home:
+      cursor -= cursor % priv->columns;
+      break;
+    case GDK_KEY_End:
+      cursor += priv->columns - 1 - cursor % priv->columns;
+      break;
+    case GDK_KEY_Page_Up:
+      cursor %= priv->columns;
+      break;
+    case GDK_KEY_Page_Down:
+      cursor = (priv->rows - 1) * priv->columns + cursor % priv->columns;
+      break;
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+    case GDK_KEY_ISO_Enter:
+    case GDK_KEY_space:
+      point_at (self, cursor, POINTING_CURSOR);
+      g_signal_emit (self, signals[SIGNAL_CELL_ACTIVATED], 0, cursor);
+      return GDK_EVENT_STOP;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+  ht_grid_view_move_cursor (self, cursor);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+pick (HtGridView *self, double x, double y, guint *cell)
+{
+  HtGeometry geometry = ht_grid_view_get_geometry (self);
+
+  return has_cursor (self) && ht_geometry_pick (&geometry, x, y, cell);
+}
+
+static void
+stop_pointing (HtGridView *self, Pointing pointing)
+{
+  if (get_private (self)->pointing == pointing)
+    point_at (self, get_private (self)->cursor, POINTING_NONE);
+}
+
+static void
+on_pointer_left (HtGridView *self)
+{
+  stop_pointing (self, POINTING_POINTER);
+}
+
+static void
+on_focus_left (HtGridView *self)
+{
+  stop_pointing (self, POINTING_CURSOR);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
+}
+
+static void
+on_motion (HtGridView *self, double x, double y)
+{
+  graphene_point_t pointer = GRAPHENE_POINT_INIT ((float) x, (float) y);
+  guint cell;
+
+  /* GTK repeats the last motion after a layout, which must not take the cursor from the keys. */
+  if (graphene_point_equal (&pointer, &get_private (self)->pointer))
+    return;
+  get_private (self)->pointer = pointer;
+
+  if (pick (self, x, y, &cell))
+    point_at (self, cell, POINTING_POINTER);
+  else
+    on_pointer_left (self);
+}
+
+static void
+on_released (HtGridView *self, int n_press, double x, double y, GtkGestureSingle *click)
+{
+  guint button = gtk_gesture_single_get_current_button (click);
+  guint cell;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  /* The second click of a double click would land on what the first has only just put there. */
+  if (n_press == 1 && (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
+      && pick (self, x, y, &cell))
+    g_signal_emit (self,
+                   signals[button == GDK_BUTTON_PRIMARY ? SIGNAL_CELL_ACTIVATED : SIGNAL_CELL_HELD],
+                   0, cell);
+}
+
+static void
+on_long_press (HtGridView *self, double x, double y, GtkGesture *press)
+{
+  guint cell;
+
+  if (!g_signal_has_handler_pending (self, signals[SIGNAL_CELL_HELD], 0, FALSE)
+      || !pick (self, x, y, &cell))
+    return;
+
+  /* Claiming the press keeps its release from being a click. */
+  gtk_gesture_set_state (press, GTK_EVENT_SEQUENCE_CLAIMED);
+  g_signal_emit (self, signals[SIGNAL_CELL_HELD], 0, cell);
+}
+
+/* Called for Tab, and not when the program moves the focus, so a mouse player sees no cursor. */
+static gboolean
+ht_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  HtGridView *self = HT_GRID_VIEW (widget);
+  gboolean entered = GTK_WIDGET_CLASS (ht_grid_view_parent_class)->focus (widget, direction);
+
+  if (entered)
+    point_at (self, get_private (self)->cursor, POINTING_CURSOR);
+  return entered;
+}
+
+static void
+draw_cursor (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint cell)
+{
+  double width = CLAMP (geometry->cell / 12, 1.5, 3);
+
+  ht_shape_tile (cr, ht_geometry_center_x (geometry, cell), ht_geometry_center_y (geometry, cell),
+                 fmax (geometry->cell - width, 8));
+  ht_paint_set_paper (cr, look, 1);
+  cairo_set_line_width (cr, width * 2.2);
+  cairo_stroke_preserve (cr);
+  ht_paint_set_ink (cr, look, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  HtGridView *self = HT_GRID_VIEW (area);
+  const HtGridViewPrivate *priv = get_private (self);
+  HtGeometry geometry = ht_grid_view_get_geometry (self);
+  HtLook look = ht_theme_get_look ();
+
+  if (priv->columns == 0)
+    return;
+  HT_GRID_VIEW_GET_CLASS (self)->draw (self, cr, &geometry, &look);
+  if (priv->pointing == POINTING_CURSOR)
+    draw_cursor (cr, &geometry, &look, priv->cursor);
+}
+
+static void
+redraw (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+AdwAnimation *
+ht_grid_view_create_animation (HtGridView *self, guint milliseconds)
+{
+  AdwAnimation *animation =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, milliseconds,
+                               adw_callback_animation_target_new (redraw, self, NULL));
+
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_LINEAR);
+  adw_animation_skip (animation);
+  return animation;
+}
+
+static void
+ht_grid_view_class_init (HtGridViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->focus = ht_grid_view_focus;
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+
+  signals[SIGNAL_CELL_ACTIVATED] =
+      g_signal_new ("cell-activated", HT_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_CELL_HELD] = g_signal_new ("cell-held", HT_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                            NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_POINTED] = g_signal_new ("pointed", HT_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ht_grid_view_init (HtGridView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+  GtkGesture *press = gtk_gesture_long_press_new ();
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
+  g_signal_connect_swapped (press, "pressed", G_CALLBACK (on_long_press), self);
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (widget, keys);
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, focus);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (press));
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  ht_theme_watch (widget);
+}

@@ -1,0 +1,45 @@
+/* The drawing area of a board: its geometry, the pointer, and a cursor for the keyboard.
+ *
+ * Signals:
+ *   "cell-activated" (guint cell)  a click, Enter or Space
+ *   "cell-held" (guint cell)       a right click or a long press
+ *   "pointed"                      the cell under the pointer or the cursor is another one */
+
+#pragma once
+
+#include "view/board/ht-geometry.h"
+#include "view/board/ht-theme.h"
+
+#define HT_TYPE_GRID_VIEW (ht_grid_view_get_type ())
+G_DECLARE_DERIVABLE_TYPE (HtGridView, ht_grid_view, HT, GRID_VIEW, GtkDrawingArea)
+
+struct _HtGridViewClass
+{
+  GtkDrawingAreaClass parent_class;
+
+  void (*draw) (HtGridView *self, cairo_t *cr, const HtGeometry *geometry, const HtLook *look);
+
+  /* What a screen reader says of a cell; the caller owns it. A view without this has no cursor. */
+  char *(*describe_cell) (HtGridView *self, guint cell);
+};
+
+/* Nothing is drawn before this is called. A new size puts the cursor on @home. */
+void ht_grid_view_set_grid (HtGridView *self, guint columns, guint rows, guint home);
+
+HtGeometry ht_grid_view_get_geometry (HtGridView *self);
+
+/* The size that the view would fill exactly, at most @width by @height. */
+void ht_grid_view_fit (HtGridView *self, int *width, int *height);
+
+/* Returns FALSE if neither the pointer nor a visible cursor is on a cell. */
+gboolean ht_grid_view_get_pointed (HtGridView *self, guint *cell);
+
+/* Shows the cursor on @cell, and has a screen reader say what is there. */
+void ht_grid_view_move_cursor (HtGridView *self, guint cell);
+
+/* The cell that a key should act on. If nothing is pointed at, this shows the cursor. */
+guint ht_grid_view_aim (HtGridView *self);
+
+/* A timed animation from 0 to 1 that redraws the view. The caller owns it. It is at its end
+ * whenever it is not playing, and at once if the desktop has animations off. */
+AdwAnimation *ht_grid_view_create_animation (HtGridView *self, guint milliseconds);

@@ -1,0 +1,28 @@
+/* Paths for cells and for the marks on them. Each function adds to the current path. */
+
+#pragma once
+
+#include "view/board/ht-geometry.h"
+
+/* The share of a cell's size that its corners are rounded by. */
+#define HT_CORNER_SHARE 0.22
+
+/* The outline of all cells whose entry in @groups is @group. Cells that share an edge join into one
+ * rounded shape, which lies @inset inside them. One path for many cells leaves no seams. */
+void ht_shape_cells (cairo_t *cr,
+                     const HtGeometry *geometry,
+                     const guint8 *groups,
+                     guint8 group,
+                     double inset);
+
+void ht_shape_rounded (cairo_t *cr, double x, double y, double width, double height, double radius);
+
+/* These are centered on @x, @y. */
+void ht_shape_tile (cairo_t *cr, double x, double y, double size);
+void ht_shape_circle (cairo_t *cr, double x, double y, double radius);
+void ht_shape_drop (cairo_t *cr, double x, double y, double radius);
+void ht_shape_star (cairo_t *cr, double x, double y, double radius);
+void ht_shape_crown (cairo_t *cr, double x, double y, double radius);
+
+/* The shape that stands for @color. */
+void ht_shape_symbol (cairo_t *cr, guint color, double x, double y, double radius);

@@ -1,0 +1,81 @@
+#include "view/board/ht-theme.h"
+
+struct _HtTheme
+{
+  GObject parent_instance;
+
+  HtSymbols symbols;
+};
+
+G_DEFINE_FINAL_TYPE (HtTheme, ht_theme, G_TYPE_OBJECT)
+
+static GType ht_symbols_get_type (void);
+
+G_DEFINE_ENUM_TYPE (HtSymbols,
+                    ht_symbols,
+                    G_DEFINE_ENUM_VALUE (HT_SYMBOLS_NONE, "none"),
+                    G_DEFINE_ENUM_VALUE (HT_SYMBOLS_SHAPES, "shapes"),
+                    G_DEFINE_ENUM_VALUE (HT_SYMBOLS_DIGITS, "digits"))
+
+enum
+{
+  PROP_SYMBOLS = 1
+};
+
+static void
+ht_theme_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_enum (value, (int) HT_THEME (object)->symbols);
+}
+
+static void
+ht_theme_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HT_THEME (object)->symbols = g_value_get_enum (value);
+}
+
+static void
+ht_theme_class_init (HtThemeClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_theme_get_property;
+  object_class->set_property = ht_theme_set_property;
+  g_object_class_install_property (object_class, PROP_SYMBOLS,
+                                   g_param_spec_enum ("symbols", NULL, NULL, ht_symbols_get_type (),
+                                                      HT_SYMBOLS_NONE,
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+ht_theme_init (HtTheme *self)
+{
+}
+
+HtTheme *
+ht_theme_get_default (void)
+{
+  static HtTheme *theme;
+
+  if (theme == NULL)
+    theme = g_object_new (HT_TYPE_THEME, NULL);
+  return theme;
+}
+
+HtLook
+ht_theme_get_look (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return (HtLook){ adw_style_manager_get_dark (style), adw_style_manager_get_high_contrast (style),
+                   ht_theme_get_default ()->symbols };
+}
+
+void
+ht_theme_watch (GtkWidget *widget)
+{
+  g_signal_connect_object (ht_theme_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
+                           widget, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}

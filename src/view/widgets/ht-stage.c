@@ -1,0 +1,372 @@
+#include "view/widgets/ht-stage.h"
+
+#include "view/board/ht-grid-view.h"
+#include "view/widgets/ht-palette.h"
+
+#define WIDE_FROM 560
+#define GAP 12
+#define SIDE_GAP 22
+#define PANEL_WIDTH 310
+#define MAX_PANEL_WIDTH 460
+#define MIN_COLUMN 300
+#define MIN_BOARD 110
+#define ROOMY_BOARD 240
+#define SHIFT_MS 250
+
+typedef enum
+{
+  SLOT_STATUS,
+  SLOT_BOARD,
+  SLOT_NOTICE,
+  SLOT_PALETTE,
+  SLOT_PANEL,
+  N_SLOTS
+} Slot;
+
+/* A place for each child. One of no width is not shown. */
+typedef struct
+{
+  GdkRectangle at[N_SLOTS];
+} Plan;
+
+struct _HtStage
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *slots[N_SLOTS];
+  AdwAnimation *shift; /* from `before`, when a child comes or goes */
+  Plan before;
+  Plan shown;
+};
+
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (HtStage,
+                               ht_stage,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static gboolean
+has (HtStage *self, Slot slot)
+{
+  return self->slots[slot] != NULL && gtk_widget_get_visible (self->slots[slot]);
+}
+
+static int
+min_width (HtStage *self, Slot slot)
+{
+  int width = 0;
+
+  if (has (self, slot))
+    gtk_widget_measure (self->slots[slot], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                        NULL);
+  return width;
+}
+
+/* The height of a child with its gap, or 0. */
+static int
+room_for (HtStage *self, Slot slot, int width)
+{
+  int height;
+
+  if (!has (self, slot))
+    return 0;
+  gtk_widget_measure (self->slots[slot], GTK_ORIENTATION_VERTICAL,
+                      MAX (width, min_width (self, slot)), NULL, &height, NULL, NULL);
+  return height + GAP;
+}
+
+/* The same for the panel, which gives up what it can spare if that is over @wanted. */
+static int
+room_for_panel (HtStage *self, int width, int wanted)
+{
+  int minimum, natural;
+
+  if (!has (self, SLOT_PANEL))
+    return 0;
+  gtk_widget_measure (self->slots[SLOT_PANEL], GTK_ORIENTATION_VERTICAL,
+                      MAX (width, min_width (self, SLOT_PANEL)), &minimum, &natural, NULL, NULL);
+  return natural + GAP <= wanted ? natural + GAP : minimum + GAP;
+}
+
+static void
+fit_board (HtStage *self, GdkRectangle *board, int width, int height)
+{
+  GtkWidget *view = self->slots[SLOT_BOARD];
+
+  if (GTK_IS_OVERLAY (view))
+    view = gtk_overlay_get_child (GTK_OVERLAY (view));
+  board->width = MAX (width, MIN_BOARD);
+  board->height = MAX (height, MIN_BOARD);
+  ht_grid_view_fit (HT_GRID_VIEW (view), &board->width, &board->height);
+}
+
+/* Stacks status, board and notice in the middle of @area, and returns the box around them. */
+static GdkRectangle
+plan_column (HtStage *self, Plan *plan, const GdkRectangle *area, gboolean with_status)
+{
+  GdkRectangle *board = &plan->at[SLOT_BOARD];
+  GdkRectangle box = *area;
+  int above = 0;
+  int below = 0;
+
+  /* Text wraps to the width of the board, which depends on the height of the text. */
+  for (int pass = 0; pass < 3; pass++)
+    {
+      above = with_status ? room_for (self, SLOT_STATUS, box.width - 2 * HT_BOARD_MARGIN) : 0;
+      below = room_for (self, SLOT_NOTICE, box.width - 2 * HT_BOARD_MARGIN);
+      fit_board (self, board, area->width, area->height - above - below);
+      box.width = CLAMP (board->width, MIN (MIN_COLUMN, area->width), box.width);
+    }
+
+  box.height = above + board->height + below;
+  box.x += (area->width - box.width) / 2;
+  box.y += (area->height - box.height) / 2;
+  board->x = box.x + (box.width - board->width) / 2;
+  board->y = box.y + above;
+  if (above > 0)
+    plan->at[SLOT_STATUS] = (GdkRectangle){ box.x + HT_BOARD_MARGIN, box.y,
+                                            box.width - 2 * HT_BOARD_MARGIN, above - GAP };
+  if (below > 0)
+    plan->at[SLOT_NOTICE] = (GdkRectangle){ box.x + HT_BOARD_MARGIN, board->y + board->height + GAP,
+                                            box.width - 2 * HT_BOARD_MARGIN, below - GAP };
+  return box;
+}
+
+static void
+plan_wide (HtStage *self, Plan *plan, GdkRectangle area)
+{
+  const GdkRectangle *board = &plan->at[SLOT_BOARD];
+  GdkRectangle box;
+
+  if (has (self, SLOT_PANEL))
+    {
+      int width = MAX (PANEL_WIDTH, min_width (self, SLOT_PANEL));
+      int height = room_for (self, SLOT_PANEL, width) - GAP;
+
+      area.width -= width + SIDE_GAP;
+      box = plan_column (self, plan, &area, TRUE);
+      plan->at[SLOT_PANEL] = (GdkRectangle){ box.x + box.width + SIDE_GAP,
+                                             area.y + (area.height - height) / 2, width, height };
+    }
+  else if (has (self, SLOT_PALETTE))
+    {
+      int width = ht_palette_get_thickness (HT_PALETTE (self->slots[SLOT_PALETTE]),
+                                            GTK_ORIENTATION_VERTICAL, area.height, area.width / 5);
+      int reach;
+
+      area.x += width + SIDE_GAP;
+      area.width -= width + SIDE_GAP;
+      box = plan_column (self, plan, &area, TRUE);
+      /* Level with the board, where that leaves the buttons their size. */
+      reach = MIN (board->y + board->height / 2 - area.y,
+                   area.y + area.height - board->y - board->height / 2);
+      if (ht_palette_get_thickness (HT_PALETTE (self->slots[SLOT_PALETTE]),
+                                    GTK_ORIENTATION_VERTICAL, 2 * reach, width)
+          == width)
+        {
+          area.y = board->y + board->height / 2 - reach;
+          area.height = 2 * reach;
+        }
+      plan->at[SLOT_PALETTE] =
+          (GdkRectangle){ box.x - SIDE_GAP - width, area.y, width, area.height };
+    }
+  else
+    {
+      plan_column (self, plan, &area, TRUE);
+    }
+}
+
+static void
+plan_narrow (HtStage *self, Plan *plan, GdkRectangle area)
+{
+  Slot slot = has (self, SLOT_PANEL) ? SLOT_PANEL : SLOT_PALETTE;
+  int width =
+      (slot == SLOT_PANEL ? MIN (area.width, MAX_PANEL_WIDTH) : area.width) - 2 * HT_BOARD_MARGIN;
+  int room = room_for_panel (self, width, area.height - ROOMY_BOARD);
+  GdkRectangle box;
+
+  if (slot == SLOT_PALETTE && has (self, slot))
+    {
+      box = plan_column (self, plan, &area, TRUE);
+      room = GAP
+             + ht_palette_get_thickness (HT_PALETTE (self->slots[slot]), GTK_ORIENTATION_HORIZONTAL,
+                                         width, area.height - box.height - GAP);
+      *plan = (Plan){ 0 };
+    }
+
+  /* The panel says all that the status would. */
+  area.height -= room;
+  box = plan_column (self, plan, &area, slot != SLOT_PANEL);
+  if (room > 0)
+    {
+      int slack = area.y + area.height - box.y - box.height;
+
+      plan->at[slot] =
+          (GdkRectangle){ area.x + (area.width - width) / 2,
+                          box.y + box.height + GAP + MIN (slack / 2, GAP), width, room - GAP };
+    }
+}
+
+static GdkRectangle
+blend (const GdkRectangle *from, const GdkRectangle *to, double t)
+{
+  return (GdkRectangle){
+    (int) adw_lerp (from->x, to->x, t),
+    (int) adw_lerp (from->y, to->y, t),
+    (int) adw_lerp (from->width, to->width, t),
+    (int) adw_lerp (from->height, to->height, t),
+  };
+}
+
+static void
+ht_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  HtStage *self = HT_STAGE (widget);
+  int margin = CLAMP (MIN (width, height) / 30, 10, 24);
+  GdkRectangle area = { margin, margin / 3, width - 2 * margin, height - margin - margin / 3 };
+  double t = adw_animation_get_value (self->shift);
+  Plan plan = { 0 };
+
+  if (width >= WIDE_FROM && width > height * (has (self, SLOT_PANEL) ? 1.1 : 0.95))
+    plan_wide (self, &plan, area);
+  else
+    plan_narrow (self, &plan, area);
+
+  for (Slot slot = 0; slot < N_SLOTS; slot++)
+    {
+      GdkRectangle place = plan.at[slot];
+
+      if (self->slots[slot] == NULL)
+        continue;
+      gtk_widget_set_child_visible (self->slots[slot], place.width > 0);
+      if (t < 1 && place.width > 0 && self->before.at[slot].width > 0 && slot <= SLOT_BOARD)
+        place = blend (&self->before.at[slot], &place, t);
+      self->shown.at[slot] = place;
+      if (place.width == 0)
+        continue;
+
+      place.width = MAX (place.width, min_width (self, slot));
+      if (slot == SLOT_STATUS || slot == SLOT_NOTICE)
+        place.height = room_for (self, slot, place.width) - GAP;
+      if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+        place.x = width - place.x - place.width;
+      gtk_widget_size_allocate (self->slots[slot], &place, -1);
+    }
+}
+
+static void
+ht_stage_measure (GtkWidget *widget,
+                  GtkOrientation orientation,
+                  int for_size,
+                  int *minimum,
+                  int *natural,
+                  int *minimum_baseline,
+                  int *natural_baseline)
+{
+  HtStage *self = HT_STAGE (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = MAX (min_width (self, SLOT_STATUS), min_width (self, SLOT_PANEL)) + 2 * GAP;
+  else
+    *minimum = MIN_BOARD + room_for (self, SLOT_PANEL, PANEL_WIDTH + GAP) + GAP;
+  *natural = *minimum;
+}
+
+/* Tab goes from the board to what is played with, wherever the layout has put that. */
+static gboolean
+ht_stage_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  HtStage *self = HT_STAGE (widget);
+  GtkWidget *current = gtk_widget_get_focus_child (widget);
+
+  if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (ht_stage_parent_class)->focus (widget, direction);
+
+  for (Slot i = 0; i < N_SLOTS; i++)
+    {
+      GtkWidget *child = self->slots[direction == GTK_DIR_TAB_FORWARD ? i : N_SLOTS - 1 - i];
+
+      if (child == current)
+        current = NULL;
+      if (child != NULL && current == NULL && gtk_widget_get_mapped (child)
+          && gtk_widget_child_focus (child, direction))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+on_shift (double value, gpointer data)
+{
+  HtStage *self = data;
+
+  /* A click meant for what was there before must not land on the newcomer. */
+  for (Slot slot = SLOT_NOTICE; slot < N_SLOTS; slot++)
+    if (self->slots[slot] != NULL)
+      {
+        gboolean arriving = self->before.at[slot].width == 0;
+
+        gtk_widget_set_opacity (self->slots[slot], arriving ? value * value : 1);
+        gtk_widget_set_can_target (self->slots[slot],
+                                   !arriving || value == 1 || slot == SLOT_PALETTE);
+      }
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+on_child_shown_or_hidden (HtStage *self)
+{
+  self->before = self->shown;
+  adw_animation_play (self->shift);
+}
+
+static void
+ht_stage_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  static const char *const types[N_SLOTS] = { "status", "board", "notice", "palette", "panel" };
+  HtStage *self = HT_STAGE (buildable);
+
+  for (Slot slot = 0; slot < N_SLOTS; slot++)
+    if (g_strcmp0 (type, types[slot]) == 0)
+      self->slots[slot] = GTK_WIDGET (child);
+  gtk_widget_set_parent (GTK_WIDGET (child), GTK_WIDGET (self));
+  g_signal_connect_object (child, "notify::visible", G_CALLBACK (on_child_shown_or_hidden), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = ht_stage_add_child;
+}
+
+static void
+ht_stage_dispose (GObject *object)
+{
+  HtStage *self = HT_STAGE (object);
+
+  g_clear_object (&self->shift);
+  for (Slot slot = 0; slot < N_SLOTS; slot++)
+    g_clear_pointer (&self->slots[slot], gtk_widget_unparent);
+  G_OBJECT_CLASS (ht_stage_parent_class)->dispose (object);
+}
+
+static void
+ht_stage_class_init (HtStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ht_stage_dispose;
+  widget_class->focus = ht_stage_focus;
+  widget_class->measure = ht_stage_measure;
+  widget_class->size_allocate = ht_stage_size_allocate;
+}
+
+static void
+ht_stage_init (HtStage *self)
+{
+  self->shift = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SHIFT_MS,
+                                         adw_callback_animation_target_new (on_shift, self, NULL));
+  adw_animation_skip (self->shift);
+}

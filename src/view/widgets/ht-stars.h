@@ -1,0 +1,15 @@
+/* A rating, as stars or a crown. It is as large as its content size. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "rules/flood/ht-level.h"
+
+#define HT_TYPE_STARS (ht_stars_get_type ())
+G_DECLARE_FINAL_TYPE (HtStars, ht_stars, HT, STARS, GtkDrawingArea)
+
+void ht_stars_set_rating (HtStars *self, HtRating rating);
+
+/* The rating in words. The caller owns the result. */
+char *ht_stars_describe (HtRating rating);

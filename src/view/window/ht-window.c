@@ -1,0 +1,286 @@
+#include "config.h"
+
+#include "view/window/ht-window.h"
+
+#include <glib/gi18n.h>
+
+#include "view/ht-compat.h"
+#include "view/widgets/ht-palette.h"
+#include "view/window/ht-click-guard.h"
+#include "view/window/ht-keys.h"
+#include "view/window/ht-repeat-guard.h"
+#include "view/window/ht-shortcuts.h"
+#include "view/window/ht-toaster.h"
+
+/* Below this width, the header bar gives the title all the room that it can. */
+#define NARROW_BELOW 500
+
+struct _HtWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkWidget *content;
+  GtkMenuButton *switcher;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkWidget *tools; /* buttons that only some games have */
+  GtkButton *pause_button;
+  GtkWidget *new_button;
+  HtToaster *toaster;
+  GtkStack *pages;
+
+  HtGamePage *page;
+  gboolean narrow;
+  gboolean was_away; /* the focus, in a menu or a dialog */
+  guint tidying;
+};
+
+G_DEFINE_FINAL_TYPE (HtWindow, ht_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint attention_changed_signal;
+
+static void
+update_header (HtWindow *self)
+{
+  gboolean paused =
+      self->page != NULL
+      && ht_game_model_get_state (ht_game_page_get_model (self->page)) == HT_GAME_STATE_PAUSED;
+
+  gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
+                                                       : "media-playback-pause-symbolic");
+  if (self->narrow)
+    gtk_widget_add_css_class (self->content, "narrow");
+  else
+    gtk_widget_remove_css_class (self->content, "narrow");
+  gtk_widget_set_visible (self->new_button, !self->narrow);
+  gtk_label_set_label (self->subtitle, self->page != NULL
+                                           ? ht_game_page_get_subtitle (self->page, self->narrow)
+                                           : NULL);
+}
+
+static void
+focus_board (HtWindow *self)
+{
+  gtk_widget_grab_focus (ht_game_page_get_board (self->page));
+}
+
+/* And so not in a dialog, nor in a menu. */
+static gboolean
+has_focus_in_content (HtWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, self->content)
+         && gtk_widget_get_native (focus) == GTK_NATIVE (self);
+}
+
+static void
+tidy (gpointer data)
+{
+  HtWindow *self = data;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  self->tidying = 0;
+  update_header (self);
+  /* When the focused widget goes away, the board takes over, or play keys would be dead. */
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    focus_board (self);
+
+  /* So it does once the last menu or dialog has closed. */
+  if (!self->was_away || !has_focus_in_content (self))
+    return;
+  self->was_away = FALSE;
+  if (!gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (self)), GTK_WIDGET (self->pages)))
+    focus_board (self);
+}
+
+/* For changes that cannot be made in the middle of a layout or of a move of the focus. */
+static void
+queue_tidy (HtWindow *self)
+{
+  if (self->tidying == 0 && self->page != NULL)
+    self->tidying = g_idle_add_once (tidy, self);
+}
+
+gboolean
+ht_window_is_attended (HtWindow *self)
+{
+  return gtk_window_is_active (GTK_WINDOW (self)) && has_focus_in_content (self);
+}
+
+static void
+on_focus_changed (HtWindow *self)
+{
+  if (gtk_window_get_focus (GTK_WINDOW (self)) != NULL && !has_focus_in_content (self))
+    self->was_away = TRUE;
+  queue_tidy (self);
+  g_signal_emit (self, attention_changed_signal, 0);
+}
+
+/* An ending comes or goes with the state, and takes the palette's or its own buttons with it. */
+static void
+on_state_changed (HtWindow *self, GParamSpec *pspec, HtGameModel *model)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  queue_tidy (self);
+  if (self->page != NULL && focus != NULL
+      && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->toaster))
+      && (!ht_game_model_is_playable (model)
+          || gtk_widget_get_ancestor (focus, HT_TYPE_PALETTE) == NULL))
+    focus_board (self);
+}
+
+static void
+on_menu_closed (HtWindow *self)
+{
+  self->was_away = TRUE;
+  queue_tidy (self);
+}
+
+static void
+build_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, model);
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (on_menu_closed), gtk_widget_get_root (GTK_WIDGET (button)),
+                           G_CONNECT_SWAPPED);
+}
+
+/* A menu is many widgets, so it is built when it first opens and not before the first frame. */
+static void
+set_menu (GtkMenuButton *button, GMenuModel *model)
+{
+  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (model), g_object_unref);
+}
+
+static gboolean
+on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+  return ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
+}
+
+void
+ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
+{
+  if (gtk_widget_get_parent (GTK_WIDGET (page)) == NULL)
+    {
+      gtk_stack_add_child (self->pages, GTK_WIDGET (page));
+      g_signal_connect_object (page, "subtitle-changed", G_CALLBACK (update_header), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (ht_game_page_get_model (page), "notify::state",
+                               G_CALLBACK (on_state_changed), self, G_CONNECT_SWAPPED);
+    }
+
+  self->page = page;
+  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (page));
+  gtk_label_set_label (self->title, title);
+  for (GtkWidget *tool = gtk_widget_get_first_child (self->tools); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    gtk_widget_set_visible (
+        tool, g_action_group_has_action (G_ACTION_GROUP (self),
+                                         gtk_actionable_get_action_name (GTK_ACTIONABLE (tool))
+                                             + strlen ("win.")));
+  update_header (self);
+  focus_board (self);
+}
+
+void
+ht_window_toast (HtWindow *self, const char *text, const char *button, const char *action)
+{
+  ht_toaster_show (self->toaster, text, button, action);
+  if (self->page != NULL)
+    ht_game_page_announce (self->page, text);
+}
+
+void
+ht_window_withdraw_toast (HtWindow *self, const char *action)
+{
+  ht_toaster_withdraw (self->toaster, action);
+}
+
+void
+ht_window_alert (HtWindow *self, const char *heading, const char *body)
+{
+  const HtResponse close = { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT };
+
+  ht_compat_close_all_dialogs (GTK_WINDOW (self));
+  ht_compat_alert (GTK_WIDGET (self), heading, body, &close, 1);
+}
+
+static void
+ht_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  HtWindow *self = HT_WINDOW (widget);
+
+  GTK_WIDGET_CLASS (ht_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->narrow == (width < NARROW_BELOW))
+    return;
+  self->narrow = width < NARROW_BELOW;
+  queue_tidy (self);
+}
+
+static void
+ht_window_dispose (GObject *object)
+{
+  HtWindow *self = HT_WINDOW (object);
+
+  self->page = NULL;
+  g_clear_handle_id (&self->tidying, g_source_remove);
+  G_OBJECT_CLASS (ht_window_parent_class)->dispose (object);
+}
+
+static void
+ht_window_class_init (HtWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ht_window_dispose;
+  widget_class->size_allocate = ht_window_size_allocate;
+
+  attention_changed_signal = g_signal_new ("attention-changed", HT_TYPE_WINDOW, G_SIGNAL_RUN_LAST,
+                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (HT_TYPE_TOASTER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/window/ht-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, tools);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, new_button);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, toaster);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, pages);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
+}
+
+static void
+ht_window_init (HtWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Keys are handled on the content, which dialogs are not part of, so their fields keep theirs. */
+  gtk_widget_add_controller (self->content, ht_shortcuts_create_controller ());
+  gtk_widget_add_controller (self->content, ht_repeat_guard_new ());
+  gtk_widget_add_controller (GTK_WIDGET (self->pages), ht_click_guard_new ());
+}
+
+HtWindow *
+ht_window_new (GtkApplication *application, GMenuModel *games)
+{
+  HtWindow *self = g_object_new (HT_TYPE_WINDOW, "application", application, NULL);
+
+  set_menu (self->switcher, games);
+  set_menu (self->menu_button, self->main_menu);
+  return self;
+}
