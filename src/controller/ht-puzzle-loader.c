@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/ht-color.h"
-
 #define MAX_MIB 16
 #define CHUNK 65536
 

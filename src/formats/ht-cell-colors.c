@@ -1,7 +1,6 @@
 #include "formats/ht-cell-colors.h"
 
 #include "formats/ht-parsing.h"
-#include "rules/ht-color.h"
 
 #define NO_COLOR G_MAXUINT
 
@@ -15,12 +14,21 @@ typedef struct
 static guint
 find_named_color (const char *symbol)
 {
-  static const char *const squares[HT_PALETTE_SIZE] = { "🟥", "🟨", "🟩", "🟦", "🟪",
-                                                        NULL,   "🟧", NULL,   "🟫", "⬜" };
+  /* Part of the format, so never translated. In the order of the palette. */
+  static const struct
+  {
+    const char *name;
+    const char *square;
+  } colors[HT_PALETTE_SIZE] = {
+    { "red", "🟥" },    { "yellow", "🟨" }, { "green", "🟩" },
+    { "blue", "🟦" },   { "purple", "🟪" }, { "sky" },
+    { "orange", "🟧" }, { "pink" },           { "brown", "🟫" },
+    { "cream", "⬜" },
+  };
 
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
-    if (g_ascii_strcasecmp (symbol, ht_color_get_english_name (color)) == 0
-        || g_strcmp0 (symbol, squares[color]) == 0)
+    if (g_ascii_strcasecmp (symbol, colors[color].name) == 0
+        || g_strcmp0 (symbol, colors[color].square) == 0)
       return color;
   return NO_COLOR;
 }

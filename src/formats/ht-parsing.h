@@ -7,8 +7,6 @@
 #include "formats/ht-format-error.h"
 #include "rules/flood/ht-flood-game.h"
 
-#define HT_MAX_MOVES 100000
-
 /* Sets HT_FORMAT_ERROR_INVALID, and returns FALSE. */
 gboolean ht_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -10,6 +10,9 @@
 #define HT_BOARD_MAX_SIDE 100
 #define HT_BOARD_MAX_COLORS 36
 
+/* The colors that the game can show. The solver takes more. */
+#define HT_PALETTE_SIZE 10
+
 /* The values are stored in the settings. */
 typedef enum
 {

@@ -5,7 +5,6 @@ sources = files(
   'flood/ht-flood.c',
   'flood/ht-level.c',
   'ht-board.c',
-  'ht-color.c',
   'ht-random.c',
   'snake/ht-snake-field.c',
   'snake/ht-snake.c',

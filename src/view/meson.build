@@ -1,4 +1,5 @@
 sources = files(
+  'board/ht-color.c',
   'board/ht-geometry.c',
   'board/ht-grid-view.c',
   'board/ht-paint.c',

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 #include "view/flood/ht-flood-painter.h"
 
 #define SIZE 400

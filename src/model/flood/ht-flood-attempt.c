@@ -2,7 +2,6 @@
 
 #include "formats/ht-parsing.h"
 #include "rules/flood/ht-flood.h"
-#include "rules/ht-color.h"
 #include "store/ht-record.h"
 
 HtFloodAttempt *

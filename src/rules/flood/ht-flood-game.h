@@ -7,6 +7,7 @@
 #include "rules/ht-board.h"
 
 #define HT_NO_LIMIT 0
+#define HT_MAX_MOVES 100000
 
 typedef struct
 {

@@ -1,25 +1,15 @@
-#include "config.h"
-
 #include "rules/flood/ht-level.h"
-
-#include <glib/gi18n.h>
 
 #include "rules/flood/ht-flood-game.h"
 
 #define TWO_STAR_SHARE 30
 #define THREE_STAR_SHARE 10
 
-static const struct
-{
-  const char *name;
-  guint share;
-} levels[HT_N_LEVELS] = {
-  [HT_LEVEL_RELAXED] = { NC_ ("difficulty", "Relaxed"), 0 },
-  [HT_LEVEL_EASY] = { NC_ ("difficulty", "Easy"), 50 },
-  [HT_LEVEL_NORMAL] = { NC_ ("difficulty", "Normal"), 30 },
-  [HT_LEVEL_HARD] = { NC_ ("difficulty", "Hard"), 15 },
-  [HT_LEVEL_EXPERT] = { NC_ ("difficulty", "Expert"), 5 },
-  [HT_LEVEL_PERFECT] = { NC_ ("difficulty", "Perfect"), 0 },
+static const guint shares[HT_N_LEVELS] = {
+  [HT_LEVEL_EASY] = 50,
+  [HT_LEVEL_NORMAL] = 30,
+  [HT_LEVEL_HARD] = 15,
+  [HT_LEVEL_EXPERT] = 5,
 };
 
 static guint
@@ -28,22 +18,16 @@ add_share (guint par, guint percent)
   return par + (par * percent + 99) / 100;
 }
 
-const char *
-ht_level_get_name (HtLevel level)
-{
-  return g_dpgettext2 (GETTEXT_PACKAGE, "difficulty", levels[level].name);
-}
-
 guint
 ht_level_get_share (HtLevel level)
 {
-  return levels[level].share;
+  return shares[level];
 }
 
 guint
 ht_level_get_limit (HtLevel level, guint par)
 {
-  return level == HT_LEVEL_RELAXED ? HT_NO_LIMIT : add_share (par, levels[level].share);
+  return level == HT_LEVEL_RELAXED ? HT_NO_LIMIT : add_share (par, shares[level]);
 }
 
 HtRating

@@ -27,9 +27,6 @@ typedef enum
   HT_RATING_CROWN,
 } HtRating;
 
-/* The translated name. The string is static. */
-const char *ht_level_get_name (HtLevel level);
-
 /* The share of par that the level adds, in percent. Relaxed has none, as it has no limit. */
 guint ht_level_get_share (HtLevel level);
 

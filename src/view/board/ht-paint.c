@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 #include "view/board/ht-shapes.h"
 
 #define DARK 0x1e1e24

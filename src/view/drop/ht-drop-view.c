@@ -1,6 +1,6 @@
 #include "view/drop/ht-drop-view.h"
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 #include "view/drop/ht-drop-painter.h"
 #include "view/drop/ht-drop-text.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 
 /* NULL if there is none. */
 static char *

@@ -128,7 +128,7 @@ ht_flood_options_new (GSettings *settings)
   for (HtStart start = 0; start < HT_N_STARTS; start++)
     starts[start] = ht_flood_text_start (start);
   for (HtLevel level = 0; level < HT_N_LEVELS; level++)
-    levels[level] = ht_level_get_name (level);
+    levels[level] = ht_flood_text_level (level);
 
   self->settings = g_object_ref (settings);
   self->level_row = ht_choice_row_new (settings, "level", _ ("Difficulty"), levels);

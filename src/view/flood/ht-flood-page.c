@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 #include "view/flood/ht-flood-advice-text.h"
 #include "view/flood/ht-flood-notice.h"
 #include "view/flood/ht-flood-text.h"
@@ -135,7 +135,7 @@ update_ending (HtFloodPage *self, const HtFloodAttempt *attempt)
   g_autofree char *next_level =
       /* Translators: %s is the next difficulty, such as "Hard". */
       g_strdup_printf (C_ ("difficulty", "Try %s"),
-                       ht_level_get_name (MIN (attempt->source.level + 1, HT_LEVEL_PERFECT)));
+                       ht_flood_text_level (MIN (attempt->source.level + 1, HT_LEVEL_PERFECT)));
 
   gtk_button_set_label (self->next_level_button, next_level);
   ht_ending_update (self->ending, result, verdict,

@@ -5,7 +5,20 @@
 #include <glib/gi18n.h>
 
 #include "rules/flood/ht-daily.h"
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
+
+const char *
+ht_flood_text_level (HtLevel level)
+{
+  static const char *const names[HT_N_LEVELS] = {
+    NC_ ("difficulty", "Relaxed"), NC_ ("difficulty", "Easy"),   NC_ ("difficulty", "Normal"),
+    NC_ ("difficulty", "Hard"),    NC_ ("difficulty", "Expert"), NC_ ("difficulty", "Perfect"),
+  };
+
+  g_return_val_if_fail (level < HT_N_LEVELS, "");
+
+  return g_dpgettext2 (NULL, "difficulty", names[level]);
+}
 
 const char *
 ht_flood_text_start (HtStart start)
@@ -40,7 +53,7 @@ ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief)
       return brief ? g_steal_pointer (&date)
                    /* Translators: a date, and a difficulty such as "Easy". */
                    : g_strdup_printf (_ ("Daily puzzle · %s · %s"), date,
-                                      ht_level_get_name (attempt->source.level));
+                                      ht_flood_text_level (attempt->source.level));
     }
 
   if (brief)
@@ -49,7 +62,7 @@ ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief)
   return dup_board_line (board->width, board->height, board->n_colors,
                          attempt->source.origin == HT_ORIGIN_IMPORTED
                              ? C_ ("board", "Imported")
-                             : ht_level_get_name (attempt->source.level));
+                             : ht_flood_text_level (attempt->source.level));
 }
 
 static char *

@@ -7,6 +7,7 @@
 
 extern const HtScoreWording ht_flood_score_wording;
 
+const char *ht_flood_text_level (HtLevel level);
 const char *ht_flood_text_start (HtStart start);
 
 char *ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief);

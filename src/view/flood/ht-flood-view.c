@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 #include "view/flood/ht-flood-painter.h"
 
 #define WAVE_MS 260

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 #include "view/widgets/ht-swatch.h"
 
 #define MIN_BUTTON 44

@@ -1,6 +1,6 @@
 #include "view/widgets/ht-swatch.h"
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 #include "view/ht-compat.h"
 #include "view/widgets/ht-dialog.h"
 #include "view/widgets/ht-rows.h"

@@ -2,15 +2,10 @@
 
 #pragma once
 
-#include <glib.h>
-
-#define HT_PALETTE_SIZE 10
+#include "rules/ht-board.h"
 
 /* The translated name. The string is static. */
 const char *ht_color_get_name (guint color);
-
-/* The English name, which is the one that files use. The string is static. */
-const char *ht_color_get_english_name (guint color);
 
 /* 0xRRGGBB, in sRGB. */
 guint32 ht_color_get_rgb (guint color);

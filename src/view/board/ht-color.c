@@ -1,6 +1,6 @@
 #include "config.h"
 
-#include "rules/ht-color.h"
+#include "view/board/ht-color.h"
 
 #include <glib/gi18n.h>
 
@@ -26,15 +26,9 @@ static const struct
 const char *
 ht_color_get_name (guint color)
 {
-  return g_dpgettext2 (GETTEXT_PACKAGE, "color", ht_color_get_english_name (color));
-}
-
-const char *
-ht_color_get_english_name (guint color)
-{
   g_return_val_if_fail (color < HT_PALETTE_SIZE, "");
 
-  return palette[color].name;
+  return g_dpgettext2 (GETTEXT_PACKAGE, "color", palette[color].name);
 }
 
 guint32
