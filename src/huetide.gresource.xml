@@ -2,17 +2,33 @@
 <gresources>
   <gresource prefix="/huetide">
     <file>style.css</file>
+    <file>view/drop/ht-drop-how-to-play.ui</file>
+    <file>view/drop/ht-drop-options.ui</file>
     <file>view/drop/ht-drop-page.ui</file>
     <file>view/flood/ht-daily-calendar.ui</file>
+    <file>view/flood/ht-flood-how-to-play.ui</file>
+    <file>view/flood/ht-flood-menu.ui</file>
     <file>view/flood/ht-flood-notice.ui</file>
+    <file>view/flood/ht-flood-options.ui</file>
     <file>view/flood/ht-flood-page.ui</file>
+    <file>view/flood/ht-flood-preferences.ui</file>
+    <file>view/flood/ht-flood-shortcuts.ui</file>
     <file>view/flood/ht-review-panel.ui</file>
+    <file>view/flood/ht-share-dialog.ui</file>
     <file>view/records/ht-choice-item.ui</file>
+    <file>view/records/ht-records-dialog.ui</file>
     <file>view/records/ht-scores-view.ui</file>
+    <file>view/records/ht-statistics-view.ui</file>
+    <file>view/snake/ht-snake-how-to-play.ui</file>
+    <file>view/snake/ht-snake-options.ui</file>
     <file>view/snake/ht-snake-page.ui</file>
+    <file>view/snake/ht-snake-shortcuts.ui</file>
     <file>view/widgets/ht-dialog.ui</file>
     <file>view/widgets/ht-ending.ui</file>
+    <file>view/widgets/ht-rule-section.ui</file>
     <file>view/widgets/ht-status.ui</file>
+    <file>view/window/ht-preferences-dialog.ui</file>
+    <file>view/window/ht-shortcuts-dialog.ui</file>
     <file>view/window/ht-window.ui</file>
   </gresource>
   <gresource prefix="/huetide/icons/scalable/actions">

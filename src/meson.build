@@ -28,10 +28,10 @@ foreach layer : [
   ['rules', [], [glib_dep]],
   ['solver', ['rules'], []],
   ['formats', ['rules'], []],
-  ['store', ['formats'], [gio_dep]],
-  ['model', ['solver', 'store'], []],
+  ['model', ['solver'], [gio_dep]],
+  ['store', ['model', 'formats'], []],
   ['view', ['model'], [gtk_dep, adwaita_dep, math_dep]],
-  ['controller', ['view'], []],
+  ['controller', ['view', 'store'], []],
 ]
   parts = []
   subdir(layer[0])

@@ -126,12 +126,11 @@ ht_application_handle_local_options (GApplication *application, GVariantDict *op
   if (g_variant_dict_lookup (options, "game", "&s", &game) && ht_game_find (game) == NULL)
     {
       g_autofree char *name = ht_excerpt (game);
+      g_autofree char *games = ht_games_dup_names (" ");
 
       g_printerr ("%s: ", PACKAGE_NAME);
       g_printerr (_ ("There is no game “%s”. The games are:"), name);
-      for (const HtGame *known = ht_games; known->name != NULL; known++)
-        g_printerr (" %s", known->name);
-      g_printerr ("\n");
+      g_printerr (" %s\n", games);
       return HT_EXIT_USAGE;
     }
   if (puzzles != NULL && g_variant_n_children (puzzles) > 1)
@@ -191,7 +190,7 @@ ht_application_startup (GApplication *application)
   g_set_application_name (_ ("Huetide"));
   gtk_window_set_default_icon_name (APP_ID);
   self->settings = g_settings_new (APP_ID);
-  self->store = ht_store_new (folder, self->settings);
+  self->store = ht_games_create_store (folder, self->settings);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (const HtGame *game = ht_games; game->name != NULL; game++)
     g_action_map_add_action_entries (G_ACTION_MAP (self),
@@ -235,8 +234,9 @@ ht_application_class_init (HtApplicationClass *klass)
 static void
 ht_application_init (HtApplication *self)
 {
-  static const GOptionEntry options[] = {
-    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Switch to a game"), "flood|drop|snake" },
+  g_autofree char *games = ht_games_dup_names ("|");
+  const GOptionEntry options[] = {
+    { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Switch to a game"), g_intern_string (games) },
     { "daily", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open today’s daily puzzle"), NULL },
     { "new-game", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the new-game dialog"), NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version and exit"), NULL },

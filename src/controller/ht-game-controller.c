@@ -4,30 +4,47 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ht-undoable.h"
+#include "store/ht-recorder.h"
 #include "view/ht-compat.h"
-#include "view/records/ht-statistics-view.h"
-#include "view/widgets/ht-dialog.h"
-#include "view/widgets/ht-rows.h"
-
-#define BRING_BACK "win.bring-back"
+#include "view/records/ht-records-dialog.h"
 
 typedef struct
 {
-  HtWindow *window;
+  char *name;
   GSettings *app_settings;
   GSettings *settings;
   HtGameModel *model;
-  HtGamePage *page;
+  HtRecorder *recorder;
+  HtStanding *standing;
   GSimpleActionGroup *actions;
-  gboolean current;
-  gboolean begun; /* the model was past being ready at its last change of state */
 
-  GVariant *replaced;     /* the last game that was replaced while in progress */
+  /* Once it has entered. */
+  HtWindow *window;
+  HtGamePage *page;
+
+  char *replaced;         /* the save of the last game that was replaced while in progress */
   gboolean just_replaced; /* it was the one right before this */
+  gboolean was_ready;     /* at the model's last change of state */
 } HtGameControllerPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGameController, ht_game_controller, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_CAN_BRING_BACK = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+enum
+{
+  SIGNAL_SAID,
+  SIGNAL_OFFER_WITHDRAWN,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 static HtGameControllerPrivate *
 get_private (HtGameController *self)
@@ -35,45 +52,137 @@ get_private (HtGameController *self)
   return ht_game_controller_get_instance_private (self);
 }
 
+GActionGroup *
+ht_game_controller_get_actions (HtGameController *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_CONTROLLER (self), NULL);
+
+  return G_ACTION_GROUP (get_private (self)->actions);
+}
+
 HtGameModel *
 ht_game_controller_get_model (HtGameController *self)
 {
+  g_return_val_if_fail (HT_IS_GAME_CONTROLLER (self), NULL);
+
   return get_private (self)->model;
 }
 
-HtGamePage *
-ht_game_controller_get_page (HtGameController *self)
+HtStanding *
+ht_game_controller_get_standing (HtGameController *self)
 {
-  return get_private (self)->page;
+  g_return_val_if_fail (HT_IS_GAME_CONTROLLER (self), NULL);
+
+  return get_private (self)->standing;
 }
 
 HtWindow *
 ht_game_controller_get_window (HtGameController *self)
 {
+  g_return_val_if_fail (HT_IS_GAME_CONTROLLER (self), NULL);
+
   return get_private (self)->window;
 }
 
 GSettings *
 ht_game_controller_get_settings (HtGameController *self)
 {
+  g_return_val_if_fail (HT_IS_GAME_CONTROLLER (self), NULL);
+
   return get_private (self)->settings;
 }
 
-void
-ht_game_controller_enable (HtGameController *self, const char *action, gboolean enabled)
+static GAction *
+find_action (HtGameController *self, const char *name)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (
-                                   G_ACTION_MAP (get_private (self)->actions), action)),
-                               enabled);
+  return g_action_map_lookup_action (G_ACTION_MAP (get_private (self)->actions), name);
+}
+
+void
+ht_game_controller_bind (HtGameController *self,
+                         const char *action,
+                         gpointer source,
+                         const char *property)
+{
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
+
+  g_object_bind_property (source, property, find_action (self, action), "enabled",
+                          G_BINDING_SYNC_CREATE);
+}
+
+typedef struct
+{
+  HtGameController *controller; /* owns the action, and so outlives the binding */
+  HtCondition holds;
+} Condition;
+
+static gboolean
+check_condition (GBinding *binding, const GValue *from, GValue *enabled, gpointer data)
+{
+  const Condition *condition = data;
+
+  g_value_set_boolean (enabled, condition->holds (condition->controller));
+  return TRUE;
+}
+
+void
+ht_game_controller_bind_condition (HtGameController *self,
+                                   const char *action,
+                                   gpointer source,
+                                   const char *property,
+                                   HtCondition condition)
+{
+  const Condition data = { self, condition };
+
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
+  g_return_if_fail (condition != NULL);
+
+  g_object_bind_property_full (source, property, find_action (self, action), "enabled",
+                               G_BINDING_SYNC_CREATE, check_condition, NULL,
+                               g_memdup2 (&data, sizeof data), g_free);
+}
+
+void
+ht_game_controller_present (HtGameController *self, HtDialog *dialog)
+{
+  ht_dialog_present (dialog, GTK_WINDOW (ht_game_controller_get_window (self)));
+}
+
+void
+ht_game_controller_say (HtGameController *self, const char *text)
+{
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
+
+  g_signal_emit (self, signals[SIGNAL_SAID], 0, text, FALSE);
 }
 
 void
 ht_game_controller_comment (HtGameController *self, const char *text)
 {
-  const HtGameControllerPrivate *priv = get_private (self);
-  gboolean offer = priv->just_replaced && priv->current;
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
 
-  ht_window_toast (priv->window, text, offer ? _ ("_Undo") : NULL, offer ? BRING_BACK : NULL);
+  g_signal_emit (self, signals[SIGNAL_SAID], 0, text, get_private (self)->just_replaced);
+}
+
+void
+ht_game_controller_copy (HtGameController *self, const char *text, const char *confirmation)
+{
+  HtWindow *window = ht_game_controller_get_window (self);
+
+  g_return_if_fail (window != NULL && text != NULL);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  ht_compat_close_all_dialogs (GTK_WINDOW (window));
+  ht_game_controller_say (self, confirmation);
+}
+
+/* Takes @save. */
+static void
+set_replaced (HtGameController *self, char *save)
+{
+  g_free (get_private (self)->replaced);
+  get_private (self)->replaced = save;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_BRING_BACK]);
 }
 
 void
@@ -81,29 +190,45 @@ ht_game_controller_will_replace (HtGameController *self)
 {
   HtGameControllerPrivate *priv = get_private (self);
 
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
+
   priv->just_replaced = ht_game_model_is_in_progress (priv->model);
   if (!priv->just_replaced)
     return;
-
-  g_clear_pointer (&priv->replaced, g_variant_unref);
-  priv->replaced = ht_game_model_dup_snapshot (priv->model);
-  ht_game_controller_enable (self, "bring-back", TRUE);
+  set_replaced (self, ht_recorder_dup_save (priv->recorder));
   ht_game_controller_comment (self, _ ("The game in progress was replaced"));
+}
+
+static void
+withdraw_offer (HtGameController *self)
+{
+  g_signal_emit (self, signals[SIGNAL_OFFER_WITHDRAWN], 0);
+}
+
+/* A player who has gone on with the new game needs the room. The menu keeps the offer. */
+static void
+on_state_changed (HtGameController *self)
+{
+  const HtGameControllerPrivate *priv = get_private (self);
+
+  if (ht_game_model_is_in_progress (priv->model) && priv->was_ready)
+    withdraw_offer (self);
+  get_private (self)->was_ready = ht_game_model_get_state (priv->model) == HT_GAME_STATE_READY;
 }
 
 static void
 on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   HtGameControllerPrivate *priv = get_private (self);
-  g_autoptr (GVariant) replaced = g_steal_pointer (&priv->replaced);
+  g_autofree char *replaced = g_steal_pointer (&priv->replaced);
 
   /* The two games trade places, so that this too can be undone. */
-  if (ht_game_model_is_in_progress (priv->model))
-    priv->replaced = ht_game_model_dup_snapshot (priv->model);
-  ht_game_controller_enable (self, "bring-back", priv->replaced != NULL);
-  ht_window_withdraw_toast (priv->window, BRING_BACK);
+  set_replaced (self, ht_game_model_is_in_progress (priv->model)
+                          ? ht_recorder_dup_save (priv->recorder)
+                          : NULL);
+  withdraw_offer (self);
   priv->just_replaced = FALSE;
-  ht_game_model_load (priv->model, replaced);
+  ht_recorder_load (priv->recorder, replaced, NULL);
 }
 
 static void
@@ -116,18 +241,11 @@ deal (HtGameController *self)
 void
 ht_game_controller_import (HtGameController *self, const HtPuzzle *puzzle)
 {
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
+  g_return_if_fail (puzzle != NULL);
+
   ht_game_controller_will_replace (self);
   HT_GAME_CONTROLLER_GET_CLASS (self)->import (self, puzzle);
-}
-
-void
-ht_game_controller_copy (HtGameController *self, const char *text, const char *confirmation)
-{
-  HtWindow *window = get_private (self)->window;
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
-  ht_compat_close_all_dialogs (GTK_WINDOW (window));
-  ht_window_toast (window, confirmation, NULL, NULL);
 }
 
 static void
@@ -149,17 +267,16 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const HtGameControllerPrivate *priv = get_private (self);
   /* The choices count only once they are confirmed. */
-  g_autoptr (GSettings) draft =
-      g_settings_get_child (priv->app_settings, ht_game_model_get_name (priv->model));
+  g_autoptr (GSettings) draft = g_settings_get_child (priv->app_settings, priv->name);
   HtDialog *dialog;
 
   g_settings_delay (draft);
-  dialog =
-      ht_dialog_show (GTK_WINDOW (priv->window), _ ("New Game"),
-                      HT_GAME_CONTROLLER_GET_CLASS (self)->create_options (draft), _ ("_Start"));
+  dialog = HT_GAME_CONTROLLER_GET_CLASS (self)->create_options (draft);
   g_signal_connect_object (dialog, "confirmed", G_CALLBACK (g_settings_apply), draft,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (deal), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (deal), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  ht_game_controller_present (self, dialog);
 }
 
 static void
@@ -172,115 +289,123 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_undoable_undo (HT_UNDOABLE (get_private (self)->model));
-  ht_game_page_announce (get_private (self)->page, _ ("Move undone"));
+  ht_game_model_undo (get_private (self)->model);
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_undoable_redo (HT_UNDOABLE (get_private (self)->model));
-}
-
-static void
-clear_scores (HtGameModel *model)
-{
-  ht_store_clear_scores (ht_game_model_get_store (model), ht_game_model_get_name (model));
+  ht_game_model_redo (get_private (self)->model);
 }
 
 static void
 on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const HtGameControllerPrivate *priv = get_private (self);
-  const HtScoreWording *wording = HT_GAME_CONTROLLER_GET_CLASS (self)->score_wording;
-  GtkWidget *scores = ht_scores_view_new (priv->model, wording);
-  GtkStack *pages = g_object_new (GTK_TYPE_STACK, "vhomogeneous", TRUE, NULL);
 
-  gtk_stack_add_titled (pages, scores, "scores", _ ("High Scores"));
-  gtk_stack_add_titled (pages, ht_statistics_view_new (priv->model, wording), "statistics",
-                        _ ("Statistics"));
-  gtk_stack_set_visible_child_name (pages, g_action_get_name (G_ACTION (action)));
-  g_signal_connect_object (scores, "clear-confirmed", G_CALLBACK (clear_scores), priv->model,
-                           G_CONNECT_SWAPPED);
-  ht_dialog_show (GTK_WINDOW (priv->window), _ ("Your Games"), ht_tabs_new (pages), NULL);
+  ht_game_controller_present (
+      self, ht_records_dialog_new (ht_standing_get_records (priv->standing), priv->model,
+                                   HT_GAME_CONTROLLER_GET_CLASS (self)->score_wording,
+                                   g_action_get_name (G_ACTION (action))));
+}
+
+static void
+on_clear_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_records_clear_scores (ht_standing_get_records (get_private (self)->standing));
 }
 
 static void
 on_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_dialog_show (GTK_WINDOW (get_private (self)->window), _ ("How to Play"),
-                  HT_GAME_CONTROLLER_GET_CLASS (self)->create_rules (), NULL);
-}
-
-static void
-update_actions (HtGameController *self)
-{
-  HtGameModel *model = get_private (self)->model;
-
-  if (HT_IS_UNDOABLE (model))
-    {
-      ht_game_controller_enable (self, "undo", ht_undoable_can_undo (HT_UNDOABLE (model)));
-      ht_game_controller_enable (self, "redo", ht_undoable_can_redo (HT_UNDOABLE (model)));
-    }
-  if (HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link != NULL)
-    ht_game_controller_enable (self, "copy-link",
-                               ht_game_model_get_state (model) != HT_GAME_STATE_DEALING);
-  ht_game_controller_enable (self, "restart",
-                             ht_game_model_get_state (model) > HT_GAME_STATE_READY);
-  HT_GAME_CONTROLLER_GET_CLASS (self)->update_actions (self);
-}
-
-/* A player who has gone on with the new game needs the room. The menu keeps the offer. */
-static void
-on_state_changed (HtGameController *self)
-{
-  const HtGameControllerPrivate *priv = get_private (self);
-
-  if (priv->current && !priv->begun
-      && ht_game_model_get_state (priv->model) == HT_GAME_STATE_PLAYING)
-    ht_window_withdraw_toast (priv->window, BRING_BACK);
-  get_private (self)->begun = ht_game_model_get_state (priv->model) != HT_GAME_STATE_READY;
-}
-
-static void
-update_attended (HtGameController *self)
-{
-  const HtGameControllerPrivate *priv = get_private (self);
-  gboolean attended = priv->current && ht_window_is_attended (priv->window);
-
-  ht_game_model_set_attended (priv->model, attended);
-  if (!attended && HT_GAME_CONTROLLER_GET_CLASS (self)->pause != NULL)
-    HT_GAME_CONTROLLER_GET_CLASS (self)->pause (self);
-}
-
-static void
-set_current (HtGameController *self, gboolean current)
-{
-  HtGameControllerPrivate *priv = get_private (self);
-  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (priv->actions));
-
-  for (guint i = 0; names[i] != NULL; i++)
-    if (current)
-      g_action_map_add_action (G_ACTION_MAP (priv->window),
-                               g_action_map_lookup_action (G_ACTION_MAP (priv->actions), names[i]));
-    else
-      g_action_map_remove_action (G_ACTION_MAP (priv->window), names[i]);
-  priv->current = current;
-  update_attended (self);
+  ht_game_controller_present (self, HT_GAME_CONTROLLER_GET_CLASS (self)->create_rules ());
 }
 
 void
-ht_game_controller_enter (HtGameController *self, const char *title)
+ht_game_controller_set_attended (HtGameController *self, gboolean attended)
 {
-  set_current (self, TRUE);
-  ht_window_show_page (get_private (self)->window, get_private (self)->page, title);
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
+
+  if (!attended && HT_GAME_CONTROLLER_GET_CLASS (self)->pause != NULL)
+    HT_GAME_CONTROLLER_GET_CLASS (self)->pause (self);
+  ht_recorder_set_attended (get_private (self)->recorder, attended);
+}
+
+void
+ht_game_controller_enter (HtGameController *self, HtWindow *window, const char *title)
+{
+  HtGameControllerPrivate *priv = get_private (self);
+  g_auto (GStrv) names = NULL;
+
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
+  g_return_if_fail (HT_IS_WINDOW (window) && (priv->window == NULL || priv->window == window));
+
+  if (g_set_object (&priv->window, window))
+    priv->page =
+        g_object_ref_sink (HT_GAME_CONTROLLER_GET_CLASS (self)->create_page (self, priv->standing));
+  names = g_action_group_list_actions (G_ACTION_GROUP (priv->actions));
+  for (guint i = 0; names[i] != NULL; i++)
+    g_action_map_add_action (G_ACTION_MAP (window), find_action (self, names[i]));
+  ht_window_show_page (window, priv->page, title);
 }
 
 void
 ht_game_controller_leave (HtGameController *self)
 {
-  ht_window_withdraw_toast (get_private (self)->window, BRING_BACK);
-  set_current (self, FALSE);
+  g_auto (GStrv) names = NULL;
+
+  g_return_if_fail (ht_game_controller_get_window (self) != NULL);
+
+  withdraw_offer (self);
+  names = g_action_group_list_actions (G_ACTION_GROUP (get_private (self)->actions));
+  for (guint i = 0; names[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (get_private (self)->window), names[i]);
+  ht_game_controller_set_attended (self, FALSE);
+}
+
+static void
+add_actions (HtGameController *self)
+{
+  static const GActionEntry entries[] = {
+    { "new-game", on_new_game },         { "deal", on_deal },      { "restart", on_restart },
+    { "bring-back", on_bring_back },     { "scores", on_records }, { "statistics", on_records },
+    { "clear-scores", on_clear_scores }, { "rules", on_rules },
+  };
+  static const GActionEntry undo_entries[] = { { "undo", on_undo }, { "redo", on_redo } };
+  static const GActionEntry link_entries[] = { { "copy-link", on_copy_link } };
+  GActionMap *actions = G_ACTION_MAP (get_private (self)->actions);
+  HtGameModel *model = get_private (self)->model;
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ht_game_controller_bind (self, "restart", model, "begun");
+  ht_game_controller_bind (self, "bring-back", self, "can-bring-back");
+  if (HT_GAME_MODEL_GET_CLASS (model)->undo != NULL)
+    {
+      g_action_map_add_action_entries (actions, undo_entries, G_N_ELEMENTS (undo_entries), self);
+      ht_game_controller_bind (self, "undo", model, "can-undo");
+      ht_game_controller_bind (self, "redo", model, "can-redo");
+    }
+  if (HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link != NULL)
+    {
+      g_action_map_add_action_entries (actions, link_entries, G_N_ELEMENTS (link_entries), self);
+      ht_game_controller_bind (self, "copy-link", model, "dealt");
+    }
+  HT_GAME_CONTROLLER_GET_CLASS (self)->setup (self, actions);
+}
+
+static void
+ht_game_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtGameControllerPrivate *priv = get_private (HT_GAME_CONTROLLER (object));
+
+  switch (id)
+    {
+    case PROP_CAN_BRING_BACK:
+      g_value_set_boolean (value, priv->replaced != NULL);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -288,67 +413,69 @@ ht_game_controller_finalize (GObject *object)
 {
   HtGameControllerPrivate *priv = get_private (HT_GAME_CONTROLLER (object));
 
-  g_clear_pointer (&priv->replaced, g_variant_unref);
+  g_free (priv->replaced);
   g_object_unref (priv->actions);
-  g_object_unref (priv->page);
+  g_clear_object (&priv->page);
+  g_clear_object (&priv->window);
+  g_object_unref (priv->standing);
+  g_object_unref (priv->recorder);
   g_object_unref (priv->model);
   g_object_unref (priv->settings);
   g_object_unref (priv->app_settings);
-  g_object_unref (priv->window);
+  g_free (priv->name);
   G_OBJECT_CLASS (ht_game_controller_parent_class)->finalize (object);
 }
 
 static void
 ht_game_controller_class_init (HtGameControllerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ht_game_controller_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_game_controller_get_property;
+  object_class->finalize = ht_game_controller_finalize;
+
+  props[PROP_CAN_BRING_BACK] =
+      g_param_spec_boolean ("can-bring-back", NULL, NULL, FALSE, HT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[SIGNAL_SAID] =
+      g_signal_new ("said", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  signals[SIGNAL_OFFER_WITHDRAWN] =
+      g_signal_new ("offer-withdrawn", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ht_game_controller_init (HtGameController *self)
 {
-  static const GActionEntry entries[] = {
-    { "new-game", on_new_game },     { "deal", on_deal },      { "restart", on_restart },
-    { "bring-back", on_bring_back }, { "scores", on_records }, { "statistics", on_records },
-    { "rules", on_rules },
-  };
-
   get_private (self)->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (get_private (self)->actions), entries,
-                                   G_N_ELEMENTS (entries), self);
 }
 
 HtGameController *
-ht_game_controller_new (GType type, HtWindow *window, HtStore *store, GSettings *settings)
+ht_game_controller_new (GType type, const char *name, HtStore *store, GSettings *settings)
 {
-  static const GActionEntry undo_entries[] = { { "undo", on_undo }, { "redo", on_redo } };
-  HtGameController *self = g_object_new (type, NULL);
-  const HtGameControllerClass *klass = HT_GAME_CONTROLLER_GET_CLASS (self);
-  HtGameControllerPrivate *priv = get_private (self);
+  const HtGameControllerClass *klass;
+  HtGameControllerPrivate *priv;
+  HtGameController *self;
 
-  priv->window = g_object_ref (window);
-  priv->model = ht_game_model_new (klass->model_type, store, g_get_monotonic_time);
+  g_return_val_if_fail (g_type_is_a (type, HT_TYPE_GAME_CONTROLLER) && name != NULL, NULL);
+  g_return_val_if_fail (HT_IS_STORE (store) && G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (type, NULL);
+  klass = HT_GAME_CONTROLLER_GET_CLASS (self);
+  priv = get_private (self);
+  priv->name = g_strdup (name);
   priv->app_settings = g_object_ref (settings);
-  priv->settings = g_settings_get_child (settings, ht_game_model_get_name (priv->model));
-  priv->page = g_object_ref_sink (ht_game_page_new (klass->page_type, priv->model));
-
-  if (HT_IS_UNDOABLE (priv->model))
-    g_action_map_add_action_entries (G_ACTION_MAP (priv->actions), undo_entries,
-                                     G_N_ELEMENTS (undo_entries), self);
-  if (klass->dup_link != NULL)
-    g_action_map_add_action_entries (G_ACTION_MAP (priv->actions),
-                                     &(const GActionEntry){ "copy-link", on_copy_link }, 1, self);
-  klass->setup (self, G_ACTION_MAP (priv->actions));
-  g_signal_connect_object (priv->model, "changed", G_CALLBACK (update_actions), self,
-                           G_CONNECT_SWAPPED);
+  priv->settings = g_settings_get_child (settings, name);
+  priv->model = g_object_new (klass->model_type, NULL);
+  priv->recorder = ht_recorder_new (store, klass->codec, priv->model, name, g_get_monotonic_time);
+  priv->standing = ht_standing_new (priv->model, ht_store_get_records (store, klass->codec));
   g_signal_connect_object (priv->model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (window, "attention-changed", G_CALLBACK (update_attended), self,
-                           G_CONNECT_SWAPPED);
+  add_actions (self);
 
-  ht_game_controller_enable (self, "bring-back", FALSE);
-  update_actions (self);
-  if (!ht_game_model_resume (priv->model))
+  if (!ht_recorder_resume (priv->recorder))
     klass->deal (self);
   return self;
 }

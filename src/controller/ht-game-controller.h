@@ -1,12 +1,19 @@
-/* Wires one game's model to its page, and offers the actions that all games have: new-game, deal,
- * restart, undo, redo, bring-back, copy-link, scores, statistics and rules.
+/* Makes one game's model, its recorder and its page, and offers the actions that all games have:
+ * new-game, deal, restart, undo, redo, bring-back, copy-link, scores, statistics, clear-scores and
+ * rules. They are in the window, under "win.", while this game is the current one.
  *
- * A controller's actions are in the window, under "win.", while its game is the current one. */
+ * It needs no window until it enters one. Only actions that open a dialog or copy do.
+ *
+ * Signals:
+ *   "said" (const char *text, gboolean offer)  for a toast, perhaps with the offer to bring back
+ * the game that was replaced "offer-withdrawn" */
 
 #pragma once
 
 #include "formats/ht-puzzle.h"
-#include "view/records/ht-scores-view.h"
+#include "store/ht-store.h"
+#include "view/records/ht-score-text.h"
+#include "view/widgets/ht-dialog.h"
 #include "view/window/ht-window.h"
 
 #define HT_TYPE_GAME_CONTROLLER (ht_game_controller_get_type ())
@@ -18,18 +25,22 @@ struct _HtGameControllerClass
 
   /* The parts of the game. */
   GType model_type;
-  GType page_type;
+  const HtCodec *codec;
   const HtScoreWording *score_wording;
-  GtkWidget *(*create_options) (GSettings *settings);
-  GtkWidget *(*create_rules) (void);
+  HtGamePage *(*create_page) (HtGameController *self, HtStanding *standing);
+  HtDialog *(*create_options) (GSettings *settings);
+  HtDialog *(*create_rules) (void);
 
-  /* Adds the game's own actions. Called once, before there is a game. */
+  /* Optional: what it adds to the main menu and the list of shortcuts, as resources, and to the
+   * preferences. */
+  const char *menu;
+  const char *shortcuts;
+  GtkWidget *(*create_preferences) (GSettings *settings);
+
+  /* Adds the game's own actions, and binds them. Called once, before there is a game. */
   void (*setup) (HtGameController *self, GActionMap *actions);
-  /* Enables those actions to suit the model. */
-  void (*update_actions) (HtGameController *self);
   /* Starts a new game with the choices in the settings. */
   void (*deal) (HtGameController *self);
-
   /* Optional: stops what would run on while the player is away. */
   void (*pause) (HtGameController *self);
 
@@ -40,25 +51,48 @@ struct _HtGameControllerClass
   char *(*dup_link) (HtGameController *self);
 };
 
-/* A controller of the subclass @type, with the game that was left or else a new one. @settings are
- * the application's, which have a child for each game. The caller owns the result. */
+/* A controller of the subclass @type, with the game that was left or else a new one. @name is its
+ * slot in @store, and its child of the application's @settings. The caller owns the result. */
 HtGameController *
-ht_game_controller_new (GType type, HtWindow *window, HtStore *store, GSettings *settings);
+ht_game_controller_new (GType type, const char *name, HtStore *store, GSettings *settings);
 
-/* Makes this the current game, or sends it away. */
-void ht_game_controller_enter (HtGameController *self, const char *title);
+/* Makes this the current game of @window, which is always the same one, or sends it away. */
+void ht_game_controller_enter (HtGameController *self, HtWindow *window, const char *title);
 void ht_game_controller_leave (HtGameController *self);
+
+/* Whether the player is at this game. Time passes, and things run, only then. */
+void ht_game_controller_set_attended (HtGameController *self, gboolean attended);
 
 /* Replaces the game with @puzzle, which can_import() has accepted. */
 void ht_game_controller_import (HtGameController *self, const HtPuzzle *puzzle);
 
-/* For subclasses. The controller owns what these return. */
+/* The controller owns what these return. */
+GActionGroup *ht_game_controller_get_actions (HtGameController *self);
 HtGameModel *ht_game_controller_get_model (HtGameController *self);
-HtGamePage *ht_game_controller_get_page (HtGameController *self);
+HtStanding *ht_game_controller_get_standing (HtGameController *self);
 HtWindow *ht_game_controller_get_window (HtGameController *self);
 GSettings *ht_game_controller_get_settings (HtGameController *self);
 
-void ht_game_controller_enable (HtGameController *self, const char *action, gboolean enabled);
+/* The rest is for subclasses. */
+
+/* Has @action enabled while the boolean @property of @source holds. */
+void ht_game_controller_bind (HtGameController *self,
+                              const char *action,
+                              gpointer source,
+                              const char *property);
+
+/* The same for a @condition that may change with @property. Repeat it for each such property. */
+typedef gboolean (*HtCondition) (HtGameController *self);
+void ht_game_controller_bind_condition (HtGameController *self,
+                                        const char *action,
+                                        gpointer source,
+                                        const char *property,
+                                        HtCondition condition);
+
+/* Shows @dialog over the window. */
+void ht_game_controller_present (HtGameController *self, HtDialog *dialog);
+
+void ht_game_controller_say (HtGameController *self, const char *text);
 
 /* Puts @text on the clipboard, and says @confirmation. */
 void ht_game_controller_copy (HtGameController *self, const char *text, const char *confirmation);

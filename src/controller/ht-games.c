@@ -18,10 +18,41 @@ const HtGame ht_games[] = {
 const HtGame *
 ht_game_find (const char *name)
 {
+  g_return_val_if_fail (name != NULL, NULL);
+
   for (const HtGame *game = ht_games; game->name != NULL; game++)
     if (g_str_equal (game->name, name))
       return game;
   return NULL;
+}
+
+const HtGameControllerClass *
+ht_game_get_class (const HtGame *game)
+{
+  g_return_val_if_fail (game != NULL, NULL);
+
+  /* The class of a static type is never freed. */
+  return g_type_class_ref (game->get_controller_type ());
+}
+
+HtStore *
+ht_games_create_store (const char *folder, GSettings *settings)
+{
+  const HtCodec *codecs[G_N_ELEMENTS (ht_games)] = { NULL };
+
+  for (guint i = 0; ht_games[i].name != NULL; i++)
+    codecs[i] = ht_game_get_class (&ht_games[i])->codec;
+  return ht_store_new (folder, settings, codecs);
+}
+
+char *
+ht_games_dup_names (const char *separator)
+{
+  const char *names[G_N_ELEMENTS (ht_games)];
+
+  for (guint i = 0; i < G_N_ELEMENTS (ht_games); i++)
+    names[i] = ht_games[i].name;
+  return g_strjoinv (separator, (GStrv) names);
 }
 
 const char *

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include <glib-object.h>
+#include "controller/ht-game-controller.h"
 
 typedef struct
 {
-  const char *name;  /* the same as its model's */
+  const char *name;  /* the same as its codec's */
   const char *title; /* untranslated, in the context "game" */
   GType (*get_controller_type) (void);
 } HtGame;
@@ -16,5 +16,14 @@ extern const HtGame ht_games[];
 
 /* Returns NULL if there is no such game. */
 const HtGame *ht_game_find (const char *name);
+
+/* The parts that @game brings. */
+const HtGameControllerClass *ht_game_get_class (const HtGame *game);
+
+/* A store for all games. The caller owns it. */
+HtStore *ht_games_create_store (const char *folder, GSettings *settings);
+
+/* Such as "flood|drop". The caller owns it. */
+char *ht_games_dup_names (const char *separator);
 
 const char *ht_game_get_title (const HtGame *game);

@@ -6,7 +6,6 @@
 
 #include "controller/ht-puzzle-loader.h"
 #include "formats/ht-link.h"
-#include "model/flood/ht-solve-task.h"
 #include "view/ht-compat.h"
 
 struct _HtOpener
@@ -90,9 +89,7 @@ ask_layout (HtOpener *self, HtLoaded *loaded)
 static gboolean
 can_import (const HtGame *game, const HtPuzzle *puzzle, GError **error)
 {
-  g_autoptr (GTypeClass) type_class =
-      game != NULL ? g_type_class_ref (game->get_controller_type ()) : NULL;
-  const HtGameControllerClass *klass = (const HtGameControllerClass *) type_class;
+  const HtGameControllerClass *klass = game != NULL ? ht_game_get_class (game) : NULL;
 
   if (klass == NULL || klass->import == NULL)
     return ht_link_fail (error);
@@ -132,8 +129,11 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 void
 ht_opener_open_file (HtOpener *self, GFile *file)
 {
-  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *uri = NULL;
 
+  g_return_if_fail (HT_IS_OPENER (self) && G_IS_FILE (file));
+
+  uri = g_file_get_uri (file);
   if (ht_link_sniff (uri))
     load_text (self, uri, NULL);
   else
@@ -152,8 +152,11 @@ ht_opener_open_argument (HtOpener *self,
                          const char *argument,
                          GApplicationCommandLine *command_line)
 {
-  g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, argument);
+  g_autoptr (GFile) file = NULL;
 
+  g_return_if_fail (HT_IS_OPENER (self) && argument != NULL);
+
+  file = g_application_command_line_create_file_for_arg (command_line, argument);
   if (looks_like_path (argument)
       || (*argument != '\0' && g_file_is_native (file) && g_file_query_exists (file, NULL)))
     ht_load_puzzle_async (file, HT_LAYOUT_AUTO, begin (self, command_line), on_loaded, self);
@@ -247,14 +250,18 @@ ht_opener_init (HtOpener *self)
 HtOpener *
 ht_opener_new (HtWindowController *controller)
 {
-  HtOpener *self = g_object_new (HT_TYPE_OPENER, NULL);
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  HtOpener *self;
+  GtkDropTarget *target;
 
+  g_return_val_if_fail (HT_IS_WINDOW_CONTROLLER (controller), NULL);
+
+  self = g_object_new (HT_TYPE_OPENER, NULL);
   self->controller = g_object_ref (controller);
   self->window = ht_window_controller_get_window (controller);
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
                                    self);
 
+  target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
   gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect_object (target, "drop", G_CALLBACK (on_dropped), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (GTK_WIDGET (self->window), GTK_EVENT_CONTROLLER (target));

@@ -1,8 +1,16 @@
+#include "config.h"
+
 #include "controller/ht-window-controller.h"
+
+#include <glib/gi18n.h>
 
 #include "view/board/ht-theme.h"
 #include "view/ht-compat.h"
-#include "view/window/ht-app-dialogs.h"
+#include "view/window/ht-about.h"
+#include "view/window/ht-preferences-dialog.h"
+#include "view/window/ht-shortcuts-dialog.h"
+
+#define BRING_BACK "win.bring-back"
 
 struct _HtWindowController
 {
@@ -20,33 +28,72 @@ G_DEFINE_FINAL_TYPE (HtWindowController, ht_window_controller, G_TYPE_OBJECT)
 HtWindow *
 ht_window_controller_get_window (HtWindowController *self)
 {
+  g_return_val_if_fail (HT_IS_WINDOW_CONTROLLER (self), NULL);
+
   return self->window;
+}
+
+static void
+on_said (HtWindowController *self, const char *text, gboolean offer, HtGameController *controller)
+{
+  offer = offer && controller == self->current;
+  ht_window_toast (self->window, text, offer ? _ ("_Undo") : NULL, offer ? BRING_BACK : NULL);
+}
+
+static void
+on_offer_withdrawn (HtWindowController *self, HtGameController *controller)
+{
+  if (controller == self->current)
+    ht_window_withdraw_toast (self->window, BRING_BACK);
+}
+
+static void
+update_attended (HtWindowController *self)
+{
+  if (self->current != NULL)
+    ht_game_controller_set_attended (self->current, ht_window_is_attended (self->window));
+}
+
+static void
+leave_game (HtWindowController *self)
+{
+  if (self->current != NULL)
+    ht_game_controller_leave (self->current);
+  self->current = NULL;
 }
 
 HtGameController *
 ht_window_controller_switch_to (HtWindowController *self, const HtGame *game)
 {
-  HtGameController *controller = g_hash_table_lookup (self->controllers, game->name);
-  g_autofree char *remembered = g_settings_get_string (self->settings, "game");
+  g_autofree char *remembered = NULL;
+  HtGameController *controller;
 
+  g_return_val_if_fail (HT_IS_WINDOW_CONTROLLER (self), NULL);
+  g_return_val_if_fail (game != NULL, NULL);
+
+  controller = g_hash_table_lookup (self->controllers, game->name);
   ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
   if (controller != NULL && controller == self->current)
     return controller;
 
-  if (self->current != NULL)
-    ht_game_controller_leave (self->current);
+  leave_game (self);
   if (controller == NULL)
     {
-      controller = ht_game_controller_new (game->get_controller_type (), self->window, self->store,
+      controller = ht_game_controller_new (game->get_controller_type (), game->name, self->store,
                                            self->settings);
       g_hash_table_insert (self->controllers, g_strdup (game->name), controller);
+      g_signal_connect_object (controller, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (controller, "offer-withdrawn", G_CALLBACK (on_offer_withdrawn), self,
+                               G_CONNECT_SWAPPED);
     }
   self->current = controller;
-  ht_game_controller_enter (controller, ht_game_get_title (game));
+  ht_game_controller_enter (controller, self->window, ht_game_get_title (game));
+  update_attended (self);
 
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), "game")),
       g_variant_new_string (game->name));
+  remembered = g_settings_get_string (self->settings, "game");
   if (!g_str_equal (remembered, game->name))
     g_settings_set_string (self->settings, "game", game->name);
   return controller;
@@ -65,14 +112,28 @@ static void
 on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HtWindowController *self = data;
+  HtPreferencesDialog *dialog = ht_preferences_dialog_new (self->settings);
 
-  ht_show_preferences (GTK_WINDOW (self->window), self->settings);
+  for (const HtGame *game = ht_games; game->name != NULL; game++)
+    {
+      const HtGameControllerClass *klass = ht_game_get_class (game);
+      g_autoptr (GSettings) settings = g_settings_get_child (self->settings, game->name);
+
+      if (klass->create_preferences != NULL)
+        ht_preferences_dialog_add_game (dialog, klass->create_preferences (settings));
+    }
+  ht_dialog_present (HT_DIALOG (dialog), GTK_WINDOW (self->window));
 }
 
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_show_shortcuts (GTK_WINDOW (HT_WINDOW_CONTROLLER (self)->window));
+  HtShortcutsDialog *dialog = ht_shortcuts_dialog_new ();
+
+  for (const HtGame *game = ht_games; game->name != NULL; game++)
+    if (ht_game_get_class (game)->shortcuts != NULL)
+      ht_shortcuts_dialog_add_game (dialog, ht_game_get_class (game)->shortcuts);
+  ht_dialog_present (HT_DIALOG (dialog), GTK_WINDOW (HT_WINDOW_CONTROLLER (self)->window));
 }
 
 static void
@@ -96,9 +157,20 @@ static const GActionEntry entries[] = {
 };
 
 static void
-on_store_failed (HtWindowController *self, const char *text)
+on_store_failed (HtWindowController *self, const GError *error)
 {
-  ht_window_toast (self->window, text, NULL, NULL);
+  static const char *const messages[] = {
+    [HT_STORE_ERROR_DISK_FULL] = N_ ("Games cannot be saved: the disk is full"),
+    [HT_STORE_ERROR_NOT_WRITABLE] =
+        N_ ("Games cannot be saved: the data folder cannot be written to"),
+    [HT_STORE_ERROR_HISTORY_UNREADABLE] = N_ ("The history of past games could not be read"),
+    [HT_STORE_ERROR_SAVE_UNREADABLE] = N_ ("The saved game could not be read, and was set aside"),
+    [HT_STORE_ERROR_SAVE_NEWER] = N_ ("The saved game is from a newer version, and was set aside"),
+    [HT_STORE_ERROR_SAVE_DISPLACED] = N_ ("Another saved game was found, and was set aside"),
+  };
+
+  g_debug ("%s", error->message);
+  ht_window_toast (self->window, gettext (messages[error->code]), NULL, NULL);
 }
 
 static void
@@ -119,13 +191,15 @@ ht_window_controller_close (HtWindowController *self)
 {
   int width, height;
 
+  g_return_if_fail (HT_IS_WINDOW_CONTROLLER (self));
+
   gtk_window_get_default_size (GTK_WINDOW (self->window), &width, &height);
   g_settings_set (self->settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self->window)));
 
   ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
-  ht_game_controller_leave (self->current);
+  leave_game (self);
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     g_action_map_remove_action (G_ACTION_MAP (self->window), entries[i].name);
 }
@@ -154,29 +228,17 @@ ht_window_controller_init (HtWindowController *self)
   self->controllers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 }
 
-static GMenuModel *
-create_games_menu (void)
-{
-  GMenu *menu = g_menu_new ();
-
-  for (const HtGame *game = ht_games; game->name != NULL; game++)
-    {
-      g_autofree char *action = g_strconcat ("win.game::", game->name, NULL);
-
-      g_menu_append (menu, ht_game_get_title (game), action);
-    }
-  return G_MENU_MODEL (menu);
-}
-
 HtWindowController *
 ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings *settings)
 {
-  HtWindowController *self = g_object_new (HT_TYPE_WINDOW_CONTROLLER, NULL);
-  g_autoptr (GMenuModel) games = create_games_menu ();
-  g_autofree char *name = g_settings_get_string (settings, "game");
-  const HtGame *game = ht_game_find (name);
+  g_autofree char *name = NULL;
+  HtWindowController *self;
 
-  self->window = g_object_ref (ht_window_new (application, games));
+  g_return_val_if_fail (
+      GTK_IS_APPLICATION (application) && HT_IS_STORE (store) && G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (HT_TYPE_WINDOW_CONTROLLER, NULL);
+  self->window = g_object_ref (ht_window_new (application));
   self->store = g_object_ref (store);
   self->settings = g_object_ref (settings);
 
@@ -184,7 +246,15 @@ ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings
                                    self);
   g_settings_bind (settings, "symbols", ht_theme_get_default (), "symbols", G_SETTINGS_BIND_GET);
   g_signal_connect_object (store, "failed", G_CALLBACK (on_store_failed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->window, "notify::attended", G_CALLBACK (update_attended), self,
+                           G_CONNECT_SWAPPED);
   restore_size (self);
-  ht_window_controller_switch_to (self, game != NULL ? game : ht_games);
+
+  for (const HtGame *game = ht_games; game->name != NULL; game++)
+    ht_window_add_game (self->window, game->name, ht_game_get_title (game),
+                        ht_game_get_class (game)->menu);
+  name = g_settings_get_string (settings, "game");
+  ht_window_controller_switch_to (self,
+                                  ht_game_find (name) != NULL ? ht_game_find (name) : ht_games);
   return self;
 }

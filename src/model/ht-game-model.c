@@ -1,15 +1,16 @@
 #include "model/ht-game-model.h"
 
-#include "store/ht-history.h"
-
 typedef struct
 {
-  HtStore *store;
+  char *id;
   HtGameState state;
-  char *attempt_id;
-  HtStopwatch stopwatch;
-  gboolean attended;
-  GVariant *loaded; /* so that fields this version does not know are saved again */
+  gboolean dealt;
+  gboolean begun;
+  gboolean playable;
+  gboolean in_progress;
+  gboolean over;
+  gboolean can_undo;
+  gboolean can_redo;
 } HtGameModelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGameModel, ht_game_model, G_TYPE_OBJECT)
@@ -26,17 +27,27 @@ G_DEFINE_ENUM_TYPE (HtGameState,
 enum
 {
   PROP_STATE = 1,
+  PROP_DEALT,
+  PROP_BEGUN,
+  PROP_PLAYABLE,
+  PROP_IN_PROGRESS,
+  PROP_OVER,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
   N_PROPS
 };
 
+static GParamSpec *props[N_PROPS];
+
 enum
 {
-  SIGNAL_CHANGED,
+  SIGNAL_STARTED,
+  SIGNAL_REWOUND,
   SIGNAL_FINISHED,
+  SIGNAL_HELPED,
   N_SIGNALS
 };
 
-static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static HtGameModelPrivate *
@@ -45,274 +56,229 @@ get_private (HtGameModel *self)
   return ht_game_model_get_instance_private (self);
 }
 
-const char *
-ht_game_model_get_name (HtGameModel *self)
-{
-  return HT_GAME_MODEL_GET_CLASS (self)->name;
-}
-
-const char *
-ht_game_model_get_attempt_id (HtGameModel *self)
-{
-  return get_private (self)->attempt_id;
-}
-
-HtStore *
-ht_game_model_get_store (HtGameModel *self)
-{
-  return get_private (self)->store;
-}
-
 HtGameState
 ht_game_model_get_state (HtGameModel *self)
 {
+  g_return_val_if_fail (HT_IS_GAME_MODEL (self), HT_GAME_STATE_DEALING);
+
   return get_private (self)->state;
 }
 
-char *
-ht_game_model_dup_table (HtGameModel *self)
-{
-  return get_private (self)->state == HT_GAME_STATE_DEALING
-             ? NULL
-             : HT_GAME_MODEL_GET_CLASS (self)->dup_table (self);
-}
-
 gboolean
-ht_game_model_is_over (HtGameModel *self)
+ht_game_model_is_dealt (HtGameModel *self)
 {
-  return get_private (self)->state == HT_GAME_STATE_WON
-         || get_private (self)->state == HT_GAME_STATE_LOST;
+  g_return_val_if_fail (HT_IS_GAME_MODEL (self), FALSE);
+
+  return get_private (self)->dealt;
 }
 
 gboolean
 ht_game_model_is_playable (HtGameModel *self)
 {
-  return get_private (self)->state == HT_GAME_STATE_READY || ht_game_model_is_in_progress (self);
+  g_return_val_if_fail (HT_IS_GAME_MODEL (self), FALSE);
+
+  return get_private (self)->playable;
+}
+
+gboolean
+ht_game_model_is_over (HtGameModel *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_MODEL (self), FALSE);
+
+  return get_private (self)->over;
 }
 
 gboolean
 ht_game_model_is_in_progress (HtGameModel *self)
 {
-  return get_private (self)->state == HT_GAME_STATE_PLAYING
-         || get_private (self)->state == HT_GAME_STATE_PAUSED;
+  g_return_val_if_fail (HT_IS_GAME_MODEL (self), FALSE);
+
+  return get_private (self)->in_progress;
 }
 
-guint
-ht_game_model_get_playing_time (HtGameModel *self)
+const char *
+ht_game_model_get_id (HtGameModel *self)
 {
-  GTimeSpan milliseconds =
-      ht_stopwatch_read (&get_private (self)->stopwatch) / G_TIME_SPAN_MILLISECOND;
+  g_return_val_if_fail (HT_IS_GAME_MODEL (self), "");
 
-  return MIN (milliseconds, G_MAXUINT);
+  return get_private (self)->id;
 }
 
-GVariant *
-ht_game_model_dup_snapshot (HtGameModel *self)
+char *
+ht_game_model_dup_table (HtGameModel *self)
 {
-  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (get_private (self)->loaded);
+  g_return_val_if_fail (HT_IS_GAME_MODEL (self), NULL);
 
-  g_variant_dict_insert (&fields, "id", "s", get_private (self)->attempt_id);
-  g_variant_dict_insert (&fields, "milliseconds", "u", ht_game_model_get_playing_time (self));
-  HT_GAME_MODEL_GET_CLASS (self)->save (self, &fields);
-  return g_variant_ref_sink (g_variant_dict_end (&fields));
+  return get_private (self)->dealt ? HT_GAME_MODEL_GET_CLASS (self)->dup_table (self) : NULL;
 }
 
-static void
-save (HtGameModel *self, HtClaim claim)
+char *
+ht_game_model_dup_board_key (HtGameModel *self)
 {
-  g_autoptr (GVariant) snapshot = NULL;
+  g_return_val_if_fail (HT_IS_GAME_MODEL (self), NULL);
 
-  if (get_private (self)->state == HT_GAME_STATE_DEALING)
-    return;
-  snapshot = ht_game_model_dup_snapshot (self);
-  ht_store_save_game (get_private (self)->store, ht_game_model_get_name (self), snapshot, claim);
+  return get_private (self)->dealt ? HT_GAME_MODEL_GET_CLASS (self)->dup_board_key (self) : NULL;
 }
 
-guint
-ht_game_model_get_place (HtGameModel *self)
+HtResult *
+ht_game_model_create_result (HtGameModel *self, gint64 time, guint milliseconds)
 {
-  return ht_store_get_place (get_private (self)->store, get_private (self)->attempt_id);
-}
+  g_autofree char *board = NULL;
+  g_autofree char *table = NULL;
+  HtOutcome outcome = { .time = time, .milliseconds = milliseconds };
 
-HtRecord *
-ht_game_model_dup_result (HtGameModel *self)
-{
-  const GPtrArray *history = ht_store_get_history (get_private (self)->store);
+  g_return_val_if_fail (ht_game_model_is_over (self), NULL);
 
-  for (guint i = history->len; i-- > 0;)
-    if (g_str_equal (((const HtRecord *) history->pdata[i])->id, get_private (self)->attempt_id))
-      return ht_record_ref (history->pdata[i]);
-  return NULL;
-}
-
-gboolean
-ht_game_model_had_help (HtGameModel *self)
-{
-  g_autofree char *board = HT_GAME_MODEL_GET_CLASS (self)->dup_board_key (self);
-
-  return ht_history_has (ht_store_get_history (get_private (self)->store), HT_RECORD_HELP, board);
-}
-
-void
-ht_game_model_note_help (HtGameModel *self)
-{
-  g_autofree char *board = HT_GAME_MODEL_GET_CLASS (self)->dup_board_key (self);
-
-  ht_store_note_help (get_private (self)->store, ht_game_model_get_name (self), board);
-}
-
-static void
-record_result (HtGameModel *self)
-{
-  HtGameModelPrivate *priv = get_private (self);
-  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
-
-  g_variant_dict_insert (&fields, "id", "s", priv->attempt_id);
-  g_variant_dict_insert_value (&fields, "table",
-                               g_variant_new_take_string (ht_game_model_dup_table (self)));
-  g_variant_dict_insert_value (
-      &fields, "board",
-      g_variant_new_take_string (HT_GAME_MODEL_GET_CLASS (self)->dup_board_key (self)));
-  g_variant_dict_insert (&fields, "hinted", "b", ht_game_model_had_help (self));
-  g_variant_dict_insert (&fields, "won", "b", priv->state == HT_GAME_STATE_WON);
-  g_variant_dict_insert (&fields, "milliseconds", "u", ht_game_model_get_playing_time (self));
-  HT_GAME_MODEL_GET_CLASS (self)->describe_result (self, &fields);
-  ht_store_record (priv->store, HT_RECORD_RESULT, ht_game_model_get_name (self), &fields);
-}
-
-static void
-update (HtGameModel *self, gboolean may_finish)
-{
-  HtGameModelPrivate *priv = get_private (self);
-  HtGameState old_state = priv->state;
-  gboolean was_playable = ht_game_model_is_playable (self);
-  gboolean finished;
-
-  priv->state = HT_GAME_MODEL_GET_CLASS (self)->compute_state (self);
-  ht_stopwatch_set_running (&priv->stopwatch,
-                            priv->attended && priv->state == HT_GAME_STATE_PLAYING);
-  finished = may_finish && was_playable && ht_game_model_is_over (self);
-
-  if (finished)
-    record_result (self);
-  if (priv->state != old_state)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATE]);
-  if (finished)
-    g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-}
-
-void
-ht_game_model_refresh (HtGameModel *self)
-{
-  update (self, FALSE);
-}
-
-void
-ht_game_model_commit (HtGameModel *self)
-{
-  update (self, TRUE);
-  save (self, HT_CLAIM_INSIST);
-}
-
-void
-ht_game_model_amend (HtGameModel *self)
-{
-  update (self, FALSE);
-  save (self, HT_CLAIM_YIELD);
-}
-
-/* Takes @id and @loaded. */
-static void
-set_attempt (HtGameModel *self, char *id, guint milliseconds, GVariant *loaded)
-{
-  HtGameModelPrivate *priv = get_private (self);
-
-  g_free (priv->attempt_id);
-  priv->attempt_id = id;
-  g_clear_pointer (&priv->loaded, g_variant_unref);
-  priv->loaded = loaded;
-  ht_stopwatch_reset (&priv->stopwatch, milliseconds * G_TIME_SPAN_MILLISECOND);
-  ht_game_model_amend (self);
-}
-
-void
-ht_game_model_begin_attempt (HtGameModel *self)
-{
-  set_attempt (self, g_uuid_string_random (), 0, NULL);
+  outcome.id = get_private (self)->id;
+  outcome.board = board = ht_game_model_dup_board_key (self);
+  outcome.table = table = ht_game_model_dup_table (self);
+  outcome.won = get_private (self)->state == HT_GAME_STATE_WON;
+  return HT_GAME_MODEL_GET_CLASS (self)->create_result (self, &outcome);
 }
 
 void
 ht_game_model_restart (HtGameModel *self)
 {
-  if (get_private (self)->state != HT_GAME_STATE_DEALING)
+  g_return_if_fail (HT_IS_GAME_MODEL (self));
+
+  if (get_private (self)->dealt)
     HT_GAME_MODEL_GET_CLASS (self)->restart (self);
 }
 
-gboolean
-ht_game_model_load (HtGameModel *self, GVariant *snapshot)
+void
+ht_game_model_undo (HtGameModel *self)
 {
-  const char *id = ht_fields_get_string (snapshot, "id");
+  g_return_if_fail (HT_IS_GAME_MODEL (self));
 
-  if (*id == '\0' || !HT_GAME_MODEL_GET_CLASS (self)->load (self, snapshot))
-    return FALSE;
-  set_attempt (self, g_strdup (id), ht_fields_get_uint (snapshot, "milliseconds"),
-               g_variant_ref (snapshot));
-  return TRUE;
+  if (get_private (self)->can_undo)
+    HT_GAME_MODEL_GET_CLASS (self)->undo (self);
 }
 
+void
+ht_game_model_redo (HtGameModel *self)
+{
+  g_return_if_fail (HT_IS_GAME_MODEL (self));
+
+  if (get_private (self)->can_redo)
+    HT_GAME_MODEL_GET_CLASS (self)->redo (self);
+}
+
+void
+ht_game_model_note_help (HtGameModel *self)
+{
+  g_return_if_fail (ht_game_model_is_dealt (self));
+
+  g_signal_emit (self, signals[SIGNAL_HELPED], 0);
+}
+
+void
+ht_game_model_begin_change (HtGameModel *self)
+{
+  g_return_if_fail (HT_IS_GAME_MODEL (self));
+
+  g_object_freeze_notify (G_OBJECT (self));
+}
+
+/* Brings the properties up to date, and lets them notify. Returns whether play has just ended. */
 static gboolean
-load_saved (gpointer self, GVariant *fields)
+publish (HtGameModel *self)
 {
-  return ht_game_model_load (self, fields);
-}
-
-gboolean
-ht_game_model_resume (HtGameModel *self)
-{
-  return ht_store_load_game (get_private (self)->store, ht_game_model_get_name (self), load_saved,
-                             self);
-}
-
-void
-ht_game_model_set_attended (HtGameModel *self, gboolean attended)
-{
+  const HtGameModelClass *klass = HT_GAME_MODEL_GET_CLASS (self);
   HtGameModelPrivate *priv = get_private (self);
+  HtGameState state = klass->compute_state (self);
+  gboolean dealt = state != HT_GAME_STATE_DEALING;
+  gboolean over = state == HT_GAME_STATE_WON || state == HT_GAME_STATE_LOST;
+  gboolean begun = dealt && state != HT_GAME_STATE_READY;
+  gboolean ended = priv->playable && over;
 
-  if (!attended && HT_GAME_MODEL_GET_CLASS (self)->pause != NULL)
-    HT_GAME_MODEL_GET_CLASS (self)->pause (self);
-  if (priv->attended == attended)
-    return;
-  priv->attended = attended;
-  ht_stopwatch_set_running (&priv->stopwatch, attended && priv->state == HT_GAME_STATE_PLAYING);
-  if (!attended && priv->state == HT_GAME_STATE_PLAYING)
-    save (self, HT_CLAIM_YIELD);
+  if (priv->state != state)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATE]);
+  priv->state = state;
+  ht_update_boolean (self, props[PROP_DEALT], &priv->dealt, dealt);
+  ht_update_boolean (self, props[PROP_BEGUN], &priv->begun, begun);
+  ht_update_boolean (self, props[PROP_PLAYABLE], &priv->playable, dealt && !over);
+  ht_update_boolean (self, props[PROP_IN_PROGRESS], &priv->in_progress, begun && !over);
+  ht_update_boolean (self, props[PROP_OVER], &priv->over, over);
+  ht_update_boolean (self, props[PROP_CAN_UNDO], &priv->can_undo, dealt && klass->has_undo != NULL && klass->has_undo (self));
+  ht_update_boolean (self, props[PROP_CAN_REDO], &priv->can_redo, priv->playable && klass->has_redo != NULL && klass->has_redo (self));
+  g_object_thaw_notify (G_OBJECT (self));
+  return ended;
 }
 
 void
-ht_result_set_rank (GVariantDict *fields, const gint64 *rank, gsize n)
+ht_game_model_end_change (HtGameModel *self, guint signal, ...)
 {
-  g_variant_dict_insert_value (
-      fields, "rank", g_variant_new_fixed_array (G_VARIANT_TYPE_INT64, rank, n, sizeof *rank));
+  gboolean ended;
+  va_list args;
+
+  g_return_if_fail (HT_IS_GAME_MODEL (self));
+
+  ended = publish (self);
+  va_start (args, signal);
+  if (signal != 0)
+    g_signal_emit_valist (self, signal, 0, args);
+  va_end (args);
+  if (ended)
+    g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
+}
+
+void
+ht_game_model_end_rewind (HtGameModel *self)
+{
+  ht_game_model_end_change (self, signals[SIGNAL_REWOUND]);
+}
+
+void
+ht_game_model_end_start (HtGameModel *self, const char *id)
+{
+  g_return_if_fail (HT_IS_GAME_MODEL (self));
+
+  g_free (get_private (self)->id);
+  get_private (self)->id = id != NULL ? g_strdup (id) : g_uuid_string_random ();
+  publish (self);
+  g_signal_emit (self, signals[SIGNAL_STARTED], 0);
 }
 
 static void
 ht_game_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_STATE)
-    g_value_set_enum (value, ht_game_model_get_state (HT_GAME_MODEL (object)));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  HtGameModelPrivate *priv = get_private (HT_GAME_MODEL (object));
+
+  switch (id)
+    {
+    case PROP_STATE:
+      g_value_set_enum (value, (int) priv->state);
+      break;
+    case PROP_DEALT:
+      g_value_set_boolean (value, priv->dealt);
+      break;
+    case PROP_BEGUN:
+      g_value_set_boolean (value, priv->begun);
+      break;
+    case PROP_PLAYABLE:
+      g_value_set_boolean (value, priv->playable);
+      break;
+    case PROP_IN_PROGRESS:
+      g_value_set_boolean (value, priv->in_progress);
+      break;
+    case PROP_OVER:
+      g_value_set_boolean (value, priv->over);
+      break;
+    case PROP_CAN_UNDO:
+      g_value_set_boolean (value, priv->can_undo);
+      break;
+    case PROP_CAN_REDO:
+      g_value_set_boolean (value, priv->can_redo);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 ht_game_model_finalize (GObject *object)
 {
-  HtGameModelPrivate *priv = get_private (HT_GAME_MODEL (object));
-
-  g_object_unref (priv->store);
-  g_free (priv->attempt_id);
-  g_clear_pointer (&priv->loaded, g_variant_unref);
+  g_free (get_private (HT_GAME_MODEL (object))->id);
   G_OBJECT_CLASS (ht_game_model_parent_class)->finalize (object);
 }
 
@@ -324,29 +290,24 @@ ht_game_model_class_init (HtGameModelClass *klass)
   object_class->get_property = ht_game_model_get_property;
   object_class->finalize = ht_game_model_finalize;
 
-  props[PROP_STATE] =
-      g_param_spec_enum ("state", NULL, NULL, HT_TYPE_GAME_STATE, HT_GAME_STATE_DEALING,
-                         G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  props[PROP_STATE] = g_param_spec_enum ("state", NULL, NULL, HT_TYPE_GAME_STATE, HT_GAME_STATE_DEALING, HT_PARAM_READ);
+  props[PROP_DEALT] = g_param_spec_boolean ("dealt", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_BEGUN] = g_param_spec_boolean ("begun", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_PLAYABLE] = g_param_spec_boolean ("playable", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_IN_PROGRESS] = g_param_spec_boolean ("in-progress", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", HT_TYPE_GAME_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_FINISHED] = g_signal_new ("finished", HT_TYPE_GAME_MODEL, G_SIGNAL_RUN_LAST, 0,
-                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_STARTED] = g_signal_new ("started", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_REWOUND] = g_signal_new ("rewound", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_FINISHED] = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_HELPED] = g_signal_new ("helped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ht_game_model_init (HtGameModel *self)
 {
-  get_private (self)->attempt_id = g_strdup ("");
-}
-
-gpointer
-ht_game_model_new (GType type, HtStore *store, HtClockFunc clock)
-{
-  HtGameModel *self = g_object_new (type, NULL);
-
-  get_private (self)->store = g_object_ref (store);
-  get_private (self)->stopwatch.clock = clock;
-  return self;
+  get_private (self)->id = g_strdup ("");
 }

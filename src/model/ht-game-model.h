@@ -1,14 +1,21 @@
-/* What every game has: a state, and the attempt that is under way.
+/* What every game has: a state, and the attempt that is under way. A model needs nothing else to
+ * be played; whatever saves, times or scores it only watches.
  *
- * Signals:
- *   "changed"   anything that a view shows may have changed
- *   "finished"  a move has ended the attempt, and the store has its result. Comes before "changed".
- *               Loading a game that was already over does not emit it. */
+ * Properties: "state"; what follows from it, "dealt", "begun", "playable", "in-progress" and
+ * "over"; and "can-undo" and "can-redo".
+ *
+ * Each change is complete before anyone hears of it. Then its properties notify, then one signal
+ * says what happened, and last comes "finished" if that ended the attempt.
+ *
+ * Signals, besides each game's own:
+ *   "started"   another attempt is in place: a new one, or one that was restored
+ *   "rewound"   moves were taken back
+ *   "finished"  a move has ended the attempt. Restoring one that is over does not emit it
+ *   "helped"    the player had help with this puzzle */
 
 #pragma once
 
-#include "model/ht-stopwatch.h"
-#include "store/ht-store.h"
+#include "model/records/ht-result.h"
 
 typedef enum
 {
@@ -30,75 +37,56 @@ struct _HtGameModelClass
 {
   GObjectClass parent_class;
 
-  /* Names the game in files, in the settings and on the command line. */
-  const char *name;
-
   HtGameState (*compute_state) (HtGameModel *self);
   void (*restart) (HtGameModel *self);
-  /* Optional: for a game that would run on while the player is away. */
-  void (*pause) (HtGameModel *self);
-  void (*save) (HtGameModel *self, GVariantDict *fields);
-  /* Changes nothing if @fields is no valid game. */
-  gboolean (*load) (HtGameModel *self, GVariant *fields);
   char *(*dup_table) (HtGameModel *self);
-  /* Names the puzzle, which has at most one high score. */
   char *(*dup_board_key) (HtGameModel *self);
-  /* Adds the game's own fields and, if the result earns a high score, "rank". See HtRecord. */
-  void (*describe_result) (HtGameModel *self, GVariantDict *fields);
-  /* The figure that the statistics follow; FALSE leaves @result out. @first: no earlier result is
-   * of its board. */
-  gboolean (*measure) (GVariant *result, gboolean first, guint *value);
+  /* Adds the game's own figures to @outcome, which has what all games know. */
+  HtResult *(*create_result) (HtGameModel *self, HtOutcome *outcome);
+
+  /* For a game whose moves can be taken back. */
+  gboolean (*has_undo) (HtGameModel *self);
+  gboolean (*has_redo) (HtGameModel *self);
+  void (*undo) (HtGameModel *self);
+  void (*redo) (HtGameModel *self);
 };
 
-/* A model of the subclass @type that keeps its games in @store. The caller owns it. */
-gpointer ht_game_model_new (GType type, HtStore *store, HtClockFunc clock);
-
-/* The model owns what these return. */
-const char *ht_game_model_get_name (HtGameModel *self);
-const char *ht_game_model_get_attempt_id (HtGameModel *self);
-HtStore *ht_game_model_get_store (HtGameModel *self);
-
-/* Names the table of high scores that this game is played for; NULL while dealing. The caller owns
- * it. */
-char *ht_game_model_dup_table (HtGameModel *self);
-
 HtGameState ht_game_model_get_state (HtGameModel *self);
-gboolean ht_game_model_is_over (HtGameModel *self);
+gboolean ht_game_model_is_dealt (HtGameModel *self);
 gboolean ht_game_model_is_playable (HtGameModel *self);
+gboolean ht_game_model_is_over (HtGameModel *self);
 
 /* Begun, and not over. */
 gboolean ht_game_model_is_in_progress (HtGameModel *self);
 
-/* Playing time, in milliseconds. It passes only while the game is attended. */
-guint ht_game_model_get_playing_time (HtGameModel *self);
-void ht_game_model_set_attended (HtGameModel *self, gboolean attended);
+/* Names the attempt. Owned by the model. */
+const char *ht_game_model_get_id (HtGameModel *self);
 
-/* This attempt's place among the high scores, from 1; or 0. */
-guint ht_game_model_get_place (HtGameModel *self);
+/* These name the table of high scores that is played for, and the puzzle, which has at most one
+ * high score. NULL while dealing. The caller owns them. */
+char *ht_game_model_dup_table (HtGameModel *self);
+char *ht_game_model_dup_board_key (HtGameModel *self);
 
-/* What the history says of this attempt, or NULL if it has not ended. The caller owns it. */
-HtRecord *ht_game_model_dup_result (HtGameModel *self);
-
-/* Help belongs to the puzzle: every attempt at it that ends after this counts as hinted. */
-void ht_game_model_note_help (HtGameModel *self);
-gboolean ht_game_model_had_help (HtGameModel *self);
+/* The result of a game that is over, if it ended at @time after @milliseconds of play. The caller
+ * owns it. */
+HtResult *ht_game_model_create_result (HtGameModel *self, gint64 time, guint milliseconds);
 
 /* A new attempt at the same puzzle. */
 void ht_game_model_restart (HtGameModel *self);
 
-/* The whole game as a dictionary, which the caller owns; and the way back. */
-GVariant *ht_game_model_dup_snapshot (HtGameModel *self);
-gboolean ht_game_model_load (HtGameModel *self, GVariant *snapshot);
+/* These do nothing when there is nothing to do. */
+void ht_game_model_undo (HtGameModel *self);
+void ht_game_model_redo (HtGameModel *self);
 
-/* Loads the game from the store, if there is one. */
-gboolean ht_game_model_resume (HtGameModel *self);
+/* Emits "helped". */
+void ht_game_model_note_help (HtGameModel *self);
 
-/* For subclasses. Each change ends in one of these, which bring the state up to date and
- * emit the signals. All but the last also save the game. Amending is what the player did not do. */
-void ht_game_model_begin_attempt (HtGameModel *self);
-void ht_game_model_commit (HtGameModel *self);
-void ht_game_model_amend (HtGameModel *self);
-void ht_game_model_refresh (HtGameModel *self);
+/* For subclasses. Each change begins with the first of these, and ends with one of the others. */
+void ht_game_model_begin_change (HtGameModel *self);
 
-/* For describe_result(): adds a rank of @n numbers, of which lower ones are better. */
-void ht_result_set_rank (GVariantDict *fields, const gint64 *rank, gsize n);
+/* Emits @signal with the arguments that follow; 0 emits none. */
+void ht_game_model_end_change (HtGameModel *self, guint signal, ...);
+void ht_game_model_end_rewind (HtGameModel *self);
+
+/* @id is that of a restored attempt, or NULL for a new one. */
+void ht_game_model_end_start (HtGameModel *self, const char *id);

@@ -1,63 +1,93 @@
 #include "store/ht-history.h"
 
-GPtrArray *
-ht_history_read (const char *path, GError **error)
+#include "store/ht-record.h"
+
+static void
+enter_result (HtLedger *ledger, const HtCodec *codec, GVariant *record, HtRecordKind kind)
 {
-  GPtrArray *history = ht_record_array_new ();
+  g_autoptr (HtResult) result = record != NULL ? ht_record_to_result (record, codec) : NULL;
+  const GPtrArray *table;
+
+  if (result == NULL)
+    return;
+  if (kind == HT_RECORD_RESULT)
+    ht_ledger_add_result (ledger, result);
+  else
+    ht_ledger_restore_score (ledger, result);
+
+  table = ht_ledger_get_table (ledger, ht_result_get_outcome (result)->table);
+  for (guint i = 0; table != NULL && i < table->len; i++)
+    if (table->pdata[i] == result)
+      ht_record_attach (record, result);
+}
+
+static void
+enter_line (HtHistory *self, const HtCodec *const *codecs, const char *line, gsize length)
+{
+  g_autoptr (GVariant) record = ht_dictionary_parse (line, length);
+  g_autoptr (GVariant) score = NULL;
+  HtLedger *ledger;
+  guint game;
+
+  if (record == NULL || !ht_codec_find (codecs, ht_dictionary_get_string (record, "game"), &game))
+    return;
+
+  ledger = self->ledgers->pdata[game];
+  switch (ht_record_get_kind (record))
+    {
+    case HT_RECORD_RESULT:
+      enter_result (ledger, codecs[game], record, HT_RECORD_RESULT);
+      break;
+    case HT_RECORD_SCORE:
+      score = g_variant_lookup_value (record, "score", G_VARIANT_TYPE_VARDICT);
+      enter_result (ledger, codecs[game], score, HT_RECORD_SCORE);
+      break;
+    case HT_RECORD_HELP:
+      ht_ledger_add_help (ledger, ht_dictionary_get_string (record, "board"));
+      break;
+    case HT_RECORD_CLEAR_SCORES:
+      ht_ledger_clear_scores (ledger, ht_record_get_time (record));
+      break;
+    case HT_RECORD_UNKNOWN:
+      break;
+    }
+}
+
+HtHistory *
+ht_history_read (const char *path, const char *const *more_lines, const HtCodec *const *codecs, GCancellable *cancellable)
+{
   g_autofree char *text = NULL;
-  gsize length;
+  gsize length = 0;
+  HtHistory *self;
 
-  if (!g_file_test (path, G_FILE_TEST_EXISTS) || !g_file_get_contents (path, &text, &length, error))
-    return history;
+  g_return_val_if_fail (path != NULL && more_lines != NULL && codecs != NULL, NULL);
 
-  for (gsize start = 0; start < length;)
+  self = g_new0 (HtHistory, 1);
+  self->ledgers = g_ptr_array_new ();
+  for (guint i = 0; codecs[i] != NULL; i++)
+    g_ptr_array_add (self->ledgers, ht_ledger_new ());
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_get_contents (path, &text, &length, &self->error))
+    length = 0;
+  for (gsize start = 0; start < length && !g_cancellable_is_cancelled (cancellable);)
     {
       const char *newline = memchr (text + start, '\n', length - start);
       gsize end = newline != NULL ? (gsize) (newline - text) : length;
-      g_autoptr (GVariant) fields = ht_fields_parse (text + start, end - start);
-      HtRecord *record = fields != NULL ? ht_record_new_from_fields (fields) : NULL;
 
-      if (record != NULL)
-        g_ptr_array_add (history, record);
+      enter_line (self, codecs, text + start, end - start);
       start = end + 1;
     }
-  return history;
+  for (guint i = 0; more_lines[i] != NULL; i++)
+    enter_line (self, codecs, more_lines[i], strlen (more_lines[i]));
+  return self;
 }
 
-GPtrArray *
-ht_history_dup_results (const GPtrArray *history, const char *game)
+void
+ht_history_free (HtHistory *self)
 {
-  g_autoptr (GHashTable) last = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GPtrArray *results = ht_record_array_new ();
-
-  for (guint i = 0; i < history->len; i++)
-    {
-      HtRecord *record = history->pdata[i];
-
-      if (record->kind == HT_RECORD_RESULT && g_str_equal (record->game, game))
-        g_hash_table_insert (last, g_strdup (record->id), record);
-    }
-  for (guint i = 0; i < history->len; i++)
-    {
-      const HtRecord *record = history->pdata[i];
-      HtRecord *standing = g_hash_table_lookup (last, record->id);
-
-      if (standing != NULL)
-        g_ptr_array_add (results, ht_record_ref (standing));
-      g_hash_table_remove (last, record->id);
-    }
-  return results;
-}
-
-gboolean
-ht_history_has (const GPtrArray *history, HtRecordKind kind, const char *board)
-{
-  for (guint i = 0; i < history->len; i++)
-    {
-      const HtRecord *record = history->pdata[i];
-
-      if (record->kind == kind && g_str_equal (record->board, board))
-        return TRUE;
-    }
-  return FALSE;
+  for (guint i = 0; i < self->ledgers->len; i++)
+    g_clear_pointer (&self->ledgers->pdata[i], ht_ledger_free);
+  g_ptr_array_unref (self->ledgers);
+  g_clear_error (&self->error);
+  g_free (self);
 }

@@ -1,15 +1,19 @@
-/* Reading the history file, and questions about its records. */
+/* Reads the history into a ledger for each game. It takes a while, so it is meant for a thread. */
 
 #pragma once
 
-#include "store/ht-record.h"
+#include "model/records/ht-ledger.h"
+#include "store/ht-codec.h"
 
-/* Skips lines that are no records. A missing file is an empty history. The caller owns the
- * result, which is never NULL, even when @error is set. */
-GPtrArray *ht_history_read (const char *path, GError **error);
+typedef struct
+{
+  GPtrArray *ledgers; /* in the order of the codecs. One that is taken leaves NULL */
+  GError *error;      /* if the file is there, but cannot be read */
+} HtHistory;
 
-/* The last record of each attempt at @game, in the order in which the attempts first ended. The
- * caller owns the result. */
-GPtrArray *ht_history_dup_results (const GPtrArray *history, const char *game);
+/* @more_lines, which end in NULL, count as the end of the file. Lines that are no records of one of
+ * @codecs are skipped. The caller owns the result. */
+HtHistory *ht_history_read (const char *path, const char *const *more_lines, const HtCodec *const *codecs, GCancellable *cancellable);
+void ht_history_free (HtHistory *self);
 
-gboolean ht_history_has (const GPtrArray *history, HtRecordKind kind, const char *board);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtHistory, ht_history_free)

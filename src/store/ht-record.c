@@ -1,117 +1,97 @@
 #include "store/ht-record.h"
 
-static const char *const kind_names[] = {
+static const char *const kind_names[HT_RECORD_UNKNOWN] = {
   [HT_RECORD_RESULT] = "result",
   [HT_RECORD_HELP] = "help",
   [HT_RECORD_CLEAR_SCORES] = "clear-scores",
+  [HT_RECORD_SCORE] = "score",
 };
 
-HtRecord *
-ht_record_new (HtRecordKind kind, const char *game, GVariantDict *fields)
+HtRecordKind
+ht_record_get_kind (GVariant *record)
 {
-  g_autoptr (GVariant) all = NULL;
+  const char *name = ht_dictionary_get_string (record, "kind");
+  HtRecordKind kind = 0;
 
-  g_variant_dict_insert (fields, "version", "u", HT_RECORD_VERSION);
-  g_variant_dict_insert (fields, "kind", "s", kind_names[kind]);
-  g_variant_dict_insert (fields, "game", "s", game);
-  g_variant_dict_insert (fields, "time", "x", g_get_real_time ());
-  all = g_variant_ref_sink (g_variant_dict_end (fields));
-  return ht_record_new_from_fields (all);
+  if (ht_dictionary_get_uint (record, "version") != HT_RECORD_VERSION || !g_variant_lookup (record, "time", "x", NULL))
+    return HT_RECORD_UNKNOWN;
+  while (kind < HT_RECORD_UNKNOWN && !g_str_equal (kind_names[kind], name))
+    kind++;
+  return kind;
 }
 
-HtRecord *
-ht_record_new_from_fields (GVariant *fields)
+gint64
+ht_record_get_time (GVariant *record)
 {
-  HtRecord record = { 0 };
+  gint64 time = 0;
 
-  /* Serializing moves the strings, so do it before pointing at them. It also saves memory. */
-  g_variant_get_data (fields);
-
-  while (!g_str_equal (kind_names[record.kind], ht_fields_get_string (fields, "kind")))
-    if (++record.kind == G_N_ELEMENTS (kind_names))
-      return NULL;
-
-  record.game = ht_fields_get_string (fields, "game");
-  record.id = ht_fields_get_string (fields, "id");
-  record.board = ht_fields_get_string (fields, "board");
-  record.table = ht_fields_get_string (fields, "table");
-  if (ht_fields_get_uint (fields, "version") != HT_RECORD_VERSION || *record.game == '\0'
-      || !g_variant_lookup (fields, "time", "x", &record.time)
-      || (record.kind == HT_RECORD_RESULT && (*record.id == '\0' || *record.board == '\0')))
-    return NULL;
-
-  record.rank = g_variant_lookup_value (fields, "rank", G_VARIANT_TYPE ("ax"));
-  record.fields = g_variant_ref (fields);
-  return g_atomic_rc_box_dup (sizeof record, &record);
-}
-
-HtRecord *
-ht_record_ref (HtRecord *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear_record (gpointer data)
-{
-  HtRecord *self = data;
-
-  g_clear_pointer (&self->rank, g_variant_unref);
-  g_variant_unref (self->fields);
-}
-
-void
-ht_record_unref (HtRecord *self)
-{
-  g_atomic_rc_box_release_full (self, clear_record);
-}
-
-GPtrArray *
-ht_record_array_new (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) ht_record_unref);
-}
-
-guint
-ht_fields_get_uint (GVariant *fields, const char *key)
-{
-  guint value = 0;
-
-  g_variant_lookup (fields, key, "u", &value);
-  return value;
-}
-
-gboolean
-ht_fields_get_boolean (GVariant *fields, const char *key)
-{
-  gboolean value = FALSE;
-
-  g_variant_lookup (fields, key, "b", &value);
-  return value;
-}
-
-const char *
-ht_fields_get_string (GVariant *fields, const char *key)
-{
-  const char *value = "";
-
-  g_variant_lookup (fields, key, "&s", &value);
-  return value;
+  g_variant_lookup (record, "time", "x", &time);
+  return time;
 }
 
 GVariant *
-ht_fields_parse (const char *text, gsize length)
+ht_record_new (HtRecordKind kind, const HtCodec *codec, gint64 time, GVariantDict *fields)
 {
-  /* g_variant_parse() takes valid UTF-8 for granted. */
-  if (!g_utf8_validate_len (text, length, NULL))
-    return NULL;
-  return g_variant_parse (G_VARIANT_TYPE_VARDICT, text, text + length, NULL, NULL);
+  g_return_val_if_fail (kind < HT_RECORD_UNKNOWN, NULL);
+
+  g_variant_dict_insert (fields, "version", "u", HT_RECORD_VERSION);
+  g_variant_dict_insert (fields, "kind", "s", kind_names[kind]);
+  g_variant_dict_insert (fields, "game", "s", codec->game);
+  g_variant_dict_insert (fields, "time", "x", time);
+  return g_variant_ref_sink (g_variant_dict_end (fields));
 }
 
-char *
-ht_fields_print (GVariant *fields)
+HtResult *
+ht_record_to_result (GVariant *record, const HtCodec *codec)
 {
-  GString *text = g_variant_print_string (fields, NULL, FALSE);
+  g_autoptr (GVariant) rank = g_variant_lookup_value (record, "rank", G_VARIANT_TYPE ("ax"));
+  HtOutcome outcome = {
+    .id = ht_dictionary_get_string (record, "id"),
+    .board = ht_dictionary_get_string (record, "board"),
+    .table = ht_dictionary_get_string (record, "table"),
+    .time = ht_record_get_time (record),
+    .milliseconds = ht_dictionary_get_uint (record, "milliseconds"),
+    .undos = ht_dictionary_get_uint (record, "undos"),
+    .won = ht_dictionary_get_boolean (record, "won"),
+    .hinted = ht_dictionary_get_boolean (record, "hinted"),
+    .retry = ht_dictionary_get_boolean (record, "retry"),
+    .rank.length = rank != NULL ? MIN (g_variant_n_children (rank), HT_MAX_RANK) : 0,
+  };
 
-  return g_string_free (g_string_append_c (text, '\n'), FALSE);
+  if (ht_record_get_kind (record) != HT_RECORD_RESULT || *outcome.id == '\0' || *outcome.board == '\0')
+    return NULL;
+  for (guint i = 0; i < outcome.rank.length; i++)
+    g_variant_get_child (rank, i, "x", &outcome.rank.values[i]);
+  return codec->read_result (&outcome, record);
+}
+
+void
+ht_record_attach (GVariant *record, HtResult *result)
+{
+  /* Serializing makes it several times smaller. */
+  g_variant_get_data (record);
+  g_object_set_data_full (G_OBJECT (result), "record", g_variant_ref (record), (GDestroyNotify) g_variant_unref);
+}
+
+GVariant *
+ht_record_from_result (HtResult *result, const HtCodec *codec)
+{
+  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
+  const HtOutcome *outcome = ht_result_get_outcome (result);
+  GVariant *attached = g_object_get_data (G_OBJECT (result), "record");
+
+  if (attached != NULL)
+    return g_variant_ref (attached);
+
+  g_variant_dict_insert (&fields, "id", "s", outcome->id);
+  g_variant_dict_insert (&fields, "board", "s", outcome->board);
+  g_variant_dict_insert (&fields, "table", "s", outcome->table);
+  g_variant_dict_insert (&fields, "milliseconds", "u", outcome->milliseconds);
+  g_variant_dict_insert (&fields, "won", "b", outcome->won);
+  g_variant_dict_insert (&fields, "hinted", "b", outcome->hinted);
+  if (outcome->rank.length > 0)
+    g_variant_dict_insert_value (&fields, "rank",
+        g_variant_new_fixed_array (G_VARIANT_TYPE_INT64, outcome->rank.values, outcome->rank.length, sizeof (gint64)));
+  codec->write_result (result, &fields);
+  return ht_record_new (HT_RECORD_RESULT, codec, outcome->time, &fields);
 }

@@ -1,75 +1,170 @@
-#include "config.h"
-
-#include "store/ht-store.h"
-
-#include <glib/gi18n.h>
+#include "store/ht-store-private.h"
 
 #include "store/ht-history.h"
-#include "store/ht-scores.h"
+#include "store/ht-record.h"
+#include "store/ht-score-copy.h"
 #include "store/ht-writer.h"
 
-#define SAVE_VERSION 1
-#define SCORES_KEY "high-scores"
 #define UNWRITTEN_KEY "unwritten-history"
+
+/* How long quitting waits for a history that nothing is to be added to. */
+#define PATIENCE_MILLISECONDS 1000
+
+/* What the loading thread needs. It may outlive the store. */
+typedef struct
+{
+  char *path;
+  GStrv unwritten;
+  const HtCodec **codecs;
+} Request;
 
 struct _HtStore
 {
   GObject parent_instance;
 
   char *folder;
-  char *history_path;
   GSettings *settings;
   HtWriter *writer;
-  GHashTable *told; /* messages that the player has had */
-
-  GMutex history_lock; /* held while the history is read */
-  GPtrArray *history;
-  GError *history_error;
-
-  GPtrArray *scores; /* NULL until mended from the history */
-  gboolean scores_dirty;
+  GPtrArray *codecs;  /* ends in NULL */
+  GPtrArray *records; /* in the same order */
+  GCancellable *loading;
+  HtScoreCopy *copy; /* once loaded */
+  gboolean copy_is_behind;
+  guint reported; /* a bit for each code */
 };
 
 G_DEFINE_FINAL_TYPE (HtStore, ht_store, G_TYPE_OBJECT)
 
-enum
+G_DEFINE_QUARK (HtStoreError, ht_store_error)
+
+static guint failed_signal;
+
+static const HtCodec *const *
+get_codecs (HtStore *self)
 {
-  SIGNAL_CHANGED,
-  SIGNAL_FAILED,
-  N_SIGNALS
-};
+  return (const HtCodec *const *) self->codecs->pdata;
+}
 
-static guint signals[N_SIGNALS];
-
+/* @detail is for a log, not for the screen. */
 static void
-tell_once (HtStore *self, const char *message)
+report (HtStore *self, HtStoreError code, const char *detail)
 {
-  if (g_hash_table_add (self->told, g_strdup (message)))
-    g_signal_emit (self, signals[SIGNAL_FAILED], 0, message);
+  g_autoptr (GError) error = g_error_new_literal (HT_STORE_ERROR, (int) code, detail);
+
+  if ((self->reported & 1U << code) != 0)
+    return;
+  self->reported |= 1U << code;
+  g_signal_emit (self, failed_signal, 0, error);
+}
+
+HtRecords *
+ht_store_get_records (HtStore *self, const HtCodec *codec)
+{
+  guint game;
+
+  g_return_val_if_fail (HT_IS_STORE (self), NULL);
+
+  if (!g_ptr_array_find (self->codecs, codec, &game))
+    g_return_val_if_reached (NULL);
+  return self->records->pdata[game];
+}
+
+static char *
+dup_slot_path (HtStore *self, const char *slot)
+{
+  g_autofree char *name = g_strconcat (slot, ".save", NULL);
+
+  return g_build_filename (self->folder, name, NULL);
+}
+
+gboolean
+ht_store_load_slot (HtStore *self, const char *slot, HtLoadFunc load, gpointer data)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *text = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_return_val_if_fail (HT_IS_STORE (self), FALSE);
+
+  path = dup_slot_path (self, slot);
+  text = g_strdup (ht_writer_peek (self->writer, path));
+  if (text != NULL)
+    return load (data, text, NULL);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    return FALSE;
+
+  if (g_file_get_contents (path, &text, NULL, &error) && load (data, text, &error))
+    {
+      ht_writer_expect (self->writer, path, text);
+      return TRUE;
+    }
+  ht_save_file_set_aside (path, "unreadable", NULL);
+  report (self, error->domain == HT_STORE_ERROR ? error->code : HT_STORE_ERROR_SAVE_UNREADABLE, path);
+  return FALSE;
+}
+
+void
+ht_store_save_slot (HtStore *self, const char *slot, const char *text, HtClaim claim)
+{
+  g_autofree char *path = NULL;
+
+  g_return_if_fail (HT_IS_STORE (self));
+
+  path = dup_slot_path (self, slot);
+  ht_writer_replace (self->writer, path, text, claim);
+}
+
+static const HtCodec *
+find_codec (HtStore *self, HtRecords *records)
+{
+  guint game = 0;
+
+  g_ptr_array_find (self->records, records, &game);
+  return self->codecs->pdata[game];
+}
+
+/* Takes @record. */
+static void
+append (HtStore *self, GVariant *record)
+{
+  g_autofree char *line = g_variant_print (record, FALSE);
+
+  ht_writer_append (self->writer, line);
+  self->copy_is_behind = TRUE;
+  g_variant_unref (record);
 }
 
 static void
-write_scores (HtStore *self)
+on_result_added (HtStore *self, HtResult *result, HtRecords *records)
 {
-  g_autoptr (GVariant) stored = g_settings_get_value (self->settings, SCORES_KEY);
-  g_autoptr (GVariant) value = g_variant_ref_sink (ht_scores_to_variant (self->scores, stored));
-
-  self->scores_dirty = FALSE;
-  if (!g_variant_equal (stored, value))
-    g_settings_set_value (self->settings, SCORES_KEY, value);
+  append (self, ht_record_from_result (result, find_codec (self, records)));
 }
 
 static void
-on_written (HtStore *self, const GError *error)
+on_score_restored (HtStore *self, HtResult *score, HtRecords *records)
 {
-  /* The history goes first: start-up can mend the scores from it, but not the other way round. */
-  if (self->scores_dirty)
-    write_scores (self);
+  g_autoptr (GVariant) record = ht_record_from_result (score, find_codec (self, records));
+  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
 
-  if (g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC))
-    tell_once (self, _ ("Games cannot be saved: the disk is full"));
-  else if (error != NULL)
-    tell_once (self, _ ("Games cannot be saved: the data folder cannot be written to"));
+  g_variant_dict_insert_value (&fields, "score", record);
+  append (self, ht_record_new (HT_RECORD_SCORE, find_codec (self, records), g_get_real_time (), &fields));
+}
+
+static void
+on_help_added (HtStore *self, const char *board, HtRecords *records)
+{
+  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
+
+  g_variant_dict_insert (&fields, "board", "s", board);
+  append (self, ht_record_new (HT_RECORD_HELP, find_codec (self, records), g_get_real_time (), &fields));
+}
+
+static void
+on_scores_cleared (HtStore *self, gint64 time, HtRecords *records)
+{
+  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
+
+  append (self, ht_record_new (HT_RECORD_CLEAR_SCORES, find_codec (self, records), time, &fields));
 }
 
 /* Lines that the history will not take wait in the settings, so that the next start has them. */
@@ -93,191 +188,115 @@ on_appended (HtStore *self, const char *const *lines, gboolean done)
 static void
 on_displaced (HtStore *self)
 {
-  tell_once (self, _ ("Another saved game was found, and was set aside"));
+  report (self, HT_STORE_ERROR_SAVE_DISPLACED, self->folder);
 }
 
 static void
-take_in_unwritten (HtStore *self)
+sync_copy_if_quick (HtStore *self)
 {
-  g_auto (GStrv) lines = g_settings_get_strv (self->settings, UNWRITTEN_KEY);
-
-  for (guint i = 0; lines[i] != NULL; i++)
-    {
-      g_autoptr (GVariant) fields = ht_fields_parse (lines[i], strlen (lines[i]));
-      HtRecord *record = fields != NULL ? ht_record_new_from_fields (fields) : NULL;
-
-      if (record != NULL)
-        g_ptr_array_add (self->history, record);
-      ht_writer_append (self->writer, lines[i]);
-    }
-}
-
-/* Called from a thread at start-up, and from the main thread when the records are needed. */
-static void
-read_history_once (HtStore *self)
-{
-  g_mutex_lock (&self->history_lock);
-  if (self->history == NULL)
-    self->history = ht_history_read (self->history_path, &self->history_error);
-  g_mutex_unlock (&self->history_lock);
+  if (!self->copy_is_behind || !ht_score_copy_is_quick (self->copy))
+    return;
+  self->copy_is_behind = FALSE;
+  ht_score_copy_sync (self->copy);
 }
 
 static void
-ensure_loaded (HtStore *self)
+on_written (HtStore *self, const GError *error)
 {
-  g_autoptr (GVariant) stored = NULL;
+  /* The copy follows the history, so that it never has a score that was cleared there. */
+  sync_copy_if_quick (self);
+  if (error != NULL)
+    report (self, g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC) ? HT_STORE_ERROR_DISK_FULL : HT_STORE_ERROR_NOT_WRITABLE, error->message);
+}
 
-  if (self->scores != NULL)
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_free (request->path);
+  g_strfreev (request->unwritten);
+  g_free (request->codecs);
+  g_free (request);
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+
+  g_task_return_pointer (task, ht_history_read (request->path, (const char *const *) request->unwritten, request->codecs, cancellable),
+                         (GDestroyNotify) ht_history_free);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HtHistory) history = g_task_propagate_pointer (G_TASK (result), NULL);
+  const Request *request = g_task_get_task_data (G_TASK (result));
+  HtStore *self = data;
+
+  if (history == NULL)
     return;
 
-  read_history_once (self);
-  take_in_unwritten (self);
-  stored = g_settings_get_value (self->settings, SCORES_KEY);
-  self->scores = ht_scores_new_from_variant (stored);
-  ht_scores_mend (self->scores, self->history);
-  write_scores (self);
+  g_clear_object (&self->loading);
+  self->copy = ht_score_copy_new (self->settings, get_codecs (self), self->records);
+  self->copy_is_behind = TRUE;
+  for (guint i = 0; request->unwritten[i] != NULL; i++)
+    ht_writer_append (self->writer, request->unwritten[i]);
+  for (guint game = 0; game < self->records->len; game++)
+    ht_records_load (self->records->pdata[game], g_steal_pointer (&history->ledgers->pdata[game]));
+  sync_copy_if_quick (self);
+  if (history->error != NULL)
+    report (self, HT_STORE_ERROR_HISTORY_UNREADABLE, history->error->message);
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+start_loading (HtStore *self, const char *path)
 {
-  read_history_once (source);
-  g_task_return_boolean (task, TRUE);
+  g_autoptr (GTask) task = g_task_new (NULL, self->loading, on_loaded, self);
+  Request *request = g_new (Request, 1);
+
+  *request = (Request){ g_strdup (path), g_settings_get_strv (self->settings, UNWRITTEN_KEY),
+                        g_memdup2 (self->codecs->pdata, (self->codecs->len + 1) * sizeof (gpointer)) };
+  g_task_set_task_data (task, request, request_free);
+  g_task_run_in_thread (task, load_in_thread);
 }
 
-static void
-on_read (GObject *source, GAsyncResult *result, gpointer data)
+static gboolean
+has_waiting (HtStore *self)
 {
-  HtStore *self = HT_STORE (source);
-
-  ensure_loaded (self);
-  if (self->history_error != NULL)
-    tell_once (self, _ ("The history of past games could not be read"));
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-}
-
-static char *
-dup_save_path (HtStore *self, const char *game)
-{
-  g_autofree char *name = g_strconcat (game, ".save", NULL);
-
-  return g_build_filename (self->folder, name, NULL);
-}
-
-gboolean
-ht_store_load_game (HtStore *self, const char *game, HtLoadFunc load, gpointer data)
-{
-  g_autofree char *path = dup_save_path (self, game);
-  g_autofree char *text = NULL;
-  g_autoptr (GVariant) fields = NULL;
-  guint version = 0;
-  gsize length;
-
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
-    return FALSE;
-
-  if (g_file_get_contents (path, &text, &length, NULL))
-    fields = ht_fields_parse (text, length);
-  if (fields != NULL)
-    version = ht_fields_get_uint (fields, "version");
-  if (version == SAVE_VERSION && load (data, fields))
-    {
-      ht_writer_expect (self->writer, path, text);
+  for (guint game = 0; game < self->records->len; game++)
+    if (ht_records_has_waiting (self->records->pdata[game]))
       return TRUE;
-    }
-
-  ht_save_file_set_aside (path, "unreadable", NULL);
-  tell_once (self, version > SAVE_VERSION
-                       ? _ ("The saved game is from a newer version, and was set aside")
-                       : _ ("The saved game could not be read, and was set aside"));
   return FALSE;
 }
 
-void
-ht_store_save_game (HtStore *self, const char *game, GVariant *fields, HtClaim claim)
+static void
+lose_patience (gpointer timer)
 {
-  g_autofree char *path = dup_save_path (self, game);
-  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (fields);
-  g_autoptr (GVariant) versioned = NULL;
-  g_autofree char *text = NULL;
-
-  g_variant_dict_insert (&dict, "version", "u", SAVE_VERSION);
-  versioned = g_variant_ref_sink (g_variant_dict_end (&dict));
-  text = ht_fields_print (versioned);
-  ht_writer_replace (self->writer, path, text, claim);
-}
-
-void
-ht_store_record (HtStore *self, HtRecordKind kind, const char *game, GVariantDict *fields)
-{
-  HtRecord *record = ht_record_new (kind, game, fields);
-  g_autofree char *line = g_variant_print (record->fields, FALSE);
-
-  ensure_loaded (self);
-  g_ptr_array_add (self->history, record);
-  ht_writer_append (self->writer, line);
-  ht_scores_apply (self->scores, record);
-  self->scores_dirty = TRUE;
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-}
-
-void
-ht_store_note_help (HtStore *self, const char *game, const char *board)
-{
-  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
-
-  if (ht_history_has (ht_store_get_history (self), HT_RECORD_HELP, board))
-    return;
-  g_variant_dict_insert (&fields, "board", "s", board);
-  ht_store_record (self, HT_RECORD_HELP, game, &fields);
-}
-
-void
-ht_store_clear_scores (HtStore *self, const char *game)
-{
-  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
-
-  ht_store_record (self, HT_RECORD_CLEAR_SCORES, game, &fields);
-}
-
-const GPtrArray *
-ht_store_get_history (HtStore *self)
-{
-  ensure_loaded (self);
-  return self->history;
-}
-
-const GPtrArray *
-ht_store_get_scores (HtStore *self)
-{
-  ensure_loaded (self);
-  return self->scores;
-}
-
-guint
-ht_store_get_place (HtStore *self, const char *id)
-{
-  const GPtrArray *scores = ht_store_get_scores (self);
-  const HtRecord *found = NULL;
-  guint place = 0;
-
-  for (guint i = scores->len; i-- > 0;)
-    {
-      const HtRecord *entry = scores->pdata[i];
-
-      if (g_str_equal (entry->id, id))
-        found = entry;
-      if (found != NULL && g_str_equal (entry->table, found->table)
-          && g_str_equal (entry->game, found->game))
-        place++;
-    }
-  return place;
+  *(guint *) timer = 0;
 }
 
 void
 ht_store_flush (HtStore *self)
 {
+  guint timer;
+
+  g_return_if_fail (HT_IS_STORE (self));
+
+  timer = g_timeout_add_once (PATIENCE_MILLISECONDS, lose_patience, &timer);
+  while (self->loading != NULL && (timer != 0 || has_waiting (self)))
+    g_main_context_iteration (NULL, TRUE);
+  g_clear_handle_id (&timer, g_source_remove);
+
   ht_writer_flush (self->writer);
+  if (self->copy_is_behind)
+    {
+      ht_score_copy_sync (self->copy);
+      /* That may have found scores for the history. */
+      ht_writer_flush (self->writer);
+    }
   g_settings_sync ();
 }
 
@@ -286,15 +305,13 @@ ht_store_finalize (GObject *object)
 {
   HtStore *self = HT_STORE (object);
 
-  g_free (self->folder);
-  g_free (self->history_path);
-  g_object_unref (self->settings);
+  ht_cancel (&self->loading);
+  g_clear_pointer (&self->copy, ht_score_copy_free);
+  g_ptr_array_unref (self->records);
+  g_ptr_array_unref (self->codecs);
   g_object_unref (self->writer);
-  g_hash_table_unref (self->told);
-  g_mutex_clear (&self->history_lock);
-  g_clear_pointer (&self->history, g_ptr_array_unref);
-  g_clear_error (&self->history_error);
-  g_clear_pointer (&self->scores, g_ptr_array_unref);
+  g_object_unref (self->settings);
+  g_free (self->folder);
   G_OBJECT_CLASS (ht_store_parent_class)->finalize (object);
 }
 
@@ -303,32 +320,45 @@ ht_store_class_init (HtStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ht_store_finalize;
 
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", HT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_FAILED] = g_signal_new ("failed", HT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                         NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  failed_signal = g_signal_new ("failed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
 ht_store_init (HtStore *self)
 {
-  self->told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_mutex_init (&self->history_lock);
+  self->codecs = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  self->records = g_ptr_array_new_with_free_func (g_object_unref);
+  self->loading = g_cancellable_new ();
 }
 
 HtStore *
-ht_store_new (const char *folder, GSettings *settings)
+ht_store_new (const char *folder, GSettings *settings, const HtCodec *const *codecs)
 {
-  HtStore *self = g_object_new (HT_TYPE_STORE, NULL);
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_read, NULL);
+  g_autofree char *history_path = NULL;
+  HtStore *self;
 
+  g_return_val_if_fail (folder != NULL && G_IS_SETTINGS (settings) && codecs != NULL, NULL);
+
+  history_path = g_build_filename (folder, "history", NULL);
+  self = g_object_new (HT_TYPE_STORE, NULL);
   self->folder = g_strdup (folder);
-  self->history_path = g_build_filename (folder, "history", NULL);
   self->settings = g_object_ref (settings);
-  self->writer = ht_writer_new (self->history_path);
-  g_object_connect (self->writer, "swapped-object-signal::appended", on_appended, self,
-                    "swapped-object-signal::displaced", on_displaced, self,
-                    "swapped-object-signal::written", on_written, self, NULL);
-  g_task_run_in_thread (task, read_in_thread);
+  self->writer = ht_writer_new (history_path);
+  g_signal_connect_object (self->writer, "appended", G_CALLBACK (on_appended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writer, "displaced", G_CALLBACK (on_displaced), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writer, "written", G_CALLBACK (on_written), self, G_CONNECT_SWAPPED);
+
+  for (guint game = 0; codecs[game] != NULL; game++)
+    {
+      HtRecords *records = ht_records_new ();
+
+      g_ptr_array_add (self->codecs, (gpointer) codecs[game]);
+      g_ptr_array_add (self->records, records);
+      g_signal_connect_object (records, "result-added", G_CALLBACK (on_result_added), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (records, "score-restored", G_CALLBACK (on_score_restored), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (records, "help-added", G_CALLBACK (on_help_added), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (records, "scores-cleared", G_CALLBACK (on_scores_cleared), self, G_CONNECT_SWAPPED);
+    }
+  start_loading (self, history_path);
   return self;
 }

@@ -1,8 +1,14 @@
 sources = files(
+  'drop/ht-drop-codec.c',
+  'flood/ht-flood-codec.c',
+  'ht-dictionary.c',
   'ht-history.c',
   'ht-record.c',
+  'ht-recorder.c',
   'ht-save-file.c',
-  'ht-scores.c',
+  'ht-score-copy.c',
+  'ht-stopwatch.c',
   'ht-store.c',
   'ht-writer.c',
+  'snake/ht-snake-codec.c',
 )

@@ -7,22 +7,34 @@
 #include "model/drop/ht-drop-model.h"
 #include "model/flood/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
+#include "model/records/ht-statistics.h"
 #include "model/snake/ht-snake-model.h"
-#include "store/ht-scores.h"
+#include "store/drop/ht-drop-codec.h"
+#include "store/flood/ht-flood-codec.h"
+#include "store/ht-history.h"
+#include "store/ht-recorder.h"
+#include "store/snake/ht-snake-codec.h"
+
+#define N_GAMES 3
+
+static const HtCodec *const codecs[N_GAMES + 1] = { &ht_flood_codec, &ht_drop_codec,
+                                                    &ht_snake_codec };
 
 static void
-check_round_trip (HtGameModel *model)
+check_round_trip (HtRecorder *recorder)
 {
-  g_autoptr (GVariant) first = ht_game_model_dup_snapshot (model);
-  g_autofree char *text = ht_fields_print (first);
-  g_autoptr (GVariant) parsed = ht_fields_parse (text, strlen (text));
+  g_autofree char *text = ht_recorder_dup_save (recorder);
+  g_autofree char *second_text = NULL;
+  g_autoptr (GVariant) first = ht_dictionary_parse (text, strlen (text));
   g_autoptr (GVariant) second = NULL;
-  g_autoptr (GVariantIter) iter = g_variant_iter_new (first);
+  g_autoptr (GVariantIter) iter = NULL;
   const char *key;
   GVariant *value;
 
-  g_assert_true (parsed != NULL && ht_game_model_load (model, parsed));
-  second = ht_game_model_dup_snapshot (model);
+  g_assert_true (ht_recorder_load (recorder, text, NULL));
+  second_text = ht_recorder_dup_save (recorder);
+  second = ht_dictionary_parse (second_text, strlen (second_text));
+  iter = g_variant_iter_new (first);
   while (g_variant_iter_loop (iter, "{&sv}", &key, &value))
     {
       g_autoptr (GVariant) again = g_variant_lookup_value (second, key, NULL);
@@ -34,46 +46,55 @@ check_round_trip (HtGameModel *model)
 }
 
 static void
-check_record (GVariant *fields)
+check_line (const char *line)
 {
-  g_autoptr (GPtrArray) history = ht_record_array_new ();
-  g_autoptr (GPtrArray) scores = ht_record_array_new ();
-  g_autoptr (HtDailyLog) log = NULL;
-  HtRecord *record = ht_record_new_from_fields (fields);
-  HtBoardShape shape;
+  g_autoptr (HtHistory) history =
+      ht_history_read ("/nonexistent", (const char *[]){ line, line, NULL }, codecs, NULL);
 
-  if (record == NULL)
-    return;
-  g_ptr_array_add (history, record);
-  ht_scores_mend (scores, history);
-  ht_scores_mend (scores, history);
-  g_assert_cmpuint (scores->len, <=, 1);
-  log = ht_daily_log_new (history);
-  g_assert_cmpuint (ht_daily_log_get_streak (log, 2), <=, 1);
-  ht_flood_table_parse (record->table, &shape);
+  for (guint game = 0; game < N_GAMES; game++)
+    {
+      g_autoptr (HtRecords) records = ht_records_new ();
+      g_autoptr (HtStatistics) statistics = ht_statistics_new (records);
+      g_autoptr (HtDailyLog) log = NULL;
+      g_autoptr (HtResult) result = NULL;
+      HtBoardShape shape;
+
+      ht_records_load (records, g_steal_pointer (&history->ledgers->pdata[game]));
+      g_assert_cmpuint (g_list_model_get_n_items (ht_records_get_scores (records)), <=, 1);
+      result = g_list_model_get_item (G_LIST_MODEL (records), 0);
+      if (result == NULL || codecs[game] != &ht_flood_codec)
+        continue;
+      log = ht_daily_log_new (G_LIST_MODEL (records));
+      g_assert_cmpuint (ht_daily_log_get_streak (log, 2), <=, 1);
+      ht_flood_table_parse (ht_result_get_outcome (result)->table, &shape);
+    }
 }
 
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
-  static HtGameModel *models[3];
-  g_autoptr (GVariant) fields = size > 0 ? ht_fields_parse ((const char *) data, size) : NULL;
+  static HtRecorder *recorders[N_GAMES];
+  g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
 
   /* No main loop runs, so the store never writes. */
-  if (models[0] == NULL)
+  if (recorders[0] == NULL)
     {
+      const GType types[N_GAMES] = { HT_TYPE_FLOOD_MODEL, HT_TYPE_DROP_MODEL, HT_TYPE_SNAKE_MODEL };
       g_autoptr (GSettings) settings = g_settings_new (APP_ID);
-      g_autoptr (HtStore) store = ht_store_new ("/nonexistent", settings);
+      g_autoptr (HtStore) store = ht_store_new ("/nonexistent", settings, codecs);
 
-      models[0] = ht_game_model_new (HT_TYPE_FLOOD_MODEL, store, g_get_monotonic_time);
-      models[1] = ht_game_model_new (HT_TYPE_DROP_MODEL, store, g_get_monotonic_time);
-      models[2] = ht_game_model_new (HT_TYPE_SNAKE_MODEL, store, g_get_monotonic_time);
+      for (guint game = 0; game < N_GAMES; game++)
+        {
+          g_autoptr (HtGameModel) model = g_object_new (types[game], NULL);
+
+          recorders[game] = ht_recorder_new (store, codecs[game], model, codecs[game]->game,
+                                             g_get_monotonic_time);
+        }
     }
 
-  for (guint i = 0; i < G_N_ELEMENTS (models) && fields != NULL; i++)
-    if (ht_game_model_load (models[i], fields))
-      check_round_trip (models[i]);
-  if (fields != NULL)
-    check_record (fields);
+  for (guint game = 0; game < N_GAMES; game++)
+    if (ht_recorder_load (recorders[game], text, NULL))
+      check_round_trip (recorders[game]);
+  check_line (text);
   return 0;
 }

@@ -2,7 +2,7 @@
 fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 
 foreach name, samples : {'puzzles': 'puzzles', 'stored': '../samples/v1/data'}
-  code = static_library('fuzz-' + name, 'fuzz-' + name + '.c', dependencies: layers['model'])
+  code = static_library('fuzz-' + name, 'fuzz-' + name + '.c', dependencies: layers['store'])
   if fuzzing
     test(
       'fuzz-' + name,
@@ -12,7 +12,7 @@ foreach name, samples : {'puzzles': 'puzzles', 'stored': '../samples/v1/data'}
           'fuzz-' + name,
           link_whole: code,
           link_args: '-fsanitize=fuzzer',
-          dependencies: layers['model'],
+          dependencies: layers['store'],
         ),
         meson.current_source_dir() / samples,
       ],

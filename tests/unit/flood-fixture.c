@@ -4,14 +4,19 @@ static void
 open_model (Fixture *f)
 {
   f->store = new_store (f->settings);
-  f->flood = ht_game_model_new (HT_TYPE_FLOOD_MODEL, f->store, fake_clock);
+  f->flood = ht_flood_model_new ();
   f->model = HT_GAME_MODEL (f->flood);
   f->dealer = ht_flood_dealer_new (f->flood);
+  f->records = ht_store_get_records (f->store, &ht_flood_codec);
+  f->standing = ht_standing_new (f->model, f->records);
+  f->recorder = ht_recorder_new (f->store, &ht_flood_codec, f->model, "flood", fake_clock);
 }
 
 static void
 close_model (Fixture *f)
 {
+  g_object_unref (f->recorder);
+  g_object_unref (f->standing);
   g_object_unref (f->dealer);
   g_object_unref (f->model);
   close_store (f->store);
@@ -42,7 +47,7 @@ reopen (Fixture *f)
 {
   close_model (f);
   open_model (f);
-  g_assert_true (ht_game_model_resume (f->model));
+  g_assert_true (ht_recorder_resume (f->recorder));
 }
 
 void
@@ -91,4 +96,10 @@ HtGameState
 state (Fixture *f)
 {
   return ht_game_model_get_state (f->model);
+}
+
+guint
+count_scores (Fixture *f)
+{
+  return g_list_model_get_n_items (ht_records_get_scores (f->records));
 }

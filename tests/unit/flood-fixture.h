@@ -1,10 +1,13 @@
-/* A Flood-It model with its store and its dealer, and no display. */
+/* A Flood-It model with its recorder and its dealer, and no display. */
 
 #pragma once
 
 #include "support.h"
 
 #include "model/flood/ht-flood-dealer.h"
+#include "model/flood/ht-flood-result.h"
+#include "model/records/ht-standing.h"
+#include "store/flood/ht-flood-codec.h"
 
 typedef struct
 {
@@ -13,6 +16,9 @@ typedef struct
   HtFloodModel *flood;
   HtGameModel *model; /* the same object */
   HtFloodDealer *dealer;
+  HtRecorder *recorder;
+  HtRecords *records;
+  HtStanding *standing;
 } Fixture;
 
 void add_flood_test (const char *path, void (*test) (Fixture *f, gconstpointer unused));
@@ -31,3 +37,4 @@ void play_par (Fixture *f);
 
 const HtFloodAttempt *attempt (Fixture *f);
 HtGameState state (Fixture *f);
+guint count_scores (Fixture *f);

@@ -3,14 +3,15 @@ support_dep = declare_dependency(
     'support',
     'flood-fixture.c',
     'support.c',
-    dependencies: layers['model'],
+    dependencies: layers['store'],
     build_by_default: false,
   ),
-  dependencies: layers['model'],
+  dependencies: layers['store'],
 )
 
 unit_tests = {
   'coach': [],
+  'controllers': layers['controller'],
   'drop': [],
   'flood-model': [],
   'flood-rules': [],

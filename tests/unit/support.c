@@ -8,6 +8,9 @@
 #include <stdio.h>
 
 #include "formats/ht-tatham-id.h"
+#include "store/drop/ht-drop-codec.h"
+#include "store/flood/ht-flood-codec.h"
+#include "store/snake/ht-snake-codec.h"
 
 gint64 fake_now;
 GTimeSpan patience = G_TIME_SPAN_MINUTE;
@@ -103,11 +106,30 @@ data_path (const char *name)
 }
 
 HtStore *
-new_store (GSettings *settings)
+new_loading_store (GSettings *settings)
 {
+  const HtCodec *const codecs[] = { &ht_flood_codec, &ht_drop_codec, &ht_snake_codec, NULL };
   g_autofree char *folder = data_path (NULL);
 
-  return ht_store_new (folder, settings);
+  return ht_store_new (folder, settings, codecs);
+}
+
+HtStore *
+new_store (GSettings *settings)
+{
+  HtStore *store = new_loading_store (settings);
+
+  WAIT_UNTIL (ht_records_is_loaded (ht_store_get_records (store, &ht_flood_codec)));
+  return store;
+}
+
+gboolean
+get_flag (gpointer object, const char *property)
+{
+  gboolean flag;
+
+  g_object_get (object, property, &flag, NULL);
+  return flag;
 }
 
 void

@@ -4,7 +4,7 @@
 
 #include "rules/flood/ht-flood-game.h"
 #include "rules/ht-random.h"
-#include "store/ht-store.h"
+#include "store/ht-recorder.h"
 
 /* Starts GLib's test framework, with a scratch home folder for each test. */
 void test_init (int *argc, char ***argv);
@@ -20,12 +20,17 @@ void naive_play (HtBoard *board, guint color);
 /* Settings that live in memory, and start out at their defaults. */
 GSettings *new_settings (void);
 
-/* A store in the test's home folder. */
+/* A store in the test's home folder, once it has loaded. */
 HtStore *new_store (GSettings *settings);
+
+/* The same, while it is still loading. */
+HtStore *new_loading_store (GSettings *settings);
 char *data_path (const char *name);
 
 /* Drops @store, and waits until its threads have let go of it too. */
 void close_store (HtStore *store);
+
+gboolean get_flag (gpointer object, const char *property);
 
 /* For g_signal_connect_swapped(). */
 void count_call (guint *count);

@@ -4,7 +4,6 @@
 #include "model/flood/ht-daily-log.h"
 #include "model/flood/ht-flood-coach.h"
 #include "model/flood/ht-flood-review.h"
-#include "model/ht-undoable.h"
 #include "model/records/ht-statistics.h"
 #include "rules/flood/ht-daily.h"
 
@@ -21,15 +20,13 @@ ask (HtFloodCoach *coach)
 static gboolean
 was_hinted (Fixture *f)
 {
-  g_autoptr (HtRecord) result = ht_game_model_dup_result (f->model);
-
-  return ht_fields_get_boolean (result->fields, "hinted");
+  return ht_result_get_outcome (ht_standing_get_result (f->standing))->hinted;
 }
 
 static void
 test_marks_add_up (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new (f->flood);
+  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodReview) review = ht_flood_review_new (f->flood, analysis);
   HtRandom random = { 11 };
 
@@ -55,9 +52,25 @@ test_marks_add_up (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_getters_start_nothing (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
+
+  deal_id (f, ROW);
+  play (f, "404");
+  ht_flood_analysis_set_attempt (analysis, attempt (f));
+  g_assert_null (ht_flood_analysis_get_solution (analysis, 1));
+  g_assert_cmpint (ht_flood_analysis_get_cost (analysis, 1), ==, HT_COST_PENDING);
+
+  /* It solves one position at a time, so whatever a getter had started would be known first. */
+  WAIT_UNTIL (ht_flood_analysis_request_solution (analysis, 3));
+  g_assert_null (ht_flood_analysis_get_solution (analysis, 1));
+}
+
+static void
 test_hints_after_a_detour (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new (f->flood);
+  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
 
   deal_seed (f, (HtBoardShape){ 15, 15, 6 }, 3, HT_LEVEL_RELAXED);
@@ -75,13 +88,13 @@ test_hints_after_a_detour (Fixture *f, gconstpointer unused)
 static void
 test_large_boards_claim_nothing (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new (f->flood);
+  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
   g_autoptr (HtFloodGame) game =
       ht_flood_game_new (ht_board_new_random (&(HtBoardShape){ 60, 60, 8 }, 1));
   g_autoptr (HtSolution) par = ht_solve (game->board, &(HtSolverLimits){ .work = 1 });
 
-  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }));
+  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }), NULL);
   g_assert_false (ask (coach)->certain);
 }
 
@@ -117,7 +130,7 @@ test_reasons (void)
 static void
 test_out_of_reach (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new (f->flood);
+  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
   g_autoptr (HtFloodReview) review = ht_flood_review_new (f->flood, analysis);
 
@@ -138,11 +151,11 @@ test_out_of_reach (Fixture *f, gconstpointer unused)
 static void
 test_live_coach (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new (f->flood);
+  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
 
   deal_id (f, ROW);
-  ht_flood_coach_set_live (coach, TRUE);
+  g_object_set (coach, "live", TRUE, NULL);
   play (f, "1");
   g_assert_cmpint (ht_flood_coach_get_advice (coach)->kind, ==, HT_ADVICE_NONE);
   play (f, "4");
@@ -155,7 +168,7 @@ test_live_coach (Fixture *f, gconstpointer unused)
 static void
 review_once (Fixture *f)
 {
-  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new (f->flood);
+  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodReview) review = ht_flood_review_new (f->flood, analysis);
 
   ht_flood_review_set_mode (review, HT_REVIEW_SOLUTION);
@@ -176,7 +189,7 @@ test_help_sticks_to_the_board (Fixture *f, gconstpointer unused)
   deal_id (f, "4x1:3210,9");
   play (f, "210");
   g_assert_true (was_hinted (f));
-  g_assert_cmpuint (ht_game_model_get_place (f->model), ==, 0);
+  g_assert_cmpuint (ht_standing_get_place (f->standing), ==, 0);
 }
 
 static void
@@ -221,7 +234,7 @@ test_daily_vectors (void)
 static guint
 streak_on (Fixture *f, guint today)
 {
-  g_autoptr (HtDailyLog) log = ht_daily_log_new (ht_store_get_history (f->store));
+  g_autoptr (HtDailyLog) log = ht_daily_log_new (G_LIST_MODEL (f->records));
 
   return ht_daily_log_get_streak (log, today);
 }
@@ -253,11 +266,13 @@ test_daily_streak (Fixture *f, gconstpointer unused)
 static void
 test_statistics (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (HtStatistics) statistics = NULL;
+  g_autoptr (HtStatistics) statistics = ht_statistics_new (f->records);
+  g_autoptr (GArray) samples = NULL;
+  guint played, won, streak, best_streak;
 
   deal_id (f, ROW);
   play (f, "4123");
-  ht_undoable_undo (HT_UNDOABLE (f->model));
+  ht_game_model_undo (f->model);
   play (f, "3");
   ht_game_model_restart (f->model);
   play (f, "123");
@@ -266,13 +281,14 @@ test_statistics (Fixture *f, gconstpointer unused)
   deal_id (f, "2x1:01,2");
   play (f, "1");
 
-  statistics = ht_statistics_new (f->model);
-  g_assert_cmpuint (statistics->played, ==, 4);
-  g_assert_cmpuint (statistics->won, ==, 3);
-  g_assert_cmpuint (statistics->streak, ==, 1);
-  g_assert_cmpuint (statistics->best_streak, ==, 2);
-  g_assert_cmpuint (statistics->samples->len, ==, 2);
-  g_assert_cmpfloat (g_array_index (statistics->samples, HtSample, 1).average, ==, 0.5);
+  g_object_get (statistics, "played", &played, "won", &won, "streak", &streak, "best-streak",
+                &best_streak, "samples", &samples, NULL);
+  g_assert_cmpuint (played, ==, 4);
+  g_assert_cmpuint (won, ==, 3);
+  g_assert_cmpuint (streak, ==, 1);
+  g_assert_cmpuint (best_streak, ==, 2);
+  g_assert_cmpuint (samples->len, ==, 2);
+  g_assert_cmpfloat (g_array_index (samples, HtSample, 1).average, ==, 0.5);
 }
 
 int
@@ -280,6 +296,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   add_flood_test ("/coach/marks-add-up", test_marks_add_up);
+  add_flood_test ("/coach/getters-start-nothing", test_getters_start_nothing);
   add_flood_test ("/coach/hints-after-a-detour", test_hints_after_a_detour);
   add_flood_test ("/coach/large-boards-claim-nothing", test_large_boards_claim_nothing);
   g_test_add_func ("/coach/reasons", test_reasons);

@@ -3,8 +3,9 @@
 #include "formats/ht-link.h"
 #include "formats/ht-parsing.h"
 #include "model/drop/ht-drop-model.h"
-#include "model/ht-undoable.h"
+#include "model/records/ht-standing.h"
 #include "solver/drop/ht-drop-planner.h"
+#include "store/drop/ht-drop-codec.h"
 
 /* Marks the group by sweeping the board until nothing changes, and returns its size. */
 static guint
@@ -129,32 +130,36 @@ test_undo_rerolls_nothing_and_ranks_last (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
   HtStore *store = new_store (settings);
-  HtDropModel *drop = ht_game_model_new (HT_TYPE_DROP_MODEL, store, fake_clock);
+  HtDropModel *drop = ht_drop_model_new ();
   HtGameModel *model = HT_GAME_MODEL (drop);
+  HtRecords *records = ht_store_get_records (store, &ht_drop_codec);
+  HtRecorder *recorder = ht_recorder_new (store, &ht_drop_codec, model, "drop", fake_clock);
+  g_autoptr (HtStanding) standing = ht_standing_new (model, records);
   HtDropGrid first;
 
   ht_drop_model_start (drop, HT_DROP_JOURNEY, 1);
   ht_drop_model_play (drop, 55);
-  first = ht_drop_model_get_game (drop)->grid;
-  ht_undoable_undo (HT_UNDOABLE (drop));
+  first = ht_drop_model_get_position (drop)->grid;
+  ht_game_model_undo (model);
   ht_drop_model_play (drop, 0);
-  ht_undoable_undo (HT_UNDOABLE (drop));
+  ht_game_model_undo (model);
   ht_drop_model_play (drop, 55);
-  g_assert_cmpmem (first.cells, HT_DROP_SIZE, ht_drop_model_get_game (drop)->grid.cells,
+  g_assert_cmpmem (first.cells, HT_DROP_SIZE, ht_drop_model_get_position (drop)->grid.cells,
                    HT_DROP_SIZE);
 
   while (!ht_game_model_is_over (model))
     {
-      HtDropOutlook outlook = ht_drop_get_outlook (ht_drop_model_get_game (drop));
+      HtDropOutlook outlook = ht_drop_get_outlook (ht_drop_model_get_position (drop));
 
       ht_drop_model_play (drop, ht_drop_plan (&outlook, 1));
     }
   ht_drop_model_start (drop, HT_DROP_JOURNEY, 2);
   while (ht_drop_model_play (drop, 0))
     continue;
-  g_assert_cmpuint (ht_store_get_scores (store)->len, ==, 2);
-  g_assert_cmpuint (ht_game_model_get_place (model), ==, 1);
+  g_assert_cmpuint (g_list_model_get_n_items (ht_records_get_scores (records)), ==, 2);
+  g_assert_cmpuint (ht_standing_get_place (standing), ==, 1);
 
+  g_object_unref (recorder);
   g_object_unref (drop);
   close_store (store);
 }

@@ -1,6 +1,7 @@
 #include "flood-fixture.h"
 
-#include "model/ht-undoable.h"
+#include "model/flood/ht-flood-coach.h"
+#include "model/flood/ht-flood-review.h"
 
 /* One row, so that each move gains one cell: par is 3, by 1, 2, 3. */
 #define ROW "4x1c5:0123,4"
@@ -20,29 +21,112 @@ log_finished (GString *log)
 }
 
 static void
-log_changed (GString *log)
+log_rewound (GString *log)
 {
-  g_string_append (log, "changed ");
+  g_string_append (log, "rewound ");
 }
 
 static void
-test_signals (Fixture *f, gconstpointer unused)
+log_notify (GString *log, GParamSpec *pspec, GObject *model)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_value_init (&value, G_TYPE_UINT);
+  g_object_get_property (model, pspec->name, &value);
+  g_string_append_printf (log, "%s=%u ", pspec->name, g_value_get_uint (&value));
+}
+
+/* With no store, no dealer and no main loop. */
+static void
+test_signals (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (HtFloodModel) model = ht_flood_model_new ();
+  g_autoptr (HtFloodGame) game = parse_id ("3x1c4:012,4");
+  g_autoptr (HtSolution) par = ht_solution_new ((const guint8[]){ 1, 2 }, 2, 2);
 
-  deal_id (f, "3x1c4:012,4");
-  g_signal_connect_swapped (f->model, "filled", G_CALLBACK (log_filled), log);
-  g_signal_connect_swapped (f->model, "finished", G_CALLBACK (log_finished), log);
-  g_signal_connect_swapped (f->model, "changed", G_CALLBACK (log_changed), log);
+  ht_flood_model_start (model, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }), NULL);
+  g_signal_connect_swapped (model, "filled", G_CALLBACK (log_filled), log);
+  g_signal_connect_swapped (model, "rewound", G_CALLBACK (log_rewound), log);
+  g_signal_connect_swapped (model, "finished", G_CALLBACK (log_finished), log);
+  g_signal_connect_swapped (model, "notify::moves", G_CALLBACK (log_notify), log);
 
-  g_assert_false (ht_flood_model_play (f->flood, 0));
-  g_assert_false (ht_flood_model_play (f->flood, 4));
-  play (f, "312");
-  g_assert_false (ht_flood_model_play (f->flood, 1));
-  g_assert_cmpstr (
-      log->str, ==,
-      "filled(0>3,+0) changed filled(3>1,+1) changed filled(1>2,+1) finished changed ");
-  g_assert_cmpuint (attempt (f)->game->played, ==, 3);
+  g_assert_false (ht_flood_model_play (model, 0));
+  g_assert_false (ht_flood_model_play (model, 4));
+  for (const char *move = "312"; *move != '\0'; move++)
+    g_assert_true (ht_flood_model_play (model, *move - '0'));
+  g_assert_false (ht_flood_model_play (model, 1));
+  ht_game_model_undo (HT_GAME_MODEL (model));
+  g_assert_cmpstr (log->str, ==,
+                   "moves=1 filled(0>3,+0) moves=2 filled(3>1,+1) "
+                   "moves=3 filled(1>2,+1) finished moves=2 rewound ");
+}
+
+static void
+copy_value (GHashTable *copies, GParamSpec *pspec, GObject *object)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_object_get_property (object, pspec->name, &value);
+  if (!G_VALUE_HOLDS_BOXED (&value))
+    g_hash_table_insert (copies, pspec, g_strdup_value_contents (&value));
+}
+
+/* A binding is only as good as this: what was last notified is what the property holds. */
+static void
+test_every_change_notifies (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
+  g_autoptr (HtFloodReview) review = ht_flood_review_new (f->flood, analysis);
+  g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
+  g_autoptr (GHashTable) heard = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GHashTable) held = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  gpointer objects[] = { f->model, f->standing, review, coach };
+  HtRandom random = { 3 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
+    g_signal_connect_swapped (objects[i], "notify", G_CALLBACK (copy_value), heard);
+
+  for (guint round = 0; round < 3000; round++)
+    {
+      guint roll = ht_random_below (&random, 24);
+
+      if (round % 100 == 0)
+        deal_seed (f, (HtBoardShape){ 4, 4, 4 }, round, round / 100 % HT_N_LEVELS);
+      else if (roll < 3)
+        ht_game_model_undo (f->model);
+      else if (roll < 5)
+        ht_game_model_redo (f->model);
+      else if (roll == 5)
+        ht_game_model_restart (f->model);
+      else if (roll < 9)
+        ht_flood_review_set_mode (review, roll - 6);
+      else if (roll == 9)
+        ht_flood_model_play_on (f->flood);
+      else if (roll == 10)
+        ht_flood_coach_request_hint (coach);
+      else
+        ht_flood_model_play (f->flood, roll % 4);
+      g_main_context_iteration (NULL, FALSE);
+
+      for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
+        {
+          g_autofree GParamSpec **specs =
+              g_object_class_list_properties (G_OBJECT_GET_CLASS (objects[i]), NULL);
+
+          for (GParamSpec **spec = specs; *spec != NULL; spec++)
+            {
+              copy_value (held, *spec, objects[i]);
+              if (round == 0)
+                copy_value (heard, *spec, objects[i]);
+              g_assert_cmpstr (g_hash_table_lookup (heard, *spec), ==,
+                               g_hash_table_lookup (held, *spec));
+            }
+        }
+    }
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (f->records)), >, 10);
+  for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
+    g_signal_handlers_disconnect_by_data (objects[i], heard);
 }
 
 static void
@@ -62,8 +146,8 @@ test_endings (Fixture *f, gconstpointer unused)
   ht_flood_model_play_on (f->flood);
   play (f, "32");
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_LOST);
-  g_assert_false (ht_flood_model_can_play_on (f->flood));
-  g_assert_cmpuint (ht_store_get_scores (f->store)->len, ==, 1);
+  g_assert_false (get_flag (f->model, "can-play-on"));
+  g_assert_cmpuint (count_scores (f), ==, 1);
 }
 
 static void
@@ -71,27 +155,25 @@ test_undo_survives_reopening (Fixture *f, gconstpointer unused)
 {
   deal_id (f, ROW);
   play (f, "12");
-  ht_undoable_undo (HT_UNDOABLE (f->model));
+  ht_game_model_undo (f->model);
   reopen (f);
 
   g_assert_cmpuint (attempt (f)->game->played, ==, 1);
-  ht_undoable_redo (HT_UNDOABLE (f->model));
+  ht_game_model_redo (f->model);
   g_assert_cmpuint (ht_board_get_color (ht_flood_model_get_position (f->flood)), ==, 2);
-  ht_undoable_undo (HT_UNDOABLE (f->model));
-  ht_undoable_undo (HT_UNDOABLE (f->model));
-  g_assert_false (ht_undoable_can_undo (HT_UNDOABLE (f->model)));
+  ht_game_model_undo (f->model);
+  ht_game_model_undo (f->model);
+  g_assert_false (get_flag (f->model, "can-undo"));
   play (f, "4");
-  g_assert_false (ht_undoable_can_redo (HT_UNDOABLE (f->model)));
+  g_assert_false (get_flag (f->model, "can-redo"));
   g_assert_cmpuint (attempt (f)->undos, ==, 3);
 }
 
 static guint
 best_moves (Fixture *f)
 {
-  const GPtrArray *scores = ht_store_get_scores (f->store);
-
-  g_assert_cmpuint (scores->len, ==, 1);
-  return ht_fields_get_uint (((const HtRecord *) scores->pdata[0])->fields, "moves");
+  g_assert_cmpuint (count_scores (f), ==, 1);
+  return ht_flood_result_get_figures (ht_standing_get_best (f->standing))->moves;
 }
 
 static void
@@ -99,11 +181,11 @@ test_one_score_for_a_board (Fixture *f, gconstpointer unused)
 {
   deal_id (f, ROW);
   play (f, "4123");
-  ht_undoable_undo (HT_UNDOABLE (f->model));
+  ht_game_model_undo (f->model);
   play (f, "3");
   reopen (f);
   g_assert_cmpuint (best_moves (f), ==, 4);
-  g_assert_cmpuint (ht_store_get_history (f->store)->len, ==, 2);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (f->records)), ==, 1);
 
   ht_game_model_restart (f->model);
   play (f, "123");
@@ -119,25 +201,25 @@ test_solved_import_scores_nothing (Fixture *f, gconstpointer unused)
   deal_id (f, "2:1111,3");
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_WON);
   reopen (f);
-  g_assert_cmpuint (ht_store_get_history (f->store)->len, ==, 0);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (f->records)), ==, 0);
 }
 
 static void
 test_playing_time (Fixture *f, gconstpointer unused)
 {
   deal_id (f, ROW);
-  ht_game_model_set_attended (f->model, TRUE);
+  ht_recorder_set_attended (f->recorder, TRUE);
   fake_now += G_TIME_SPAN_HOUR;
   play (f, "1");
   fake_now += 2 * G_TIME_SPAN_SECOND;
-  ht_game_model_set_attended (f->model, FALSE);
+  ht_recorder_set_attended (f->recorder, FALSE);
   fake_now += G_TIME_SPAN_HOUR;
   reopen (f);
-  ht_game_model_set_attended (f->model, TRUE);
+  ht_recorder_set_attended (f->recorder, TRUE);
   fake_now += G_TIME_SPAN_SECOND;
   play (f, "23");
   fake_now += G_TIME_SPAN_HOUR;
-  g_assert_cmpuint (ht_game_model_get_playing_time (f->model), ==, 3000);
+  g_assert_cmpuint (ht_recorder_get_playing_time (f->recorder), ==, 3000);
 }
 
 static void
@@ -171,16 +253,18 @@ test_limit_outlives_par (Fixture *f, gconstpointer unused)
   g_autoptr (HtFloodGame) game = parse_id ("4x1c5:0123,6");
   g_autoptr (HtSolution) rough = ht_solution_new ((const guint8[]){ 4, 1, 2, 3 }, 4, 1);
 
-  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }));
+  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }), NULL);
   WAIT_UNTIL (ht_solution_is_proven (attempt (f)->par));
   g_assert_cmpuint (attempt (f)->par->moves->len, ==, 3);
   g_assert_cmpuint (attempt (f)->game->limit, ==, 6);
 
   /* Beating the best known is no better than par in the scores. */
-  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }));
+  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }), NULL);
   play (f, "123");
   g_assert_cmpuint (attempt (f)->par->moves->len, ==, 4);
-  g_assert_cmpuint (ht_flood_attempt_get_excess (attempt (f)), ==, 0);
+  g_assert_cmpuint (ht_flood_figures_get_excess (
+                        ht_flood_result_get_figures (ht_standing_get_result (f->standing))),
+                    ==, 0);
 }
 
 static void
@@ -207,15 +291,77 @@ test_next_level (Fixture *f, gconstpointer unused)
     {
       deal_seed (f, (HtBoardShape){ 5, 5, 4 }, i, levels[i]);
       play_par (f);
-      g_assert_cmpint (ht_flood_model_has_outgrown_level (f->flood), ==, i == 1);
+      g_assert_cmpint (ht_flood_result_outgrows_level (ht_standing_get_result (f->standing),
+                                                       G_LIST_MODEL (f->records)),
+                       ==, i == 1);
     }
+}
+
+static void
+test_slots (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (HtFloodModel) other = ht_flood_model_new ();
+  g_autoptr (HtRecorder) recorder =
+      ht_recorder_new (f->store, &ht_flood_codec, HT_GAME_MODEL (other), "other", fake_clock);
+  g_autofree char *path = data_path ("other.save");
+
+  deal_id (f, ROW);
+  g_assert_false (ht_recorder_resume (recorder));
+  ht_flood_model_start (
+      other, ht_flood_attempt_new (attempt (f)->game, attempt (f)->par, &attempt (f)->source),
+      NULL);
+  ht_flood_model_play (other, 4);
+  play (f, "12");
+
+  /* Before anything is on the disk, and after. */
+  for (guint i = 0; i < 2; i++)
+    {
+      g_assert_true (ht_recorder_resume (recorder) && ht_recorder_resume (f->recorder));
+      g_assert_cmpuint (ht_flood_model_get_attempt (other)->game->played, ==, 1);
+      g_assert_cmpuint (attempt (f)->game->played, ==, 2);
+      ht_store_flush (f->store);
+    }
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_ending_before_loading (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (HtFloodModel) late = ht_flood_model_new ();
+  HtRecorder *recorder;
+  const HtOutcome *outcome;
+  HtStore *store;
+
+  deal_id (f, ROW);
+  ht_game_model_note_help (f->model);
+  play (f, "4040");
+  ht_game_model_restart (f->model);
+  ht_store_flush (f->store);
+
+  /* The main loop does not run, so this store cannot have loaded. */
+  store = new_loading_store (f->settings);
+  recorder = ht_recorder_new (store, &ht_flood_codec, HT_GAME_MODEL (late), "flood", fake_clock);
+  g_assert_true (ht_recorder_resume (recorder));
+  for (guint color = 1; color <= 3; color++)
+    ht_flood_model_play (late, color);
+  g_assert_true (ht_records_has_waiting (ht_store_get_records (store, &ht_flood_codec)));
+  g_object_unref (recorder);
+  close_store (store);
+
+  reopen (f);
+  outcome = ht_result_get_outcome (ht_standing_get_result (f->standing));
+  g_assert_true (outcome->won && outcome->hinted && outcome->retry);
+  g_assert_cmpuint (ht_standing_get_place (f->standing), ==, 1);
 }
 
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  add_flood_test ("/flood-model/signals", test_signals);
+  g_test_add_func ("/flood-model/signals", test_signals);
+  add_flood_test ("/flood-model/every-change-notifies", test_every_change_notifies);
+  add_flood_test ("/recorder/slots", test_slots);
+  add_flood_test ("/recorder/ending-before-the-history-is-loaded", test_ending_before_loading);
   add_flood_test ("/flood-model/endings", test_endings);
   add_flood_test ("/flood-model/undo-survives-reopening", test_undo_survives_reopening);
   add_flood_test ("/flood-model/one-score-for-a-board", test_one_score_for_a_board);

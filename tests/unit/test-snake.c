@@ -1,13 +1,12 @@
 #include "support.h"
 
 #include "model/snake/ht-snake-model.h"
+#include "model/snake/ht-snake-result.h"
 
 #define STEP (G_TIME_SPAN_SECOND / 4)
 
 typedef struct
 {
-  GSettings *settings;
-  HtStore *store;
   HtSnakeModel *snake;
   HtGameModel *model;
   const HtSnake *game;
@@ -16,32 +15,28 @@ typedef struct
 static void
 set_up (Fixture *f, gconstpointer unused)
 {
-  f->settings = new_settings ();
-  f->store = new_store (f->settings);
-  f->snake = ht_game_model_new (HT_TYPE_SNAKE_MODEL, f->store, fake_clock);
+  f->snake = ht_snake_model_new ();
   f->model = HT_GAME_MODEL (f->snake);
-  f->game = ht_snake_model_get_game (f->snake);
   ht_snake_model_start (f->snake, &(HtSnakeField){ 0 }, 1);
+  f->game = ht_snake_model_get_position (f->snake);
 }
 
 static void
 tear_down (Fixture *f, gconstpointer unused)
 {
   g_object_unref (f->snake);
-  close_store (f->store);
-  g_object_unref (f->settings);
 }
 
 /* Loads a running snake that heads right, with its food far away. */
 static void
 run_with_body (Fixture *f, const char *body)
 {
-  g_autofree char *text = g_strdup_printf (
-      "{'id': <'a'>, 'field': <'0000'>, 'random': <uint64 1>, 'food': <uint32 99>, 'steps': <uint32 9>, 'body': <@au %s>}",
-      body);
-  g_autoptr (GVariant) fields = ht_fields_parse (text, strlen (text));
+  g_auto (GStrv) cells = g_strsplit (body, " ", 0);
+  HtSnake game = { .food = 99, .steps = 9 };
 
-  g_assert_true (ht_game_model_load (f->model, fields));
+  for (; cells[game.length] != NULL; game.length++)
+    game.body[game.length] = g_ascii_strtoull (cells[game.length], NULL, 10);
+  g_assert_true (ht_snake_model_restore (f->snake, &game, "a"));
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_PAUSED);
   ht_snake_model_go (f->snake);
 }
@@ -130,6 +125,8 @@ test_mazes_are_open (void)
 static void
 test_hamiltonian_cycle_wins (Fixture *f, gconstpointer unused)
 {
+  g_autoptr (HtResult) result = NULL;
+
   ht_snake_model_go (f->snake);
   while (!ht_game_model_is_over (f->model))
     {
@@ -143,13 +140,14 @@ test_hamiltonian_cycle_wins (Fixture *f, gconstpointer unused)
       ht_snake_model_advance (f->snake, STEP);
     }
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_WON);
-  g_assert_cmpuint (ht_snake_model_get_best (f->snake), ==, 100);
+  result = ht_game_model_create_result (f->model, 0, 0);
+  g_assert_cmpuint (ht_snake_result_get_figures (result)->length, ==, 100);
 }
 
 static void
 test_turns (Fixture *f, gconstpointer unused)
 {
-  run_with_body (f, "[55, 54, 53]");
+  run_with_body (f, "55 54 53");
   ht_snake_model_steer (f->snake, HT_LEFT);
   ht_snake_model_advance (f->snake, STEP);
   g_assert_cmpuint (f->game->body[0], ==, 56);
@@ -165,12 +163,12 @@ test_turns (Fixture *f, gconstpointer unused)
 static void
 test_following_the_tail (Fixture *f, gconstpointer unused)
 {
-  run_with_body (f, "[55, 54, 44, 45]");
+  run_with_body (f, "55 54 44 45");
   ht_snake_model_steer (f->snake, HT_UP);
   ht_snake_model_advance (f->snake, STEP);
   g_assert_cmpuint (f->game->body[0], ==, 45);
 
-  run_with_body (f, "[55, 54, 44, 45, 46]");
+  run_with_body (f, "55 54 44 45 46");
   ht_snake_model_steer (f->snake, HT_UP);
   ht_snake_model_advance (f->snake, STEP);
   g_assert_true (f->game->crashed);
@@ -214,7 +212,7 @@ test_time (Fixture *f, gconstpointer unused)
   ht_snake_model_advance (f->snake, G_TIME_SPAN_SECOND / 10);
   g_assert_cmpuint (f->game->steps, ==, steps + 1);
 
-  ht_game_model_set_attended (f->model, FALSE);
+  ht_snake_model_pause (f->snake);
   ht_snake_model_advance (f->snake, G_TIME_SPAN_SECOND);
   g_assert_cmpuint (f->game->steps, ==, steps + 1);
   g_assert_cmpint (ht_snake_field_get_interval (&(HtSnakeField){ .speed = HT_SNAKE_RISING }, 1), ==,

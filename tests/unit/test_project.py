@@ -17,10 +17,10 @@ LAYERS = {
     "rules": {"glib"},
     "solver": {"rules"},
     "formats": {"rules"},
-    "store": {"formats", "gio"},
-    "model": {"solver", "store"},
+    "model": {"solver", "gio"},
+    "store": {"model", "formats"},
     "view": {"model", "gtk"},
-    "controller": {"view"},
+    "controller": {"view", "store"},
     "cli": {"solver", "formats"},
 }
 LIBRARIES = {"gio": "gio/|glib-object", "gtk": "gtk|gdk|adwaita|cairo|pango|graphene"}
@@ -58,6 +58,27 @@ class Project(unittest.TestCase):
                 if re.search(f"#include <({headers})", text)
             }
             self.assertLessEqual(used, allowed(path.relative_to(SRC).parts[0]), path)
+
+    def test_dictionaries_stay_in_the_store(self):
+        for path in SRC.glob("*/**/*.[ch]"):
+            if path.relative_to(SRC).parts[0] != "store":
+                inner = r"store/ht-(codec|dictionary|record|store-private)\.h|VARDICT|a\{sv\}"
+                self.assertNotRegex(path.read_text(), inner, path)
+
+    def test_one_table_names_the_games(self):
+        """The formats and the command line are about Flood-It alone, but for a link to Drop."""
+        games = {"flood", "drop", "snake"}
+        named = re.compile(r'"(\w+/)?(flood|snake)["/|]|\w/drop/|Flood-It|Color Drop|Snake|HtFlood')
+        shared = [
+            path
+            for layer in ("model", "store", "view", "controller")
+            for path in (SRC / layer).glob("**/*.*")
+            if path.suffix != ".build" and path.parent.name not in games
+        ]
+        self.assertCountEqual(
+            [path.name for path in shared if named.search(path.read_text())],
+            ["ht-games.c"],
+        )
 
     def test_version_checks_are_in_one_file(self):
         self.assertEqual(

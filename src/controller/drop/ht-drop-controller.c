@@ -3,7 +3,9 @@
 #include "formats/ht-link.h"
 #include "model/drop/ht-drop-coach.h"
 #include "rules/ht-random.h"
-#include "view/drop/ht-drop-dialogs.h"
+#include "store/drop/ht-drop-codec.h"
+#include "view/drop/ht-drop-how-to-play.h"
+#include "view/drop/ht-drop-options.h"
 #include "view/drop/ht-drop-page.h"
 #include "view/drop/ht-drop-text.h"
 
@@ -52,9 +54,9 @@ ht_drop_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 static char *
 ht_drop_controller_dup_link (HtGameController *controller)
 {
-  const HtDrop *game = ht_drop_model_get_game (get_model (controller));
+  const HtDropAttempt *attempt = ht_drop_model_get_attempt (get_model (controller));
 
-  return ht_link_print_drop (game->mode, game->seed);
+  return ht_link_print_drop (attempt->mode, attempt->seed);
 }
 
 static void
@@ -69,11 +71,15 @@ on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
   ht_drop_coach_request_hint (HT_DROP_CONTROLLER (self)->coach);
 }
 
-static void
-ht_drop_controller_update_actions (HtGameController *controller)
+static HtGamePage *
+ht_drop_controller_create_page (HtGameController *controller, HtStanding *standing)
 {
-  ht_game_controller_enable (controller, "hint",
-                             ht_game_model_is_playable (ht_game_controller_get_model (controller)));
+  HtGamePage *page =
+      g_object_new (HT_TYPE_DROP_PAGE, "model", get_model (controller), "standing", standing, NULL);
+
+  g_signal_connect_object (HT_DROP_CONTROLLER (controller)->coach, "hinted",
+                           G_CALLBACK (ht_drop_page_show_hint), page, G_CONNECT_SWAPPED);
+  return page;
 }
 
 static void
@@ -83,9 +89,8 @@ ht_drop_controller_setup (HtGameController *controller, GActionMap *actions)
   HtDropController *self = HT_DROP_CONTROLLER (controller);
 
   self->coach = ht_drop_coach_new (get_model (controller));
-  g_signal_connect_object (self->coach, "hinted", G_CALLBACK (ht_drop_page_show_hint),
-                           ht_game_controller_get_page (controller), G_CONNECT_SWAPPED);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ht_game_controller_bind (controller, "hint", get_model (controller), "playable");
 }
 
 static void
@@ -102,12 +107,12 @@ ht_drop_controller_class_init (HtDropControllerClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ht_drop_controller_dispose;
   game_class->model_type = HT_TYPE_DROP_MODEL;
-  game_class->page_type = HT_TYPE_DROP_PAGE;
+  game_class->codec = &ht_drop_codec;
+  game_class->create_page = ht_drop_controller_create_page;
   game_class->score_wording = &ht_drop_score_wording;
   game_class->create_options = ht_drop_options_new;
-  game_class->create_rules = ht_drop_rules_new;
+  game_class->create_rules = ht_drop_how_to_play_new;
   game_class->setup = ht_drop_controller_setup;
-  game_class->update_actions = ht_drop_controller_update_actions;
   game_class->deal = ht_drop_controller_deal;
   game_class->can_import = ht_drop_controller_can_import;
   game_class->import = ht_drop_controller_import;

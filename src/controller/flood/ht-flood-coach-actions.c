@@ -53,26 +53,10 @@ on_watch (GSimpleAction *action, GVariant *parameter, gpointer self)
     ht_flood_review_set_mode (review, HT_REVIEW_SOLUTION);
 }
 
-static void
-on_live_coach_changed (HtFloodController *self)
+static gboolean
+is_reviewing_moves (HtGameController *controller)
 {
-  ht_flood_coach_set_live (self->coach, g_settings_get_boolean (self->settings, "live-coach"));
-}
-
-void
-ht_flood_coach_actions_update (HtFloodController *self)
-{
-  HtGameController *controller = HT_GAME_CONTROLLER (self);
-  HtReviewMode mode = ht_flood_review_get_mode (self->review);
-
-  ht_game_controller_enable (controller, "hint",
-                             ht_game_model_is_playable (HT_GAME_MODEL (self->model)));
-  ht_game_controller_enable (controller, "go-back", ht_flood_coach_can_go_back (self->coach));
-  ht_game_controller_enable (controller, "review", ht_flood_review_can_open (self->review));
-  ht_game_controller_enable (controller, "watch", ht_flood_review_can_open (self->review));
-  ht_game_controller_enable (controller, "review-step", mode != HT_REVIEW_CLOSED);
-  ht_game_controller_enable (controller, "leave-review", mode != HT_REVIEW_CLOSED);
-  ht_game_controller_enable (controller, "retry-from", mode == HT_REVIEW_MOVES);
+  return ht_flood_review_get_mode (HT_FLOOD_CONTROLLER (controller)->review) == HT_REVIEW_MOVES;
 }
 
 void
@@ -87,13 +71,16 @@ ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions)
     { "retry-from", on_retry_from },
     { "watch", on_watch },
   };
+  HtGameController *controller = HT_GAME_CONTROLLER (self);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (self->coach, "changed", G_CALLBACK (ht_flood_coach_actions_update), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->review, "changed", G_CALLBACK (ht_flood_coach_actions_update),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::live-coach",
-                           G_CALLBACK (on_live_coach_changed), self, G_CONNECT_SWAPPED);
-  on_live_coach_changed (self);
+  ht_game_controller_bind (controller, "hint", self->model, "playable");
+  ht_game_controller_bind (controller, "go-back", self->coach, "can-go-back");
+  ht_game_controller_bind (controller, "review", self->review, "can-open");
+  ht_game_controller_bind (controller, "watch", self->review, "can-open");
+  ht_game_controller_bind (controller, "review-step", self->review, "open");
+  ht_game_controller_bind (controller, "leave-review", self->review, "open");
+  ht_game_controller_bind_condition (controller, "retry-from", self->review, "mode",
+                                     is_reviewing_moves);
+  g_settings_bind (self->settings, "live-coach", self->coach, "live", G_SETTINGS_BIND_GET);
 }

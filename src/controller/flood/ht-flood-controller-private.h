@@ -1,11 +1,12 @@
-/* For the files that hold Flood-It's actions. Each adds its own, and enables them to suit the
- * model. */
+/* For the files that hold Flood-It's actions. Each adds its own, and binds them to the
+ * models. */
 
 #pragma once
 
 #include "controller/flood/ht-flood-controller.h"
+#include "model/flood/ht-flood-coach.h"
 #include "model/flood/ht-flood-dealer.h"
-#include "view/flood/ht-flood-page.h"
+#include "model/flood/ht-flood-review.h"
 
 struct _HtFloodController
 {
@@ -13,8 +14,7 @@ struct _HtFloodController
 
   /* Owned by the parent class. */
   HtFloodModel *model;
-  HtFloodPage *page;
-  HtWindow *window;
+  HtStanding *standing;
   GSettings *settings;
 
   HtFloodDealer *dealer;
@@ -25,12 +25,9 @@ struct _HtFloodController
 
 /* hint, go-back, review, review-step, leave-review, retry-from and watch */
 void ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions);
-void ht_flood_coach_actions_update (HtFloodController *self);
 
 /* daily, daily-of, calendar and copy-result */
 void ht_flood_daily_actions_add (HtFloodController *self, GActionMap *actions);
-void ht_flood_daily_actions_update (HtFloodController *self);
 
 /* export, copy-id, save-id and save-picture */
 void ht_flood_export_actions_add (HtFloodController *self, GActionMap *actions);
-void ht_flood_export_actions_update (HtFloodController *self);

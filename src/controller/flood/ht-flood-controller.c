@@ -5,9 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "formats/ht-link.h"
+#include "model/flood/ht-flood-result.h"
 #include "rules/ht-random.h"
+#include "store/flood/ht-flood-codec.h"
 #include "view/flood/ht-flood-how-to-play.h"
 #include "view/flood/ht-flood-options.h"
+#include "view/flood/ht-flood-page.h"
+#include "view/flood/ht-flood-preferences.h"
 #include "view/flood/ht-flood-text.h"
 
 G_DEFINE_FINAL_TYPE (HtFloodController, ht_flood_controller, HT_TYPE_GAME_CONTROLLER)
@@ -38,13 +42,12 @@ ht_flood_controller_deal (HtGameController *controller)
 static void
 ht_flood_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 {
-  HtGameModel *model = ht_game_controller_get_model (controller);
+  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
   g_autofree char *board = ht_board_dup_key (puzzle->game->board);
 
   if (puzzle->solution_seen)
-    ht_store_note_help (ht_game_model_get_store (model), ht_game_model_get_name (model), board);
-  deal_game (HT_FLOOD_CONTROLLER (controller), ht_flood_game_copy (puzzle->game),
-             HT_ORIGIN_IMPORTED);
+    ht_records_add_help (ht_standing_get_records (self->standing), board);
+  deal_game (self, ht_flood_game_copy (puzzle->game), HT_ORIGIN_IMPORTED);
 }
 
 static char *
@@ -76,35 +79,23 @@ on_play (GSimpleAction *action, GVariant *color, gpointer data)
 
   if (ht_flood_model_play (self->model, g_variant_get_uint32 (color))
       && g_settings_get_boolean (self->settings, "show-tip"))
-    {
-      g_settings_set_boolean (self->settings, "show-tip", FALSE);
-      ht_flood_page_set_tip_wanted (self->page, FALSE);
-    }
+    g_settings_set_boolean (self->settings, "show-tip", FALSE);
 }
 
 static void
 on_marker (GSimpleAction *action, GVariant *cell, gpointer data)
 {
   HtFloodController *self = data;
-  g_autofree char *placed = NULL;
-  guint number;
 
-  if (g_variant_get_uint32 (cell) >= ht_board_get_size (ht_flood_model_get_position (self->model)))
-    return;
-  number = ht_flood_model_toggle_marker (self->model, g_variant_get_uint32 (cell));
-  placed = g_strdup_printf (_ ("Marker %u placed"), number);
-  ht_game_page_announce (HT_GAME_PAGE (self->page), number > 0 ? placed : _ ("Marker removed"));
+  if (g_variant_get_uint32 (cell) < ht_board_get_size (ht_flood_model_get_position (self->model)))
+    ht_flood_model_toggle_marker (self->model, g_variant_get_uint32 (cell));
 }
 
 static void
-on_delete_marker (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_delete_marker (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  HtFloodController *self = data;
-
-  if (ht_flood_model_delete_oldest_marker (self->model))
-    ht_game_page_announce (HT_GAME_PAGE (self->page), _ ("Marker removed"));
-  else
-    ht_window_toast (self->window, _ ("No markers left"), NULL, NULL);
+  if (!ht_flood_model_delete_oldest_marker (HT_FLOOD_CONTROLLER (self)->model))
+    ht_game_controller_say (self, _ ("No markers left"));
 }
 
 static void
@@ -123,31 +114,32 @@ on_next_level (GSimpleAction *action, GVariant *parameter, gpointer data)
   ht_flood_controller_deal (data);
 }
 
-static void
-ht_flood_controller_update_actions (HtGameController *controller)
+static gboolean
+has_outgrown_level (HtGameController *controller)
 {
-  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-  HtFloodModel *model = self->model;
+  HtStanding *standing = ht_game_controller_get_standing (controller);
+  HtResult *result = ht_standing_get_result (standing);
 
-  ht_flood_coach_actions_update (self);
-  ht_flood_daily_actions_update (self);
-  ht_flood_export_actions_update (self);
-  ht_game_controller_enable (controller, "marker",
-                             ht_game_model_is_playable (HT_GAME_MODEL (model)));
-  ht_game_controller_enable (controller, "delete-marker",
-                             ht_game_model_is_playable (HT_GAME_MODEL (model)));
-
-  ht_game_controller_enable (controller, "play-on", ht_flood_model_can_play_on (model));
-  ht_game_controller_enable (controller, "next-level", ht_flood_model_has_outgrown_level (model));
+  return result != NULL
+         && ht_flood_result_outgrows_level (result,
+                                            G_LIST_MODEL (ht_standing_get_records (standing)));
 }
 
 static void
 ht_flood_controller_pause (HtGameController *controller)
 {
-  HtFloodReview *review = HT_FLOOD_CONTROLLER (controller)->review;
+  ht_flood_review_set_playing (HT_FLOOD_CONTROLLER (controller)->review, FALSE);
+}
 
-  if (ht_flood_review_is_playing (review))
-    ht_flood_review_set_playing (review, FALSE);
+static HtGamePage *
+ht_flood_controller_create_page (HtGameController *controller, HtStanding *standing)
+{
+  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
+  HtGamePage *page = g_object_new (HT_TYPE_FLOOD_PAGE, "model", self->model, "standing", standing,
+                                   "coach", self->coach, "review", self->review, NULL);
+
+  g_settings_bind (self->settings, "show-tip", page, "tip-wanted", G_SETTINGS_BIND_GET);
+  return page;
 }
 
 static void
@@ -163,21 +155,23 @@ ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
 
   self->model = HT_FLOOD_MODEL (ht_game_controller_get_model (controller));
-  self->page = HT_FLOOD_PAGE (ht_game_controller_get_page (controller));
+  self->standing = ht_game_controller_get_standing (controller);
   self->settings = ht_game_controller_get_settings (controller);
-  self->window = ht_game_controller_get_window (controller);
   self->dealer = ht_flood_dealer_new (self->model);
-  self->analysis = ht_flood_analysis_new (self->model);
+  self->analysis = ht_flood_analysis_new ();
   self->coach = ht_flood_coach_new (self->model, self->analysis);
   self->review = ht_flood_review_new (self->model, self->analysis);
-  ht_flood_page_connect_helpers (self->page, self->coach, self->review);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ht_game_controller_bind (controller, "marker", self->model, "playable");
+  ht_game_controller_bind (controller, "delete-marker", self->model, "playable");
+  ht_game_controller_bind (controller, "play-on", self->model, "can-play-on");
+  ht_game_controller_bind_condition (controller, "next-level", self->standing, "result",
+                                     has_outgrown_level);
   ht_flood_coach_actions_add (self, actions);
   ht_flood_daily_actions_add (self, actions);
   ht_flood_export_actions_add (self, actions);
   g_signal_connect_object (self->dealer, "dealt", G_CALLBACK (on_dealt), self, G_CONNECT_SWAPPED);
-  ht_flood_page_set_tip_wanted (self->page, g_settings_get_boolean (self->settings, "show-tip"));
 }
 
 static void
@@ -199,12 +193,15 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ht_flood_controller_dispose;
   game_class->model_type = HT_TYPE_FLOOD_MODEL;
-  game_class->page_type = HT_TYPE_FLOOD_PAGE;
+  game_class->codec = &ht_flood_codec;
+  game_class->create_page = ht_flood_controller_create_page;
   game_class->score_wording = &ht_flood_score_wording;
   game_class->create_options = ht_flood_options_new;
-  game_class->create_rules = ht_flood_rules_new;
+  game_class->create_rules = ht_flood_how_to_play_new;
+  game_class->menu = "/huetide/view/flood/ht-flood-menu.ui";
+  game_class->shortcuts = "/huetide/view/flood/ht-flood-shortcuts.ui";
+  game_class->create_preferences = ht_flood_preferences_new;
   game_class->setup = ht_flood_controller_setup;
-  game_class->update_actions = ht_flood_controller_update_actions;
   game_class->pause = ht_flood_controller_pause;
   game_class->deal = ht_flood_controller_deal;
   game_class->import = ht_flood_controller_import;

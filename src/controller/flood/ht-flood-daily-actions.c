@@ -8,7 +8,6 @@
 #include "view/flood/ht-daily-calendar.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/ht-compat.h"
-#include "view/widgets/ht-dialog.h"
 
 /* The day of the puzzle in the model, or 0. */
 static guint
@@ -25,7 +24,10 @@ get_day (HtFloodController *self)
 static void
 open_day (HtFloodController *self, guint day)
 {
-  ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
+  HtWindow *window = ht_game_controller_get_window (HT_GAME_CONTROLLER (self));
+
+  if (window != NULL)
+    ht_compat_close_all_dialogs (GTK_WINDOW (window));
   if (day == 0 || day > ht_day_today () || day == get_day (self))
     return;
 
@@ -47,30 +49,27 @@ on_daily_of (GSimpleAction *action, GVariant *date, gpointer self)
 }
 
 static void
-on_calendar (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_calendar (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  HtFloodController *self = data;
-  const GPtrArray *history =
-      ht_store_get_history (ht_game_model_get_store (HT_GAME_MODEL (self->model)));
-
-  ht_dialog_show (GTK_WINDOW (self->window), _ ("Daily Puzzles"), ht_daily_calendar_new (history),
-                  NULL);
+  ht_game_controller_present (
+      self, ht_daily_calendar_new (ht_standing_get_records (HT_FLOOD_CONTROLLER (self)->standing)));
 }
 
 static void
-on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autofree char *text = ht_flood_text_for_chat (HT_FLOOD_CONTROLLER (self)->model);
+  HtFloodController *self = data;
+  g_autofree char *text =
+      ht_flood_text_for_chat (self->model, ht_standing_get_result (self->standing));
 
-  ht_game_controller_copy (self, text, _ ("Result copied"));
+  ht_game_controller_copy (data, text, _ ("Result copied"));
 }
 
-void
-ht_flood_daily_actions_update (HtFloodController *self)
+static gboolean
+has_daily_result (HtGameController *controller)
 {
-  ht_game_controller_enable (HT_GAME_CONTROLLER (self), "copy-result",
-                             get_day (self) != 0
-                                 && ht_game_model_is_over (HT_GAME_MODEL (self->model)));
+  return get_day (HT_FLOOD_CONTROLLER (controller)) != 0
+         && ht_game_model_is_over (ht_game_controller_get_model (controller));
 }
 
 void
@@ -82,6 +81,11 @@ ht_flood_daily_actions_add (HtFloodController *self, GActionMap *actions)
     { "calendar", on_calendar },
     { "copy-result", on_copy_result },
   };
+  HtGameController *controller = HT_GAME_CONTROLLER (self);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ht_game_controller_bind_condition (controller, "copy-result", self->model, "over",
+                                     has_daily_result);
+  ht_game_controller_bind_condition (controller, "copy-result", self->model, "source",
+                                     has_daily_result);
 }

@@ -7,12 +7,8 @@
 #include "formats/ht-format-error.h"
 #include "formats/ht-tatham-id.h"
 #include "view/flood/ht-flood-picture.h"
+#include "view/flood/ht-share-dialog.h"
 #include "view/ht-compat.h"
-#include "view/widgets/ht-dialog.h"
-#include "view/widgets/ht-rows.h"
-
-/* Debian's build checks an ID against its current colors, and not against the ID's own. */
-#define TATHAM_DEFAULT_COLORS 6
 
 static const HtFloodAttempt *
 get_attempt (HtFloodController *self)
@@ -54,8 +50,9 @@ on_written (GObject *file, GAsyncResult *result, gpointer data)
 static void
 write_file (HtFloodController *self, GFile *file, GBytes *contents)
 {
-  g_file_replace_contents_bytes_async (file, contents, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       on_written, g_object_ref (self->window));
+  g_file_replace_contents_bytes_async (
+      file, contents, NULL, FALSE, G_FILE_CREATE_NONE, NULL, on_written,
+      g_object_ref (ht_game_controller_get_window (HT_GAME_CONTROLLER (self))));
   g_bytes_unref (contents);
 }
 
@@ -90,55 +87,29 @@ on_copy_id (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_save_id (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_compat_choose_file (GTK_WINDOW (HT_FLOOD_CONTROLLER (self)->window), _ ("Save Game ID"),
+  ht_compat_choose_file (GTK_WINDOW (ht_game_controller_get_window (self)), _ ("Save Game ID"),
                          "huetide.txt", save_id, self);
 }
 
 static void
 on_save_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_compat_choose_file (GTK_WINDOW (HT_FLOOD_CONTROLLER (self)->window), _ ("Save Picture"),
+  ht_compat_choose_file (GTK_WINDOW (ht_game_controller_get_window (self)), _ ("Save Picture"),
                          "huetide.png", save_picture, self);
 }
 
-static const char *
-describe_id (const HtBoard *board)
+static gboolean
+has_id (HtGameController *controller)
 {
-  if (!ht_tatham_id_can_hold (board))
-    return _ ("Simon Tatham’s Flood can only start top left");
-  if (board->n_colors > TATHAM_DEFAULT_COLORS)
-    /* Translators: "Type → Custom" is a menu item of another program, which is only in English. */
-    return _ ("In Simon Tatham’s Flood, first add colors under Type → Custom");
-  return _ ("For Simon Tatham’s Flood");
+  return ht_game_model_is_dealt (ht_game_controller_get_model (controller))
+         && ht_tatham_id_can_hold (get_attempt (HT_FLOOD_CONTROLLER (controller))->game->board);
 }
 
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const char *about_id = describe_id (get_attempt (self)->game->board);
-
-  ht_dialog_show (
-      GTK_WINDOW (HT_FLOOD_CONTROLLER (self)->window), _ ("Share Puzzle"),
-      ht_row_group_new (
-          ht_action_row_new (_ ("Copy Link"), _ ("Opens this puzzle in Huetide"), "win.copy-link"),
-          ht_action_row_new (_ ("Copy Game ID"), about_id, "win.copy-id"),
-          ht_action_row_new (_ ("Save Game ID"), about_id, "win.save-id"),
-          ht_action_row_new (_ ("Save Picture"), _ ("The board as a PNG file"), "win.save-picture"),
-          NULL),
-      NULL);
-}
-
-void
-ht_flood_export_actions_update (HtFloodController *self)
-{
-  HtGameController *controller = HT_GAME_CONTROLLER (self);
-  gboolean dealt = ht_game_model_get_state (HT_GAME_MODEL (self->model)) != HT_GAME_STATE_DEALING;
-  gboolean has_id = dealt && ht_tatham_id_can_hold (get_attempt (self)->game->board);
-
-  ht_game_controller_enable (controller, "export", dealt);
-  ht_game_controller_enable (controller, "save-picture", dealt);
-  ht_game_controller_enable (controller, "copy-id", has_id);
-  ht_game_controller_enable (controller, "save-id", has_id);
+  ht_game_controller_present (self,
+                              ht_share_dialog_new (get_attempt (self)->game->board, has_id (self)));
 }
 
 void
@@ -150,6 +121,13 @@ ht_flood_export_actions_add (HtFloodController *self, GActionMap *actions)
     { "save-id", on_save_id },
     { "save-picture", on_save_picture },
   };
+  HtGameController *controller = HT_GAME_CONTROLLER (self);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ht_game_controller_bind (controller, "export", self->model, "dealt");
+  ht_game_controller_bind (controller, "save-picture", self->model, "dealt");
+  ht_game_controller_bind_condition (controller, "copy-id", self->model, "dealt", has_id);
+  ht_game_controller_bind_condition (controller, "copy-id", self->model, "puzzle", has_id);
+  ht_game_controller_bind_condition (controller, "save-id", self->model, "dealt", has_id);
+  ht_game_controller_bind_condition (controller, "save-id", self->model, "puzzle", has_id);
 }

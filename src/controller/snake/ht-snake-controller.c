@@ -1,9 +1,11 @@
 #include "controller/snake/ht-snake-controller.h"
 
-#include "view/snake/ht-snake-dialogs.h"
+#include "model/snake/ht-snake-model.h"
+#include "store/snake/ht-snake-codec.h"
+#include "view/snake/ht-snake-how-to-play.h"
+#include "view/snake/ht-snake-options.h"
 #include "view/snake/ht-snake-page.h"
 #include "view/snake/ht-snake-text.h"
-#include "view/snake/ht-snake-view.h"
 
 struct _HtSnakeController
 {
@@ -11,7 +13,7 @@ struct _HtSnakeController
 
   /* Owned by the parent class. */
   HtSnakeModel *model;
-  GtkWidget *board;
+  GtkWidget *page; /* NULL until there is a window */
 
   guint tick;
   gint64 last_frame; /* 0 before the first */
@@ -26,7 +28,7 @@ is_running (HtSnakeController *self)
 }
 
 static gboolean
-on_tick (GtkWidget *board, GdkFrameClock *clock, gpointer data)
+on_tick (GtkWidget *page, GdkFrameClock *clock, gpointer data)
 {
   HtSnakeController *self = data;
   gint64 now = gdk_frame_clock_get_frame_time (clock);
@@ -34,7 +36,6 @@ on_tick (GtkWidget *board, GdkFrameClock *clock, gpointer data)
 
   self->last_frame = now;
   ht_snake_model_advance (self->model, elapsed);
-  ht_snake_view_glide (HT_SNAKE_VIEW (board));
   return G_SOURCE_CONTINUE;
 }
 
@@ -42,7 +43,7 @@ static void
 stop_ticking (HtSnakeController *self)
 {
   if (self->tick != 0)
-    gtk_widget_remove_tick_callback (self->board, self->tick);
+    gtk_widget_remove_tick_callback (self->page, self->tick);
   self->tick = 0;
   self->last_frame = 0;
 }
@@ -51,8 +52,8 @@ static void
 on_state_changed (HtSnakeController *self)
 {
   stop_ticking (self);
-  if (is_running (self))
-    self->tick = gtk_widget_add_tick_callback (self->board, on_tick, self, NULL);
+  if (is_running (self) && self->page != NULL)
+    self->tick = gtk_widget_add_tick_callback (self->page, on_tick, self, NULL);
 }
 
 static void
@@ -82,17 +83,30 @@ on_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 ht_snake_controller_deal (HtGameController *controller)
 {
-  HtSnakeField field = ht_snake_options_read (ht_game_controller_get_settings (controller));
+  GSettings *settings = ht_game_controller_get_settings (controller);
+  const HtSnakeField field = {
+    .size = g_settings_get_enum (settings, "size"),
+    .speed = g_settings_get_enum (settings, "speed"),
+    .edges = g_settings_get_enum (settings, "edges"),
+    .maze = g_settings_get_enum (settings, "maze"),
+  };
 
   ht_snake_model_start (HT_SNAKE_CONTROLLER (controller)->model, &field, ht_random_fresh_seed ());
 }
 
 static void
-ht_snake_controller_update_actions (HtGameController *controller)
+ht_snake_controller_pause (HtGameController *controller)
 {
-  ht_game_controller_enable (
-      controller, "pause",
-      ht_game_model_is_in_progress (ht_game_controller_get_model (controller)));
+  ht_snake_model_pause (HT_SNAKE_CONTROLLER (controller)->model);
+}
+
+static HtGamePage *
+ht_snake_controller_create_page (HtGameController *controller, HtStanding *standing)
+{
+  HtSnakeController *self = HT_SNAKE_CONTROLLER (controller);
+
+  self->page = g_object_new (HT_TYPE_SNAKE_PAGE, "model", self->model, "standing", standing, NULL);
+  return HT_GAME_PAGE (self->page);
 }
 
 static void
@@ -104,10 +118,10 @@ ht_snake_controller_setup (HtGameController *controller, GActionMap *actions)
   HtSnakeController *self = HT_SNAKE_CONTROLLER (controller);
 
   self->model = HT_SNAKE_MODEL (ht_game_controller_get_model (controller));
-  self->board = ht_game_page_get_board (ht_game_controller_get_page (controller));
   g_signal_connect_object (self->model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ht_game_controller_bind (controller, "pause", self->model, "in-progress");
 }
 
 static void
@@ -124,12 +138,14 @@ ht_snake_controller_class_init (HtSnakeControllerClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ht_snake_controller_dispose;
   game_class->model_type = HT_TYPE_SNAKE_MODEL;
-  game_class->page_type = HT_TYPE_SNAKE_PAGE;
+  game_class->codec = &ht_snake_codec;
+  game_class->create_page = ht_snake_controller_create_page;
   game_class->score_wording = &ht_snake_score_wording;
   game_class->create_options = ht_snake_options_new;
-  game_class->create_rules = ht_snake_rules_new;
+  game_class->create_rules = ht_snake_how_to_play_new;
+  game_class->shortcuts = "/huetide/view/snake/ht-snake-shortcuts.ui";
   game_class->setup = ht_snake_controller_setup;
-  game_class->update_actions = ht_snake_controller_update_actions;
+  game_class->pause = ht_snake_controller_pause;
   game_class->deal = ht_snake_controller_deal;
 }
 

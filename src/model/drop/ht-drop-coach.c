@@ -1,6 +1,5 @@
 #include "model/drop/ht-drop-coach.h"
 
-#include "model/flood/ht-solve-task.h"
 #include "solver/drop/ht-drop-planner.h"
 
 struct _HtDropCoach
@@ -39,9 +38,13 @@ stop_planning (HtDropCoach *self)
 void
 ht_drop_coach_request_hint (HtDropCoach *self)
 {
-  HtDropOutlook outlook = ht_drop_get_outlook (ht_drop_model_get_game (self->model));
   g_autoptr (GTask) task = NULL;
+  HtDropOutlook outlook;
 
+  g_return_if_fail (HT_IS_DROP_COACH (self));
+  g_return_if_fail (ht_game_model_is_playable (HT_GAME_MODEL (self->model)));
+
+  outlook = ht_drop_get_outlook (ht_drop_model_get_position (self->model));
   ht_game_model_note_help (HT_GAME_MODEL (self->model));
   stop_planning (self);
   self->planning = g_cancellable_new ();
@@ -75,9 +78,12 @@ ht_drop_coach_init (HtDropCoach *self)
 HtDropCoach *
 ht_drop_coach_new (HtDropModel *model)
 {
-  HtDropCoach *self = g_object_new (HT_TYPE_DROP_COACH, NULL);
+  HtDropCoach *self;
 
+  g_return_val_if_fail (HT_IS_DROP_MODEL (model), NULL);
+
+  self = g_object_new (HT_TYPE_DROP_COACH, NULL);
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (stop_planning), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::position", G_CALLBACK (stop_planning), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,20 +1,40 @@
-/* A game of Color Drop in progress. Implements HtUndoable.
+/* A game of Color Drop in progress.
  *
- * Signal "dropped" (const HtDropPlay *play) tells of each play and each redo, just before
- * "changed". The game is by then the new one. */
+ * Property "position" is an HtDrop, and NULL before the first game.
+ *
+ * Signal "dropped" (const HtDropPlay *play) tells of each play and each redo. */
 
 #pragma once
 
 #include "model/ht-game-model.h"
 #include "rules/drop/ht-drop.h"
 
+#define HT_TYPE_DROP (ht_drop_get_type ())
+GType ht_drop_get_type (void);
+
+/* All that a game follows from. */
+typedef struct
+{
+  HtDropMode mode;
+  guint64 seed;
+  GByteArray *plays; /* cells; those from index `played` on are the redo list */
+  guint played;
+  guint undos;
+} HtDropAttempt;
+
 #define HT_TYPE_DROP_MODEL (ht_drop_model_get_type ())
 G_DECLARE_FINAL_TYPE (HtDropModel, ht_drop_model, HT, DROP_MODEL, HtGameModel)
 
+HtDropModel *ht_drop_model_new (void);
+
 /* Owned by the model. */
-const HtDrop *ht_drop_model_get_game (HtDropModel *self);
+const HtDropAttempt *ht_drop_model_get_attempt (HtDropModel *self);
+const HtDrop *ht_drop_model_get_position (HtDropModel *self);
 
 void ht_drop_model_start (HtDropModel *self, HtDropMode mode, guint64 seed);
+
+/* Copies @attempt. Returns FALSE, and does nothing, if it cannot be played. */
+gboolean ht_drop_model_restore (HtDropModel *self, const HtDropAttempt *attempt, const char *id);
 
 /* Returns FALSE, and does nothing, if the game is over or there is no such cell. */
 gboolean ht_drop_model_play (HtDropModel *self, guint cell);

@@ -1,7 +1,6 @@
 #include "model/flood/ht-daily-log.h"
 
-#include "model/flood/ht-flood-attempt.h"
-#include "store/ht-record.h"
+#include "model/flood/ht-flood-result.h"
 
 struct _HtDailyLog
 {
@@ -25,23 +24,26 @@ ht_daily_log_lookup (const HtDailyLog *self, guint day, HtRating *best)
 }
 
 HtDailyLog *
-ht_daily_log_new (const GPtrArray *history)
+ht_daily_log_new (GListModel *results)
 {
-  HtDailyLog *self = g_new (HtDailyLog, 1);
+  HtDailyLog *self;
 
+  g_return_val_if_fail (G_IS_LIST_MODEL (results), NULL);
+
+  self = g_new (HtDailyLog, 1);
   self->ratings = g_tree_new (compare_days);
-  for (guint i = 0; i < history->len; i++)
+  for (guint i = 0; i < g_list_model_get_n_items (results); i++)
     {
-      GVariant *fields = ((const HtRecord *) history->pdata[i])->fields;
-      guint day = ht_fields_get_uint (fields, "day");
+      g_autoptr (HtResult) result = g_list_model_get_item (results, i);
+      const HtFloodFigures *figures = ht_flood_result_get_figures (result);
+      guint day = figures->source.day;
       HtRating best;
 
-      if (day == 0 || ht_fields_get_uint (fields, "origin") != HT_ORIGIN_DAILY)
+      if (day == 0 || figures->source.origin != HT_ORIGIN_DAILY)
         continue;
       ht_daily_log_lookup (self, day, &best);
-      if (ht_fields_get_boolean (fields, "won"))
-        best = MAX (best, ht_rate_win (ht_fields_get_uint (fields, "moves"),
-                                       ht_fields_get_uint (fields, "par")));
+      if (ht_result_get_outcome (result)->won)
+        best = MAX (best, ht_rate_win (figures->moves, figures->par));
       g_tree_insert (self->ratings, GUINT_TO_POINTER (day), GUINT_TO_POINTER (best));
     }
   return self;

@@ -1,16 +1,18 @@
-/* The results of daily puzzles, from the history.
+/* The results of daily puzzles, from the records.
  *
  * Only the date of each puzzle counts, never the time at which it was played. So no change of the
  * clock or of the time zone can break a streak, and a missed day can be made up. */
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "rules/flood/ht-level.h"
 
 typedef struct _HtDailyLog HtDailyLog;
 
-/* @history is an array of HtRecord. The caller owns the result. */
-HtDailyLog *ht_daily_log_new (const GPtrArray *history);
+/* @results is a list of HtFloodResult. The caller owns the result. */
+HtDailyLog *ht_daily_log_new (GListModel *results);
 void ht_daily_log_free (HtDailyLog *self);
 
 /* Returns FALSE if no attempt at @day has ended. Otherwise @best is HT_RATING_NONE if none won. */

@@ -12,8 +12,7 @@ struct _HtFloodAnalysis
 {
   GObject parent_instance;
 
-  HtFloodModel *model;
-  HtFloodGame *line; /* the model's game, as of its last change */
+  HtFloodGame *line;
   GArray *entries;   /* one for each position of the line */
 
   GCancellable *solving;
@@ -98,28 +97,48 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 const HtSolution *
-ht_flood_analysis_solve (HtFloodAnalysis *self, guint position)
+ht_flood_analysis_get_solution (HtFloodAnalysis *self, guint position)
 {
-  const Entry *entry = get_entry (self, position);
+  const Entry *entry;
+
+  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), NULL);
+  g_return_val_if_fail (position < self->entries->len, NULL);
+
+  entry = get_entry (self, position);
+  return entry->searched || (entry->solution != NULL && ht_solution_is_proven (entry->solution)) ? entry->solution : NULL;
+}
+
+gboolean
+ht_flood_analysis_request_solution (HtFloodAnalysis *self, guint position)
+{
   g_autoptr (HtBoard) board = NULL;
 
-  if (entry->searched || (entry->solution != NULL && ht_solution_is_proven (entry->solution)))
-    return entry->solution;
+  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), FALSE);
+  g_return_val_if_fail (position < self->entries->len, FALSE);
+
+  if (ht_flood_analysis_get_solution (self, position) != NULL)
+    return TRUE;
   if (self->solving != NULL)
-    return NULL;
+    return FALSE;
 
   board = ht_flood_game_dup_position (self->line, position);
   self->solving = g_cancellable_new ();
   self->solving_position = position;
   ht_solve_async (board, HT_EFFORT_QUICK, self->solving, on_solved, self);
-  return NULL;
+  return FALSE;
+}
+
+gboolean
+ht_flood_analysis_request_cost (HtFloodAnalysis *self, guint position)
+{
+  return ht_flood_analysis_request_solution (self, position) && ht_flood_analysis_request_solution (self, position + 1);
 }
 
 HtCost
 ht_flood_analysis_get_cost (HtFloodAnalysis *self, guint position)
 {
-  const HtSolution *before = ht_flood_analysis_solve (self, position);
-  const HtSolution *after = ht_flood_analysis_solve (self, position + 1);
+  const HtSolution *before = ht_flood_analysis_get_solution (self, position);
+  const HtSolution *after = ht_flood_analysis_get_solution (self, position + 1);
 
   if (before == NULL || after == NULL)
     return HT_COST_PENDING;
@@ -132,35 +151,41 @@ ht_flood_analysis_get_cost (HtFloodAnalysis *self, guint position)
 gboolean
 ht_flood_analysis_has_winnable (HtFloodAnalysis *self)
 {
+  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), FALSE);
+
   return self->line != NULL && get_entry (self, 0)->solution->moves->len <= self->line->limit;
 }
 
 gboolean
-ht_flood_analysis_find_last_winnable (HtFloodAnalysis *self, guint *position)
+ht_flood_analysis_request_last_winnable (HtFloodAnalysis *self, guint *position)
 {
-  guint lost = self->line->played + 1;
+  guint lost;
 
+  g_return_val_if_fail (ht_flood_analysis_has_winnable (self), FALSE);
+
+  lost = self->line->played + 1;
   /* Once the limit is out of reach it stays so, which allows halving. */
   for (*position = 0; *position + 1 < lost;)
     {
       guint middle = (*position + lost) / 2;
-      const HtSolution *solution = ht_flood_analysis_solve (self, middle);
 
-      if (solution == NULL)
+      if (!ht_flood_analysis_request_solution (self, middle))
         return FALSE;
-      *(middle + solution->moves->len <= self->line->limit ? position : &lost) = middle;
+      if (middle + get_entry (self, middle)->solution->moves->len <= self->line->limit)
+        *position = middle;
+      else
+        lost = middle;
     }
   return TRUE;
 }
 
-static void
-on_model_changed (HtFloodAnalysis *self)
+void
+ht_flood_analysis_set_attempt (HtFloodAnalysis *self, const HtFloodAttempt *attempt)
 {
-  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
   guint n_kept = 0;
 
-  if (attempt == NULL)
-    return;
+  g_return_if_fail (HT_IS_FLOOD_ANALYSIS (self));
+  g_return_if_fail (attempt != NULL);
 
   if (self->line != NULL && ht_board_equal (self->line->board, attempt->game->board))
     for (n_kept = 1;
@@ -187,7 +212,6 @@ ht_flood_analysis_finalize (GObject *object)
   ht_cancel (&self->solving);
   g_clear_pointer (&self->line, ht_flood_game_free);
   g_array_unref (self->entries);
-  g_object_unref (self->model);
   G_OBJECT_CLASS (ht_flood_analysis_parent_class)->finalize (object);
 }
 
@@ -208,13 +232,7 @@ ht_flood_analysis_init (HtFloodAnalysis *self)
 }
 
 HtFloodAnalysis *
-ht_flood_analysis_new (HtFloodModel *model)
+ht_flood_analysis_new (void)
 {
-  HtFloodAnalysis *self = g_object_new (HT_TYPE_FLOOD_ANALYSIS, NULL);
-
-  self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_model_changed (self);
-  return self;
+  return g_object_new (HT_TYPE_FLOOD_ANALYSIS, NULL);
 }

@@ -1,12 +1,14 @@
-/* The solver's answers for the positions of the game in a model. A position is named by the number
- * of moves that lead to it.
+/* The solver's answers for the positions of one game. A position is named by the number of moves
+ * that lead to it.
  *
- * Nothing here blocks. A question that has no answer yet starts the work; signal "progressed" then
- * says that it is worth asking again. */
+ * Nothing here blocks. The getters tell what is known, and start nothing. A request returns whether
+ * its answer is known. If not, the solver sets to work unless it is busy, and signal "progressed"
+ * says when it is worth requesting again. */
 
 #pragma once
 
-#include "model/flood/ht-flood-model.h"
+#include "model/flood/ht-flood-attempt.h"
+#include "model/ht-object.h"
 
 typedef enum
 {
@@ -19,18 +21,21 @@ typedef enum
 #define HT_TYPE_FLOOD_ANALYSIS (ht_flood_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodAnalysis, ht_flood_analysis, HT, FLOOD_ANALYSIS, GObject)
 
-/* Create it before anything that asks it from the model's "changed". */
-HtFloodAnalysis *ht_flood_analysis_new (HtFloodModel *model);
+HtFloodAnalysis *ht_flood_analysis_new (void);
 
-/* The best way on from @position, or NULL for now. Owned by @self, until it or the model changes.
- */
-const HtSolution *ht_flood_analysis_solve (HtFloodAnalysis *self, guint position);
+/* Turns to the game of @attempt, and keeps the answers that still hold. Call it before the rest. */
+void ht_flood_analysis_set_attempt (HtFloodAnalysis *self, const HtFloodAttempt *attempt);
+
+/* The best way on from @position, or NULL for now. Owned by @self, until it changes. */
+const HtSolution *ht_flood_analysis_get_solution (HtFloodAnalysis *self, guint position);
+gboolean ht_flood_analysis_request_solution (HtFloodAnalysis *self, guint position);
 
 /* What the move that leaves @position cost. */
 HtCost ht_flood_analysis_get_cost (HtFloodAnalysis *self, guint position);
+gboolean ht_flood_analysis_request_cost (HtFloodAnalysis *self, guint position);
 
-/* Whether the puzzle has a known solution within its limit, so that there is such a position. */
+/* Whether the puzzle has a known solution within its limit. */
 gboolean ht_flood_analysis_has_winnable (HtFloodAnalysis *self);
 
-/* Finds the last position from which the limit can be met. Returns FALSE for now. */
-gboolean ht_flood_analysis_find_last_winnable (HtFloodAnalysis *self, guint *position);
+/* If it has: the last position from which the limit can be met. */
+gboolean ht_flood_analysis_request_last_winnable (HtFloodAnalysis *self, guint *position);

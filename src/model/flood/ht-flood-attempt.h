@@ -45,13 +45,6 @@ HtFloodAttempt *
 ht_flood_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtFloodSource *source);
 void ht_flood_attempt_free (HtFloodAttempt *self);
 
-/* Loading checks everything, and returns NULL for fields that are no valid attempt. */
-void ht_flood_attempt_save (const HtFloodAttempt *self, GVariantDict *fields);
-HtFloodAttempt *ht_flood_attempt_load (GVariant *fields);
-
-/* Moves over par, never below 0. */
-guint ht_flood_attempt_get_excess (const HtFloodAttempt *self);
-
 /* The name of its table of high scores. */
 char *ht_flood_attempt_dup_table (const HtFloodAttempt *self);
 

@@ -1,9 +1,12 @@
 /* Advice on the current position: hints, the live coach, and the way back to a winnable position.
- * All of it counts as help. Signal "changed" follows the advice. */
+ * All of it counts as help.
+ *
+ * Properties: "advice", "can-go-back", and "live", which has every move judged. */
 
 #pragma once
 
 #include "model/flood/ht-flood-analysis.h"
+#include "model/flood/ht-flood-model.h"
 #include "solver/flood/ht-reason.h"
 
 typedef enum
@@ -24,6 +27,9 @@ typedef struct
   gboolean over_limit; /* those moves do not fit in the limit */
 } HtAdvice;
 
+#define HT_TYPE_ADVICE (ht_advice_get_type ())
+GType ht_advice_get_type (void);
+
 #define HT_TYPE_FLOOD_COACH (ht_flood_coach_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodCoach, ht_flood_coach, HT, FLOOD_COACH, GObject)
 
@@ -33,7 +39,6 @@ HtFloodCoach *ht_flood_coach_new (HtFloodModel *model, HtFloodAnalysis *analysis
 const HtAdvice *ht_flood_coach_get_advice (HtFloodCoach *self);
 
 void ht_flood_coach_request_hint (HtFloodCoach *self);
-void ht_flood_coach_set_live (HtFloodCoach *self, gboolean live);
 
 /* Rewinds the game to the last position that could still win, as soon as that is known. */
 gboolean ht_flood_coach_can_go_back (HtFloodCoach *self);

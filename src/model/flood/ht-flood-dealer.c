@@ -40,13 +40,10 @@ stop_refining (HtFloodDealer *self)
 }
 
 static void
-on_model_changed (HtFloodDealer *self)
+update_refining (HtFloodDealer *self)
 {
   HtGameModel *model = HT_GAME_MODEL (self->model);
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
-
-  if (ht_game_model_get_state (model) != HT_GAME_STATE_DEALING)
-    ht_cancel (&self->dealing);
 
   /* A result stands against the par that the player saw. */
   if (!ht_game_model_is_playable (model) || ht_solution_is_proven (attempt->par))
@@ -63,6 +60,13 @@ on_model_changed (HtFloodDealer *self)
 }
 
 static void
+on_started (HtFloodDealer *self)
+{
+  ht_cancel (&self->dealing);
+  update_refining (self);
+}
+
+static void
 on_solved (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (HtSolution) par = ht_solve_finish (result);
@@ -72,13 +76,16 @@ on_solved (GObject *source, GAsyncResult *result, gpointer data)
     return;
   if (self->game->limit == HT_NO_LIMIT)
     self->game->limit = ht_level_get_limit (self->source.level, par->moves->len);
-  ht_flood_model_start (self->model, ht_flood_attempt_new (self->game, par, &self->source));
+  ht_flood_model_start (self->model, ht_flood_attempt_new (self->game, par, &self->source), NULL);
   g_signal_emit (self, dealt_signal, 0);
 }
 
 void
 ht_flood_dealer_deal (HtFloodDealer *self, HtFloodGame *game, const HtFloodSource *source)
 {
+  g_return_if_fail (HT_IS_FLOOD_DEALER (self));
+  g_return_if_fail (game != NULL && source != NULL);
+
   ht_cancel (&self->dealing);
   g_clear_pointer (&self->game, ht_flood_game_free);
   self->game = game;
@@ -119,10 +126,13 @@ ht_flood_dealer_init (HtFloodDealer *self)
 HtFloodDealer *
 ht_flood_dealer_new (HtFloodModel *model)
 {
-  HtFloodDealer *self = g_object_new (HT_TYPE_FLOOD_DEALER, NULL);
+  HtFloodDealer *self;
 
+  g_return_val_if_fail (HT_IS_FLOOD_MODEL (model), NULL);
+
+  self = g_object_new (HT_TYPE_FLOOD_DEALER, NULL);
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::playable", G_CALLBACK (update_refining), self, G_CONNECT_SWAPPED);
   return self;
 }

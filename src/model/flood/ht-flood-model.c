@@ -1,10 +1,6 @@
 #include "model/flood/ht-flood-model.h"
 
-#include "formats/ht-parsing.h"
-#include "model/ht-undoable.h"
-#include "store/ht-history.h"
-
-#define WINS_TO_OUTGROW 2
+#include "model/flood/ht-flood-result.h"
 
 struct _HtFloodModel
 {
@@ -12,37 +8,58 @@ struct _HtFloodModel
 
   HtFloodAttempt *attempt;
   HtBoard *position; /* follows from the attempt */
-  guint64 revision;
   gboolean dealing;
 };
 
-static void undoable_init (HtUndoableInterface *iface);
+G_DEFINE_FINAL_TYPE (HtFloodModel, ht_flood_model, HT_TYPE_GAME_MODEL)
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (HtFloodModel,
-                               ht_flood_model,
-                               HT_TYPE_GAME_MODEL,
-                               G_IMPLEMENT_INTERFACE (HT_TYPE_UNDOABLE, undoable_init))
+enum
+{
+  PROP_PUZZLE = 1,
+  PROP_SOURCE,
+  PROP_LIMIT,
+  PROP_POSITION,
+  PROP_MOVES,
+  PROP_PAR,
+  PROP_PROVEN,
+  PROP_MARKERS,
+  PROP_CAN_PLAY_ON,
+  N_PROPS
+};
 
-G_DEFINE_BOXED_TYPE (HtFill, ht_fill, ht_fill_copy, ht_fill_free)
+static GParamSpec *props[N_PROPS];
 
-static guint filled_signal;
+enum
+{
+  SIGNAL_FILLED,
+  SIGNAL_MARKED,
+  SIGNAL_PLAYED_ON,
+  SIGNAL_PAR_IMPROVED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 const HtFloodAttempt *
 ht_flood_model_get_attempt (HtFloodModel *self)
 {
+  g_return_val_if_fail (HT_IS_FLOOD_MODEL (self), NULL);
+
   return self->attempt;
 }
 
 const HtBoard *
 ht_flood_model_get_position (HtFloodModel *self)
 {
+  g_return_val_if_fail (HT_IS_FLOOD_MODEL (self), NULL);
+
   return self->position;
 }
 
-guint64
-ht_flood_model_get_revision (HtFloodModel *self)
+static gboolean
+can_play_on (HtFloodModel *self)
 {
-  return self->revision;
+  return ht_game_model_get_state (HT_GAME_MODEL (self)) == HT_GAME_STATE_LOST && !ht_board_is_uniform (self->position);
 }
 
 static void
@@ -50,43 +67,40 @@ update_position (HtFloodModel *self)
 {
   const HtFloodGame *game = self->attempt->game;
 
-  self->revision++;
-
   g_clear_pointer (&self->position, ht_board_free);
   self->position = ht_flood_game_dup_position (game, game->played);
   if (game->played < game->limit)
     self->attempt->playing_on = FALSE;
-}
-
-static void
-set_attempt (HtFloodModel *self, HtFloodAttempt *attempt)
-{
-  g_clear_pointer (&self->attempt, ht_flood_attempt_free);
-  self->attempt = attempt;
-  self->dealing = FALSE;
-  update_position (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MOVES]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_PLAY_ON]);
 }
 
 void
 ht_flood_model_await_deal (HtFloodModel *self)
 {
-  self->revision++;
+  g_return_if_fail (HT_IS_FLOOD_MODEL (self));
+
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
   self->dealing = TRUE;
-  ht_game_model_refresh (HT_GAME_MODEL (self));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_PLAY_ON]);
+  ht_game_model_end_change (HT_GAME_MODEL (self), 0);
 }
 
 void
-ht_flood_model_start (HtFloodModel *self, HtFloodAttempt *attempt)
+ht_flood_model_start (HtFloodModel *self, HtFloodAttempt *attempt, const char *id)
 {
-  g_autofree char *board = ht_board_dup_key (attempt->game->board);
+  g_return_if_fail (HT_IS_FLOOD_MODEL (self));
+  g_return_if_fail (attempt != NULL);
 
-  /* A daily or imported board can come round again without a restart. */
-  if (attempt->source.origin != HT_ORIGIN_RANDOM)
-    attempt->retry |=
-        ht_history_has (ht_store_get_history (ht_game_model_get_store (HT_GAME_MODEL (self))),
-                        HT_RECORD_RESULT, board);
-  set_attempt (self, attempt);
-  ht_game_model_begin_attempt (HT_GAME_MODEL (self));
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  g_clear_pointer (&self->attempt, ht_flood_attempt_free);
+  self->attempt = attempt;
+  self->dealing = FALSE;
+  update_position (self);
+  for (guint i = 1; i < N_PROPS; i++)
+    g_object_notify_by_pspec (G_OBJECT (self), props[i]);
+  ht_game_model_end_start (HT_GAME_MODEL (self), id);
 }
 
 gboolean
@@ -94,65 +108,78 @@ ht_flood_model_play (HtFloodModel *self, guint color)
 {
   g_autoptr (HtFill) fill = NULL;
 
+  g_return_val_if_fail (HT_IS_FLOOD_MODEL (self), FALSE);
+
   /* A game with more moves than a file may hold could not be resumed. */
   if (!ht_game_model_is_playable (HT_GAME_MODEL (self)) || !ht_flood_is_move (self->position, color)
       || self->attempt->game->played >= HT_MAX_MOVES)
     return FALSE;
 
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
   fill = ht_fill_new (self->position, color);
   ht_flood_game_push (self->attempt->game, color);
   update_position (self);
-  g_signal_emit (self, filled_signal, 0, fill);
-  ht_game_model_commit (HT_GAME_MODEL (self));
+  ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_FILLED], fill);
   return TRUE;
-}
-
-gboolean
-ht_flood_model_can_play_on (HtFloodModel *self)
-{
-  return ht_game_model_get_state (HT_GAME_MODEL (self)) == HT_GAME_STATE_LOST
-         && !ht_board_is_uniform (self->position);
 }
 
 void
 ht_flood_model_play_on (HtFloodModel *self)
 {
-  if (!ht_flood_model_can_play_on (self))
+  g_return_if_fail (HT_IS_FLOOD_MODEL (self));
+
+  if (!can_play_on (self))
     return;
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
   self->attempt->playing_on = TRUE;
-  ht_game_model_commit (HT_GAME_MODEL (self));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_PLAY_ON]);
+  ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_PLAYED_ON]);
 }
 
 void
 ht_flood_model_rewind (HtFloodModel *self, guint n_moves)
 {
+  g_return_if_fail (HT_IS_FLOOD_MODEL (self));
+  g_return_if_fail (!self->dealing && n_moves <= self->attempt->game->played);
+
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
   self->attempt->undos += self->attempt->game->played - n_moves;
   self->attempt->game->played = n_moves;
   update_position (self);
-  ht_game_model_commit (HT_GAME_MODEL (self));
+  ht_game_model_end_rewind (HT_GAME_MODEL (self));
 }
 
 void
 ht_flood_model_retry_from (HtFloodModel *self, guint n_moves)
 {
-  const HtFloodAttempt *old = self->attempt;
-  HtFloodAttempt *attempt = ht_flood_attempt_new (old->game, old->par, &old->source);
+  const HtFloodAttempt *old;
+  HtFloodAttempt *attempt;
 
+  g_return_if_fail (HT_IS_FLOOD_MODEL (self));
+  g_return_if_fail (!self->dealing && n_moves <= self->attempt->game->played);
+
+  old = self->attempt;
+  attempt = ht_flood_attempt_new (old->game, old->par, &old->source);
   attempt->retry = old->retry || old->game->moves->len > 0;
   attempt->game->played = n_moves;
   g_byte_array_set_size (attempt->game->moves, n_moves);
   g_array_append_vals (attempt->markers, old->markers->data, old->markers->len);
-  ht_flood_model_start (self, attempt);
+  ht_flood_model_start (self, attempt, NULL);
 }
 
 guint
 ht_flood_model_toggle_marker (HtFloodModel *self, guint cell)
 {
-  GArray *markers = self->attempt->markers;
-  HtMarker marker = { cell, markers->len > 0
-                                ? g_array_index (markers, HtMarker, markers->len - 1).number + 1
-                                : 1 };
+  GArray *markers;
+  HtMarker marker = { cell, 1 };
 
+  g_return_val_if_fail (HT_IS_FLOOD_MODEL (self), 0);
+  g_return_val_if_fail (!self->dealing && cell < ht_board_get_size (self->position), 0);
+
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  markers = self->attempt->markers;
+  if (markers->len > 0)
+    marker.number += g_array_index (markers, HtMarker, markers->len - 1).number;
   for (guint i = 0; i < markers->len; i++)
     if (g_array_index (markers, HtMarker, i).cell == cell)
       {
@@ -161,14 +188,17 @@ ht_flood_model_toggle_marker (HtFloodModel *self, guint cell)
       }
   if (marker.number > 0)
     g_array_append_val (markers, marker);
-  ht_game_model_commit (HT_GAME_MODEL (self));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MARKERS]);
+  ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_MARKED], marker.number);
   return marker.number;
 }
 
 gboolean
 ht_flood_model_delete_oldest_marker (HtFloodModel *self)
 {
-  if (self->attempt->markers->len == 0)
+  g_return_val_if_fail (HT_IS_FLOOD_MODEL (self), FALSE);
+
+  if (self->dealing || self->attempt->markers->len == 0)
     return FALSE;
   ht_flood_model_toggle_marker (self, g_array_index (self->attempt->markers, HtMarker, 0).cell);
   return TRUE;
@@ -177,41 +207,15 @@ ht_flood_model_delete_oldest_marker (HtFloodModel *self)
 void
 ht_flood_model_improve_par (HtFloodModel *self, const HtSolution *par)
 {
-  if (ht_solution_merge (self->attempt->par, par))
-    ht_game_model_amend (HT_GAME_MODEL (self));
-}
+  g_return_if_fail (HT_IS_FLOOD_MODEL (self));
+  g_return_if_fail (!self->dealing && par != NULL);
 
-gboolean
-ht_flood_model_has_outgrown_level (HtFloodModel *self)
-{
-  HtGameModel *model = HT_GAME_MODEL (self);
-  const HtFloodSource *source;
-  g_autoptr (GPtrArray) results = NULL;
-  guint wins = 0;
-
-  if (ht_game_model_get_state (model) != HT_GAME_STATE_WON)
-    return FALSE;
-  source = &self->attempt->source;
-  if (source->origin != HT_ORIGIN_RANDOM || source->level == HT_LEVEL_PERFECT
-      || self->attempt->retry)
-    return FALSE;
-
-  results = ht_history_dup_results (ht_store_get_history (ht_game_model_get_store (model)),
-                                    ht_game_model_get_name (model));
-  for (guint i = results->len; i-- > 0 && wins < WINS_TO_OUTGROW;)
-    {
-      const HtRecord *result = results->pdata[i];
-
-      if (ht_fields_get_uint (result->fields, "origin") != HT_ORIGIN_RANDOM
-          || (ht_fields_get_boolean (result->fields, "retry")
-              && ht_fields_get_boolean (result->fields, "won")))
-        continue;
-      if (!ht_fields_get_boolean (result->fields, "won")
-          || ht_fields_get_uint (result->fields, "level") != source->level)
-        break;
-      wins++;
-    }
-  return wins == WINS_TO_OUTGROW;
+  if (!ht_solution_merge (self->attempt->par, par))
+    return;
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAR]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PROVEN]);
+  ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_PAR_IMPROVED]);
 }
 
 static HtGameState
@@ -239,22 +243,6 @@ ht_flood_model_restart (HtGameModel *model)
   ht_flood_model_retry_from (HT_FLOOD_MODEL (model), 0);
 }
 
-static void
-ht_flood_model_save (HtGameModel *model, GVariantDict *fields)
-{
-  ht_flood_attempt_save (HT_FLOOD_MODEL (model)->attempt, fields);
-}
-
-static gboolean
-ht_flood_model_load (HtGameModel *model, GVariant *fields)
-{
-  HtFloodAttempt *attempt = ht_flood_attempt_load (fields);
-
-  if (attempt != NULL)
-    set_attempt (HT_FLOOD_MODEL (model), attempt);
-  return attempt != NULL;
-}
-
 static char *
 ht_flood_model_dup_table (HtGameModel *model)
 {
@@ -267,77 +255,95 @@ ht_flood_model_dup_board_key (HtGameModel *model)
   return ht_board_dup_key (HT_FLOOD_MODEL (model)->attempt->game->board);
 }
 
-/* Moves over par, of a first attempt that was won without help. */
-static gboolean
-ht_flood_model_measure (GVariant *result, gboolean first, guint *value)
-{
-  guint moves = ht_fields_get_uint (result, "moves");
-
-  *value = moves - MIN (moves, ht_fields_get_uint (result, "par"));
-  return first && ht_fields_get_boolean (result, "won") && !ht_fields_get_boolean (result, "retry")
-         && !ht_fields_get_boolean (result, "hinted");
-}
-
-static void
-ht_flood_model_describe_result (HtGameModel *model, GVariantDict *fields)
+static HtResult *
+ht_flood_model_create_result (HtGameModel *model, HtOutcome *outcome)
 {
   const HtFloodAttempt *attempt = HT_FLOOD_MODEL (model)->attempt;
-  gboolean hinted = ht_game_model_had_help (model);
-  gboolean proven = ht_solution_is_proven (attempt->par);
-  const gint64 rank[] = { hinted, !proven, ht_flood_attempt_get_excess (attempt), attempt->undos,
-                          ht_game_model_get_playing_time (model) };
+  const HtFloodFigures figures = {
+    .moves = attempt->game->played,
+    .limit = attempt->game->limit,
+    .par = attempt->par->moves->len,
+    .proven = ht_solution_is_proven (attempt->par),
+    .source = attempt->source,
+  };
 
-  g_variant_dict_insert (fields, "moves", "u", attempt->game->played);
-  g_variant_dict_insert (fields, "limit", "u", attempt->game->limit);
-  g_variant_dict_insert (fields, "par", "u", attempt->par->moves->len);
-  g_variant_dict_insert (fields, "proven", "b", proven);
-  g_variant_dict_insert (fields, "undos", "u", attempt->undos);
-  g_variant_dict_insert (fields, "retry", "b", attempt->retry);
-  g_variant_dict_insert (fields, "origin", "u", attempt->source.origin);
-  g_variant_dict_insert (fields, "level", "u", attempt->source.level);
-  g_variant_dict_insert (fields, "day", "u", attempt->source.day);
-  if (ht_game_model_get_state (model) == HT_GAME_STATE_WON)
-    ht_result_set_rank (fields, rank, G_N_ELEMENTS (rank));
+  outcome->undos = attempt->undos;
+  outcome->retry = attempt->retry;
+  return ht_flood_result_new (outcome, &figures);
 }
 
 static gboolean
-ht_flood_model_can_undo (HtUndoable *undoable)
+ht_flood_model_has_undo (HtGameModel *model)
 {
-  return HT_FLOOD_MODEL (undoable)->attempt->game->played > 0;
+  return HT_FLOOD_MODEL (model)->attempt->game->played > 0;
 }
 
 static gboolean
-ht_flood_model_can_redo (HtUndoable *undoable)
+ht_flood_model_has_redo (HtGameModel *model)
 {
-  const HtFloodGame *game = HT_FLOOD_MODEL (undoable)->attempt->game;
+  const HtFloodGame *game = HT_FLOOD_MODEL (model)->attempt->game;
 
   return game->played < game->moves->len;
 }
 
 static void
-ht_flood_model_undo (HtUndoable *undoable)
+ht_flood_model_undo (HtGameModel *model)
 {
-  HtFloodModel *self = HT_FLOOD_MODEL (undoable);
+  HtFloodModel *self = HT_FLOOD_MODEL (model);
 
   ht_flood_model_rewind (self, self->attempt->game->played - 1);
 }
 
 static void
-ht_flood_model_redo (HtUndoable *undoable)
+ht_flood_model_redo (HtGameModel *model)
 {
-  HtFloodModel *self = HT_FLOOD_MODEL (undoable);
+  HtFloodModel *self = HT_FLOOD_MODEL (model);
   const HtFloodGame *game = self->attempt->game;
 
   ht_flood_model_play (self, game->moves->data[game->played]);
 }
 
 static void
-undoable_init (HtUndoableInterface *iface)
+ht_flood_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  iface->can_undo = ht_flood_model_can_undo;
-  iface->can_redo = ht_flood_model_can_redo;
-  iface->undo = ht_flood_model_undo;
-  iface->redo = ht_flood_model_redo;
+  HtFloodModel *self = HT_FLOOD_MODEL (object);
+
+  /* Before the first game, each has its default. */
+  if (self->attempt == NULL)
+    return;
+
+  switch (id)
+    {
+    case PROP_PUZZLE:
+      g_value_set_boxed (value, self->attempt->game->board);
+      break;
+    case PROP_SOURCE:
+      g_value_set_boxed (value, &self->attempt->source);
+      break;
+    case PROP_LIMIT:
+      g_value_set_uint (value, self->attempt->game->limit);
+      break;
+    case PROP_POSITION:
+      g_value_set_boxed (value, self->position);
+      break;
+    case PROP_MOVES:
+      g_value_set_uint (value, self->attempt->game->played);
+      break;
+    case PROP_PAR:
+      g_value_set_uint (value, self->attempt->par->moves->len);
+      break;
+    case PROP_PROVEN:
+      g_value_set_boolean (value, ht_solution_is_proven (self->attempt->par));
+      break;
+    case PROP_MARKERS:
+      g_value_set_boxed (value, self->attempt->markers);
+      break;
+    case PROP_CAN_PLAY_ON:
+      g_value_set_boolean (value, can_play_on (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -353,25 +359,46 @@ ht_flood_model_finalize (GObject *object)
 static void
 ht_flood_model_class_init (HtFloodModelClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   HtGameModelClass *model_class = HT_GAME_MODEL_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ht_flood_model_finalize;
-  model_class->name = "flood";
+  object_class->get_property = ht_flood_model_get_property;
+  object_class->finalize = ht_flood_model_finalize;
   model_class->compute_state = ht_flood_model_compute_state;
   model_class->restart = ht_flood_model_restart;
-  model_class->save = ht_flood_model_save;
-  model_class->load = ht_flood_model_load;
   model_class->dup_table = ht_flood_model_dup_table;
   model_class->dup_board_key = ht_flood_model_dup_board_key;
-  model_class->measure = ht_flood_model_measure;
-  model_class->describe_result = ht_flood_model_describe_result;
+  model_class->create_result = ht_flood_model_create_result;
+  model_class->has_undo = ht_flood_model_has_undo;
+  model_class->has_redo = ht_flood_model_has_redo;
+  model_class->undo = ht_flood_model_undo;
+  model_class->redo = ht_flood_model_redo;
 
-  filled_signal = g_signal_new ("filled", HT_TYPE_FLOOD_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
+  props[PROP_PUZZLE] = g_param_spec_boxed ("puzzle", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
+  props[PROP_SOURCE] = g_param_spec_boxed ("source", NULL, NULL, HT_TYPE_FLOOD_SOURCE, HT_PARAM_READ);
+  props[PROP_LIMIT] = g_param_spec_uint ("limit", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
+  props[PROP_MOVES] = g_param_spec_uint ("moves", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_PAR] = g_param_spec_uint ("par", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_PROVEN] = g_param_spec_boolean ("proven", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_MARKERS] = g_param_spec_boxed ("markers", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_READ);
+  props[PROP_CAN_PLAY_ON] = g_param_spec_boolean ("can-play-on", NULL, NULL, FALSE, HT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[SIGNAL_FILLED] = g_signal_new ("filled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
+  signals[SIGNAL_MARKED] = g_signal_new ("marked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_PLAYED_ON] = g_signal_new ("played-on", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_PAR_IMPROVED] = g_signal_new ("par-improved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ht_flood_model_init (HtFloodModel *self)
 {
   self->dealing = TRUE;
+}
+
+HtFloodModel *
+ht_flood_model_new (void)
+{
+  return g_object_new (HT_TYPE_FLOOD_MODEL, NULL);
 }

@@ -9,13 +9,14 @@ struct _HtFloodReview
 
   HtFloodModel *model;
   HtFloodAnalysis *analysis;
-  guint64 revision;
+  gboolean can_open;
 
   HtReviewMode mode;
   HtFloodGame *line;
   guint step;
   gboolean following; /* the selection follows the turning point */
   guint decisive;
+  guint graded;
   guint timer;
 
   /* These follow from the step. */
@@ -25,154 +26,173 @@ struct _HtFloodReview
 
 G_DEFINE_FINAL_TYPE (HtFloodReview, ht_flood_review, G_TYPE_OBJECT)
 
+G_DEFINE_ENUM_TYPE (HtReviewMode, ht_review_mode, G_DEFINE_ENUM_VALUE (HT_REVIEW_CLOSED, "closed"), G_DEFINE_ENUM_VALUE (HT_REVIEW_MOVES, "moves"), G_DEFINE_ENUM_VALUE (HT_REVIEW_SOLUTION, "solution"))
+
 enum
 {
-  SIGNAL_CHANGED,
-  SIGNAL_FILLED,
-  N_SIGNALS
+  PROP_CAN_OPEN = 1,
+  PROP_OPEN,
+  PROP_MODE,
+  PROP_STEP,
+  PROP_POSITION,
+  PROP_BEST,
+  PROP_PLAYING,
+  PROP_GRADED,
+  N_PROPS
 };
 
-static guint signals[N_SIGNALS];
+static GParamSpec *props[N_PROPS];
+static guint filled_signal;
 
 HtReviewMode
 ht_flood_review_get_mode (HtFloodReview *self)
 {
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), HT_REVIEW_CLOSED);
+
   return self->mode;
 }
 
 const HtFloodGame *
 ht_flood_review_get_line (HtFloodReview *self)
 {
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), NULL);
+
   return self->line;
 }
 
 guint
 ht_flood_review_get_step (HtFloodReview *self)
 {
-  return self->step;
-}
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), 0);
 
-guint
-ht_flood_review_get_last_step (HtFloodReview *self)
-{
-  return self->line->played - (self->mode == HT_REVIEW_MOVES);
+  return self->step;
 }
 
 const HtBoard *
 ht_flood_review_get_position (HtFloodReview *self)
 {
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), NULL);
+
   return self->position;
 }
 
 const HtSolution *
 ht_flood_review_get_best (HtFloodReview *self)
 {
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), NULL);
+
   return self->best;
 }
 
 gboolean
 ht_flood_review_is_decisive (HtFloodReview *self)
 {
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), FALSE);
+
   return self->step == self->decisive;
 }
 
 gboolean
 ht_flood_review_is_playing (HtFloodReview *self)
 {
-  return self->timer != 0;
-}
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), FALSE);
 
-gboolean
-ht_flood_review_can_open (HtFloodReview *self)
-{
-  return ht_game_model_is_over (HT_GAME_MODEL (self->model))
-         && ht_flood_model_get_attempt (self->model)->game->played > 0;
+  return self->timer != 0;
 }
 
 HtCost
 ht_flood_review_get_cost (HtFloodReview *self, guint step)
 {
-  return self->mode == HT_REVIEW_MOVES ? ht_flood_analysis_get_cost (self->analysis, step)
-                                       : HT_COST_NONE;
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), HT_COST_NONE);
+
+  return self->mode == HT_REVIEW_MOVES ? ht_flood_analysis_get_cost (self->analysis, step) : HT_COST_NONE;
 }
 
 /* The move that lost the game; or else the first that cost one; or else the first. */
 static guint
-find_turning_point (HtFloodReview *self)
+seek_turning_point (HtFloodReview *self)
 {
   guint step;
 
   if (ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_LOST
       && ht_flood_analysis_has_winnable (self->analysis))
     {
-      if (!ht_flood_analysis_find_last_winnable (self->analysis, &step))
+      if (!ht_flood_analysis_request_last_winnable (self->analysis, &step))
         return self->step;
       return self->decisive = MIN (step, self->line->played - 1);
     }
   for (step = 0; step < self->line->played; step++)
     {
-      HtCost cost = ht_flood_analysis_get_cost (self->analysis, step);
-
-      if (cost != HT_COST_NONE)
-        return cost == HT_COST_PENDING ? self->step : step;
+      if (!ht_flood_analysis_request_cost (self->analysis, step))
+        return self->step;
+      if (ht_flood_analysis_get_cost (self->analysis, step) != HT_COST_NONE)
+        return step;
     }
   return 0;
 }
 
 static HtSolution *
-find_best (HtFloodReview *self)
+seek_best (HtFloodReview *self)
 {
-  HtCost cost = ht_flood_analysis_get_cost (self->analysis, self->step);
+  const HtSolution *before;
   HtSolution *best;
 
-  if (cost == HT_COST_PENDING)
+  if (!ht_flood_analysis_request_cost (self->analysis, self->step))
     return NULL;
-  best = ht_solution_copy (
-      ht_flood_analysis_solve (self->analysis, self->step + (cost == HT_COST_NONE)));
-  if (cost != HT_COST_NONE)
-    return best;
+  before = ht_flood_analysis_get_solution (self->analysis, self->step);
+  if (ht_flood_analysis_get_cost (self->analysis, self->step) != HT_COST_NONE)
+    return ht_solution_copy (before);
 
+  best = ht_solution_copy (ht_flood_analysis_get_solution (self->analysis, self->step + 1));
   g_byte_array_prepend (best->moves, &self->line->moves->data[self->step], 1);
-  best->lower_bound =
-      MIN (best->moves->len, ht_flood_analysis_solve (self->analysis, self->step)->lower_bound);
+  best->lower_bound = MIN (best->moves->len, before->lower_bound);
   return best;
 }
 
-/* The analysis works on what is asked first, so the order here is the order of importance. */
 static void
-update (HtFloodReview *self, const HtFill *fill)
+show_step (HtFloodReview *self, guint step)
 {
-  g_clear_pointer (&self->best, ht_solution_free);
+  ht_update_uint (self, props[PROP_STEP], &self->step, step);
   g_clear_pointer (&self->position, ht_board_free);
+  self->position = self->line != NULL ? ht_flood_game_dup_position (self->line, step) : NULL;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
+}
 
-  if (self->mode == HT_REVIEW_MOVES)
-    {
-      if (self->following)
-        self->step = find_turning_point (self);
-      self->best = find_best (self);
-      find_turning_point (self);
-      for (guint step = 0; step < self->line->played
-                           && ht_flood_analysis_get_cost (self->analysis, step) != HT_COST_PENDING;)
-        step++;
-    }
-  if (self->mode != HT_REVIEW_CLOSED)
-    self->position = ht_flood_game_dup_position (self->line, self->step);
+/* The analysis works on what is requested first, so the order here is the order of importance. */
+static void
+analyze (HtFloodReview *self)
+{
+  guint graded = 0;
 
-  if (fill != NULL)
-    g_signal_emit (self, signals[SIGNAL_FILLED], 0, fill);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  if (self->mode != HT_REVIEW_MOVES)
+    return;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  if (self->following)
+    show_step (self, seek_turning_point (self));
+  g_clear_pointer (&self->best, ht_solution_free);
+  self->best = seek_best (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEST]);
+  seek_turning_point (self);
+  for (guint step = 0; step < self->line->played; step++)
+    graded += ht_flood_analysis_request_cost (self->analysis, step);
+  ht_update_uint (self, props[PROP_GRADED], &self->graded, graded);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
 static void
 go_to (HtFloodReview *self, guint step)
 {
   gboolean advances = self->mode == HT_REVIEW_SOLUTION && step == self->step + 1;
-  g_autoptr (HtFill) fill =
-      advances ? ht_fill_new (self->position, self->line->moves->data[self->step]) : NULL;
+  g_autoptr (HtFill) fill = advances ? ht_fill_new (self->position, self->line->moves->data[self->step]) : NULL;
 
-  self->step = step;
+  g_object_freeze_notify (G_OBJECT (self));
   self->following = FALSE;
-  update (self, fill);
+  show_step (self, step);
+  analyze (self);
+  g_object_thaw_notify (G_OBJECT (self));
+  if (fill != NULL)
+    g_signal_emit (self, filled_signal, 0, fill);
 }
 
 static gboolean
@@ -181,71 +201,126 @@ on_timer (gpointer data)
   HtFloodReview *self = data;
 
   if (self->step + 1 == self->line->played)
-    self->timer = 0;
+    ht_flood_review_set_playing (self, FALSE);
   go_to (self, self->step + 1);
-  return self->timer != 0;
-}
-
-void
-ht_flood_review_select (HtFloodReview *self, guint step)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-  go_to (self, MIN (step, ht_flood_review_get_last_step (self)));
+  return G_SOURCE_CONTINUE;
 }
 
 void
 ht_flood_review_set_playing (HtFloodReview *self, gboolean playing)
 {
+  g_return_if_fail (HT_IS_FLOOD_REVIEW (self));
+  g_return_if_fail (!playing || self->mode == HT_REVIEW_SOLUTION);
+
+  if (playing == (self->timer != 0))
+    return;
   g_clear_handle_id (&self->timer, g_source_remove);
+  if (playing && self->step == self->line->played)
+    go_to (self, 0);
   if (playing)
     self->timer = g_timeout_add (STEP_MILLISECONDS, on_timer, self);
-  go_to (self, playing && self->step == self->line->played ? 0 : self->step);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYING]);
+}
+
+void
+ht_flood_review_select (HtFloodReview *self, guint step)
+{
+  g_return_if_fail (HT_IS_FLOOD_REVIEW (self));
+  g_return_if_fail (self->mode != HT_REVIEW_CLOSED);
+
+  ht_flood_review_set_playing (self, FALSE);
+  go_to (self, MIN (step, self->line->played - (self->mode == HT_REVIEW_MOVES)));
+}
+
+static HtFloodGame *
+create_line (const HtFloodAttempt *attempt, HtReviewMode mode)
+{
+  HtFloodGame *line;
+
+  if (mode == HT_REVIEW_MOVES)
+    return ht_flood_game_copy (attempt->game);
+  line = ht_flood_game_new (ht_board_copy (attempt->game->board));
+  g_byte_array_append (line->moves, attempt->par->moves->data, attempt->par->moves->len);
+  line->played = line->moves->len;
+  return line;
 }
 
 void
 ht_flood_review_set_mode (HtFloodReview *self, HtReviewMode mode)
 {
-  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
+  gboolean open = mode != HT_REVIEW_CLOSED;
 
-  if (mode == self->mode || (mode != HT_REVIEW_CLOSED && !ht_flood_review_can_open (self)))
+  g_return_if_fail (HT_IS_FLOOD_REVIEW (self));
+
+  if (mode == self->mode || (open && !self->can_open))
     return;
 
-  g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->line, ht_flood_game_free);
+  g_object_freeze_notify (G_OBJECT (self));
+  if (open != (self->mode != HT_REVIEW_CLOSED))
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OPEN]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MODE]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEST]);
   self->mode = mode;
-  self->step = 0;
   self->following = TRUE;
   self->decisive = NO_STEP;
-  self->revision = ht_flood_model_get_revision (self->model);
-
-  if (mode == HT_REVIEW_MOVES)
-    self->line = ht_flood_game_copy (attempt->game);
-  if (mode == HT_REVIEW_SOLUTION)
+  g_clear_pointer (&self->best, ht_solution_free);
+  g_clear_pointer (&self->line, ht_flood_game_free);
+  if (open)
     {
-      self->line = ht_flood_game_new (ht_board_copy (attempt->game->board));
-      self->line->played = g_byte_array_append (self->line->moves, attempt->par->moves->data,
-                                                attempt->par->moves->len)
-                               ->len;
-      self->timer = g_timeout_add (STEP_MILLISECONDS, on_timer, self);
+      self->line = create_line (ht_flood_model_get_attempt (self->model), mode);
+      ht_flood_analysis_set_attempt (self->analysis, ht_flood_model_get_attempt (self->model));
     }
-  update (self, NULL);
-  if (mode != HT_REVIEW_CLOSED)
+  show_step (self, 0);
+  ht_flood_review_set_playing (self, mode == HT_REVIEW_SOLUTION);
+  analyze (self);
+  g_object_thaw_notify (G_OBJECT (self));
+  if (open)
     ht_game_model_note_help (HT_GAME_MODEL (self->model));
 }
 
 static void
-on_progressed (HtFloodReview *self)
+on_position_left (HtFloodReview *self)
 {
-  if (self->mode == HT_REVIEW_MOVES)
-    update (self, NULL);
+  ht_flood_review_set_mode (self, HT_REVIEW_CLOSED);
+  ht_update_boolean (self, props[PROP_CAN_OPEN], &self->can_open,
+                     ht_game_model_is_over (HT_GAME_MODEL (self->model))
+                     && ht_flood_model_get_attempt (self->model)->game->played > 0);
 }
 
 static void
-on_model_changed (HtFloodReview *self)
+ht_flood_review_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (self->revision != ht_flood_model_get_revision (self->model)
-      || !ht_flood_review_can_open (self))
-    ht_flood_review_set_mode (self, HT_REVIEW_CLOSED);
+  HtFloodReview *self = HT_FLOOD_REVIEW (object);
+
+  switch (id)
+    {
+    case PROP_CAN_OPEN:
+      g_value_set_boolean (value, self->can_open);
+      break;
+    case PROP_OPEN:
+      g_value_set_boolean (value, self->mode != HT_REVIEW_CLOSED);
+      break;
+    case PROP_MODE:
+      g_value_set_enum (value, (int) self->mode);
+      break;
+    case PROP_STEP:
+      g_value_set_uint (value, self->step);
+      break;
+    case PROP_POSITION:
+      g_value_set_boxed (value, self->position);
+      break;
+    case PROP_BEST:
+      g_value_set_boxed (value, self->best);
+      break;
+    case PROP_PLAYING:
+      g_value_set_boolean (value, self->timer != 0);
+      break;
+    case PROP_GRADED:
+      g_value_set_uint (value, self->graded);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -265,13 +340,22 @@ ht_flood_review_finalize (GObject *object)
 static void
 ht_flood_review_class_init (HtFloodReviewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ht_flood_review_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", HT_TYPE_FLOOD_REVIEW, G_SIGNAL_RUN_LAST, 0,
-                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_FILLED] =
-      g_signal_new ("filled", HT_TYPE_FLOOD_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
+  object_class->get_property = ht_flood_review_get_property;
+  object_class->finalize = ht_flood_review_finalize;
+
+  props[PROP_CAN_OPEN] = g_param_spec_boolean ("can-open", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_OPEN] = g_param_spec_boolean ("open", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_MODE] = g_param_spec_enum ("mode", NULL, NULL, HT_TYPE_REVIEW_MODE, HT_REVIEW_CLOSED, HT_PARAM_READ);
+  props[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
+  props[PROP_BEST] = g_param_spec_boxed ("best", NULL, NULL, HT_TYPE_SOLUTION, HT_PARAM_READ);
+  props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_GRADED] = g_param_spec_uint ("graded", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  filled_signal = g_signal_new ("filled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
 }
 
 static void
@@ -282,13 +366,16 @@ ht_flood_review_init (HtFloodReview *self)
 HtFloodReview *
 ht_flood_review_new (HtFloodModel *model, HtFloodAnalysis *analysis)
 {
-  HtFloodReview *self = g_object_new (HT_TYPE_FLOOD_REVIEW, NULL);
+  HtFloodReview *self;
 
+  g_return_val_if_fail (HT_IS_FLOOD_MODEL (model) && HT_IS_FLOOD_ANALYSIS (analysis), NULL);
+
+  self = g_object_new (HT_TYPE_FLOOD_REVIEW, NULL);
   self->model = g_object_ref (model);
   self->analysis = g_object_ref (analysis);
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (analysis, "progressed", G_CALLBACK (on_progressed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::position", G_CALLBACK (on_position_left), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::over", G_CALLBACK (on_position_left), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (analysis, "progressed", G_CALLBACK (analyze), self, G_CONNECT_SWAPPED);
+  on_position_left (self);
   return self;
 }

@@ -1,13 +1,15 @@
 /* Looking back at a finished game, move by move, or watching par being played. It counts as help,
  * and closes when the game's position changes.
  *
- * Signals:
- *   "changed"
- *   "filled" (const HtFill *fill)  the solution has gone one move on; comes before "changed" */
+ * Properties: "can-open", "open" and "mode"; and for an open review "step", "position", "best",
+ * "playing", and "graded", the number of moves whose cost is known.
+ *
+ * Signal "filled" (const HtFill *fill): the solution has gone one move on. */
 
 #pragma once
 
 #include "model/flood/ht-flood-analysis.h"
+#include "model/flood/ht-flood-model.h"
 
 typedef enum
 {
@@ -16,12 +18,14 @@ typedef enum
   HT_REVIEW_SOLUTION
 } HtReviewMode;
 
+#define HT_TYPE_REVIEW_MODE (ht_review_mode_get_type ())
+GType ht_review_mode_get_type (void);
+
 #define HT_TYPE_FLOOD_REVIEW (ht_flood_review_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodReview, ht_flood_review, HT, FLOOD_REVIEW, GObject)
 
 HtFloodReview *ht_flood_review_new (HtFloodModel *model, HtFloodAnalysis *analysis);
 
-gboolean ht_flood_review_can_open (HtFloodReview *self);
 HtReviewMode ht_flood_review_get_mode (HtFloodReview *self);
 
 /* The moves open on the turning point, and follow the analysis until the player selects one. The
@@ -35,7 +39,6 @@ const HtFloodGame *ht_flood_review_get_line (HtFloodReview *self);
 
 /* How many moves of the line lead to the position on show. The selected move is the next. */
 guint ht_flood_review_get_step (HtFloodReview *self);
-guint ht_flood_review_get_last_step (HtFloodReview *self);
 void ht_flood_review_select (HtFloodReview *self, guint step);
 const HtBoard *ht_flood_review_get_position (HtFloodReview *self);
 

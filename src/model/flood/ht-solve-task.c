@@ -51,9 +51,13 @@ ht_solve_async (const HtBoard *position,
                 GAsyncReadyCallback callback,
                 gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-  Request *request = g_new (Request, 1);
+  g_autoptr (GTask) task = NULL;
+  Request *request;
 
+  g_return_if_fail (position != NULL);
+
+  task = g_task_new (NULL, cancellable, callback, data);
+  request = g_new (Request, 1);
   *request = (Request){ ht_board_copy (position), effort };
   g_task_set_task_data (task, request, request_free);
   g_task_run_in_thread (task, solve_in_thread);
@@ -62,12 +66,7 @@ ht_solve_async (const HtBoard *position,
 HtSolution *
 ht_solve_finish (GAsyncResult *result)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
-}
+  g_return_val_if_fail (G_IS_TASK (result), NULL);
 
-void
-ht_cancel (GCancellable **cancellable)
-{
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }

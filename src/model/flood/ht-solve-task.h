@@ -23,6 +23,3 @@ void ht_solve_async (const HtBoard *position,
 /* The caller owns the result. It is NULL if the task was cancelled, even after the solver ended, so
  * the callback need not touch @data once its owner is gone. */
 HtSolution *ht_solve_finish (GAsyncResult *result);
-
-/* Cancels *@cancellable, if there is one, and clears it. */
-void ht_cancel (GCancellable **cancellable);

@@ -1,8 +1,11 @@
-/* Figures on all finished attempts at one game. */
+/* Figures on all finished attempts at one game. They follow the records.
+ *
+ * Properties: "played", "won", "streak" (wins in a row, up to the last game), "best-streak", and
+ * "samples": a GArray of HtSample, oldest first, with what ht_result_measure() gives. */
 
 #pragma once
 
-#include "model/ht-game-model.h"
+#include "model/records/ht-records.h"
 
 /* The average is over this many of the latest measured games. */
 #define HT_ROLLING_WINDOW 10
@@ -14,17 +17,7 @@ typedef struct
   double average;
 } HtSample;
 
-typedef struct
-{
-  guint played;
-  guint won;
-  guint streak; /* wins in a row, up to the last game */
-  guint best_streak;
-  GArray *samples; /* of HtSample, oldest first: what the model's measure() gives */
-} HtStatistics;
+#define HT_TYPE_STATISTICS (ht_statistics_get_type ())
+G_DECLARE_FINAL_TYPE (HtStatistics, ht_statistics, HT, STATISTICS, GObject)
 
-/* The caller owns the result. */
-HtStatistics *ht_statistics_new (HtGameModel *model);
-void ht_statistics_free (HtStatistics *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtStatistics, ht_statistics_free)
+HtStatistics *ht_statistics_new (HtRecords *records);

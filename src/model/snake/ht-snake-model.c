@@ -1,5 +1,7 @@
 #include "model/snake/ht-snake-model.h"
 
+#include "model/snake/ht-snake-result.h"
+
 #define MAX_TURNS 3
 
 struct _HtSnakeModel
@@ -17,7 +19,32 @@ struct _HtSnakeModel
 
 G_DEFINE_FINAL_TYPE (HtSnakeModel, ht_snake_model, HT_TYPE_GAME_MODEL)
 
-static guint ate_signal;
+static HtSnake *
+copy_position (const HtSnake *position)
+{
+  return g_memdup2 (position, sizeof *position);
+}
+
+G_DEFINE_BOXED_TYPE (HtSnake, ht_snake, copy_position, g_free)
+
+enum
+{
+  PROP_POSITION = 1,
+  PROP_LENGTH,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+enum
+{
+  SIGNAL_ATE,
+  SIGNAL_PAUSED,
+  SIGNAL_GLIDED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 static HtGameState
 get_state (HtSnakeModel *self)
@@ -32,38 +59,56 @@ get_interval (HtSnakeModel *self)
 }
 
 const HtSnake *
-ht_snake_model_get_game (HtSnakeModel *self)
+ht_snake_model_get_position (HtSnakeModel *self)
 {
-  return &self->game;
+  g_return_val_if_fail (HT_IS_SNAKE_MODEL (self), NULL);
+
+  return ht_game_model_is_dealt (HT_GAME_MODEL (self)) ? &self->game : NULL;
 }
 
 HtSnakeGlide
 ht_snake_model_get_glide (HtSnakeModel *self)
 {
-  gboolean gliding = self->until_step > 0 && ht_game_model_is_in_progress (HT_GAME_MODEL (self));
+  HtSnakeGlide glide = { HT_SNAKE_NO_CELL, 1 };
 
-  return (HtSnakeGlide){ self->vacated,
-                         gliding ? 1 - (double) self->until_step / (double) get_interval (self)
-                                 : 1 };
+  g_return_val_if_fail (HT_IS_SNAKE_MODEL (self), glide);
+
+  glide.vacated = self->vacated;
+  if (self->until_step > 0 && ht_game_model_is_in_progress (HT_GAME_MODEL (self)))
+    glide.progress -= (double) self->until_step / (double) get_interval (self);
+  return glide;
 }
 
-static void
-set_game (HtSnakeModel *self, const HtSnake *game)
+gboolean
+ht_snake_model_restore (HtSnakeModel *self, const HtSnake *position, const char *id)
 {
-  self->game = *game;
+  g_return_val_if_fail (HT_IS_SNAKE_MODEL (self), FALSE);
+  g_return_val_if_fail (position != NULL, FALSE);
+
+  if (!ht_snake_is_valid (position))
+    return FALSE;
+
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  self->game = *position;
   self->running = FALSE;
   self->n_turns = 0;
   self->until_step = self->rest = 0;
   self->vacated = HT_SNAKE_NO_CELL;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LENGTH]);
+  ht_game_model_end_start (HT_GAME_MODEL (self), id);
+  return TRUE;
 }
 
 void
 ht_snake_model_start (HtSnakeModel *self, const HtSnakeField *field, guint64 seed)
 {
-  HtSnake game = ht_snake_start (field, seed);
+  HtSnake game;
 
-  set_game (self, &game);
-  ht_game_model_begin_attempt (HT_GAME_MODEL (self));
+  g_return_if_fail (field != NULL && ht_snake_field_is_valid (field));
+
+  game = ht_snake_start (field, seed);
+  ht_snake_model_restore (self, &game, NULL);
 }
 
 static void
@@ -72,22 +117,22 @@ step (HtSnakeModel *self, GTimeSpan late)
   HtHeading heading = self->n_turns > 0 ? self->turns[0] : self->game.heading;
   guint length = self->game.length;
 
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
   if (self->n_turns > 0)
     memmove (self->turns, self->turns + 1, --self->n_turns * sizeof self->turns[0]);
   self->vacated = ht_snake_step (&self->game, heading);
   self->until_step = get_interval (self) - late;
-
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
   if (self->game.length > length)
-    g_signal_emit (self, ate_signal, 0);
-  if (self->game.length > length || self->game.crashed)
-    ht_game_model_commit (HT_GAME_MODEL (self));
-  else
-    ht_game_model_refresh (HT_GAME_MODEL (self));
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LENGTH]);
+  ht_game_model_end_change (HT_GAME_MODEL (self), self->game.length > length ? signals[SIGNAL_ATE] : 0);
 }
 
 void
 ht_snake_model_advance (HtSnakeModel *self, GTimeSpan elapsed)
 {
+  g_return_if_fail (HT_IS_SNAKE_MODEL (self));
+
   if (get_state (self) != HT_GAME_STATE_PLAYING)
     return;
 
@@ -99,38 +144,55 @@ ht_snake_model_advance (HtSnakeModel *self, GTimeSpan elapsed)
   self->until_step -= elapsed;
   if (self->until_step <= 0)
     step (self, elapsed < get_interval (self) ? -self->until_step : 0);
+  else
+    g_signal_emit (self, signals[SIGNAL_GLIDED], 0);
 }
 
 void
 ht_snake_model_go (HtSnakeModel *self)
 {
-  if (get_state (self) != HT_GAME_STATE_READY && get_state (self) != HT_GAME_STATE_PAUSED)
-    return;
-  self->running = TRUE;
-  /* A game that was loaded has no step under way, and gets a whole one to react in. */
-  if (self->until_step == 0 && get_state (self) == HT_GAME_STATE_PAUSED)
-    self->rest = get_interval (self);
+  g_return_if_fail (HT_IS_SNAKE_MODEL (self));
+
   if (get_state (self) == HT_GAME_STATE_READY)
-    step (self, 0);
-  else
-    ht_game_model_refresh (HT_GAME_MODEL (self));
+    {
+      self->running = TRUE;
+      step (self, 0);
+    }
+  else if (get_state (self) == HT_GAME_STATE_PAUSED)
+    {
+      ht_game_model_begin_change (HT_GAME_MODEL (self));
+      self->running = TRUE;
+      /* A game that was restored has no step under way, and gets a whole one to react in. */
+      if (self->until_step == 0)
+        self->rest = get_interval (self);
+      ht_game_model_end_change (HT_GAME_MODEL (self), 0);
+    }
 }
 
 void
 ht_snake_model_pause (HtSnakeModel *self)
 {
+  g_return_if_fail (HT_IS_SNAKE_MODEL (self));
+
   if (get_state (self) != HT_GAME_STATE_PLAYING)
     return;
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
   self->running = FALSE;
-  ht_game_model_commit (HT_GAME_MODEL (self));
+  ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_PAUSED]);
 }
 
 void
 ht_snake_model_steer (HtSnakeModel *self, HtHeading heading)
 {
-  HtHeading last = self->n_turns > 0 ? self->turns[self->n_turns - 1] : self->game.heading;
-  gboolean waiting = get_state (self) == HT_GAME_STATE_READY;
+  HtHeading last;
+  gboolean waiting;
   guint next;
+
+  g_return_if_fail (HT_IS_SNAKE_MODEL (self));
+  g_return_if_fail (heading < HT_N_HEADINGS);
+
+  last = self->n_turns > 0 ? self->turns[self->n_turns - 1] : self->game.heading;
+  waiting = get_state (self) == HT_GAME_STATE_READY;
 
   /* The key that starts the game must not also end it. */
   if ((waiting ? ht_snake_field_move (&self->game.field, self->game.body[0], heading, &next)
@@ -140,23 +202,6 @@ ht_snake_model_steer (HtSnakeModel *self, HtHeading heading)
     self->turns[self->n_turns++] = heading;
   if (waiting)
     ht_snake_model_go (self);
-}
-
-guint
-ht_snake_model_get_best (HtSnakeModel *self)
-{
-  const GPtrArray *scores = ht_store_get_scores (ht_game_model_get_store (HT_GAME_MODEL (self)));
-  g_autofree char *table = ht_snake_field_print (&self->game.field);
-
-  for (guint i = 0; i < scores->len; i++)
-    {
-      const HtRecord *score = scores->pdata[i];
-
-      if (g_str_equal (score->table, table)
-          && g_str_equal (score->game, ht_game_model_get_name (HT_GAME_MODEL (self))))
-        return ht_fields_get_uint (score->fields, "length");
-    }
-  return 0;
 }
 
 static HtGameState
@@ -180,107 +225,74 @@ ht_snake_model_restart (HtGameModel *model)
                         ht_random_fresh_seed ());
 }
 
-static void
-ht_snake_model_pause_unattended (HtGameModel *model)
-{
-  ht_snake_model_pause (HT_SNAKE_MODEL (model));
-}
-
 static char *
 ht_snake_model_dup_table (HtGameModel *model)
 {
   return ht_snake_field_print (&HT_SNAKE_MODEL (model)->game.field);
 }
 
-static void
-ht_snake_model_save (HtGameModel *model, GVariantDict *fields)
-{
-  const HtSnake *game = &HT_SNAKE_MODEL (model)->game;
-
-  g_variant_dict_insert_value (fields, "field",
-                               g_variant_new_take_string (ht_snake_field_print (&game->field)));
-  g_variant_dict_insert (fields, "random", "t", game->random.state);
-  g_variant_dict_insert (fields, "heading", "u", game->heading);
-  g_variant_dict_insert (fields, "food", "u", game->food);
-  g_variant_dict_insert (fields, "steps", "u", game->steps);
-  g_variant_dict_insert (fields, "crashed", "b", game->crashed);
-  g_variant_dict_insert_value (fields, "body",
-                               g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, game->body,
-                                                          game->length, sizeof game->body[0]));
-}
-
-static gboolean
-ht_snake_model_load (HtGameModel *model, GVariant *fields)
-{
-  HtSnakeModel *self = HT_SNAKE_MODEL (model);
-  g_autoptr (GVariantIter) body = NULL;
-  HtSnake game = {
-    .heading = ht_fields_get_uint (fields, "heading"),
-    .food = ht_fields_get_uint (fields, "food"),
-    .steps = ht_fields_get_uint (fields, "steps"),
-    .crashed = ht_fields_get_boolean (fields, "crashed"),
-  };
-
-  if (!ht_snake_field_parse (&game.field, ht_fields_get_string (fields, "field"))
-      || !g_variant_lookup (fields, "random", "t", &game.random.state)
-      || !g_variant_lookup (fields, "body", "au", &body)
-      || g_variant_iter_n_children (body) > HT_SNAKE_MAX_CELLS)
-    return FALSE;
-  for (guint32 cell; g_variant_iter_next (body, "u", &cell);)
-    game.body[game.length++] = cell;
-  if (!ht_snake_is_valid (&game))
-    return FALSE;
-
-  set_game (self, &game);
-  return TRUE;
-}
-
 /* No two games have the same food, so each is a board of its own. */
 static char *
 ht_snake_model_dup_board_key (HtGameModel *model)
 {
-  return g_strdup (ht_game_model_get_attempt_id (model));
+  return g_strdup (ht_game_model_get_id (model));
+}
+
+static HtResult *
+ht_snake_model_create_result (HtGameModel *model, HtOutcome *outcome)
+{
+  const HtSnake *game = &HT_SNAKE_MODEL (model)->game;
+
+  return ht_snake_result_new (outcome, &(HtSnakeFigures){ game->length, game->steps });
 }
 
 static void
-ht_snake_model_describe_result (HtGameModel *model, GVariantDict *fields)
+ht_snake_model_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const HtSnake *game = &HT_SNAKE_MODEL (model)->game;
-  const gint64 rank[] = { -(gint64) game->length, game->steps };
+  HtSnakeModel *self = HT_SNAKE_MODEL (object);
 
-  g_variant_dict_insert (fields, "length", "u", game->length);
-  g_variant_dict_insert (fields, "steps", "u", game->steps);
-  ht_result_set_rank (fields, rank, G_N_ELEMENTS (rank));
-}
-
-static gboolean
-ht_snake_model_measure (GVariant *result, gboolean first, guint *value)
-{
-  *value = ht_fields_get_uint (result, "length");
-  return TRUE;
+  switch (id)
+    {
+    case PROP_POSITION:
+      g_value_set_boxed (value, ht_snake_model_get_position (self));
+      break;
+    case PROP_LENGTH:
+      g_value_set_uint (value, self->game.length);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 ht_snake_model_class_init (HtSnakeModelClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   HtGameModelClass *model_class = HT_GAME_MODEL_CLASS (klass);
 
-  model_class->name = "snake";
+  object_class->get_property = ht_snake_model_get_property;
   model_class->compute_state = ht_snake_model_compute_state;
   model_class->restart = ht_snake_model_restart;
-  model_class->pause = ht_snake_model_pause_unattended;
-  model_class->save = ht_snake_model_save;
-  model_class->load = ht_snake_model_load;
   model_class->dup_table = ht_snake_model_dup_table;
   model_class->dup_board_key = ht_snake_model_dup_board_key;
-  model_class->describe_result = ht_snake_model_describe_result;
-  model_class->measure = ht_snake_model_measure;
+  model_class->create_result = ht_snake_model_create_result;
 
-  ate_signal = g_signal_new ("ate", HT_TYPE_SNAKE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                             G_TYPE_NONE, 0);
+  props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_SNAKE, HT_PARAM_READ);
+  props[PROP_LENGTH] = g_param_spec_uint ("length", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[SIGNAL_ATE] = g_signal_new ("ate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_PAUSED] = g_signal_new ("paused", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_GLIDED] = g_signal_new ("glided", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ht_snake_model_init (HtSnakeModel *self)
 {
+}
+
+HtSnakeModel *
+ht_snake_model_new (void)
+{
+  return g_object_new (HT_TYPE_SNAKE_MODEL, NULL);
 }

@@ -1,11 +1,19 @@
-/* A game of Snake in progress. It is saved on food and on pause, and always loads paused.
+/* A game of Snake in progress. It has no clock: its controller tells it how time passes.
  *
- * Signal "ate" comes just before the "changed" of a step onto the food. */
+ * Properties: "position", an HtSnake that is NULL before the first game, and "length".
+ *
+ * Signals:
+ *   "ate"      a step has taken the food
+ *   "paused"
+ *   "glided"   time has passed, so ht_snake_model_get_glide() is further on */
 
 #pragma once
 
 #include "model/ht-game-model.h"
 #include "rules/snake/ht-snake.h"
+
+#define HT_TYPE_SNAKE (ht_snake_get_type ())
+GType ht_snake_get_type (void);
 
 #define HT_TYPE_SNAKE_MODEL (ht_snake_model_get_type ())
 G_DECLARE_FINAL_TYPE (HtSnakeModel, ht_snake_model, HT, SNAKE_MODEL, HtGameModel)
@@ -17,11 +25,17 @@ typedef struct
   double progress; /* from 0 to 1, when the next step is due */
 } HtSnakeGlide;
 
+HtSnakeModel *ht_snake_model_new (void);
+
 /* Owned by the model. */
-const HtSnake *ht_snake_model_get_game (HtSnakeModel *self);
+const HtSnake *ht_snake_model_get_position (HtSnakeModel *self);
 HtSnakeGlide ht_snake_model_get_glide (HtSnakeModel *self);
 
 void ht_snake_model_start (HtSnakeModel *self, const HtSnakeField *field, guint64 seed);
+
+/* A game that had begun comes back paused. Returns FALSE, and does nothing, if play could not have
+ * led to @position. */
+gboolean ht_snake_model_restore (HtSnakeModel *self, const HtSnake *position, const char *id);
 
 /* Sets a waiting or paused snake going. */
 void ht_snake_model_go (HtSnakeModel *self);
@@ -32,6 +46,3 @@ void ht_snake_model_steer (HtSnakeModel *self, HtHeading heading);
 
 /* Lets @elapsed microseconds pass. However long that is, it takes one step at most. */
 void ht_snake_model_advance (HtSnakeModel *self, GTimeSpan elapsed);
-
-/* The greatest length in this game's table of high scores, or 0. */
-guint ht_snake_model_get_best (HtSnakeModel *self);

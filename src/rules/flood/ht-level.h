@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+#include "rules/ht-rating.h"
+
 /* The values are stored in the settings, in saved games and in the history. */
 typedef enum
 {
@@ -16,16 +18,6 @@ typedef enum
 } HtLevel;
 
 #define HT_N_LEVELS (HT_LEVEL_PERFECT + 1)
-
-/* Up to three, the value is the number of stars. */
-typedef enum
-{
-  HT_RATING_NONE,
-  HT_RATING_ONE_STAR,
-  HT_RATING_TWO_STARS,
-  HT_RATING_THREE_STARS,
-  HT_RATING_CROWN,
-} HtRating;
 
 /* The share of par that the level adds, in percent. Relaxed has none, as it has no limit. */
 guint ht_level_get_share (HtLevel level);

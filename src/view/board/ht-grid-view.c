@@ -9,6 +9,8 @@
 #include "view/board/ht-shapes.h"
 #include "view/ht-compat.h"
 
+#define ALL_THE_WAY G_MAXINT16
+
 typedef enum
 {
   POINTING_NONE,
@@ -52,19 +54,22 @@ has_cursor (HtGridView *self)
 HtGeometry
 ht_grid_view_get_geometry (HtGridView *self)
 {
-  const HtGridViewPrivate *priv = get_private (self);
+  g_return_val_if_fail (HT_IS_GRID_VIEW (self), (HtGeometry){ 0 });
 
-  return ht_geometry_for_widget (MAX (priv->columns, 1), MAX (priv->rows, 1), GTK_WIDGET (self));
+  return ht_geometry_for_widget (MAX (get_private (self)->columns, 1),
+                                 MAX (get_private (self)->rows, 1), GTK_WIDGET (self));
 }
 
 void
 ht_grid_view_fit (HtGridView *self, int *width, int *height)
 {
-  const HtGridViewPrivate *priv = get_private (self);
-  HtGeometry geometry = ht_geometry_fit (MAX (priv->columns, 1), MAX (priv->rows, 1),
-                                         &GRAPHENE_RECT_INIT (0, 0, *width, *height),
-                                         ht_compat_get_scale (GTK_WIDGET (self)));
+  HtGeometry geometry;
 
+  g_return_if_fail (HT_IS_GRID_VIEW (self));
+
+  geometry = ht_geometry_fit (
+      MAX (get_private (self)->columns, 1), MAX (get_private (self)->rows, 1),
+      &GRAPHENE_RECT_INIT (0, 0, *width, *height), ht_compat_get_scale (GTK_WIDGET (self)));
   *width = (int) ceil (geometry.cell * geometry.columns) + 2 * HT_BOARD_MARGIN;
   *height = (int) ceil (geometry.cell * geometry.rows) + 2 * HT_BOARD_MARGIN;
 }
@@ -72,6 +77,8 @@ ht_grid_view_fit (HtGridView *self, int *width, int *height)
 gboolean
 ht_grid_view_get_pointed (HtGridView *self, guint *cell)
 {
+  g_return_val_if_fail (HT_IS_GRID_VIEW (self), FALSE);
+
   *cell = get_private (self)->cursor;
   return get_private (self)->pointing != POINTING_NONE;
 }
@@ -94,6 +101,8 @@ ht_grid_view_aim (HtGridView *self)
 {
   const HtGridViewPrivate *priv = get_private (self);
 
+  g_return_val_if_fail (HT_IS_GRID_VIEW (self), 0);
+
   if (priv->pointing == POINTING_NONE)
     point_at (self, priv->cursor, POINTING_CURSOR);
   return priv->cursor;
@@ -102,12 +111,17 @@ ht_grid_view_aim (HtGridView *self)
 void
 ht_grid_view_move_cursor (HtGridView *self, guint cell)
 {
-  guint columns = get_private (self)->columns;
-  g_autofree char *content = HT_GRID_VIEW_GET_CLASS (self)->describe_cell (self, cell);
-  /* Translators: for screen readers. %s is what the cell holds, such as "Blue, flooded". */
-  g_autofree char *text = g_strdup_printf (_ ("Row %u, column %u: %s"), cell / columns + 1,
-                                           cell % columns + 1, content);
+  const HtGridViewPrivate *priv = get_private (self);
+  g_autofree char *content = NULL;
+  g_autofree char *text = NULL;
 
+  g_return_if_fail (HT_IS_GRID_VIEW (self));
+  g_return_if_fail (has_cursor (self) && cell < priv->columns * priv->rows);
+
+  content = HT_GRID_VIEW_GET_CLASS (self)->describe_cell (self, cell);
+  /* Translators: for screen readers. %s is what the cell holds, such as "Blue, flooded". */
+  text = g_strdup_printf (_ ("Row %u, column %u: %s"), cell / priv->columns + 1,
+                          cell % priv->columns + 1, content);
   point_at (self, cell, POINTING_CURSOR);
   ht_compat_announce (GTK_WIDGET (self), text);
 }
@@ -116,6 +130,9 @@ void
 ht_grid_view_set_grid (HtGridView *self, guint columns, guint rows, guint home)
 {
   HtGridViewPrivate *priv = get_private (self);
+
+  g_return_if_fail (HT_IS_GRID_VIEW (self));
+  g_return_if_fail (home < columns * rows);
 
   if (priv->columns == columns && priv->rows == rows)
     return;
@@ -126,58 +143,67 @@ ht_grid_view_set_grid (HtGridView *self, guint columns, guint rows, guint home)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+/* The board is never mirrored, so neither are the keys. */
 static gboolean
-on_key_pressed (HtGridView *self, guint keyval, guint keycode, GdkModifierType state)
+on_move_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
+  HtGridView *self = HT_GRID_VIEW (widget);
   const HtGridViewPrivate *priv = get_private (self);
-  guint cursor = priv->cursor;
+  int dx, dy, column, row;
 
-  if (!has_cursor (self) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+  if (!has_cursor (self))
     return GDK_EVENT_PROPAGATE;
-
-  /* The board is never mirrored, so neither are these. */
-  switch (keyval)
-    {
-    case GDK_KEY_Left:
-    case GDK_KEY_KP_Left:
-      cursor -= cursor % priv->columns > 0;
-      break;
-    case GDK_KEY_Right:
-    case GDK_KEY_KP_Right:
-      cursor += cursor % priv->columns + 1 < priv->columns;
-      break;
-    case GDK_KEY_Up:
-    case GDK_KEY_KP_Up:
-      cursor -= cursor >= priv->columns ? priv->columns : 0;
-      break;
-    case GDK_KEY_Down:
-    case GDK_KEY_KP_Down:
-      cursor += cursor / priv->columns + 1 < priv->rows ? priv->columns : 0;
-      break;
-    case GDK_KEY_Home:
-      cursor -= cursor % priv->columns;
-      break;
-    case GDK_KEY_End:
-      cursor += priv->columns - 1 - cursor % priv->columns;
-      break;
-    case GDK_KEY_Page_Up:
-      cursor %= priv->columns;
-      break;
-    case GDK_KEY_Page_Down:
-      cursor = (priv->rows - 1) * priv->columns + cursor % priv->columns;
-      break;
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-    case GDK_KEY_ISO_Enter:
-    case GDK_KEY_space:
-      point_at (self, cursor, POINTING_CURSOR);
-      g_signal_emit (self, signals[SIGNAL_CELL_ACTIVATED], 0, cursor);
-      return GDK_EVENT_STOP;
-    default:
-      return GDK_EVENT_PROPAGATE;
-    }
-  ht_grid_view_move_cursor (self, cursor);
+  g_variant_get (arguments, "(ii)", &dx, &dy);
+  column = CLAMP ((int) (priv->cursor % priv->columns) + dx, 0, (int) priv->columns - 1);
+  row = CLAMP ((int) (priv->cursor / priv->columns) + dy, 0, (int) priv->rows - 1);
+  ht_grid_view_move_cursor (self, row * priv->columns + column);
   return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_activate_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  HtGridView *self = HT_GRID_VIEW (widget);
+
+  if (!has_cursor (self))
+    return GDK_EVENT_PROPAGATE;
+  point_at (self, get_private (self)->cursor, POINTING_CURSOR);
+  g_signal_emit (self, signals[SIGNAL_CELL_ACTIVATED], 0, get_private (self)->cursor);
+  return GDK_EVENT_STOP;
+}
+
+static void
+add_bindings (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    int dx, dy;
+  } moves[] = {
+    { GDK_KEY_Left, -1, 0 },
+    { GDK_KEY_KP_Left, -1, 0 },
+    { GDK_KEY_Right, 1, 0 },
+    { GDK_KEY_KP_Right, 1, 0 },
+    { GDK_KEY_Up, 0, -1 },
+    { GDK_KEY_KP_Up, 0, -1 },
+    { GDK_KEY_Down, 0, 1 },
+    { GDK_KEY_KP_Down, 0, 1 },
+    { GDK_KEY_Home, -ALL_THE_WAY, 0 },
+    { GDK_KEY_End, ALL_THE_WAY, 0 },
+    { GDK_KEY_Page_Up, 0, -ALL_THE_WAY },
+    { GDK_KEY_Page_Down, 0, ALL_THE_WAY },
+  };
+  static const guint activators[] = { GDK_KEY_Return, GDK_KEY_KP_Enter, GDK_KEY_ISO_Enter,
+                                      GDK_KEY_space };
+
+  for (GdkModifierType shift = 0; shift <= GDK_SHIFT_MASK; shift += GDK_SHIFT_MASK)
+    {
+      for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+        gtk_widget_class_add_binding (widget_class, moves[i].key, shift, on_move_key, "(ii)",
+                                      moves[i].dx, moves[i].dy);
+      for (guint i = 0; i < G_N_ELEMENTS (activators); i++)
+        gtk_widget_class_add_binding (widget_class, activators[i], shift, on_activate_key, NULL);
+    }
 }
 
 static gboolean
@@ -306,9 +332,12 @@ redraw (double value, gpointer widget)
 AdwAnimation *
 ht_grid_view_create_animation (HtGridView *self, guint milliseconds)
 {
-  AdwAnimation *animation =
-      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, milliseconds,
-                               adw_callback_animation_target_new (redraw, self, NULL));
+  AdwAnimation *animation;
+
+  g_return_val_if_fail (HT_IS_GRID_VIEW (self), NULL);
+
+  animation = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, milliseconds,
+                                       adw_callback_animation_target_new (redraw, self, NULL));
 
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_LINEAR);
   adw_animation_skip (animation);
@@ -321,6 +350,7 @@ ht_grid_view_class_init (HtGridViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->focus = ht_grid_view_focus;
+  add_bindings (widget_class);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 
@@ -337,7 +367,6 @@ static void
 ht_grid_view_init (HtGridView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkGesture *click = gtk_gesture_click_new ();
@@ -346,12 +375,10 @@ ht_grid_view_init (HtGridView *self)
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
   g_signal_connect_swapped (press, "pressed", G_CALLBACK (on_long_press), self);
 
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
-  gtk_widget_add_controller (widget, keys);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, focus);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));

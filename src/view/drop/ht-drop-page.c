@@ -7,22 +7,86 @@
 #include "view/drop/ht-drop-text.h"
 #include "view/drop/ht-drop-view.h"
 #include "view/widgets/ht-ending.h"
-#include "view/widgets/ht-status.h"
 
 struct _HtDropPage
 {
   HtGamePage parent_instance;
 
-  HtStatus *status;
   HtDropView *board;
   GtkLabel *footer;
   HtEnding *ending;
-
-  const HtDrop *game;   /* owned by the model */
-  gboolean fresh_level; /* the last play began it, and the player has not pointed elsewhere since */
 };
 
 G_DEFINE_FINAL_TYPE (HtDropPage, ht_drop_page, HT_TYPE_GAME_PAGE)
+
+static char *
+format_level (HtDropPage *self, const HtDrop *game)
+{
+  return ht_drop_text_level (game->mode, game->level);
+}
+
+static char *
+format_subtitle (HtDropPage *self, const HtDrop *game)
+{
+  g_autofree char *level = format_level (self, game);
+
+  return g_strjoin (" · ", ht_drop_text_mode (game->mode), level, NULL);
+}
+
+static char *
+format_progress (HtDropPage *self, const HtDrop *game)
+{
+  return ht_drop_text_progress (game);
+}
+
+static char *
+format_plays (HtDropPage *self, const HtDrop *game)
+{
+  return ht_drop_text_plays (game);
+}
+
+static guint
+get_points (HtDropPage *self, const HtDrop *game)
+{
+  return game->points;
+}
+
+static guint
+get_target (HtDropPage *self, const HtDrop *game)
+{
+  return ht_drop_get_target (game);
+}
+
+static char *
+format_result (HtDropPage *self, HtGameState state)
+{
+  return g_strdup (state == HT_GAME_STATE_WON ? _ ("Journey complete") : _ ("Game over"));
+}
+
+static char *
+format_verdict (HtDropPage *self, const HtDrop *game, HtResult *result)
+{
+  g_autofree char *progress = ht_drop_text_progress (game);
+  g_autofree char *total = ht_drop_text_total (game);
+  /* A narrow window hides the status, so a loss repeats how near the target was. */
+  g_autofree char *points = game->won
+                                ? g_strdup (total)
+                                : g_strjoin (" · ", progress, game->level > 1 ? total : NULL, NULL);
+
+  return g_strjoin ("\n", points, ht_remark_on_help (result), NULL);
+}
+
+static HtRating
+rate (HtDropPage *self, HtGameState state)
+{
+  return state == HT_GAME_STATE_WON ? HT_RATING_CROWN : HT_RATING_NONE;
+}
+
+static const HtDrop *
+get_position (HtDropPage *self)
+{
+  return ht_drop_model_get_position (HT_DROP_MODEL (ht_game_page_get_model (HT_GAME_PAGE (self))));
+}
 
 static void
 on_cell_activated (HtDropPage *self, guint cell)
@@ -33,24 +97,16 @@ on_cell_activated (HtDropPage *self, guint cell)
 static void
 update_footer (HtDropPage *self)
 {
-  HtDropGroup group;
+  const HtDrop *game = get_position (self);
   g_autofree char *text = NULL;
+  HtDropGroup group;
 
-  if (self->game->level > 1 && self->game->points == 0 && self->fresh_level)
-    text = g_strdup (_ ("Level cleared! Ten more plays"));
-  else if (ht_drop_view_get_group (self->board, &group))
+  if (ht_drop_view_get_group (self->board, &group))
     text = ht_drop_text_group (group.size);
   else
-    text = self->game->total > 0 ? ht_drop_text_total (self->game)
-                                 : g_strdup (_ ("Choose a large group of one color"));
+    text = game->total > 0 ? ht_drop_text_total (game)
+                           : g_strdup (_ ("Choose a large group of one color"));
   gtk_label_set_label (self->footer, text);
-}
-
-static void
-on_pointed (HtDropPage *self)
-{
-  self->fresh_level = FALSE;
-  update_footer (self);
 }
 
 void
@@ -58,92 +114,68 @@ ht_drop_page_show_hint (HtDropPage *self, guint cell)
 {
   g_autofree char *text = NULL;
 
+  g_return_if_fail (HT_IS_DROP_PAGE (self));
+
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   ht_grid_view_move_cursor (HT_GRID_VIEW (self->board), cell);
-  on_pointed (self);
+  update_footer (self);
   /* Translators: %s is a group, such as "20 blocks · 60 points". */
   text = g_strdup_printf (_ ("Hint: %s"), gtk_label_get_label (self->footer));
   gtk_label_set_label (self->footer, text);
 }
 
 static void
-update_ending (HtDropPage *self)
-{
-  HtGameModel *model = ht_game_page_get_model (HT_GAME_PAGE (self));
-  const HtDrop *game = self->game;
-  g_autoptr (HtRecord) result = ht_game_model_dup_result (model);
-  g_autofree char *progress = ht_drop_text_progress (game);
-  g_autofree char *total = ht_drop_text_total (game);
-  /* A narrow window hides the status, so a loss repeats how near the target was. */
-  g_autofree char *points = game->won
-                                ? g_strdup (total)
-                                : g_strjoin (" · ", progress, game->level > 1 ? total : NULL, NULL);
-  g_autofree char *detail = g_strjoin ("\n", points, ht_remark_on_help (result), NULL);
-
-  ht_ending_update (self->ending, game->won ? _ ("Journey complete") : _ ("Game over"), detail,
-                    game->won ? HT_RATING_CROWN : HT_RATING_NONE, ht_game_model_get_place (model));
-}
-
-static void
-ht_drop_page_update (HtGamePage *page)
-{
-  HtDropPage *self = HT_DROP_PAGE (page);
-  const HtDrop *game = self->game;
-  guint target = ht_drop_get_target (game);
-  g_autofree char *level = ht_drop_text_level (game->mode, game->level);
-  g_autofree char *subtitle = g_strjoin (" · ", ht_drop_text_mode (game->mode), level, NULL);
-  g_autofree char *progress = ht_drop_text_progress (game);
-  g_autofree char *plays = ht_drop_text_plays (game);
-
-  ht_game_page_set_subtitle (page, subtitle, level);
-  ht_status_update (self->status, progress, plays, (HtMeter){ game->points, 0, target });
-  update_footer (self);
-  if (ht_drop_is_over (game))
-    update_ending (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->footer), !ht_drop_is_over (game));
-  gtk_widget_set_visible (GTK_WIDGET (self->ending), ht_drop_is_over (game));
-}
-
-static void
 on_dropped (HtDropPage *self, const HtDropPlay *play)
 {
-  const HtDrop *game = self->game;
+  const HtDrop *game = get_position (self);
   g_autofree char *gain = play->new_level ? ht_drop_text_level (game->mode, game->level)
                                           : ht_drop_text_group (play->group.size);
   g_autofree char *progress = ht_drop_text_progress (game);
   g_autofree char *plays = ht_drop_text_plays (game);
   g_autofree char *standing = g_strjoin ("\n", progress, plays, NULL);
 
-  self->fresh_level = play->new_level;
+  ht_drop_view_fall (self->board, play);
+  /* It stays until the player points elsewhere. */
+  if (play->new_level)
+    gtk_label_set_label (self->footer, _ ("Level cleared! Ten more plays"));
   ht_game_page_announce_lines (HT_GAME_PAGE (self), gain, standing);
 }
 
 static void
-ht_drop_page_connect_model (HtGamePage *page, HtGameModel *model)
+ht_drop_page_constructed (GObject *object)
 {
-  HtDropPage *self = HT_DROP_PAGE (page);
+  HtDropPage *self = HT_DROP_PAGE (object);
 
-  self->game = ht_drop_model_get_game (HT_DROP_MODEL (model));
-  ht_drop_view_set_model (self->board, HT_DROP_MODEL (model));
-  g_signal_connect_object (model, "dropped", G_CALLBACK (on_dropped), self, G_CONNECT_SWAPPED);
+  G_OBJECT_CLASS (ht_drop_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (ht_game_page_get_model (HT_GAME_PAGE (self)), "dropped",
+                           G_CALLBACK (on_dropped), self, G_CONNECT_SWAPPED);
 }
 
 static void
 ht_drop_page_class_init (HtDropPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  HT_GAME_PAGE_CLASS (klass)->connect_model = ht_drop_page_connect_model;
-  HT_GAME_PAGE_CLASS (klass)->update = ht_drop_page_update;
+  object_class->constructed = ht_drop_page_constructed;
 
   g_type_ensure (HT_TYPE_DROP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/drop/ht-drop-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, HtDropPage, status);
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, board);
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, footer);
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, ending);
+  gtk_widget_class_bind_template_callback (widget_class, format_level);
+  gtk_widget_class_bind_template_callback (widget_class, format_subtitle);
+  gtk_widget_class_bind_template_callback (widget_class, format_progress);
+  gtk_widget_class_bind_template_callback (widget_class, format_plays);
+  gtk_widget_class_bind_template_callback (widget_class, get_points);
+  gtk_widget_class_bind_template_callback (widget_class, get_target);
+  gtk_widget_class_bind_template_callback (widget_class, format_result);
+  gtk_widget_class_bind_template_callback (widget_class, format_verdict);
+  gtk_widget_class_bind_template_callback (widget_class, rate);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, update_footer);
 }
 
 static void

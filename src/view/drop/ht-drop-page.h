@@ -1,4 +1,5 @@
-/* Color Drop's page. Choosing a block activates "win.drop" with its cell. */
+/* Color Drop's page. Choosing a block activates "win.drop" with its cell. Its model must have a
+ * game. */
 
 #pragma once
 

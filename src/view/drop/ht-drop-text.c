@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/drop/ht-drop-result.h"
+
 const char *
 ht_drop_text_mode (HtDropMode mode)
 {
@@ -70,18 +72,18 @@ name_table (const char *table)
 }
 
 static char *
-score_headline (const HtRecord *score)
+score_headline (HtResult *score)
 {
-  return dup_points (ht_fields_get_uint (score->fields, "points"));
+  return dup_points (ht_drop_result_get_figures (score)->points);
 }
 
 static void
-score_remark (const HtRecord *score, GStrvBuilder *remarks)
+score_remark (HtResult *score, GStrvBuilder *remarks)
 {
-  if (ht_fields_get_boolean (score->fields, "won"))
+  if (ht_result_get_outcome (score)->won)
     g_strv_builder_add (remarks, _ ("Journey complete"));
   else
-    ht_remarks_add (remarks, _ ("Level %u"), ht_fields_get_uint (score->fields, "level"));
+    ht_remarks_add (remarks, _ ("Level %u"), ht_drop_result_get_figures (score)->level);
   ht_remarks_add_aids (remarks, score);
 }
 

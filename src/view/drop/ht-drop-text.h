@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/drop/ht-drop.h"
-#include "view/records/ht-scores-view.h"
+#include "view/records/ht-score-text.h"
 
 extern const HtScoreWording ht_drop_score_wording;
 

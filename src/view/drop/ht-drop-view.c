@@ -11,30 +11,32 @@ struct _HtDropView
 {
   HtGridView parent_instance;
 
-  HtDropModel *model;
+  HtDrop position;
   HtDropPlay play;
-  HtDropGrid after; /* what that play led to */
   AdwAnimation *fall;
   AdwAnimation *flourish;
 };
 
 G_DEFINE_FINAL_TYPE (HtDropView, ht_drop_view, HT_TYPE_GRID_VIEW)
 
-static const HtDropGrid *
-get_grid (HtDropView *self)
+enum
 {
-  return &ht_drop_model_get_game (self->model)->grid;
-}
+  PROP_POSITION = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 gboolean
 ht_drop_view_get_group (HtDropView *self, HtDropGroup *group)
 {
   guint cell;
 
-  if (!ht_game_model_is_playable (HT_GAME_MODEL (self->model))
-      || !ht_grid_view_get_pointed (HT_GRID_VIEW (self), &cell))
+  g_return_val_if_fail (HT_IS_DROP_VIEW (self), FALSE);
+
+  if (ht_drop_is_over (&self->position) || !ht_grid_view_get_pointed (HT_GRID_VIEW (self), &cell))
     return FALSE;
-  ht_drop_grid_find_group (get_grid (self), cell, group);
+  ht_drop_grid_find_group (&self->position.grid, cell, group);
   return TRUE;
 }
 
@@ -44,7 +46,7 @@ ht_drop_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, co
   HtDropView *self = HT_DROP_VIEW (view);
   HtDropGroup group;
   const HtDropScene scene = {
-    .grid = get_grid (self),
+    .grid = &self->position.grid,
     .play = &self->play,
     .progress = adw_animation_get_value (self->fall),
     .flourish_progress = adw_animation_get_value (self->flourish),
@@ -57,7 +59,7 @@ ht_drop_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, co
 static char *
 ht_drop_view_describe_cell (HtGridView *view, guint cell)
 {
-  const HtDropGrid *grid = get_grid (HT_DROP_VIEW (view));
+  const HtDropGrid *grid = &HT_DROP_VIEW (view)->position.grid;
   g_autofree char *worth = NULL;
   HtDropGroup group;
 
@@ -66,53 +68,82 @@ ht_drop_view_describe_cell (HtGridView *view, guint cell)
   return g_strjoin (" · ", ht_color_get_name (grid->cells[cell]), worth, NULL);
 }
 
-static void
-on_dropped (HtDropView *self, const HtDropPlay *play)
+void
+ht_drop_view_fall (HtDropView *self, const HtDropPlay *play)
 {
+  g_return_if_fail (HT_IS_DROP_VIEW (self));
+  g_return_if_fail (play != NULL);
+
   self->play = *play;
-  self->after = *get_grid (self);
   adw_animation_play (self->fall);
-  if (ht_drop_model_get_game (self->model)->won)
+  if (self->position.won)
     adw_animation_play (self->flourish);
 }
 
 static void
-on_changed (HtDropView *self)
+set_position (HtDropView *self, const HtDrop *position)
 {
-  if (memcmp (self->after.cells, get_grid (self)->cells, sizeof self->after.cells) != 0)
-    {
-      adw_animation_skip (self->fall);
-      adw_animation_skip (self->flourish);
-    }
+  if (position == NULL)
+    return;
+
+  self->position = *position;
+  adw_animation_skip (self->fall);
+  adw_animation_skip (self->flourish);
+  ht_grid_view_set_grid (HT_GRID_VIEW (self), HT_DROP_SIDE, HT_DROP_SIDE, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-ht_drop_view_set_model (HtDropView *self, HtDropModel *model)
-{
-  self->model = g_object_ref (model);
-  ht_grid_view_set_grid (HT_GRID_VIEW (self), HT_DROP_SIDE, HT_DROP_SIDE, 0);
-  g_signal_connect_object (model, "dropped", G_CALLBACK (on_dropped), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-}
-
 static void
-ht_drop_view_dispose (GObject *object)
+ht_drop_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   HtDropView *self = HT_DROP_VIEW (object);
 
-  g_clear_object (&self->fall);
-  g_clear_object (&self->flourish);
-  g_clear_object (&self->model);
-  G_OBJECT_CLASS (ht_drop_view_parent_class)->dispose (object);
+  switch (id)
+    {
+    case PROP_POSITION:
+      g_value_set_boxed (value, &self->position);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_drop_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtDropView *self = HT_DROP_VIEW (object);
+
+  switch (id)
+    {
+    case PROP_POSITION:
+      set_position (self, g_value_get_boxed (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_drop_view_finalize (GObject *object)
+{
+  g_object_unref (HT_DROP_VIEW (object)->fall);
+  g_object_unref (HT_DROP_VIEW (object)->flourish);
+  G_OBJECT_CLASS (ht_drop_view_parent_class)->finalize (object);
 }
 
 static void
 ht_drop_view_class_init (HtDropViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ht_drop_view_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_drop_view_get_property;
+  object_class->set_property = ht_drop_view_set_property;
+  object_class->finalize = ht_drop_view_finalize;
   HT_GRID_VIEW_CLASS (klass)->draw = ht_drop_view_draw;
   HT_GRID_VIEW_CLASS (klass)->describe_cell = ht_drop_view_describe_cell;
+
+  props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_DROP, HT_PARAM_PLAIN);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void

@@ -1,4 +1,6 @@
-/* The board of Color Drop. It outlines the group that is pointed at, and lets the blocks fall. */
+/* Shows any position of Color Drop, and outlines the group that is pointed at. It knows no model.
+ *
+ * Property "position" is an HtDrop. */
 
 #pragma once
 
@@ -8,7 +10,8 @@
 #define HT_TYPE_DROP_VIEW (ht_drop_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtDropView, ht_drop_view, HT, DROP_VIEW, HtGridView)
 
-void ht_drop_view_set_model (HtDropView *self, HtDropModel *model);
+/* Lets the blocks fall into the position that is on show, which @play led to. */
+void ht_drop_view_fall (HtDropView *self, const HtDropPlay *play);
 
 /* Returns FALSE if no group that could be played is pointed at. */
 gboolean ht_drop_view_get_group (HtDropView *self, HtDropGroup *group);

@@ -16,20 +16,21 @@
 
 struct _HtDailyCalendar
 {
-  GtkBox parent_instance;
+  HtDialog parent_instance;
 
   GtkLabel *streak;
   GtkLabel *month;
   GtkWidget *next_button;
   GtkGrid *days;
 
+  HtRecords *records;
   HtDailyLog *log;
   guint today;
   guint timer;
   GDate first; /* of the month on show */
 };
 
-G_DEFINE_FINAL_TYPE (HtDailyCalendar, ht_daily_calendar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (HtDailyCalendar, ht_daily_calendar, HT_TYPE_DIALOG)
 
 /* From 0 for Sunday, as the remainder of a Julian day is. The locale counts it from a date of its
  * choice, which is a Sunday or the Monday 1997-12-01. */
@@ -167,8 +168,9 @@ show_today (HtDailyCalendar *self, guint today)
   show_month (self);
   if (had_focus)
     gtk_widget_grab_focus (find_today (self));
-  gtk_label_set_label (self->streak,
-                       streak > 0 ? text : _ ("Win today’s puzzle to start a streak"));
+  if (ht_records_is_loaded (self->records))
+    gtk_label_set_label (self->streak,
+                         streak > 0 ? text : _ ("Win today’s puzzle to start a streak"));
 }
 
 static void
@@ -184,6 +186,14 @@ follow_date (gpointer data)
 }
 
 static void
+on_records_changed (HtDailyCalendar *self)
+{
+  ht_daily_log_free (self->log);
+  self->log = ht_daily_log_new (G_LIST_MODEL (self->records));
+  show_today (self, self->today);
+}
+
+static void
 ht_daily_calendar_dispose (GObject *object)
 {
   g_clear_handle_id (&HT_DAILY_CALENDAR (object)->timer, g_source_remove);
@@ -194,6 +204,7 @@ static void
 ht_daily_calendar_finalize (GObject *object)
 {
   ht_daily_log_free (HT_DAILY_CALENDAR (object)->log);
+  g_object_unref (HT_DAILY_CALENDAR (object)->records);
   G_OBJECT_CLASS (ht_daily_calendar_parent_class)->finalize (object);
 }
 
@@ -220,16 +231,23 @@ ht_daily_calendar_init (HtDailyCalendar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-ht_daily_calendar_new (const GPtrArray *history)
+HtDialog *
+ht_daily_calendar_new (HtRecords *records)
 {
-  HtDailyCalendar *self = g_object_new (HT_TYPE_DAILY_CALENDAR, NULL);
+  HtDailyCalendar *self;
 
-  self->log = ht_daily_log_new (history);
+  g_return_val_if_fail (HT_IS_RECORDS (records), NULL);
+
+  self = g_object_new (HT_TYPE_DAILY_CALENDAR, NULL);
+  self->records = g_object_ref (records);
+  self->log = ht_daily_log_new (G_LIST_MODEL (records));
   follow_date (self);
+  g_signal_connect_object (records, "items-changed", G_CALLBACK (on_records_changed), self,
+                           G_CONNECT_SWAPPED);
 
   /* The dialog opens with the focus on today. */
   gtk_widget_set_focus_child (GTK_WIDGET (self->days), find_today (self));
-  gtk_widget_set_focus_child (GTK_WIDGET (self), GTK_WIDGET (self->days));
-  return GTK_WIDGET (self);
+  gtk_widget_set_focus_child (gtk_widget_get_parent (GTK_WIDGET (self->days)),
+                              GTK_WIDGET (self->days));
+  return HT_DIALOG (self);
 }

@@ -1,11 +1,12 @@
-/* A month of daily puzzles with their results. Each day activates "win.daily-of" with its date. */
+/* A month of daily puzzles with their results. It follows the records and the date. Each day
+ * activates "win.daily-of" with its date. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "model/records/ht-records.h"
+#include "view/widgets/ht-dialog.h"
 
 #define HT_TYPE_DAILY_CALENDAR (ht_daily_calendar_get_type ())
-G_DECLARE_FINAL_TYPE (HtDailyCalendar, ht_daily_calendar, HT, DAILY_CALENDAR, GtkBox)
+G_DECLARE_FINAL_TYPE (HtDailyCalendar, ht_daily_calendar, HT, DAILY_CALENDAR, HtDialog)
 
-/* @history is an array of HtRecord. */
-GtkWidget *ht_daily_calendar_new (const GPtrArray *history);
+HtDialog *ht_daily_calendar_new (HtRecords *records);

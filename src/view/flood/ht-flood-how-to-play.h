@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "view/widgets/ht-dialog.h"
 
-/* The caller owns the result. */
-GtkWidget *ht_flood_rules_new (void);
+#define HT_TYPE_FLOOD_HOW_TO_PLAY (ht_flood_how_to_play_get_type ())
+G_DECLARE_FINAL_TYPE (HtFloodHowToPlay, ht_flood_how_to_play, HT, FLOOD_HOW_TO_PLAY, HtDialog)
+
+HtDialog *ht_flood_how_to_play_new (void);

@@ -21,9 +21,12 @@ G_DEFINE_FINAL_TYPE (HtFloodNotice, ht_flood_notice, GTK_TYPE_BOX)
 void
 ht_flood_notice_show (HtFloodNotice *self, const HtAdvice *advice, gboolean can_go_back)
 {
-  gboolean costly = advice->kind == HT_ADVICE_COSTLY_MOVE;
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;
+  gboolean costly;
+
+  g_return_if_fail (HT_IS_FLOOD_NOTICE (self));
+  g_return_if_fail (advice != NULL);
 
   if (gtk_widget_get_visible (self->card))
     gtk_widget_set_size_request (GTK_WIDGET (self), -1, gtk_widget_get_height (GTK_WIDGET (self)));
@@ -31,6 +34,7 @@ ht_flood_notice_show (HtFloodNotice *self, const HtAdvice *advice, gboolean can_
   if (advice->kind == HT_ADVICE_NONE)
     return;
 
+  costly = advice->kind == HT_ADVICE_COSTLY_MOVE;
   title = ht_advice_text_title (advice);
   detail = ht_advice_text_detail (advice);
   gtk_label_set_label (self->title, title);

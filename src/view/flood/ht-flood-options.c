@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/flood/ht-flood-text.h"
-#include "view/widgets/ht-rows.h"
+#include "view/widgets/ht-setting-rows.h"
 
 static const struct
 {
@@ -19,24 +19,26 @@ static const struct
   { NC_ ("preset", "Large"), 18, 6 },
 };
 
-#define HT_TYPE_FLOOD_OPTIONS (ht_flood_options_get_type ())
-G_DECLARE_FINAL_TYPE (HtFloodOptions, ht_flood_options, HT, FLOOD_OPTIONS, GtkBox)
-
 struct _HtFloodOptions
 {
-  GtkBox parent_instance;
+  HtDialog parent_instance;
 
-  GSettings *settings;
+  GtkBox *preset_row;
+  AdwComboRow *level_row;
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  GtkSpinButton *colors;
+  AdwComboRow *start_row;
+
   GtkToggleButton *preset_buttons[G_N_ELEMENTS (presets)];
-  GtkWidget *level_row;
 };
 
-G_DEFINE_FINAL_TYPE (HtFloodOptions, ht_flood_options, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (HtFloodOptions, ht_flood_options, HT_TYPE_DIALOG)
 
 static char *
 describe_level (HtLevel level)
 {
-  if (level == HT_LEVEL_RELAXED)
+  if (level == HT_LEVEL_RELAXED || level >= HT_N_LEVELS)
     return g_strdup (_ ("No move limit"));
   if (level == HT_LEVEL_PERFECT)
     return g_strdup (_ ("No moves to spare"));
@@ -44,17 +46,22 @@ describe_level (HtLevel level)
 }
 
 static void
-on_settings_changed (HtFloodOptions *self)
+on_level_selected (HtFloodOptions *self)
 {
-  g_autofree char *level = describe_level (g_settings_get_enum (self->settings, "level"));
+  g_autofree char *text = describe_level (adw_combo_row_get_selected (self->level_row));
 
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->level_row), level);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->level_row), text);
+}
+
+static void
+update_presets (HtFloodOptions *self)
+{
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
-    gtk_toggle_button_set_active (
-        self->preset_buttons[i],
-        g_settings_get_uint (self->settings, "width") == presets[i].side
-            && g_settings_get_uint (self->settings, "height") == presets[i].side
-            && g_settings_get_uint (self->settings, "colors") == presets[i].n_colors);
+    gtk_toggle_button_set_active (self->preset_buttons[i],
+                                  gtk_spin_button_get_value (self->width) == presets[i].side
+                                      && gtk_spin_button_get_value (self->height) == presets[i].side
+                                      && gtk_spin_button_get_value (self->colors)
+                                             == presets[i].n_colors);
 }
 
 static void
@@ -63,18 +70,16 @@ on_preset_clicked (HtFloodOptions *self, GtkToggleButton *button)
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
     if (self->preset_buttons[i] == button)
       {
-        g_settings_set_uint (self->settings, "width", presets[i].side);
-        g_settings_set_uint (self->settings, "height", presets[i].side);
-        g_settings_set_uint (self->settings, "colors", presets[i].n_colors);
+        gtk_spin_button_set_value (self->width, presets[i].side);
+        gtk_spin_button_set_value (self->height, presets[i].side);
+        gtk_spin_button_set_value (self->colors, presets[i].n_colors);
       }
-  on_settings_changed (self);
+  update_presets (self);
 }
 
-static GtkWidget *
-create_presets (HtFloodOptions *self)
+static void
+add_presets (HtFloodOptions *self)
 {
-  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
-
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
     {
       const char *name = g_dpgettext2 (NULL, "preset", presets[i].name);
@@ -93,56 +98,47 @@ create_presets (HtFloodOptions *self)
                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, size, -1);
       g_signal_connect_object (button, "clicked", G_CALLBACK (on_preset_clicked), self,
                                G_CONNECT_SWAPPED);
-      gtk_box_append (GTK_BOX (row), button);
+      gtk_box_append (self->preset_row, button);
       self->preset_buttons[i] = GTK_TOGGLE_BUTTON (button);
     }
-  return row;
-}
-
-static void
-ht_flood_options_dispose (GObject *object)
-{
-  g_clear_object (&HT_FLOOD_OPTIONS (object)->settings);
-  G_OBJECT_CLASS (ht_flood_options_parent_class)->dispose (object);
 }
 
 static void
 ht_flood_options_class_init (HtFloodOptionsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ht_flood_options_dispose;
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/flood/ht-flood-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, preset_row);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, level_row);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, width);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, height);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, colors);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, start_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_level_selected);
+  gtk_widget_class_bind_template_callback (widget_class, update_presets);
 }
 
 static void
 ht_flood_options_init (HtFloodOptions *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_presets (self);
 }
 
-GtkWidget *
+HtDialog *
 ht_flood_options_new (GSettings *settings)
 {
-  HtFloodOptions *self = g_object_new (HT_TYPE_FLOOD_OPTIONS, "orientation",
-                                       GTK_ORIENTATION_VERTICAL, "spacing", 14, NULL);
-  const char *starts[HT_N_STARTS + 1] = { NULL };
-  const char *levels[HT_N_LEVELS + 1] = { NULL };
+  HtFloodOptions *self;
 
-  for (HtStart start = 0; start < HT_N_STARTS; start++)
-    starts[start] = ht_flood_text_start (start);
-  for (HtLevel level = 0; level < HT_N_LEVELS; level++)
-    levels[level] = ht_flood_text_level (level);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
-  self->settings = g_object_ref (settings);
-  self->level_row = ht_choice_row_new (settings, "level", _ ("Difficulty"), levels);
-  gtk_box_append (GTK_BOX (self), create_presets (self));
-  gtk_box_append (GTK_BOX (self), ht_row_group_new (self->level_row, NULL));
-  gtk_box_append (GTK_BOX (self),
-                  ht_row_group_new (ht_number_row_new (settings, "width", _ ("Width")),
-                                    ht_number_row_new (settings, "height", _ ("Height")),
-                                    ht_number_row_new (settings, "colors", _ ("Colors")),
-                                    ht_choice_row_new (settings, "start", _ ("Start cell"), starts),
-                                    NULL));
-
-  g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_settings_changed (self);
-  return GTK_WIDGET (self);
+  self = g_object_new (HT_TYPE_FLOOD_OPTIONS, NULL);
+  ht_bind_choice (settings, "level", self->level_row, ht_flood_text_level);
+  ht_bind_number (settings, "width", self->width);
+  ht_bind_number (settings, "height", self->height);
+  ht_bind_number (settings, "colors", self->colors);
+  ht_bind_choice (settings, "start", self->start_row, ht_flood_text_start);
+  return HT_DIALOG (self);
 }

@@ -1,8 +1,11 @@
-/* The content of Flood-It's new-game dialog. */
+/* Flood-It's new-game dialog. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "view/widgets/ht-dialog.h"
 
-/* The rows are bound to @settings. The caller owns the result. */
-GtkWidget *ht_flood_options_new (GSettings *settings);
+#define HT_TYPE_FLOOD_OPTIONS (ht_flood_options_get_type ())
+G_DECLARE_FINAL_TYPE (HtFloodOptions, ht_flood_options, HT, FLOOD_OPTIONS, HtDialog)
+
+/* The rows are bound to @settings. */
+HtDialog *ht_flood_options_new (GSettings *settings);

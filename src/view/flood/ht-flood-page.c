@@ -7,13 +7,13 @@
 #include "view/board/ht-color.h"
 #include "view/flood/ht-flood-advice-text.h"
 #include "view/flood/ht-flood-notice.h"
+#include "view/flood/ht-flood-page-closures.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-tip.h"
 #include "view/flood/ht-flood-view.h"
 #include "view/flood/ht-review-panel.h"
 #include "view/widgets/ht-ending.h"
 #include "view/widgets/ht-palette.h"
-#include "view/widgets/ht-status.h"
 
 struct _HtFloodPage
 {
@@ -21,13 +21,12 @@ struct _HtFloodPage
 
   GtkWidget *stage;
   GtkSpinner *spinner;
-  HtStatus *status;
   HtFloodView *board;
   HtFloodTip *tip;
   HtPalette *palette;
   HtFloodNotice *notice;
   GtkStack *panel;
-  HtReviewPanel *review_panel;
+  GtkWidget *review_panel;
   HtEnding *ending;
   GtkButton *next_level_button;
 
@@ -38,6 +37,16 @@ struct _HtFloodPage
 };
 
 G_DEFINE_FINAL_TYPE (HtFloodPage, ht_flood_page, HT_TYPE_GAME_PAGE)
+
+enum
+{
+  PROP_COACH = 1,
+  PROP_REVIEW,
+  PROP_TIP_WANTED,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 static void
 play (HtFloodPage *self, guint color)
@@ -82,66 +91,35 @@ ht_flood_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
 static guint
 get_hinted_color (HtFloodPage *self)
 {
-  const HtAdvice *advice = self->coach != NULL ? ht_flood_coach_get_advice (self->coach) : NULL;
+  const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
 
-  return advice != NULL && advice->kind == HT_ADVICE_HINT ? advice->color : HT_NO_COLOR;
+  return advice->kind == HT_ADVICE_HINT ? advice->color : HT_NO_COLOR;
+}
+
+static guint
+choose_preview (HtFloodPage *self)
+{
+  const HtBoard *position = ht_flood_model_get_position (self->model);
+  guint pointed;
+
+  if (!ht_game_model_is_playable (HT_GAME_MODEL (self->model)))
+    return HT_NO_COLOR;
+  if (ht_palette_get_pointed (self->palette, &pointed) && ht_flood_is_move (position, pointed))
+    return pointed;
+  /* A hint outranks the cell that the pointer happens to rest on. */
+  if (get_hinted_color (self) == HT_NO_COLOR
+      && ht_grid_view_get_pointed (HT_GRID_VIEW (self->board), &pointed)
+      && pointed < ht_board_get_size (position))
+    return position->cells[pointed];
+  return get_hinted_color (self);
 }
 
 static void
 update_preview (HtFloodPage *self)
 {
-  const HtBoard *position = ht_flood_model_get_position (self->model);
-  guint color = get_hinted_color (self);
-  guint pointed;
-
-  /* A hint outranks the cell that the pointer happens to rest on. */
-  if (position != NULL && ht_palette_get_pointed (self->palette, &pointed)
-      && ht_flood_is_move (position, pointed))
-    color = pointed;
-  else if (position != NULL && color == HT_NO_COLOR
-           && ht_grid_view_get_pointed (HT_GRID_VIEW (self->board), &pointed)
-           && pointed < ht_board_get_size (position))
-    color = position->cells[pointed];
-  ht_flood_view_set_preview (self->board, color);
-}
-
-static void
-update_status (HtFloodPage *self, const HtFloodAttempt *attempt)
-{
-  g_autofree char *subtitle = ht_flood_text_subtitle (attempt, FALSE);
-  g_autofree char *brief = ht_flood_text_subtitle (attempt, TRUE);
-  gboolean reviewing =
-      self->review != NULL && ht_flood_review_get_mode (self->review) != HT_REVIEW_CLOSED;
-  guint played = reviewing ? ht_flood_review_get_step (self->review) : attempt->game->played;
-  g_autofree char *moves = ht_flood_text_moves (played, attempt->game->limit);
-  guint par = attempt->par->moves->len;
-  g_autofree char *par_text = ht_flood_text_par (par, ht_solution_is_proven (attempt->par));
-  HtMeter meter = { played, par, attempt->game->limit };
-
-  if (meter.total == HT_NO_LIMIT)
-    meter.total = MAX (par, meter.used);
-  ht_game_page_set_subtitle (HT_GAME_PAGE (self), subtitle, brief);
-  ht_status_update (self->status, moves, par_text, meter);
-}
-
-static void
-update_ending (HtFloodPage *self, const HtFloodAttempt *attempt)
-{
-  HtGameModel *model = HT_GAME_MODEL (self->model);
-  gboolean scored =
-      ht_game_model_get_state (model) == HT_GAME_STATE_WON && attempt->game->played > 0;
-  g_autofree char *result = ht_flood_text_result (self->model);
-  g_autofree char *verdict = ht_flood_text_verdict (self->model);
-  g_autofree char *next_level =
-      /* Translators: %s is the next difficulty, such as "Hard". */
-      g_strdup_printf (C_ ("difficulty", "Try %s"),
-                       ht_flood_text_level (MIN (attempt->source.level + 1, HT_LEVEL_PERFECT)));
-
-  gtk_button_set_label (self->next_level_button, next_level);
-  ht_ending_update (self->ending, result, verdict,
-                    scored ? ht_rate_win (attempt->game->played, attempt->par->moves->len)
-                           : HT_RATING_NONE,
-                    scored ? ht_game_model_get_place (model) : 0);
+  /* The palette's buttons change their state while the page is still being built. */
+  if (self->model != NULL)
+    g_object_set (self->board, "preview", choose_preview (self), NULL);
 }
 
 static void
@@ -157,92 +135,88 @@ update_tip (HtFloodPage *self)
 }
 
 static void
-ht_flood_page_update (HtGamePage *page)
-{
-  HtFloodPage *self = HT_FLOOD_PAGE (page);
-  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
-  const HtBoard *position = ht_flood_model_get_position (self->model);
-  gboolean over = ht_game_model_is_over (HT_GAME_MODEL (self->model));
-
-  update_status (self, attempt);
-  ht_palette_update (self->palette, position->n_colors, ht_board_get_color (position));
-  update_preview (self);
-  update_tip (self);
-  if (over)
-    update_ending (self, attempt);
-  gtk_widget_set_visible (GTK_WIDGET (self->panel), over);
-}
-
-static void
-on_advice_changed (HtFloodPage *self)
-{
-  const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
-
-  ht_flood_notice_show (self->notice, advice, ht_flood_coach_can_go_back (self->coach));
-  ht_palette_suggest (self->palette, get_hinted_color (self));
-  update_preview (self);
-
-  if (advice->kind != HT_ADVICE_NONE)
-    {
-      g_autofree char *title = ht_advice_text_title (advice);
-      g_autofree char *detail = ht_advice_text_detail (advice);
-
-      ht_flood_page_set_tip_wanted (self, FALSE);
-      ht_game_page_announce_lines (HT_GAME_PAGE (self), title, detail);
-    }
-  else if (ht_game_model_get_state (HT_GAME_MODEL (self->model)) != HT_GAME_STATE_PLAYING)
-    {
-      gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
-    }
-}
-
-static void
-on_review_changed (HtFloodPage *self)
-{
-  gboolean open = ht_flood_review_get_mode (self->review) != HT_REVIEW_CLOSED;
-  GtkWidget *shown = open ? GTK_WIDGET (self->review_panel) : GTK_WIDGET (self->ending);
-
-  update_status (self, ht_flood_model_get_attempt (self->model));
-  if (open)
-    ht_review_panel_update (self->review_panel, self->review);
-  if (gtk_stack_get_visible_child (self->panel) == shown)
-    return;
-  gtk_stack_set_visible_child (self->panel, shown);
-  gtk_widget_grab_focus (open ? shown : GTK_WIDGET (self->board));
-}
-
-void
-ht_flood_page_connect_helpers (HtFloodPage *self, HtFloodCoach *coach, HtFloodReview *review)
-{
-  self->coach = g_object_ref (coach);
-  self->review = g_object_ref (review);
-  ht_flood_view_set_review (self->board, review);
-  g_signal_connect_object (coach, "changed", G_CALLBACK (on_advice_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (review, "changed", G_CALLBACK (on_review_changed), self,
-                           G_CONNECT_SWAPPED);
-}
-
-void
-ht_flood_page_set_tip_wanted (HtFloodPage *self, gboolean wanted)
+set_tip_wanted (HtFloodPage *self, gboolean wanted)
 {
   self->tip_wanted = wanted;
   update_tip (self);
 }
 
 static void
+update_notice (HtFloodPage *self)
+{
+  const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
+
+  ht_flood_notice_show (self->notice, advice, ht_flood_coach_can_go_back (self->coach));
+  if (advice->kind == HT_ADVICE_NONE
+      && ht_game_model_get_state (HT_GAME_MODEL (self->model)) != HT_GAME_STATE_PLAYING)
+    gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
+}
+
+static void
+on_advice_changed (HtFloodPage *self)
+{
+  const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
+  g_autofree char *title = NULL;
+  g_autofree char *detail = NULL;
+
+  update_notice (self);
+  ht_palette_suggest (self->palette, get_hinted_color (self));
+  update_preview (self);
+  if (advice->kind == HT_ADVICE_NONE)
+    return;
+
+  title = ht_advice_text_title (advice);
+  detail = ht_advice_text_detail (advice);
+  set_tip_wanted (self, FALSE);
+  ht_game_page_announce_lines (HT_GAME_PAGE (self), title, detail);
+}
+
+static void
+on_review_toggled (HtFloodPage *self)
+{
+  gboolean open = ht_flood_review_get_mode (self->review) != HT_REVIEW_CLOSED;
+
+  gtk_stack_set_visible_child (self->panel, open ? self->review_panel : GTK_WIDGET (self->ending));
+  gtk_widget_grab_focus (open ? self->review_panel : GTK_WIDGET (self->board));
+}
+
+static void
 on_state_changed (HtFloodPage *self)
 {
-  gboolean dealing = ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_DEALING;
+  gboolean dealing = !ht_game_model_is_dealt (HT_GAME_MODEL (self->model));
 
   /* The style sheet delays both of these, so that a quick deal shows neither. */
   gtk_spinner_set_spinning (self->spinner, dealing);
-  gtk_widget_set_visible (GTK_WIDGET (self->spinner), dealing);
   if (dealing)
     gtk_widget_add_css_class (self->stage, "dealing");
   else
     gtk_widget_remove_css_class (self->stage, "dealing");
-  gtk_widget_set_opacity (self->stage, ht_flood_model_get_position (self->model) != NULL);
+  update_notice (self);
+  update_tip (self);
+  update_preview (self);
+}
+
+static void
+on_position_changed (HtFloodPage *self)
+{
+  const HtBoard *position = ht_flood_model_get_position (self->model);
+
+  gtk_widget_set_opacity (self->stage, position != NULL);
+  if (position != NULL)
+    ht_palette_update (self->palette, position->n_colors, ht_board_get_color (position));
+  update_preview (self);
+}
+
+static void
+on_started (HtFloodPage *self)
+{
+  HtLevel next = MIN (ht_flood_model_get_attempt (self->model)->source.level + 1, HT_LEVEL_PERFECT);
+  /* Translators: %s is the next difficulty, such as "Hard". */
+  g_autofree char *offer =
+      g_strdup_printf (C_ ("difficulty", "Try %s"), ht_flood_text_level (next));
+
+  gtk_button_set_label (self->next_level_button, offer);
+  update_tip (self);
 }
 
 static void
@@ -250,43 +224,132 @@ on_filled (HtFloodPage *self, const HtFill *fill)
 {
   g_autofree char *text = ht_flood_text_fill (ht_flood_model_get_attempt (self->model), fill);
 
+  ht_flood_view_spread (self->board, fill);
   ht_game_page_announce (HT_GAME_PAGE (self), text);
 }
 
 static void
-ht_flood_page_connect_model (HtGamePage *page, HtGameModel *model)
+on_marked (HtFloodPage *self, guint number)
 {
-  HtFloodPage *self = HT_FLOOD_PAGE (page);
+  g_autofree char *placed = g_strdup_printf (_ ("Marker %u placed"), number);
 
-  self->model = HT_FLOOD_MODEL (model);
-  ht_flood_view_set_model (self->board, self->model);
-  g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
+  ht_game_page_announce (HT_GAME_PAGE (self), number > 0 ? placed : _ ("Marker removed"));
+}
+
+static void
+on_finished (HtFloodPage *self)
+{
+  if (ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_WON)
+    ht_flood_view_celebrate (self->board);
+}
+
+static void
+ht_flood_page_constructed (GObject *object)
+{
+  HtFloodPage *self = HT_FLOOD_PAGE (object);
+
+  G_OBJECT_CLASS (ht_flood_page_parent_class)->constructed (object);
+
+  self->model = HT_FLOOD_MODEL (ht_game_page_get_model (HT_GAME_PAGE (self)));
+  g_signal_connect_object (self->model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "notify::position", G_CALLBACK (on_position_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "started", G_CALLBACK (on_started), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "finished", G_CALLBACK (on_finished), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "notify::advice", G_CALLBACK (on_advice_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->review, "notify::open", G_CALLBACK (on_review_toggled), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->review, "filled", G_CALLBACK (ht_flood_view_spread), self->board,
+                           G_CONNECT_SWAPPED);
+
   on_state_changed (self);
+  on_position_changed (self);
+  if (ht_game_model_is_dealt (HT_GAME_MODEL (self->model)))
+    on_started (self);
+}
+
+static void
+ht_flood_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtFloodPage *self = HT_FLOOD_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_COACH:
+      g_value_set_object (value, self->coach);
+      break;
+    case PROP_REVIEW:
+      g_value_set_object (value, self->review);
+      break;
+    case PROP_TIP_WANTED:
+      g_value_set_boolean (value, self->tip_wanted);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_flood_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtFloodPage *self = HT_FLOOD_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_COACH:
+      self->coach = g_value_dup_object (value);
+      break;
+    case PROP_REVIEW:
+      self->review = g_value_dup_object (value);
+      break;
+    case PROP_TIP_WANTED:
+      set_tip_wanted (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 ht_flood_page_dispose (GObject *object)
 {
-  HtFloodPage *self = HT_FLOOD_PAGE (object);
-
-  g_signal_handlers_disconnect_by_data (self->palette, self);
-  g_clear_object (&self->coach);
-  g_clear_object (&self->review);
+  HT_FLOOD_PAGE (object)->model = NULL;
   G_OBJECT_CLASS (ht_flood_page_parent_class)->dispose (object);
+}
+
+static void
+ht_flood_page_finalize (GObject *object)
+{
+  g_object_unref (HT_FLOOD_PAGE (object)->coach);
+  g_object_unref (HT_FLOOD_PAGE (object)->review);
+  G_OBJECT_CLASS (ht_flood_page_parent_class)->finalize (object);
 }
 
 static void
 ht_flood_page_class_init (HtFloodPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  HtGamePageClass *page_class = HT_GAME_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ht_flood_page_dispose;
-  page_class->connect_model = ht_flood_page_connect_model;
-  page_class->update = ht_flood_page_update;
-  page_class->handle_key = ht_flood_page_handle_key;
+  object_class->constructed = ht_flood_page_constructed;
+  object_class->get_property = ht_flood_page_get_property;
+  object_class->set_property = ht_flood_page_set_property;
+  object_class->dispose = ht_flood_page_dispose;
+  object_class->finalize = ht_flood_page_finalize;
+  HT_GAME_PAGE_CLASS (klass)->handle_key = ht_flood_page_handle_key;
+
+  props[PROP_COACH] =
+      g_param_spec_object ("coach", NULL, NULL, HT_TYPE_FLOOD_COACH, HT_PARAM_CONSTRUCT);
+  props[PROP_REVIEW] =
+      g_param_spec_object ("review", NULL, NULL, HT_TYPE_FLOOD_REVIEW, HT_PARAM_CONSTRUCT);
+  props[PROP_TIP_WANTED] = g_param_spec_boolean ("tip-wanted", NULL, NULL, FALSE, HT_PARAM_PLAIN);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   g_type_ensure (HT_TYPE_FLOOD_TIP);
   g_type_ensure (HT_TYPE_FLOOD_VIEW);
@@ -297,7 +360,6 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
                                                "/huetide/view/flood/ht-flood-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, stage);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, spinner);
-  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, status);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, board);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, tip);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, palette);
@@ -308,6 +370,7 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_held);
   gtk_widget_class_bind_template_callback (widget_class, update_preview);
+  ht_flood_page_bind_closures (widget_class);
 }
 
 static void

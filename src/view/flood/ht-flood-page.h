@@ -1,4 +1,6 @@
-/* Flood-It's page: status, board, palette and ending. Every way to play ends in "win.play". */
+/* Flood-It's page: status, board, palette and ending. Every way to play ends in "win.play".
+ *
+ * Properties: "coach" and "review", given at construction; and "tip-wanted". */
 
 #pragma once
 
@@ -8,6 +10,3 @@
 
 #define HT_TYPE_FLOOD_PAGE (ht_flood_page_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodPage, ht_flood_page, HT, FLOOD_PAGE, HtGamePage)
-
-void ht_flood_page_set_tip_wanted (HtFloodPage *self, gboolean wanted);
-void ht_flood_page_connect_helpers (HtFloodPage *self, HtFloodCoach *coach, HtFloodReview *review);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
 #include "view/board/ht-color.h"
 
@@ -41,28 +42,26 @@ dup_board_line (guint width, guint height, guint n_colors, const char *last)
 }
 
 char *
-ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief)
+ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboolean brief)
 {
-  const HtBoard *board = attempt->game->board;
-
-  if (attempt->source.origin == HT_ORIGIN_DAILY)
+  if (source->origin == HT_ORIGIN_DAILY)
     {
-      g_autoptr (GDateTime) day = ht_day_to_date_time (attempt->source.day);
+      g_autoptr (GDateTime) day = ht_day_to_date_time (source->day);
       g_autofree char *date = g_date_time_format (day, "%x");
 
       return brief ? g_steal_pointer (&date)
                    /* Translators: a date, and a difficulty such as "Easy". */
                    : g_strdup_printf (_ ("Daily puzzle · %s · %s"), date,
-                                      ht_flood_text_level (attempt->source.level));
+                                      ht_flood_text_level (source->level));
     }
 
   if (brief)
     /* Translators: the width and height of a board. */
-    return g_strdup_printf (_ ("%u × %u"), board->width, board->height);
-  return dup_board_line (board->width, board->height, board->n_colors,
-                         attempt->source.origin == HT_ORIGIN_IMPORTED
+    return g_strdup_printf (_ ("%u × %u"), puzzle->width, puzzle->height);
+  return dup_board_line (puzzle->width, puzzle->height, puzzle->n_colors,
+                         source->origin == HT_ORIGIN_IMPORTED
                              ? C_ ("board", "Imported")
-                             : ht_flood_text_level (attempt->source.level));
+                             : ht_flood_text_level (source->level));
 }
 
 static char *
@@ -124,12 +123,11 @@ dup_margin (guint moves, guint par, gboolean proven)
 }
 
 char *
-ht_flood_text_verdict (HtFloodModel *model)
+ht_flood_text_verdict (HtFloodModel *model, HtResult *result)
 {
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   const HtBoard *position = ht_flood_model_get_position (model);
   g_autoptr (HtFill) flood = ht_fill_new (position, ht_board_get_color (position));
-  g_autoptr (HtRecord) record = ht_game_model_dup_result (HT_GAME_MODEL (model));
   g_autofree char *margin = NULL;
   guint left = ht_board_get_size (position) - flood->n_cells;
   guint played = attempt->game->played;
@@ -143,7 +141,7 @@ ht_flood_text_verdict (HtFloodModel *model)
                                       "It took %u moves, and earns no score", played),
                             played);
   margin = dup_margin (played, attempt->par->moves->len, ht_solution_is_proven (attempt->par));
-  return g_strjoin ("\n", margin, ht_remark_on_help (record), NULL);
+  return g_strjoin ("\n", margin, ht_remark_on_help (result), NULL);
 }
 
 char *
@@ -159,12 +157,11 @@ ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill)
 }
 
 char *
-ht_flood_text_for_chat (HtFloodModel *model)
+ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded)
 {
   static const char *const awards[] = { "🌊", "⭐", "⭐⭐", "⭐⭐⭐", "👑" };
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   gboolean won = ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON;
-  g_autoptr (HtRecord) record = ht_game_model_dup_result (HT_GAME_MODEL (model));
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autofree char *date = ht_day_print (attempt->source.day);
   g_autofree char *heading = g_strdup_printf (_ ("Huetide daily puzzle %s"), date);
@@ -175,8 +172,8 @@ ht_flood_text_for_chat (HtFloodModel *model)
   g_autofree char *line = NULL;
 
   g_strv_builder_add_many (builder, result, par, NULL);
-  if (record != NULL)
-    ht_remarks_add_aids (builder, record);
+  if (recorded != NULL)
+    ht_remarks_add_aids (builder, recorded);
   parts = g_strv_builder_end (builder);
   line = g_strjoinv (" · ", parts);
   return g_strdup_printf (
@@ -197,21 +194,21 @@ name_table (const char *table)
 }
 
 static char *
-score_headline (const HtRecord *score)
+score_headline (HtResult *score)
 {
-  guint moves = ht_fields_get_uint (score->fields, "moves");
+  guint moves = ht_flood_result_get_figures (score)->moves;
   g_autofree char *count = dup_move_count (moves);
-  g_autofree char *par = ht_flood_text_par (ht_fields_get_uint (score->fields, "par"),
-                                            ht_fields_get_boolean (score->fields, "proven"));
+  g_autofree char *par = ht_flood_text_par (ht_flood_result_get_figures (score)->par,
+                                            ht_flood_result_get_figures (score)->proven);
 
   return g_strjoin (" · ", count, par, NULL);
 }
 
 static void
-score_remark (const HtRecord *score, GStrvBuilder *remarks)
+score_remark (HtResult *score, GStrvBuilder *remarks)
 {
-  guint moves = ht_fields_get_uint (score->fields, "moves");
-  guint par = ht_fields_get_uint (score->fields, "par");
+  guint moves = ht_flood_result_get_figures (score)->moves;
+  guint par = ht_flood_result_get_figures (score)->par;
 
   if (moves > par)
     /* Translators: moves over par, as in golf. */

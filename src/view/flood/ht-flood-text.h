@@ -3,25 +3,25 @@
 #pragma once
 
 #include "model/flood/ht-flood-model.h"
-#include "view/records/ht-scores-view.h"
+#include "view/records/ht-score-text.h"
 
 extern const HtScoreWording ht_flood_score_wording;
 
 const char *ht_flood_text_level (HtLevel level);
 const char *ht_flood_text_start (HtStart start);
 
-char *ht_flood_text_subtitle (const HtFloodAttempt *attempt, gboolean brief);
+char *ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboolean brief);
 char *ht_flood_text_moves (guint played, guint limit);
 
 /* Says "Par" only of a proven minimum. */
 char *ht_flood_text_par (guint par, gboolean proven);
 
-/* The two lines of the ending. */
+/* The two lines of the ending, for a game that is over. @result is NULL until it is recorded. */
 char *ht_flood_text_result (HtFloodModel *model);
-char *ht_flood_text_verdict (HtFloodModel *model);
+char *ht_flood_text_verdict (HtFloodModel *model, HtResult *result);
 
 /* For screen readers: what a move did, and how the game stands. */
 char *ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill);
 
 /* The result of a daily puzzle, which tells nothing of its moves. */
-char *ht_flood_text_for_chat (HtFloodModel *model);
+char *ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded);

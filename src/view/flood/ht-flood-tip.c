@@ -6,7 +6,6 @@
 #include <math.h>
 
 #include "view/board/ht-paint.h"
-#include "view/widgets/ht-rows.h"
 
 #define MAX_WIDTH 250
 /* Far enough from the start to leave the cells of the first move in sight. */
@@ -29,6 +28,8 @@ G_DEFINE_FINAL_TYPE (HtFloodTip, ht_flood_tip, GTK_TYPE_WIDGET)
 void
 ht_flood_tip_point_at (HtFloodTip *self, HtGridView *view, guint cell)
 {
+  g_return_if_fail (HT_IS_FLOOD_TIP (self) && HT_IS_GRID_VIEW (view));
+
   self->view = view;
   self->cell = cell;
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -106,9 +107,10 @@ ht_flood_tip_class_init (HtFloodTipClass *klass)
 static void
 ht_flood_tip_init (HtFloodTip *self)
 {
-  self->bubble = ht_paragraph_new (
-      _ ("The flood starts here. Pick a color that touches it, and keep going until the board is one color."),
-      "tip");
+  self->bubble = gtk_label_new (_ (
+      "The flood starts here. Pick a color that touches it, and keep going until the board is one color."));
+  g_object_set (self->bubble, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  gtk_widget_add_css_class (self->bubble, "tip");
   gtk_widget_set_parent (self->bubble, GTK_WIDGET (self));
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ht-object.h"
 #include "view/board/ht-color.h"
 #include "view/flood/ht-flood-painter.h"
 
@@ -14,51 +15,49 @@ struct _HtFloodView
 {
   HtGridView parent_instance;
 
-  HtFloodModel *model;
-  HtFloodReview *review;
+  HtBoard *position;
+  HtBoard *puzzle;
+  HtSolution *plan;
+  GArray *markers;
   guint preview;
-  HtFloodLayers *layers;
 
-  HtFill *fill;    /* the last move, while the position is the one that it led to */
-  HtBoard *filled; /* that position */
+  HtFloodLayers *layers;
+  HtFill *fill;
   AdwAnimation *wave;
   AdwAnimation *flourish;
 };
 
 G_DEFINE_FINAL_TYPE (HtFloodView, ht_flood_view, HT_TYPE_GRID_VIEW)
 
-static gboolean
-is_reviewing (HtFloodView *self)
+enum
 {
-  return self->review != NULL && ht_flood_review_get_mode (self->review) != HT_REVIEW_CLOSED;
-}
+  PROP_POSITION = 1,
+  PROP_PUZZLE,
+  PROP_PLAN,
+  PROP_MARKERS,
+  PROP_PREVIEW,
+  N_PROPS
+};
 
-static const HtBoard *
-get_position (HtFloodView *self)
-{
-  return is_reviewing (self) ? ht_flood_review_get_position (self->review)
-                             : ht_flood_model_get_position (self->model);
-}
+static GParamSpec *props[N_PROPS];
 
 static void
 ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, const HtLook *look)
 {
   HtFloodView *self = HT_FLOOD_VIEW (view);
-  const HtBoard *position = get_position (self);
-  const HtSolution *best = is_reviewing (self) ? ht_flood_review_get_best (self->review) : NULL;
-  gboolean previewing = ht_game_model_is_playable (HT_GAME_MODEL (self->model))
-                        && ht_flood_is_move (position, self->preview);
-  g_autoptr (HtFill) preview = previewing ? ht_fill_new (position, self->preview) : NULL;
+  g_autoptr (HtFill) preview = ht_flood_is_move (self->position, self->preview)
+                                   ? ht_fill_new (self->position, self->preview)
+                                   : NULL;
   const HtFloodScene scene = {
-    .position = position,
-    .puzzle = ht_flood_model_get_attempt (self->model)->game->board,
+    .position = self->position,
+    .puzzle = self->puzzle,
     .layers = self->layers,
-    .wave = self->fill,
+    .wave = self->puzzle != NULL ? self->fill : NULL,
     .wave_progress = adw_animation_get_value (self->wave),
     .flourish_progress = adw_animation_get_value (self->flourish),
     .preview = preview,
-    .plan = best != NULL ? best->moves : NULL,
-    .markers = is_reviewing (self) ? NULL : ht_flood_model_get_attempt (self->model)->markers,
+    .plan = self->plan != NULL ? self->plan->moves : NULL,
+    .markers = self->markers,
   };
 
   ht_flood_paint (cr, geometry, look, &scene);
@@ -86,10 +85,10 @@ static char *
 ht_flood_view_describe_cell (HtGridView *view, guint cell)
 {
   HtFloodView *self = HT_FLOOD_VIEW (view);
-  const GArray *markers = ht_flood_model_get_attempt (self->model)->markers;
-  g_autofree char *color = describe_color (get_position (self), cell);
+  const GArray *markers = self->markers;
+  g_autofree char *color = describe_color (self->position, cell);
 
-  for (guint i = 0; i < markers->len; i++)
+  for (guint i = 0; markers != NULL && i < markers->len; i++)
     if (g_array_index (markers, HtMarker, i).cell == cell)
       /* Translators: for screen readers. %s is what the cell holds. */
       return g_strdup_printf (_ ("%s, marker %u"), color,
@@ -97,97 +96,133 @@ ht_flood_view_describe_cell (HtGridView *view, guint cell)
   return g_steal_pointer (&color);
 }
 
-static void
-forget_fill (HtFloodView *self)
+void
+ht_flood_view_spread (HtFloodView *self, const HtFill *fill)
 {
-  g_clear_pointer (&self->fill, ht_fill_free);
-  g_clear_pointer (&self->filled, ht_board_free);
-}
+  g_return_if_fail (HT_IS_FLOOD_VIEW (self));
+  g_return_if_fail (fill != NULL);
 
-static void
-on_filled (HtFloodView *self, const HtFill *fill)
-{
-  forget_fill (self);
+  g_clear_pointer (&self->fill, ht_fill_free);
   self->fill = ht_fill_copy (fill);
-  self->filled = ht_board_copy (get_position (self));
   adw_animation_play (self->wave);
 }
 
-static void
-on_finished (HtFloodView *self)
+void
+ht_flood_view_celebrate (HtFloodView *self)
 {
-  if (ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_WON)
-    adw_animation_play (self->flourish);
+  g_return_if_fail (HT_IS_FLOOD_VIEW (self));
+
+  adw_animation_play (self->flourish);
 }
 
 static void
-on_changed (HtFloodView *self)
+set_position (HtFloodView *self, const HtBoard *position)
 {
-  const HtBoard *position = get_position (self);
-
   if (position == NULL)
     return;
 
-  /* The model is always ahead: once it has moved on, the old animations have nothing to explain. */
-  if (self->filled != NULL && !ht_board_equal (self->filled, position))
-    {
-      forget_fill (self);
-      adw_animation_skip (self->wave);
-      adw_animation_skip (self->flourish);
-    }
-  /* From the model: a review of the game before may not have closed yet. */
-  position = ht_flood_model_get_position (self->model);
+  g_clear_pointer (&self->fill, ht_fill_free);
+  adw_animation_skip (self->wave);
+  adw_animation_skip (self->flourish);
+  g_clear_pointer (&self->position, ht_board_free);
+  self->position = ht_board_copy (position);
   ht_grid_view_set_grid (HT_GRID_VIEW (self), position->width, position->height, position->start);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void
-ht_flood_view_set_model (HtFloodView *self, HtFloodModel *model)
+static void
+ht_flood_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  self->model = g_object_ref (model);
-  g_signal_connect_object (model, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  on_changed (self);
+  HtFloodView *self = HT_FLOOD_VIEW (object);
+
+  switch (id)
+    {
+    case PROP_POSITION:
+      g_value_set_boxed (value, self->position);
+      break;
+    case PROP_PUZZLE:
+      g_value_set_boxed (value, self->puzzle);
+      break;
+    case PROP_PLAN:
+      g_value_set_boxed (value, self->plan);
+      break;
+    case PROP_MARKERS:
+      g_value_set_boxed (value, self->markers);
+      break;
+    case PROP_PREVIEW:
+      g_value_set_uint (value, self->preview);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
-void
-ht_flood_view_set_review (HtFloodView *self, HtFloodReview *review)
+static void
+ht_flood_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  self->review = g_object_ref (review);
-  g_signal_connect_object (review, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (review, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-}
+  HtFloodView *self = HT_FLOOD_VIEW (object);
 
-void
-ht_flood_view_set_preview (HtFloodView *self, guint color)
-{
-  if (self->preview == color)
-    return;
-  self->preview = color;
+  switch (id)
+    {
+    case PROP_POSITION:
+      set_position (self, g_value_get_boxed (value));
+      break;
+    case PROP_PUZZLE:
+      g_clear_pointer (&self->puzzle, ht_board_free);
+      self->puzzle = g_value_dup_boxed (value);
+      break;
+    case PROP_PLAN:
+      g_clear_pointer (&self->plan, ht_solution_free);
+      self->plan = g_value_dup_boxed (value);
+      break;
+    case PROP_MARKERS:
+      g_clear_pointer (&self->markers, g_array_unref);
+      self->markers = g_value_dup_boxed (value);
+      break;
+    case PROP_PREVIEW:
+      if (self->preview == g_value_get_uint (value))
+        return;
+      self->preview = g_value_get_uint (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-ht_flood_view_dispose (GObject *object)
+ht_flood_view_finalize (GObject *object)
 {
   HtFloodView *self = HT_FLOOD_VIEW (object);
 
-  forget_fill (self);
-  g_clear_pointer (&self->layers, ht_flood_layers_free);
-  g_clear_object (&self->wave);
-  g_clear_object (&self->flourish);
-  g_clear_object (&self->review);
-  g_clear_object (&self->model);
-  G_OBJECT_CLASS (ht_flood_view_parent_class)->dispose (object);
+  g_clear_pointer (&self->position, ht_board_free);
+  g_clear_pointer (&self->puzzle, ht_board_free);
+  g_clear_pointer (&self->plan, ht_solution_free);
+  g_clear_pointer (&self->markers, g_array_unref);
+  g_clear_pointer (&self->fill, ht_fill_free);
+  ht_flood_layers_free (self->layers);
+  g_object_unref (self->wave);
+  g_object_unref (self->flourish);
+  G_OBJECT_CLASS (ht_flood_view_parent_class)->finalize (object);
 }
 
 static void
 ht_flood_view_class_init (HtFloodViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ht_flood_view_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_flood_view_get_property;
+  object_class->set_property = ht_flood_view_set_property;
+  object_class->finalize = ht_flood_view_finalize;
   HT_GRID_VIEW_CLASS (klass)->draw = ht_flood_view_draw;
   HT_GRID_VIEW_CLASS (klass)->describe_cell = ht_flood_view_describe_cell;
+
+  props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_PLAIN);
+  props[PROP_PUZZLE] = g_param_spec_boxed ("puzzle", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_PLAIN);
+  props[PROP_PLAN] = g_param_spec_boxed ("plan", NULL, NULL, HT_TYPE_SOLUTION, HT_PARAM_PLAIN);
+  props[PROP_MARKERS] = g_param_spec_boxed ("markers", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_PLAIN);
+  props[PROP_PREVIEW] =
+      g_param_spec_uint ("preview", NULL, NULL, 0, HT_NO_COLOR, HT_NO_COLOR, HT_PARAM_PLAIN);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void

@@ -1,8 +1,12 @@
-/* The Flood-It board. It repaints from the model, and turns each "filled" into a wave. */
+/* Shows any position of Flood-It: a game's, a review's, or a picture's. It knows no model.
+ *
+ * Properties, of which only the first is needed: "position"; "puzzle", the first position; "plan",
+ * an HtSolution whose first moves are numbered; "markers"; and "preview", a color whose gains get
+ * rings, or HT_NO_COLOR. */
 
 #pragma once
 
-#include "model/flood/ht-flood-review.h"
+#include "model/flood/ht-flood-types.h"
 #include "view/board/ht-grid-view.h"
 
 #define HT_NO_COLOR G_MAXUINT
@@ -10,10 +14,7 @@
 #define HT_TYPE_FLOOD_VIEW (ht_flood_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodView, ht_flood_view, HT, FLOOD_VIEW, HtGridView)
 
-void ht_flood_view_set_model (HtFloodView *self, HtFloodModel *model);
-
-/* While @review is open, its position is shown instead of the model's. */
-void ht_flood_view_set_review (HtFloodView *self, HtFloodReview *review);
-
-/* Marks the cells that @color would gain; or none, for HT_NO_COLOR. */
-void ht_flood_view_set_preview (HtFloodView *self, guint color);
+/* These animate the position that is on show, until it gets another. @fill is the move that led to
+ * it. */
+void ht_flood_view_spread (HtFloodView *self, const HtFill *fill);
+void ht_flood_view_celebrate (HtFloodView *self);

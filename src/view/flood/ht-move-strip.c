@@ -21,6 +21,14 @@ struct _HtMoveStrip
 
 G_DEFINE_FINAL_TYPE (HtMoveStrip, ht_move_strip, GTK_TYPE_DRAWING_AREA)
 
+enum
+{
+  PROP_MODEL = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
 static gboolean
 is_open (HtMoveStrip *self)
 {
@@ -136,45 +144,26 @@ on_released (HtMoveStrip *self, int n_press, double x, double y)
                            + (is_mirrored (self) ? COLUMNS - 1 - column : column));
 }
 
-gboolean
-ht_move_strip_handle_key (HtMoveStrip *self, guint keyval)
+void
+ht_move_strip_go (HtMoveStrip *self, int offset)
 {
-  int forward = is_mirrored (self) ? -1 : 1;
+  g_return_if_fail (HT_IS_MOVE_STRIP (self));
 
-  if (!is_open (self))
-    return GDK_EVENT_PROPAGATE;
-  switch (keyval)
-    {
-    case GDK_KEY_Left:
-      select_move (self, get_selected (self) - forward);
-      break;
-    case GDK_KEY_Right:
-      select_move (self, get_selected (self) + forward);
-      break;
-    case GDK_KEY_Home:
-      select_move (self, -1);
-      break;
-    case GDK_KEY_End:
-      select_move (self, (int) ht_flood_review_get_line (self->review)->played);
-      break;
-    default:
-      return GDK_EVENT_PROPAGATE;
-    }
-  return GDK_EVENT_STOP;
+  if (is_open (self))
+    select_move (self, get_selected (self)
+                           + (is_mirrored (self) && ABS (offset) == 1 ? -offset : offset));
 }
 
-void
-ht_move_strip_update (HtMoveStrip *self, HtFloodReview *review)
+static void
+on_graded (HtMoveStrip *self)
 {
-  guint n_moves = ht_flood_review_get_line (review)->played;
+  guint n_moves = is_open (self) ? ht_flood_review_get_line (self->review)->played : 0;
   g_autoptr (GString) marked = g_string_new (NULL);
   g_autofree char *description = NULL;
 
-  g_set_object (&self->review, review);
   gtk_widget_queue_resize (GTK_WIDGET (self));
-
   for (guint move = 0; move < n_moves; move++)
-    if (ht_flood_review_get_cost (review, move) >= HT_COST_POSSIBLE)
+    if (ht_flood_review_get_cost (self->review, move) >= HT_COST_POSSIBLE)
       g_string_append_printf (marked, "%s%u", marked->len > 0 ? ", " : "", move + 1);
   description =
       /* Translators: for screen readers. %s is a list of numbers. */
@@ -202,17 +191,71 @@ ht_move_strip_measure (GtkWidget *widget,
 }
 
 static void
+set_review (HtMoveStrip *self, HtFloodReview *review)
+{
+  if (self->review != NULL)
+    g_signal_handlers_disconnect_by_data (self->review, self);
+  g_set_object (&self->review, review);
+  if (review == NULL)
+    return;
+  g_signal_connect_object (review, "notify::mode", G_CALLBACK (on_graded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "notify::graded", G_CALLBACK (on_graded), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "notify::step", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+ht_move_strip_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtMoveStrip *self = HT_MOVE_STRIP (object);
+
+  switch (id)
+    {
+    case PROP_MODEL:
+      g_value_set_object (value, self->review);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_move_strip_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtMoveStrip *self = HT_MOVE_STRIP (object);
+
+  switch (id)
+    {
+    case PROP_MODEL:
+      set_review (self, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 ht_move_strip_dispose (GObject *object)
 {
-  g_clear_object (&HT_MOVE_STRIP (object)->review);
+  set_review (HT_MOVE_STRIP (object), NULL);
   G_OBJECT_CLASS (ht_move_strip_parent_class)->dispose (object);
 }
 
 static void
 ht_move_strip_class_init (HtMoveStripClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ht_move_strip_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_move_strip_get_property;
+  object_class->set_property = ht_move_strip_set_property;
+  object_class->dispose = ht_move_strip_dispose;
   GTK_WIDGET_CLASS (klass)->measure = ht_move_strip_measure;
+
+  props[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, HT_TYPE_FLOOD_REVIEW, HT_PARAM_PLAIN);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "strip");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
 }

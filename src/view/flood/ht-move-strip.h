@@ -1,5 +1,5 @@
-/* The moves of a review as rows of tiles, with the costly ones marked. A click or an arrow key
- * activates "win.review-step". */
+/* The moves of a review as rows of tiles, with the costly ones marked. A click activates
+ * "win.review-step". Property: "model", the review. */
 
 #pragma once
 
@@ -10,8 +10,6 @@
 #define HT_TYPE_MOVE_STRIP (ht_move_strip_get_type ())
 G_DECLARE_FINAL_TYPE (HtMoveStrip, ht_move_strip, HT, MOVE_STRIP, GtkDrawingArea)
 
-/* Shows @review as it is now. It must be open. */
-void ht_move_strip_update (HtMoveStrip *self, HtFloodReview *review);
-
-/* Left, Right, Home and End select a move. */
-gboolean ht_move_strip_handle_key (HtMoveStrip *self, guint keyval);
+/* Asks for the move @offset tiles to the right of the selected one, or else the first or the last.
+ */
+void ht_move_strip_go (HtMoveStrip *self, int offset);

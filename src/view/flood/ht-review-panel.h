@@ -1,4 +1,5 @@
-/* The controls of a review: its moves, what the selected one did, and the ways on from there. */
+/* The controls of a review: its moves, what the selected one did, and the ways on from there.
+ * Grabbing the focus gives it to the moves. Property: "model", the review. */
 
 #pragma once
 
@@ -8,6 +9,3 @@
 
 #define HT_TYPE_REVIEW_PANEL (ht_review_panel_get_type ())
 G_DECLARE_FINAL_TYPE (HtReviewPanel, ht_review_panel, HT, REVIEW_PANEL, GtkBox)
-
-/* Shows @review as it is now. It must be open. Grabbing the focus gives it to the moves. */
-void ht_review_panel_update (HtReviewPanel *self, HtFloodReview *review);

@@ -1,10 +1,10 @@
 /* A chart of games in the order that they were played: a dot for each, and a line for the average.
- */
+ *
+ * Properties: "samples", a GArray of HtSample; and "description", for screen readers. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* @samples are HtSample, at least one. @description is for screen readers. The caller owns the
- * result. */
-GtkWidget *ht_chart_new (GArray *samples, const char *description);
+#define HT_TYPE_CHART (ht_chart_get_type ())
+G_DECLARE_FINAL_TYPE (HtChart, ht_chart, HT, CHART, GtkDrawingArea)

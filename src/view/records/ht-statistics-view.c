@@ -4,41 +4,55 @@
 
 #include <glib/gi18n.h>
 
-#include "model/records/ht-statistics.h"
 #include "view/records/ht-chart.h"
-#include "view/widgets/ht-rows.h"
 
-static GtkWidget *
-create_figure (guint number, const char *name)
+struct _HtStatisticsView
 {
-  g_autofree char *text = g_strdup_printf ("%'u", number);
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  AdwBin parent_instance;
 
-  gtk_widget_add_css_class (box, "note");
-  gtk_box_append (GTK_BOX (box), ht_paragraph_new (text, "title-2"));
-  gtk_box_append (GTK_BOX (box), ht_paragraph_new (name, "caption"));
-  return box;
+  GtkLabel *measure;
+  GtkLabel *measure_note;
+
+  HtStatistics *model;
+};
+
+G_DEFINE_FINAL_TYPE (HtStatisticsView, ht_statistics_view, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_MODEL = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+static char *
+format_count (HtStatisticsView *self, guint count)
+{
+  return g_strdup_printf ("%'u", count);
 }
 
-static GtkWidget *
-create_figures (const HtStatistics *statistics)
+static gboolean
+is_positive (HtStatisticsView *self, guint count)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 8,
-                                "row-spacing", 8, "margin-bottom", 8, NULL);
+  return count > 0;
+}
 
-  gtk_grid_attach (grid, create_figure (statistics->played, _ ("Games played")), 0, 0, 1, 1);
-  gtk_grid_attach (grid, create_figure (statistics->won, _ ("Games won")), 1, 0, 1, 1);
-  gtk_grid_attach (grid, create_figure (statistics->streak, _ ("Wins in a row")), 0, 1, 1, 1);
-  gtk_grid_attach (grid, create_figure (statistics->best_streak, _ ("Longest streak")), 1, 1, 1, 1);
-  return GTK_WIDGET (grid);
+static gboolean
+has_samples (HtStatisticsView *self, const GArray *samples)
+{
+  return samples->len > 0;
 }
 
 static char *
-describe_trend (const GArray *samples)
+describe_trend (HtStatisticsView *self, const GArray *samples)
 {
   guint n = MIN (samples->len, HT_ROLLING_WINDOW);
-  double now = g_array_index (samples, HtSample, samples->len - 1).average;
+  double now;
 
+  if (n == 0)
+    return g_strdup ("");
+  now = g_array_index (samples, HtSample, samples->len - 1).average;
   if (n == 1)
     /* Translators: %.0f is its figure, such as its points. */
     return g_strdup_printf (_ ("Only one game so far: %.0f"), now);
@@ -51,36 +65,83 @@ describe_trend (const GArray *samples)
                           n, now, g_array_index (samples, HtSample, HT_ROLLING_WINDOW - 1).average);
 }
 
-GtkWidget *
-ht_statistics_view_new (HtGameModel *model, const HtScoreWording *wording)
+static void
+ht_statistics_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_autoptr (HtStatistics) statistics = ht_statistics_new (model);
-  GtkBox *box;
+  HtStatisticsView *self = HT_STATISTICS_VIEW (object);
 
-  if (statistics->played == 0)
+  switch (id)
     {
-      GtkWidget *empty = g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "huetide-chart-symbolic",
-                                       "title", _ ("No Finished Games Yet"), "description",
-                                       _ ("Finish a game to start following your progress"), NULL);
-
-      gtk_widget_add_css_class (empty, "compact");
-      return empty;
+    case PROP_MODEL:
+      g_value_set_object (value, self->model);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
+}
 
-  box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  gtk_box_append (box, create_figures (statistics));
-  gtk_box_append (box, ht_paragraph_new (gettext (wording->measure), "heading"));
-  if (statistics->samples->len > 0)
+static void
+ht_statistics_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtStatisticsView *self = HT_STATISTICS_VIEW (object);
+
+  switch (id)
     {
-      g_autofree char *trend = describe_trend (statistics->samples);
+    case PROP_MODEL:
+      self->model = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
 
-      gtk_box_append (box, ht_chart_new (statistics->samples, trend));
-      gtk_box_append (box, ht_paragraph_new (trend, NULL));
-    }
-  else
-    {
-      gtk_box_append (box, ht_paragraph_new (_ ("No game counts for the chart yet"), "note"));
-    }
-  gtk_box_append (box, ht_paragraph_new (gettext (wording->measure_note), "dim-label"));
-  return GTK_WIDGET (box);
+static void
+ht_statistics_view_finalize (GObject *object)
+{
+  g_object_unref (HT_STATISTICS_VIEW (object)->model);
+  G_OBJECT_CLASS (ht_statistics_view_parent_class)->finalize (object);
+}
+
+static void
+ht_statistics_view_class_init (HtStatisticsViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ht_statistics_view_get_property;
+  object_class->set_property = ht_statistics_view_set_property;
+  object_class->finalize = ht_statistics_view_finalize;
+
+  props[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, HT_TYPE_STATISTICS, HT_PARAM_CONSTRUCT);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  g_type_ensure (HT_TYPE_CHART);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/records/ht-statistics-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, measure);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, measure_note);
+  gtk_widget_class_bind_template_callback (widget_class, format_count);
+  gtk_widget_class_bind_template_callback (widget_class, is_positive);
+  gtk_widget_class_bind_template_callback (widget_class, has_samples);
+  gtk_widget_class_bind_template_callback (widget_class, describe_trend);
+}
+
+static void
+ht_statistics_view_init (HtStatisticsView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ht_statistics_view_new (HtStatistics *model, const HtScoreWording *wording)
+{
+  HtStatisticsView *self;
+
+  g_return_val_if_fail (HT_IS_STATISTICS (model) && wording != NULL, NULL);
+
+  self = g_object_new (HT_TYPE_STATISTICS_VIEW, "model", model, NULL);
+  gtk_label_set_label (self->measure, gettext (wording->measure));
+  gtk_label_set_label (self->measure_note, gettext (wording->measure_note));
+  return GTK_WIDGET (self);
 }

@@ -1,8 +1,13 @@
-/* One game's statistics: counts, and a chart with the same in words. */
+/* One game's statistics: counts, and a chart with the same in words. Property: "model". */
 
 #pragma once
 
-#include "view/records/ht-scores-view.h"
+#include <adwaita.h>
 
-/* The caller owns the result. */
-GtkWidget *ht_statistics_view_new (HtGameModel *model, const HtScoreWording *wording);
+#include "model/records/ht-statistics.h"
+#include "view/records/ht-score-text.h"
+
+#define HT_TYPE_STATISTICS_VIEW (ht_statistics_view_get_type ())
+G_DECLARE_FINAL_TYPE (HtStatisticsView, ht_statistics_view, HT, STATISTICS_VIEW, AdwBin)
+
+GtkWidget *ht_statistics_view_new (HtStatistics *model, const HtScoreWording *wording);

@@ -3,28 +3,89 @@
 #include "view/snake/ht-snake-page.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
+#include "model/snake/ht-snake-result.h"
 #include "view/snake/ht-snake-text.h"
 #include "view/snake/ht-snake-view.h"
 #include "view/widgets/ht-ending.h"
-#include "view/widgets/ht-status.h"
 #include "view/window/ht-keys.h"
+
+#define SWIPE_PIXELS 22
 
 struct _HtSnakePage
 {
   HtGamePage parent_instance;
 
-  HtStatus *status;
   HtSnakeView *board;
   GtkWidget *sign;
-  GtkLabel *sign_title;
-  GtkLabel *sign_detail;
   HtEnding *ending;
 
   HtSnakeModel *model; /* owned by the parent class */
+
+  /* Where in the drag the last swipe ended, so that one drag can make several turns. */
+  double swiped_x, swiped_y;
 };
 
 G_DEFINE_FINAL_TYPE (HtSnakePage, ht_snake_page, HT_TYPE_GAME_PAGE)
+
+static char *
+format_field (HtSnakePage *self, const HtSnake *game)
+{
+  return ht_snake_text_field (&game->field);
+}
+
+static char *
+format_size (HtSnakePage *self, const HtSnake *game)
+{
+  return ht_snake_text_size (game->field.size);
+}
+
+static char *
+format_length (HtSnakePage *self, guint length)
+{
+  return ht_snake_text_length (length);
+}
+
+static char *
+format_best (HtSnakePage *self, HtResult *best)
+{
+  if (best == NULL)
+    return g_strdup ("");
+  /* Translators: the longest snake so far. */
+  return g_strdup_printf (_ ("Best %u"), ht_snake_result_get_figures (best)->length);
+}
+
+static gboolean
+has_sign (HtSnakePage *self, HtGameState state)
+{
+  return state == HT_GAME_STATE_READY || state == HT_GAME_STATE_PAUSED;
+}
+
+static char *
+format_sign_title (HtSnakePage *self, HtGameState state)
+{
+  return g_strdup (state == HT_GAME_STATE_PAUSED ? _ ("Paused") : _ ("Press any key to start"));
+}
+
+static char *
+format_sign_detail (HtSnakePage *self, HtGameState state)
+{
+  return g_strdup (state == HT_GAME_STATE_PAUSED ? _ ("Press P or tap to go on")
+                                                 : _ ("Steer with the arrows, or swipe"));
+}
+
+static char *
+format_result (HtSnakePage *self, HtGameState state)
+{
+  return g_strdup (state == HT_GAME_STATE_WON ? _ ("The board is full") : _ ("Game over"));
+}
+
+static HtRating
+rate (HtSnakePage *self, HtGameState state)
+{
+  return state == HT_GAME_STATE_WON ? HT_RATING_CROWN : HT_RATING_NONE;
+}
 
 static gboolean
 find_heading (guint keyval, HtHeading *heading)
@@ -69,11 +130,41 @@ ht_snake_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
   return FALSE;
 }
 
+static void
+on_drag_update (HtSnakePage *self, double x, double y)
+{
+  double dx = x - self->swiped_x;
+  double dy = y - self->swiped_y;
+
+  if (hypot (dx, dy) < SWIPE_PIXELS)
+    return;
+  self->swiped_x = x;
+  self->swiped_y = y;
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.steer", "u",
+                              fabs (dx) > fabs (dy) ? (dx > 0 ? HT_RIGHT : HT_LEFT)
+                                                    : (dy > 0 ? HT_DOWN : HT_UP));
+}
+
+static void
+on_drag_end (HtSnakePage *self)
+{
+  if (self->swiped_x == 0 && self->swiped_y == 0)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.go", NULL);
+  self->swiped_x = self->swiped_y = 0;
+}
+
+static void
+glide (HtSnakePage *self)
+{
+  ht_snake_view_glide (self->board, ht_snake_model_get_glide (self->model));
+}
+
 /* In a third of the board that has neither the head nor the food. */
 static void
-place_sign (HtSnakePage *self, const HtSnake *game)
+place_sign (HtSnakePage *self)
 {
   static const GtkAlign thirds[] = { GTK_ALIGN_START, GTK_ALIGN_CENTER, GTK_ALIGN_END };
+  const HtSnake *game = ht_snake_model_get_position (self->model);
   guint side = ht_snake_field_get_side (&game->field);
   guint third = 2;
 
@@ -85,32 +176,10 @@ place_sign (HtSnakePage *self, const HtSnake *game)
 }
 
 static void
-ht_snake_page_update (HtGamePage *page)
-{
-  HtSnakePage *self = HT_SNAKE_PAGE (page);
-  HtGameModel *model = HT_GAME_MODEL (self->model);
-  const HtSnake *game = ht_snake_model_get_game (self->model);
-  guint best = ht_snake_model_get_best (self->model);
-  g_autofree char *field = ht_snake_text_field (&game->field);
-  g_autofree char *size = ht_snake_text_size (game->field.size);
-  g_autofree char *length = ht_snake_text_length (game->length);
-  /* Translators: the longest snake so far. */
-  g_autofree char *record = g_strdup_printf (_ ("Best %u"), best);
-
-  ht_game_page_set_subtitle (page, field, size);
-  place_sign (self, game);
-  ht_status_update (self->status, length, best > 0 ? record : "", (HtMeter){ 0 });
-  if (ht_game_model_is_over (model))
-    ht_ending_update (self->ending, game->crashed ? _ ("Game over") : _ ("The board is full"),
-                      length, game->crashed ? HT_RATING_NONE : HT_RATING_CROWN,
-                      ht_game_model_get_place (model));
-  gtk_widget_set_visible (GTK_WIDGET (self->ending), ht_game_model_is_over (model));
-}
-
-static void
 announce_length (HtSnakePage *self)
 {
-  g_autofree char *length = ht_snake_text_length (ht_snake_model_get_game (self->model)->length);
+  g_autofree char *length =
+      ht_snake_text_length (ht_snake_model_get_position (self->model)->length);
 
   ht_game_page_announce (HT_GAME_PAGE (self), length);
 }
@@ -119,51 +188,71 @@ static void
 on_state_changed (HtSnakePage *self)
 {
   HtGameState state = ht_game_model_get_state (HT_GAME_MODEL (self->model));
-  gboolean paused = state == HT_GAME_STATE_PAUSED;
+  g_autofree char *sign = format_sign_title (self, state);
 
-  gtk_widget_set_visible (self->sign, paused || state == HT_GAME_STATE_READY);
   if (state == HT_GAME_STATE_PLAYING)
     announce_length (self);
-  if (!gtk_widget_get_visible (self->sign))
-    return;
-
-  gtk_label_set_label (self->sign_title, paused ? _ ("Paused") : _ ("Press any key to start"));
-  gtk_label_set_label (self->sign_detail, paused ? _ ("Press P or tap to go on")
-                                                 : _ ("Steer with the arrows, or swipe"));
-  ht_game_page_announce (HT_GAME_PAGE (self), gtk_label_get_label (self->sign_title));
+  else if (has_sign (self, state))
+    ht_game_page_announce (HT_GAME_PAGE (self), sign);
 }
 
 static void
-ht_snake_page_connect_model (HtGamePage *page, HtGameModel *model)
+on_finished (HtSnakePage *self)
 {
-  HtSnakePage *self = HT_SNAKE_PAGE (page);
+  if (ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_WON)
+    ht_snake_view_celebrate (self->board);
+}
 
-  self->model = HT_SNAKE_MODEL (model);
-  ht_snake_view_set_model (self->board, self->model);
-  g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
+static void
+ht_snake_page_constructed (GObject *object)
+{
+  HtSnakePage *self = HT_SNAKE_PAGE (object);
+
+  G_OBJECT_CLASS (ht_snake_page_parent_class)->constructed (object);
+
+  self->model = HT_SNAKE_MODEL (ht_game_page_get_model (HT_GAME_PAGE (self)));
+  /* Afterwards, when the board has its plain name back. */
+  g_signal_connect_object (self->model, "notify::state", G_CALLBACK (on_state_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->model, "started", G_CALLBACK (place_sign), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "ate", G_CALLBACK (announce_length), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "paused", G_CALLBACK (place_sign), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "glided", G_CALLBACK (glide), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "ate", G_CALLBACK (announce_length), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "finished", G_CALLBACK (on_finished), self,
+                           G_CONNECT_SWAPPED);
+  place_sign (self);
+  on_state_changed (self);
 }
 
 static void
 ht_snake_page_class_init (HtSnakePageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  HtGamePageClass *page_class = HT_GAME_PAGE_CLASS (klass);
 
-  page_class->connect_model = ht_snake_page_connect_model;
-  page_class->update = ht_snake_page_update;
-  page_class->handle_key = ht_snake_page_handle_key;
+  object_class->constructed = ht_snake_page_constructed;
+  HT_GAME_PAGE_CLASS (klass)->handle_key = ht_snake_page_handle_key;
 
   g_type_ensure (HT_TYPE_SNAKE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/snake/ht-snake-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, HtSnakePage, status);
   gtk_widget_class_bind_template_child (widget_class, HtSnakePage, board);
   gtk_widget_class_bind_template_child (widget_class, HtSnakePage, sign);
-  gtk_widget_class_bind_template_child (widget_class, HtSnakePage, sign_title);
-  gtk_widget_class_bind_template_child (widget_class, HtSnakePage, sign_detail);
   gtk_widget_class_bind_template_child (widget_class, HtSnakePage, ending);
+  gtk_widget_class_bind_template_callback (widget_class, format_field);
+  gtk_widget_class_bind_template_callback (widget_class, format_size);
+  gtk_widget_class_bind_template_callback (widget_class, format_length);
+  gtk_widget_class_bind_template_callback (widget_class, format_best);
+  gtk_widget_class_bind_template_callback (widget_class, has_sign);
+  gtk_widget_class_bind_template_callback (widget_class, format_sign_title);
+  gtk_widget_class_bind_template_callback (widget_class, format_sign_detail);
+  gtk_widget_class_bind_template_callback (widget_class, format_result);
+  gtk_widget_class_bind_template_callback (widget_class, rate);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, glide);
 }
 
 static void

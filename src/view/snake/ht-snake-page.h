@@ -1,4 +1,5 @@
-/* Snake's page. Its keys activate "win.steer", "win.go", "win.pause" and "win.restart". */
+/* Snake's page. Its keys, swipes and taps activate "win.steer", "win.go", "win.pause" and
+ * "win.restart". Its model must have a game. */
 
 #pragma once
 

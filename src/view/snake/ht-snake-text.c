@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/snake/ht-snake-result.h"
+
 char *
 ht_snake_text_size (HtSnakeSize size)
 {
@@ -77,15 +79,15 @@ name_table (const char *table)
 }
 
 static char *
-score_headline (const HtRecord *score)
+score_headline (HtResult *score)
 {
-  return ht_snake_text_length (ht_fields_get_uint (score->fields, "length"));
+  return ht_snake_text_length (ht_snake_result_get_figures (score)->length);
 }
 
 static void
-score_remark (const HtRecord *score, GStrvBuilder *remarks)
+score_remark (HtResult *score, GStrvBuilder *remarks)
 {
-  guint steps = ht_fields_get_uint (score->fields, "steps");
+  guint steps = ht_snake_result_get_figures (score)->steps;
 
   ht_remarks_add (remarks, ngettext ("%'u step", "%'u steps", steps), steps);
 }

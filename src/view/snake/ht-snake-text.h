@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/snake/ht-snake-field.h"
-#include "view/records/ht-scores-view.h"
+#include "view/records/ht-score-text.h"
 
 extern const HtScoreWording ht_snake_score_wording;
 

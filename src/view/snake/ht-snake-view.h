@@ -1,4 +1,6 @@
-/* The board of Snake. A swipe activates "win.steer", and a tap "win.go". */
+/* Shows any position of Snake. It knows no model.
+ *
+ * Property "position" is an HtSnake. */
 
 #pragma once
 
@@ -8,7 +10,8 @@
 #define HT_TYPE_SNAKE_VIEW (ht_snake_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtSnakeView, ht_snake_view, HT, SNAKE_VIEW, HtGridView)
 
-void ht_snake_view_set_model (HtSnakeView *self, HtSnakeModel *model);
+/* Shows the step into the position as partly done. With animations off, it is always whole. */
+void ht_snake_view_glide (HtSnakeView *self, HtSnakeGlide glide);
 
-/* Call on each frame while the snake runs. With animations off, it redraws only on steps. */
-void ht_snake_view_glide (HtSnakeView *self);
+/* Sends the palette's colors down the snake, until the view gets another position. */
+void ht_snake_view_celebrate (HtSnakeView *self);

@@ -6,21 +6,33 @@
 /* What a window's frame takes where there is no compositor. */
 #define FRAME 10
 
-struct _HtDialog
+typedef struct
 {
-  GtkBox parent_instance;
-
   AdwHeaderBar *header;
   GtkLabel *title;
-  GtkWidget *cancel_button;
   GtkWidget *confirm_button;
   GtkWidget *scroller;
   AdwClamp *body;
+} HtDialogPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtDialog, ht_dialog, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_TITLE = 1,
+  PROP_CONTENT,
+  PROP_CONFIRM_LABEL,
+  N_PROPS
 };
 
-G_DEFINE_FINAL_TYPE (HtDialog, ht_dialog, GTK_TYPE_BOX)
-
+static GParamSpec *props[N_PROPS];
 static guint confirmed_signal;
+
+static HtDialogPrivate *
+get_private (HtDialog *self)
+{
+  return ht_dialog_get_instance_private (self);
+}
 
 static void
 on_cancel (HtDialog *self)
@@ -32,41 +44,149 @@ static void
 on_confirm (HtDialog *self)
 {
   /* A spin button takes in what was typed only when the focus leaves it. */
-  gtk_widget_grab_focus (self->confirm_button);
+  gtk_widget_grab_focus (get_private (self)->confirm_button);
   g_signal_emit (self, confirmed_signal, 0);
   ht_compat_close_dialog (GTK_WIDGET (self));
 }
 
+/* Not a class binding, as it must come before the field that has the focus. */
 static gboolean
 on_key_pressed (HtDialog *self, guint keyval)
 {
+  GtkWidget *confirm_button = get_private (self)->confirm_button;
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
   if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
-      || !(GTK_IS_TEXT (focus) || focus == self->confirm_button))
+      || !gtk_widget_get_visible (confirm_button)
+      || !(GTK_IS_TEXT (focus) || focus == confirm_button))
     return GDK_EVENT_PROPAGATE;
   on_confirm (self);
   return GDK_EVENT_STOP;
 }
 
+/* A scrolled window does not pass its width on when it measures, and so cuts off wrapped text. */
+static int
+measure_height (HtDialog *self, GtkWindow *window)
+{
+  const HtDialogPrivate *priv = get_private (self);
+  int width, header, body;
+
+  gtk_widget_measure (GTK_WIDGET (priv->body), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                      NULL);
+  width = MAX (width, ht_compat_get_dialog_width (GTK_WIDGET (window)) - FRAME);
+  gtk_widget_measure (GTK_WIDGET (priv->header), GTK_ORIENTATION_VERTICAL, -1, NULL, &header, NULL,
+                      NULL);
+  gtk_widget_measure (GTK_WIDGET (priv->body), GTK_ORIENTATION_VERTICAL, width, NULL, &body, NULL,
+                      NULL);
+  return header + body + FRAME;
+}
+
+/* Content may name where the focus begins, through a chain of focus children. */
+static GtkWidget *
+find_first_focus (HtDialog *self)
+{
+  const HtDialogPrivate *priv = get_private (self);
+  GtkWidget *content = adw_clamp_get_child (priv->body);
+  GtkWidget *focus = content;
+
+  if (gtk_widget_get_visible (priv->confirm_button))
+    return priv->confirm_button;
+  while (gtk_widget_get_focus_child (focus) != NULL)
+    focus = gtk_widget_get_focus_child (focus);
+  return focus != content ? focus : priv->scroller;
+}
+
+void
+ht_dialog_present (HtDialog *self, GtkWindow *window)
+{
+  const char *title;
+
+  g_return_if_fail (HT_IS_DIALOG (self));
+  g_return_if_fail (GTK_IS_APPLICATION_WINDOW (window));
+
+  title = gtk_label_get_label (get_private (self)->title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (get_private (self)->scroller),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+
+  /* A dialog that is a window of its own has none of the main window's actions. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (window));
+
+  ht_compat_close_all_dialogs (window);
+  ht_compat_present_dialog (GTK_WIDGET (window), GTK_WIDGET (self), title, find_first_focus (self),
+                            measure_height (self, window));
+}
+
+static void
+ht_dialog_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtDialogPrivate *priv = get_private (HT_DIALOG (object));
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      g_value_set_string (value, gtk_label_get_label (priv->title));
+      break;
+    case PROP_CONTENT:
+      g_value_set_object (value, adw_clamp_get_child (priv->body));
+      break;
+    case PROP_CONFIRM_LABEL:
+      g_value_set_string (value, gtk_button_get_label (GTK_BUTTON (priv->confirm_button)));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtDialogPrivate *priv = get_private (HT_DIALOG (object));
+
+  switch (id)
+    {
+    case PROP_TITLE:
+      gtk_label_set_label (priv->title, g_value_get_string (value));
+      break;
+    case PROP_CONTENT:
+      adw_clamp_set_child (priv->body, g_value_get_object (value));
+      break;
+    case PROP_CONFIRM_LABEL:
+      g_object_set (priv->confirm_button, "label", g_value_get_string (value), "visible", TRUE,
+                    NULL);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
 static void
 ht_dialog_class_init (HtDialogClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->get_property = ht_dialog_get_property;
+  object_class->set_property = ht_dialog_set_property;
+
+  props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, HT_PARAM_PLAIN);
+  props[PROP_CONTENT] =
+      g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, HT_PARAM_PLAIN);
+  props[PROP_CONFIRM_LABEL] =
+      g_param_spec_string ("confirm-label", NULL, NULL, NULL, HT_PARAM_PLAIN);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  confirmed_signal = g_signal_new ("confirmed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/widgets/ht-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, HtDialog, header);
-  gtk_widget_class_bind_template_child (widget_class, HtDialog, title);
-  gtk_widget_class_bind_template_child (widget_class, HtDialog, cancel_button);
-  gtk_widget_class_bind_template_child (widget_class, HtDialog, confirm_button);
-  gtk_widget_class_bind_template_child (widget_class, HtDialog, scroller);
-  gtk_widget_class_bind_template_child (widget_class, HtDialog, body);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);
   gtk_widget_class_bind_template_callback (widget_class, on_confirm);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-
-  confirmed_signal = g_signal_new ("confirmed", HT_TYPE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_bind_template_child_private (widget_class, HtDialog, header);
+  gtk_widget_class_bind_template_child_private (widget_class, HtDialog, title);
+  gtk_widget_class_bind_template_child_private (widget_class, HtDialog, confirm_button);
+  gtk_widget_class_bind_template_child_private (widget_class, HtDialog, scroller);
+  gtk_widget_class_bind_template_child_private (widget_class, HtDialog, body);
 }
 
 static void
@@ -74,55 +194,4 @@ ht_dialog_init (HtDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_add_controller (GTK_WIDGET (self), ht_repeat_guard_new ());
-}
-
-/* A scrolled window does not pass its width on when it measures, and so cuts off wrapped text. */
-static int
-measure_height (HtDialog *self, GtkWindow *window)
-{
-  int width, header, body;
-
-  gtk_widget_measure (GTK_WIDGET (self->body), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                      NULL);
-  width = MAX (width, ht_compat_get_dialog_width (GTK_WIDGET (window)) - FRAME);
-  gtk_widget_measure (GTK_WIDGET (self->header), GTK_ORIENTATION_VERTICAL, -1, NULL, &header, NULL,
-                      NULL);
-  gtk_widget_measure (GTK_WIDGET (self->body), GTK_ORIENTATION_VERTICAL, width, NULL, &body, NULL,
-                      NULL);
-  return header + body + FRAME;
-}
-
-HtDialog *
-ht_dialog_show (GtkWindow *window, const char *title, GtkWidget *content, const char *confirm_label)
-{
-  HtDialog *self = g_object_new (HT_TYPE_DIALOG, NULL);
-  gboolean asks = confirm_label != NULL;
-  GtkWidget *focus = content;
-
-  /* Content may name where the focus begins, through a chain of focus children. */
-  while (gtk_widget_get_focus_child (focus) != NULL)
-    focus = gtk_widget_get_focus_child (focus);
-
-  gtk_label_set_label (self->title, title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scroller), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  title, -1);
-  adw_clamp_set_child (self->body, content);
-  g_object_set (self->header, "show-start-title-buttons", !asks, "show-end-title-buttons", !asks,
-                NULL);
-  gtk_widget_set_visible (self->cancel_button, asks);
-  gtk_widget_set_visible (self->confirm_button, asks);
-  if (asks)
-    gtk_button_set_label (GTK_BUTTON (self->confirm_button), confirm_label);
-
-  /* A dialog that is a window of its own has none of the main window's actions. */
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (window));
-
-  ht_compat_close_all_dialogs (window);
-  ht_compat_present_dialog (GTK_WIDGET (window), GTK_WIDGET (self), title,
-                            asks               ? self->confirm_button
-                            : focus != content ? focus
-                                               : self->scroller,
-                            measure_height (self, window));
-
-  return self;
 }

@@ -1,4 +1,6 @@
-/* The frame of every dialog: a header bar over scrolling content.
+/* The frame of every dialog: a header bar over scrolling content. A dialog is a subclass whose
+ * template sets "title" and "content". With a "confirm-label" it has two buttons, and Enter
+ * confirms.
  *
  * Signal "confirmed" comes just before the dialog closes by its confirm button. */
 
@@ -6,12 +8,15 @@
 
 #include <adwaita.h>
 
-#define HT_TYPE_DIALOG (ht_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (HtDialog, ht_dialog, HT, DIALOG, GtkBox)
+#include "model/ht-object.h"
 
-/* Replaces any dialog over @window. With @confirm_label it has two buttons, and Enter confirms. The
- * window owns the result. */
-HtDialog *ht_dialog_show (GtkWindow *window,
-                          const char *title,
-                          GtkWidget *content,
-                          const char *confirm_label);
+#define HT_TYPE_DIALOG (ht_dialog_get_type ())
+G_DECLARE_DERIVABLE_TYPE (HtDialog, ht_dialog, HT, DIALOG, GtkBox)
+
+struct _HtDialogClass
+{
+  GtkBoxClass parent_class;
+};
+
+/* Replaces any dialog over @window, which then owns @self. */
+void ht_dialog_present (HtDialog *self, GtkWindow *window);

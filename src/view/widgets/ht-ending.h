@@ -1,10 +1,12 @@
-/* The result of a game, and the next steps. */
+/* The result of a game, and the next steps.
+ *
+ * Properties: "title", "detail", "rating", and "place" among the high scores, or 0. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "rules/flood/ht-level.h"
+#include "view/widgets/ht-stars.h"
 
 #define HT_TYPE_ENDING (ht_ending_get_type ())
 G_DECLARE_FINAL_TYPE (HtEnding, ht_ending, HT, ENDING, GtkBox)
@@ -12,13 +14,6 @@ G_DECLARE_FINAL_TYPE (HtEnding, ht_ending, HT, ENDING, GtkBox)
 /* Adds a button, which shows only while its action is enabled. The first is the suggested one. The
  * ending owns the result. */
 GtkButton *ht_ending_add_offer (HtEnding *self, const char *label, const char *action);
-
-/* @place is among the high scores, or 0. */
-void ht_ending_update (HtEnding *self,
-                       const char *title,
-                       const char *detail,
-                       HtRating rating,
-                       guint place);
 
 /* The ending owns these. */
 const char *ht_ending_get_title (HtEnding *self);

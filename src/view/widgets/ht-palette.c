@@ -40,6 +40,9 @@ share (int length, int n)
 void
 ht_palette_update (HtPalette *self, guint n_colors, guint current)
 {
+  g_return_if_fail (HT_IS_PALETTE (self));
+  g_return_if_fail (n_colors <= HT_PALETTE_SIZE);
+
   self->n_colors = n_colors;
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     {
@@ -56,6 +59,8 @@ ht_palette_update (HtPalette *self, guint n_colors, guint current)
 void
 ht_palette_suggest (HtPalette *self, guint color)
 {
+  g_return_if_fail (HT_IS_PALETTE (self));
+
   for (guint i = 0; i < HT_PALETTE_SIZE; i++)
     gtk_widget_remove_css_class (self->buttons[i], "hinted");
   if (color < HT_PALETTE_SIZE)
@@ -67,6 +72,8 @@ ht_palette_get_pointed (HtPalette *self, guint *color)
 {
   static const GtkStateFlags by_priority[] = { GTK_STATE_FLAG_PRELIGHT, GTK_STATE_FLAG_FOCUSED };
 
+  g_return_val_if_fail (HT_IS_PALETTE (self), FALSE);
+
   for (guint i = 0; i < G_N_ELEMENTS (by_priority); i++)
     for (*color = 0; *color < self->n_colors; (*color)++)
       if ((gtk_widget_get_state_flags (self->buttons[*color]) & by_priority[i]) != 0)
@@ -77,9 +84,12 @@ ht_palette_get_pointed (HtPalette *self, guint *color)
 int
 ht_palette_get_thickness (HtPalette *self, GtkOrientation orientation, int length, int spare)
 {
-  int n = (int) self->n_colors;
-  int lines = divide_up (n, MAX ((length + GAP) / (MIN_BUTTON + GAP), 1));
-  int size;
+  int n, lines, size;
+
+  g_return_val_if_fail (HT_IS_PALETTE (self), 0);
+
+  n = (int) self->n_colors;
+  lines = divide_up (n, MAX ((length + GAP) / (MIN_BUTTON + GAP), 1));
 
   /* Two rows are easier on the thumbs than one long one. */
   if (orientation == GTK_ORIENTATION_HORIZONTAL && lines == 1 && n > 4

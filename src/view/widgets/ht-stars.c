@@ -20,6 +20,14 @@ struct _HtStars
 
 G_DEFINE_FINAL_TYPE (HtStars, ht_stars, GTK_TYPE_DRAWING_AREA)
 
+G_DEFINE_ENUM_TYPE (HtRating,
+                    ht_rating,
+                    G_DEFINE_ENUM_VALUE (HT_RATING_NONE, "none"),
+                    G_DEFINE_ENUM_VALUE (HT_RATING_ONE_STAR, "one-star"),
+                    G_DEFINE_ENUM_VALUE (HT_RATING_TWO_STARS, "two-stars"),
+                    G_DEFINE_ENUM_VALUE (HT_RATING_THREE_STARS, "three-stars"),
+                    G_DEFINE_ENUM_VALUE (HT_RATING_CROWN, "crown"))
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -65,6 +73,8 @@ void
 ht_stars_set_rating (HtStars *self, HtRating rating)
 {
   g_autofree char *words = ht_stars_describe (rating);
+
+  g_return_if_fail (HT_IS_STARS (self));
 
   self->rating = rating;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);

@@ -1,5 +1,6 @@
 #include "view/widgets/ht-status.h"
 
+#include "model/ht-object.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
 #include "view/ht-compat.h"
@@ -14,10 +15,24 @@ struct _HtStatus
   GtkLabel *headline;
   GtkLabel *aside;
   GtkWidget *meter_area;
-  HtMeter meter;
+  guint used;
+  guint goal;
+  guint total;
 };
 
 G_DEFINE_FINAL_TYPE (HtStatus, ht_status, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_HEADLINE = 1,
+  PROP_ASIDE,
+  PROP_USED,
+  PROP_GOAL,
+  PROP_TOTAL,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 static void
 fill_steps (cairo_t *cr, guint from, guint to, double step, int height)
@@ -33,12 +48,12 @@ fill_steps (cairo_t *cr, guint from, guint to, double step, int height)
 static void
 draw_meter (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const HtMeter *meter = &HT_STATUS (data)->meter;
+  const HtStatus *self = data;
   GdkRGBA accent = ht_compat_get_color (GTK_WIDGET (area));
   HtLook look = ht_theme_get_look ();
   double strength = look.high_contrast ? 2 : 1;
-  double step = (double) width / MAX (meter->total, 1);
-  guint used = MIN (meter->used, meter->total);
+  double step = (double) width / MAX (self->total, 1);
+  guint used = MIN (self->used, self->total);
 
   if (gtk_widget_get_direction (GTK_WIDGET (area)) == GTK_TEXT_DIR_RTL)
     {
@@ -46,27 +61,90 @@ draw_meter (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
       cairo_scale (cr, -1, 1);
     }
   ht_paint_set_ink (cr, &look, 0.1 * strength);
-  fill_steps (cr, used, meter->total, step, height);
+  fill_steps (cr, used, self->total, step, height);
   ht_paint_set_ink (cr, &look, 0.17 * strength);
-  fill_steps (cr, used, MIN (meter->goal, meter->total), step, height);
+  fill_steps (cr, used, MIN (self->goal, self->total), step, height);
   gdk_cairo_set_source_rgba (cr, &accent);
   fill_steps (cr, 0, used, step, height);
 }
 
-void
-ht_status_update (HtStatus *self, const char *headline, const char *aside, HtMeter meter)
+static void
+set_steps (HtStatus *self, guint *steps, const GValue *value)
 {
-  gtk_label_set_label (self->headline, headline);
-  gtk_label_set_label (self->aside, aside);
-  self->meter = meter;
-  gtk_widget_set_visible (self->meter_area, meter.total > 0);
+  *steps = g_value_get_uint (value);
+  gtk_widget_set_visible (self->meter_area, self->total > 0);
   gtk_widget_queue_draw (self->meter_area);
+}
+
+static void
+ht_status_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtStatus *self = HT_STATUS (object);
+
+  switch (id)
+    {
+    case PROP_HEADLINE:
+      g_value_set_string (value, gtk_label_get_label (self->headline));
+      break;
+    case PROP_ASIDE:
+      g_value_set_string (value, gtk_label_get_label (self->aside));
+      break;
+    case PROP_USED:
+      g_value_set_uint (value, self->used);
+      break;
+    case PROP_GOAL:
+      g_value_set_uint (value, self->goal);
+      break;
+    case PROP_TOTAL:
+      g_value_set_uint (value, self->total);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_status_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtStatus *self = HT_STATUS (object);
+
+  switch (id)
+    {
+    case PROP_HEADLINE:
+      gtk_label_set_label (self->headline, g_value_get_string (value));
+      break;
+    case PROP_ASIDE:
+      gtk_label_set_label (self->aside, g_value_get_string (value));
+      break;
+    case PROP_USED:
+      set_steps (self, &self->used, value);
+      break;
+    case PROP_GOAL:
+      set_steps (self, &self->goal, value);
+      break;
+    case PROP_TOTAL:
+      set_steps (self, &self->total, value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 ht_status_class_init (HtStatusClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ht_status_get_property;
+  object_class->set_property = ht_status_set_property;
+
+  props[PROP_HEADLINE] = g_param_spec_string ("headline", NULL, NULL, NULL, HT_PARAM_PLAIN);
+  props[PROP_ASIDE] = g_param_spec_string ("aside", NULL, NULL, NULL, HT_PARAM_PLAIN);
+  props[PROP_USED] = g_param_spec_uint ("used", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_PLAIN);
+  props[PROP_GOAL] = g_param_spec_uint ("goal", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_PLAIN);
+  props[PROP_TOTAL] = g_param_spec_uint ("total", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_PLAIN);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/widgets/ht-status.ui");
   gtk_widget_class_bind_template_child (widget_class, HtStatus, headline);

@@ -45,6 +45,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 void
 ht_swatch_set_mark (HtSwatch *self, HtSwatchMark mark)
 {
+  g_return_if_fail (HT_IS_SWATCH (self));
+
   if (self->mark == mark)
     return;
   self->mark = mark;

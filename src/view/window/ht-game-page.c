@@ -12,12 +12,23 @@
 typedef struct
 {
   HtGameModel *model;
-  char *subtitles[2]; /* full and brief */
+  HtStanding *standing;
+  char *subtitle;
+  char *brief_subtitle;
 } HtGamePagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGamePage, ht_game_page, ADW_TYPE_BIN)
 
-static guint subtitle_changed_signal;
+enum
+{
+  PROP_MODEL = 1,
+  PROP_STANDING,
+  PROP_SUBTITLE,
+  PROP_BRIEF_SUBTITLE,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
 
 static HtGamePagePrivate *
 get_private (HtGamePage *self)
@@ -25,31 +36,44 @@ get_private (HtGamePage *self)
   return ht_game_page_get_instance_private (self);
 }
 
+static gpointer
+get_child (HtGamePage *self, const char *name)
+{
+  return gtk_widget_get_template_child (GTK_WIDGET (self), G_OBJECT_TYPE (self), name);
+}
+
 HtGameModel *
 ht_game_page_get_model (HtGamePage *self)
 {
+  g_return_val_if_fail (HT_IS_GAME_PAGE (self), NULL);
+
   return get_private (self)->model;
 }
 
 GtkWidget *
 ht_game_page_get_board (HtGamePage *self)
 {
-  return GTK_WIDGET (
-      gtk_widget_get_template_child (GTK_WIDGET (self), G_OBJECT_TYPE (self), "board"));
+  g_return_val_if_fail (HT_IS_GAME_PAGE (self), NULL);
+
+  return get_child (self, "board");
 }
 
 gboolean
 ht_game_page_handle_key (HtGamePage *self, guint keyval, guint keycode)
 {
-  const HtGamePageClass *klass = HT_GAME_PAGE_GET_CLASS (self);
+  g_return_val_if_fail (HT_IS_GAME_PAGE (self), FALSE);
 
-  return klass->handle_key != NULL && klass->handle_key (self, keyval, keycode);
+  return HT_GAME_PAGE_GET_CLASS (self)->handle_key != NULL
+         && HT_GAME_PAGE_GET_CLASS (self)->handle_key (self, keyval, keycode);
 }
 
 void
 ht_game_page_announce (HtGamePage *self, const char *text)
 {
-  ht_compat_announce (ht_game_page_get_board (self), text);
+  g_return_if_fail (HT_IS_GAME_PAGE (self));
+  g_return_if_fail (text != NULL);
+
+  ht_compat_announce (get_child (self, "board"), text);
 }
 
 void
@@ -58,33 +82,6 @@ ht_game_page_announce_lines (HtGamePage *self, const char *first, const char *se
   g_autofree char *text = g_strjoin ("\n", first, second, NULL);
 
   ht_game_page_announce (self, text);
-}
-
-const char *
-ht_game_page_get_subtitle (HtGamePage *self, gboolean brief)
-{
-  return get_private (self)->subtitles[brief != FALSE];
-}
-
-void
-ht_game_page_set_subtitle (HtGamePage *self, const char *full, const char *brief)
-{
-  char **subtitles = get_private (self)->subtitles;
-
-  if (g_strcmp0 (subtitles[0], full) == 0)
-    return;
-  g_free (subtitles[0]);
-  g_free (subtitles[1]);
-  subtitles[0] = g_strdup (full);
-  subtitles[1] = g_strdup (brief);
-  g_signal_emit (self, subtitle_changed_signal, 0);
-}
-
-static void
-on_model_changed (HtGamePage *self)
-{
-  if (ht_game_model_get_state (get_private (self)->model) != HT_GAME_STATE_DEALING)
-    HT_GAME_PAGE_GET_CLASS (self)->update (self);
 }
 
 /* An announcement may have renamed the board, and a new game has outdated it. */
@@ -97,61 +94,130 @@ on_state_changed (HtGamePage *self)
 }
 
 static void
+on_rewound (HtGamePage *self)
+{
+  ht_game_page_announce (self, _ ("Move undone"));
+}
+
+static void
 on_finished (HtGamePage *self)
 {
-  HtEnding *ending =
-      HT_ENDING (gtk_widget_get_template_child (GTK_WIDGET (self), G_OBJECT_TYPE (self), "ending"));
+  HtEnding *ending = get_child (self, "ending");
 
-  on_model_changed (self);
   ht_game_page_announce_lines (self, ht_ending_get_title (ending), ht_ending_get_detail (ending));
 }
 
 static void
-ht_game_page_dispose (GObject *object)
+ht_game_page_constructed (GObject *object)
+{
+  HtGamePage *self = HT_GAME_PAGE (object);
+  HtGameModel *model = get_private (self)->model;
+
+  G_OBJECT_CLASS (ht_game_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "rewound", G_CALLBACK (on_rewound), self, G_CONNECT_SWAPPED);
+  /* Afterwards, when the ending has the result. */
+  g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_accessible_update_property (get_child (self, "board"), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Board"), -1);
+}
+
+static void
+set_text (char **text, const GValue *value)
+{
+  g_free (*text);
+  *text = g_value_dup_string (value);
+}
+
+static void
+ht_game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   HtGamePagePrivate *priv = get_private (HT_GAME_PAGE (object));
 
-  g_clear_object (&priv->model);
-  g_clear_pointer (&priv->subtitles[0], g_free);
-  g_clear_pointer (&priv->subtitles[1], g_free);
-  G_OBJECT_CLASS (ht_game_page_parent_class)->dispose (object);
+  switch (id)
+    {
+    case PROP_MODEL:
+      g_value_set_object (value, priv->model);
+      break;
+    case PROP_STANDING:
+      g_value_set_object (value, priv->standing);
+      break;
+    case PROP_SUBTITLE:
+      g_value_set_string (value, priv->subtitle);
+      break;
+    case PROP_BRIEF_SUBTITLE:
+      g_value_set_string (value, priv->brief_subtitle);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_game_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtGamePagePrivate *priv = get_private (HT_GAME_PAGE (object));
+
+  switch (id)
+    {
+    case PROP_MODEL:
+      priv->model = g_value_dup_object (value);
+      break;
+    case PROP_STANDING:
+      priv->standing = g_value_dup_object (value);
+      break;
+    case PROP_SUBTITLE:
+      set_text (&priv->subtitle, value);
+      break;
+    case PROP_BRIEF_SUBTITLE:
+      set_text (&priv->brief_subtitle, value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_game_page_finalize (GObject *object)
+{
+  HtGamePagePrivate *priv = get_private (HT_GAME_PAGE (object));
+
+  g_object_unref (priv->standing);
+  g_object_unref (priv->model);
+  g_free (priv->subtitle);
+  g_free (priv->brief_subtitle);
+  G_OBJECT_CLASS (ht_game_page_parent_class)->finalize (object);
 }
 
 static void
 ht_game_page_class_init (HtGamePageClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = ht_game_page_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->constructed = ht_game_page_constructed;
+  object_class->get_property = ht_game_page_get_property;
+  object_class->set_property = ht_game_page_set_property;
+  object_class->finalize = ht_game_page_finalize;
+
+  props[PROP_MODEL] =
+      g_param_spec_object ("model", NULL, NULL, HT_TYPE_GAME_MODEL, HT_PARAM_CONSTRUCT);
+  props[PROP_STANDING] =
+      g_param_spec_object ("standing", NULL, NULL, HT_TYPE_STANDING, HT_PARAM_CONSTRUCT);
+  props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, HT_PARAM_PLAIN);
+  props[PROP_BRIEF_SUBTITLE] =
+      g_param_spec_string ("brief-subtitle", NULL, NULL, NULL, HT_PARAM_PLAIN);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   /* What the template of every page is made of. */
   g_type_ensure (HT_TYPE_ENDING);
   g_type_ensure (HT_TYPE_STAGE);
   g_type_ensure (HT_TYPE_STATUS);
-
-  subtitle_changed_signal = g_signal_new ("subtitle-changed", HT_TYPE_GAME_PAGE, G_SIGNAL_RUN_LAST,
-                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ht_game_page_init (HtGamePage *self)
 {
-}
-
-HtGamePage *
-ht_game_page_new (GType type, HtGameModel *model)
-{
-  HtGamePage *self = g_object_new (type, NULL);
-
-  get_private (self)->model = g_object_ref (model);
-  on_state_changed (self);
-  g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
-                           G_CONNECT_SWAPPED);
-  HT_GAME_PAGE_GET_CLASS (self)->connect_model (self, model);
-  g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "changed", G_CALLBACK (on_model_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (ht_game_model_get_store (model), "changed",
-                           G_CALLBACK (on_model_changed), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  on_model_changed (self);
-  return self;
 }

@@ -1,10 +1,14 @@
-/* One game's part of the window. It reads its model, and asks for changes through actions. */
+/* One game's part of the window. It binds to its model, and asks for changes through actions.
+ *
+ * Properties: "model" and "standing", given at construction; and "subtitle" and "brief-subtitle",
+ * the line under the title in full and for a narrow window. A subclass's template binds these two,
+ * and has children named "board" and "ending". */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "model/ht-game-model.h"
+#include "model/records/ht-standing.h"
 
 #define HT_TYPE_GAME_PAGE (ht_game_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HtGamePage, ht_game_page, HT, GAME_PAGE, AdwBin)
@@ -13,18 +17,10 @@ struct _HtGamePageClass
 {
   AdwBinClass parent_class;
 
-  /* Called once, before the first update. */
-  void (*connect_model) (HtGamePage *self, HtGameModel *model);
-
-  /* Shows the model as it is now. Not called while the model is dealing. */
-  void (*update) (HtGamePage *self);
-
-  /* Gets keys that no focused widget wanted, after ht_keys_normalize(). */
+  /* Gets keys that no focused widget wanted, after ht_keys_normalize(). They go by their place on
+   * the keyboard, which a class binding cannot. */
   gboolean (*handle_key) (HtGamePage *self, guint keyval, guint keycode);
 };
-
-/* A page of the subclass @type. Its template has children named "board" and "ending". */
-HtGamePage *ht_game_page_new (GType type, HtGameModel *model);
 
 /* The page owns these. */
 HtGameModel *ht_game_page_get_model (HtGamePage *self);
@@ -35,8 +31,3 @@ gboolean ht_game_page_handle_key (HtGamePage *self, guint keyval, guint keycode)
 /* Has a screen reader say @text. */
 void ht_game_page_announce (HtGamePage *self, const char *text);
 void ht_game_page_announce_lines (HtGamePage *self, const char *first, const char *second);
-
-/* The line under the title, in full or for a narrow window. Signal "subtitle-changed" follows it.
- */
-const char *ht_game_page_get_subtitle (HtGamePage *self, gboolean brief);
-void ht_game_page_set_subtitle (HtGamePage *self, const char *full, const char *brief);

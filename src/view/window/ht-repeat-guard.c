@@ -10,10 +10,17 @@
 static struct
 {
   guint keycode; /* 0 once it is released */
+  gboolean activates;
   guint32 time;
   gboolean in_doubt; /* the focus has moved, so the release may have gone elsewhere */
   gboolean repeats;
 } held;
+
+static gboolean
+is_enter (guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+}
 
 static gboolean
 follow_keyboard (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
@@ -21,6 +28,9 @@ follow_keyboard (GSignalInvocationHint *hint, guint n_values, const GValue *valu
   GdkEvent *event = g_value_peek_pointer (&values[1]);
   GdkEventType type = gdk_event_get_event_type (event);
 
+  /* Only a key that presses buttons is worth the risk of dropping a real press. */
+  if (type == GDK_FOCUS_CHANGE && !held.activates)
+    held.keycode = 0;
   if (type == GDK_FOCUS_CHANGE)
     held.in_doubt = TRUE;
   if (type == GDK_KEY_RELEASE && gdk_key_event_get_keycode (event) == held.keycode)
@@ -31,6 +41,8 @@ follow_keyboard (GSignalInvocationHint *hint, guint n_values, const GValue *valu
           gdk_key_event_get_keycode (event) == held.keycode
           && (!held.in_doubt || gdk_event_get_time (event) - held.time < DOUBT_MILLISECONDS);
       held.keycode = gdk_key_event_get_keycode (event);
+      held.activates = is_enter (gdk_key_event_get_keyval (event))
+                       || gdk_key_event_get_keyval (event) == GDK_KEY_space;
       held.time = gdk_event_get_time (event);
       held.in_doubt = FALSE;
     }
@@ -41,7 +53,7 @@ static gboolean
 may_repeat (guint key, GdkModifierType state, GtkWidget *focus)
 {
   if (GTK_IS_TEXT (focus))
-    return key != GDK_KEY_Return && key != GDK_KEY_KP_Enter;
+    return !is_enter (key);
   return (key >= GDK_KEY_Home && key <= GDK_KEY_End) || key == GDK_KEY_Tab
          || key == GDK_KEY_ISO_Left_Tab || (key == GDK_KEY_z && (state & GDK_CONTROL_MASK) != 0);
 }

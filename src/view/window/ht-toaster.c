@@ -102,8 +102,13 @@ on_settled (HtToaster *self)
 void
 ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action)
 {
-  gboolean is_up = self->toast != NULL;
+  gboolean is_up;
   int room, height;
+
+  g_return_if_fail (HT_IS_TOASTER (self));
+  g_return_if_fail (text != NULL);
+
+  is_up = self->toast != NULL;
 
   /* Unlike the allocation, this is known before the window is first shown. */
   gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &room,
@@ -139,6 +144,8 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
 void
 ht_toaster_withdraw (HtToaster *self, const char *action)
 {
+  g_return_if_fail (HT_IS_TOASTER (self));
+
   if (self->toast != NULL && g_strcmp0 (adw_toast_get_action_name (self->toast), action) == 0)
     adw_toast_dismiss (self->toast);
 }

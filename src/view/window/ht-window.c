@@ -9,7 +9,6 @@
 #include "view/window/ht-click-guard.h"
 #include "view/window/ht-keys.h"
 #include "view/window/ht-repeat-guard.h"
-#include "view/window/ht-shortcuts.h"
 #include "view/window/ht-toaster.h"
 
 /* Below this width, the header bar gives the title all the room that it can. */
@@ -23,41 +22,51 @@ struct _HtWindow
   GtkMenuButton *switcher;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
+  GMenu *games_menu;
+  GMenu *play_section;
+  GMenu *share_section;
   GtkLabel *title;
-  GtkLabel *subtitle;
   GtkWidget *tools; /* buttons that only some games have */
-  GtkButton *pause_button;
-  GtkWidget *new_button;
   HtToaster *toaster;
   GtkStack *pages;
 
   HtGamePage *page;
+  int width;
   gboolean narrow;
+  gboolean attended;
   gboolean was_away; /* the focus, in a menu or a dialog */
   guint tidying;
 };
 
 G_DEFINE_FINAL_TYPE (HtWindow, ht_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static guint attention_changed_signal;
-
-static void
-update_header (HtWindow *self)
+enum
 {
-  gboolean paused =
-      self->page != NULL
-      && ht_game_model_get_state (ht_game_page_get_model (self->page)) == HT_GAME_STATE_PAUSED;
+  PROP_PAGE = 1,
+  PROP_NARROW,
+  PROP_ATTENDED,
+  N_PROPS
+};
 
-  gtk_button_set_icon_name (self->pause_button, paused ? "media-playback-start-symbolic"
-                                                       : "media-playback-pause-symbolic");
-  if (self->narrow)
-    gtk_widget_add_css_class (self->content, "narrow");
-  else
-    gtk_widget_remove_css_class (self->content, "narrow");
-  gtk_widget_set_visible (self->new_button, !self->narrow);
-  gtk_label_set_label (self->subtitle, self->page != NULL
-                                           ? ht_game_page_get_subtitle (self->page, self->narrow)
-                                           : NULL);
+static GParamSpec *props[N_PROPS];
+
+static char *
+choose_subtitle (HtWindow *self, gboolean narrow, const char *full, const char *brief)
+{
+  return g_strdup (narrow ? brief : full);
+}
+
+static char *
+choose_pause_icon (HtWindow *self, HtGameState state)
+{
+  return g_strdup (state == HT_GAME_STATE_PAUSED ? "media-playback-start-symbolic"
+                                                 : "media-playback-pause-symbolic");
+}
+
+static gboolean
+is_narrow (HtWindow *self)
+{
+  return self->width > 0 && self->width < NARROW_BELOW;
 }
 
 static void
@@ -83,7 +92,12 @@ tidy (gpointer data)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   self->tidying = 0;
-  update_header (self);
+  ht_update_boolean (self, props[PROP_NARROW], &self->narrow, is_narrow (self));
+  if (self->narrow)
+    gtk_widget_add_css_class (self->content, "narrow");
+  else
+    gtk_widget_remove_css_class (self->content, "narrow");
+
   /* When the focused widget goes away, the board takes over, or play keys would be dead. */
   if (focus == NULL || !gtk_widget_get_mapped (focus))
     focus_board (self);
@@ -107,7 +121,9 @@ queue_tidy (HtWindow *self)
 gboolean
 ht_window_is_attended (HtWindow *self)
 {
-  return gtk_window_is_active (GTK_WINDOW (self)) && has_focus_in_content (self);
+  g_return_val_if_fail (HT_IS_WINDOW (self), FALSE);
+
+  return self->attended;
 }
 
 static void
@@ -116,7 +132,8 @@ on_focus_changed (HtWindow *self)
   if (gtk_window_get_focus (GTK_WINDOW (self)) != NULL && !has_focus_in_content (self))
     self->was_away = TRUE;
   queue_tidy (self);
-  g_signal_emit (self, attention_changed_signal, 0);
+  ht_update_boolean (self, props[PROP_ATTENDED], &self->attended,
+                     gtk_window_is_active (GTK_WINDOW (self)) && has_focus_in_content (self));
 }
 
 /* An ending comes or goes with the state, and takes the palette's or its own buttons with it. */
@@ -166,14 +183,46 @@ on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType sta
   return ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
 }
 
+static void
+append_items (GMenu *section, GtkBuilder *builder, const char *name)
+{
+  GMenuModel *items = G_MENU_MODEL (gtk_builder_get_object (builder, name));
+
+  for (int i = 0; items != NULL && i < g_menu_model_get_n_items (items); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (items, i);
+
+      g_menu_append_item (section, item);
+    }
+}
+
+void
+ht_window_add_game (HtWindow *self, const char *name, const char *title, const char *menu)
+{
+  g_autofree char *action = NULL;
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  g_return_if_fail (HT_IS_WINDOW (self));
+  g_return_if_fail (name != NULL && title != NULL);
+
+  action = g_strconcat ("win.game::", name, NULL);
+  g_menu_append (self->games_menu, title, action);
+  if (menu == NULL)
+    return;
+  builder = gtk_builder_new_from_resource (menu);
+  append_items (self->play_section, builder, "play");
+  append_items (self->share_section, builder, "share");
+}
+
 void
 ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
 {
+  g_return_if_fail (HT_IS_WINDOW (self));
+  g_return_if_fail (HT_IS_GAME_PAGE (page));
+
   if (gtk_widget_get_parent (GTK_WIDGET (page)) == NULL)
     {
       gtk_stack_add_child (self->pages, GTK_WIDGET (page));
-      g_signal_connect_object (page, "subtitle-changed", G_CALLBACK (update_header), self,
-                               G_CONNECT_SWAPPED);
       g_signal_connect_object (ht_game_page_get_model (page), "notify::state",
                                G_CALLBACK (on_state_changed), self, G_CONNECT_SWAPPED);
     }
@@ -187,13 +236,15 @@ ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
         tool, g_action_group_has_action (G_ACTION_GROUP (self),
                                          gtk_actionable_get_action_name (GTK_ACTIONABLE (tool))
                                              + strlen ("win.")));
-  update_header (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAGE]);
   focus_board (self);
 }
 
 void
 ht_window_toast (HtWindow *self, const char *text, const char *button, const char *action)
 {
+  g_return_if_fail (HT_IS_WINDOW (self));
+
   ht_toaster_show (self->toaster, text, button, action);
   if (self->page != NULL)
     ht_game_page_announce (self->page, text);
@@ -202,6 +253,8 @@ ht_window_toast (HtWindow *self, const char *text, const char *button, const cha
 void
 ht_window_withdraw_toast (HtWindow *self, const char *action)
 {
+  g_return_if_fail (HT_IS_WINDOW (self));
+
   ht_toaster_withdraw (self->toaster, action);
 }
 
@@ -209,6 +262,8 @@ void
 ht_window_alert (HtWindow *self, const char *heading, const char *body)
 {
   const HtResponse close = { "close", _ ("_Close"), ADW_RESPONSE_DEFAULT };
+
+  g_return_if_fail (HT_IS_WINDOW (self));
 
   ht_compat_close_all_dialogs (GTK_WINDOW (self));
   ht_compat_alert (GTK_WIDGET (self), heading, body, &close, 1);
@@ -220,10 +275,30 @@ ht_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   HtWindow *self = HT_WINDOW (widget);
 
   GTK_WIDGET_CLASS (ht_window_parent_class)->size_allocate (widget, width, height, baseline);
-  if (self->narrow == (width < NARROW_BELOW))
-    return;
-  self->narrow = width < NARROW_BELOW;
-  queue_tidy (self);
+  self->width = width;
+  if (self->narrow != is_narrow (self))
+    queue_tidy (self);
+}
+
+static void
+ht_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtWindow *self = HT_WINDOW (object);
+
+  switch (id)
+    {
+    case PROP_PAGE:
+      g_value_set_object (value, self->page);
+      break;
+    case PROP_NARROW:
+      g_value_set_boolean (value, self->narrow);
+      break;
+    case PROP_ATTENDED:
+      g_value_set_boolean (value, self->attended);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -239,13 +314,17 @@ ht_window_dispose (GObject *object)
 static void
 ht_window_class_init (HtWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ht_window_dispose;
+  object_class->get_property = ht_window_get_property;
+  object_class->dispose = ht_window_dispose;
   widget_class->size_allocate = ht_window_size_allocate;
 
-  attention_changed_signal = g_signal_new ("attention-changed", HT_TYPE_WINDOW, G_SIGNAL_RUN_LAST,
-                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  props[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, HT_TYPE_GAME_PAGE, HT_PARAM_READ);
+  props[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_ATTENDED] = g_param_spec_boolean ("attended", NULL, NULL, FALSE, HT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   g_type_ensure (HT_TYPE_TOASTER);
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/window/ht-window.ui");
@@ -253,13 +332,15 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, main_menu);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, games_menu);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, play_section);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, share_section);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, title);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, tools);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, pause_button);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, toaster);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, pages);
+  gtk_widget_class_bind_template_callback (widget_class, choose_subtitle);
+  gtk_widget_class_bind_template_callback (widget_class, choose_pause_icon);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
 }
@@ -268,19 +349,16 @@ static void
 ht_window_init (HtWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* Keys are handled on the content, which dialogs are not part of, so their fields keep theirs. */
-  gtk_widget_add_controller (self->content, ht_shortcuts_create_controller ());
   gtk_widget_add_controller (self->content, ht_repeat_guard_new ());
   gtk_widget_add_controller (GTK_WIDGET (self->pages), ht_click_guard_new ());
+  set_menu (self->switcher, G_MENU_MODEL (self->games_menu));
+  set_menu (self->menu_button, self->main_menu);
 }
 
 HtWindow *
-ht_window_new (GtkApplication *application, GMenuModel *games)
+ht_window_new (GtkApplication *application)
 {
-  HtWindow *self = g_object_new (HT_TYPE_WINDOW, "application", application, NULL);
+  g_return_val_if_fail (GTK_IS_APPLICATION (application), NULL);
 
-  set_menu (self->switcher, games);
-  set_menu (self->menu_button, self->main_menu);
-  return self;
+  return g_object_new (HT_TYPE_WINDOW, "application", application, NULL);
 }

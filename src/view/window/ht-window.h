@@ -1,4 +1,7 @@
-/* The one window: a header bar over the page of the current game. */
+/* The one window: a header bar over the page of the current game.
+ *
+ * Properties: "page"; "narrow"; and "attended", which says that the player is at the game: the
+ * window is active, with no dialog or menu over it. */
 
 #pragma once
 
@@ -7,14 +10,15 @@
 #define HT_TYPE_WINDOW (ht_window_get_type ())
 G_DECLARE_FINAL_TYPE (HtWindow, ht_window, HT, WINDOW, AdwApplicationWindow)
 
-/* @games is the menu behind the title. */
-HtWindow *ht_window_new (GtkApplication *application, GMenuModel *games);
+HtWindow *ht_window_new (GtkApplication *application);
+
+/* Puts a game in the menu behind the title. The resource @menu, if there is one, has its items for
+ * the main menu, in the menus "play" and "share". */
+void ht_window_add_game (HtWindow *self, const char *name, const char *title, const char *menu);
 
 /* Adds @page the first time that it is shown. */
 void ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title);
 
-/* Whether the player is at the game: the window is active, with no dialog or menu over it. Signal
- * "attention-changed" follows it. */
 gboolean ht_window_is_attended (HtWindow *self);
 
 /* Shows and announces @text. @button and @action may be NULL. */

@@ -1,0 +1,20 @@
+/* How an attempt at Color Drop ended. */
+
+#pragma once
+
+#include "model/records/ht-result.h"
+
+typedef struct
+{
+  guint points;
+  guint level;
+} HtDropFigures;
+
+#define HT_TYPE_DROP_RESULT (ht_drop_result_get_type ())
+G_DECLARE_FINAL_TYPE (HtDropResult, ht_drop_result, HT, DROP_RESULT, HtResult)
+
+/* Copies its arguments. */
+HtResult *ht_drop_result_new (const HtOutcome *outcome, const HtDropFigures *figures);
+
+/* @result is an HtDropResult, which owns these. */
+const HtDropFigures *ht_drop_result_get_figures (HtResult *result);

@@ -1,0 +1,97 @@
+#include "model/flood/ht-flood-result.h"
+
+#define WINS_TO_OUTGROW 2
+
+struct _HtFloodResult
+{
+  HtResult parent_instance;
+
+  HtFloodFigures figures;
+};
+
+G_DEFINE_FINAL_TYPE (HtFloodResult, ht_flood_result, HT_TYPE_RESULT)
+
+const HtFloodFigures *
+ht_flood_result_get_figures (HtResult *result)
+{
+  g_return_val_if_fail (HT_IS_FLOOD_RESULT (result), NULL);
+
+  return &HT_FLOOD_RESULT (result)->figures;
+}
+
+static void
+ht_flood_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
+{
+  const HtFloodFigures *figures = &HT_FLOOD_RESULT (result)->figures;
+
+  /* A daily or imported board can come round again without a restart. */
+  outcome->retry |= tried && figures->source.origin != HT_ORIGIN_RANDOM;
+  if (outcome->won)
+    outcome->rank = (HtRank){ 5, { outcome->hinted, !figures->proven, ht_flood_figures_get_excess (figures), outcome->undos, outcome->milliseconds } };
+}
+
+static gboolean
+ht_flood_result_measure (HtResult *result, gboolean first, guint *value)
+{
+  const HtOutcome *outcome = ht_result_get_outcome (result);
+
+  *value = ht_flood_figures_get_excess (&HT_FLOOD_RESULT (result)->figures);
+  return first && outcome->won && !outcome->retry && !outcome->hinted;
+}
+
+static void
+ht_flood_result_class_init (HtFloodResultClass *klass)
+{
+  HT_RESULT_CLASS (klass)->judge = ht_flood_result_judge;
+  HT_RESULT_CLASS (klass)->measure = ht_flood_result_measure;
+}
+
+static void
+ht_flood_result_init (HtFloodResult *self)
+{
+}
+
+HtResult *
+ht_flood_result_new (const HtOutcome *outcome, const HtFloodFigures *figures)
+{
+  HtFloodResult *self;
+
+  g_return_val_if_fail (outcome != NULL && figures != NULL, NULL);
+
+  self = ht_result_new (HT_TYPE_FLOOD_RESULT, outcome);
+  self->figures = *figures;
+  return HT_RESULT (self);
+}
+
+guint
+ht_flood_figures_get_excess (const HtFloodFigures *figures)
+{
+  return figures->moves - MIN (figures->moves, figures->par);
+}
+
+gboolean
+ht_flood_result_outgrows_level (HtResult *result, GListModel *results)
+{
+  const HtFloodSource *source;
+  guint wins = 0;
+
+  g_return_val_if_fail (HT_IS_FLOOD_RESULT (result) && G_IS_LIST_MODEL (results), FALSE);
+
+  source = &HT_FLOOD_RESULT (result)->figures.source;
+  if (!ht_result_get_outcome (result)->won || ht_result_get_outcome (result)->retry
+      || source->origin != HT_ORIGIN_RANDOM || source->level >= HT_LEVEL_PERFECT)
+    return FALSE;
+
+  for (guint i = g_list_model_get_n_items (results); i-- > 0 && wins < WINS_TO_OUTGROW;)
+    {
+      g_autoptr (HtFloodResult) past = g_list_model_get_item (results, i);
+      const HtOutcome *outcome = ht_result_get_outcome (HT_RESULT (past));
+
+      if (past->figures.source.origin != HT_ORIGIN_RANDOM || (outcome->retry && outcome->won))
+        continue;
+      if (!outcome->won || past->figures.source.level != source->level)
+        break;
+      wins++;
+    }
+  return wins == WINS_TO_OUTGROW;
+}

@@ -1,0 +1,171 @@
+#include "model/records/ht-ledger.h"
+
+struct _HtLedger
+{
+  GPtrArray *results;
+  GHashTable *positions;      /* in the results, by the id of the attempt */
+  GHashTable *first_attempts; /* ids, by board */
+  GHashTable *helped;         /* a set of boards */
+  GTree *tables;              /* arrays of results, by name */
+  gint64 cleared_at;
+};
+
+static int
+compare_names (gconstpointer a, gconstpointer b, gpointer unused)
+{
+  return strcmp (a, b);
+}
+
+HtLedger *
+ht_ledger_new (void)
+{
+  HtLedger *self = g_new (HtLedger, 1);
+
+  self->results = g_ptr_array_new_with_free_func (g_object_unref);
+  self->positions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->first_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->helped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->tables = g_tree_new_full (compare_names, NULL, g_free, (GDestroyNotify) g_ptr_array_unref);
+  self->cleared_at = G_MININT64;
+  return self;
+}
+
+void
+ht_ledger_free (HtLedger *self)
+{
+  g_ptr_array_unref (self->results);
+  g_hash_table_unref (self->positions);
+  g_hash_table_unref (self->first_attempts);
+  g_hash_table_unref (self->helped);
+  g_tree_unref (self->tables);
+  g_free (self);
+}
+
+static gboolean
+enter_score (HtLedger *self, HtResult *result)
+{
+  const HtOutcome *outcome = ht_result_get_outcome (result);
+  GPtrArray *table = g_tree_lookup (self->tables, outcome->table);
+  guint place = 0;
+
+  if (outcome->rank.length == 0)
+    return FALSE;
+  if (table == NULL)
+    {
+      table = g_ptr_array_new_with_free_func (g_object_unref);
+      g_tree_insert (self->tables, g_strdup (outcome->table), table);
+    }
+
+  for (guint i = 0; i < table->len; i++)
+    {
+      gboolean stays_ahead = ht_result_compare (table->pdata[i], result) <= 0;
+
+      if (g_str_equal (ht_result_get_outcome (table->pdata[i])->board, outcome->board))
+        {
+          if (stays_ahead)
+            return FALSE;
+          g_ptr_array_remove_index (table, i);
+          break;
+        }
+      place += stays_ahead;
+    }
+  g_ptr_array_insert (table, (int) place, g_object_ref (result));
+  g_ptr_array_set_size (table, MIN ((int) table->len, HT_SCORES_PER_TABLE));
+  return place < HT_SCORES_PER_TABLE;
+}
+
+guint
+ht_ledger_add_result (HtLedger *self, HtResult *result)
+{
+  const HtOutcome *outcome = ht_result_get_outcome (result);
+  gpointer position;
+
+  g_return_val_if_fail (outcome != NULL, 0);
+
+  if (g_hash_table_lookup_extended (self->positions, outcome->id, NULL, &position))
+    {
+      HtResult **slot = (HtResult **) &self->results->pdata[GPOINTER_TO_UINT (position)];
+
+      g_set_object (slot, result);
+    }
+  else
+    {
+      position = GUINT_TO_POINTER (self->results->len);
+      g_hash_table_insert (self->positions, g_strdup (outcome->id), position);
+      g_ptr_array_add (self->results, g_object_ref (result));
+    }
+  if (!g_hash_table_contains (self->first_attempts, outcome->board))
+    g_hash_table_insert (self->first_attempts, g_strdup (outcome->board), g_strdup (outcome->id));
+  enter_score (self, result);
+  return GPOINTER_TO_UINT (position);
+}
+
+gboolean
+ht_ledger_add_help (HtLedger *self, const char *board)
+{
+  g_return_val_if_fail (board != NULL, FALSE);
+
+  return g_hash_table_add (self->helped, g_strdup (board));
+}
+
+/* The history is cleared by position, which no change of the clock upsets. A score without a result
+ * has no position, so it goes by its time. */
+void
+ht_ledger_clear_scores (HtLedger *self, gint64 time)
+{
+  g_tree_remove_all (self->tables);
+  self->cleared_at = MAX (self->cleared_at, time);
+}
+
+gboolean
+ht_ledger_restore_score (HtLedger *self, HtResult *score)
+{
+  g_return_val_if_fail (HT_IS_RESULT (score), FALSE);
+
+  return ht_result_get_outcome (score)->time > self->cleared_at && enter_score (self, score);
+}
+
+const GPtrArray *
+ht_ledger_get_results (const HtLedger *self)
+{
+  return self->results;
+}
+
+HtResult *
+ht_ledger_find_result (const HtLedger *self, const char *id)
+{
+  gpointer position;
+
+  return g_hash_table_lookup_extended (self->positions, id, NULL, &position)
+             ? self->results->pdata[GPOINTER_TO_UINT (position)]
+             : NULL;
+}
+
+const char *
+ht_ledger_get_first_attempt (const HtLedger *self, const char *board)
+{
+  return g_hash_table_lookup (self->first_attempts, board);
+}
+
+gboolean
+ht_ledger_had_help (const HtLedger *self, const char *board)
+{
+  return g_hash_table_contains (self->helped, board);
+}
+
+const GPtrArray *
+ht_ledger_get_table (const HtLedger *self, const char *table)
+{
+  return g_tree_lookup (self->tables, table);
+}
+
+GPtrArray *
+ht_ledger_dup_scores (const HtLedger *self)
+{
+  GPtrArray *scores = g_ptr_array_new ();
+
+  for (GTreeNode *node = g_tree_node_first (self->tables); node != NULL;
+       node = g_tree_node_next (node))
+    g_ptr_array_extend (scores, g_tree_node_value (node), NULL, NULL);
+  return scores;
+}

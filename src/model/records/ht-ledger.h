@@ -1,0 +1,43 @@
+/* All that one game's history adds up to, indexed so that no question searches it. It is a plain
+ * value, so a thread can fill one and hand it to HtRecords. */
+
+#pragma once
+
+#include "model/records/ht-result.h"
+
+#define HT_SCORES_PER_TABLE 10
+
+typedef struct _HtLedger HtLedger;
+
+HtLedger *ht_ledger_new (void);
+void ht_ledger_free (HtLedger *self);
+
+/* An attempt that ends again keeps its position among the results, which this returns. */
+guint ht_ledger_add_result (HtLedger *self, HtResult *result);
+
+/* Returns FALSE if that was known. */
+gboolean ht_ledger_add_help (HtLedger *self, const char *board);
+
+void ht_ledger_clear_scores (HtLedger *self, gint64 time);
+
+/* Enters a high score that has no result here. Returns FALSE if it is known, is too low, or was
+ * made before the scores were last cleared. */
+gboolean ht_ledger_restore_score (HtLedger *self, HtResult *score);
+
+/* The ledger owns what these return. */
+
+/* The last result of each attempt, in the order in which the attempts first ended. */
+const GPtrArray *ht_ledger_get_results (const HtLedger *self);
+HtResult *ht_ledger_find_result (const HtLedger *self, const char *id);
+
+/* The id of the first attempt at @board that ended, or NULL. */
+const char *ht_ledger_get_first_attempt (const HtLedger *self, const char *board);
+gboolean ht_ledger_had_help (const HtLedger *self, const char *board);
+
+/* Best first, with one entry for a board. NULL for a table that has none. */
+const GPtrArray *ht_ledger_get_table (const HtLedger *self, const char *table);
+
+/* All high scores, table by table. The caller owns the array, but not the results. */
+GPtrArray *ht_ledger_dup_scores (const HtLedger *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtLedger, ht_ledger_free)

@@ -1,0 +1,46 @@
+/* One game's past: a GListModel of HtResult, with the last result of each attempt, oldest first.
+ *
+ * It is empty until it is loaded, and nobody waits for that. Whatever is added meanwhile takes
+ * effect right afterwards, in order, since a result depends on the help and the attempts before it.
+ *
+ * Properties: "loaded", and "scores".
+ *
+ * Signals, for what was not in the loaded ledger:
+ *   "result-added" (HtResult *result)
+ *   "score-restored" (HtResult *score)
+ *   "help-added" (const char *board)
+ *   "scores-cleared" (gint64 time) */
+
+#pragma once
+
+#include "model/records/ht-ledger.h"
+
+#define HT_TYPE_RECORDS (ht_records_get_type ())
+G_DECLARE_FINAL_TYPE (HtRecords, ht_records, HT, RECORDS, GObject)
+
+HtRecords *ht_records_new (void);
+
+/* Takes @ledger. Call it once. */
+void ht_records_load (HtRecords *self, HtLedger *ledger);
+gboolean ht_records_is_loaded (HtRecords *self);
+
+/* Whether something has been added that waits for the loading. */
+gboolean ht_records_has_waiting (HtRecords *self);
+
+/* Judges @result, and enters it among the high scores if it earns a place. */
+void ht_records_add_result (HtRecords *self, HtResult *result);
+
+/* Help belongs to the puzzle: every attempt at it that ends after this counts as hinted. */
+void ht_records_add_help (HtRecords *self, const char *board);
+
+/* Leaves the results. */
+void ht_records_clear_scores (HtRecords *self);
+
+/* Enters those of @scores, from another copy, that are missing here. The records must be loaded. */
+void ht_records_restore_scores (HtRecords *self, const GPtrArray *scores);
+
+/* The records own what these return. */
+const HtLedger *ht_records_get_ledger (HtRecords *self);
+
+/* The high scores of all tables, as a list of HtResult. */
+GListModel *ht_records_get_scores (HtRecords *self);

@@ -1,0 +1,123 @@
+#include "model/records/ht-result.h"
+
+typedef struct
+{
+  HtOutcome outcome;
+  char *strings[3]; /* the outcome's */
+} HtResultPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtResult, ht_result, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_TABLE = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+static HtResultPrivate *
+get_private (HtResult *self)
+{
+  return ht_result_get_instance_private (self);
+}
+
+const HtOutcome *
+ht_result_get_outcome (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), NULL);
+
+  return &get_private (self)->outcome;
+}
+
+void
+ht_result_judge (HtResult *self, gboolean hinted, gboolean tried)
+{
+  g_return_if_fail (HT_IS_RESULT (self));
+
+  get_private (self)->outcome.hinted = hinted;
+  HT_RESULT_GET_CLASS (self)->judge (self, &get_private (self)->outcome, tried);
+}
+
+int
+ht_result_compare (HtResult *a, HtResult *b)
+{
+  const HtOutcome *x, *y;
+
+  g_return_val_if_fail (HT_IS_RESULT (a) && HT_IS_RESULT (b), 0);
+
+  x = &get_private (a)->outcome;
+  y = &get_private (b)->outcome;
+  for (guint i = 0; i < MIN (x->rank.length, y->rank.length); i++)
+    if (x->rank.values[i] != y->rank.values[i])
+      return x->rank.values[i] < y->rank.values[i] ? -1 : 1;
+  return (x->time > y->time) - (x->time < y->time);
+}
+
+gboolean
+ht_result_measure (HtResult *self, gboolean first, guint *value)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), FALSE);
+
+  return HT_RESULT_GET_CLASS (self)->measure (self, first, value);
+}
+
+static void
+ht_result_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtResultPrivate *priv = get_private (HT_RESULT (object));
+
+  switch (id)
+    {
+    case PROP_TABLE:
+      g_value_set_string (value, priv->outcome.table);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_result_finalize (GObject *object)
+{
+  HtResultPrivate *priv = get_private (HT_RESULT (object));
+
+  for (guint i = 0; i < G_N_ELEMENTS (priv->strings); i++)
+    g_free (priv->strings[i]);
+  G_OBJECT_CLASS (ht_result_parent_class)->finalize (object);
+}
+
+static void
+ht_result_class_init (HtResultClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_result_get_property;
+  object_class->finalize = ht_result_finalize;
+
+  props[PROP_TABLE] = g_param_spec_string ("table", NULL, NULL, NULL, HT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+}
+
+static void
+ht_result_init (HtResult *self)
+{
+}
+
+gpointer
+ht_result_new (GType type, const HtOutcome *outcome)
+{
+  HtResult *self;
+  HtResultPrivate *priv;
+
+  g_return_val_if_fail (g_type_is_a (type, HT_TYPE_RESULT), NULL);
+  g_return_val_if_fail (outcome->id != NULL && outcome->board != NULL && outcome->table != NULL, NULL);
+
+  self = g_object_new (type, NULL);
+  priv = get_private (self);
+  priv->outcome = *outcome;
+  priv->outcome.id = priv->strings[0] = g_strdup (outcome->id);
+  priv->outcome.board = priv->strings[1] = g_strdup (outcome->board);
+  priv->outcome.table = priv->strings[2] = g_strdup (outcome->table);
+  return self;
+}

@@ -1,0 +1,61 @@
+/* How one attempt ended. Each game has a subclass with its own figures. A result never changes once
+ * it is in the records, and any thread may create one.
+ *
+ * Property "table" is for filters. */
+
+#pragma once
+
+#include "model/ht-object.h"
+
+#define HT_MAX_RANK 8
+
+/* Numbers that are compared in turn, of which lower ones are better. With none, a result is no high
+ * score. */
+typedef struct
+{
+  guint length;
+  gint64 values[HT_MAX_RANK];
+} HtRank;
+
+typedef struct
+{
+  const char *id; /* of the attempt */
+  const char *board;
+  const char *table; /* of high scores */
+  gint64 time;       /* microseconds since 1970 */
+  guint milliseconds;
+  guint undos;
+  gboolean won;
+  gboolean hinted;
+  gboolean retry; /* the player had tried the board before */
+  HtRank rank;
+} HtOutcome;
+
+#define HT_TYPE_RESULT (ht_result_get_type ())
+G_DECLARE_DERIVABLE_TYPE (HtResult, ht_result, HT, RESULT, GObject)
+
+struct _HtResultClass
+{
+  GObjectClass parent_class;
+
+  /* Sets the rank in @outcome, which is that of @self. @tried: another attempt at the board has
+   * ended before. */
+  void (*judge) (HtResult *self, HtOutcome *outcome, gboolean tried);
+  gboolean (*measure) (HtResult *self, gboolean first, guint *value);
+};
+
+/* For subclasses. Copies @outcome. */
+gpointer ht_result_new (GType type, const HtOutcome *outcome);
+
+/* Owned by the result. */
+const HtOutcome *ht_result_get_outcome (HtResult *self);
+
+/* Completes a new result with what only the records know, and ranks it. */
+void ht_result_judge (HtResult *self, gboolean hinted, gboolean tried);
+
+/* Negative if @a is the better one. Between equal ranks, the earlier stays ahead. */
+int ht_result_compare (HtResult *a, HtResult *b);
+
+/* The figure that the statistics follow; FALSE leaves the result out. @first: no earlier result is
+ * of its board. */
+gboolean ht_result_measure (HtResult *self, gboolean first, guint *value);

@@ -1,0 +1,152 @@
+#include "model/records/ht-standing.h"
+
+struct _HtStanding
+{
+  GObject parent_instance;
+
+  HtGameModel *model;
+  HtRecords *records;
+  HtResult *result;
+  HtResult *best;
+  guint place;
+};
+
+G_DEFINE_FINAL_TYPE (HtStanding, ht_standing, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_RESULT = 1,
+  PROP_PLACE,
+  PROP_BEST,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+HtRecords *
+ht_standing_get_records (HtStanding *self)
+{
+  g_return_val_if_fail (HT_IS_STANDING (self), NULL);
+
+  return self->records;
+}
+
+HtResult *
+ht_standing_get_result (HtStanding *self)
+{
+  g_return_val_if_fail (HT_IS_STANDING (self), NULL);
+
+  return self->result;
+}
+
+HtResult *
+ht_standing_get_best (HtStanding *self)
+{
+  g_return_val_if_fail (HT_IS_STANDING (self), NULL);
+
+  return self->best;
+}
+
+guint
+ht_standing_get_place (HtStanding *self)
+{
+  g_return_val_if_fail (HT_IS_STANDING (self), 0);
+
+  return self->place;
+}
+
+static void
+update (HtStanding *self)
+{
+  const HtLedger *ledger = ht_records_get_ledger (self->records);
+  const char *id = ht_game_model_get_id (self->model);
+  g_autofree char *name = ht_game_model_dup_table (self->model);
+  const GPtrArray *table = name != NULL ? ht_ledger_get_table (ledger, name) : NULL;
+  HtResult *best = table != NULL ? table->pdata[0] : NULL;
+  HtResult *result =
+      ht_game_model_is_over (self->model) ? ht_ledger_find_result (ledger, id) : NULL;
+  guint place = 0;
+
+  for (guint i = 0; table != NULL && i < table->len; i++)
+    if (g_str_equal (ht_result_get_outcome (table->pdata[i])->id, id))
+      place = i + 1;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  ht_update_uint (self, props[PROP_PLACE], &self->place, place);
+  if (g_set_object (&self->best, best))
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEST]);
+  if (g_set_object (&self->result, result))
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULT]);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+ht_standing_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtStanding *self = HT_STANDING (object);
+
+  switch (id)
+    {
+    case PROP_RESULT:
+      g_value_set_object (value, self->result);
+      break;
+    case PROP_PLACE:
+      g_value_set_uint (value, self->place);
+      break;
+    case PROP_BEST:
+      g_value_set_object (value, self->best);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_standing_finalize (GObject *object)
+{
+  HtStanding *self = HT_STANDING (object);
+
+  g_clear_object (&self->result);
+  g_clear_object (&self->best);
+  g_object_unref (self->records);
+  g_object_unref (self->model);
+  G_OBJECT_CLASS (ht_standing_parent_class)->finalize (object);
+}
+
+static void
+ht_standing_class_init (HtStandingClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_standing_get_property;
+  object_class->finalize = ht_standing_finalize;
+
+  props[PROP_RESULT] = g_param_spec_object ("result", NULL, NULL, HT_TYPE_RESULT, HT_PARAM_READ);
+  props[PROP_PLACE] = g_param_spec_uint ("place", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_BEST] = g_param_spec_object ("best", NULL, NULL, HT_TYPE_RESULT, HT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+}
+
+static void
+ht_standing_init (HtStanding *self)
+{
+}
+
+HtStanding *
+ht_standing_new (HtGameModel *model, HtRecords *records)
+{
+  HtStanding *self;
+
+  g_return_val_if_fail (HT_IS_GAME_MODEL (model) && HT_IS_RECORDS (records), NULL);
+
+  self = g_object_new (HT_TYPE_STANDING, NULL);
+  self->model = g_object_ref (model);
+  self->records = g_object_ref (records);
+  g_signal_connect_object (model, "started", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::over", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ht_records_get_scores (records), "items-changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
+  update (self);
+  return self;
+}

@@ -1,0 +1,57 @@
+#include "model/snake/ht-snake-result.h"
+
+struct _HtSnakeResult
+{
+  HtResult parent_instance;
+
+  HtSnakeFigures figures;
+};
+
+G_DEFINE_FINAL_TYPE (HtSnakeResult, ht_snake_result, HT_TYPE_RESULT)
+
+const HtSnakeFigures *
+ht_snake_result_get_figures (HtResult *result)
+{
+  g_return_val_if_fail (HT_IS_SNAKE_RESULT (result), NULL);
+
+  return &HT_SNAKE_RESULT (result)->figures;
+}
+
+static void
+ht_snake_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
+{
+  const HtSnakeFigures *figures = &HT_SNAKE_RESULT (result)->figures;
+
+  outcome->rank = (HtRank){ 2, { -(gint64) figures->length, figures->steps } };
+}
+
+static gboolean
+ht_snake_result_measure (HtResult *result, gboolean first, guint *value)
+{
+  *value = HT_SNAKE_RESULT (result)->figures.length;
+  return TRUE;
+}
+
+static void
+ht_snake_result_class_init (HtSnakeResultClass *klass)
+{
+  HT_RESULT_CLASS (klass)->judge = ht_snake_result_judge;
+  HT_RESULT_CLASS (klass)->measure = ht_snake_result_measure;
+}
+
+static void
+ht_snake_result_init (HtSnakeResult *self)
+{
+}
+
+HtResult *
+ht_snake_result_new (const HtOutcome *outcome, const HtSnakeFigures *figures)
+{
+  HtSnakeResult *self;
+
+  g_return_val_if_fail (outcome != NULL && figures != NULL, NULL);
+
+  self = ht_result_new (HT_TYPE_SNAKE_RESULT, outcome);
+  self->figures = *figures;
+  return HT_RESULT (self);
+}

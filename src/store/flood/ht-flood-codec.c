@@ -1,0 +1,162 @@
+#include "store/flood/ht-flood-codec.h"
+
+#include "formats/ht-parsing.h"
+#include "model/flood/ht-flood-model.h"
+#include "model/flood/ht-flood-result.h"
+#include "store/ht-codec.h"
+
+static void
+save_colors (GVariantDict *fields, const char *key, const guint8 *colors, guint n)
+{
+  g_variant_dict_insert_value (fields, key,
+                               g_variant_new_take_string (ht_print_colors (colors, n)));
+}
+
+static void
+save_source (GVariantDict *fields, const HtFloodSource *source)
+{
+  g_variant_dict_insert (fields, "origin", "u", source->origin);
+  g_variant_dict_insert (fields, "level", "u", source->level);
+  g_variant_dict_insert (fields, "day", "u", source->day);
+}
+
+static HtFloodSource
+load_source (GVariant *fields)
+{
+  return (HtFloodSource){
+    .origin = ht_dictionary_get_uint (fields, "origin"),
+    .level = ht_dictionary_get_uint (fields, "level"),
+    .day = ht_dictionary_get_uint (fields, "day"),
+  };
+}
+
+static void
+save (HtGameModel *model, GVariantDict *fields)
+{
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (HT_FLOOD_MODEL (model));
+  const HtBoard *board = attempt->game->board;
+
+  g_variant_dict_insert (fields, "width", "u", board->width);
+  g_variant_dict_insert (fields, "height", "u", board->height);
+  g_variant_dict_insert (fields, "colors", "u", board->n_colors);
+  g_variant_dict_insert (fields, "start", "u", board->start);
+  save_colors (fields, "cells", board->cells, ht_board_get_size (board));
+  g_variant_dict_insert (fields, "limit", "u", attempt->game->limit);
+  save_colors (fields, "moves", attempt->game->moves->data, attempt->game->moves->len);
+  g_variant_dict_insert (fields, "played", "u", attempt->game->played);
+  save_colors (fields, "solution", attempt->par->moves->data, attempt->par->moves->len);
+  g_variant_dict_insert (fields, "lower-bound", "u", attempt->par->lower_bound);
+  save_source (fields, &attempt->source);
+  g_variant_dict_insert_value (fields, "markers",
+                               g_variant_new_fixed_array (G_VARIANT_TYPE ("(uu)"),
+                                                          attempt->markers->data, attempt->markers->len,
+                                                          sizeof (HtMarker)));
+  g_variant_dict_insert (fields, "undos", "u", attempt->undos);
+  g_variant_dict_insert (fields, "retry", "b", attempt->retry);
+  g_variant_dict_insert (fields, "playing-on", "b", attempt->playing_on);
+}
+
+static HtFloodGame *
+load_game (GVariant *fields)
+{
+  HtBoard *board = ht_parse_cells (
+      ht_dictionary_get_string (fields, "cells"), ht_dictionary_get_uint (fields, "width"),
+      ht_dictionary_get_uint (fields, "height"), ht_dictionary_get_uint (fields, "colors"), 0, NULL);
+  g_autoptr (HtFloodGame) game = NULL;
+
+  if (board == NULL)
+    return NULL;
+
+  game = ht_flood_game_new (board);
+  game->limit = ht_dictionary_get_uint (fields, "limit");
+  board->start = ht_dictionary_get_uint (fields, "start");
+  if (board->n_colors > HT_PALETTE_SIZE || board->start >= ht_board_get_size (board)
+      || game->limit > HT_MAX_MOVES
+      || !ht_parse_moves (game, ht_dictionary_get_string (fields, "moves"), 0,
+                          ht_dictionary_get_uint (fields, "played"), NULL))
+    return NULL;
+  return g_steal_pointer (&game);
+}
+
+static HtSolution *
+load_par (GVariant *fields, const HtBoard *board)
+{
+  g_autoptr (HtFloodGame) line = ht_flood_game_new (ht_board_copy (board));
+  guint lower_bound = ht_dictionary_get_uint (fields, "lower-bound");
+
+  if (!ht_parse_moves (line, ht_dictionary_get_string (fields, "solution"), 0, 0, NULL)
+      || !ht_flood_is_solution (board, line->moves->data, line->moves->len)
+      || lower_bound > line->moves->len)
+    return NULL;
+  return ht_solution_new (line->moves->data, line->moves->len, lower_bound);
+}
+
+static void
+load_markers (HtFloodAttempt *attempt, GVariant *fields)
+{
+  g_autoptr (GVariantIter) iter = NULL;
+  HtMarker marker;
+
+  if (g_variant_lookup (fields, "markers", "a(uu)", &iter))
+    while (g_variant_iter_next (iter, "(uu)", &marker.cell, &marker.number))
+      if (marker.cell < ht_board_get_size (attempt->game->board))
+        g_array_append_val (attempt->markers, marker);
+}
+
+static gboolean
+load (HtGameModel *model, GVariant *fields, const char *id)
+{
+  g_autoptr (HtFloodGame) game = load_game (fields);
+  g_autoptr (HtSolution) par = game != NULL ? load_par (fields, game->board) : NULL;
+  HtFloodSource source = load_source (fields);
+  HtFloodAttempt *attempt;
+
+  if (par == NULL || source.origin > HT_ORIGIN_DAILY || source.level >= HT_N_LEVELS)
+    return FALSE;
+
+  attempt = ht_flood_attempt_new (game, par, &source);
+  load_markers (attempt, fields);
+  attempt->undos = ht_dictionary_get_uint (fields, "undos");
+  attempt->retry = ht_dictionary_get_boolean (fields, "retry");
+  attempt->playing_on = ht_dictionary_get_boolean (fields, "playing-on");
+  ht_flood_model_start (HT_FLOOD_MODEL (model), attempt, id);
+  return TRUE;
+}
+
+static void
+write_result (HtResult *result, GVariantDict *fields)
+{
+  const HtFloodFigures *figures = ht_flood_result_get_figures (result);
+
+  g_variant_dict_insert (fields, "moves", "u", figures->moves);
+  g_variant_dict_insert (fields, "limit", "u", figures->limit);
+  g_variant_dict_insert (fields, "par", "u", figures->par);
+  g_variant_dict_insert (fields, "proven", "b", figures->proven);
+  g_variant_dict_insert (fields, "undos", "u", ht_result_get_outcome (result)->undos);
+  g_variant_dict_insert (fields, "retry", "b", ht_result_get_outcome (result)->retry);
+  save_source (fields, &figures->source);
+}
+
+static HtResult *
+read_result (const HtOutcome *outcome, GVariant *fields)
+{
+  const HtFloodFigures figures = {
+    .moves = ht_dictionary_get_uint (fields, "moves"),
+    .limit = ht_dictionary_get_uint (fields, "limit"),
+    .par = ht_dictionary_get_uint (fields, "par"),
+    .proven = ht_dictionary_get_boolean (fields, "proven"),
+    .source = load_source (fields),
+  };
+
+  return ht_flood_result_new (outcome, &figures);
+}
+
+const HtCodec ht_flood_codec = {
+  .game = "flood",
+  .moves = { "filled", "marked", "played-on" },
+  .amendments = { "par-improved" },
+  .save = save,
+  .load = load,
+  .write_result = write_result,
+  .read_result = read_result,
+};

@@ -1,0 +1,37 @@
+#include "store/ht-dictionary.h"
+
+guint
+ht_dictionary_get_uint (GVariant *fields, const char *key)
+{
+  guint value = 0;
+
+  g_variant_lookup (fields, key, "u", &value);
+  return value;
+}
+
+gboolean
+ht_dictionary_get_boolean (GVariant *fields, const char *key)
+{
+  gboolean value = FALSE;
+
+  g_variant_lookup (fields, key, "b", &value);
+  return value;
+}
+
+const char *
+ht_dictionary_get_string (GVariant *fields, const char *key)
+{
+  const char *value = "";
+
+  g_variant_lookup (fields, key, "&s", &value);
+  return value;
+}
+
+GVariant *
+ht_dictionary_parse (const char *text, gsize length)
+{
+  /* g_variant_parse() takes valid UTF-8 for granted. */
+  if (!g_utf8_validate_len (text, length, NULL))
+    return NULL;
+  return g_variant_parse (G_VARIANT_TYPE_VARDICT, text, text + length, NULL, NULL);
+}

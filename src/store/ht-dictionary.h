@@ -1,0 +1,13 @@
+/* The a{sv} dictionaries that all stored data is made of. They never leave the store. */
+
+#pragma once
+
+#include <glib.h>
+
+/* A field that is missing or has another type reads as 0, FALSE or "". */
+guint ht_dictionary_get_uint (GVariant *fields, const char *key);
+gboolean ht_dictionary_get_boolean (GVariant *fields, const char *key);
+const char *ht_dictionary_get_string (GVariant *fields, const char *key);
+
+/* Parses GVariant text as a dictionary. The caller owns the result, which is NULL for bad text. */
+GVariant *ht_dictionary_parse (const char *text, gsize length);

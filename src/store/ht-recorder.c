@@ -1,0 +1,276 @@
+#include "store/ht-recorder.h"
+
+#include "store/ht-codec.h"
+#include "store/ht-store-private.h"
+
+#define SAVE_VERSION 1
+
+struct _HtRecorder
+{
+  GObject parent_instance;
+
+  HtStore *store;
+  HtRecords *records; /* owned by the store */
+  const HtCodec *codec;
+  HtGameModel *model;
+  char *slot;
+
+  HtStopwatch stopwatch;
+  gboolean attended;
+  GVariant *loading; /* while the model is being given a saved game */
+  GVariant *loaded;  /* so that fields this version does not know are saved again */
+  gboolean held_back;
+};
+
+G_DEFINE_FINAL_TYPE (HtRecorder, ht_recorder, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_ATTENDED = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+guint
+ht_recorder_get_playing_time (HtRecorder *self)
+{
+  g_return_val_if_fail (HT_IS_RECORDER (self), 0);
+
+  return MIN (ht_stopwatch_read (&self->stopwatch) / G_TIME_SPAN_MILLISECOND, G_MAXUINT);
+}
+
+char *
+ht_recorder_dup_save (HtRecorder *self)
+{
+  g_autoptr (GVariantDict) fields = NULL;
+  g_autoptr (GVariant) save = NULL;
+
+  g_return_val_if_fail (HT_IS_RECORDER (self), NULL);
+  g_return_val_if_fail (ht_game_model_is_dealt (self->model), NULL);
+
+  fields = g_variant_dict_new (self->loaded);
+  g_variant_dict_insert (fields, "version", "u", SAVE_VERSION);
+  g_variant_dict_insert (fields, "id", "s", ht_game_model_get_id (self->model));
+  g_variant_dict_insert (fields, "milliseconds", "u", ht_recorder_get_playing_time (self));
+  self->codec->save (self->model, fields);
+  save = g_variant_ref_sink (g_variant_dict_end (fields));
+  return g_string_free (g_string_append_c (g_variant_print_string (save, NULL, FALSE), '\n'), FALSE);
+}
+
+gboolean
+ht_recorder_load (HtRecorder *self, const char *save, GError **error)
+{
+  g_autoptr (GVariant) fields = NULL;
+  const char *id;
+  guint version;
+  gboolean done;
+
+  g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
+  g_return_val_if_fail (save != NULL, FALSE);
+
+  fields = ht_dictionary_parse (save, strlen (save));
+  version = fields != NULL ? ht_dictionary_get_uint (fields, "version") : 0;
+  id = version == SAVE_VERSION ? ht_dictionary_get_string (fields, "id") : "";
+
+  self->loading = fields;
+  done = *id != '\0' && self->codec->load (self->model, fields, id);
+  self->loading = NULL;
+  if (!done)
+    g_set_error_literal (error, HT_STORE_ERROR, version > SAVE_VERSION ? HT_STORE_ERROR_SAVE_NEWER : HT_STORE_ERROR_SAVE_UNREADABLE, self->slot);
+  return done;
+}
+
+static gboolean
+load_saved (gpointer self, const char *save, GError **error)
+{
+  return ht_recorder_load (self, save, error);
+}
+
+gboolean
+ht_recorder_resume (HtRecorder *self)
+{
+  g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
+
+  return ht_store_load_slot (self->store, self->slot, load_saved, self);
+}
+
+static void
+save (HtRecorder *self, HtClaim claim)
+{
+  g_autofree char *text = NULL;
+
+  self->held_back = FALSE;
+  if (!ht_game_model_is_dealt (self->model))
+    return;
+  text = ht_recorder_dup_save (self);
+  ht_store_save_slot (self->store, self->slot, text, claim);
+}
+
+static void
+on_amended (HtRecorder *self)
+{
+  save (self, HT_CLAIM_YIELD);
+}
+
+/* An ending on disk must not be ahead of its result, which waits while the records load. */
+static void
+on_moved (HtRecorder *self)
+{
+  self->held_back = ht_game_model_is_over (self->model) && !ht_records_is_loaded (self->records);
+  if (!self->held_back)
+    save (self, HT_CLAIM_INSIST);
+}
+
+static void
+save_held_back (HtRecorder *self)
+{
+  if (self->held_back)
+    save (self, HT_CLAIM_INSIST);
+}
+
+static void
+update_stopwatch (HtRecorder *self)
+{
+  ht_stopwatch_set_running (&self->stopwatch, self->attended && ht_game_model_get_state (self->model) == HT_GAME_STATE_PLAYING);
+}
+
+void
+ht_recorder_set_attended (HtRecorder *self, gboolean attended)
+{
+  g_return_if_fail (HT_IS_RECORDER (self));
+
+  if (self->attended == attended)
+    return;
+  self->attended = attended;
+  update_stopwatch (self);
+  if (!attended && ht_game_model_get_state (self->model) == HT_GAME_STATE_PLAYING)
+    on_amended (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ATTENDED]);
+}
+
+static void
+on_started (HtRecorder *self)
+{
+  guint milliseconds = self->loading != NULL ? ht_dictionary_get_uint (self->loading, "milliseconds") : 0;
+
+  g_clear_pointer (&self->loaded, g_variant_unref);
+  self->loaded = self->loading != NULL ? g_variant_ref (self->loading) : NULL;
+  ht_stopwatch_reset (&self->stopwatch, milliseconds * G_TIME_SPAN_MILLISECOND);
+  update_stopwatch (self);
+  on_amended (self);
+}
+
+static void
+on_finished (HtRecorder *self)
+{
+  g_autoptr (HtResult) result = ht_game_model_create_result (self->model, g_get_real_time (), ht_recorder_get_playing_time (self));
+
+  ht_records_add_result (self->records, result);
+  on_moved (self);
+}
+
+static void
+on_helped (HtRecorder *self)
+{
+  g_autofree char *board = ht_game_model_dup_board_key (self->model);
+
+  ht_records_add_help (self->records, board);
+}
+
+static void
+ht_recorder_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtRecorder *self = HT_RECORDER (object);
+
+  switch (id)
+    {
+    case PROP_ATTENDED:
+      g_value_set_boolean (value, self->attended);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_recorder_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtRecorder *self = HT_RECORDER (object);
+
+  switch (id)
+    {
+    case PROP_ATTENDED:
+      ht_recorder_set_attended (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_recorder_dispose (GObject *object)
+{
+  save_held_back (HT_RECORDER (object));
+  G_OBJECT_CLASS (ht_recorder_parent_class)->dispose (object);
+}
+
+static void
+ht_recorder_finalize (GObject *object)
+{
+  HtRecorder *self = HT_RECORDER (object);
+
+  g_clear_pointer (&self->loaded, g_variant_unref);
+  g_free (self->slot);
+  g_object_unref (self->model);
+  g_object_unref (self->store);
+  G_OBJECT_CLASS (ht_recorder_parent_class)->finalize (object);
+}
+
+static void
+ht_recorder_class_init (HtRecorderClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_recorder_get_property;
+  object_class->set_property = ht_recorder_set_property;
+  object_class->dispose = ht_recorder_dispose;
+  object_class->finalize = ht_recorder_finalize;
+
+  props[PROP_ATTENDED] = g_param_spec_boolean ("attended", NULL, NULL, FALSE, HT_PARAM_WRITE);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+}
+
+static void
+ht_recorder_init (HtRecorder *self)
+{
+}
+
+HtRecorder *
+ht_recorder_new (HtStore *store, const HtCodec *codec, HtGameModel *model, const char *slot, HtClockFunc clock)
+{
+  HtRecorder *self;
+
+  g_return_val_if_fail (HT_IS_STORE (store) && codec != NULL && HT_IS_GAME_MODEL (model), NULL);
+  g_return_val_if_fail (slot != NULL && clock != NULL, NULL);
+
+  self = g_object_new (HT_TYPE_RECORDER, NULL);
+  self->store = g_object_ref (store);
+  self->records = ht_store_get_records (store, codec);
+  self->codec = codec;
+  self->model = g_object_ref (model);
+  self->slot = g_strdup (slot);
+  self->stopwatch.clock = clock;
+
+  g_signal_connect_object (model, "notify::state", G_CALLBACK (update_stopwatch), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "rewound", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "helped", G_CALLBACK (on_helped), self, G_CONNECT_SWAPPED);
+  for (guint i = 0; codec->moves[i] != NULL; i++)
+    g_signal_connect_object (model, codec->moves[i], G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  for (guint i = 0; codec->amendments[i] != NULL; i++)
+    g_signal_connect_object (model, codec->amendments[i], G_CALLBACK (on_amended), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->records, "notify::loaded", G_CALLBACK (save_held_back), self, G_CONNECT_SWAPPED);
+  return self;
+}

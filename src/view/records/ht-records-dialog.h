@@ -1,0 +1,17 @@
+/* One game's high scores and statistics. It shows a spinner until the records are loaded. */
+
+#pragma once
+
+#include "model/ht-game-model.h"
+#include "model/records/ht-records.h"
+#include "view/records/ht-score-text.h"
+#include "view/widgets/ht-dialog.h"
+
+#define HT_TYPE_RECORDS_DIALOG (ht_records_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (HtRecordsDialog, ht_records_dialog, HT, RECORDS_DIALOG, HtDialog)
+
+/* @page is "scores" or "statistics". @model has the attempt to highlight. */
+HtDialog *ht_records_dialog_new (HtRecords *records,
+                                 HtGameModel *model,
+                                 const HtScoreWording *wording,
+                                 const char *page);

@@ -1,0 +1,30 @@
+/* What the scores of all games have in common, in words. */
+
+#pragma once
+
+#include "model/records/ht-result.h"
+
+/* How a game puts its scores into words. The caller owns each string. */
+typedef struct
+{
+  char *(*name_table) (const char *table);
+  char *(*headline) (HtResult *score);
+  /* Adds short remarks, such as "2 undos". */
+  void (*remark) (HtResult *score, GStrvBuilder *remarks);
+
+  /* For the statistics, untranslated: what the model measures, and which games count. */
+  const char *measure;
+  const char *measure_note;
+} HtScoreWording;
+
+/* All remarks on @score in one line, with its duration and date. The caller owns it. */
+char *ht_remarks_dup_line (HtResult *score, const HtScoreWording *wording);
+
+/* For remarks: adds what printf() would print. */
+void ht_remarks_add (GStrvBuilder *remarks, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Says that @score was made with hints. NULL if it was not, or if it is NULL. */
+const char *ht_remark_on_help (HtResult *score);
+
+/* For remarks: adds the hints, retries and undos of @score. */
+void ht_remarks_add_aids (GStrvBuilder *remarks, HtResult *score);

@@ -1,0 +1,84 @@
+#include "view/widgets/ht-setting-rows.h"
+
+/* What the schema allows for @key: a list of nicks, or a pair of bounds. */
+static GVariant *
+dup_range (GSettings *settings, const char *key)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GSettingsSchemaKey) schema_key = NULL;
+  g_autoptr (GVariant) range = NULL;
+  GVariant *detail;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  schema_key = g_settings_schema_get_key (schema, key);
+  range = g_settings_schema_key_get_range (schema_key);
+  g_variant_get (range, "(&sv)", NULL, &detail);
+  return detail;
+}
+
+static gboolean
+nick_to_position (GValue *value, GVariant *nick, gpointer nicks)
+{
+  for (guint i = 0; i < g_variant_n_children (nicks); i++)
+    {
+      g_autoptr (GVariant) candidate = g_variant_get_child_value (nicks, i);
+
+      if (g_variant_equal (candidate, nick))
+        g_value_set_uint (value, i);
+    }
+  return TRUE;
+}
+
+static GVariant *
+position_to_nick (const GValue *value, const GVariantType *type, gpointer nicks)
+{
+  return g_value_get_uint (value) < g_variant_n_children (nicks)
+             ? g_variant_get_child_value (nicks, g_value_get_uint (value))
+             : NULL;
+}
+
+void
+ht_bind_choice (GSettings *settings,
+                const char *key,
+                AdwComboRow *row,
+                const char *(*name_choice) (guint value))
+{
+  g_autoptr (GtkStringList) labels = NULL;
+  GVariant *nicks;
+
+  g_return_if_fail (G_IS_SETTINGS (settings) && ADW_IS_COMBO_ROW (row) && name_choice != NULL);
+
+  nicks = dup_range (settings, key);
+  labels = gtk_string_list_new (NULL);
+  for (guint i = 0; i < g_variant_n_children (nicks); i++)
+    gtk_string_list_append (labels, name_choice (i));
+  adw_combo_row_set_model (row, G_LIST_MODEL (labels));
+  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
+                                nick_to_position, position_to_nick, nicks,
+                                (GDestroyNotify) g_variant_unref);
+}
+
+/* GTK would read an empty field as zero. */
+static int
+keep_value_if_empty (GtkSpinButton *spin, double *value)
+{
+  *value = gtk_spin_button_get_value (spin);
+  return *gtk_editable_get_text (GTK_EDITABLE (spin)) == '\0';
+}
+
+void
+ht_bind_number (GSettings *settings, const char *key, GtkSpinButton *spin)
+{
+  g_autoptr (GVariant) range = NULL;
+  guint min, max;
+
+  g_return_if_fail (G_IS_SETTINGS (settings) && GTK_IS_SPIN_BUTTON (spin));
+
+  range = dup_range (settings, key);
+  g_variant_get (range, "(uu)", &min, &max);
+  gtk_spin_button_set_range (spin, min, max);
+  gtk_spin_button_set_increments (spin, 1, 10);
+  gtk_spin_button_set_numeric (spin, TRUE);
+  g_signal_connect (spin, "input", G_CALLBACK (keep_value_if_empty), NULL);
+  g_settings_bind (settings, key, spin, "value", G_SETTINGS_BIND_DEFAULT);
+}

@@ -1,0 +1,14 @@
+/* Binds the controls of a dialog to keys of the settings, with the range that the schema gives. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* For an enum key whose values count from 0. @name_choice gives the label of each value. */
+void ht_bind_choice (GSettings *settings,
+                     const char *key,
+                     AdwComboRow *row,
+                     const char *(*name_choice) (guint value));
+
+/* For an unsigned key. */
+void ht_bind_number (GSettings *settings, const char *key, GtkSpinButton *spin);

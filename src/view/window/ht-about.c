@@ -1,0 +1,20 @@
+#include "config.h"
+
+#include "view/window/ht-about.h"
+
+#include <glib/gi18n.h>
+
+#include "view/ht-compat.h"
+
+void
+ht_show_about (GtkWindow *window)
+{
+  g_return_if_fail (GTK_IS_WINDOW (window));
+
+  ht_compat_close_all_dialogs (window);
+  ht_compat_show_about (GTK_WIDGET (window), "application-name", _ ("Huetide"), "application-icon",
+                        APP_ID, "version", PACKAGE_VERSION, "developer-name",
+                        _ ("The Huetide developers"), "license-type", GTK_LICENSE_MIT_X11,
+                        /* Translators: your names, one to a line. */
+                        "translator-credits", _ ("translator-credits"), NULL);
+}
