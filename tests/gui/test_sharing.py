@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -129,6 +130,9 @@ class Sharing(Case):
         app.saved(width=4)
 
     def test_tathams_game_accepts_our_ids(self):
+        flood = shutil.which("sgt-flood", path=os.environ["PATH"] + ":/usr/games")
+        if not flood:
+            self.skipTest("sgt-flood is missing")
         app = self.app
         app.set("flood/level", "relaxed")
         for width, colors in [(2, 2), (15, 6), (9, 10)]:
@@ -141,10 +145,8 @@ class Sharing(Case):
             app.wait_for_main_window()
             game_id = wait_for(lambda: game["cells"] in clipboard() and clipboard())
             # Debian's build checks the cells against its current colors, whatever the ID says.
-            env = {"PATH": os.environ["PATH"] + ":/usr/games"}
-            if colors > 6:
-                env["FLOOD_DEFAULT"] = f"12x12c{colors}"
-            echoed = run("sgt-flood", "--generate", 1, game_id, env=env)
+            env = {"FLOOD_DEFAULT": f"12x12c{colors}"} if colors > 6 else {}
+            echoed = run(flood, "--generate", 1, game_id, env=env)
             self.assertEqual(echoed.split(":")[1], game_id.split(":")[1])
             app.quit()
             (app.data / "flood.save").unlink()

@@ -5,6 +5,7 @@ import os
 import pty
 import random
 import resource
+import shutil
 import signal
 import subprocess
 import tempfile
@@ -37,6 +38,8 @@ def random_cells(seed, side, symbols="123456"):
 
 def peak_mib(text, *options):
     """Runs it under time(1), as a child of this process would inherit this one's peak."""
+    if not shutil.which("time"):
+        raise unittest.SkipTest("time is missing")
     result = subprocess.run(
         ["time", "-f", "%M", SOLVE, *map(str, options)],
         input=text,
