@@ -1,25 +1,61 @@
-"""The unmodified manifest, built by flatpak-builder against the stand-in runtime."""
+"""flatpak/build and what it makes, against the stand-in runtime."""
 
 import configparser
 import os
 import re
 import shutil
+import subprocess
 import tempfile
 from pathlib import Path
 
 import tap
-from case import Case
-from driver import APP_ID, run, wait_for
+from case import ROW, Case
+from driver import APP_ID, call_bus, run, wait_for
 from gi.repository import GLib
+
+BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
 
 
 class Flatpak(Case):
+    def start_service(self, name):
+        """Not through the bus, so that it has ended and unmounted when the desktop is removed."""
+        entry = configparser.ConfigParser()
+        entry.read(f"/usr/share/dbus-1/services/{name}.service")
+        service = subprocess.Popen(entry["D-BUS Service"]["Exec"], env=self.app.env)
+        self.addCleanup(service.wait)
+        self.addCleanup(service.terminate)
+        wait_for(lambda: call_bus(*BUS, "NameHasOwner", "(s)", name)[0], lambda: name)
+
+    def check_files(self):
+        """The ways that docs/packaging.md gives."""
+        app = self.app
+        puzzle = app.home / "a puzzle.txt"
+        puzzle.write_text(ROW)
+        with puzzle.open() as text:
+            solved = run(
+                "flatpak", "run", "--command=huetide-solve", APP_ID, stdin=text, env=app.env
+            )
+        self.assertRegex(solved, r"^3\t3\t")
+
+        self.start_service("org.freedesktop.impl.portal.PermissionStore")
+        self.start_service("org.freedesktop.portal.Documents")
+        # Flatpak takes the runtime folder to be the same inside, which only a real desktop's is.
+        link = 'mkdir -p "$0" && ln -sfn "$XDG_RUNTIME_DIR/doc" "$0/doc" && exec huetide "$@"'
+        app.program = ["flatpak", "run", "--file-forwarding", "--command=sh", APP_ID]
+        app.program += ["-c", link, app.env["XDG_RUNTIME_DIR"]]
+        app.start("@@", puzzle.name, "@@").saved(cells="0123")
+        puzzle.write_text("4x1c5:3210,4")
+        self.assertEqual(app.launch_again(puzzle).returncode, 1)
+        self.assertEqual(app.launch_again("@@", puzzle, "@@").returncode, 0)
+        app.saved(cells="3210")
+        app.quit()
+
     def test_bundle(self):
         app = self.app
         scratch = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, scratch)
         installation = scratch / "installation"
-        for name in ("GSETTINGS_SCHEMA_DIR", "HUETIDE_LOCALEDIR"):
+        for name in ("GSETTINGS_BACKEND", "GSETTINGS_SCHEMA_DIR", "HUETIDE_LOCALEDIR"):
             app.env.pop(name, None)
         app.env.update(
             FLATPAK_USER_DIR=str(installation),
@@ -38,8 +74,13 @@ class Flatpak(Case):
         flatpak(
             "install", "--noninteractive", "stand-in", "org.gnome.Platform//50", "org.gnome.Sdk//50"
         )
+        # Debian offers these, and GNOME's runtime and SDK have neither.
+        for pattern in ("bin/appstream-compose", "lib/*/gio/modules/*dconf*"):
+            self.assertEqual(list(installation.glob(f"runtime/*/*/50/active/files/{pattern}")), [])
 
-        run(tap.SOURCE / "flatpak/build", "install", env=app.env)
+        said = run(tap.SOURCE / "flatpak/build", "install", env=app.env)
+        files = Path(flatpak("info", "--show-location", APP_ID)) / "files"
+        self.assertEqual(any(files.glob("share/app-info/xmls/*")), "no listing" not in said)
         self.assertRegex(flatpak("run", APP_ID, "--version"), "^huetide ")
         flatpak("uninstall", "--noninteractive", APP_ID)
 
@@ -73,6 +114,7 @@ class Flatpak(Case):
             wait_for(lambda: game in [record["game"] for record in app.history()])
             app.find(re.compile(ending))
         app.quit()
+        self.check_files()
 
 
 tap.main()
