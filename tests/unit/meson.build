@@ -34,7 +34,7 @@ foreach name, needs : unit_tests
   )
 endforeach
 
-foreach name : ['project']
+foreach name : ['project', 'scripts']
   test(
     name,
     python,
