@@ -21,6 +21,7 @@ struct _HtWindowController
   GSettings *settings;
   GHashTable *controllers; /* by the name of the game; each is made when it is first needed */
   HtGameController *current;
+  guint remembering;
 };
 
 G_DEFINE_FINAL_TYPE (HtWindowController, ht_window_controller, G_TYPE_OBJECT)
@@ -54,6 +55,20 @@ update_attended (HtWindowController *self)
     ht_game_controller_set_attended (self->current, ht_window_is_attended (self->window));
 }
 
+/* Not in the frame that shows the game: a key file with many high scores takes a while to write. */
+static void
+remember_game (gpointer data)
+{
+  HtWindowController *self = data;
+  g_autoptr (GVariant) game =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->window), "game");
+  g_autoptr (GVariant) remembered = g_settings_get_value (self->settings, "game");
+
+  g_clear_handle_id (&self->remembering, g_source_remove);
+  if (!g_variant_equal (game, remembered))
+    g_settings_set_value (self->settings, "game", game);
+}
+
 static void
 leave_game (HtWindowController *self)
 {
@@ -65,7 +80,6 @@ leave_game (HtWindowController *self)
 HtGameController *
 ht_window_controller_switch_to (HtWindowController *self, const HtGame *game)
 {
-  g_autofree char *remembered = NULL;
   HtGameController *controller;
 
   g_return_val_if_fail (HT_IS_WINDOW_CONTROLLER (self), NULL);
@@ -93,9 +107,8 @@ ht_window_controller_switch_to (HtWindowController *self, const HtGame *game)
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), "game")),
       g_variant_new_string (game->name));
-  remembered = g_settings_get_string (self->settings, "game");
-  if (!g_str_equal (remembered, game->name))
-    g_settings_set_string (self->settings, "game", game->name);
+  if (self->remembering == 0)
+    self->remembering = g_idle_add_once (remember_game, self);
   return controller;
 }
 
@@ -199,6 +212,7 @@ ht_window_controller_close (HtWindowController *self)
                           gtk_window_is_maximized (GTK_WINDOW (self->window)));
 
   ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
+  remember_game (self);
   leave_game (self);
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     g_action_map_remove_action (G_ACTION_MAP (self->window), entries[i].name);

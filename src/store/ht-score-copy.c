@@ -57,8 +57,10 @@ restore_game (HtScoreCopy *self, guint game)
   for (gsize i = 0; i < g_variant_n_children (self->stored); i++)
     {
       g_autoptr (GVariant) entry = g_variant_get_child_value (self->stored, i);
-      HtResult *score = g_str_equal (ht_dictionary_get_string (entry, "game"), self->codecs[game]->game)
-                            ? ht_record_to_result (entry, self->codecs[game]) : NULL;
+      HtResult *score =
+          g_str_equal (ht_dictionary_get_string (entry, "game"), self->codecs[game]->game)
+              ? ht_record_to_result (entry, self->codecs[game])
+              : NULL;
 
       if (score == NULL)
         continue;
@@ -90,26 +92,44 @@ read_key (HtScoreCopy *self)
 static int
 compare_games (gconstpointer a, gconstpointer b)
 {
-  return strcmp (ht_dictionary_get_string (*(GVariant *const *) a, "game"), ht_dictionary_get_string (*(GVariant *const *) b, "game"));
+  return strcmp ((*(const HtCodec *const *) a)->game, (*(const HtCodec *const *) b)->game);
 }
 
 /* The same scores always give the same value: by game, by table, and best first. */
 static GVariant *
 create_value (HtScoreCopy *self)
 {
-  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func ((GDestroyNotify) g_variant_unref);
+  g_autofree const HtCodec **sorted = g_memdup2 (self->codecs, self->records->len * sizeof *sorted);
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("aa{sv}"));
 
-  for (guint i = 0; i < self->foreign->len; i++)
-    g_ptr_array_add (entries, g_variant_ref (self->foreign->pdata[i]));
-  for (guint game = 0; game < self->records->len; game++)
+  qsort (sorted, self->records->len, sizeof *sorted, compare_games);
+  for (guint i = 0; i < self->records->len; i++)
     {
-      g_autoptr (GPtrArray) scores = ht_ledger_dup_scores (ht_records_get_ledger (self->records->pdata[game]));
+      g_autoptr (GPtrArray) scores = NULL;
+      guint game;
 
-      for (guint i = 0; i < scores->len; i++)
-        g_ptr_array_add (entries, ht_record_from_result (scores->pdata[i], self->codecs[game]));
+      ht_codec_find (self->codecs, sorted[i]->game, &game);
+      scores = ht_ledger_dup_scores (ht_records_get_ledger (self->records->pdata[game]));
+      for (guint place = 0; place < scores->len; place++)
+        {
+          g_autoptr (GVariant) entry = ht_record_from_result (scores->pdata[place], sorted[i]);
+
+          g_variant_builder_add_value (&builder, entry);
+        }
     }
-  g_ptr_array_sort (entries, compare_games);
-  return g_variant_ref_sink (g_variant_new_array (G_VARIANT_TYPE_VARDICT, (GVariant *const *) entries->pdata, entries->len));
+  for (guint i = 0; i < self->foreign->len; i++)
+    g_variant_builder_add_value (&builder, self->foreign->pdata[i]);
+  return g_variant_ref_sink (g_variant_builder_end (&builder));
+}
+
+/* g_variant_equal() would print both. */
+static gboolean
+have_same_bytes (GVariant *a, GVariant *b)
+{
+  g_autoptr (GBytes) first = g_variant_get_data_as_bytes (a);
+  g_autoptr (GBytes) second = g_variant_get_data_as_bytes (b);
+
+  return g_bytes_equal (first, second);
 }
 
 void
@@ -122,7 +142,7 @@ ht_score_copy_sync (HtScoreCopy *self)
   if (self->stored == NULL)
     read_key (self);
   value = create_value (self);
-  if (g_variant_equal (self->stored, value))
+  if (have_same_bytes (self->stored, value))
     return;
   g_variant_unref (self->stored);
   self->stored = g_steal_pointer (&value);

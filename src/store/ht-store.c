@@ -1,11 +1,18 @@
 #include "store/ht-store-private.h"
 
+#include <glib/gstdio.h>
+
 #include "store/ht-history.h"
 #include "store/ht-record.h"
 #include "store/ht-score-copy.h"
 #include "store/ht-writer.h"
 
 #define UNWRITTEN_KEY "unwritten-history"
+
+/* Reading a long history would compete with the first frame and the first deal, so it lets them go
+ * first. A short one is there before they are. */
+#define LONG_HISTORY_BYTES (256 << 10)
+#define HEAD_START_MILLISECONDS 400
 
 /* How long quitting waits for a history that nothing is to be added to. */
 #define PATIENCE_MILLISECONDS 1000
@@ -99,7 +106,8 @@ ht_store_load_slot (HtStore *self, const char *slot, HtLoadFunc load, gpointer d
       return TRUE;
     }
   ht_save_file_set_aside (path, "unreadable", NULL);
-  report (self, error->domain == HT_STORE_ERROR ? error->code : HT_STORE_ERROR_SAVE_UNREADABLE, path);
+  report (self, error->domain == HT_STORE_ERROR ? error->code : HT_STORE_ERROR_SAVE_UNREADABLE,
+          path);
   return FALSE;
 }
 
@@ -147,7 +155,8 @@ on_score_restored (HtStore *self, HtResult *score, HtRecords *records)
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
 
   g_variant_dict_insert_value (&fields, "score", record);
-  append (self, ht_record_new (HT_RECORD_SCORE, find_codec (self, records), g_get_real_time (), &fields));
+  append (self,
+          ht_record_new (HT_RECORD_SCORE, find_codec (self, records), g_get_real_time (), &fields));
 }
 
 static void
@@ -156,7 +165,8 @@ on_help_added (HtStore *self, const char *board, HtRecords *records)
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
 
   g_variant_dict_insert (&fields, "board", "s", board);
-  append (self, ht_record_new (HT_RECORD_HELP, find_codec (self, records), g_get_real_time (), &fields));
+  append (self,
+          ht_record_new (HT_RECORD_HELP, find_codec (self, records), g_get_real_time (), &fields));
 }
 
 static void
@@ -206,7 +216,10 @@ on_written (HtStore *self, const GError *error)
   /* The copy follows the history, so that it never has a score that was cleared there. */
   sync_copy_if_quick (self);
   if (error != NULL)
-    report (self, g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC) ? HT_STORE_ERROR_DISK_FULL : HT_STORE_ERROR_NOT_WRITABLE, error->message);
+    report (self,
+            g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC) ? HT_STORE_ERROR_DISK_FULL
+                                                                      : HT_STORE_ERROR_NOT_WRITABLE,
+            error->message);
 }
 
 static void
@@ -224,8 +237,13 @@ static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
+  GStatBuf status;
 
-  g_task_return_pointer (task, ht_history_read (request->path, (const char *const *) request->unwritten, request->codecs, cancellable),
+  if (g_stat (request->path, &status) == 0 && status.st_size > LONG_HISTORY_BYTES)
+    g_usleep (HEAD_START_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
+  g_task_return_pointer (task,
+                         ht_history_read (request->path, (const char *const *) request->unwritten,
+                                          request->codecs, cancellable),
                          (GDestroyNotify) ht_history_free);
 }
 
@@ -257,8 +275,9 @@ start_loading (HtStore *self, const char *path)
   g_autoptr (GTask) task = g_task_new (NULL, self->loading, on_loaded, self);
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ g_strdup (path), g_settings_get_strv (self->settings, UNWRITTEN_KEY),
-                        g_memdup2 (self->codecs->pdata, (self->codecs->len + 1) * sizeof (gpointer)) };
+  *request =
+      (Request){ g_strdup (path), g_settings_get_strv (self->settings, UNWRITTEN_KEY),
+                 g_memdup2 (self->codecs->pdata, (self->codecs->len + 1) * sizeof (gpointer)) };
   g_task_set_task_data (task, request, request_free);
   g_task_run_in_thread (task, load_in_thread);
 }
@@ -320,7 +339,8 @@ ht_store_class_init (HtStoreClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ht_store_finalize;
 
-  failed_signal = g_signal_new ("failed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+  failed_signal = g_signal_new ("failed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
@@ -344,9 +364,12 @@ ht_store_new (const char *folder, GSettings *settings, const HtCodec *const *cod
   self->folder = g_strdup (folder);
   self->settings = g_object_ref (settings);
   self->writer = ht_writer_new (history_path);
-  g_signal_connect_object (self->writer, "appended", G_CALLBACK (on_appended), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->writer, "displaced", G_CALLBACK (on_displaced), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->writer, "written", G_CALLBACK (on_written), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writer, "appended", G_CALLBACK (on_appended), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writer, "displaced", G_CALLBACK (on_displaced), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->writer, "written", G_CALLBACK (on_written), self,
+                           G_CONNECT_SWAPPED);
 
   for (guint game = 0; codecs[game] != NULL; game++)
     {
@@ -354,10 +377,14 @@ ht_store_new (const char *folder, GSettings *settings, const HtCodec *const *cod
 
       g_ptr_array_add (self->codecs, (gpointer) codecs[game]);
       g_ptr_array_add (self->records, records);
-      g_signal_connect_object (records, "result-added", G_CALLBACK (on_result_added), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (records, "score-restored", G_CALLBACK (on_score_restored), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (records, "help-added", G_CALLBACK (on_help_added), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (records, "scores-cleared", G_CALLBACK (on_scores_cleared), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (records, "result-added", G_CALLBACK (on_result_added), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (records, "score-restored", G_CALLBACK (on_score_restored), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (records, "help-added", G_CALLBACK (on_help_added), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (records, "scores-cleared", G_CALLBACK (on_scores_cleared), self,
+                               G_CONNECT_SWAPPED);
     }
   start_loading (self, history_path);
   return self;

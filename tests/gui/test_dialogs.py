@@ -80,6 +80,26 @@ class Dialogs(Case):
         app.find("No High Scores Yet")
         wait_for(lambda: app.get("high-scores") == [])
 
+    def test_choosing_a_table(self):
+        app = self.app
+        app.set("flood/width", 3)
+        for height in (12, 8):
+            app.set("flood/height", height)
+            app.start().activate("deal")
+            self.win(height=height)
+            app.quit()
+        app.start()
+        app.activate("scores")
+        app.dialog("3 × 8 · 6 colors · Top left")
+        self.assertEqual(len(app.find_all(re.compile(" · Par "), "label")), 1)
+        app.find("New", "label")
+        app.click("3 × 8 · 6 colors · Top left", "label")
+        app.settle()
+        app.key("Down", "Return")
+        app.wait_until_gone("New", "label")
+        app.find("3 × 12 · 6 colors · Top left")
+        app.find(f"{app.history()[0]['par']} moves · Par {app.history()[0]['par']}")
+
     def test_play_keys_work_after_each_dialog(self):
         app = self.start_row()
         for key, text in [

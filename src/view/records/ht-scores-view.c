@@ -20,6 +20,8 @@ struct _HtScoresView
 
   HtGameModel *model;
   const HtScoreWording *wording;
+  GStrv all_tables; /* until the chooser has them */
+  guint listing;
 };
 
 G_DEFINE_FINAL_TYPE (HtScoresView, ht_scores_view, ADW_TYPE_BIN)
@@ -69,8 +71,11 @@ create_title (gpointer item, gpointer data)
   g_autoptr (GtkStringObject) table = item;
   g_autofree char *title =
       HT_SCORES_VIEW (data)->wording->name_table (gtk_string_object_get_string (table));
+  GtkStringObject *object = gtk_string_object_new (title);
 
-  return gtk_string_object_new (title);
+  g_object_set_data_full (G_OBJECT (object), "table",
+                          g_strdup (gtk_string_object_get_string (table)), g_free);
+  return object;
 }
 
 static int
@@ -81,11 +86,11 @@ compare_scores (gconstpointer a, gconstpointer b, gpointer data)
 
 /* An empty search would let every table through. */
 static char *
-name_selected (HtScoresView *self, GtkStringList *tables, guint selected, GObject *item)
+name_selected (HtScoresView *self, GObject *title)
 {
-  const char *table = gtk_string_list_get_string (tables, selected);
+  const char *table = title != NULL ? g_object_get_data (title, "table") : "";
 
-  return g_strdup (table != NULL && *table != '\0' ? table : "\n");
+  return g_strdup (*table != '\0' ? table : "\n");
 }
 
 /* Sorts "8x8" before "12x12". */
@@ -93,6 +98,26 @@ static int
 compare_naturally (gconstpointer a, gconstpointer b)
 {
   return strverscmp (*(char *const *) a, *(char *const *) b);
+}
+
+/* The chooser makes a widget for each of up to 200 tables, which would hold back the first frame.
+ */
+static gboolean
+list_other_tables (gpointer data)
+{
+  HtScoresView *self = data;
+  g_auto (GStrv) tables = g_steal_pointer (&self->all_tables);
+  g_autofree char *shown = NULL;
+  guint n_before = 0;
+
+  while (!g_str_equal (tables[n_before], gtk_string_list_get_string (self->tables, 0)))
+    n_before++;
+  gtk_string_list_splice (self->tables, 1, 0, (const char *const *) tables + n_before + 1);
+  shown = g_steal_pointer (&tables[n_before]);
+  gtk_string_list_splice (self->tables, 0, 0, (const char *const *) tables);
+  tables[n_before] = g_steal_pointer (&shown);
+  self->listing = 0;
+  return G_SOURCE_REMOVE;
 }
 
 /* The scores come table by table. */
@@ -116,9 +141,13 @@ list_tables (HtScoresView *self)
   if (current != NULL)
     g_ptr_array_find_with_equal_func (tables, current, g_str_equal, &selected);
 
+  g_strfreev (self->all_tables);
+  self->all_tables = g_strdupv ((GStrv) tables->pdata);
   gtk_string_list_splice (self->tables, 0, g_list_model_get_n_items (G_LIST_MODEL (self->tables)),
-                          (const char *const *) tables->pdata);
-  gtk_drop_down_set_selected (self->chooser, selected);
+                          (const char *[]){ tables->pdata[selected], NULL });
+  g_clear_handle_id (&self->listing, g_source_remove);
+  if (tables->len > 1)
+    self->listing = g_idle_add_full (G_PRIORITY_LOW, list_other_tables, self, NULL);
   gtk_stack_set_visible_child_name (self->stack, tables->len > 0 ? "scores" : "empty");
 }
 
@@ -145,8 +174,16 @@ on_clear_clicked (HtScoresView *self)
 }
 
 static void
+ht_scores_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&HT_SCORES_VIEW (object)->listing, g_source_remove);
+  G_OBJECT_CLASS (ht_scores_view_parent_class)->dispose (object);
+}
+
+static void
 ht_scores_view_finalize (GObject *object)
 {
+  g_strfreev (HT_SCORES_VIEW (object)->all_tables);
   g_object_unref (HT_SCORES_VIEW (object)->model);
   G_OBJECT_CLASS (ht_scores_view_parent_class)->finalize (object);
 }
@@ -157,6 +194,7 @@ ht_scores_view_class_init (HtScoresViewClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->dispose = ht_scores_view_dispose;
   object_class->finalize = ht_scores_view_finalize;
 
   g_type_ensure (HT_TYPE_RESULT);
