@@ -4,14 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/ht-game-actions.h"
 #include "store/ht-recorder.h"
 #include "view/ht-compat.h"
-#include "view/records/ht-records-dialog.h"
 
 typedef struct
 {
-  char *name;
-  GSettings *app_settings;
   GSettings *settings;
   HtGameModel *model;
   HtRecorder *recorder;
@@ -145,6 +143,8 @@ ht_game_controller_bind_condition (HtGameController *self,
 void
 ht_game_controller_present (HtGameController *self, HtDialog *dialog)
 {
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self) && HT_IS_DIALOG (dialog));
+
   ht_dialog_present (dialog, GTK_WINDOW (ht_game_controller_get_window (self)));
 }
 
@@ -216,12 +216,15 @@ on_state_changed (HtGameController *self)
   get_private (self)->was_ready = ht_game_model_get_state (priv->model) == HT_GAME_STATE_READY;
 }
 
-static void
-on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+void
+ht_game_controller_bring_back (HtGameController *self)
 {
   HtGameControllerPrivate *priv = get_private (self);
-  g_autofree char *replaced = g_steal_pointer (&priv->replaced);
+  g_autofree char *replaced = NULL;
 
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self) && priv->replaced != NULL);
+
+  replaced = g_steal_pointer (&priv->replaced);
   /* The two games trade places, so that this too can be undone. */
   set_replaced (self, ht_game_model_is_in_progress (priv->model)
                           ? ht_recorder_dup_save (priv->recorder)
@@ -231,9 +234,11 @@ on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
   ht_recorder_load (priv->recorder, replaced, NULL);
 }
 
-static void
-deal (HtGameController *self)
+void
+ht_game_controller_deal (HtGameController *self)
 {
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
+
   ht_game_controller_will_replace (self);
   HT_GAME_CONTROLLER_GET_CLASS (self)->deal (self);
 }
@@ -246,79 +251,6 @@ ht_game_controller_import (HtGameController *self, const HtPuzzle *puzzle)
 
   ht_game_controller_will_replace (self);
   HT_GAME_CONTROLLER_GET_CLASS (self)->import (self, puzzle);
-}
-
-static void
-on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autofree char *link = HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link (self);
-
-  ht_game_controller_copy (self, link, _ ("Link copied"));
-}
-
-static void
-on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  deal (self);
-}
-
-static void
-on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const HtGameControllerPrivate *priv = get_private (self);
-  /* The choices count only once they are confirmed. */
-  g_autoptr (GSettings) draft = g_settings_get_child (priv->app_settings, priv->name);
-  HtDialog *dialog;
-
-  g_settings_delay (draft);
-  dialog = HT_GAME_CONTROLLER_GET_CLASS (self)->create_options (draft);
-  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (g_settings_apply), draft,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (deal), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  ht_game_controller_present (self, dialog);
-}
-
-static void
-on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_game_controller_will_replace (self);
-  ht_game_model_restart (get_private (self)->model);
-}
-
-static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_game_model_undo (get_private (self)->model);
-}
-
-static void
-on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_game_model_redo (get_private (self)->model);
-}
-
-static void
-on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  const HtGameControllerPrivate *priv = get_private (self);
-
-  ht_game_controller_present (
-      self, ht_records_dialog_new (ht_standing_get_records (priv->standing), priv->model,
-                                   HT_GAME_CONTROLLER_GET_CLASS (self)->score_wording,
-                                   g_action_get_name (G_ACTION (action))));
-}
-
-static void
-on_clear_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_records_clear_scores (ht_standing_get_records (get_private (self)->standing));
-}
-
-static void
-on_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_game_controller_present (self, HT_GAME_CONTROLLER_GET_CLASS (self)->create_rules ());
 }
 
 void
@@ -364,36 +296,6 @@ ht_game_controller_leave (HtGameController *self)
 }
 
 static void
-add_actions (HtGameController *self)
-{
-  static const GActionEntry entries[] = {
-    { "new-game", on_new_game },         { "deal", on_deal },      { "restart", on_restart },
-    { "bring-back", on_bring_back },     { "scores", on_records }, { "statistics", on_records },
-    { "clear-scores", on_clear_scores }, { "rules", on_rules },
-  };
-  static const GActionEntry undo_entries[] = { { "undo", on_undo }, { "redo", on_redo } };
-  static const GActionEntry link_entries[] = { { "copy-link", on_copy_link } };
-  GActionMap *actions = G_ACTION_MAP (get_private (self)->actions);
-  HtGameModel *model = get_private (self)->model;
-
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ht_game_controller_bind (self, "restart", model, "begun");
-  ht_game_controller_bind (self, "bring-back", self, "can-bring-back");
-  if (HT_GAME_MODEL_GET_CLASS (model)->undo != NULL)
-    {
-      g_action_map_add_action_entries (actions, undo_entries, G_N_ELEMENTS (undo_entries), self);
-      ht_game_controller_bind (self, "undo", model, "can-undo");
-      ht_game_controller_bind (self, "redo", model, "can-redo");
-    }
-  if (HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link != NULL)
-    {
-      g_action_map_add_action_entries (actions, link_entries, G_N_ELEMENTS (link_entries), self);
-      ht_game_controller_bind (self, "copy-link", model, "dealt");
-    }
-  HT_GAME_CONTROLLER_GET_CLASS (self)->setup (self, actions);
-}
-
-static void
 ht_game_controller_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   HtGameControllerPrivate *priv = get_private (HT_GAME_CONTROLLER (object));
@@ -421,8 +323,6 @@ ht_game_controller_finalize (GObject *object)
   g_object_unref (priv->recorder);
   g_object_unref (priv->model);
   g_object_unref (priv->settings);
-  g_object_unref (priv->app_settings);
-  g_free (priv->name);
   G_OBJECT_CLASS (ht_game_controller_parent_class)->finalize (object);
 }
 
@@ -465,15 +365,14 @@ ht_game_controller_new (GType type, const char *name, HtStore *store, GSettings 
   self = g_object_new (type, NULL);
   klass = HT_GAME_CONTROLLER_GET_CLASS (self);
   priv = get_private (self);
-  priv->name = g_strdup (name);
-  priv->app_settings = g_object_ref (settings);
   priv->settings = g_settings_get_child (settings, name);
   priv->model = g_object_new (klass->model_type, NULL);
   priv->recorder = ht_recorder_new (store, klass->codec, priv->model, name, g_get_monotonic_time);
   priv->standing = ht_standing_new (priv->model, ht_store_get_records (store, klass->codec));
   g_signal_connect_object (priv->model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
-  add_actions (self);
+  ht_game_actions_add (self, G_ACTION_MAP (priv->actions));
+  klass->setup (self, G_ACTION_MAP (priv->actions));
 
   if (!ht_recorder_resume (priv->recorder))
     klass->deal (self);

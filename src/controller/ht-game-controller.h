@@ -1,8 +1,9 @@
-/* Makes one game's model, its recorder and its page, and offers the actions that all games have:
- * new-game, deal, restart, undo, redo, bring-back, copy-link, scores, statistics, clear-scores and
- * rules. They are in the window, under "win.", while this game is the current one.
+/* Makes one game's model, its recorder, its page and its actions. The actions are in the window,
+ * under "win.", while this game is the current one.
  *
  * It needs no window until it enters one. Only actions that open a dialog or copy do.
+ *
+ * Property: "can-bring-back".
  *
  * Signals:
  *   "said" (const char *text, gboolean offer)  for a toast, perhaps with the offer to bring back
@@ -62,6 +63,10 @@ void ht_game_controller_leave (HtGameController *self);
 
 /* Whether the player is at this game. Time passes, and things run, only then. */
 void ht_game_controller_set_attended (HtGameController *self, gboolean attended);
+
+/* Replaces the game with a new one, or with the one that was last replaced. */
+void ht_game_controller_deal (HtGameController *self);
+void ht_game_controller_bring_back (HtGameController *self);
 
 /* Replaces the game with @puzzle, which can_import() has accepted. */
 void ht_game_controller_import (HtGameController *self, const HtPuzzle *puzzle);

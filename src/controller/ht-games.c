@@ -40,6 +40,8 @@ ht_games_create_store (const char *folder, GSettings *settings)
 {
   const HtCodec *codecs[G_N_ELEMENTS (ht_games)] = { NULL };
 
+  g_return_val_if_fail (folder != NULL && G_IS_SETTINGS (settings), NULL);
+
   for (guint i = 0; ht_games[i].name != NULL; i++)
     codecs[i] = ht_game_get_class (&ht_games[i])->codec;
   return ht_store_new (folder, settings, codecs);
@@ -50,6 +52,8 @@ ht_games_dup_names (const char *separator)
 {
   const char *names[G_N_ELEMENTS (ht_games)];
 
+  g_return_val_if_fail (separator != NULL, NULL);
+
   for (guint i = 0; i < G_N_ELEMENTS (ht_games); i++)
     names[i] = ht_games[i].name;
   return g_strjoinv (separator, (GStrv) names);
@@ -58,5 +62,7 @@ ht_games_dup_names (const char *separator)
 const char *
 ht_game_get_title (const HtGame *game)
 {
+  g_return_val_if_fail (game != NULL, NULL);
+
   return g_dpgettext2 (NULL, "game", game->title);
 }

@@ -23,7 +23,7 @@ const HtGameControllerClass *ht_game_get_class (const HtGame *game);
 /* A store for all games. The caller owns it. */
 HtStore *ht_games_create_store (const char *folder, GSettings *settings);
 
-/* Such as "flood|drop". The caller owns it. */
+/* The names in the table, with @separator between them. The caller owns it. */
 char *ht_games_dup_names (const char *separator);
 
 const char *ht_game_get_title (const HtGame *game);

@@ -76,6 +76,8 @@ ht_load_puzzle_async (gpointer source,
 HtLoaded *
 ht_load_puzzle_finish (GAsyncResult *result)
 {
+  g_return_val_if_fail (G_IS_TASK (result), NULL);
+
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 

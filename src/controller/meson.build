@@ -5,6 +5,7 @@ sources = files(
   'flood/ht-flood-daily-actions.c',
   'flood/ht-flood-export-actions.c',
   'ht-application.c',
+  'ht-game-actions.c',
   'ht-game-controller.c',
   'ht-games.c',
   'ht-opener.c',

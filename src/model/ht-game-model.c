@@ -199,8 +199,10 @@ publish (HtGameModel *self)
   ht_update_boolean (self, props[PROP_PLAYABLE], &priv->playable, dealt && !over);
   ht_update_boolean (self, props[PROP_IN_PROGRESS], &priv->in_progress, begun && !over);
   ht_update_boolean (self, props[PROP_OVER], &priv->over, over);
-  ht_update_boolean (self, props[PROP_CAN_UNDO], &priv->can_undo, dealt && klass->has_undo != NULL && klass->has_undo (self));
-  ht_update_boolean (self, props[PROP_CAN_REDO], &priv->can_redo, priv->playable && klass->has_redo != NULL && klass->has_redo (self));
+  ht_update_boolean (self, props[PROP_CAN_UNDO], &priv->can_undo,
+                     dealt && klass->has_undo != NULL && klass->has_undo (self));
+  ht_update_boolean (self, props[PROP_CAN_REDO], &priv->can_redo,
+                     priv->playable && klass->has_redo != NULL && klass->has_redo (self));
   g_object_thaw_notify (G_OBJECT (self));
   return ended;
 }
@@ -225,6 +227,8 @@ ht_game_model_end_change (HtGameModel *self, guint signal, ...)
 void
 ht_game_model_end_rewind (HtGameModel *self)
 {
+  g_return_if_fail (HT_IS_GAME_MODEL (self));
+
   ht_game_model_end_change (self, signals[SIGNAL_REWOUND]);
 }
 
@@ -290,7 +294,8 @@ ht_game_model_class_init (HtGameModelClass *klass)
   object_class->get_property = ht_game_model_get_property;
   object_class->finalize = ht_game_model_finalize;
 
-  props[PROP_STATE] = g_param_spec_enum ("state", NULL, NULL, HT_TYPE_GAME_STATE, HT_GAME_STATE_DEALING, HT_PARAM_READ);
+  props[PROP_STATE] = g_param_spec_enum ("state", NULL, NULL, HT_TYPE_GAME_STATE,
+                                         HT_GAME_STATE_DEALING, HT_PARAM_READ);
   props[PROP_DEALT] = g_param_spec_boolean ("dealt", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_BEGUN] = g_param_spec_boolean ("begun", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_PLAYABLE] = g_param_spec_boolean ("playable", NULL, NULL, FALSE, HT_PARAM_READ);
@@ -300,10 +305,14 @@ ht_game_model_class_init (HtGameModelClass *klass)
   props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  signals[SIGNAL_STARTED] = g_signal_new ("started", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_REWOUND] = g_signal_new ("rewound", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_FINISHED] = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_HELPED] = g_signal_new ("helped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_STARTED] = g_signal_new ("started", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_REWOUND] = g_signal_new ("rewound", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
+                                          0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_FINISHED] = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
+                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_HELPED] = g_signal_new ("helped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

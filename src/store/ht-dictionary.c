@@ -5,6 +5,8 @@ ht_dictionary_get_uint (GVariant *fields, const char *key)
 {
   guint value = 0;
 
+  g_return_val_if_fail (fields != NULL && key != NULL, 0);
+
   g_variant_lookup (fields, key, "u", &value);
   return value;
 }
@@ -13,6 +15,8 @@ gboolean
 ht_dictionary_get_boolean (GVariant *fields, const char *key)
 {
   gboolean value = FALSE;
+
+  g_return_val_if_fail (fields != NULL && key != NULL, FALSE);
 
   g_variant_lookup (fields, key, "b", &value);
   return value;
@@ -23,6 +27,8 @@ ht_dictionary_get_string (GVariant *fields, const char *key)
 {
   const char *value = "";
 
+  g_return_val_if_fail (fields != NULL && key != NULL, NULL);
+
   g_variant_lookup (fields, key, "&s", &value);
   return value;
 }
@@ -30,6 +36,8 @@ ht_dictionary_get_string (GVariant *fields, const char *key)
 GVariant *
 ht_dictionary_parse (const char *text, gsize length)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   /* g_variant_parse() takes valid UTF-8 for granted. */
   if (!g_utf8_validate_len (text, length, NULL))
     return NULL;

@@ -54,7 +54,10 @@ enter_line (HtHistory *self, const HtCodec *const *codecs, const char *line, gsi
 }
 
 HtHistory *
-ht_history_read (const char *path, const char *const *more_lines, const HtCodec *const *codecs, GCancellable *cancellable)
+ht_history_read (const char *path,
+                 const char *const *more_lines,
+                 const HtCodec *const *codecs,
+                 GCancellable *cancellable)
 {
   g_autofree char *text = NULL;
   gsize length = 0;
@@ -67,7 +70,8 @@ ht_history_read (const char *path, const char *const *more_lines, const HtCodec 
   for (guint i = 0; codecs[i] != NULL; i++)
     g_ptr_array_add (self->ledgers, ht_ledger_new ());
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_get_contents (path, &text, &length, &self->error))
+  if (g_file_test (path, G_FILE_TEST_EXISTS)
+      && !g_file_get_contents (path, &text, &length, &self->error))
     length = 0;
   for (gsize start = 0; start < length && !g_cancellable_is_cancelled (cancellable);)
     {

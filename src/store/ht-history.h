@@ -13,7 +13,10 @@ typedef struct
 
 /* @more_lines, which end in NULL, count as the end of the file. Lines that are no records of one of
  * @codecs are skipped. The caller owns the result. */
-HtHistory *ht_history_read (const char *path, const char *const *more_lines, const HtCodec *const *codecs, GCancellable *cancellable);
+HtHistory *ht_history_read (const char *path,
+                            const char *const *more_lines,
+                            const HtCodec *const *codecs,
+                            GCancellable *cancellable);
 void ht_history_free (HtHistory *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtHistory, ht_history_free)

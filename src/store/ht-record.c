@@ -13,7 +13,8 @@ ht_record_get_kind (GVariant *record)
   const char *name = ht_dictionary_get_string (record, "kind");
   HtRecordKind kind = 0;
 
-  if (ht_dictionary_get_uint (record, "version") != HT_RECORD_VERSION || !g_variant_lookup (record, "time", "x", NULL))
+  if (ht_dictionary_get_uint (record, "version") != HT_RECORD_VERSION
+      || !g_variant_lookup (record, "time", "x", NULL))
     return HT_RECORD_UNKNOWN;
   while (kind < HT_RECORD_UNKNOWN && !g_str_equal (kind_names[kind], name))
     kind++;
@@ -24,6 +25,8 @@ gint64
 ht_record_get_time (GVariant *record)
 {
   gint64 time = 0;
+
+  g_return_val_if_fail (record != NULL, 0);
 
   g_variant_lookup (record, "time", "x", &time);
   return time;
@@ -58,7 +61,8 @@ ht_record_to_result (GVariant *record, const HtCodec *codec)
     .rank.length = rank != NULL ? MIN (g_variant_n_children (rank), HT_MAX_RANK) : 0,
   };
 
-  if (ht_record_get_kind (record) != HT_RECORD_RESULT || *outcome.id == '\0' || *outcome.board == '\0')
+  if (ht_record_get_kind (record) != HT_RECORD_RESULT || *outcome.id == '\0'
+      || *outcome.board == '\0')
     return NULL;
   for (guint i = 0; i < outcome.rank.length; i++)
     g_variant_get_child (rank, i, "x", &outcome.rank.values[i]);
@@ -68,9 +72,12 @@ ht_record_to_result (GVariant *record, const HtCodec *codec)
 void
 ht_record_attach (GVariant *record, HtResult *result)
 {
+  g_return_if_fail (record != NULL && HT_IS_RESULT (result));
+
   /* Serializing makes it several times smaller. */
   g_variant_get_data (record);
-  g_object_set_data_full (G_OBJECT (result), "record", g_variant_ref (record), (GDestroyNotify) g_variant_unref);
+  g_object_set_data_full (G_OBJECT (result), "record", g_variant_ref (record),
+                          (GDestroyNotify) g_variant_unref);
 }
 
 GVariant *
@@ -91,7 +98,9 @@ ht_record_from_result (HtResult *result, const HtCodec *codec)
   g_variant_dict_insert (&fields, "hinted", "b", outcome->hinted);
   if (outcome->rank.length > 0)
     g_variant_dict_insert_value (&fields, "rank",
-        g_variant_new_fixed_array (G_VARIANT_TYPE_INT64, outcome->rank.values, outcome->rank.length, sizeof (gint64)));
+                                 g_variant_new_fixed_array (G_VARIANT_TYPE_INT64,
+                                                            outcome->rank.values,
+                                                            outcome->rank.length, sizeof (gint64)));
   codec->write_result (result, &fields);
   return ht_record_new (HT_RECORD_RESULT, codec, outcome->time, &fields);
 }

@@ -21,7 +21,8 @@ gint64 ht_record_get_time (GVariant *record);
 /* The caller owns all that the rest return. */
 
 /* Adds the version, the kind, the game and the time to @fields, and ends it. */
-GVariant *ht_record_new (HtRecordKind kind, const HtCodec *codec, gint64 time, GVariantDict *fields);
+GVariant *
+ht_record_new (HtRecordKind kind, const HtCodec *codec, gint64 time, GVariantDict *fields);
 
 /* Returns NULL if @record is no valid result. */
 HtResult *ht_record_to_result (GVariant *record, const HtCodec *codec);

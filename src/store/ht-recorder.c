@@ -55,7 +55,8 @@ ht_recorder_dup_save (HtRecorder *self)
   g_variant_dict_insert (fields, "milliseconds", "u", ht_recorder_get_playing_time (self));
   self->codec->save (self->model, fields);
   save = g_variant_ref_sink (g_variant_dict_end (fields));
-  return g_string_free (g_string_append_c (g_variant_print_string (save, NULL, FALSE), '\n'), FALSE);
+  return g_string_free (g_string_append_c (g_variant_print_string (save, NULL, FALSE), '\n'),
+                        FALSE);
 }
 
 gboolean
@@ -77,7 +78,10 @@ ht_recorder_load (HtRecorder *self, const char *save, GError **error)
   done = *id != '\0' && self->codec->load (self->model, fields, id);
   self->loading = NULL;
   if (!done)
-    g_set_error_literal (error, HT_STORE_ERROR, version > SAVE_VERSION ? HT_STORE_ERROR_SAVE_NEWER : HT_STORE_ERROR_SAVE_UNREADABLE, self->slot);
+    g_set_error_literal (error, HT_STORE_ERROR,
+                         version > SAVE_VERSION ? HT_STORE_ERROR_SAVE_NEWER
+                                                : HT_STORE_ERROR_SAVE_UNREADABLE,
+                         self->slot);
   return done;
 }
 
@@ -132,7 +136,9 @@ save_held_back (HtRecorder *self)
 static void
 update_stopwatch (HtRecorder *self)
 {
-  ht_stopwatch_set_running (&self->stopwatch, self->attended && ht_game_model_get_state (self->model) == HT_GAME_STATE_PLAYING);
+  ht_stopwatch_set_running (&self->stopwatch,
+                            self->attended
+                                && ht_game_model_get_state (self->model) == HT_GAME_STATE_PLAYING);
 }
 
 void
@@ -152,7 +158,8 @@ ht_recorder_set_attended (HtRecorder *self, gboolean attended)
 static void
 on_started (HtRecorder *self)
 {
-  guint milliseconds = self->loading != NULL ? ht_dictionary_get_uint (self->loading, "milliseconds") : 0;
+  guint milliseconds =
+      self->loading != NULL ? ht_dictionary_get_uint (self->loading, "milliseconds") : 0;
 
   g_clear_pointer (&self->loaded, g_variant_unref);
   self->loaded = self->loading != NULL ? g_variant_ref (self->loading) : NULL;
@@ -164,7 +171,8 @@ on_started (HtRecorder *self)
 static void
 on_finished (HtRecorder *self)
 {
-  g_autoptr (HtResult) result = ht_game_model_create_result (self->model, g_get_real_time (), ht_recorder_get_playing_time (self));
+  g_autoptr (HtResult) result = ht_game_model_create_result (self->model, g_get_real_time (),
+                                                             ht_recorder_get_playing_time (self));
 
   ht_records_add_result (self->records, result);
   on_moved (self);
@@ -247,7 +255,11 @@ ht_recorder_init (HtRecorder *self)
 }
 
 HtRecorder *
-ht_recorder_new (HtStore *store, const HtCodec *codec, HtGameModel *model, const char *slot, HtClockFunc clock)
+ht_recorder_new (HtStore *store,
+                 const HtCodec *codec,
+                 HtGameModel *model,
+                 const char *slot,
+                 HtClockFunc clock)
 {
   HtRecorder *self;
 
@@ -262,15 +274,19 @@ ht_recorder_new (HtStore *store, const HtCodec *codec, HtGameModel *model, const
   self->slot = g_strdup (slot);
   self->stopwatch.clock = clock;
 
-  g_signal_connect_object (model, "notify::state", G_CALLBACK (update_stopwatch), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::state", G_CALLBACK (update_stopwatch), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "helped", G_CALLBACK (on_helped), self, G_CONNECT_SWAPPED);
   for (guint i = 0; codec->moves[i] != NULL; i++)
-    g_signal_connect_object (model, codec->moves[i], G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (model, codec->moves[i], G_CALLBACK (on_moved), self,
+                             G_CONNECT_SWAPPED);
   for (guint i = 0; codec->amendments[i] != NULL; i++)
-    g_signal_connect_object (model, codec->amendments[i], G_CALLBACK (on_amended), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->records, "notify::loaded", G_CALLBACK (save_held_back), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (model, codec->amendments[i], G_CALLBACK (on_amended), self,
+                             G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->records, "notify::loaded", G_CALLBACK (save_held_back), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

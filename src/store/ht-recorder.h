@@ -13,7 +13,11 @@
 G_DECLARE_FINAL_TYPE (HtRecorder, ht_recorder, HT, RECORDER, GObject)
 
 /* The game is saved as SLOT.save in the store's folder. @codec is the one for @model's kind. */
-HtRecorder *ht_recorder_new (HtStore *store, const HtCodec *codec, HtGameModel *model, const char *slot, HtClockFunc clock);
+HtRecorder *ht_recorder_new (HtStore *store,
+                             const HtCodec *codec,
+                             HtGameModel *model,
+                             const char *slot,
+                             HtClockFunc clock);
 
 /* Gives the model the game in the slot. Returns FALSE if there is none. */
 gboolean ht_recorder_resume (HtRecorder *self);

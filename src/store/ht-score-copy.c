@@ -44,6 +44,8 @@ ht_score_copy_is_quick (const HtScoreCopy *self)
 {
   guint n_scores = 0;
 
+  g_return_val_if_fail (self != NULL, FALSE);
+
   for (guint game = 0; game < self->records->len; game++)
     n_scores += g_list_model_get_n_items (ht_records_get_scores (self->records->pdata[game]));
   return n_scores <= MAX_QUICK_SCORES;

@@ -11,11 +11,13 @@
 typedef struct _HtScoreCopy HtScoreCopy;
 
 /* @records has the loaded HtRecords of each of @codecs. Both must outlive the copy. */
-HtScoreCopy *ht_score_copy_new (GSettings *settings, const HtCodec *const *codecs, const GPtrArray *records);
+HtScoreCopy *
+ht_score_copy_new (GSettings *settings, const HtCodec *const *codecs, const GPtrArray *records);
 void ht_score_copy_free (HtScoreCopy *self);
 
 /* Whether syncing takes too little time to be felt. */
 gboolean ht_score_copy_is_quick (const HtScoreCopy *self);
 
-/* The first time, gives the records the scores that they lack. Then writes the key, if it differs. */
+/* The first time, gives the records the scores that they lack. Then writes the key, if it differs.
+ */
 void ht_score_copy_sync (HtScoreCopy *self);

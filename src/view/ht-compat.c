@@ -40,6 +40,8 @@ ht_compat_present_dialog (GtkWidget *parent,
 {
   AdwDialog *dialog = adw_dialog_new ();
 
+  g_return_if_fail (GTK_IS_WIDGET (parent) && GTK_IS_WIDGET (content) && title != NULL);
+
   adw_dialog_set_title (dialog, title);
   adw_dialog_set_content_width (dialog, ht_compat_get_dialog_width (parent));
   adw_dialog_set_content_height (dialog, height);
@@ -51,6 +53,8 @@ ht_compat_present_dialog (GtkWidget *parent,
 void
 ht_compat_close_dialog (GtkWidget *content)
 {
+  g_return_if_fail (GTK_IS_WIDGET (content));
+
   adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
 }
 
@@ -134,6 +138,8 @@ ht_compat_present_dialog (GtkWidget *parent,
 void
 ht_compat_close_dialog (GtkWidget *content)
 {
+  g_return_if_fail (GTK_IS_WIDGET (content));
+
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
 }
 
@@ -142,6 +148,8 @@ ht_compat_close_all_dialogs (GtkWindow *window)
 {
   g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
   g_autoptr (GList) dialogs = NULL;
+
+  g_return_if_fail (GTK_IS_WINDOW (window));
 
   /* Closing one may destroy others in the list, so choose first. */
   for (const GList *link = toplevels; link != NULL; link = link->next)
@@ -186,6 +194,8 @@ void
 ht_compat_show_about (GtkWidget *parent, const char *first_property, ...)
 {
   va_list args;
+
+  g_return_if_fail (GTK_IS_WIDGET (parent) && first_property != NULL);
 
   va_start (args, first_property);
   show_about (parent, first_property, args);
@@ -268,6 +278,8 @@ ht_compat_choose_file (GtkWindow *window,
                        gpointer owner)
 {
   FileRequest *request = g_new0 (FileRequest, 1);
+
+  g_return_if_fail (GTK_IS_WINDOW (window) && title != NULL);
 
   request->chosen = chosen;
   request->saving = save_name != NULL;

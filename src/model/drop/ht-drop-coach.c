@@ -84,6 +84,7 @@ ht_drop_coach_new (HtDropModel *model)
 
   self = g_object_new (HT_TYPE_DROP_COACH, NULL);
   self->model = g_object_ref (model);
-  g_signal_connect_object (model, "notify::position", G_CALLBACK (stop_planning), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::position", G_CALLBACK (stop_planning), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

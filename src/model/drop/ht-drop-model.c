@@ -68,13 +68,15 @@ ht_drop_model_restore (HtDropModel *self, const HtDropAttempt *attempt, const ch
   g_return_val_if_fail (HT_IS_DROP_MODEL (self), FALSE);
   g_return_val_if_fail (attempt != NULL && attempt != &self->attempt, FALSE);
 
-  if (attempt->mode >= HT_DROP_N_MODES || attempt->played > attempt->plays->len || !replay (&end, attempt, attempt->plays->len))
+  if (attempt->mode >= HT_DROP_N_MODES || attempt->played > attempt->plays->len
+      || !replay (&end, attempt, attempt->plays->len))
     return FALSE;
 
   ht_game_model_begin_change (HT_GAME_MODEL (self));
   g_byte_array_unref (self->attempt.plays);
   self->attempt = *attempt;
-  self->attempt.plays = g_byte_array_append (g_byte_array_new (), attempt->plays->data, attempt->plays->len);
+  self->attempt.plays =
+      g_byte_array_append (g_byte_array_new (), attempt->plays->data, attempt->plays->len);
   replay (&self->position, attempt, attempt->played);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
   ht_game_model_end_start (HT_GAME_MODEL (self), id);
@@ -139,7 +141,8 @@ ht_drop_model_dup_board_key (HtGameModel *model)
 {
   const HtDropAttempt *attempt = &HT_DROP_MODEL (model)->attempt;
 
-  return g_strdup_printf ("huetide:drop-1-%s-%016" G_GINT64_MODIFIER "x", ht_drop_mode_get_nick (attempt->mode), attempt->seed);
+  return g_strdup_printf ("huetide:drop-1-%s-%016" G_GINT64_MODIFIER "x",
+                          ht_drop_mode_get_nick (attempt->mode), attempt->seed);
 }
 
 static HtResult *
@@ -148,7 +151,8 @@ ht_drop_model_create_result (HtGameModel *model, HtOutcome *outcome)
   const HtDropModel *self = HT_DROP_MODEL (model);
 
   outcome->undos = self->attempt.undos;
-  return ht_drop_result_new (outcome, &(HtDropFigures){ self->position.total, self->position.level });
+  return ht_drop_result_new (outcome,
+                             &(HtDropFigures){ self->position.total, self->position.level });
 }
 
 static gboolean
@@ -227,7 +231,8 @@ ht_drop_model_class_init (HtDropModelClass *klass)
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_DROP, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  dropped_signal = g_signal_new ("dropped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  dropped_signal = g_signal_new ("dropped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

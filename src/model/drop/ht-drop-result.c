@@ -22,7 +22,8 @@ ht_drop_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
 {
   const HtDropFigures *figures = &HT_DROP_RESULT (result)->figures;
 
-  outcome->rank = (HtRank){ 2, { outcome->undos > 0 || outcome->hinted, -(gint64) figures->points } };
+  outcome->rank =
+      (HtRank){ 2, { outcome->undos > 0 || outcome->hinted, -(gint64) figures->points } };
 }
 
 static gboolean

@@ -65,6 +65,8 @@ is_won (const HtDailyLog *self, guint day)
 guint
 ht_daily_log_get_streak (const HtDailyLog *self, guint today)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   /* A win after today means that the clock has gone back, which must not hide the streak. */
   GTreeNode *node = g_tree_lower_bound (self->ratings, GUINT_TO_POINTER (today - 1));
   guint first, end;

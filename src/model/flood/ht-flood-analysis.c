@@ -13,7 +13,7 @@ struct _HtFloodAnalysis
   GObject parent_instance;
 
   HtFloodGame *line;
-  GArray *entries;   /* one for each position of the line */
+  GArray *entries; /* one for each position of the line */
 
   GCancellable *solving;
   guint solving_position;
@@ -105,7 +105,9 @@ ht_flood_analysis_get_solution (HtFloodAnalysis *self, guint position)
   g_return_val_if_fail (position < self->entries->len, NULL);
 
   entry = get_entry (self, position);
-  return entry->searched || (entry->solution != NULL && ht_solution_is_proven (entry->solution)) ? entry->solution : NULL;
+  return entry->searched || (entry->solution != NULL && ht_solution_is_proven (entry->solution))
+             ? entry->solution
+             : NULL;
 }
 
 gboolean
@@ -131,7 +133,10 @@ ht_flood_analysis_request_solution (HtFloodAnalysis *self, guint position)
 gboolean
 ht_flood_analysis_request_cost (HtFloodAnalysis *self, guint position)
 {
-  return ht_flood_analysis_request_solution (self, position) && ht_flood_analysis_request_solution (self, position + 1);
+  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), FALSE);
+
+  return ht_flood_analysis_request_solution (self, position)
+         && ht_flood_analysis_request_solution (self, position + 1);
 }
 
 HtCost

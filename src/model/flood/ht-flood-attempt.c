@@ -52,7 +52,8 @@ ht_flood_table_parse (const char *table, HtBoardShape *shape)
 {
   g_return_val_if_fail (table != NULL && shape != NULL, FALSE);
 
-  if (!scan (&table, &shape->width, 'x') || !scan (&table, &shape->height, 'c') || !scan (&table, &shape->n_colors, '-'))
+  if (!scan (&table, &shape->width, 'x') || !scan (&table, &shape->height, 'c')
+      || !scan (&table, &shape->n_colors, '-'))
     return FALSE;
 
   for (shape->start = 0; shape->start < HT_N_STARTS; shape->start++)

@@ -86,7 +86,8 @@ update_way_back (HtFloodCoach *self)
   gboolean lost = ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_LOST;
 
   ht_update_boolean (self, props[PROP_CAN_GO_BACK], &self->can_go_back,
-                     (lost || self->advice.over_limit) && ht_flood_analysis_has_winnable (self->analysis));
+                     (lost || self->advice.over_limit)
+                         && ht_flood_analysis_has_winnable (self->analysis));
 }
 
 static void
@@ -112,7 +113,8 @@ try_hint (HtFloodCoach *self)
     return;
   solution = ht_flood_analysis_get_solution (self->analysis, game->played);
   out_of_reach = game->played < game->limit && game->played + solution->lower_bound > game->limit;
-  advise (self, describe (self, out_of_reach ? HT_ADVICE_OUT_OF_REACH : HT_ADVICE_HINT, game->played, solution));
+  advise (self, describe (self, out_of_reach ? HT_ADVICE_OUT_OF_REACH : HT_ADVICE_HINT,
+                          game->played, solution));
 }
 
 static void
@@ -126,7 +128,8 @@ try_judging (HtFloodCoach *self)
     return;
   cost = ht_flood_analysis_get_cost (self->analysis, before);
   if (cost != HT_COST_NONE)
-    advice = describe (self, HT_ADVICE_COSTLY_MOVE, before, ht_flood_analysis_get_solution (self->analysis, before));
+    advice = describe (self, HT_ADVICE_COSTLY_MOVE, before,
+                       ht_flood_analysis_get_solution (self->analysis, before));
   advice.certain = cost == HT_COST_ONE_MOVE;
   advise (self, advice);
 }
@@ -273,10 +276,13 @@ ht_flood_coach_new (HtFloodModel *model, HtFloodAnalysis *analysis)
   self = g_object_new (HT_TYPE_FLOOD_COACH, NULL);
   self->model = g_object_ref (model);
   self->analysis = g_object_ref (analysis);
-  g_signal_connect_object (model, "notify::position", G_CALLBACK (on_position_left), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::dealt", G_CALLBACK (on_position_left), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::position", G_CALLBACK (on_position_left), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::dealt", G_CALLBACK (on_position_left), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "played-on", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "par-improved", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "par-improved", G_CALLBACK (follow_game), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (analysis, "progressed", G_CALLBACK (work), self, G_CONNECT_SWAPPED);
   follow_game (self);

@@ -133,6 +133,7 @@ ht_flood_dealer_new (HtFloodModel *model)
   self = g_object_new (HT_TYPE_FLOOD_DEALER, NULL);
   self->model = g_object_ref (model);
   g_signal_connect_object (model, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::playable", G_CALLBACK (update_refining), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::playable", G_CALLBACK (update_refining), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -59,7 +59,8 @@ ht_flood_model_get_position (HtFloodModel *self)
 static gboolean
 can_play_on (HtFloodModel *self)
 {
-  return ht_game_model_get_state (HT_GAME_MODEL (self)) == HT_GAME_STATE_LOST && !ht_board_is_uniform (self->position);
+  return ht_game_model_get_state (HT_GAME_MODEL (self)) == HT_GAME_STATE_LOST
+         && !ht_board_is_uniform (self->position);
 }
 
 static void
@@ -375,7 +376,8 @@ ht_flood_model_class_init (HtFloodModelClass *klass)
   model_class->redo = ht_flood_model_redo;
 
   props[PROP_PUZZLE] = g_param_spec_boxed ("puzzle", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
-  props[PROP_SOURCE] = g_param_spec_boxed ("source", NULL, NULL, HT_TYPE_FLOOD_SOURCE, HT_PARAM_READ);
+  props[PROP_SOURCE] =
+      g_param_spec_boxed ("source", NULL, NULL, HT_TYPE_FLOOD_SOURCE, HT_PARAM_READ);
   props[PROP_LIMIT] = g_param_spec_uint ("limit", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
   props[PROP_MOVES] = g_param_spec_uint ("moves", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
@@ -385,10 +387,16 @@ ht_flood_model_class_init (HtFloodModelClass *klass)
   props[PROP_CAN_PLAY_ON] = g_param_spec_boolean ("can-play-on", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  signals[SIGNAL_FILLED] = g_signal_new ("filled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
-  signals[SIGNAL_MARKED] = g_signal_new ("marked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[SIGNAL_PLAYED_ON] = g_signal_new ("played-on", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_PAR_IMPROVED] = g_signal_new ("par-improved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_FILLED] =
+      g_signal_new ("filled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
+  signals[SIGNAL_MARKED] = g_signal_new ("marked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_PLAYED_ON] = g_signal_new ("played-on", G_TYPE_FROM_CLASS (klass),
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_PAR_IMPROVED] =
+      g_signal_new ("par-improved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 0);
 }
 
 static void

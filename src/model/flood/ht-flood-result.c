@@ -27,7 +27,10 @@ ht_flood_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
   /* A daily or imported board can come round again without a restart. */
   outcome->retry |= tried && figures->source.origin != HT_ORIGIN_RANDOM;
   if (outcome->won)
-    outcome->rank = (HtRank){ 5, { outcome->hinted, !figures->proven, ht_flood_figures_get_excess (figures), outcome->undos, outcome->milliseconds } };
+    outcome->rank =
+        (HtRank){ 5,
+                  { outcome->hinted, !figures->proven, ht_flood_figures_get_excess (figures),
+                    outcome->undos, outcome->milliseconds } };
 }
 
 static gboolean
@@ -66,6 +69,8 @@ ht_flood_result_new (const HtOutcome *outcome, const HtFloodFigures *figures)
 guint
 ht_flood_figures_get_excess (const HtFloodFigures *figures)
 {
+  g_return_val_if_fail (figures != NULL, 0);
+
   return figures->moves - MIN (figures->moves, figures->par);
 }
 

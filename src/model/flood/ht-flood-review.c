@@ -26,7 +26,11 @@ struct _HtFloodReview
 
 G_DEFINE_FINAL_TYPE (HtFloodReview, ht_flood_review, G_TYPE_OBJECT)
 
-G_DEFINE_ENUM_TYPE (HtReviewMode, ht_review_mode, G_DEFINE_ENUM_VALUE (HT_REVIEW_CLOSED, "closed"), G_DEFINE_ENUM_VALUE (HT_REVIEW_MOVES, "moves"), G_DEFINE_ENUM_VALUE (HT_REVIEW_SOLUTION, "solution"))
+G_DEFINE_ENUM_TYPE (HtReviewMode,
+                    ht_review_mode,
+                    G_DEFINE_ENUM_VALUE (HT_REVIEW_CLOSED, "closed"),
+                    G_DEFINE_ENUM_VALUE (HT_REVIEW_MOVES, "moves"),
+                    G_DEFINE_ENUM_VALUE (HT_REVIEW_SOLUTION, "solution"))
 
 enum
 {
@@ -105,7 +109,8 @@ ht_flood_review_get_cost (HtFloodReview *self, guint step)
 {
   g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), HT_COST_NONE);
 
-  return self->mode == HT_REVIEW_MOVES ? ht_flood_analysis_get_cost (self->analysis, step) : HT_COST_NONE;
+  return self->mode == HT_REVIEW_MOVES ? ht_flood_analysis_get_cost (self->analysis, step)
+                                       : HT_COST_NONE;
 }
 
 /* The move that lost the game; or else the first that cost one; or else the first. */
@@ -184,7 +189,8 @@ static void
 go_to (HtFloodReview *self, guint step)
 {
   gboolean advances = self->mode == HT_REVIEW_SOLUTION && step == self->step + 1;
-  g_autoptr (HtFill) fill = advances ? ht_fill_new (self->position, self->line->moves->data[self->step]) : NULL;
+  g_autoptr (HtFill) fill =
+      advances ? ht_fill_new (self->position, self->line->moves->data[self->step]) : NULL;
 
   g_object_freeze_notify (G_OBJECT (self));
   self->following = FALSE;
@@ -284,7 +290,7 @@ on_position_left (HtFloodReview *self)
   ht_flood_review_set_mode (self, HT_REVIEW_CLOSED);
   ht_update_boolean (self, props[PROP_CAN_OPEN], &self->can_open,
                      ht_game_model_is_over (HT_GAME_MODEL (self->model))
-                     && ht_flood_model_get_attempt (self->model)->game->played > 0);
+                         && ht_flood_model_get_attempt (self->model)->game->played > 0);
 }
 
 static void
@@ -347,7 +353,8 @@ ht_flood_review_class_init (HtFloodReviewClass *klass)
 
   props[PROP_CAN_OPEN] = g_param_spec_boolean ("can-open", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_OPEN] = g_param_spec_boolean ("open", NULL, NULL, FALSE, HT_PARAM_READ);
-  props[PROP_MODE] = g_param_spec_enum ("mode", NULL, NULL, HT_TYPE_REVIEW_MODE, HT_REVIEW_CLOSED, HT_PARAM_READ);
+  props[PROP_MODE] =
+      g_param_spec_enum ("mode", NULL, NULL, HT_TYPE_REVIEW_MODE, HT_REVIEW_CLOSED, HT_PARAM_READ);
   props[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
   props[PROP_BEST] = g_param_spec_boxed ("best", NULL, NULL, HT_TYPE_SOLUTION, HT_PARAM_READ);
@@ -355,7 +362,9 @@ ht_flood_review_class_init (HtFloodReviewClass *klass)
   props[PROP_GRADED] = g_param_spec_uint ("graded", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  filled_signal = g_signal_new ("filled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
+  filled_signal =
+      g_signal_new ("filled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
 }
 
 static void
@@ -373,8 +382,10 @@ ht_flood_review_new (HtFloodModel *model, HtFloodAnalysis *analysis)
   self = g_object_new (HT_TYPE_FLOOD_REVIEW, NULL);
   self->model = g_object_ref (model);
   self->analysis = g_object_ref (analysis);
-  g_signal_connect_object (model, "notify::position", G_CALLBACK (on_position_left), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::over", G_CALLBACK (on_position_left), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::position", G_CALLBACK (on_position_left), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::over", G_CALLBACK (on_position_left), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (analysis, "progressed", G_CALLBACK (analyze), self, G_CONNECT_SWAPPED);
   on_position_left (self);
   return self;

@@ -113,6 +113,8 @@ ht_ledger_add_help (HtLedger *self, const char *board)
 void
 ht_ledger_clear_scores (HtLedger *self, gint64 time)
 {
+  g_return_if_fail (self != NULL);
+
   g_tree_remove_all (self->tables);
   self->cleared_at = MAX (self->cleared_at, time);
 }
@@ -128,6 +130,8 @@ ht_ledger_restore_score (HtLedger *self, HtResult *score)
 const GPtrArray *
 ht_ledger_get_results (const HtLedger *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->results;
 }
 
@@ -135,6 +139,8 @@ HtResult *
 ht_ledger_find_result (const HtLedger *self, const char *id)
 {
   gpointer position;
+
+  g_return_val_if_fail (self != NULL && id != NULL, NULL);
 
   return g_hash_table_lookup_extended (self->positions, id, NULL, &position)
              ? self->results->pdata[GPOINTER_TO_UINT (position)]
@@ -144,18 +150,24 @@ ht_ledger_find_result (const HtLedger *self, const char *id)
 const char *
 ht_ledger_get_first_attempt (const HtLedger *self, const char *board)
 {
+  g_return_val_if_fail (self != NULL && board != NULL, NULL);
+
   return g_hash_table_lookup (self->first_attempts, board);
 }
 
 gboolean
 ht_ledger_had_help (const HtLedger *self, const char *board)
 {
+  g_return_val_if_fail (self != NULL && board != NULL, FALSE);
+
   return g_hash_table_contains (self->helped, board);
 }
 
 const GPtrArray *
 ht_ledger_get_table (const HtLedger *self, const char *table)
 {
+  g_return_val_if_fail (self != NULL && table != NULL, NULL);
+
   return g_tree_lookup (self->tables, table);
 }
 
@@ -163,6 +175,8 @@ GPtrArray *
 ht_ledger_dup_scores (const HtLedger *self)
 {
   GPtrArray *scores = g_ptr_array_new ();
+
+  g_return_val_if_fail (self != NULL, NULL);
 
   for (GTreeNode *node = g_tree_node_first (self->tables); node != NULL;
        node = g_tree_node_next (node))

@@ -20,7 +20,10 @@ struct _HtRecords
 
 static void list_model_init (GListModelInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (HtRecords, ht_records, G_TYPE_OBJECT, G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
+G_DEFINE_FINAL_TYPE_WITH_CODE (HtRecords,
+                               ht_records,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 enum
 {
@@ -107,7 +110,8 @@ publish_scores (HtRecords *self)
 {
   g_autoptr (GPtrArray) scores = ht_ledger_dup_scores (self->ledger);
 
-  g_list_store_splice (self->scores, 0, g_list_model_get_n_items (G_LIST_MODEL (self->scores)), scores->pdata, scores->len);
+  g_list_store_splice (self->scores, 0, g_list_model_get_n_items (G_LIST_MODEL (self->scores)),
+                       scores->pdata, scores->len);
 }
 
 static void
@@ -118,7 +122,8 @@ apply_result (HtRecords *self, HtResult *result)
   guint n_before = get_n_items (G_LIST_MODEL (self));
   guint position;
 
-  ht_result_judge (result, ht_ledger_had_help (self->ledger, outcome->board), first != NULL && !g_str_equal (first, outcome->id));
+  ht_result_judge (result, ht_ledger_had_help (self->ledger, outcome->board),
+                   first != NULL && !g_str_equal (first, outcome->id));
   position = ht_ledger_add_result (self->ledger, result);
   g_list_model_items_changed (G_LIST_MODEL (self), position, position < n_before, 1);
   publish_scores (self);
@@ -138,7 +143,8 @@ entry_free (gpointer data)
 static void
 apply_waiting (HtRecords *self)
 {
-  for (Entry *entry; self->loaded && (entry = g_queue_pop_head (&self->waiting)) != NULL; entry_free (entry))
+  for (Entry *entry; self->loaded && (entry = g_queue_pop_head (&self->waiting)) != NULL;
+       entry_free (entry))
     if (entry->result != NULL)
       {
         apply_result (self, entry->result);
@@ -263,10 +269,18 @@ ht_records_class_init (HtRecordsClass *klass)
   props[PROP_SCORES] = g_param_spec_object ("scores", NULL, NULL, G_TYPE_LIST_MODEL, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  signals[SIGNAL_RESULT_ADDED] = g_signal_new ("result-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, HT_TYPE_RESULT);
-  signals[SIGNAL_SCORE_RESTORED] = g_signal_new ("score-restored", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, HT_TYPE_RESULT);
-  signals[SIGNAL_HELP_ADDED] = g_signal_new ("help-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[SIGNAL_SCORES_CLEARED] = g_signal_new ("scores-cleared", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+  signals[SIGNAL_RESULT_ADDED] =
+      g_signal_new ("result-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, HT_TYPE_RESULT);
+  signals[SIGNAL_SCORE_RESTORED] =
+      g_signal_new ("score-restored", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, HT_TYPE_RESULT);
+  signals[SIGNAL_HELP_ADDED] =
+      g_signal_new ("help-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_SCORES_CLEARED] =
+      g_signal_new ("scores-cleared", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
 }
 
 static void

@@ -111,7 +111,8 @@ ht_result_new (GType type, const HtOutcome *outcome)
   HtResultPrivate *priv;
 
   g_return_val_if_fail (g_type_is_a (type, HT_TYPE_RESULT), NULL);
-  g_return_val_if_fail (outcome->id != NULL && outcome->board != NULL && outcome->table != NULL, NULL);
+  g_return_val_if_fail (outcome->id != NULL && outcome->board != NULL && outcome->table != NULL,
+                        NULL);
 
   self = g_object_new (type, NULL);
   priv = get_private (self);

@@ -48,7 +48,8 @@ count (HtStatistics *self, const HtLedger *ledger)
   for (guint i = 0; i < results->len; i++)
     {
       const HtOutcome *outcome = ht_result_get_outcome (results->pdata[i]);
-      gboolean first = g_strcmp0 (ht_ledger_get_first_attempt (ledger, outcome->board), outcome->id) == 0;
+      gboolean first =
+          g_strcmp0 (ht_ledger_get_first_attempt (ledger, outcome->board), outcome->id) == 0;
       guint value;
 
       won += outcome->won;
@@ -68,7 +69,11 @@ count (HtStatistics *self, const HtLedger *ledger)
 }
 
 static void
-on_items_changed (HtStatistics *self, guint position, guint removed, guint added, HtRecords *records)
+on_items_changed (HtStatistics *self,
+                  guint position,
+                  guint removed,
+                  guint added,
+                  HtRecords *records)
 {
   count (self, ht_records_get_ledger (records));
 }
@@ -118,7 +123,8 @@ ht_statistics_class_init (HtStatisticsClass *klass)
   props[PROP_PLAYED] = g_param_spec_uint ("played", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_WON] = g_param_spec_uint ("won", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
-  props[PROP_BEST_STREAK] = g_param_spec_uint ("best-streak", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_BEST_STREAK] =
+      g_param_spec_uint ("best-streak", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_SAMPLES] = g_param_spec_boxed ("samples", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
@@ -136,7 +142,8 @@ ht_statistics_new (HtRecords *records)
   g_return_val_if_fail (HT_IS_RECORDS (records), NULL);
 
   self = g_object_new (HT_TYPE_STATISTICS, NULL);
-  g_signal_connect_object (records, "items-changed", G_CALLBACK (on_items_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "items-changed", G_CALLBACK (on_items_changed), self,
+                           G_CONNECT_SWAPPED);
   count (self, ht_records_get_ledger (records));
   return self;
 }

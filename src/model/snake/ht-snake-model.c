@@ -125,7 +125,8 @@ step (HtSnakeModel *self, GTimeSpan late)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
   if (self->game.length > length)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LENGTH]);
-  ht_game_model_end_change (HT_GAME_MODEL (self), self->game.length > length ? signals[SIGNAL_ATE] : 0);
+  ht_game_model_end_change (HT_GAME_MODEL (self),
+                            self->game.length > length ? signals[SIGNAL_ATE] : 0);
 }
 
 void
@@ -281,9 +282,12 @@ ht_snake_model_class_init (HtSnakeModelClass *klass)
   props[PROP_LENGTH] = g_param_spec_uint ("length", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  signals[SIGNAL_ATE] = g_signal_new ("ate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_PAUSED] = g_signal_new ("paused", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_GLIDED] = g_signal_new ("glided", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_ATE] = g_signal_new ("ate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_PAUSED] = g_signal_new ("paused", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_GLIDED] = g_signal_new ("glided", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -31,7 +31,8 @@ load (HtGameModel *model, GVariant *fields, const char *id)
     .undos = ht_dictionary_get_uint (fields, "undos"),
   };
 
-  if (!g_variant_lookup (fields, "seed", "t", &attempt.seed) || !g_variant_lookup (fields, "plays", "au", &iter))
+  if (!g_variant_lookup (fields, "seed", "t", &attempt.seed)
+      || !g_variant_lookup (fields, "plays", "au", &iter))
     return FALSE;
   for (guint32 cell; g_variant_iter_next (iter, "u", &cell);)
     g_byte_array_append (plays, &(guint8){ MIN (cell, HT_DROP_SIZE) }, 1);
@@ -49,7 +50,8 @@ write_result (HtResult *result, GVariantDict *fields)
 static HtResult *
 read_result (const HtOutcome *outcome, GVariant *fields)
 {
-  const HtDropFigures figures = { ht_dictionary_get_uint (fields, "points"), ht_dictionary_get_uint (fields, "level") };
+  const HtDropFigures figures = { ht_dictionary_get_uint (fields, "points"),
+                                  ht_dictionary_get_uint (fields, "level") };
 
   return ht_drop_result_new (outcome, &figures);
 }

@@ -47,10 +47,10 @@ save (HtGameModel *model, GVariantDict *fields)
   save_colors (fields, "solution", attempt->par->moves->data, attempt->par->moves->len);
   g_variant_dict_insert (fields, "lower-bound", "u", attempt->par->lower_bound);
   save_source (fields, &attempt->source);
-  g_variant_dict_insert_value (fields, "markers",
-                               g_variant_new_fixed_array (G_VARIANT_TYPE ("(uu)"),
-                                                          attempt->markers->data, attempt->markers->len,
-                                                          sizeof (HtMarker)));
+  g_variant_dict_insert_value (
+      fields, "markers",
+      g_variant_new_fixed_array (G_VARIANT_TYPE ("(uu)"), attempt->markers->data,
+                                 attempt->markers->len, sizeof (HtMarker)));
   g_variant_dict_insert (fields, "undos", "u", attempt->undos);
   g_variant_dict_insert (fields, "retry", "b", attempt->retry);
   g_variant_dict_insert (fields, "playing-on", "b", attempt->playing_on);
@@ -59,9 +59,10 @@ save (HtGameModel *model, GVariantDict *fields)
 static HtFloodGame *
 load_game (GVariant *fields)
 {
-  HtBoard *board = ht_parse_cells (
-      ht_dictionary_get_string (fields, "cells"), ht_dictionary_get_uint (fields, "width"),
-      ht_dictionary_get_uint (fields, "height"), ht_dictionary_get_uint (fields, "colors"), 0, NULL);
+  HtBoard *board = ht_parse_cells (ht_dictionary_get_string (fields, "cells"),
+                                   ht_dictionary_get_uint (fields, "width"),
+                                   ht_dictionary_get_uint (fields, "height"),
+                                   ht_dictionary_get_uint (fields, "colors"), 0, NULL);
   g_autoptr (HtFloodGame) game = NULL;
 
   if (board == NULL)

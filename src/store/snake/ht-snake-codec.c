@@ -52,7 +52,8 @@ write_result (HtResult *result, GVariantDict *fields)
 static HtResult *
 read_result (const HtOutcome *outcome, GVariant *fields)
 {
-  const HtSnakeFigures figures = { ht_dictionary_get_uint (fields, "length"), ht_dictionary_get_uint (fields, "steps") };
+  const HtSnakeFigures figures = { ht_dictionary_get_uint (fields, "length"),
+                                   ht_dictionary_get_uint (fields, "steps") };
 
   return ht_snake_result_new (outcome, &figures);
 }

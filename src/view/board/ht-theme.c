@@ -74,6 +74,8 @@ ht_theme_get_look (void)
 void
 ht_theme_watch (GtkWidget *widget)
 {
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
   g_signal_connect_object (ht_theme_get_default (), "notify", G_CALLBACK (gtk_widget_queue_draw),
                            widget, G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify",

@@ -47,6 +47,8 @@ ht_drop_text_progress (const HtDrop *game)
 char *
 ht_drop_text_plays (const HtDrop *game)
 {
+  g_return_val_if_fail (game != NULL, NULL);
+
   return g_strdup_printf (ngettext ("%u play left", "%u plays left", game->plays_left),
                           game->plays_left);
 }
@@ -54,6 +56,8 @@ ht_drop_text_plays (const HtDrop *game)
 char *
 ht_drop_text_total (const HtDrop *game)
 {
+  g_return_val_if_fail (game != NULL, NULL);
+
   return g_strdup_printf (ngettext ("%'u point in all", "%'u points in all", game->total),
                           game->total);
 }

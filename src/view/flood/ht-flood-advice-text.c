@@ -133,6 +133,8 @@ ht_review_text_summary (HtFloodReview *review)
   guint counts[HT_COST_ONE_MOVE + 1] = { 0 };
   guint n;
 
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (review), NULL);
+
   if (ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION)
     return g_strdup (_ ("Solution"));
 

@@ -211,9 +211,9 @@ static void
 on_started (HtFloodPage *self)
 {
   HtLevel next = MIN (ht_flood_model_get_attempt (self->model)->source.level + 1, HT_LEVEL_PERFECT);
+  const char *name = ht_flood_text_level (next);
   /* Translators: %s is the next difficulty, such as "Hard". */
-  g_autofree char *offer =
-      g_strdup_printf (C_ ("difficulty", "Try %s"), ht_flood_text_level (next));
+  g_autofree char *offer = g_strdup_printf (C_ ("difficulty", "Try %s"), name);
 
   gtk_button_set_label (self->next_level_button, offer);
   update_tip (self);

@@ -44,6 +44,8 @@ dup_board_line (guint width, guint height, guint n_colors, const char *last)
 char *
 ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboolean brief)
 {
+  g_return_val_if_fail (puzzle != NULL && source != NULL, NULL);
+
   if (source->origin == HT_ORIGIN_DAILY)
     {
       g_autoptr (GDateTime) day = ht_day_to_date_time (source->day);

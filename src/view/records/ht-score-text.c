@@ -10,6 +10,8 @@ ht_remarks_add (GStrvBuilder *remarks, const char *format, ...)
   g_autofree char *remark = NULL;
   va_list args;
 
+  g_return_if_fail (remarks != NULL && format != NULL);
+
   va_start (args, format);
   remark = g_strdup_vprintf (format, args);
   va_end (args);

@@ -1,0 +1,130 @@
+#include "config.h"
+
+#include "controller/ht-game-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "view/records/ht-records-dialog.h"
+
+static HtRecords *
+get_records (HtGameController *self)
+{
+  return ht_standing_get_records (ht_game_controller_get_standing (self));
+}
+
+static void
+on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *link = HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link (self);
+
+  ht_game_controller_copy (self, link, _ ("Link copied"));
+}
+
+static void
+on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_game_controller_deal (self);
+}
+
+/* The same settings, whose changes count only once they are applied. */
+static GSettings *
+create_draft (GSettings *settings)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autoptr (GObject) backend = NULL;
+  GSettings *draft;
+
+  g_object_get (settings, "settings-schema", &schema, "backend", &backend, NULL);
+  draft = g_settings_new_full (schema, (GSettingsBackend *) backend, NULL);
+  g_settings_delay (draft);
+  return draft;
+}
+
+static void
+on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_game_controller_bring_back (self);
+}
+
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GSettings) draft = create_draft (ht_game_controller_get_settings (self));
+  HtDialog *dialog;
+
+  dialog = HT_GAME_CONTROLLER_GET_CLASS (self)->create_options (draft);
+  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (g_settings_apply), draft,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (ht_game_controller_deal), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  ht_game_controller_present (self, dialog);
+}
+
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_game_controller_will_replace (self);
+  ht_game_model_restart (ht_game_controller_get_model (self));
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_game_model_undo (ht_game_controller_get_model (self));
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_game_model_redo (ht_game_controller_get_model (self));
+}
+
+static void
+on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+
+  ht_game_controller_present (
+      self, ht_records_dialog_new (get_records (self), ht_game_controller_get_model (self),
+                                   HT_GAME_CONTROLLER_GET_CLASS (self)->score_wording,
+                                   g_action_get_name (G_ACTION (action))));
+}
+
+static void
+on_clear_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_records_clear_scores (get_records (self));
+}
+
+static void
+on_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_game_controller_present (self, HT_GAME_CONTROLLER_GET_CLASS (self)->create_rules ());
+}
+
+void
+ht_game_actions_add (HtGameController *self, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { "new-game", on_new_game },         { "deal", on_deal },      { "restart", on_restart },
+    { "bring-back", on_bring_back },     { "scores", on_records }, { "statistics", on_records },
+    { "clear-scores", on_clear_scores }, { "rules", on_rules },
+  };
+  static const GActionEntry undo_entries[] = { { "undo", on_undo }, { "redo", on_redo } };
+  static const GActionEntry link_entries[] = { { "copy-link", on_copy_link } };
+  HtGameModel *model = ht_game_controller_get_model (self);
+
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ht_game_controller_bind (self, "restart", model, "begun");
+  ht_game_controller_bind (self, "bring-back", self, "can-bring-back");
+  if (HT_GAME_MODEL_GET_CLASS (model)->undo != NULL)
+    {
+      g_action_map_add_action_entries (actions, undo_entries, G_N_ELEMENTS (undo_entries), self);
+      ht_game_controller_bind (self, "undo", model, "can-undo");
+      ht_game_controller_bind (self, "redo", model, "can-redo");
+    }
+  if (HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link != NULL)
+    {
+      g_action_map_add_action_entries (actions, link_entries, G_N_ELEMENTS (link_entries), self);
+      ht_game_controller_bind (self, "copy-link", model, "dealt");
+    }
+}
