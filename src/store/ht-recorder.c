@@ -19,7 +19,6 @@ struct _HtRecorder
   gboolean attended;
   GVariant *loading; /* while the model is being given a saved game */
   GVariant *loaded;  /* so that fields this version does not know are saved again */
-  gboolean held_back;
 };
 
 G_DEFINE_FINAL_TYPE (HtRecorder, ht_recorder, G_TYPE_OBJECT)
@@ -104,7 +103,6 @@ save (HtRecorder *self, HtClaim claim)
 {
   g_autofree char *text = NULL;
 
-  self->held_back = FALSE;
   if (!ht_game_model_is_dealt (self->model))
     return;
   text = ht_recorder_dup_save (self);
@@ -117,20 +115,10 @@ on_amended (HtRecorder *self)
   save (self, HT_CLAIM_YIELD);
 }
 
-/* An ending on disk must not be ahead of its result, which waits while the records load. */
 static void
 on_moved (HtRecorder *self)
 {
-  self->held_back = ht_game_model_is_over (self->model) && !ht_records_is_loaded (self->records);
-  if (!self->held_back)
-    save (self, HT_CLAIM_INSIST);
-}
-
-static void
-save_held_back (HtRecorder *self)
-{
-  if (self->held_back)
-    save (self, HT_CLAIM_INSIST);
+  save (self, HT_CLAIM_INSIST);
 }
 
 static void
@@ -217,13 +205,6 @@ ht_recorder_set_property (GObject *object, guint id, const GValue *value, GParam
 }
 
 static void
-ht_recorder_dispose (GObject *object)
-{
-  save_held_back (HT_RECORDER (object));
-  G_OBJECT_CLASS (ht_recorder_parent_class)->dispose (object);
-}
-
-static void
 ht_recorder_finalize (GObject *object)
 {
   HtRecorder *self = HT_RECORDER (object);
@@ -242,7 +223,6 @@ ht_recorder_class_init (HtRecorderClass *klass)
 
   object_class->get_property = ht_recorder_get_property;
   object_class->set_property = ht_recorder_set_property;
-  object_class->dispose = ht_recorder_dispose;
   object_class->finalize = ht_recorder_finalize;
 
   props[PROP_ATTENDED] = g_param_spec_boolean ("attended", NULL, NULL, FALSE, HT_PARAM_WRITE);
@@ -286,7 +266,5 @@ ht_recorder_new (HtStore *store,
   for (guint i = 0; codec->amendments[i] != NULL; i++)
     g_signal_connect_object (model, codec->amendments[i], G_CALLBACK (on_amended), self,
                              G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->records, "notify::loaded", G_CALLBACK (save_held_back), self,
-                           G_CONNECT_SWAPPED);
   return self;
 }

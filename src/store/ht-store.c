@@ -14,15 +14,13 @@
 #define LONG_HISTORY_BYTES (256 << 10)
 #define HEAD_START_MILLISECONDS 400
 
-/* How long quitting waits for a history that nothing is to be added to. */
-#define PATIENCE_MILLISECONDS 1000
-
 /* What the loading thread needs. It may outlive the store. */
 typedef struct
 {
   char *path;
   GStrv unwritten;
   const HtCodec **codecs;
+  gboolean is_long;
 } Request;
 
 struct _HtStore
@@ -35,6 +33,7 @@ struct _HtStore
   GPtrArray *codecs;  /* ends in NULL */
   GPtrArray *records; /* in the same order */
   GCancellable *loading;
+  gboolean history_is_long;
   HtScoreCopy *copy; /* once loaded */
   gboolean copy_is_behind;
   guint reported; /* a bit for each code */
@@ -237,9 +236,8 @@ static void
 load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
-  GStatBuf status;
 
-  if (g_stat (request->path, &status) == 0 && status.st_size > LONG_HISTORY_BYTES)
+  if (request->is_long)
     g_usleep (HEAD_START_MILLISECONDS * G_TIME_SPAN_MILLISECOND);
   g_task_return_pointer (task,
                          ht_history_read (request->path, (const char *const *) request->unwritten,
@@ -274,10 +272,13 @@ start_loading (HtStore *self, const char *path)
 {
   g_autoptr (GTask) task = g_task_new (NULL, self->loading, on_loaded, self);
   Request *request = g_new (Request, 1);
+  GStatBuf status;
 
+  self->history_is_long = g_stat (path, &status) == 0 && status.st_size > LONG_HISTORY_BYTES;
   *request =
       (Request){ g_strdup (path), g_settings_get_strv (self->settings, UNWRITTEN_KEY),
-                 g_memdup2 (self->codecs->pdata, (self->codecs->len + 1) * sizeof (gpointer)) };
+                 g_memdup2 (self->codecs->pdata, (self->codecs->len + 1) * sizeof (gpointer)),
+                 self->history_is_long };
   g_task_set_task_data (task, request, request_free);
   g_task_run_in_thread (task, load_in_thread);
 }
@@ -291,24 +292,20 @@ has_waiting (HtStore *self)
   return FALSE;
 }
 
+/* A saved game on disk must not be ahead of its result, or of the help that it had. */
 static void
-lose_patience (gpointer timer)
+on_waiting_changed (HtStore *self)
 {
-  *(guint *) timer = 0;
+  ht_writer_set_held (self->writer, has_waiting (self));
 }
 
 void
 ht_store_flush (HtStore *self)
 {
-  guint timer;
-
   g_return_if_fail (HT_IS_STORE (self));
 
-  timer = g_timeout_add_once (PATIENCE_MILLISECONDS, lose_patience, &timer);
-  while (self->loading != NULL && (timer != 0 || has_waiting (self)))
+  while (self->loading != NULL && (!self->history_is_long || has_waiting (self)))
     g_main_context_iteration (NULL, TRUE);
-  g_clear_handle_id (&timer, g_source_remove);
-
   ht_writer_flush (self->writer);
   if (self->copy_is_behind)
     {
@@ -377,6 +374,8 @@ ht_store_new (const char *folder, GSettings *settings, const HtCodec *const *cod
 
       g_ptr_array_add (self->codecs, (gpointer) codecs[game]);
       g_ptr_array_add (self->records, records);
+      g_signal_connect_object (records, "notify::waiting", G_CALLBACK (on_waiting_changed), self,
+                               G_CONNECT_SWAPPED);
       g_signal_connect_object (records, "result-added", G_CALLBACK (on_result_added), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (records, "score-restored", G_CALLBACK (on_score_restored), self,

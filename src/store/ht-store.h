@@ -34,5 +34,6 @@ HtStore *ht_store_new (const char *folder, GSettings *settings, const HtCodec *c
 /* Owned by the store. */
 HtRecords *ht_store_get_records (HtStore *self, const HtCodec *codec);
 
-/* Runs the main context until everything has been written. Call it before quitting. */
+/* Runs the main context until everything has been written. Call it before quitting. It does not
+ * wait for a long history to load, unless something is to be added to it. */
 void ht_store_flush (HtStore *self);

@@ -31,6 +31,7 @@ struct _HtWriter
   Batch *running; /* its thread sets only the outcomes, so nothing needs a lock */
   gboolean requested;
   gboolean busy;
+  gboolean held;
 };
 
 G_DEFINE_FINAL_TYPE (HtWriter, ht_writer, G_TYPE_OBJECT)
@@ -180,8 +181,13 @@ static gboolean
 start_batch (gpointer data)
 {
   HtWriter *self = data;
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_batch_done, NULL);
+  g_autoptr (GTask) task = NULL;
 
+  self->busy = !self->held;
+  if (self->held)
+    return G_SOURCE_REMOVE;
+
+  task = g_task_new (self, NULL, on_batch_done, NULL);
   self->running = self->waiting;
   self->waiting = batch_new ();
   self->requested = FALSE;
@@ -248,6 +254,16 @@ ht_writer_peek (HtWriter *self, const char *path)
   if (job == NULL)
     job = batch_find (self->running, path);
   return job != NULL ? job->text : NULL;
+}
+
+void
+ht_writer_set_held (HtWriter *self, gboolean held)
+{
+  g_return_if_fail (HT_IS_WRITER (self));
+
+  self->held = held;
+  if (!held && self->requested)
+    schedule (self);
 }
 
 void

@@ -30,5 +30,8 @@ void ht_writer_expect (HtWriter *self, const char *path, const char *text);
 /* What is still to be written to @path, or NULL. Valid until the main loop runs. */
 const char *ht_writer_peek (HtWriter *self, const char *path);
 
+/* While it is held, no batch starts. */
+void ht_writer_set_held (HtWriter *self, gboolean held);
+
 /* Runs the main context until each request has been tried. */
 void ht_writer_flush (HtWriter *self);

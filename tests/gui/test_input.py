@@ -45,6 +45,13 @@ class Repeats(Case):
         run("xdotool", "mousemove", *point, "click", "--repeat", 2, "--delay", 80, 1)
         self.assert_plays([33])
 
+    def test_steady_clicks_go_on_playing(self):
+        app = self.start_drop()
+        app.settle()
+        point = app.cell_point(3, 3, 10, 10)
+        run("xdotool", "mousemove", *point, "click", "--repeat", 5, "--delay", 250, 1)
+        wait_for(lambda: app.saved("drop")["played"] >= 3)
+
     def test_held_p_stays_paused(self):
         app = self.app
         app.set("snake/edges", "wrapping")

@@ -234,7 +234,7 @@ test_daily_vectors (void)
 static guint
 streak_on (Fixture *f, guint today)
 {
-  g_autoptr (HtDailyLog) log = ht_daily_log_new (G_LIST_MODEL (f->records));
+  g_autoptr (HtDailyLog) log = ht_daily_log_new (f->records);
 
   return ht_daily_log_get_streak (log, today);
 }
@@ -261,6 +261,18 @@ test_daily_streak (Fixture *f, gconstpointer unused)
   g_assert_cmpuint (streak_on (f, first + 4), ==, 4);
   g_assert_cmpuint (streak_on (f, first + 2), ==, 4);
   g_assert_cmpuint (streak_on (f, first - 365), ==, 4);
+}
+
+static void
+test_a_won_daily_stays_won (Fixture *f, gconstpointer unused)
+{
+  deal_game (f, parse_id (ROW), (HtFloodSource){ HT_ORIGIN_DAILY, HT_LEVEL_EASY, 700000 });
+  play (f, "123");
+  ht_game_model_undo (f->model);
+  play (f, "40");
+  g_assert_cmpint (state (f), ==, HT_GAME_STATE_LOST);
+  reopen (f);
+  g_assert_cmpuint (streak_on (f, 700000), ==, 1);
 }
 
 static void
@@ -306,6 +318,7 @@ main (int argc, char **argv)
   add_flood_test ("/markers", test_markers);
   g_test_add_func ("/daily/vectors", test_daily_vectors);
   add_flood_test ("/daily/streak", test_daily_streak);
+  add_flood_test ("/daily/won-stays-won", test_a_won_daily_stays_won);
   add_flood_test ("/statistics", test_statistics);
   return g_test_run ();
 }

@@ -354,12 +354,39 @@ test_ending_before_loading (Fixture *f, gconstpointer unused)
   g_assert_cmpuint (ht_standing_get_place (f->standing), ==, 1);
 }
 
+static void
+test_saves_wait_for_their_records (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (HtFloodModel) late = ht_flood_model_new ();
+  g_autofree char *path = data_path ("late.save");
+  g_autofree char *history = data_path ("history");
+  g_autofree char *filler = g_strnfill (1 << 20, 'x');
+  HtRecorder *recorder;
+  HtStore *store;
+
+  deal_id (f, ROW);
+  ht_store_flush (f->store);
+  g_assert_true (g_file_set_contents (history, filler, -1, NULL));
+
+  store = new_loading_store (f->settings);
+  recorder = ht_recorder_new (store, &ht_flood_codec, HT_GAME_MODEL (late), "late", fake_clock);
+  ht_flood_model_start (
+      late, ht_flood_attempt_new (attempt (f)->game, attempt (f)->par, &attempt (f)->source), NULL);
+  ht_game_model_note_help (HT_GAME_MODEL (late));
+  ht_flood_model_play (late, 1);
+  WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+  g_assert_true (ht_records_is_loaded (ht_store_get_records (store, &ht_flood_codec)));
+  g_object_unref (recorder);
+  close_store (store);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/flood-model/signals", test_signals);
   add_flood_test ("/flood-model/every-change-notifies", test_every_change_notifies);
+  add_flood_test ("/recorder/saves-wait-for-their-records", test_saves_wait_for_their_records);
   add_flood_test ("/recorder/slots", test_slots);
   add_flood_test ("/recorder/ending-before-the-history-is-loaded", test_ending_before_loading);
   add_flood_test ("/flood-model/endings", test_endings);

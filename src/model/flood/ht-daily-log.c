@@ -23,29 +23,36 @@ ht_daily_log_lookup (const HtDailyLog *self, guint day, HtRating *best)
   return found;
 }
 
-HtDailyLog *
-ht_daily_log_new (GListModel *results)
+static void
+add_results (HtDailyLog *self, const GPtrArray *results)
 {
-  HtDailyLog *self;
-
-  g_return_val_if_fail (G_IS_LIST_MODEL (results), NULL);
-
-  self = g_new (HtDailyLog, 1);
-  self->ratings = g_tree_new (compare_days);
-  for (guint i = 0; i < g_list_model_get_n_items (results); i++)
+  for (guint i = 0; i < results->len; i++)
     {
-      g_autoptr (HtResult) result = g_list_model_get_item (results, i);
-      const HtFloodFigures *figures = ht_flood_result_get_figures (result);
+      const HtFloodFigures *figures = ht_flood_result_get_figures (results->pdata[i]);
       guint day = figures->source.day;
       HtRating best;
 
       if (day == 0 || figures->source.origin != HT_ORIGIN_DAILY)
         continue;
       ht_daily_log_lookup (self, day, &best);
-      if (ht_result_get_outcome (result)->won)
+      if (ht_result_get_outcome (results->pdata[i])->won)
         best = MAX (best, ht_rate_win (figures->moves, figures->par));
       g_tree_insert (self->ratings, GUINT_TO_POINTER (day), GUINT_TO_POINTER (best));
     }
+}
+
+HtDailyLog *
+ht_daily_log_new (HtRecords *records)
+{
+  HtDailyLog *self;
+
+  g_return_val_if_fail (HT_IS_RECORDS (records), NULL);
+
+  self = g_new (HtDailyLog, 1);
+  self->ratings = g_tree_new (compare_days);
+  add_results (self, ht_ledger_get_results (ht_records_get_ledger (records)));
+  /* A win that was undone afterwards still counts. */
+  add_results (self, ht_ledger_get_superseded (ht_records_get_ledger (records)));
   return self;
 }
 

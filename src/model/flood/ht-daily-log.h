@@ -5,14 +5,13 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
+#include "model/records/ht-records.h"
 #include "rules/flood/ht-level.h"
 
 typedef struct _HtDailyLog HtDailyLog;
 
-/* @results is a list of HtFloodResult. The caller owns the result. */
-HtDailyLog *ht_daily_log_new (GListModel *results);
+/* @records are Flood-It's. The caller owns the result. */
+HtDailyLog *ht_daily_log_new (HtRecords *records);
 void ht_daily_log_free (HtDailyLog *self);
 
 /* Returns FALSE if no attempt at @day has ended. Otherwise @best is HT_RATING_NONE if none won. */

@@ -3,6 +3,7 @@
 struct _HtLedger
 {
   GPtrArray *results;
+  GPtrArray *superseded;
   GHashTable *positions;      /* in the results, by the id of the attempt */
   GHashTable *first_attempts; /* ids, by board */
   GHashTable *helped;         /* a set of boards */
@@ -22,6 +23,7 @@ ht_ledger_new (void)
   HtLedger *self = g_new (HtLedger, 1);
 
   self->results = g_ptr_array_new_with_free_func (g_object_unref);
+  self->superseded = g_ptr_array_new_with_free_func (g_object_unref);
   self->positions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->first_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->helped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -34,6 +36,7 @@ void
 ht_ledger_free (HtLedger *self)
 {
   g_ptr_array_unref (self->results);
+  g_ptr_array_unref (self->superseded);
   g_hash_table_unref (self->positions);
   g_hash_table_unref (self->first_attempts);
   g_hash_table_unref (self->helped);
@@ -84,9 +87,8 @@ ht_ledger_add_result (HtLedger *self, HtResult *result)
 
   if (g_hash_table_lookup_extended (self->positions, outcome->id, NULL, &position))
     {
-      HtResult **slot = (HtResult **) &self->results->pdata[GPOINTER_TO_UINT (position)];
-
-      g_set_object (slot, result);
+      g_ptr_array_add (self->superseded, self->results->pdata[GPOINTER_TO_UINT (position)]);
+      self->results->pdata[GPOINTER_TO_UINT (position)] = g_object_ref (result);
     }
   else
     {
@@ -133,6 +135,14 @@ ht_ledger_get_results (const HtLedger *self)
   g_return_val_if_fail (self != NULL, NULL);
 
   return self->results;
+}
+
+const GPtrArray *
+ht_ledger_get_superseded (const HtLedger *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->superseded;
 }
 
 HtResult *

@@ -30,6 +30,9 @@ gboolean ht_ledger_restore_score (HtLedger *self, HtResult *score);
 const GPtrArray *ht_ledger_get_results (const HtLedger *self);
 HtResult *ht_ledger_find_result (const HtLedger *self, const char *id);
 
+/* The earlier results of attempts that ended more than once. */
+const GPtrArray *ht_ledger_get_superseded (const HtLedger *self);
+
 /* The id of the first attempt at @board that ended, or NULL. */
 const char *ht_ledger_get_first_attempt (const HtLedger *self, const char *board);
 gboolean ht_ledger_had_help (const HtLedger *self, const char *board);

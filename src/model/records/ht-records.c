@@ -28,6 +28,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (HtRecords,
 enum
 {
   PROP_LOADED = 1,
+  PROP_WAITING,
   PROP_SCORES,
   N_PROPS
 };
@@ -167,6 +168,8 @@ add (HtRecords *self, Entry entry)
 {
   g_queue_push_tail (&self->waiting, g_memdup2 (&entry, sizeof entry));
   apply_waiting (self);
+  if (self->waiting.length == 1)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_WAITING]);
 }
 
 void
@@ -226,6 +229,7 @@ ht_records_load (HtRecords *self, HtLedger *ledger)
   publish_scores (self);
   apply_waiting (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LOADED]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_WAITING]);
 }
 
 static void
@@ -237,6 +241,9 @@ ht_records_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
     {
     case PROP_LOADED:
       g_value_set_boolean (value, self->loaded);
+      break;
+    case PROP_WAITING:
+      g_value_set_boolean (value, self->waiting.length > 0);
       break;
     case PROP_SCORES:
       g_value_set_object (value, self->scores);
@@ -266,6 +273,7 @@ ht_records_class_init (HtRecordsClass *klass)
   object_class->finalize = ht_records_finalize;
 
   props[PROP_LOADED] = g_param_spec_boolean ("loaded", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_WAITING] = g_param_spec_boolean ("waiting", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_SCORES] = g_param_spec_object ("scores", NULL, NULL, G_TYPE_LIST_MODEL, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 

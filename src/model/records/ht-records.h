@@ -3,7 +3,7 @@
  * It is empty until it is loaded, and nobody waits for that. Whatever is added meanwhile takes
  * effect right afterwards, in order, since a result depends on the help and the attempts before it.
  *
- * Properties: "loaded", and "scores".
+ * Properties: "loaded", "waiting" and "scores".
  *
  * Signals, for what was not in the loaded ledger:
  *   "result-added" (HtResult *result)

@@ -25,6 +25,7 @@ typedef struct
   guint cursor; /* follows the pointer too, so that the keys go on from there */
   Pointing pointing;
   graphene_point_t pointer;
+  guint32 clicked_at; /* the last click that counted */
 } HtGridViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGridView, ht_grid_view, GTK_TYPE_DRAWING_AREA)
@@ -252,6 +253,22 @@ on_motion (HtGridView *self, double x, double y)
     on_pointer_left (self);
 }
 
+/* The second click of a double click would land on what the first has only just put there. GTK goes
+ * on counting while the clicks keep coming, so steady ones go by the last that counted. */
+static gboolean
+counts_as_click (HtGridView *self, int n_press, GtkEventController *click)
+{
+  guint32 time = gtk_event_controller_get_current_event_time (click);
+  int interval;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
+                NULL);
+  if (n_press == 2 || (n_press > 2 && time - get_private (self)->clicked_at < (guint32) interval))
+    return FALSE;
+  get_private (self)->clicked_at = time;
+  return TRUE;
+}
+
 static void
 on_released (HtGridView *self, int n_press, double x, double y, GtkGestureSingle *click)
 {
@@ -259,8 +276,8 @@ on_released (HtGridView *self, int n_press, double x, double y, GtkGestureSingle
   guint cell;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  /* The second click of a double click would land on what the first has only just put there. */
-  if (n_press == 1 && (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
+  if (counts_as_click (self, n_press, GTK_EVENT_CONTROLLER (click))
+      && (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
       && pick (self, x, y, &cell))
     g_signal_emit (self,
                    signals[button == GDK_BUTTON_PRIMARY ? SIGNAL_CELL_ACTIVATED : SIGNAL_CELL_HELD],

@@ -152,25 +152,34 @@ find_today (HtDailyCalendar *self)
   return day;
 }
 
+/* The days are made anew, so the focus goes to the one that is in its place. */
 static void
-show_today (HtDailyCalendar *self, guint today)
+refresh (HtDailyCalendar *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-  gboolean had_focus = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->days));
-  guint streak = ht_daily_log_get_streak (self->log, today);
+  guint streak = ht_daily_log_get_streak (self->log, self->today);
   g_autofree char *text =
       g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", streak), streak);
+  int column = 0, row = 0;
 
-  self->today = today;
-  g_date_set_julian (&self->first, today);
-  g_date_set_day (&self->first, 1);
+  if (focus != NULL && gtk_widget_get_parent (focus) == GTK_WIDGET (self->days))
+    gtk_grid_query_child (self->days, focus, &column, &row, NULL, NULL);
   show_month (self);
-  if (had_focus)
-    gtk_widget_grab_focus (find_today (self));
+  if (row > 0 && gtk_grid_get_child_at (self->days, column, row) != NULL)
+    gtk_widget_grab_focus (gtk_grid_get_child_at (self->days, column, row));
   if (ht_records_is_loaded (self->records))
     gtk_label_set_label (self->streak,
                          streak > 0 ? text : _ ("Win today’s puzzle to start a streak"));
+}
+
+static void
+show_today (HtDailyCalendar *self, guint today)
+{
+  self->today = today;
+  g_date_set_julian (&self->first, today);
+  g_date_set_day (&self->first, 1);
+  refresh (self);
 }
 
 static void
@@ -189,8 +198,8 @@ static void
 on_records_changed (HtDailyCalendar *self)
 {
   ht_daily_log_free (self->log);
-  self->log = ht_daily_log_new (G_LIST_MODEL (self->records));
-  show_today (self, self->today);
+  self->log = ht_daily_log_new (self->records);
+  refresh (self);
 }
 
 static void
@@ -240,7 +249,7 @@ ht_daily_calendar_new (HtRecords *records)
 
   self = g_object_new (HT_TYPE_DAILY_CALENDAR, NULL);
   self->records = g_object_ref (records);
-  self->log = ht_daily_log_new (G_LIST_MODEL (records));
+  self->log = ht_daily_log_new (records);
   follow_date (self);
   g_signal_connect_object (records, "items-changed", G_CALLBACK (on_records_changed), self,
                            G_CONNECT_SWAPPED);
