@@ -85,7 +85,8 @@ class Dialogs(Case):
         app.set("flood/width", 3)
         for height in (12, 8):
             app.set("flood/height", height)
-            app.start().activate("deal")
+            (app.data / "flood.save").unlink(missing_ok=True)
+            app.start()
             self.win(height=height)
             app.quit()
         app.start()

@@ -80,6 +80,10 @@ class Project(unittest.TestCase):
             ["ht-games.c"],
         )
 
+    def test_bindings_look_up_their_template_by_type(self):
+        for path in SRC.glob("**/*.ui"):
+            self.assertNotRegex(path.read_text(), r">Ht\w+</lookup>", path)
+
     def test_version_checks_are_in_one_file(self):
         self.assertEqual(
             [path.name for path in SRC.glob("**/*.[ch]") if "_CHECK_VERSION" in path.read_text()],

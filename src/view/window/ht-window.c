@@ -85,7 +85,7 @@ has_focus_in_content (HtWindow *self)
          && gtk_widget_get_native (focus) == GTK_NATIVE (self);
 }
 
-static void
+static gboolean
 tidy (gpointer data)
 {
   HtWindow *self = data;
@@ -104,18 +104,20 @@ tidy (gpointer data)
 
   /* So it does once the last menu or dialog has closed. */
   if (!self->was_away || !has_focus_in_content (self))
-    return;
+    return G_SOURCE_REMOVE;
   self->was_away = FALSE;
   if (!gtk_widget_is_ancestor (gtk_window_get_focus (GTK_WINDOW (self)), GTK_WIDGET (self->pages)))
     focus_board (self);
+  return G_SOURCE_REMOVE;
 }
 
-/* For changes that cannot be made in the middle of a layout or of a move of the focus. */
+/* For changes that cannot be made in the middle of a layout or of a move of the focus. They come
+ * before the next key, however busy the computer is. */
 static void
 queue_tidy (HtWindow *self)
 {
   if (self->tidying == 0 && self->page != NULL)
-    self->tidying = g_idle_add_once (tidy, self);
+    self->tidying = g_idle_add_full (G_PRIORITY_HIGH, tidy, self, NULL);
 }
 
 gboolean
