@@ -80,9 +80,9 @@ class Project(unittest.TestCase):
             ["ht-games.c"],
         )
 
-    def test_bindings_look_up_their_template_by_type(self):
+    def test_bindings_are_safe_on_the_oldest_gtk(self):
         for path in SRC.glob("**/*.ui"):
-            self.assertNotRegex(path.read_text(), r">Ht\w+</lookup>", path)
+            self.assertNotRegex(path.read_text(), r">Ht\w+</lookup>|\n    <binding", path)
 
     def test_version_checks_are_in_one_file(self):
         self.assertEqual(

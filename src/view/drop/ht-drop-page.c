@@ -20,20 +20,6 @@ struct _HtDropPage
 G_DEFINE_FINAL_TYPE (HtDropPage, ht_drop_page, HT_TYPE_GAME_PAGE)
 
 static char *
-format_level (HtDropPage *self, const HtDrop *game)
-{
-  return ht_drop_text_level (game->mode, game->level);
-}
-
-static char *
-format_subtitle (HtDropPage *self, const HtDrop *game)
-{
-  g_autofree char *level = format_level (self, game);
-
-  return g_strjoin (" · ", ht_drop_text_mode (game->mode), level, NULL);
-}
-
-static char *
 format_progress (HtDropPage *self, const HtDrop *game)
 {
   return ht_drop_text_progress (game);
@@ -141,6 +127,16 @@ on_dropped (HtDropPage *self, const HtDropPlay *play)
   ht_game_page_announce_lines (HT_GAME_PAGE (self), gain, standing);
 }
 
+static char *
+ht_drop_page_dup_subtitle (HtGamePage *page, gboolean brief)
+{
+  const HtDrop *game = get_position (HT_DROP_PAGE (page));
+  g_autofree char *level = ht_drop_text_level (game->mode, game->level);
+
+  return brief ? g_steal_pointer (&level)
+               : g_strjoin (" · ", ht_drop_text_mode (game->mode), level, NULL);
+}
+
 static void
 ht_drop_page_constructed (GObject *object)
 {
@@ -159,14 +155,13 @@ ht_drop_page_class_init (HtDropPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = ht_drop_page_constructed;
+  HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_drop_page_dup_subtitle;
 
   g_type_ensure (HT_TYPE_DROP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/drop/ht-drop-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, board);
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, footer);
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, ending);
-  gtk_widget_class_bind_template_callback (widget_class, format_level);
-  gtk_widget_class_bind_template_callback (widget_class, format_subtitle);
   gtk_widget_class_bind_template_callback (widget_class, format_progress);
   gtk_widget_class_bind_template_callback (widget_class, format_plays);
   gtk_widget_class_bind_template_callback (widget_class, get_points);

@@ -4,18 +4,6 @@
 #include "view/widgets/ht-stars.h"
 #include "view/window/ht-game-page.h"
 
-static char *
-format_subtitle (HtGamePage *page, const HtBoard *puzzle, const HtFloodSource *source)
-{
-  return puzzle != NULL ? ht_flood_text_subtitle (puzzle, source, FALSE) : g_strdup ("");
-}
-
-static char *
-format_brief_subtitle (HtGamePage *page, const HtBoard *puzzle, const HtFloodSource *source)
-{
-  return puzzle != NULL ? ht_flood_text_subtitle (puzzle, source, TRUE) : g_strdup ("");
-}
-
 static guint
 count_shown (HtGamePage *page, guint moves, gboolean reviewing, guint step)
 {
@@ -86,8 +74,6 @@ ht_flood_page_bind_closures (GtkWidgetClass *widget_class)
 {
   g_return_if_fail (GTK_IS_WIDGET_CLASS (widget_class));
 
-  gtk_widget_class_bind_template_callback (widget_class, format_subtitle);
-  gtk_widget_class_bind_template_callback (widget_class, format_brief_subtitle);
   gtk_widget_class_bind_template_callback (widget_class, count_shown);
   gtk_widget_class_bind_template_callback (widget_class, count_steps);
   gtk_widget_class_bind_template_callback (widget_class, format_moves);

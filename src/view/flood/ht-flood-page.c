@@ -243,6 +243,15 @@ on_finished (HtFloodPage *self)
     ht_flood_view_celebrate (self->board);
 }
 
+static char *
+ht_flood_page_dup_subtitle (HtGamePage *page, gboolean brief)
+{
+  const HtFloodAttempt *attempt =
+      ht_flood_model_get_attempt (HT_FLOOD_MODEL (ht_game_page_get_model (page)));
+
+  return ht_flood_text_subtitle (attempt->game->board, &attempt->source, brief);
+}
+
 static void
 ht_flood_page_constructed (GObject *object)
 {
@@ -338,6 +347,7 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = ht_flood_page_constructed;
+  HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_flood_page_dup_subtitle;
   object_class->get_property = ht_flood_page_get_property;
   object_class->set_property = ht_flood_page_set_property;
   object_class->dispose = ht_flood_page_dispose;

@@ -30,18 +30,6 @@ struct _HtSnakePage
 G_DEFINE_FINAL_TYPE (HtSnakePage, ht_snake_page, HT_TYPE_GAME_PAGE)
 
 static char *
-format_field (HtSnakePage *self, const HtSnake *game)
-{
-  return ht_snake_text_field (&game->field);
-}
-
-static char *
-format_size (HtSnakePage *self, const HtSnake *game)
-{
-  return ht_snake_text_size (game->field.size);
-}
-
-static char *
 format_length (HtSnakePage *self, guint length)
 {
   return ht_snake_text_length (length);
@@ -203,6 +191,15 @@ on_finished (HtSnakePage *self)
     ht_snake_view_celebrate (self->board);
 }
 
+static char *
+ht_snake_page_dup_subtitle (HtGamePage *page, gboolean brief)
+{
+  const HtSnake *game =
+      ht_snake_model_get_position (HT_SNAKE_MODEL (ht_game_page_get_model (page)));
+
+  return brief ? ht_snake_text_size (game->field.size) : ht_snake_text_field (&game->field);
+}
+
 static void
 ht_snake_page_constructed (GObject *object)
 {
@@ -233,6 +230,7 @@ ht_snake_page_class_init (HtSnakePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = ht_snake_page_constructed;
+  HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_snake_page_dup_subtitle;
   HT_GAME_PAGE_CLASS (klass)->handle_key = ht_snake_page_handle_key;
 
   g_type_ensure (HT_TYPE_SNAKE_VIEW);
@@ -241,8 +239,6 @@ ht_snake_page_class_init (HtSnakePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtSnakePage, board);
   gtk_widget_class_bind_template_child (widget_class, HtSnakePage, sign);
   gtk_widget_class_bind_template_child (widget_class, HtSnakePage, ending);
-  gtk_widget_class_bind_template_callback (widget_class, format_field);
-  gtk_widget_class_bind_template_callback (widget_class, format_size);
   gtk_widget_class_bind_template_callback (widget_class, format_length);
   gtk_widget_class_bind_template_callback (widget_class, format_best);
   gtk_widget_class_bind_template_callback (widget_class, has_sign);

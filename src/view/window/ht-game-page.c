@@ -94,6 +94,27 @@ on_state_changed (HtGamePage *self)
 }
 
 static void
+set_subtitle (HtGamePage *self, char **text, guint property)
+{
+  g_autofree char *old = *text;
+
+  *text = HT_GAME_PAGE_GET_CLASS (self)->dup_subtitle (self, property == PROP_BRIEF_SUBTITLE);
+  if (g_strcmp0 (old, *text) != 0)
+    g_object_notify_by_pspec (G_OBJECT (self), props[property]);
+}
+
+static void
+update_subtitles (HtGamePage *self)
+{
+  HtGamePagePrivate *priv = get_private (self);
+
+  if (!ht_game_model_is_dealt (priv->model))
+    return;
+  set_subtitle (self, &priv->subtitle, PROP_SUBTITLE);
+  set_subtitle (self, &priv->brief_subtitle, PROP_BRIEF_SUBTITLE);
+}
+
+static void
 on_rewound (HtGamePage *self)
 {
   ht_game_page_announce (self, _ ("Move undone"));
@@ -117,19 +138,15 @@ ht_game_page_constructed (GObject *object)
 
   g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::position", G_CALLBACK (update_subtitles), self,
+                           G_CONNECT_SWAPPED);
+  update_subtitles (self);
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_rewound), self, G_CONNECT_SWAPPED);
   /* Afterwards, when the ending has the result. */
   g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_accessible_update_property (get_child (self, "board"), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Board"), -1);
-}
-
-static void
-set_text (char **text, const GValue *value)
-{
-  g_free (*text);
-  *text = g_value_dup_string (value);
 }
 
 static void
@@ -169,12 +186,6 @@ ht_game_page_set_property (GObject *object, guint id, const GValue *value, GPara
     case PROP_STANDING:
       priv->standing = g_value_dup_object (value);
       break;
-    case PROP_SUBTITLE:
-      set_text (&priv->subtitle, value);
-      break;
-    case PROP_BRIEF_SUBTITLE:
-      set_text (&priv->brief_subtitle, value);
-      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -206,9 +217,9 @@ ht_game_page_class_init (HtGamePageClass *klass)
       g_param_spec_object ("model", NULL, NULL, HT_TYPE_GAME_MODEL, HT_PARAM_CONSTRUCT);
   props[PROP_STANDING] =
       g_param_spec_object ("standing", NULL, NULL, HT_TYPE_STANDING, HT_PARAM_CONSTRUCT);
-  props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, HT_PARAM_PLAIN);
+  props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, HT_PARAM_READ);
   props[PROP_BRIEF_SUBTITLE] =
-      g_param_spec_string ("brief-subtitle", NULL, NULL, NULL, HT_PARAM_PLAIN);
+      g_param_spec_string ("brief-subtitle", NULL, NULL, NULL, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   /* What the template of every page is made of. */

@@ -1,8 +1,8 @@
 /* One game's part of the window. It binds to its model, and asks for changes through actions.
  *
  * Properties: "model" and "standing", given at construction; and "subtitle" and "brief-subtitle",
- * the line under the title in full and for a narrow window. A subclass's template binds these two,
- * and has children named "board" and "ending". */
+ * the line under the title in full and for a narrow window. A subclass's template has children
+ * named "board" and "ending". */
 
 #pragma once
 
@@ -16,6 +16,9 @@ G_DECLARE_DERIVABLE_TYPE (HtGamePage, ht_game_page, HT, GAME_PAGE, AdwBin)
 struct _HtGamePageClass
 {
   AdwBinClass parent_class;
+
+  /* Asked whenever the model's "position" notifies. The caller owns the result. */
+  char *(*dup_subtitle) (HtGamePage *self, gboolean brief);
 
   /* Gets keys that no focused widget wanted, after ht_keys_normalize(). They go by their place on
    * the keyboard, which a class binding cannot. */
