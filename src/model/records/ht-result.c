@@ -8,14 +8,6 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtResult, ht_result, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_TABLE = 1,
-  N_PROPS
-};
-
-static GParamSpec *props[N_PROPS];
-
 static HtResultPrivate *
 get_private (HtResult *self)
 {
@@ -63,21 +55,6 @@ ht_result_measure (HtResult *self, gboolean first, guint *value)
 }
 
 static void
-ht_result_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  HtResultPrivate *priv = get_private (HT_RESULT (object));
-
-  switch (id)
-    {
-    case PROP_TABLE:
-      g_value_set_string (value, priv->outcome.table);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 ht_result_finalize (GObject *object)
 {
   HtResultPrivate *priv = get_private (HT_RESULT (object));
@@ -90,13 +67,7 @@ ht_result_finalize (GObject *object)
 static void
 ht_result_class_init (HtResultClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = ht_result_get_property;
-  object_class->finalize = ht_result_finalize;
-
-  props[PROP_TABLE] = g_param_spec_string ("table", NULL, NULL, NULL, HT_PARAM_READ);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  G_OBJECT_CLASS (klass)->finalize = ht_result_finalize;
 }
 
 static void

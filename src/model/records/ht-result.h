@@ -1,7 +1,5 @@
 /* How one attempt ended. Each game has a subclass with its own figures. A result never changes once
- * it is in the records, and any thread may create one.
- *
- * Property "table" is for filters. */
+ * it is in the records, and any thread may create one. */
 
 #pragma once
 

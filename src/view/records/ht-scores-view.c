@@ -16,10 +16,13 @@ struct _HtScoresView
   GtkStringList *tables; /* their names */
   GtkMapListModel *titles;
   GtkFilterListModel *table;
+  GtkCustomFilter *filter;
   GtkSortListModel *ranking;
 
   HtGameModel *model;
   const HtScoreWording *wording;
+  GListModel *scores;
+  char *shown;      /* the name of the table, owned by the filter */
   GStrv all_tables; /* until the chooser has them */
   guint listing;
 };
@@ -71,11 +74,8 @@ create_title (gpointer item, gpointer data)
   g_autoptr (GtkStringObject) table = item;
   g_autofree char *title =
       HT_SCORES_VIEW (data)->wording->name_table (gtk_string_object_get_string (table));
-  GtkStringObject *object = gtk_string_object_new (title);
 
-  g_object_set_data_full (G_OBJECT (object), "table",
-                          g_strdup (gtk_string_object_get_string (table)), g_free);
-  return object;
+  return gtk_string_object_new (title);
 }
 
 static int
@@ -84,13 +84,22 @@ compare_scores (gconstpointer a, gconstpointer b, gpointer data)
   return ht_result_compare ((HtResult *) a, (HtResult *) b);
 }
 
-/* An empty search would let every table through. */
-static char *
-name_selected (HtScoresView *self, GObject *title)
+static gboolean
+is_in_table (gpointer score, gpointer table)
 {
-  const char *table = title != NULL ? g_object_get_data (title, "table") : "";
+  return g_strcmp0 (ht_result_get_outcome (score)->table, table) == 0;
+}
 
-  return g_strdup (*table != '\0' ? table : "\n");
+static void
+on_table_chosen (HtScoresView *self)
+{
+  const char *table =
+      gtk_string_list_get_string (self->tables, gtk_drop_down_get_selected (self->chooser));
+
+  if (table == NULL || g_strcmp0 (table, self->shown) == 0)
+    return;
+  self->shown = g_strdup (table);
+  gtk_custom_filter_set_filter_func (self->filter, is_in_table, self->shown, g_free);
 }
 
 /* Sorts "8x8" before "12x12". */
@@ -124,7 +133,7 @@ list_other_tables (gpointer data)
 static void
 list_tables (HtScoresView *self)
 {
-  GListModel *scores = gtk_filter_list_model_get_model (self->table);
+  GListModel *scores = self->scores;
   g_autoptr (GPtrArray) tables = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autofree char *current = ht_game_model_dup_table (self->model);
   guint selected = 0;
@@ -145,6 +154,7 @@ list_tables (HtScoresView *self)
   self->all_tables = g_strdupv ((GStrv) tables->pdata);
   gtk_string_list_splice (self->tables, 0, g_list_model_get_n_items (G_LIST_MODEL (self->tables)),
                           (const char *[]){ tables->pdata[selected], NULL });
+  on_table_chosen (self);
   g_clear_handle_id (&self->listing, g_source_remove);
   if (tables->len > 1)
     self->listing = g_idle_add_full (G_PRIORITY_LOW, list_other_tables, self, NULL);
@@ -184,6 +194,7 @@ static void
 ht_scores_view_finalize (GObject *object)
 {
   g_strfreev (HT_SCORES_VIEW (object)->all_tables);
+  g_object_unref (HT_SCORES_VIEW (object)->scores);
   g_object_unref (HT_SCORES_VIEW (object)->model);
   G_OBJECT_CLASS (ht_scores_view_parent_class)->finalize (object);
 }
@@ -197,7 +208,6 @@ ht_scores_view_class_init (HtScoresViewClass *klass)
   object_class->dispose = ht_scores_view_dispose;
   object_class->finalize = ht_scores_view_finalize;
 
-  g_type_ensure (HT_TYPE_RESULT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/records/ht-scores-view.ui");
   gtk_widget_class_bind_template_child (widget_class, HtScoresView, stack);
@@ -207,7 +217,7 @@ ht_scores_view_class_init (HtScoresViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtScoresView, titles);
   gtk_widget_class_bind_template_child (widget_class, HtScoresView, table);
   gtk_widget_class_bind_template_child (widget_class, HtScoresView, ranking);
-  gtk_widget_class_bind_template_callback (widget_class, name_selected);
+  gtk_widget_class_bind_template_child (widget_class, HtScoresView, filter);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
 }
 
@@ -232,10 +242,14 @@ ht_scores_view_new (HtRecords *records, HtGameModel *model, const HtScoreWording
   sorter = GTK_SORTER (gtk_custom_sorter_new (compare_scores, NULL, NULL));
   gtk_sort_list_model_set_sorter (self->ranking, sorter);
   gtk_map_list_model_set_map_func (self->titles, create_title, self, NULL);
-  gtk_filter_list_model_set_model (self->table, ht_records_get_scores (records));
+  self->scores = g_object_ref (ht_records_get_scores (records));
+  gtk_custom_filter_set_filter_func (self->filter, is_in_table, NULL, NULL);
   list_tables (self);
+  gtk_filter_list_model_set_model (self->table, self->scores);
+  g_signal_connect_object (self->chooser, "notify::selected", G_CALLBACK (on_table_chosen), self,
+                           G_CONNECT_SWAPPED);
   gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->ranking), create_row, self, NULL);
-  g_signal_connect_object (ht_records_get_scores (records), "items-changed",
-                           G_CALLBACK (list_tables), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->scores, "items-changed", G_CALLBACK (list_tables), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
