@@ -129,9 +129,11 @@ ht_game_model_create_result (HtGameModel *self, gint64 time, guint milliseconds)
 
   g_return_val_if_fail (ht_game_model_is_over (self), NULL);
 
+  board = ht_game_model_dup_board_key (self);
+  table = ht_game_model_dup_table (self);
   outcome.id = get_private (self)->id;
-  outcome.board = board = ht_game_model_dup_board_key (self);
-  outcome.table = table = ht_game_model_dup_table (self);
+  outcome.board = board;
+  outcome.table = table;
   outcome.won = get_private (self)->state == HT_GAME_STATE_WON;
   return HT_GAME_MODEL_GET_CLASS (self)->create_result (self, &outcome);
 }

@@ -58,9 +58,12 @@ check_line (const char *line)
       g_autoptr (HtDailyLog) log = NULL;
       g_autoptr (HtResult) result = NULL;
       HtBoardShape shape;
+      guint played;
 
       ht_records_load (records, g_steal_pointer (&history->ledgers->pdata[game]));
       g_assert_cmpuint (g_list_model_get_n_items (ht_records_get_scores (records)), <=, 1);
+      g_object_get (statistics, "played", &played, NULL);
+      g_assert_cmpuint (played, <=, 1);
       result = g_list_model_get_item (G_LIST_MODEL (records), 0);
       if (result == NULL || codecs[game] != &ht_flood_codec)
         continue;

@@ -41,8 +41,13 @@ gint64 fake_clock (void);
 
 /* Runs the main loop until @condition holds, and fails the test if that takes too long. */
 #define WAIT_UNTIL(condition)                                                                      \
-  for (gint64 since = g_get_monotonic_time (); !(condition);)                                      \
-  wait_a_moment (since, G_STRLOC ": " #condition)
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    gint64 since = g_get_monotonic_time ();                                                        \
+    while (!(condition))                                                                           \
+      wait_a_moment (since, G_STRLOC ": " #condition);                                             \
+  }                                                                                                \
+  G_STMT_END
 
 extern GTimeSpan patience;
 void wait_a_moment (gint64 since, const char *what);
