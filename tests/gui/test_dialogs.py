@@ -83,7 +83,7 @@ class Dialogs(Case):
     def test_choosing_a_table(self):
         app = self.app
         app.set("flood/width", 3)
-        for height in (12, 8):
+        for height in (12, 5, 8):
             app.set("flood/height", height)
             (app.data / "flood.save").unlink(missing_ok=True)
             app.start()
@@ -96,6 +96,7 @@ class Dialogs(Case):
         app.find("New", "label")
         app.click("3 × 8 · 6 colors · Top left", "label")
         app.settle()
+        app.find("3 × 5 · 6 colors · Top left")
         app.key("Down", "Return")
         app.wait_until_gone("New", "label")
         app.find("3 × 12 · 6 colors · Top left")

@@ -14,7 +14,7 @@ struct _HtScoresView
   GtkDropDown *chooser;
   GtkListBox *list;
   GtkStringList *tables; /* their names */
-  GtkMapListModel *titles;
+  GtkStringList *titles;
   GtkFilterListModel *table;
   GtkCustomFilter *filter;
   GtkSortListModel *ranking;
@@ -68,14 +68,16 @@ create_row (gpointer score, gpointer data)
   return GTK_WIDGET (row);
 }
 
-static gpointer
-create_title (gpointer item, gpointer data)
+/* The titles are no GtkMapListModel: in GTK 4.8 that repeats an item when others go before it. */
+static void
+splice_tables (HtScoresView *self, guint position, guint n_removals, const char *const *tables)
 {
-  g_autoptr (GtkStringObject) table = item;
-  g_autofree char *title =
-      HT_SCORES_VIEW (data)->wording->name_table (gtk_string_object_get_string (table));
+  g_autoptr (GPtrArray) titles = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
-  return gtk_string_object_new (title);
+  for (guint i = 0; tables[i] != NULL; i++)
+    g_ptr_array_add (titles, self->wording->name_table (tables[i]));
+  gtk_string_list_splice (self->tables, position, n_removals, tables);
+  gtk_string_list_splice (self->titles, position, n_removals, (const char *const *) titles->pdata);
 }
 
 static int
@@ -121,9 +123,9 @@ list_other_tables (gpointer data)
 
   while (!g_str_equal (tables[n_before], gtk_string_list_get_string (self->tables, 0)))
     n_before++;
-  gtk_string_list_splice (self->tables, 1, 0, (const char *const *) tables + n_before + 1);
+  splice_tables (self, 1, 0, (const char *const *) tables + n_before + 1);
   shown = g_steal_pointer (&tables[n_before]);
-  gtk_string_list_splice (self->tables, 0, 0, (const char *const *) tables);
+  splice_tables (self, 0, 0, (const char *const *) tables);
   tables[n_before] = g_steal_pointer (&shown);
   self->listing = 0;
   return G_SOURCE_REMOVE;
@@ -152,8 +154,8 @@ list_tables (HtScoresView *self)
 
   g_strfreev (self->all_tables);
   self->all_tables = g_strdupv ((GStrv) tables->pdata);
-  gtk_string_list_splice (self->tables, 0, g_list_model_get_n_items (G_LIST_MODEL (self->tables)),
-                          (const char *[]){ tables->pdata[selected], NULL });
+  splice_tables (self, 0, g_list_model_get_n_items (G_LIST_MODEL (self->tables)),
+                 (const char *[]){ tables->pdata[selected], NULL });
   on_table_chosen (self);
   g_clear_handle_id (&self->listing, g_source_remove);
   if (tables->len > 1)
@@ -241,7 +243,6 @@ ht_scores_view_new (HtRecords *records, HtGameModel *model, const HtScoreWording
   self->wording = wording;
   sorter = GTK_SORTER (gtk_custom_sorter_new (compare_scores, NULL, NULL));
   gtk_sort_list_model_set_sorter (self->ranking, sorter);
-  gtk_map_list_model_set_map_func (self->titles, create_title, self, NULL);
   self->scores = g_object_ref (ht_records_get_scores (records));
   gtk_custom_filter_set_filter_func (self->filter, is_in_table, NULL, NULL);
   list_tables (self);
