@@ -97,7 +97,7 @@ class Dialogs(Case):
         app.click("3 × 8 · 6 colors · Top left", "label")
         app.settle()
         app.find("3 × 5 · 6 colors · Top left")
-        app.key("Down", "Return")
+        app.key("End", "Return")
         app.wait_until_gone("New", "label")
         app.find("3 × 12 · 6 colors · Top left")
         app.find(f"{app.history()[0]['par']} moves · Par {app.history()[0]['par']}")
