@@ -5,9 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "formats/ht-parsing.h"
+#include "rules/flood/ht-daily.h"
 
 #define SCHEME "huetide:"
-#define VERSION 1
+#define CHALLENGE_VERSION 2
+#define DATE_LENGTH 8
 #define BASE 36
 
 gboolean
@@ -83,6 +85,34 @@ parse_flood (const char *code, GError **error)
   return NULL;
 }
 
+static HtPuzzle *
+parse_challenge (const char *code, GError **error)
+{
+  HtPuzzle *puzzle;
+  guint to_beat;
+  guint day = 0;
+
+  if (!ht_scan_letter (&code, 'b') || !ht_scan_number (&code, &to_beat)
+      || !ht_scan_letter (&code, '-')
+      || (ht_scan_letter (&code, 'd')
+          && (strspn (code, "0123456789") != DATE_LENGTH || (day = ht_day_parse (code)) == 0)))
+    {
+      ht_link_fail (error);
+      return NULL;
+    }
+  if (!ht_check_move_count (to_beat, error))
+    return NULL;
+
+  puzzle = ht_puzzle_new (
+      day != 0 ? ht_flood_game_new (ht_daily_new_board (day)) : parse_flood (code, error), 1);
+  if (puzzle != NULL)
+    {
+      puzzle->day = day;
+      puzzle->to_beat = to_beat;
+    }
+  return puzzle;
+}
+
 HtPuzzle *
 ht_link_parse (const char *link, GError **error)
 {
@@ -97,13 +127,14 @@ ht_link_parse (const char *link, GError **error)
       ht_link_fail (error);
       return NULL;
     }
-  if (version > VERSION)
+  if (version > (g_str_equal (parts[0], "flood") ? CHALLENGE_VERSION : 1))
     {
       ht_fail (error, "%s", _ ("The link needs a newer version of Huetide."));
       return NULL;
     }
   if (g_str_equal (parts[0], "flood"))
-    return ht_puzzle_new (parse_flood (parts[2], error), 1);
+    return version == CHALLENGE_VERSION ? parse_challenge (parts[2], error)
+                                        : ht_puzzle_new (parse_flood (parts[2], error), 1);
 
   puzzle = g_new0 (HtPuzzle, 1);
   puzzle->game_name = g_strdup (parts[0]);
@@ -128,12 +159,12 @@ ht_link_parse_drop (const char *code, HtDropMode *mode, guint64 *seed, GError **
 char *
 ht_link_print_drop (HtDropMode mode, guint64 seed)
 {
-  return g_strdup_printf (SCHEME "drop-%d-%s-%016" G_GINT64_MODIFIER "x", VERSION,
+  return g_strdup_printf (SCHEME "drop-1-%s-%016" G_GINT64_MODIFIER "x",
                           ht_drop_mode_get_nick (mode), seed);
 }
 
-char *
-ht_link_print_flood (const HtBoard *board, guint limit)
+static char *
+print_board (const HtBoard *board, guint limit)
 {
   guint per_symbol = cells_per_symbol (board->n_colors);
   guint size = ht_board_get_size (board);
@@ -143,6 +174,25 @@ ht_link_print_flood (const HtBoard *board, guint limit)
   for (guint cell = size; cell-- > 0;)
     values[cell / per_symbol] = values[cell / per_symbol] * board->n_colors + board->cells[cell];
   symbols = ht_print_colors (values, (size + per_symbol - 1) / per_symbol);
-  return g_strdup_printf (SCHEME "flood-%d-%ux%uc%us%um%u-%s", VERSION, board->width, board->height,
-                          board->n_colors, board->start, limit, symbols);
+  return g_strdup_printf ("%ux%uc%us%um%u-%s", board->width, board->height, board->n_colors,
+                          board->start, limit, symbols);
+}
+
+char *
+ht_link_print_flood (const HtBoard *board, guint limit, guint to_beat)
+{
+  g_autofree char *code = print_board (board, limit);
+
+  /* The first version opens in every release. */
+  return to_beat == 0 ? g_strconcat (SCHEME "flood-1-", code, NULL)
+                      : g_strdup_printf (SCHEME "flood-2-b%u-%s", to_beat, code);
+}
+
+char *
+ht_link_print_daily (guint day, guint to_beat)
+{
+  g_autoptr (GDateTime) noon = ht_day_to_date_time (day);
+
+  return g_strdup_printf (SCHEME "flood-2-b%u-d%04d%02d%02d", to_beat, g_date_time_get_year (noon),
+                          g_date_time_get_month (noon), g_date_time_get_day_of_month (noon));
 }

@@ -13,6 +13,8 @@ typedef struct
   HtFloodGame *game;
   char *symbols[HT_BOARD_MAX_COLORS]; /* how the text writes each color that the board has */
   gboolean solution_seen;             /* the other program has shown the player a solution */
+  guint to_beat;                      /* the moves of whoever sent it, or 0 */
+  guint day;                          /* if it is a daily puzzle, or 0 */
 
   /* For another game: the part of the link after its name and version. */
   char *code;

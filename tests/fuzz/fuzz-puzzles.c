@@ -10,7 +10,7 @@ static void
 check_game (const HtPuzzle *puzzle)
 {
   const HtFloodGame *game = puzzle->game;
-  g_autofree char *link = ht_link_print_flood (game->board, game->limit);
+  g_autofree char *link = ht_link_print_flood (game->board, game->limit, puzzle->to_beat);
   g_autofree char *id = ht_tatham_id_print (game->board, 1);
   g_autoptr (HtPuzzle) from_link = ht_link_parse (link, NULL);
   g_autoptr (HtFloodGame) from_id = ht_tatham_id_parse (id, NULL);

@@ -56,7 +56,7 @@ ht_flood_controller_dup_link (HtGameController *controller)
   const HtFloodGame *game =
       ht_flood_model_get_attempt (HT_FLOOD_CONTROLLER (controller)->model)->game;
 
-  return ht_link_print_flood (game->board, game->limit);
+  return ht_link_print_flood (game->board, game->limit, 0);
 }
 
 static void
