@@ -57,6 +57,10 @@
       <default>'flood'</default>
       <summary>The game that was played last</summary>
     </key>
+    <key name="place" type="s">
+      <default>''</default>
+      <summary>Where the window was left, if not in that game’s free play</summary>
+    </key>
     <key name="symbols" enum="@APP_ID@.Symbols">
       <default>'none'</default>
       <summary>Symbols</summary>
@@ -70,7 +74,7 @@
       <summary>Records that the history file could not take yet</summary>
     </key>
     <key name="window-size" type="(ii)">
-      <default>(880, 720)</default>
+      <default>(980, 700)</default>
       <summary>The size of the window</summary>
     </key>
     <key name="window-maximized" type="b">

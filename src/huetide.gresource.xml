@@ -6,6 +6,7 @@
     <file>view/drop/ht-drop-options.ui</file>
     <file>view/drop/ht-drop-page.ui</file>
     <file>view/flood/ht-daily-calendar.ui</file>
+    <file>view/flood/ht-daily-card.ui</file>
     <file>view/flood/ht-flood-how-to-play.ui</file>
     <file>view/flood/ht-flood-menu.ui</file>
     <file>view/flood/ht-flood-notice.ui</file>
@@ -15,16 +16,22 @@
     <file>view/flood/ht-flood-shortcuts.ui</file>
     <file>view/flood/ht-review-panel.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
+    <file>view/home/ht-card.ui</file>
+    <file>view/home/ht-home.ui</file>
     <file>view/records/ht-choice-item.ui</file>
+    <file>view/records/ht-past-games-view.ui</file>
     <file>view/records/ht-records-dialog.ui</file>
+    <file>view/records/ht-result-row.ui</file>
     <file>view/records/ht-scores-view.ui</file>
     <file>view/records/ht-statistics-view.ui</file>
+    <file>view/records/ht-table-chooser.ui</file>
     <file>view/snake/ht-snake-how-to-play.ui</file>
     <file>view/snake/ht-snake-options.ui</file>
     <file>view/snake/ht-snake-page.ui</file>
     <file>view/snake/ht-snake-shortcuts.ui</file>
     <file>view/widgets/ht-dialog.ui</file>
     <file>view/widgets/ht-ending.ui</file>
+    <file>view/widgets/ht-offers.ui</file>
     <file>view/widgets/ht-rule-section.ui</file>
     <file>view/widgets/ht-status.ui</file>
     <file>view/window/ht-preferences-dialog.ui</file>

@@ -85,11 +85,14 @@ on_named_game (GSimpleAction *action, GVariant *parameter, gpointer self)
   on_game (action, g_variant_new_string (g_action_get_name (G_ACTION (action))), self);
 }
 
-/* For actions of the main game, which the desktop and the menu offer from any game. */
+/* For actions of the main game, which the desktop offers from any game. */
 static void
 on_main_game_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  on_game (action, g_variant_new_string (ht_games[0].name), self);
+  g_application_activate (self);
+  if (!g_action_group_has_action (G_ACTION_GROUP (get_window (self)),
+                                  g_action_get_name (G_ACTION (action))))
+    on_game (action, g_variant_new_string (ht_games[0].name), self);
   g_action_group_activate_action (G_ACTION_GROUP (get_window (self)),
                                   g_action_get_name (G_ACTION (action)), NULL);
 }

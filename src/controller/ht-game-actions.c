@@ -82,11 +82,56 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  /* A past game is no new high score. */
+  HtGameController *playing =
+      ht_game_controller_get_slot (self) != NULL
+          ? self
+          : ht_game_controller_find (self, ht_game_controller_get_game (self)->name);
 
   ht_game_controller_present (
-      self, ht_records_dialog_new (get_records (self), ht_game_controller_get_model (self),
+      self, ht_records_dialog_new (get_records (self), ht_game_controller_get_model (playing),
                                    HT_GAME_CONTROLLER_GET_CLASS (self)->score_wording,
                                    g_action_get_name (G_ACTION (action))));
+}
+
+/* Shows the ending of the result @which, an id and a time, and then activates @next on it. */
+static void
+open_past_game (HtGameController *self, GVariant *which, const char *next)
+{
+  HtGameController *past = ht_game_controller_find (self, NULL);
+  GActionGroup *actions = ht_game_controller_get_actions (past);
+  HtResult *result;
+  const char *id;
+  gint64 time;
+
+  g_variant_get (which, "(&sx)", &id, &time);
+  result = ht_ledger_find_ending (ht_records_get_ledger (get_records (self)), id, time);
+  if (result == NULL || ht_result_get_outcome (result)->save == NULL)
+    return;
+
+  if (!ht_game_controller_load (past, ht_result_get_outcome (result)->save))
+    {
+      ht_game_controller_go (self, ht_game_controller_get_slot (self));
+      ht_game_controller_say (self, _ ("That game could not be read"));
+    }
+  else if (ht_game_model_is_over (ht_game_controller_get_model (past)))
+    {
+      ht_game_controller_go (self, NULL);
+      if (g_action_group_has_action (actions, next))
+        g_action_group_activate_action (actions, next, NULL);
+    }
+}
+
+static void
+on_look_back (GSimpleAction *action, GVariant *which, gpointer self)
+{
+  open_past_game (self, which, "review");
+}
+
+static void
+on_play_again (GSimpleAction *action, GVariant *which, gpointer self)
+{
+  open_past_game (self, which, "restart");
 }
 
 static void
@@ -105,9 +150,17 @@ void
 ht_game_actions_add (HtGameController *self, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
-    { "new-game", on_new_game },         { "deal", on_deal },      { "restart", on_restart },
-    { "bring-back", on_bring_back },     { "scores", on_records }, { "statistics", on_records },
-    { "clear-scores", on_clear_scores }, { "rules", on_rules },
+    { "new-game", on_new_game },
+    { "deal", on_deal },
+    { "restart", on_restart },
+    { "bring-back", on_bring_back },
+    { "scores", on_records },
+    { "statistics", on_records },
+    { "clear-scores", on_clear_scores },
+    { "rules", on_rules },
+    { "past-games", on_records },
+    { "look-back", on_look_back, "(sx)" },
+    { "play-again", on_play_again, "(sx)" },
   };
   static const GActionEntry undo_entries[] = { { "undo", on_undo }, { "redo", on_redo } };
   static const GActionEntry link_entries[] = { { "copy-link", on_copy_link } };
@@ -116,7 +169,7 @@ ht_game_actions_add (HtGameController *self, GActionMap *actions)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ht_game_controller_bind (self, "restart", model, "begun");
   ht_game_controller_bind (self, "bring-back", self, "can-bring-back");
-  if (HT_GAME_MODEL_GET_CLASS (model)->undo != NULL)
+  if (HT_GAME_MODEL_GET_CLASS (model)->undo != NULL && ht_game_controller_get_slot (self) != NULL)
     {
       g_action_map_add_action_entries (actions, undo_entries, G_N_ELEMENTS (undo_entries), self);
       ht_game_controller_bind (self, "undo", model, "can-undo");

@@ -5,20 +5,22 @@
 #include <glib/gi18n.h>
 
 #include "controller/ht-game-actions.h"
+#include "controller/ht-games.h"
 #include "store/ht-recorder.h"
 #include "view/ht-compat.h"
 
 typedef struct
 {
+  const HtGame *game;
+  char *slot;
   GSettings *settings;
   HtGameModel *model;
   HtRecorder *recorder;
   HtStanding *standing;
   GSimpleActionGroup *actions;
 
-  /* Once it has entered. */
   HtWindow *window;
-  HtGamePage *page;
+  HtGamePage *page; /* once it has entered */
 
   char *replaced;         /* the save of the last game that was replaced while in progress */
   gboolean just_replaced; /* it was the one right before this */
@@ -39,6 +41,8 @@ enum
 {
   SIGNAL_SAID,
   SIGNAL_OFFER_WITHDRAWN,
+  SIGNAL_SLOT_WANTED,
+  SIGNAL_RAISED,
   N_SIGNALS
 };
 
@@ -48,6 +52,22 @@ static HtGameControllerPrivate *
 get_private (HtGameController *self)
 {
   return ht_game_controller_get_instance_private (self);
+}
+
+const HtGame *
+ht_game_controller_get_game (HtGameController *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_CONTROLLER (self), NULL);
+
+  return get_private (self)->game;
+}
+
+const char *
+ht_game_controller_get_slot (HtGameController *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_CONTROLLER (self), NULL);
+
+  return get_private (self)->slot;
 }
 
 GActionGroup *
@@ -234,13 +254,63 @@ ht_game_controller_bring_back (HtGameController *self)
   ht_recorder_load (priv->recorder, replaced, NULL);
 }
 
+HtGameController *
+ht_game_controller_find (HtGameController *self, const char *slot)
+{
+  HtGameController *other = NULL;
+
+  g_return_val_if_fail (HT_IS_GAME_CONTROLLER (self), NULL);
+
+  g_signal_emit (self, signals[SIGNAL_SLOT_WANTED], 0, slot, &other);
+  return other;
+}
+
+HtGameController *
+ht_game_controller_go (HtGameController *self, const char *slot)
+{
+  HtGameController *other = ht_game_controller_find (self, slot);
+
+  g_signal_emit (other, signals[SIGNAL_RAISED], 0);
+  return other;
+}
+
+gboolean
+ht_game_controller_load (HtGameController *self, const char *save)
+{
+  g_return_val_if_fail (HT_IS_GAME_CONTROLLER (self) && save != NULL, FALSE);
+
+  return ht_recorder_load (get_private (self)->recorder, save, NULL);
+}
+
+/* A past game that is taken up again moves to where it is saved. */
+static void
+on_past_game_started (HtGameController *self)
+{
+  const HtGameControllerPrivate *priv = get_private (self);
+  g_autofree char *save = NULL;
+  g_autofree char *slot = NULL;
+  HtGameController *other;
+
+  if (ht_game_model_is_over (priv->model))
+    return;
+
+  save = ht_recorder_dup_save (priv->recorder);
+  slot = ht_codec_find_slot (HT_GAME_CONTROLLER_GET_CLASS (self)->codec, save);
+  other = ht_game_controller_go (self, slot);
+  ht_game_controller_will_replace (other);
+  ht_game_controller_load (other, save);
+}
+
 void
 ht_game_controller_deal (HtGameController *self)
 {
+  HtGameController *own;
+
   g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
 
-  ht_game_controller_will_replace (self);
-  HT_GAME_CONTROLLER_GET_CLASS (self)->deal (self);
+  own = ht_game_controller_go (self, get_private (self)->game->name);
+  ht_game_controller_will_replace (own);
+  HT_GAME_CONTROLLER_GET_CLASS (own)->deal (own);
 }
 
 void
@@ -249,7 +319,6 @@ ht_game_controller_import (HtGameController *self, const HtPuzzle *puzzle)
   g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
   g_return_if_fail (puzzle != NULL);
 
-  ht_game_controller_will_replace (self);
   HT_GAME_CONTROLLER_GET_CLASS (self)->import (self, puzzle);
 }
 
@@ -264,21 +333,41 @@ ht_game_controller_set_attended (HtGameController *self, gboolean attended)
 }
 
 void
-ht_game_controller_enter (HtGameController *self, HtWindow *window, const char *title)
+ht_game_controller_set_window (HtGameController *self, HtWindow *window)
+{
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self) && HT_IS_WINDOW (window));
+
+  g_set_object (&get_private (self)->window, window);
+}
+
+static const char *
+get_title (HtGameController *self)
+{
+  const HtGameControllerPrivate *priv = get_private (self);
+
+  if (priv->slot == NULL)
+    return _ ("Past Game");
+  return g_str_equal (priv->slot, priv->game->name)
+             ? ht_game_get_title (priv->game)
+             : HT_GAME_CONTROLLER_GET_CLASS (self)->name_slot (priv->slot);
+}
+
+void
+ht_game_controller_enter (HtGameController *self)
 {
   HtGameControllerPrivate *priv = get_private (self);
   g_auto (GStrv) names = NULL;
 
-  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
-  g_return_if_fail (HT_IS_WINDOW (window) && (priv->window == NULL || priv->window == window));
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self) && priv->window != NULL);
 
-  if (g_set_object (&priv->window, window))
-    priv->page =
-        g_object_ref_sink (HT_GAME_CONTROLLER_GET_CLASS (self)->create_page (self, priv->standing));
+  if (priv->page == NULL)
+    priv->page = g_object_ref_sink (HT_GAME_CONTROLLER_GET_CLASS (self)->create_page (
+        self, priv->standing, priv->slot == NULL));
+
   names = g_action_group_list_actions (G_ACTION_GROUP (priv->actions));
   for (guint i = 0; names[i] != NULL; i++)
-    g_action_map_add_action (G_ACTION_MAP (window), find_action (self, names[i]));
-  ht_window_show_page (window, priv->page, title);
+    g_action_map_add_action (G_ACTION_MAP (priv->window), find_action (self, names[i]));
+  ht_window_show_page (priv->window, priv->page, get_title (self));
 }
 
 void
@@ -315,6 +404,7 @@ ht_game_controller_finalize (GObject *object)
 {
   HtGameControllerPrivate *priv = get_private (HT_GAME_CONTROLLER (object));
 
+  g_free (priv->slot);
   g_free (priv->replaced);
   g_object_unref (priv->actions);
   g_clear_object (&priv->page);
@@ -341,6 +431,11 @@ ht_game_controller_class_init (HtGameControllerClass *klass)
   signals[SIGNAL_SAID] =
       g_signal_new ("said", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  signals[SIGNAL_SLOT_WANTED] =
+      g_signal_new ("slot-wanted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_POINTER, 1, G_TYPE_STRING);
+  signals[SIGNAL_RAISED] = g_signal_new ("raised", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_OFFER_WITHDRAWN] =
       g_signal_new ("offer-withdrawn", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 0);
@@ -353,28 +448,32 @@ ht_game_controller_init (HtGameController *self)
 }
 
 HtGameController *
-ht_game_controller_new (GType type, const char *name, HtStore *store, GSettings *settings)
+ht_game_controller_new (const HtGame *game, const char *slot, HtStore *store, GSettings *settings)
 {
   const HtGameControllerClass *klass;
   HtGameControllerPrivate *priv;
   HtGameController *self;
 
-  g_return_val_if_fail (g_type_is_a (type, HT_TYPE_GAME_CONTROLLER) && name != NULL, NULL);
-  g_return_val_if_fail (HT_IS_STORE (store) && G_IS_SETTINGS (settings), NULL);
+  g_return_val_if_fail (game != NULL && HT_IS_STORE (store) && G_IS_SETTINGS (settings), NULL);
 
-  self = g_object_new (type, NULL);
+  self = g_object_new (game->get_controller_type (), NULL);
   klass = HT_GAME_CONTROLLER_GET_CLASS (self);
   priv = get_private (self);
-  priv->settings = g_settings_get_child (settings, name);
+  priv->game = game;
+  priv->slot = g_strdup (slot);
+  priv->settings = g_settings_get_child (settings, game->name);
   priv->model = g_object_new (klass->model_type, NULL);
-  priv->recorder = ht_recorder_new (store, klass->codec, priv->model, name, g_get_monotonic_time);
+  priv->recorder = ht_recorder_new (store, klass->codec, priv->model, slot, g_get_monotonic_time);
   priv->standing = ht_standing_new (priv->model, ht_store_get_records (store, klass->codec));
   g_signal_connect_object (priv->model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
   ht_game_actions_add (self, G_ACTION_MAP (priv->actions));
   klass->setup (self, G_ACTION_MAP (priv->actions));
 
-  if (!ht_recorder_resume (priv->recorder))
+  if (slot == NULL)
+    g_signal_connect_object (priv->model, "started", G_CALLBACK (on_past_game_started), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  else if (!ht_recorder_resume (priv->recorder))
     klass->deal (self);
   return self;
 }

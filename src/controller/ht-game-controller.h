@@ -1,21 +1,33 @@
-/* Makes one game's model, its recorder, its page and its actions. The actions are in the window,
- * under "win.", while this game is the current one.
+/* Makes the model, the recorder, the page and the actions for one slot of one game. The actions are
+ * in the window, under "win.", while this controller is the current one.
  *
- * It needs no window until it enters one. Only actions that open a dialog or copy do.
+ * Only actions that open a dialog or copy need a window.
  *
  * Property: "can-bring-back".
  *
  * Signals:
  *   "said" (const char *text, gboolean offer)  for a toast, perhaps with the offer to bring back
- * the game that was replaced "offer-withdrawn" */
+ *                                              the game that was replaced
+ *   "offer-withdrawn"
+ *   "slot-wanted" (const char *slot)           returns the controller of another slot of the game
+ *   "raised"                                   it wants to be the current one */
 
 #pragma once
 
 #include "formats/ht-puzzle.h"
 #include "store/ht-store.h"
+#include "view/home/ht-card.h"
 #include "view/records/ht-score-text.h"
 #include "view/widgets/ht-dialog.h"
 #include "view/window/ht-window.h"
+
+/* A row of the table in ht-games.c. */
+typedef struct
+{
+  const char *name;  /* the same as its codec's */
+  const char *title; /* untranslated, in the context "game" */
+  GType (*get_controller_type) (void);
+} HtGame;
 
 #define HT_TYPE_GAME_CONTROLLER (ht_game_controller_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HtGameController, ht_game_controller, HT, GAME_CONTROLLER, GObject)
@@ -28,7 +40,7 @@ struct _HtGameControllerClass
   GType model_type;
   const HtCodec *codec;
   const HtScoreWording *score_wording;
-  HtGamePage *(*create_page) (HtGameController *self, HtStanding *standing);
+  HtGamePage *(*create_page) (HtGameController *self, HtStanding *standing, gboolean past);
   HtDialog *(*create_options) (GSettings *settings);
   HtDialog *(*create_rules) (void);
 
@@ -38,40 +50,66 @@ struct _HtGameControllerClass
   const char *shortcuts;
   GtkWidget *(*create_preferences) (GSettings *settings);
 
+  /* For its card on Home. */
+  GType view_type;
+  HtStandingFunc describe;
+
+  /* Optional: a banner for Home; the actions that work there too, ending in NULL; and an object
+   * whose property "waiting" says that there is something new at Home. */
+  GtkWidget *(*create_banner) (HtGameController *self);
+  const char *const *home_actions;
+  GObject *(*create_reminder) (HtRecords *records);
+
+  /* Optional: the title of a slot besides the game's own, or NULL if it has no such slot. */
+  const char *(*name_slot) (const char *slot);
+
   /* Adds the game's own actions, and binds them. Called once, before there is a game. */
   void (*setup) (HtGameController *self, GActionMap *actions);
-  /* Starts a new game with the choices in the settings. */
+  /* Starts a new game with the choices in the settings, or the puzzle of the slot. */
   void (*deal) (HtGameController *self);
   /* Optional: stops what would run on while the player is away. */
   void (*pause) (HtGameController *self);
 
   /* For a game whose puzzles can be shared. The first must not need a controller, because a refused
-   * puzzle must not switch games. */
+   * puzzle must not switch games. The second calls ht_game_controller_will_replace() if it does. */
   gboolean (*can_import) (const HtPuzzle *puzzle, GError **error);
   void (*import) (HtGameController *self, const HtPuzzle *puzzle);
   char *(*dup_link) (HtGameController *self);
 };
 
-/* A controller of the subclass @type, with the game that was left or else a new one. @name is its
- * slot in @store, and its child of the application's @settings. The caller owns the result. */
+/* A controller with the game that was left in @slot, or else a new one. With a NULL @slot it is for
+ * looking back, and has no game until one is loaded. HtSwitcher calls this. */
 HtGameController *
-ht_game_controller_new (GType type, const char *name, HtStore *store, GSettings *settings);
+ht_game_controller_new (const HtGame *game, const char *slot, HtStore *store, GSettings *settings);
 
-/* Makes this the current game of @window, which is always the same one, or sends it away. */
-void ht_game_controller_enter (HtGameController *self, HtWindow *window, const char *title);
+void ht_game_controller_set_window (HtGameController *self, HtWindow *window);
+
+/* Shows this game in the window, or sends it away. */
+void ht_game_controller_enter (HtGameController *self);
 void ht_game_controller_leave (HtGameController *self);
+
+/* The controller of another @slot of this game; and the same, made the current one. */
+HtGameController *ht_game_controller_find (HtGameController *self, const char *slot);
+HtGameController *ht_game_controller_go (HtGameController *self, const char *slot);
+
+/* Gives the model the game @save. Returns FALSE, and does nothing, if that is no game. */
+gboolean ht_game_controller_load (HtGameController *self, const char *save);
 
 /* Whether the player is at this game. Time passes, and things run, only then. */
 void ht_game_controller_set_attended (HtGameController *self, gboolean attended);
 
-/* Replaces the game with a new one, or with the one that was last replaced. */
+/* Goes to the game's own slot, and starts a new game there. */
 void ht_game_controller_deal (HtGameController *self);
+
+/* Trades the game for the one that was last replaced. */
 void ht_game_controller_bring_back (HtGameController *self);
 
-/* Replaces the game with @puzzle, which can_import() has accepted. */
+/* Plays @puzzle, which can_import() has accepted. */
 void ht_game_controller_import (HtGameController *self, const HtPuzzle *puzzle);
 
 /* The controller owns what these return. */
+const HtGame *ht_game_controller_get_game (HtGameController *self);
+const char *ht_game_controller_get_slot (HtGameController *self);
 GActionGroup *ht_game_controller_get_actions (HtGameController *self);
 HtGameModel *ht_game_controller_get_model (HtGameController *self);
 HtStanding *ht_game_controller_get_standing (HtGameController *self);

@@ -4,13 +4,6 @@
 
 #include "controller/ht-game-controller.h"
 
-typedef struct
-{
-  const char *name;  /* the same as its codec's */
-  const char *title; /* untranslated, in the context "game" */
-  GType (*get_controller_type) (void);
-} HtGame;
-
 /* The first is the main game. Ends in a row without a name. */
 extern const HtGame ht_games[];
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/ht-home-controller.h"
 #include "view/board/ht-theme.h"
 #include "view/ht-compat.h"
 #include "view/window/ht-about.h"
@@ -17,10 +18,14 @@ struct _HtWindowController
   GObject parent_instance;
 
   HtWindow *window;
-  HtStore *store;
   GSettings *settings;
-  GHashTable *controllers; /* by the name of the game; each is made when it is first needed */
+  HtSwitcher *switcher;
+  GPtrArray *reminders;
+  HtHome *home; /* owned by the window, once it has been shown */
+
+  /* What the window shows. Neither, before it opens and after it closes. */
   HtGameController *current;
+  gboolean at_home;
   guint remembering;
 };
 
@@ -55,61 +60,88 @@ update_attended (HtWindowController *self)
     ht_game_controller_set_attended (self->current, ht_window_is_attended (self->window));
 }
 
+static void
+on_controller_added (HtWindowController *self, HtGameController *controller)
+{
+  ht_game_controller_set_window (controller, self->window);
+  g_signal_connect_object (controller, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "offer-withdrawn", G_CALLBACK (on_offer_withdrawn), self,
+                           G_CONNECT_SWAPPED);
+}
+
 /* Not in the frame that shows the game: a key file with many high scores takes a while to write. */
 static void
-remember_game (gpointer data)
+remember_place (gpointer data)
 {
   HtWindowController *self = data;
-  g_autoptr (GVariant) game =
-      g_action_group_get_action_state (G_ACTION_GROUP (self->window), "game");
-  g_autoptr (GVariant) remembered = g_settings_get_value (self->settings, "game");
 
   g_clear_handle_id (&self->remembering, g_source_remove);
-  if (!g_variant_equal (game, remembered))
-    g_settings_set_value (self->settings, "game", game);
+  ht_switcher_remember (self->switcher);
 }
 
 static void
-leave_game (HtWindowController *self)
+leave_place (HtWindowController *self)
 {
   if (self->current != NULL)
     ht_game_controller_leave (self->current);
+  if (self->at_home)
+    ht_home_controller_lend_actions (self->switcher, self->window, FALSE);
   self->current = NULL;
+  self->at_home = FALSE;
+}
+
+static void
+enter_home (HtWindowController *self)
+{
+  if (self->home == NULL)
+    self->home = ht_home_controller_create_home (self->switcher);
+  self->at_home = TRUE;
+  ht_home_controller_lend_actions (self->switcher, self->window, TRUE);
+  ht_window_show_home (self->window, self->home);
+}
+
+static void
+on_switched (HtWindowController *self)
+{
+  HtGameController *controller = ht_switcher_get_current (self->switcher);
+
+  ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
+  if (controller != NULL ? controller == self->current : self->at_home)
+    return;
+
+  leave_place (self);
+  self->current = controller;
+  if (controller != NULL)
+    ht_game_controller_enter (controller);
+  else
+    enter_home (self);
+  update_attended (self);
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), "game")),
+      g_variant_new_string (ht_switcher_get_game (self->switcher)->name));
+  if (self->remembering == 0)
+    self->remembering = g_idle_add_once (remember_place, self);
 }
 
 HtGameController *
 ht_window_controller_switch_to (HtWindowController *self, const HtGame *game)
 {
-  HtGameController *controller;
+  g_return_val_if_fail (HT_IS_WINDOW_CONTROLLER (self) && game != NULL, NULL);
 
-  g_return_val_if_fail (HT_IS_WINDOW_CONTROLLER (self), NULL);
-  g_return_val_if_fail (game != NULL, NULL);
+  ht_switcher_go (self->switcher, ht_switcher_find (self->switcher, game, game->name));
+  return self->current;
+}
 
-  controller = g_hash_table_lookup (self->controllers, game->name);
-  ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
-  if (controller != NULL && controller == self->current)
-    return controller;
+static void
+on_home (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_switcher_go_home (HT_WINDOW_CONTROLLER (self)->switcher);
+}
 
-  leave_game (self);
-  if (controller == NULL)
-    {
-      controller = ht_game_controller_new (game->get_controller_type (), game->name, self->store,
-                                           self->settings);
-      g_hash_table_insert (self->controllers, g_strdup (game->name), controller);
-      g_signal_connect_object (controller, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (controller, "offer-withdrawn", G_CALLBACK (on_offer_withdrawn), self,
-                               G_CONNECT_SWAPPED);
-    }
-  self->current = controller;
-  ht_game_controller_enter (controller, self->window, ht_game_get_title (game));
-  update_attended (self);
-
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), "game")),
-      g_variant_new_string (game->name));
-  if (self->remembering == 0)
-    self->remembering = g_idle_add_once (remember_game, self);
-  return controller;
+static void
+on_leave_home (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_switcher_leave_home (HT_WINDOW_CONTROLLER (self)->switcher);
 }
 
 static void
@@ -166,7 +198,8 @@ on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
 static const GActionEntry entries[] = {
   { "game", NULL, "s", "''", on_game }, { "preferences", on_preferences },
   { "shortcuts", on_shortcuts },        { "about", on_about },
-  { "fullscreen", on_fullscreen },
+  { "fullscreen", on_fullscreen },      { "home", on_home },
+  { "leave-home", on_leave_home },
 };
 
 static void
@@ -212,8 +245,8 @@ ht_window_controller_close (HtWindowController *self)
                           gtk_window_is_maximized (GTK_WINDOW (self->window)));
 
   ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
-  remember_game (self);
-  leave_game (self);
+  remember_place (self);
+  leave_place (self);
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     g_action_map_remove_action (G_ACTION_MAP (self->window), entries[i].name);
 }
@@ -223,9 +256,9 @@ ht_window_controller_finalize (GObject *object)
 {
   HtWindowController *self = HT_WINDOW_CONTROLLER (object);
 
-  g_hash_table_unref (self->controllers);
+  g_object_unref (self->switcher);
+  g_ptr_array_unref (self->reminders);
   g_object_unref (self->window);
-  g_object_unref (self->store);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (ht_window_controller_parent_class)->finalize (object);
 }
@@ -239,13 +272,26 @@ ht_window_controller_class_init (HtWindowControllerClass *klass)
 static void
 ht_window_controller_init (HtWindowController *self)
 {
-  self->controllers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->reminders = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+static void
+add_game (HtWindowController *self, const HtGameControllerClass *klass, HtStore *store)
+{
+  GObject *reminder;
+
+  if (klass->menu != NULL)
+    ht_window_add_menu (self->window, klass->menu);
+  if (klass->create_reminder == NULL)
+    return;
+  reminder = klass->create_reminder (ht_store_get_records (store, klass->codec));
+  g_ptr_array_add (self->reminders, reminder);
+  ht_window_follow_reminder (self->window, reminder);
 }
 
 HtWindowController *
 ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings *settings)
 {
-  g_autofree char *name = NULL;
   HtWindowController *self;
 
   g_return_val_if_fail (
@@ -253,7 +299,7 @@ ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings
 
   self = g_object_new (HT_TYPE_WINDOW_CONTROLLER, NULL);
   self->window = g_object_ref (ht_window_new (application));
-  self->store = g_object_ref (store);
+  self->switcher = ht_switcher_new (store, settings);
   self->settings = g_object_ref (settings);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
@@ -265,10 +311,12 @@ ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings
   restore_size (self);
 
   for (const HtGame *game = ht_games; game->name != NULL; game++)
-    ht_window_add_game (self->window, game->name, ht_game_get_title (game),
-                        ht_game_get_class (game)->menu);
-  name = g_settings_get_string (settings, "game");
-  ht_window_controller_switch_to (self,
-                                  ht_game_find (name) != NULL ? ht_game_find (name) : ht_games);
+    add_game (self, ht_game_get_class (game), store);
+
+  g_signal_connect_object (self->switcher, "added", G_CALLBACK (on_controller_added), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->switcher, "switched", G_CALLBACK (on_switched), self,
+                           G_CONNECT_SWAPPED);
+  ht_switcher_resume (self->switcher);
   return self;
 }

@@ -1,5 +1,5 @@
-/* Owns the window and the games' controllers, and offers the actions that belong to no game: game,
- * preferences, shortcuts, about and fullscreen. */
+/* Owns the window, and shows in it wherever the HtSwitcher is. Offers the actions that belong to no
+ * game: game, home, leave-home, preferences, shortcuts, about and fullscreen. */
 
 #pragma once
 
@@ -9,7 +9,7 @@
 #define HT_TYPE_WINDOW_CONTROLLER (ht_window_controller_get_type ())
 G_DECLARE_FINAL_TYPE (HtWindowController, ht_window_controller, HT, WINDOW_CONTROLLER, GObject)
 
-/* Opens on the game that was left. The caller owns the result, and drops it when the window closes.
+/* Opens where it was left. The caller owns the result, and drops it when the window closes.
  */
 HtWindowController *
 ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings *settings);

@@ -8,8 +8,10 @@ sources = files(
   'ht-game-actions.c',
   'ht-game-controller.c',
   'ht-games.c',
+  'ht-home-controller.c',
   'ht-opener.c',
   'ht-puzzle-loader.c',
+  'ht-switcher.c',
   'ht-window-controller.c',
   'snake/ht-snake-controller.c',
 )

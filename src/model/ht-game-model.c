@@ -121,11 +121,11 @@ ht_game_model_dup_board_key (HtGameModel *self)
 }
 
 HtResult *
-ht_game_model_create_result (HtGameModel *self, gint64 time, guint milliseconds)
+ht_game_model_create_result (HtGameModel *self, gint64 time, guint milliseconds, const char *save)
 {
   g_autofree char *board = NULL;
   g_autofree char *table = NULL;
-  HtOutcome outcome = { .time = time, .milliseconds = milliseconds };
+  HtOutcome outcome = { .save = save, .time = time, .milliseconds = milliseconds };
 
   g_return_val_if_fail (ht_game_model_is_over (self), NULL);
 

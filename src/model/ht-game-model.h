@@ -67,9 +67,10 @@ const char *ht_game_model_get_id (HtGameModel *self);
 char *ht_game_model_dup_table (HtGameModel *self);
 char *ht_game_model_dup_board_key (HtGameModel *self);
 
-/* The result of a game that is over, if it ended at @time after @milliseconds of play. The caller
- * owns it. */
-HtResult *ht_game_model_create_result (HtGameModel *self, gint64 time, guint milliseconds);
+/* The result of a game that is over, if it ended at @time after @milliseconds of play. It keeps
+ * @save. The caller owns it. */
+HtResult *
+ht_game_model_create_result (HtGameModel *self, gint64 time, guint milliseconds, const char *save);
 
 /* A new attempt at the same puzzle. */
 void ht_game_model_restart (HtGameModel *self);

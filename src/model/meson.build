@@ -2,6 +2,7 @@ sources = files(
   'drop/ht-drop-coach.c',
   'drop/ht-drop-model.c',
   'drop/ht-drop-result.c',
+  'flood/ht-alarm.c',
   'flood/ht-daily-log.c',
   'flood/ht-flood-analysis.c',
   'flood/ht-flood-attempt.c',

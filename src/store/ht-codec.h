@@ -14,11 +14,14 @@ struct _HtCodec
   /* The model's own signals after which the game is saved: what the player did, and what happened
    * by itself. Each list ends in NULL. */
   const char *moves[4];
-  const char *amendments[2];
+  const char *amendments[3];
 
   void (*save) (HtGameModel *model, GVariantDict *fields);
   /* Changes nothing if @fields is no valid game. */
   gboolean (*load) (HtGameModel *model, GVariant *fields, const char *id);
+
+  /* Optional: the slot of a game whose puzzle has one of its own, or else NULL. */
+  char *(*find_slot) (GVariant *fields);
 
   /* The game's own figures. Reading runs in a thread. */
   void (*write_result) (HtResult *result, GVariantDict *fields);
@@ -26,11 +29,4 @@ struct _HtCodec
 };
 
 /* The position of @game among @codecs, which end in NULL. Returns FALSE if it is not there. */
-static inline gboolean
-ht_codec_find (const HtCodec *const *codecs, const char *game, guint *index)
-{
-  for (*index = 0; codecs[*index] != NULL; (*index)++)
-    if (g_str_equal (codecs[*index]->game, game))
-      return TRUE;
-  return FALSE;
-}
+gboolean ht_codec_find (const HtCodec *const *codecs, const char *game, guint *index);

@@ -42,6 +42,10 @@ enter_line (HtHistory *self, const HtCodec *const *codecs, const char *line, gsi
       score = g_variant_lookup_value (record, "score", G_VARIANT_TYPE_VARDICT);
       enter_result (ledger, codecs[game], score, HT_RECORD_SCORE);
       break;
+    case HT_RECORD_ATTEMPT:
+      ht_ledger_add_attempt (ledger, ht_dictionary_get_string (record, "board"),
+                             ht_dictionary_get_string (record, "id"));
+      break;
     case HT_RECORD_HELP:
       ht_ledger_add_help (ledger, ht_dictionary_get_string (record, "board"));
       break;

@@ -1,9 +1,8 @@
 #include "store/ht-record.h"
 
 static const char *const kind_names[HT_RECORD_UNKNOWN] = {
-  [HT_RECORD_RESULT] = "result",
-  [HT_RECORD_HELP] = "help",
-  [HT_RECORD_CLEAR_SCORES] = "clear-scores",
+  [HT_RECORD_RESULT] = "result", [HT_RECORD_ATTEMPT] = "attempt",
+  [HT_RECORD_HELP] = "help",     [HT_RECORD_CLEAR_SCORES] = "clear-scores",
   [HT_RECORD_SCORE] = "score",
 };
 
@@ -64,20 +63,46 @@ ht_record_to_result (GVariant *record, const HtCodec *codec)
   if (ht_record_get_kind (record) != HT_RECORD_RESULT || *outcome.id == '\0'
       || *outcome.board == '\0')
     return NULL;
+  g_variant_lookup (record, "save", "&s", &outcome.save);
   for (guint i = 0; i < outcome.rank.length; i++)
     g_variant_get_child (rank, i, "x", &outcome.rank.values[i]);
   return codec->read_result (&outcome, record);
 }
 
+/* Keeps the order of the other fields. */
+static GVariant *
+drop_save (GVariant *record)
+{
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_VARDICT);
+  GVariantIter iter;
+  const char *key;
+  GVariant *value;
+
+  g_variant_iter_init (&iter, record);
+  while (g_variant_iter_loop (&iter, "{&sv}", &key, &value))
+    if (!g_str_equal (key, "save"))
+      g_variant_builder_add (&builder, "{sv}", key, value);
+  return g_variant_ref_sink (g_variant_builder_end (&builder));
+}
+
 void
 ht_record_attach (GVariant *record, HtResult *result)
 {
-  g_return_if_fail (record != NULL && HT_IS_RESULT (result));
+  GVariant *score =
+      ht_result_get_outcome (result)->save != NULL ? drop_save (record) : g_variant_ref (record);
 
   /* Serializing makes it several times smaller. */
-  g_variant_get_data (record);
-  g_object_set_data_full (G_OBJECT (result), "record", g_variant_ref (record),
-                          (GDestroyNotify) g_variant_unref);
+  g_variant_get_data (score);
+  g_object_set_data_full (G_OBJECT (result), "record", score, (GDestroyNotify) g_variant_unref);
+}
+
+GVariant *
+ht_record_from_score (HtResult *score, const HtCodec *codec)
+{
+  GVariant *attached = g_object_get_data (G_OBJECT (score), "record");
+  g_autoptr (GVariant) record = attached == NULL ? ht_record_from_result (score, codec) : NULL;
+
+  return attached != NULL ? g_variant_ref (attached) : drop_save (record);
 }
 
 GVariant *
@@ -85,10 +110,6 @@ ht_record_from_result (HtResult *result, const HtCodec *codec)
 {
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
   const HtOutcome *outcome = ht_result_get_outcome (result);
-  GVariant *attached = g_object_get_data (G_OBJECT (result), "record");
-
-  if (attached != NULL)
-    return g_variant_ref (attached);
 
   g_variant_dict_insert (&fields, "id", "s", outcome->id);
   g_variant_dict_insert (&fields, "board", "s", outcome->board);
@@ -96,6 +117,8 @@ ht_record_from_result (HtResult *result, const HtCodec *codec)
   g_variant_dict_insert (&fields, "milliseconds", "u", outcome->milliseconds);
   g_variant_dict_insert (&fields, "won", "b", outcome->won);
   g_variant_dict_insert (&fields, "hinted", "b", outcome->hinted);
+  if (outcome->save != NULL)
+    g_variant_dict_insert (&fields, "save", "s", outcome->save);
   if (outcome->rank.length > 0)
     g_variant_dict_insert_value (&fields, "rank",
                                  g_variant_new_fixed_array (G_VARIANT_TYPE_INT64,

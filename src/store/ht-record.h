@@ -9,6 +9,7 @@
 typedef enum
 {
   HT_RECORD_RESULT,       /* an attempt ended */
+  HT_RECORD_ATTEMPT,      /* the first move of an attempt was made */
   HT_RECORD_HELP,         /* the player had help on a board */
   HT_RECORD_CLEAR_SCORES, /* the player cleared one game's high scores */
   HT_RECORD_SCORE,        /* a high score that only the settings had */
@@ -28,6 +29,9 @@ ht_record_new (HtRecordKind kind, const HtCodec *codec, gint64 time, GVariantDic
 HtResult *ht_record_to_result (GVariant *record, const HtCodec *codec);
 GVariant *ht_record_from_result (HtResult *result, const HtCodec *codec);
 
-/* Has @result give back the very @record that it was read from, so that a high score keeps the
+/* The same without the game itself, which is too large for the settings. */
+GVariant *ht_record_from_score (HtResult *score, const HtCodec *codec);
+
+/* Has @result, as a high score, give back the @record that it was read from, so that it keeps the
  * fields that this version does not know. */
 void ht_record_attach (GVariant *record, HtResult *result);

@@ -17,6 +17,7 @@ struct _HtRecorder
 
   HtStopwatch stopwatch;
   gboolean attended;
+  gboolean noted;    /* the records know of this attempt */
   GVariant *loading; /* while the model is being given a saved game */
   GVariant *loaded;  /* so that fields this version does not know are saved again */
 };
@@ -80,7 +81,7 @@ ht_recorder_load (HtRecorder *self, const char *save, GError **error)
     g_set_error_literal (error, HT_STORE_ERROR,
                          version > SAVE_VERSION ? HT_STORE_ERROR_SAVE_NEWER
                                                 : HT_STORE_ERROR_SAVE_UNREADABLE,
-                         self->slot);
+                         self->codec->game);
   return done;
 }
 
@@ -95,7 +96,7 @@ ht_recorder_resume (HtRecorder *self)
 {
   g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
 
-  return ht_store_load_slot (self->store, self->slot, load_saved, self);
+  return self->slot != NULL && ht_store_load_slot (self->store, self->slot, load_saved, self);
 }
 
 static void
@@ -103,7 +104,7 @@ save (HtRecorder *self, HtClaim claim)
 {
   g_autofree char *text = NULL;
 
-  if (!ht_game_model_is_dealt (self->model))
+  if (self->slot == NULL || !ht_game_model_is_dealt (self->model))
     return;
   text = ht_recorder_dup_save (self);
   ht_store_save_slot (self->store, self->slot, text, claim);
@@ -115,9 +116,27 @@ on_amended (HtRecorder *self)
   save (self, HT_CLAIM_YIELD);
 }
 
+/* An attempt that began before the records were loaded is noted once they are. A board that is
+ * named for its attempt never comes round again. */
+static void
+note_attempt (HtRecorder *self)
+{
+  const char *id = ht_game_model_get_id (self->model);
+  g_autofree char *board = NULL;
+
+  if (self->noted || !ht_game_model_is_in_progress (self->model)
+      || !ht_records_is_loaded (self->records))
+    return;
+  self->noted = TRUE;
+  board = ht_game_model_dup_board_key (self->model);
+  if (!g_str_equal (board, id))
+    ht_records_add_attempt (self->records, board, id);
+}
+
 static void
 on_moved (HtRecorder *self)
 {
+  note_attempt (self);
   save (self, HT_CLAIM_INSIST);
 }
 
@@ -153,14 +172,17 @@ on_started (HtRecorder *self)
   self->loaded = self->loading != NULL ? g_variant_ref (self->loading) : NULL;
   ht_stopwatch_reset (&self->stopwatch, milliseconds * G_TIME_SPAN_MILLISECOND);
   update_stopwatch (self);
+  self->noted = FALSE;
+  note_attempt (self);
   on_amended (self);
 }
 
 static void
 on_finished (HtRecorder *self)
 {
-  g_autoptr (HtResult) result = ht_game_model_create_result (self->model, g_get_real_time (),
-                                                             ht_recorder_get_playing_time (self));
+  g_autofree char *text = g_strchomp (ht_recorder_dup_save (self));
+  g_autoptr (HtResult) result = ht_game_model_create_result (
+      self->model, g_get_real_time (), ht_recorder_get_playing_time (self), text);
 
   ht_records_add_result (self->records, result);
   on_moved (self);
@@ -244,7 +266,7 @@ ht_recorder_new (HtStore *store,
   HtRecorder *self;
 
   g_return_val_if_fail (HT_IS_STORE (store) && codec != NULL && HT_IS_GAME_MODEL (model), NULL);
-  g_return_val_if_fail (slot != NULL && clock != NULL, NULL);
+  g_return_val_if_fail (clock != NULL, NULL);
 
   self = g_object_new (HT_TYPE_RECORDER, NULL);
   self->store = g_object_ref (store);
@@ -260,6 +282,8 @@ ht_recorder_new (HtStore *store,
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "helped", G_CALLBACK (on_helped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->records, "notify::loaded", G_CALLBACK (note_attempt), self,
+                           G_CONNECT_SWAPPED);
   for (guint i = 0; codec->moves[i] != NULL; i++)
     g_signal_connect_object (model, codec->moves[i], G_CALLBACK (on_moved), self,
                              G_CONNECT_SWAPPED);

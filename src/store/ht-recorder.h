@@ -1,5 +1,5 @@
-/* Watches one model: times it, saves it in a named slot, and adds its result and the help that it
- * had to the records. The model knows nothing of it.
+/* Watches one model: times it, saves it in a named slot, and adds its attempts, their
+ * results and the help that they had to the records. The model knows nothing of it.
  *
  * Property "attended": the player is at the game. Playing time passes only then. */
 
@@ -12,7 +12,8 @@
 #define HT_TYPE_RECORDER (ht_recorder_get_type ())
 G_DECLARE_FINAL_TYPE (HtRecorder, ht_recorder, HT, RECORDER, GObject)
 
-/* The game is saved as SLOT.save in the store's folder. @codec is the one for @model's kind. */
+/* The game is saved as SLOT.save in the store's folder, or with a NULL @slot not at all. @codec is
+ * the one for @model's kind. */
 HtRecorder *ht_recorder_new (HtStore *store,
                              const HtCodec *codec,
                              HtGameModel *model,

@@ -49,6 +49,26 @@ ht_save_file_set_aside (const char *path, const char *label, GError **error)
     }
 }
 
+/* If this fails, so does what follows. */
+static void
+make_folder_for (const char *file)
+{
+  g_autofree char *folder = g_path_get_dirname (file);
+
+  g_mkdir (folder, 0700);
+}
+
+gboolean
+ht_save_file_move (const char *path, const char *target)
+{
+  g_autofree char *file = follow_links (path);
+
+  if (g_file_test (target, G_FILE_TEST_EXISTS))
+    return FALSE;
+  make_folder_for (target);
+  return g_rename (file, target) == 0;
+}
+
 HtSaveOutcome
 ht_save_file_replace (const char *path,
                       const char *text,
@@ -64,6 +84,7 @@ ht_save_file_replace (const char *path,
 
   if (foreign && claim == HT_CLAIM_YIELD)
     return HT_SAVE_YIELDED;
+  make_folder_for (path);
   if ((foreign && !ht_save_file_set_aside (file, "other", error))
       || !g_file_set_contents (file, text, -1, error))
     return HT_SAVE_FAILED;

@@ -31,5 +31,8 @@ HtSaveOutcome ht_save_file_replace (const char *path,
 /* Renames the file to NAME.@label-N, with the first N that is free. */
 gboolean ht_save_file_set_aside (const char *path, const char *label, GError **error);
 
+/* Returns FALSE, and leaves the file, if @target exists or cannot be made. */
+gboolean ht_save_file_move (const char *path, const char *target);
+
 /* Sets a G_FILE_ERROR about @path from errno, and returns FALSE. */
 gboolean ht_fail_from_errno (const char *path, GError **error);

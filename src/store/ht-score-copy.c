@@ -114,7 +114,7 @@ create_value (HtScoreCopy *self)
       scores = ht_ledger_dup_scores (ht_records_get_ledger (self->records->pdata[game]));
       for (guint place = 0; place < scores->len; place++)
         {
-          g_autoptr (GVariant) entry = ht_record_from_result (scores->pdata[place], sorted[i]);
+          g_autoptr (GVariant) entry = ht_record_from_score (scores->pdata[place], sorted[i]);
 
           g_variant_builder_add_value (&builder, entry);
         }

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "store/ht-codec.h"
 #include "store/ht-history.h"
 #include "store/ht-record.h"
 #include "store/ht-score-copy.h"
@@ -121,6 +122,24 @@ ht_store_save_slot (HtStore *self, const char *slot, const char *text, HtClaim c
   ht_writer_replace (self->writer, path, text, claim);
 }
 
+char *
+ht_store_sort_out (HtStore *self, const HtCodec *codec)
+{
+  g_autofree char *path = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *slot = NULL;
+  g_autofree char *target = NULL;
+
+  g_return_val_if_fail (HT_IS_STORE (self) && codec != NULL, NULL);
+
+  path = dup_slot_path (self, codec->game);
+  if (codec->find_slot == NULL || !g_file_get_contents (path, &text, NULL, NULL))
+    return NULL;
+  slot = ht_codec_find_slot (codec, text);
+  target = dup_slot_path (self, slot);
+  return ht_save_file_move (path, target) ? g_steal_pointer (&slot) : NULL;
+}
+
 static const HtCodec *
 find_codec (HtStore *self, HtRecords *records)
 {
@@ -137,7 +156,7 @@ append (HtStore *self, GVariant *record)
   g_autofree char *line = g_variant_print (record, FALSE);
 
   ht_writer_append (self->writer, line);
-  self->copy_is_behind = TRUE;
+  self->copy_is_behind |= ht_record_get_kind (record) != HT_RECORD_ATTEMPT;
   g_variant_unref (record);
 }
 
@@ -150,12 +169,23 @@ on_result_added (HtStore *self, HtResult *result, HtRecords *records)
 static void
 on_score_restored (HtStore *self, HtResult *score, HtRecords *records)
 {
-  g_autoptr (GVariant) record = ht_record_from_result (score, find_codec (self, records));
+  g_autoptr (GVariant) record = ht_record_from_score (score, find_codec (self, records));
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
 
   g_variant_dict_insert_value (&fields, "score", record);
   append (self,
           ht_record_new (HT_RECORD_SCORE, find_codec (self, records), g_get_real_time (), &fields));
+}
+
+static void
+on_attempt_added (HtStore *self, const char *board, const char *id, HtRecords *records)
+{
+  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
+
+  g_variant_dict_insert (&fields, "board", "s", board);
+  g_variant_dict_insert (&fields, "id", "s", id);
+  append (self, ht_record_new (HT_RECORD_ATTEMPT, find_codec (self, records), g_get_real_time (),
+                               &fields));
 }
 
 static void
@@ -379,6 +409,8 @@ ht_store_new (const char *folder, GSettings *settings, const HtCodec *const *cod
       g_signal_connect_object (records, "result-added", G_CALLBACK (on_result_added), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (records, "score-restored", G_CALLBACK (on_score_restored), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (records, "attempt-added", G_CALLBACK (on_attempt_added), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (records, "help-added", G_CALLBACK (on_help_added), self,
                                G_CONNECT_SWAPPED);

@@ -34,6 +34,15 @@ HtStore *ht_store_new (const char *folder, GSettings *settings, const HtCodec *c
 /* Owned by the store. */
 HtRecords *ht_store_get_records (HtStore *self, const HtCodec *codec);
 
+/* The name of the slot in which the game @save is played: @codec's own, or that of its puzzle. The
+ * caller owns it. */
+char *ht_codec_find_slot (const HtCodec *codec, const char *save);
+
+/* If the game in @codec's own slot belongs in another that is empty, as a daily puzzle from the
+ * first release does, this moves it there and returns that slot's name. The caller owns it. Call
+ * this before either slot is used. */
+char *ht_store_sort_out (HtStore *self, const HtCodec *codec);
+
 /* Runs the main context until everything has been written. Call it before quitting. It does not
  * wait for a long history to load, unless something is to be added to it. */
 void ht_store_flush (HtStore *self);

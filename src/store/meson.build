@@ -1,6 +1,7 @@
 sources = files(
   'drop/ht-drop-codec.c',
   'flood/ht-flood-codec.c',
+  'ht-codec.c',
   'ht-dictionary.c',
   'ht-history.c',
   'ht-record.c',

@@ -58,12 +58,10 @@ check_line (const char *line)
       g_autoptr (HtDailyLog) log = NULL;
       g_autoptr (HtResult) result = NULL;
       HtBoardShape shape;
-      guint played;
 
       ht_records_load (records, g_steal_pointer (&history->ledgers->pdata[game]));
       g_assert_cmpuint (g_list_model_get_n_items (ht_records_get_scores (records)), <=, 1);
-      g_object_get (statistics, "played", &played, NULL);
-      g_assert_cmpuint (played, <=, 1);
+      g_assert_cmpuint (ht_statistics_get_totals (statistics)->played, <=, 1);
       result = g_list_model_get_item (G_LIST_MODEL (records), 0);
       if (result == NULL || codecs[game] != &ht_flood_codec)
         continue;
@@ -96,8 +94,13 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     }
 
   for (guint game = 0; game < N_GAMES; game++)
-    if (ht_recorder_load (recorders[game], text, NULL))
-      check_round_trip (recorders[game]);
+    {
+      g_autofree char *slot = ht_codec_find_slot (codecs[game], text);
+
+      g_assert_true (g_str_equal (slot, codecs[game]->game) || ht_daily_slot_parse (slot) != 0);
+      if (ht_recorder_load (recorders[game], text, NULL))
+        check_round_trip (recorders[game]);
+    }
   check_line (text);
   return 0;
 }

@@ -1,6 +1,7 @@
 """What the GUI tests share."""
 
 import unittest
+from datetime import datetime, timezone
 
 from driver import App
 
@@ -28,8 +29,21 @@ class Case(unittest.TestCase):
         self.app.saved(limit=4, width=4)
         return self.app
 
-    def win(self, **expected):
+    def win(self, slot="flood", **expected):
         """Plays the solution that par stands for."""
-        solution = self.app.saved(played=0, **expected)["solution"]
+        solution = self.app.saved(slot, played=0, **expected)["solution"]
         self.app.play(solution)
         self.app.find(f"Flooded in {len(solution)}")
+
+    def start_at_noon(self, *arguments):
+        """In a time zone where the date will not change during the test. Returns that date."""
+        now = datetime.now(timezone.utc)
+        self.app.env["TZ"] = f"ZZZ{now.hour - 12:+}"
+        self.app.start(*arguments)
+        return now.date()
+
+    def choose_more(self, item):
+        """From the ending's menu, whose items GTK 4.8 leaves without names."""
+        self.app.click("More")
+        self.app.wait_for_menu()
+        self.app.key(*["Down"] * item, "Return")

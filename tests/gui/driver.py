@@ -54,6 +54,18 @@ def clipboard():
     ).stdout.strip()
 
 
+def copy(text):
+    subprocess.run(
+        ["xclip", "-selection", "clipboard"],
+        input=text,
+        text=True,
+        check=True,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
+    wait_for(lambda: clipboard() == text.strip())
+
+
 def walk(node, depth=99):
     if node is not None:
         yield node
@@ -492,3 +504,6 @@ class App:
         path = self.data / "history"
         lines = path.read_text().splitlines() if path.exists() else []
         return [GLib.Variant.parse(None, line).unpack() for line in lines]
+
+    def results(self):
+        return [record for record in self.history() if record["kind"] == "result"]

@@ -34,7 +34,7 @@ def flood(app):
     app.play(solution[6:])
     app.saved(played=len(solution))
     yield "won"
-    yield from dialogs(app, "scores", "statistics")
+    yield from dialogs(app, "scores", "past-games", "statistics")
     app.launch_again(ROW)
     app.saved(limit=4)
     app.play("4041")
@@ -42,6 +42,16 @@ def flood(app):
     yield "lost"
     app.activate("review")
     yield "review"
+
+
+def daily(app):
+    app.launch_again("huetide:flood-2-b15-d20240101")
+    solution = app.saved("daily/2024-01-01")["solution"]
+    app.play(solution)
+    app.saved("daily/2024-01-01", played=len(solution))
+    yield "daily-won"
+    app.activate("home")
+    yield "home"
 
 
 def drop(app):
@@ -74,5 +84,5 @@ def general(app):
 
 
 def visit(app):
-    for tour in (flood, drop, snake, general):
+    for tour in (flood, daily, drop, snake, general):
         yield from tour(app)

@@ -32,15 +32,15 @@ static const struct
   guint weight;
   guint n_targets;
 } actions[] = {
-  { "play", 500, 7 },   { "drop", 300, 101 },    { "steer", 200, 4 },  { "undo", 40 },
-  { "redo", 40 },       { "hint", 40 },          { "go-back", 20 },    { "play-on", 20 },
-  { "marker", 20, 70 }, { "delete-marker", 10 }, { "review", 60 },     { "review-step", 60, 30 },
-  { "watch", 20 },      { "leave-review", 10 },  { "retry-from", 10 }, { "go", 20 },
-  { "pause", 20 },      { "deal", 10 },          { "next-level", 10 }, { "restart", 8 },
-  { "bring-back", 8 },  { "daily", 2 },          { "copy-link", 3 },   { "copy-id", 2 },
-  { "copy-result", 5 }, { "paste", 3 },          { "new-game", 1 },    { "scores", 1 },
-  { "statistics", 1 },  { "rules", 1 },          { "calendar", 1 },    { "export", 1 },
-  { "preferences", 1 },
+  { "play", 500, 7 },   { "drop", 300, 101 },    { "steer", 200, 4 },   { "undo", 40 },
+  { "redo", 40 },       { "hint", 40 },          { "go-back", 20 },     { "play-on", 20 },
+  { "marker", 20, 70 }, { "delete-marker", 10 }, { "review", 60 },      { "review-step", 60, 30 },
+  { "watch", 20 },      { "leave-review", 10 },  { "retry-from", 10 },  { "go", 20 },
+  { "pause", 20 },      { "deal", 10 },          { "next-level", 10 },  { "restart", 8 },
+  { "bring-back", 8 },  { "daily", 2 },          { "copy-link", 3 },    { "copy-id", 2 },
+  { "copy-result", 5 }, { "paste", 3 },          { "new-game", 1 },     { "scores", 1 },
+  { "statistics", 1 },  { "rules", 1 },          { "calendar", 1 },     { "export", 1 },
+  { "preferences", 1 }, { "home", 3 },           { "leave-home", 100 }, { "past-games", 1 },
 };
 
 /* AddressSanitizer has its own heap. */
@@ -99,6 +99,23 @@ choose_board (Stress *self)
   g_settings_set_enum (self->settings, "symbols", (int) roll (self, 3));
 }
 
+/* Opens one of the game's high scores, which the settings list with their ids. */
+static void
+open_score (Stress *self, GActionGroup *window)
+{
+  g_autoptr (GVariant) scores = g_settings_get_value (self->settings, "high-scores");
+  g_autoptr (GVariant) score = NULL;
+  const char *id;
+  gint64 time;
+
+  if (g_variant_n_children (scores) == 0 || !g_action_group_has_action (window, "look-back"))
+    return;
+  score = g_variant_get_child_value (scores, roll (self, g_variant_n_children (scores)));
+  if (g_variant_lookup (score, "id", "&s", &id) && g_variant_lookup (score, "time", "x", &time))
+    g_action_group_activate_action (window, roll (self, 2) == 0 ? "look-back" : "play-again",
+                                    g_variant_new ("(sx)", id, time));
+}
+
 static void
 act (Stress *self, GtkWindow *window)
 {
@@ -121,6 +138,8 @@ act (Stress *self, GtkWindow *window)
         g_variant_new_string (games[roll (self, G_N_ELEMENTS (games))]));
   if (roll (self, 100) == 0)
     choose_board (self);
+  if (roll (self, 150) == 0)
+    open_score (self, G_ACTION_GROUP (window));
   if (roll (self, 30) == 0)
     ht_compat_close_all_dialogs (window);
 }

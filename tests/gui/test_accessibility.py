@@ -40,8 +40,8 @@ class Accessibility(Case):
     def test_tab_reaches_every_button(self):
         app = self.start_row()
         for moves, expected in [
-            ("1", {"Undo", "Main Menu", "Red", "Purple", "Board"}),
-            ("23", {"Retry", "New Game", "No. 1 in the high scores"}),
+            ("1", {"Home", "Undo", "Main Menu", "Red", "Purple", "Board"}),
+            ("23", {"New Game", "Review", "Copy Result", "More"}),
         ]:
             app.play(moves)
             reached, pictures = set(), set()

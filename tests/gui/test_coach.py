@@ -1,12 +1,11 @@
-"""Hints, the review, markers and the daily puzzle, in the real window."""
+"""Hints, the review, markers and statistics, in the real window."""
 
 import re
 import time
-from datetime import date, timedelta
 
 import tap
 from case import Case
-from driver import clipboard, run, wait_for
+from driver import run, wait_for
 
 NAMES = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
 
@@ -60,7 +59,7 @@ class Coach(Case):
         app.find("2 of 4 moves")
         app.play("04")
         app.find("Out of moves")
-        app.click("Rewind to Win")
+        self.choose_more(0)
         app.find("2 of 4 moves")
 
     def test_live_coach(self):
@@ -80,29 +79,6 @@ class Coach(Case):
         app.saved(markers=[(2, 2), (1, 3)], played=0)
         app.key("d", "d", "d")
         app.find("No markers left")
-
-    def test_daily(self):
-        app = self.app.start("--daily")
-        app.find(re.compile("^Daily puzzle"))
-        self.win(origin=2)
-        par = len(app.saved()["solution"])
-        app.click("Copy Result")
-        app.find("Result copied")
-        self.assertRegex(
-            clipboard(), rf"^Huetide daily puzzle [\d-]+\n👑 Flooded in {par} · Par {par}$"
-        )
-
-        day = app.saved()["day"]
-        yesterday = date.fromordinal(day) - timedelta(1)
-        app.activate("calendar")
-        app.dialog("Streak: 1 day")
-        if yesterday.month != date.fromordinal(day).month:
-            app.click("Previous Month")
-        app.click(yesterday.strftime("%m/%d/%y"))
-        app.wait_for_main_window()
-        self.win(day=day - 1)
-        app.activate("calendar")
-        app.dialog("Streak: 2 days")
 
     def test_statistics(self):
         app = self.start_row()

@@ -15,6 +15,7 @@ KEYS = [
     *["Return", "space", "Tab", "Left", "Right", "Up", "Down"] * 2,
     *[f"ctrl+{key}" for key in ("z", "shift+z", "h", "r", "c", "v", "n", "comma")],
     "F1",
+    "alt+Home",
 ]
 
 

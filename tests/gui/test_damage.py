@@ -13,6 +13,7 @@ from driver import APP_PATH, is_running, run, wait_for
 from gi.repository import GLib
 
 SAMPLES = tap.SOURCE / "tests/samples/v1"
+DAILY = "daily/2024-01-02"
 READY = {
     "flood": re.compile("^Par"),
     "drop": re.compile("plays left"),
@@ -26,10 +27,10 @@ def group(schema):
 
 
 class Damage(Case):
-    def install_samples(self):
-        shutil.copytree(SAMPLES / "data", self.app.data)
+    def install_samples(self, version="v1"):
+        shutil.copytree(SAMPLES.parent / version / "data", self.app.data)
         self.app.keyfile.parent.mkdir(parents=True)
-        shutil.copy(SAMPLES / "keyfile", self.app.keyfile)
+        shutil.copy(SAMPLES.parent / version / "keyfile", self.app.keyfile)
 
     def test_version_1_opens_whole(self):
         app = self.app
@@ -41,6 +42,10 @@ class Damage(Case):
         app.saved(played=2, markers=[(3, 1)])
         app.activate("calendar")
         app.dialog(re.compile("^Streak|^Win today"))
+        app.activate("past-games")
+        app.dialog("20 moves · Par 20")
+        app.find("4 moves · Par 3")
+        self.assertFalse(app.find_all("Play Again"))
         app.launch_again("--game", "drop")
         app.find("8 plays left")
         app.launch_again("--game", "snake")
@@ -48,6 +53,43 @@ class Damage(Case):
         app.quit()
         self.assertEqual(app.get("high-scores"), scores)
         self.assertFalse(list(app.data.glob("*unreadable*")))
+
+    def test_version_2_opens_whole(self):
+        app = self.app
+        self.install_samples("v2")
+        scores, history = app.get("high-scores"), app.history()
+        app.start().find("Daily Puzzle")
+        app.find(re.compile("^5 of"))
+        app.find(re.compile("^To beat: 21"))
+        for result, ending in zip(app.results(), ["No costly move found"] * 2 + ["Game over"] * 2):
+            app.launch_again("--game", result["game"])
+            app.wait_until_gone("Past Game")
+            app.activate("look-back", GLib.Variant("(sx)", (result["id"], result["time"])))
+            app.find("Past Game")
+            app.find(ending)
+        app.launch_again("--game", "flood")
+        app.find("1 of 4 moves")
+        app.quit()
+        self.assertEqual(app.get("high-scores"), scores)
+        self.assertEqual([line for line in app.history() if line["kind"] != "help"], history)
+        self.assertFalse(list(app.data.glob("**/*unreadable*")))
+
+    def test_a_damaged_daily_and_history(self):
+        app = self.app
+        self.install_samples("v2")
+        path, history = app.data / f"{DAILY}.save", app.data / "history"
+        damaged = path.read_bytes()[:200]
+        path.write_bytes(damaged)
+        lines = history.read_bytes().splitlines(keepends=True)
+        lines[1] = lines[1][:600] + b"\n"
+        history.write_bytes(b"".join(lines))
+        app.start().find(re.compile("could not be read"), "label")
+        app.find(re.compile("^0 of"))
+        app.activate("past-games")
+        app.dialog(re.compile("^Daily Puzzle · 01/01/24"))
+        app.quit()
+        self.assertEqual((app.data / f"{DAILY}.save.unreadable-1").read_bytes(), damaged)
+        self.assertTrue(history.read_bytes().startswith(b"".join(lines)))
 
     def test_damaged_saves_are_set_aside(self):
         app = self.app
@@ -123,6 +165,19 @@ class Damage(Case):
         wait_for(lambda: app.get("high-scores"))
         self.assertFalse(app.find_all(re.compile(message), "label"))
 
+        # What could not be written is kept for as long as the game runs, and results for longer.
+        app.activate("daily-of", GLib.Variant("s", "2024-01-01"))
+        app.find("Par 14")
+        app.play("01")
+        moves = app.find(re.compile("^[12] of")).name
+        app.activate("past-games")
+        app.dialog("3 moves · Par 3")
+        app.click("3 moves · Par 3", "label")
+        app.find("No costly move found")
+        app.activate("daily-of", GLib.Variant("s", "2024-01-01"))
+        app.find(moves)
+        wait_for(lambda: any("'save'" in line for line in app.get("unwritten-history")))
+
     def test_full_disk(self):
         self.check_unwritable("size=4k", "the disk is full")
 
@@ -153,21 +208,29 @@ class Damage(Case):
         app.env["GTK_A11Y"] = "none"
         app.set("flood/width", 3)
         app.set("flood/height", 3)
-        moves = {"flood": ("play", 6), "drop": ("drop", 100), "snake": ("steer", 4)}
+        slots = [
+            ("flood", ["--game", "flood"], "play", 6),
+            ("drop", ["--game", "drop"], "drop", 100),
+            ("snake", ["--game", "snake"], "steer", 4),
+            (DAILY, ["--game", "flood"], "play", 6),
+        ]
         results = []
-        for round_ in range(200 if "HUETIDE_LONG" in os.environ else 15):
-            game = list(moves)[round_ % 3]
+        for round_ in range(200 if "HUETIDE_LONG" in os.environ else 16):
+            game, arguments, move, n_targets = slots[round_ % len(slots)]
             path = app.data / f"{game}.save"
             before = path.exists() and app.saved(game)
-            app.spawn("--game", game)
-            wait_for(lambda: is_running() and moves[game][0] in app.actions())
+            app.spawn(*arguments)
+            wait_for(lambda: is_running() and move in app.actions())
+            if game == DAILY:
+                app.activate("daily-of", GLib.Variant("s", DAILY.split("/")[1]))
+                app.saved(game)
             if before:
                 self.assertEqual(app.saved(game)["id"], before["id"])
 
             for _ in range(dice.randrange(1, 60)):
                 if dice.random() < 0.06:
-                    app.activate("deal")
-                app.activate(moves[game][0], GLib.Variant("u", dice.randrange(moves[game][1])))
+                    app.activate("restart" if game == DAILY else "deal")
+                app.activate(move, GLib.Variant("u", dice.randrange(n_targets)))
                 time.sleep(dice.random() * 0.01)
             if round_ % 5 == 0 and game != "snake":
                 # After a quiet second, nothing may be left unwritten.
@@ -183,10 +246,10 @@ class Damage(Case):
 
             self.assertEqual(app.history()[: len(results)], results)
             results = app.history()
-            self.assertFalse(list(app.data.glob("*unreadable*")))
+            self.assertFalse(list(app.data.glob("**/*unreadable*")))
             last = app.saved(game)
-            if game == "flood" and 0 < last["played"] == last["limit"]:
-                self.assertIn(last["id"], [result["id"] for result in results])
+            if move == "play" and 0 < last["played"] == last["limit"]:
+                self.assertIn(last["id"], [result["id"] for result in app.results()])
 
         app.spawn()
         wait_for(is_running)
@@ -199,6 +262,8 @@ class Damage(Case):
                     result["rank"], boards.get(result["board"], [2**62])
                 )
         self.assertTrue(tables)
+        for result in app.results():
+            self.assertEqual(GLib.Variant.parse(None, result["save"])["id"], result["id"])
         self.assertCountEqual(
             [score["rank"] for score in app.get("high-scores")],
             [rank for boards in tables.values() for rank in sorted(boards.values())[:10]],

@@ -58,7 +58,8 @@ class Dialogs(Case):
         app = self.start_row()
         app.play("4123")
         app.key("ctrl+z", "4")
-        app.click("No. 1 in the high scores")
+        app.find("No. 1 in the high scores")
+        self.choose_more(1)
         app.dialog("Imported boards")
         app.find("New")
         app.quit()
@@ -100,7 +101,7 @@ class Dialogs(Case):
         app.key("End", "Return")
         app.wait_until_gone("New", "label")
         app.find("3 × 12 · 6 colors · Top left")
-        app.find(f"{app.history()[0]['par']} moves · Par {app.history()[0]['par']}")
+        app.find(f"{app.results()[0]['par']} moves · Par {app.results()[0]['par']}")
 
     def test_play_keys_work_after_each_dialog(self):
         app = self.start_row()

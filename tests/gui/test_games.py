@@ -28,7 +28,7 @@ class Drop(Case):
         app.find(re.compile("^Hint: "))
         app.key("Home", "Page_Up")
         wait_for(lambda: app.key("Return", "Return") or app.find_all("Game over"))
-        ending = app.find(re.compile(r"^\d+ of 500 points\nWith hints$"), "label").name
+        ending = app.find(re.compile(r"^\d+ of 500 points · With hints$"), "label").name
         points = ending.split()[0] + " points"
         app.quit()
         app.start().activate("scores")
@@ -146,9 +146,8 @@ class Switching(Case):
         app.activate("game", GLib.Variant("s", "flood"))
         app.find("1 of 4 moves")
 
-        app.click("Switch Game")
-        app.wait_for_menu()
-        app.key("Down", "Down", "Return")
+        app.click("Home")
+        app.click("Snake")
         app.find("Press any key to start")
         self.assertEqual(app.launch_again("--game", "chess").returncode, 2)
 

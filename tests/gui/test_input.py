@@ -93,7 +93,7 @@ class Waiting(Case):
         time.sleep(max((midnight - datetime.now(timezone.utc)).total_seconds(), 0))
         # Until then, that day's button is dead or in the next month.
         wait_for(lambda: app.click(day) or not app.find_all(day, "button"))
-        app.saved(day=midnight.toordinal())
+        app.saved(f"daily/{midnight.date()}", day=midnight.toordinal())
 
 
 tap.main()

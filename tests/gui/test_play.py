@@ -100,7 +100,7 @@ class Play(Case):
         app.play("4041")
         app.find("Out of moves")
         app.find("2 cells were left")
-        app.click("Play On")
+        self.choose_more(1)
         app.play("23")
         app.find("Finished over the limit")
         self.assertEqual(app.get("high-scores"), [])

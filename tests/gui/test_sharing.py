@@ -9,26 +9,14 @@ import time
 
 import tap
 from case import PALETTE, ROW, Case
-from driver import clipboard, run, wait_for
+from driver import clipboard, copy, run, wait_for
 from gi.repository import GLib
 from PIL import Image
 
 
 class Sharing(Case):
-    @staticmethod
-    def copy(text):
-        subprocess.run(
-            ["xclip", "-selection", "clipboard"],
-            input=text,
-            text=True,
-            check=True,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-        wait_for(lambda: clipboard() == text.strip())
-
     def paste(self, text):
-        self.copy(text)
+        copy(text)
         self.app.key("ctrl+v")
 
     def test_link_goes_round(self):
@@ -98,7 +86,7 @@ class Sharing(Case):
     def choose_file(self, path):
         """Pastes the path, as typing would race with the chooser's completion."""
         app = self.app
-        self.copy(str(path))
+        copy(str(path))
         wait_for(lambda: app.active_window() not in ("", app.window))
 
         def has_closed():

@@ -9,13 +9,24 @@ support_dep = declare_dependency(
   dependencies: layers['store'],
 )
 
+controller_fixture_dep = declare_dependency(
+  link_with: static_library(
+    'controller-fixture',
+    'controller-fixture.c',
+    dependencies: layers['controller'],
+    build_by_default: false,
+  ),
+  dependencies: layers['controller'],
+)
+
 unit_tests = {
   'coach': [],
-  'controllers': layers['controller'],
+  'controllers': controller_fixture_dep,
   'drop': [],
   'flood-model': [],
   'flood-rules': [],
   'formats': layers['controller'],
+  'keeping': controller_fixture_dep,
   'painting': layers['view'],
   'snake': [],
   'solver': [],
@@ -25,7 +36,7 @@ unit_tests = {
 foreach name, needs : unit_tests
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, needs]),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [needs, support_dep]),
     env: test_env,
     depends: compiled_schemas,
     protocol: 'tap',

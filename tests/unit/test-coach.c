@@ -279,8 +279,8 @@ static void
 test_statistics (Fixture *f, gconstpointer unused)
 {
   g_autoptr (HtStatistics) statistics = ht_statistics_new (f->records);
-  g_autoptr (GArray) samples = NULL;
-  guint played, won, streak, best_streak;
+  const HtTotals *totals = ht_statistics_get_totals (statistics);
+  const GArray *samples = ht_statistics_get_samples (statistics);
 
   deal_id (f, ROW);
   play (f, "4123");
@@ -292,13 +292,20 @@ test_statistics (Fixture *f, gconstpointer unused)
   play (f, "21");
   deal_id (f, "2x1:01,2");
   play (f, "1");
+  deal_seed (f, (HtBoardShape){ 3, 3, 3 }, 1, HT_LEVEL_EASY);
+  play_par (f);
 
-  g_object_get (statistics, "played", &played, "won", &won, "streak", &streak, "best-streak",
-                &best_streak, "samples", &samples, NULL);
-  g_assert_cmpuint (played, ==, 4);
-  g_assert_cmpuint (won, ==, 3);
-  g_assert_cmpuint (streak, ==, 1);
-  g_assert_cmpuint (best_streak, ==, 2);
+  g_assert_cmpuint (totals->played, ==, 5);
+  g_assert_cmpuint (totals->won, ==, 4);
+  g_assert_cmpuint (totals->crowns, ==, 3);
+  g_assert_cmpuint (totals->streak, ==, 2);
+  g_assert_cmpuint (totals->best_streak, ==, 2);
+
+  ht_statistics_choose_table (statistics, "3x3c3-top-left");
+  g_assert_cmpuint (samples->len, ==, 1);
+  ht_statistics_choose_table (statistics, "imported");
+  g_assert_cmpuint (ht_statistics_get_table_totals (statistics)->highest, ==, 4);
+  g_assert_cmpuint (ht_statistics_get_table_totals (statistics)->sum, ==, 4 + 3 + 2 + 1);
   g_assert_cmpuint (samples->len, ==, 2);
   g_assert_cmpfloat (g_array_index (samples, HtSample, 1).average, ==, 0.5);
 }

@@ -1,125 +1,10 @@
-/* The controllers through their actions, with no window and no display. */
+/* Each game's actions. */
 
-#include "support.h"
-
-#include "controller/ht-games.h"
+#include "controller-fixture.h"
 #include "model/drop/ht-drop-model.h"
-#include "model/flood/ht-flood-model.h"
 #include "model/snake/ht-snake-model.h"
 #include "rules/flood/ht-daily.h"
-
-#define ROW "4x1c5:0123,4"
-
-typedef struct
-{
-  GSettings *settings;
-  HtStore *store;
-  HtGameController *controller;
-  HtGameModel *model;
-  GString *said;
-} Fixture;
-
-static void
-on_said (Fixture *f, const char *text, gboolean offer)
-{
-  g_string_append_printf (f->said, "%s%s; ", text, offer ? " (offer)" : "");
-}
-
-static void
-on_withdrawn (Fixture *f)
-{
-  g_string_append (f->said, "withdrawn; ");
-}
-
-static void
-open_game (Fixture *f, const char *name)
-{
-  f->controller = ht_game_controller_new (ht_game_find (name)->get_controller_type (), name,
-                                          f->store, f->settings);
-  f->model = ht_game_controller_get_model (f->controller);
-  g_signal_connect_swapped (f->controller, "said", G_CALLBACK (on_said), f);
-  g_signal_connect_swapped (f->controller, "offer-withdrawn", G_CALLBACK (on_withdrawn), f);
-}
-
-static void
-set_up (Fixture *f, gconstpointer name)
-{
-  f->settings = new_settings ();
-  f->store = new_store (f->settings);
-  f->said = g_string_new (NULL);
-  open_game (f, name);
-}
-
-static void
-tear_down (Fixture *f, gconstpointer name)
-{
-  g_object_unref (f->controller);
-  close_store (f->store);
-  g_object_unref (f->settings);
-  g_string_free (f->said, TRUE);
-}
-
-static void
-activate (Fixture *f, const char *action)
-{
-  GActionGroup *actions = ht_game_controller_get_actions (f->controller);
-
-  g_assert_true (g_action_group_get_action_enabled (actions, action));
-  g_action_group_activate_action (actions, action, NULL);
-}
-
-/* Once for each of the digits in @targets. */
-static void
-activate_with (Fixture *f, const char *action, const char *targets)
-{
-  for (; *targets != '\0'; targets++)
-    g_action_group_activate_action (ht_game_controller_get_actions (f->controller), action,
-                                    g_variant_new_uint32 (*targets - '0'));
-}
-
-/* Each of @names is enabled, or with a leading minus disabled. */
-static void
-assert_actions (Fixture *f, const char *names)
-{
-  GActionGroup *actions = ht_game_controller_get_actions (f->controller);
-  g_auto (GStrv) words = g_strsplit (names, " ", 0);
-
-  for (guint i = 0; words[i] != NULL; i++)
-    {
-      const char *name = words[i] + (words[i][0] == '-');
-      g_autofree char *found =
-          g_strconcat (g_action_group_get_action_enabled (actions, name) ? "" : "-", name, NULL);
-
-      g_assert_true (g_action_group_has_action (actions, name));
-      g_assert_cmpstr (found, ==, words[i]);
-    }
-}
-
-static const HtFloodAttempt *
-get_attempt (Fixture *f)
-{
-  WAIT_UNTIL (ht_game_model_is_dealt (f->model));
-  return ht_flood_model_get_attempt (HT_FLOOD_MODEL (f->model));
-}
-
-static void
-import (Fixture *f, const char *id)
-{
-  g_autoptr (HtPuzzle) puzzle = ht_puzzle_new (parse_id (id), 0);
-
-  ht_game_controller_import (f->controller, puzzle);
-  WAIT_UNTIL (ht_game_model_is_dealt (f->model));
-}
-
-static void
-win (Fixture *f)
-{
-  const GByteArray *par = get_attempt (f)->par->moves;
-
-  for (guint i = 0; i < par->len; i++)
-    activate_with (f, "play", (const char[]){ (char) ('0' + par->data[i]), '\0' });
-  g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_WON);
-}
+#include "support.h"
 
 static void
 test_actions_follow_the_game (Fixture *f, gconstpointer name)
@@ -186,13 +71,14 @@ test_settings_choose_the_board (Fixture *f, gconstpointer name)
 static void
 test_daily_and_clearing (Fixture *f, gconstpointer name)
 {
-  HtStanding *standing = ht_game_controller_get_standing (f->controller);
+  HtStanding *standing;
   GActionGroup *actions = ht_game_controller_get_actions (f->controller);
 
   g_action_group_activate_action (actions, "daily-of", g_variant_new_string ("2024-01-01"));
   g_action_group_activate_action (actions, "daily-of", g_variant_new_string ("9999-01-01"));
   g_assert_cmpuint (get_attempt (f)->source.day, ==, ht_day_parse ("2024-01-01"));
   win (f);
+  standing = ht_game_controller_get_standing (f->controller);
   assert_actions (f, "copy-result");
   g_assert_cmpuint (ht_standing_get_place (standing), ==, 1);
   activate (f, "clear-scores");
@@ -206,9 +92,8 @@ test_drop (Fixture *f, gconstpointer name)
   assert_actions (f, "hint copy-link -undo -restart");
   activate_with (f, "drop", "012");
   activate (f, "undo");
-  g_object_unref (f->controller);
-
-  open_game (f, name);
+  quit (f);
+  start (f);
   g_assert_cmpuint (ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->played, ==, 2);
   assert_actions (f, "undo redo restart");
   while (!ht_game_model_is_over (f->model))
@@ -230,21 +115,17 @@ test_snake (Fixture *f, gconstpointer name)
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_PLAYING);
 }
 
-static void
-add (const char *path, const char *game, void (*test) (Fixture *f, gconstpointer name))
-{
-  g_test_add (path, Fixture, game, set_up, test, tear_down);
-}
-
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  add ("/controllers/actions-follow-the-game", "flood", test_actions_follow_the_game);
-  add ("/controllers/bringing-back", "flood", test_bringing_back);
-  add ("/controllers/settings-choose-the-board", "flood", test_settings_choose_the_board);
-  add ("/controllers/daily-and-clearing", "flood", test_daily_and_clearing);
-  add ("/controllers/drop", "drop", test_drop);
-  add ("/controllers/snake", "snake", test_snake);
+  add_controller_test ("/controllers/actions-follow-the-game", "flood",
+                       test_actions_follow_the_game);
+  add_controller_test ("/controllers/bringing-back", "flood", test_bringing_back);
+  add_controller_test ("/controllers/settings-choose-the-board", "flood",
+                       test_settings_choose_the_board);
+  add_controller_test ("/controllers/daily-and-clearing", "flood", test_daily_and_clearing);
+  add_controller_test ("/controllers/drop", "drop", test_drop);
+  add_controller_test ("/controllers/snake", "snake", test_snake);
   return g_test_run ();
 }

@@ -140,7 +140,7 @@ test_hamiltonian_cycle_wins (Fixture *f, gconstpointer unused)
       ht_snake_model_advance (f->snake, STEP);
     }
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_WON);
-  result = ht_game_model_create_result (f->model, 0, 0);
+  result = ht_game_model_create_result (f->model, 0, 0, NULL);
   g_assert_cmpuint (ht_snake_result_get_figures (result)->length, ==, 100);
 }
 

@@ -8,6 +8,7 @@
 #include "view/drop/ht-drop-options.h"
 #include "view/drop/ht-drop-page.h"
 #include "view/drop/ht-drop-text.h"
+#include "view/drop/ht-drop-view.h"
 
 struct _HtDropController
 {
@@ -47,8 +48,10 @@ ht_drop_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
   HtDropMode mode;
   guint64 seed;
 
-  if (ht_link_parse_drop (puzzle->code, &mode, &seed, NULL))
-    ht_drop_model_start (get_model (controller), mode, seed);
+  if (!ht_link_parse_drop (puzzle->code, &mode, &seed, NULL))
+    return;
+  ht_game_controller_will_replace (controller);
+  ht_drop_model_start (get_model (controller), mode, seed);
 }
 
 static char *
@@ -72,10 +75,10 @@ on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static HtGamePage *
-ht_drop_controller_create_page (HtGameController *controller, HtStanding *standing)
+ht_drop_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
-  HtGamePage *page =
-      g_object_new (HT_TYPE_DROP_PAGE, "model", get_model (controller), "standing", standing, NULL);
+  HtGamePage *page = g_object_new (HT_TYPE_DROP_PAGE, "model", get_model (controller), "standing",
+                                   standing, "past", past, NULL);
 
   g_signal_connect_object (HT_DROP_CONTROLLER (controller)->coach, "hinted",
                            G_CALLBACK (ht_drop_page_show_hint), page, G_CONNECT_SWAPPED);
@@ -112,6 +115,8 @@ ht_drop_controller_class_init (HtDropControllerClass *klass)
   game_class->score_wording = &ht_drop_score_wording;
   game_class->create_options = ht_drop_options_new;
   game_class->create_rules = ht_drop_how_to_play_new;
+  game_class->view_type = HT_TYPE_DROP_VIEW;
+  game_class->describe = ht_drop_text_standing;
   game_class->setup = ht_drop_controller_setup;
   game_class->deal = ht_drop_controller_deal;
   game_class->can_import = ht_drop_controller_can_import;

@@ -4,9 +4,11 @@
 #pragma once
 
 #include "controller/flood/ht-flood-controller.h"
+#include "model/flood/ht-daily-log.h"
 #include "model/flood/ht-flood-coach.h"
 #include "model/flood/ht-flood-dealer.h"
 #include "model/flood/ht-flood-review.h"
+#include "view/flood/ht-daily-card.h"
 
 struct _HtFloodController
 {
@@ -17,7 +19,11 @@ struct _HtFloodController
   HtStanding *standing;
   GSettings *settings;
 
-  HtFloodDealer *dealer;
+  HtDailyLog *log;
+  HtDailyCard *banner; /* once Home has asked for it */
+  guint to_beat;       /* for the puzzle that is being dealt */
+
+  HtFloodDealer *dealer; /* NULL for past games */
   HtFloodAnalysis *analysis;
   HtFloodCoach *coach;
   HtFloodReview *review;
@@ -26,8 +32,15 @@ struct _HtFloodController
 /* hint, go-back, review, review-step, leave-review, retry-from and watch */
 void ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions);
 
-/* daily, daily-of, calendar and copy-result */
+/* daily, daily-of and calendar */
 void ht_flood_daily_actions_add (HtFloodController *self, GActionMap *actions);
 
-/* export, copy-id, save-id and save-picture */
+/* Goes to the puzzle of @day, as the player left it, and returns its controller. */
+HtFloodController *ht_flood_controller_open_day (HtFloodController *self, guint day);
+GtkWidget *ht_flood_controller_create_banner (HtGameController *controller);
+
+/* A link to the puzzle, with the moves @to_beat or 0. The caller owns it. */
+char *ht_flood_controller_dup_challenge (HtFloodController *self, guint to_beat);
+
+/* copy-result, export, copy-id, save-id and save-picture */
 void ht_flood_export_actions_add (HtFloodController *self, GActionMap *actions);

@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/ht-link.h"
+#include "formats/ht-parsing.h"
 #include "model/flood/ht-flood-result.h"
+#include "rules/flood/ht-daily.h"
 #include "rules/ht-random.h"
 #include "store/flood/ht-flood-codec.h"
 #include "view/flood/ht-flood-how-to-play.h"
@@ -13,12 +14,14 @@
 #include "view/flood/ht-flood-page.h"
 #include "view/flood/ht-flood-preferences.h"
 #include "view/flood/ht-flood-text.h"
+#include "view/flood/ht-flood-view.h"
 
 G_DEFINE_FINAL_TYPE (HtFloodController, ht_flood_controller, HT_TYPE_GAME_CONTROLLER)
 
 static void
-deal_game (HtFloodController *self, HtFloodGame *game, HtOrigin origin)
+deal_game (HtFloodController *self, HtFloodGame *game, HtOrigin origin, guint to_beat)
 {
+  self->to_beat = to_beat;
   ht_flood_dealer_deal (
       self->dealer, game,
       &(HtFloodSource){ .origin = origin, .level = g_settings_get_enum (self->settings, "level") });
@@ -34,9 +37,43 @@ ht_flood_controller_deal (HtGameController *controller)
     .n_colors = g_settings_get_uint (self->settings, "colors"),
     .start = g_settings_get_enum (self->settings, "start"),
   };
+  guint day = ht_daily_slot_parse (ht_game_controller_get_slot (controller));
 
-  deal_game (self, ht_flood_game_new (ht_board_new_random (&shape, ht_random_fresh_seed ())),
-             HT_ORIGIN_RANDOM);
+  if (day != 0)
+    ht_flood_dealer_deal (self->dealer, ht_flood_game_new (ht_daily_new_board (day)),
+                          &(HtFloodSource){ HT_ORIGIN_DAILY, ht_daily_get_level (day), day });
+  else
+    deal_game (self, ht_flood_game_new (ht_board_new_random (&shape, ht_random_fresh_seed ())),
+               HT_ORIGIN_RANDOM, 0);
+}
+
+static const char *
+ht_flood_controller_name_slot (const char *slot)
+{
+  return ht_daily_slot_parse (slot) != 0 ? _ ("Daily Puzzle") : NULL;
+}
+
+static GObject *
+ht_flood_controller_create_reminder (HtRecords *records)
+{
+  return G_OBJECT (ht_daily_log_new (records));
+}
+
+/* A friend in another time zone may be a day ahead. */
+static gboolean
+ht_flood_controller_can_import (const HtPuzzle *puzzle, GError **error)
+{
+  return puzzle->day <= ht_day_today () + 1
+         || ht_fail (error, "%s", _ ("That daily puzzle is still to come."));
+}
+
+static void
+take_challenge (HtFloodController *self)
+{
+  if (self->to_beat == 0 || !ht_game_model_is_dealt (HT_GAME_MODEL (self->model)))
+    return;
+  ht_flood_model_challenge (self->model, self->to_beat);
+  self->to_beat = 0;
 }
 
 static void
@@ -45,18 +82,25 @@ ht_flood_controller_import (HtGameController *controller, const HtPuzzle *puzzle
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
   g_autofree char *board = ht_board_dup_key (puzzle->game->board);
 
+  if (puzzle->day != 0)
+    {
+      HtFloodController *daily = ht_flood_controller_open_day (self, puzzle->day);
+
+      daily->to_beat = puzzle->to_beat;
+      take_challenge (daily);
+      return;
+    }
+
+  ht_game_controller_will_replace (controller);
   if (puzzle->solution_seen)
     ht_records_add_help (ht_standing_get_records (self->standing), board);
-  deal_game (self, ht_flood_game_copy (puzzle->game), HT_ORIGIN_IMPORTED);
+  deal_game (self, ht_flood_game_copy (puzzle->game), HT_ORIGIN_IMPORTED, puzzle->to_beat);
 }
 
 static char *
 ht_flood_controller_dup_link (HtGameController *controller)
 {
-  const HtFloodGame *game =
-      ht_flood_model_get_attempt (HT_FLOOD_CONTROLLER (controller)->model)->game;
-
-  return ht_link_print_flood (game->board, game->limit, 0);
+  return ht_flood_controller_dup_challenge (HT_FLOOD_CONTROLLER (controller), 0);
 }
 
 static void
@@ -65,6 +109,7 @@ on_dealt (HtFloodController *self)
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
   guint limit = attempt->game->limit;
 
+  take_challenge (self);
   if (limit != HT_NO_LIMIT && limit < attempt->par->moves->len)
     ht_game_controller_comment (HT_GAME_CONTROLLER (self),
                                 limit < attempt->par->lower_bound
@@ -132,11 +177,12 @@ ht_flood_controller_pause (HtGameController *controller)
 }
 
 static HtGamePage *
-ht_flood_controller_create_page (HtGameController *controller, HtStanding *standing)
+ht_flood_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-  HtGamePage *page = g_object_new (HT_TYPE_FLOOD_PAGE, "model", self->model, "standing", standing,
-                                   "coach", self->coach, "review", self->review, NULL);
+  HtGamePage *page =
+      g_object_new (HT_TYPE_FLOOD_PAGE, "model", self->model, "standing", standing, "past", past,
+                    "coach", self->coach, "review", self->review, "log", self->log, NULL);
 
   g_settings_bind (self->settings, "show-tip", page, "tip-wanted", G_SETTINGS_BIND_GET);
   return page;
@@ -157,7 +203,7 @@ ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
   self->model = HT_FLOOD_MODEL (ht_game_controller_get_model (controller));
   self->standing = ht_game_controller_get_standing (controller);
   self->settings = ht_game_controller_get_settings (controller);
-  self->dealer = ht_flood_dealer_new (self->model);
+  self->log = ht_daily_log_new (ht_standing_get_records (self->standing));
   self->analysis = ht_flood_analysis_new ();
   self->coach = ht_flood_coach_new (self->model, self->analysis);
   self->review = ht_flood_review_new (self->model, self->analysis);
@@ -171,6 +217,17 @@ ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
   ht_flood_coach_actions_add (self, actions);
   ht_flood_daily_actions_add (self, actions);
   ht_flood_export_actions_add (self, actions);
+
+  if (ht_game_controller_get_slot (controller) == NULL)
+    {
+      /* A past game stays as it ended. */
+      g_action_map_remove_action (actions, "play-on");
+      g_action_map_remove_action (actions, "go-back");
+      g_action_map_remove_action (actions, "hint");
+      g_action_map_remove_action (actions, "next-level");
+      return;
+    }
+  self->dealer = ht_flood_dealer_new (self->model);
   g_signal_connect_object (self->dealer, "dealt", G_CALLBACK (on_dealt), self, G_CONNECT_SWAPPED);
 }
 
@@ -179,6 +236,8 @@ ht_flood_controller_dispose (GObject *object)
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (object);
 
+  g_clear_object (&self->banner);
+  g_clear_object (&self->log);
   g_clear_object (&self->dealer);
   g_clear_object (&self->analysis);
   g_clear_object (&self->coach);
@@ -189,6 +248,7 @@ ht_flood_controller_dispose (GObject *object)
 static void
 ht_flood_controller_class_init (HtFloodControllerClass *klass)
 {
+  static const char *const home_actions[] = { "daily", "daily-of", "calendar", "new-game", NULL };
   HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ht_flood_controller_dispose;
@@ -201,9 +261,16 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
   game_class->menu = "/huetide/view/flood/ht-flood-menu.ui";
   game_class->shortcuts = "/huetide/view/flood/ht-flood-shortcuts.ui";
   game_class->create_preferences = ht_flood_preferences_new;
+  game_class->view_type = HT_TYPE_FLOOD_VIEW;
+  game_class->describe = ht_flood_text_standing;
+  game_class->create_banner = ht_flood_controller_create_banner;
+  game_class->home_actions = home_actions;
+  game_class->create_reminder = ht_flood_controller_create_reminder;
+  game_class->name_slot = ht_flood_controller_name_slot;
   game_class->setup = ht_flood_controller_setup;
   game_class->pause = ht_flood_controller_pause;
   game_class->deal = ht_flood_controller_deal;
+  game_class->can_import = ht_flood_controller_can_import;
   game_class->import = ht_flood_controller_import;
   game_class->dup_link = ht_flood_controller_dup_link;
 }

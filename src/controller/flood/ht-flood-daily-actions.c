@@ -1,75 +1,64 @@
-#include "config.h"
-
 #include "controller/flood/ht-flood-controller-private.h"
 
-#include <glib/gi18n.h>
-
 #include "rules/flood/ht-daily.h"
+#include "store/flood/ht-flood-codec.h"
 #include "view/flood/ht-daily-calendar.h"
-#include "view/flood/ht-flood-text.h"
-#include "view/ht-compat.h"
+#include "view/flood/ht-daily-card.h"
 
-/* The day of the puzzle in the model, or 0. */
-static guint
-get_day (HtFloodController *self)
+HtFloodController *
+ht_flood_controller_open_day (HtFloodController *self, guint day)
 {
-  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
+  g_autofree char *slot = ht_daily_slot_print (day);
+  HtGameController *daily = ht_game_controller_go (HT_GAME_CONTROLLER (self), slot);
+  HtResult *win = ht_daily_log_get_win (self->log, day);
 
-  return ht_game_model_get_state (HT_GAME_MODEL (self->model)) != HT_GAME_STATE_DEALING
-                 && attempt->source.origin == HT_ORIGIN_DAILY
-             ? attempt->source.day
-             : 0;
-}
-
-static void
-open_day (HtFloodController *self, guint day)
-{
-  HtWindow *window = ht_game_controller_get_window (HT_GAME_CONTROLLER (self));
-
-  if (window != NULL)
-    ht_compat_close_all_dialogs (GTK_WINDOW (window));
-  if (day == 0 || day > ht_day_today () || day == get_day (self))
-    return;
-
-  ht_game_controller_will_replace (HT_GAME_CONTROLLER (self));
-  ht_flood_dealer_deal (self->dealer, ht_flood_game_new (ht_daily_new_board (day)),
-                        &(HtFloodSource){ HT_ORIGIN_DAILY, ht_daily_get_level (day), day });
+  /* A retry that never began, or a save that was lost, must not hide the win. */
+  if (ht_game_model_get_state (ht_game_controller_get_model (daily)) <= HT_GAME_STATE_READY
+      && win != NULL && ht_result_get_outcome (win)->save != NULL)
+    ht_game_controller_load (daily, ht_result_get_outcome (win)->save);
+  return HT_FLOOD_CONTROLLER (daily);
 }
 
 static void
 on_daily (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  open_day (self, ht_day_today ());
+  ht_flood_controller_open_day (self, ht_day_today ());
 }
 
 static void
 on_daily_of (GSimpleAction *action, GVariant *date, gpointer self)
 {
-  open_day (self, ht_day_parse (g_variant_get_string (date, NULL)));
+  guint day = ht_day_parse (g_variant_get_string (date, NULL));
+
+  if (day != 0 && day <= ht_day_today ())
+    ht_flood_controller_open_day (self, day);
 }
 
 static void
 on_calendar (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_game_controller_present (
-      self, ht_daily_calendar_new (ht_standing_get_records (HT_FLOOD_CONTROLLER (self)->standing)));
+  ht_game_controller_present (self, ht_daily_calendar_new (HT_FLOOD_CONTROLLER (self)->log));
 }
 
 static void
-on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
+show_today (HtFloodController *self)
 {
-  HtFloodController *self = data;
-  g_autofree char *text =
-      ht_flood_text_for_chat (self->model, ht_standing_get_result (self->standing));
+  g_autofree char *slot = ht_daily_slot_print (ht_daily_log_get_today (self->log));
+  HtGameController *daily = ht_game_controller_find (HT_GAME_CONTROLLER (self), slot);
 
-  ht_game_controller_copy (data, text, _ ("Result copied"));
+  ht_daily_card_set_model (self->banner, HT_FLOOD_CONTROLLER (daily)->model);
 }
 
-static gboolean
-has_daily_result (HtGameController *controller)
+GtkWidget *
+ht_flood_controller_create_banner (HtGameController *controller)
 {
-  return get_day (HT_FLOOD_CONTROLLER (controller)) != 0
-         && ht_game_model_is_over (ht_game_controller_get_model (controller));
+  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
+
+  self->banner = g_object_ref_sink (ht_daily_card_new (self->log));
+  show_today (self);
+  g_signal_connect_object (self->log, "notify::today", G_CALLBACK (show_today), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self->banner);
 }
 
 void
@@ -79,13 +68,7 @@ ht_flood_daily_actions_add (HtFloodController *self, GActionMap *actions)
     { "daily", on_daily },
     { "daily-of", on_daily_of, "s" },
     { "calendar", on_calendar },
-    { "copy-result", on_copy_result },
   };
-  HtGameController *controller = HT_GAME_CONTROLLER (self);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ht_game_controller_bind_condition (controller, "copy-result", self->model, "over",
-                                     has_daily_result);
-  ht_game_controller_bind_condition (controller, "copy-result", self->model, "source",
-                                     has_daily_result);
 }

@@ -5,8 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "formats/ht-format-error.h"
+#include "formats/ht-link.h"
 #include "formats/ht-tatham-id.h"
 #include "view/flood/ht-flood-picture.h"
+#include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-share-dialog.h"
 #include "view/ht-compat.h"
 
@@ -14,6 +16,44 @@ static const HtFloodAttempt *
 get_attempt (HtFloodController *self)
 {
   return ht_flood_model_get_attempt (self->model);
+}
+
+char *
+ht_flood_controller_dup_challenge (HtFloodController *self, guint to_beat)
+{
+  const HtFloodAttempt *attempt = get_attempt (self);
+
+  return attempt->source.origin == HT_ORIGIN_DAILY
+             ? ht_link_print_daily (attempt->source.day, to_beat)
+             : ht_link_print_flood (attempt->game->board, attempt->game->limit, to_beat);
+}
+
+static gboolean
+is_won (HtFloodController *self)
+{
+  return ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_WON;
+}
+
+static void
+on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HtFloodController *self = data;
+  g_autofree char *link = ht_flood_controller_dup_challenge (
+      self, is_won (self) ? get_attempt (self)->game->played : 0);
+  g_autofree char *text =
+      ht_flood_text_for_chat (self->model, ht_standing_get_result (self->standing), link);
+
+  ht_game_controller_copy (data, text, _ ("Result copied"));
+}
+
+/* A lost daily is worth telling too, as everyone has the same. */
+static gboolean
+has_result (HtGameController *controller)
+{
+  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
+
+  return ht_game_model_is_over (HT_GAME_MODEL (self->model)) && get_attempt (self)->game->played > 0
+         && (is_won (self) || get_attempt (self)->source.origin == HT_ORIGIN_DAILY);
 }
 
 /* His game needs a limit, so a game without one gets that of the Easy level. */
@@ -116,14 +156,15 @@ void
 ht_flood_export_actions_add (HtFloodController *self, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
-    { "export", on_export },
-    { "copy-id", on_copy_id },
-    { "save-id", on_save_id },
+    { "copy-result", on_copy_result },   { "export", on_export },
+    { "copy-id", on_copy_id },           { "save-id", on_save_id },
     { "save-picture", on_save_picture },
   };
   HtGameController *controller = HT_GAME_CONTROLLER (self);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  ht_game_controller_bind_condition (controller, "copy-result", self->model, "state", has_result);
+  ht_game_controller_bind_condition (controller, "copy-result", self->model, "source", has_result);
   ht_game_controller_bind (controller, "export", self->model, "dealt");
   ht_game_controller_bind (controller, "save-picture", self->model, "dealt");
   ht_game_controller_bind_condition (controller, "copy-id", self->model, "dealt", has_id);

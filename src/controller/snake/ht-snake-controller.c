@@ -6,6 +6,7 @@
 #include "view/snake/ht-snake-options.h"
 #include "view/snake/ht-snake-page.h"
 #include "view/snake/ht-snake-text.h"
+#include "view/snake/ht-snake-view.h"
 
 struct _HtSnakeController
 {
@@ -101,11 +102,12 @@ ht_snake_controller_pause (HtGameController *controller)
 }
 
 static HtGamePage *
-ht_snake_controller_create_page (HtGameController *controller, HtStanding *standing)
+ht_snake_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
   HtSnakeController *self = HT_SNAKE_CONTROLLER (controller);
 
-  self->page = g_object_new (HT_TYPE_SNAKE_PAGE, "model", self->model, "standing", standing, NULL);
+  self->page = g_object_new (HT_TYPE_SNAKE_PAGE, "model", self->model, "standing", standing, "past",
+                             past, NULL);
   return HT_GAME_PAGE (self->page);
 }
 
@@ -144,6 +146,8 @@ ht_snake_controller_class_init (HtSnakeControllerClass *klass)
   game_class->create_options = ht_snake_options_new;
   game_class->create_rules = ht_snake_how_to_play_new;
   game_class->shortcuts = "/huetide/view/snake/ht-snake-shortcuts.ui";
+  game_class->view_type = HT_TYPE_SNAKE_VIEW;
+  game_class->describe = ht_snake_text_standing;
   game_class->setup = ht_snake_controller_setup;
   game_class->pause = ht_snake_controller_pause;
   game_class->deal = ht_snake_controller_deal;

@@ -22,6 +22,7 @@ ht_drop_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
 {
   const HtDropFigures *figures = &HT_DROP_RESULT (result)->figures;
 
+  outcome->retry = tried;
   outcome->rank =
       (HtRank){ 2, { outcome->undos > 0 || outcome->hinted, -(gint64) figures->points } };
 }
@@ -30,7 +31,13 @@ static gboolean
 ht_drop_result_measure (HtResult *result, gboolean first, guint *value)
 {
   *value = HT_DROP_RESULT (result)->figures.points;
-  return first && !ht_result_get_outcome (result)->hinted;
+  return first && !ht_result_get_outcome (result)->retry && !ht_result_get_outcome (result)->hinted;
+}
+
+static guint
+ht_drop_result_get_score (HtResult *result)
+{
+  return HT_DROP_RESULT (result)->figures.points;
 }
 
 static void
@@ -38,6 +45,7 @@ ht_drop_result_class_init (HtDropResultClass *klass)
 {
   HT_RESULT_CLASS (klass)->judge = ht_drop_result_judge;
   HT_RESULT_CLASS (klass)->measure = ht_drop_result_measure;
+  HT_RESULT_CLASS (klass)->get_score = ht_drop_result_get_score;
 }
 
 static void

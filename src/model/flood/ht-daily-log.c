@@ -1,11 +1,253 @@
 #include "model/flood/ht-daily-log.h"
 
+#include "model/flood/ht-alarm.h"
 #include "model/flood/ht-flood-result.h"
+#include "model/ht-object.h"
+#include "rules/flood/ht-daily.h"
 
 struct _HtDailyLog
 {
-  GTree *ratings; /* by day */
+  GObject parent_instance;
+
+  HtRecords *records;
+  GTree *wins; /* the best result of each day that was won */
+  guint today;
+  guint minutes_left;
+  guint streak;
+  gboolean waiting;
+  guint alarm;
 };
+
+G_DEFINE_FINAL_TYPE (HtDailyLog, ht_daily_log, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_TODAY = 1,
+  PROP_MINUTES_LEFT,
+  PROP_STREAK,
+  PROP_WAITING,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+static guint changed_signal;
+
+gboolean
+ht_daily_log_is_loaded (HtDailyLog *self)
+{
+  g_return_val_if_fail (HT_IS_DAILY_LOG (self), FALSE);
+
+  return ht_records_is_loaded (self->records);
+}
+
+guint
+ht_daily_log_get_today (HtDailyLog *self)
+{
+  g_return_val_if_fail (HT_IS_DAILY_LOG (self), 0);
+
+  return self->today;
+}
+
+guint
+ht_daily_log_get_minutes_left (HtDailyLog *self)
+{
+  g_return_val_if_fail (HT_IS_DAILY_LOG (self), 0);
+
+  return self->minutes_left;
+}
+
+HtResult *
+ht_daily_log_get_win (HtDailyLog *self, guint day)
+{
+  g_return_val_if_fail (HT_IS_DAILY_LOG (self), NULL);
+
+  return g_tree_lookup (self->wins, GUINT_TO_POINTER (day));
+}
+
+static gboolean
+is_won (HtDailyLog *self, guint day)
+{
+  return ht_daily_log_get_win (self, day) != NULL;
+}
+
+HtRating
+ht_daily_log_get_rating (HtDailyLog *self, guint day)
+{
+  return is_won (self, day) ? ht_result_get_rating (ht_daily_log_get_win (self, day))
+                            : HT_RATING_NONE;
+}
+
+HtDayState
+ht_daily_log_get_state (HtDailyLog *self, guint day)
+{
+  g_autoptr (HtBoard) board = NULL;
+  g_autofree char *key = NULL;
+  const HtLedger *ledger;
+  const char *attempt;
+
+  if (is_won (self, day))
+    return HT_DAY_WON;
+
+  board = ht_daily_new_board (day);
+  key = ht_board_dup_key (board);
+  ledger = ht_records_get_ledger (self->records);
+  attempt = ht_ledger_get_last_attempt (ledger, key);
+  if (attempt == NULL)
+    return HT_DAY_UNPLAYED;
+  return ht_ledger_find_result (ledger, attempt) == NULL ? HT_DAY_IN_PROGRESS : HT_DAY_LOST;
+}
+
+/* The days in a row that @node is one of. */
+static guint
+measure_run (HtDailyLog *self, GTreeNode *node)
+{
+  guint first = GPOINTER_TO_UINT (g_tree_node_key (node));
+  guint end = first;
+
+  while (is_won (self, first - 1))
+    first--;
+  while (is_won (self, end))
+    end++;
+  return end - first;
+}
+
+guint
+ht_daily_log_get_streak (HtDailyLog *self, guint today)
+{
+  GTreeNode *node;
+
+  g_return_val_if_fail (HT_IS_DAILY_LOG (self), 0);
+
+  /* A win after today means that the clock has gone back, which must not hide the streak. */
+  node = g_tree_lower_bound (self->wins, GUINT_TO_POINTER (today - 1));
+  return node != NULL ? measure_run (self, node) : 0;
+}
+
+guint
+ht_daily_log_get_longest_streak (HtDailyLog *self)
+{
+  guint longest = 0;
+
+  g_return_val_if_fail (HT_IS_DAILY_LOG (self), 0);
+
+  for (GTreeNode *node = g_tree_node_first (self->wins); node != NULL;
+       node = g_tree_node_next (node))
+    if (!is_won (self, GPOINTER_TO_UINT (g_tree_node_key (node)) - 1))
+      longest = MAX (longest, measure_run (self, node));
+  return longest;
+}
+
+static void
+publish (HtDailyLog *self)
+{
+  ht_update_uint (self, props[PROP_STREAK], &self->streak,
+                  ht_daily_log_get_streak (self, self->today));
+  ht_update_boolean (self, props[PROP_WAITING], &self->waiting,
+                     ht_records_is_loaded (self->records)
+                         && ht_daily_log_get_state (self, self->today) == HT_DAY_UNPLAYED);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+add_result (HtDailyLog *self, HtResult *result)
+{
+  const HtFloodSource *source = &ht_flood_result_get_figures (result)->source;
+
+  if (source->origin == HT_ORIGIN_DAILY && source->day != 0 && ht_result_get_outcome (result)->won
+      && (!is_won (self, source->day)
+          || ht_result_get_score (result)
+                 < ht_result_get_score (ht_daily_log_get_win (self, source->day))))
+    g_tree_insert (self->wins, GUINT_TO_POINTER (source->day), result);
+}
+
+static void
+on_result_added (HtDailyLog *self, HtResult *result)
+{
+  add_result (self, result);
+  publish (self);
+}
+
+static void
+read_records (HtDailyLog *self)
+{
+  const HtLedger *ledger = ht_records_get_ledger (self->records);
+  /* A win that was undone afterwards still counts. */
+  const GPtrArray *lists[] = { ht_ledger_get_superseded (ledger), ht_ledger_get_results (ledger) };
+
+  for (guint list = 0; list < G_N_ELEMENTS (lists); list++)
+    for (guint i = 0; i < lists[list]->len; i++)
+      add_result (self, lists[list]->pdata[i]);
+  publish (self);
+}
+
+static gboolean
+follow_date (gpointer data)
+{
+  HtDailyLog *self = data;
+  guint seconds = ht_day_get_seconds_left ();
+  guint unit = seconds > 3600 ? 3600 : 60;
+  guint whole = (seconds - 1) / unit * unit;
+
+  self->alarm =
+      ht_alarm_add ((seconds - whole) * G_TIME_SPAN_SECOND - g_get_real_time () % G_USEC_PER_SEC,
+                    follow_date, self);
+  ht_update_uint (self, props[PROP_MINUTES_LEFT], &self->minutes_left, (whole + unit) / 60);
+  ht_update_uint (self, props[PROP_TODAY], &self->today, ht_day_today ());
+  publish (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+ht_daily_log_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtDailyLog *self = HT_DAILY_LOG (object);
+
+  switch (id)
+    {
+    case PROP_TODAY:
+      g_value_set_uint (value, self->today);
+      break;
+    case PROP_MINUTES_LEFT:
+      g_value_set_uint (value, self->minutes_left);
+      break;
+    case PROP_STREAK:
+      g_value_set_uint (value, self->streak);
+      break;
+    case PROP_WAITING:
+      g_value_set_boolean (value, self->waiting);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_daily_log_finalize (GObject *object)
+{
+  HtDailyLog *self = HT_DAILY_LOG (object);
+
+  g_clear_handle_id (&self->alarm, g_source_remove);
+  g_tree_unref (self->wins);
+  g_object_unref (self->records);
+  G_OBJECT_CLASS (ht_daily_log_parent_class)->finalize (object);
+}
+
+static void
+ht_daily_log_class_init (HtDailyLogClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_daily_log_get_property;
+  object_class->finalize = ht_daily_log_finalize;
+  props[PROP_TODAY] = g_param_spec_uint ("today", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_MINUTES_LEFT] =
+      g_param_spec_uint ("minutes-left", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_WAITING] = g_param_spec_boolean ("waiting", NULL, NULL, FALSE, HT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
 
 static int
 compare_days (gconstpointer a, gconstpointer b)
@@ -13,32 +255,10 @@ compare_days (gconstpointer a, gconstpointer b)
   return (a > b) - (a < b);
 }
 
-gboolean
-ht_daily_log_lookup (const HtDailyLog *self, guint day, HtRating *best)
-{
-  gpointer rating = NULL;
-  gboolean found = g_tree_lookup_extended (self->ratings, GUINT_TO_POINTER (day), NULL, &rating);
-
-  *best = GPOINTER_TO_UINT (rating);
-  return found;
-}
-
 static void
-add_results (HtDailyLog *self, const GPtrArray *results)
+ht_daily_log_init (HtDailyLog *self)
 {
-  for (guint i = 0; i < results->len; i++)
-    {
-      const HtFloodFigures *figures = ht_flood_result_get_figures (results->pdata[i]);
-      guint day = figures->source.day;
-      HtRating best;
-
-      if (day == 0 || figures->source.origin != HT_ORIGIN_DAILY)
-        continue;
-      ht_daily_log_lookup (self, day, &best);
-      if (ht_result_get_outcome (results->pdata[i])->won)
-        best = MAX (best, ht_rate_win (figures->moves, figures->par));
-      g_tree_insert (self->ratings, GUINT_TO_POINTER (day), GUINT_TO_POINTER (best));
-    }
+  self->wins = g_tree_new (compare_days);
 }
 
 HtDailyLog *
@@ -48,44 +268,14 @@ ht_daily_log_new (HtRecords *records)
 
   g_return_val_if_fail (HT_IS_RECORDS (records), NULL);
 
-  self = g_new (HtDailyLog, 1);
-  self->ratings = g_tree_new (compare_days);
-  add_results (self, ht_ledger_get_results (ht_records_get_ledger (records)));
-  /* A win that was undone afterwards still counts. */
-  add_results (self, ht_ledger_get_superseded (ht_records_get_ledger (records)));
+  self = g_object_new (HT_TYPE_DAILY_LOG, NULL);
+  self->records = g_object_ref (records);
+  g_signal_connect_object (records, "notify::loaded", G_CALLBACK (read_records), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "result-added", G_CALLBACK (on_result_added), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "attempt-added", G_CALLBACK (publish), self, G_CONNECT_SWAPPED);
+  follow_date (self);
+  read_records (self);
   return self;
-}
-
-void
-ht_daily_log_free (HtDailyLog *self)
-{
-  g_tree_unref (self->ratings);
-  g_free (self);
-}
-
-static gboolean
-is_won (const HtDailyLog *self, guint day)
-{
-  return g_tree_lookup (self->ratings, GUINT_TO_POINTER (day)) != NULL;
-}
-
-guint
-ht_daily_log_get_streak (const HtDailyLog *self, guint today)
-{
-  g_return_val_if_fail (self != NULL, 0);
-
-  /* A win after today means that the clock has gone back, which must not hide the streak. */
-  GTreeNode *node = g_tree_lower_bound (self->ratings, GUINT_TO_POINTER (today - 1));
-  guint first, end;
-
-  while (node != NULL && g_tree_node_value (node) == NULL)
-    node = g_tree_node_next (node);
-  if (node == NULL)
-    return 0;
-
-  for (first = GPOINTER_TO_UINT (g_tree_node_key (node)); is_won (self, first - 1);)
-    first--;
-  for (end = first; is_won (self, end);)
-    end++;
-  return end - first;
 }

@@ -1,23 +1,41 @@
-/* The results of daily puzzles, from the records.
+/* How the daily puzzles stand. It follows the records and the date.
  *
  * Only the date of each puzzle counts, never the time at which it was played. So no change of the
- * clock or of the time zone can break a streak, and a missed day can be made up. */
+ * clock or of the time zone can break a streak, and a missed day can be made up.
+ *
+ * Properties: "today"; "minutes-left" until the next puzzle, rounded up, and beyond an hour to
+ * whole hours; "streak"; and "waiting", while today's has not been touched.
+ *
+ * Signal "changed": any of these, or how a day stands. */
 
 #pragma once
 
 #include "model/records/ht-records.h"
-#include "rules/flood/ht-level.h"
 
-typedef struct _HtDailyLog HtDailyLog;
+typedef enum
+{
+  HT_DAY_UNPLAYED,
+  HT_DAY_IN_PROGRESS,
+  HT_DAY_LOST,
+  HT_DAY_WON, /* once and for all, whatever came after */
+} HtDayState;
 
-/* @records are Flood-It's. The caller owns the result. */
+#define HT_TYPE_DAILY_LOG (ht_daily_log_get_type ())
+G_DECLARE_FINAL_TYPE (HtDailyLog, ht_daily_log, HT, DAILY_LOG, GObject)
+
+/* @records are Flood-It's. */
 HtDailyLog *ht_daily_log_new (HtRecords *records);
-void ht_daily_log_free (HtDailyLog *self);
 
-/* Returns FALSE if no attempt at @day has ended. Otherwise @best is HT_RATING_NONE if none won. */
-gboolean ht_daily_log_lookup (const HtDailyLog *self, guint day, HtRating *best);
+gboolean ht_daily_log_is_loaded (HtDailyLog *self);
+guint ht_daily_log_get_today (HtDailyLog *self);
+guint ht_daily_log_get_minutes_left (HtDailyLog *self);
+
+HtDayState ht_daily_log_get_state (HtDailyLog *self, guint day);
+HtRating ht_daily_log_get_rating (HtDailyLog *self, guint day);
+
+/* The win of @day with the fewest moves, or NULL. Owned by the records. */
+HtResult *ht_daily_log_get_win (HtDailyLog *self, guint day);
 
 /* Days won in a row. It stands until the day after its last one is over. */
-guint ht_daily_log_get_streak (const HtDailyLog *self, guint today);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtDailyLog, ht_daily_log_free)
+guint ht_daily_log_get_streak (HtDailyLog *self, guint today);
+guint ht_daily_log_get_longest_streak (HtDailyLog *self);

@@ -21,6 +21,7 @@ typedef struct
   HtOrigin origin;
   HtLevel level; /* gives the limit, unless the puzzle brought its own */
   guint day;     /* of a daily puzzle, as a Julian day of GDate */
+  guint to_beat; /* the moves of the friend who sent it, or 0 */
 } HtFloodSource;
 
 typedef struct

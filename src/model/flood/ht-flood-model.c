@@ -20,6 +20,7 @@ enum
   PROP_LIMIT,
   PROP_POSITION,
   PROP_MOVES,
+  PROP_TIDE,
   PROP_PAR,
   PROP_PROVEN,
   PROP_MARKERS,
@@ -35,6 +36,7 @@ enum
   SIGNAL_MARKED,
   SIGNAL_PLAYED_ON,
   SIGNAL_PAR_IMPROVED,
+  SIGNAL_CHALLENGED,
   N_SIGNALS
 };
 
@@ -56,6 +58,20 @@ ht_flood_model_get_position (HtFloodModel *self)
   return self->position;
 }
 
+GArray *
+ht_flood_model_dup_tide (HtFloodModel *self)
+{
+  const HtFloodGame *game;
+
+  g_return_val_if_fail (HT_IS_FLOOD_MODEL (self), NULL);
+
+  if (ht_game_model_get_state (HT_GAME_MODEL (self)) != HT_GAME_STATE_WON)
+    return NULL;
+  game = self->attempt->game;
+  return game->played > 0 ? ht_flood_trace_tide (game->board, game->moves->data, game->played)
+                          : NULL;
+}
+
 static gboolean
 can_play_on (HtFloodModel *self)
 {
@@ -74,6 +90,7 @@ update_position (HtFloodModel *self)
     self->attempt->playing_on = FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MOVES]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_TIDE]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_PLAY_ON]);
 }
 
@@ -219,6 +236,17 @@ ht_flood_model_improve_par (HtFloodModel *self, const HtSolution *par)
   ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_PAR_IMPROVED]);
 }
 
+void
+ht_flood_model_challenge (HtFloodModel *self, guint to_beat)
+{
+  g_return_if_fail (HT_IS_FLOOD_MODEL (self) && !self->dealing);
+
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  self->attempt->source.to_beat = to_beat;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SOURCE]);
+  ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_CHALLENGED]);
+}
+
 static HtGameState
 ht_flood_model_compute_state (HtGameModel *model)
 {
@@ -330,6 +358,9 @@ ht_flood_model_get_property (GObject *object, guint id, GValue *value, GParamSpe
     case PROP_MOVES:
       g_value_set_uint (value, self->attempt->game->played);
       break;
+    case PROP_TIDE:
+      g_value_take_boxed (value, ht_flood_model_dup_tide (self));
+      break;
     case PROP_PAR:
       g_value_set_uint (value, self->attempt->par->moves->len);
       break;
@@ -381,6 +412,7 @@ ht_flood_model_class_init (HtFloodModelClass *klass)
   props[PROP_LIMIT] = g_param_spec_uint ("limit", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
   props[PROP_MOVES] = g_param_spec_uint ("moves", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_TIDE] = g_param_spec_boxed ("tide", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_READ);
   props[PROP_PAR] = g_param_spec_uint ("par", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_PROVEN] = g_param_spec_boolean ("proven", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_MARKERS] = g_param_spec_boxed ("markers", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_READ);
@@ -394,6 +426,9 @@ ht_flood_model_class_init (HtFloodModelClass *klass)
                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[SIGNAL_PLAYED_ON] = g_signal_new ("played-on", G_TYPE_FROM_CLASS (klass),
                                             G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_CHALLENGED] =
+      g_signal_new ("challenged", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 0);
   signals[SIGNAL_PAR_IMPROVED] =
       g_signal_new ("par-improved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 0);

@@ -1,13 +1,14 @@
 /* A game of Flood-It in progress.
  *
  * Properties: "puzzle", "source" and "limit", which change with the attempt; "position" and
- * "moves"; "par" and "proven"; "markers"; and "can-play-on".
+ * "moves"; "tide"; "par" and "proven"; "markers"; and "can-play-on".
  *
  * Signals:
  *   "filled" (const HtFill *fill)  a move or a redo
  *   "marked" (guint number)        a marker was placed, or with 0 removed
  *   "played-on"                    the player goes on past the limit
- *   "par-improved" */
+ *   "par-improved"
+ *   "challenged" */
 
 #pragma once
 
@@ -23,6 +24,10 @@ HtFloodModel *ht_flood_model_new (void);
 /* Both are owned by the model, valid until it changes, and NULL before the first game. */
 const HtFloodAttempt *ht_flood_model_get_attempt (HtFloodModel *self);
 const HtBoard *ht_flood_model_get_position (HtFloodModel *self);
+
+/* For a game that was won by its moves, what ht_flood_trace_tide() gives; or else NULL. The caller
+ * owns it. */
+GArray *ht_flood_model_dup_tide (HtFloodModel *self);
 
 /* Stops play until the next game starts. */
 void ht_flood_model_await_deal (HtFloodModel *self);
@@ -50,3 +55,6 @@ gboolean ht_flood_model_delete_oldest_marker (HtFloodModel *self);
 
 /* Takes in a shorter solution or a better bound for the puzzle. The limit stays as it is. */
 void ht_flood_model_improve_par (HtFloodModel *self, const HtSolution *par);
+
+/* Sets the moves to beat. */
+void ht_flood_model_challenge (HtFloodModel *self, guint to_beat);

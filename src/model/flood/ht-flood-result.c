@@ -24,7 +24,7 @@ ht_flood_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
 {
   const HtFloodFigures *figures = &HT_FLOOD_RESULT (result)->figures;
 
-  /* A daily or imported board can come round again without a restart. */
+  /* A random board comes round again only by chance, unless it was restarted. */
   outcome->retry |= tried && figures->source.origin != HT_ORIGIN_RANDOM;
   if (outcome->won)
     outcome->rank =
@@ -42,11 +42,27 @@ ht_flood_result_measure (HtResult *result, gboolean first, guint *value)
   return first && outcome->won && !outcome->retry && !outcome->hinted;
 }
 
+static guint
+ht_flood_result_get_score (HtResult *result)
+{
+  return HT_FLOOD_RESULT (result)->figures.moves;
+}
+
+static HtRating
+ht_flood_result_rate_win (HtResult *result)
+{
+  const HtFloodFigures *figures = &HT_FLOOD_RESULT (result)->figures;
+
+  return ht_rate_win (figures->moves, figures->par);
+}
+
 static void
 ht_flood_result_class_init (HtFloodResultClass *klass)
 {
   HT_RESULT_CLASS (klass)->judge = ht_flood_result_judge;
   HT_RESULT_CLASS (klass)->measure = ht_flood_result_measure;
+  HT_RESULT_CLASS (klass)->get_score = ht_flood_result_get_score;
+  HT_RESULT_CLASS (klass)->rate_win = ht_flood_result_rate_win;
 }
 
 static void

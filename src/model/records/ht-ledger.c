@@ -6,6 +6,7 @@ struct _HtLedger
   GPtrArray *superseded;
   GHashTable *positions;      /* in the results, by the id of the attempt */
   GHashTable *first_attempts; /* ids, by board */
+  GHashTable *last_attempts;  /* the same, for boards that had more than one */
   GHashTable *helped;         /* a set of boards */
   GTree *tables;              /* arrays of results, by name */
   gint64 cleared_at;
@@ -26,6 +27,7 @@ ht_ledger_new (void)
   self->superseded = g_ptr_array_new_with_free_func (g_object_unref);
   self->positions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->first_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->last_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->helped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->tables = g_tree_new_full (compare_names, NULL, g_free, (GDestroyNotify) g_ptr_array_unref);
   self->cleared_at = G_MININT64;
@@ -39,6 +41,7 @@ ht_ledger_free (HtLedger *self)
   g_ptr_array_unref (self->superseded);
   g_hash_table_unref (self->positions);
   g_hash_table_unref (self->first_attempts);
+  g_hash_table_unref (self->last_attempts);
   g_hash_table_unref (self->helped);
   g_tree_unref (self->tables);
   g_free (self);
@@ -77,6 +80,18 @@ enter_score (HtLedger *self, HtResult *result)
   return place < HT_SCORES_PER_TABLE;
 }
 
+gboolean
+ht_ledger_add_attempt (HtLedger *self, const char *board, const char *id)
+{
+  const char *first = ht_ledger_get_first_attempt (self, board);
+
+  if (g_strcmp0 (first, id) == 0 || g_strcmp0 (ht_ledger_get_last_attempt (self, board), id) == 0)
+    return FALSE;
+  g_hash_table_insert (first == NULL ? self->first_attempts : self->last_attempts, g_strdup (board),
+                       g_strdup (id));
+  return TRUE;
+}
+
 guint
 ht_ledger_add_result (HtLedger *self, HtResult *result)
 {
@@ -96,8 +111,7 @@ ht_ledger_add_result (HtLedger *self, HtResult *result)
       g_hash_table_insert (self->positions, g_strdup (outcome->id), position);
       g_ptr_array_add (self->results, g_object_ref (result));
     }
-  if (!g_hash_table_contains (self->first_attempts, outcome->board))
-    g_hash_table_insert (self->first_attempts, g_strdup (outcome->board), g_strdup (outcome->id));
+  ht_ledger_add_attempt (self, outcome->board, outcome->id);
   enter_score (self, result);
   return GPOINTER_TO_UINT (position);
 }
@@ -157,12 +171,33 @@ ht_ledger_find_result (const HtLedger *self, const char *id)
              : NULL;
 }
 
+HtResult *
+ht_ledger_find_ending (const HtLedger *self, const char *id, gint64 time)
+{
+  for (guint i = 0; i < self->superseded->len; i++)
+    {
+      const HtOutcome *outcome = ht_result_get_outcome (self->superseded->pdata[i]);
+
+      if (outcome->time == time && g_str_equal (outcome->id, id))
+        return self->superseded->pdata[i];
+    }
+  return ht_ledger_find_result (self, id);
+}
+
 const char *
 ht_ledger_get_first_attempt (const HtLedger *self, const char *board)
 {
   g_return_val_if_fail (self != NULL && board != NULL, NULL);
 
   return g_hash_table_lookup (self->first_attempts, board);
+}
+
+const char *
+ht_ledger_get_last_attempt (const HtLedger *self, const char *board)
+{
+  const char *last = g_hash_table_lookup (self->last_attempts, board);
+
+  return last != NULL ? last : ht_ledger_get_first_attempt (self, board);
 }
 
 gboolean

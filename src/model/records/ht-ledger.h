@@ -15,7 +15,8 @@ void ht_ledger_free (HtLedger *self);
 /* An attempt that ends again keeps its position among the results, which this returns. */
 guint ht_ledger_add_result (HtLedger *self, HtResult *result);
 
-/* Returns FALSE if that was known. */
+/* These return FALSE if that was known. */
+gboolean ht_ledger_add_attempt (HtLedger *self, const char *board, const char *id);
 gboolean ht_ledger_add_help (HtLedger *self, const char *board);
 
 void ht_ledger_clear_scores (HtLedger *self, gint64 time);
@@ -33,8 +34,12 @@ HtResult *ht_ledger_find_result (const HtLedger *self, const char *id);
 /* The earlier results of attempts that ended more than once. */
 const GPtrArray *ht_ledger_get_superseded (const HtLedger *self);
 
-/* The id of the first attempt at @board that ended, or NULL. */
+/* The result that attempt @id had at @time, or else its last. */
+HtResult *ht_ledger_find_ending (const HtLedger *self, const char *id, gint64 time);
+
+/* The ids of the first and the latest attempt at @board in which a move was made, or NULL. */
 const char *ht_ledger_get_first_attempt (const HtLedger *self, const char *board);
+const char *ht_ledger_get_last_attempt (const HtLedger *self, const char *board);
 gboolean ht_ledger_had_help (const HtLedger *self, const char *board);
 
 /* Best first, with one entry for a board. NULL for a table that has none. */

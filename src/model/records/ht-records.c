@@ -39,6 +39,7 @@ enum
 {
   SIGNAL_RESULT_ADDED,
   SIGNAL_SCORE_RESTORED,
+  SIGNAL_ATTEMPT_ADDED,
   SIGNAL_HELP_ADDED,
   SIGNAL_SCORES_CLEARED,
   N_SIGNALS
@@ -120,11 +121,18 @@ apply_result (HtRecords *self, HtResult *result)
 {
   const HtOutcome *outcome = ht_result_get_outcome (result);
   const char *first = ht_ledger_get_first_attempt (self->ledger, outcome->board);
+  const char *last = ht_ledger_get_last_attempt (self->ledger, outcome->board);
+  HtResult *before = ht_ledger_find_result (self->ledger, outcome->id);
   guint n_before = get_n_items (G_LIST_MODEL (self));
   guint position;
 
+  if (before != NULL && ht_result_get_outcome (before)->won == outcome->won
+      && ht_result_get_score (before) == ht_result_get_score (result))
+    return;
+
   ht_result_judge (result, ht_ledger_had_help (self->ledger, outcome->board),
-                   first != NULL && !g_str_equal (first, outcome->id));
+                   first != NULL
+                       && (!g_str_equal (first, outcome->id) || !g_str_equal (last, outcome->id)));
   position = ht_ledger_add_result (self->ledger, result);
   g_list_model_items_changed (G_LIST_MODEL (self), position, position < n_before, 1);
   publish_scores (self);
@@ -179,6 +187,15 @@ ht_records_add_result (HtRecords *self, HtResult *result)
   g_return_if_fail (HT_IS_RESULT (result));
 
   add (self, (Entry){ .result = g_object_ref (result) });
+}
+
+void
+ht_records_add_attempt (HtRecords *self, const char *board, const char *id)
+{
+  g_return_if_fail (HT_IS_RECORDS (self) && self->loaded && board != NULL && id != NULL);
+
+  if (ht_ledger_add_attempt (self->ledger, board, id))
+    g_signal_emit (self, signals[SIGNAL_ATTEMPT_ADDED], 0, board, id);
 }
 
 void
@@ -283,6 +300,9 @@ ht_records_class_init (HtRecordsClass *klass)
   signals[SIGNAL_SCORE_RESTORED] =
       g_signal_new ("score-restored", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 1, HT_TYPE_RESULT);
+  signals[SIGNAL_ATTEMPT_ADDED] =
+      g_signal_new ("attempt-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
   signals[SIGNAL_HELP_ADDED] =
       g_signal_new ("help-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 1, G_TYPE_STRING);

@@ -8,6 +8,7 @@
  * Signals, for what was not in the loaded ledger:
  *   "result-added" (HtResult *result)
  *   "score-restored" (HtResult *score)
+ *   "attempt-added" (const char *board, const char *id)
  *   "help-added" (const char *board)
  *   "scores-cleared" (gint64 time) */
 
@@ -27,8 +28,13 @@ gboolean ht_records_is_loaded (HtRecords *self);
 /* Whether something has been added that waits for the loading. */
 gboolean ht_records_has_waiting (HtRecords *self);
 
-/* Judges @result, and enters it among the high scores if it earns a place. */
+/* Judges @result, and enters it among the high scores if it earns a place. An attempt that ends
+ * again as it did before, as after undo and redo, adds nothing. */
 void ht_records_add_result (HtRecords *self, HtResult *result);
+
+/* Notes that attempt @id has begun, so that no other at @board is a first try. The records must be
+ * loaded. */
+void ht_records_add_attempt (HtRecords *self, const char *board, const char *id);
 
 /* Help belongs to the puzzle: every attempt at it that ends after this counts as hinted. */
 void ht_records_add_help (HtRecords *self, const char *board);

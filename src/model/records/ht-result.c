@@ -3,7 +3,7 @@
 typedef struct
 {
   HtOutcome outcome;
-  char *strings[3]; /* the outcome's */
+  char *strings[4]; /* the outcome's */
 } HtResultPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtResult, ht_result, G_TYPE_OBJECT)
@@ -29,6 +29,25 @@ ht_result_judge (HtResult *self, gboolean hinted, gboolean tried)
 
   get_private (self)->outcome.hinted = hinted;
   HT_RESULT_GET_CLASS (self)->judge (self, &get_private (self)->outcome, tried);
+}
+
+guint
+ht_result_get_score (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), 0);
+
+  return HT_RESULT_GET_CLASS (self)->get_score (self);
+}
+
+HtRating
+ht_result_get_rating (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), HT_RATING_NONE);
+
+  if (!get_private (self)->outcome.won)
+    return HT_RATING_NONE;
+  return HT_RESULT_GET_CLASS (self)->rate_win != NULL ? HT_RESULT_GET_CLASS (self)->rate_win (self)
+                                                      : HT_RATING_CROWN;
 }
 
 int
@@ -91,5 +110,6 @@ ht_result_new (GType type, const HtOutcome *outcome)
   priv->outcome.id = priv->strings[0] = g_strdup (outcome->id);
   priv->outcome.board = priv->strings[1] = g_strdup (outcome->board);
   priv->outcome.table = priv->strings[2] = g_strdup (outcome->table);
+  priv->outcome.save = priv->strings[3] = g_strdup (outcome->save);
   return self;
 }

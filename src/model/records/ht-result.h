@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/ht-object.h"
+#include "rules/ht-rating.h"
 
 #define HT_MAX_RANK 8
 
@@ -20,6 +21,7 @@ typedef struct
   const char *id; /* of the attempt */
   const char *board;
   const char *table; /* of high scores */
+  const char *save;  /* the game as it ended, in the store's words; NULL if that was not kept */
   gint64 time;       /* microseconds since 1970 */
   guint milliseconds;
   guint undos;
@@ -36,10 +38,14 @@ struct _HtResultClass
 {
   GObjectClass parent_class;
 
-  /* Sets the rank in @outcome, which is that of @self. @tried: another attempt at the board has
-   * ended before. */
+  /* Sets the rank in @outcome, which is that of @self. @tried: there has been another attempt
+   * at the board. */
   void (*judge) (HtResult *self, HtOutcome *outcome, gboolean tried);
   gboolean (*measure) (HtResult *self, gboolean first, guint *value);
+  guint (*get_score) (HtResult *self);
+
+  /* Optional: without it, a win earns a crown. */
+  HtRating (*rate_win) (HtResult *self);
 };
 
 /* For subclasses. Copies @outcome. */
@@ -50,6 +56,11 @@ const HtOutcome *ht_result_get_outcome (HtResult *self);
 
 /* Completes a new result with what only the records know, and ranks it. */
 void ht_result_judge (HtResult *self, gboolean hinted, gboolean tried);
+
+/* The game's main figure: its moves, points or length. */
+guint ht_result_get_score (HtResult *self);
+
+HtRating ht_result_get_rating (HtResult *self);
 
 /* Negative if @a is the better one. Between equal ranks, the earlier stays ahead. */
 int ht_result_compare (HtResult *a, HtResult *b);

@@ -9,6 +9,7 @@ struct _HtStanding
   HtResult *result;
   HtResult *best;
   guint place;
+  gboolean ahead;
 };
 
 G_DEFINE_FINAL_TYPE (HtStanding, ht_standing, G_TYPE_OBJECT)
@@ -17,6 +18,7 @@ enum
 {
   PROP_RESULT = 1,
   PROP_PLACE,
+  PROP_AHEAD,
   PROP_BEST,
   N_PROPS
 };
@@ -73,6 +75,7 @@ update (HtStanding *self)
 
   g_object_freeze_notify (G_OBJECT (self));
   ht_update_uint (self, props[PROP_PLACE], &self->place, place);
+  ht_update_boolean (self, props[PROP_AHEAD], &self->ahead, place > 0 && place < table->len);
   if (g_set_object (&self->best, best))
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEST]);
   if (g_set_object (&self->result, result))
@@ -92,6 +95,9 @@ ht_standing_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       break;
     case PROP_PLACE:
       g_value_set_uint (value, self->place);
+      break;
+    case PROP_AHEAD:
+      g_value_set_boolean (value, self->ahead);
       break;
     case PROP_BEST:
       g_value_set_object (value, self->best);
@@ -123,6 +129,7 @@ ht_standing_class_init (HtStandingClass *klass)
 
   props[PROP_RESULT] = g_param_spec_object ("result", NULL, NULL, HT_TYPE_RESULT, HT_PARAM_READ);
   props[PROP_PLACE] = g_param_spec_uint ("place", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
+  props[PROP_AHEAD] = g_param_spec_boolean ("ahead", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_BEST] = g_param_spec_object ("best", NULL, NULL, HT_TYPE_RESULT, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }

@@ -4,26 +4,59 @@ struct _HtStatistics
 {
   GObject parent_instance;
 
-  guint played;
-  guint won;
-  guint streak;
-  guint best_streak;
+  HtRecords *records;
+  HtTotals totals;
+  GHashTable *tables; /* a set of names, which the results own */
+
+  char *table;
+  HtTotals table_totals;
   GArray *samples;
 };
 
 G_DEFINE_FINAL_TYPE (HtStatistics, ht_statistics, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_PLAYED = 1,
-  PROP_WON,
-  PROP_STREAK,
-  PROP_BEST_STREAK,
-  PROP_SAMPLES,
-  N_PROPS
-};
+static guint table_counted_signal;
+static guint counted_signal;
 
-static GParamSpec *props[N_PROPS];
+HtRecords *
+ht_statistics_get_records (HtStatistics *self)
+{
+  g_return_val_if_fail (HT_IS_STATISTICS (self), NULL);
+
+  return self->records;
+}
+
+const HtTotals *
+ht_statistics_get_totals (HtStatistics *self)
+{
+  g_return_val_if_fail (HT_IS_STATISTICS (self), NULL);
+
+  return &self->totals;
+}
+
+const HtTotals *
+ht_statistics_get_table_totals (HtStatistics *self)
+{
+  g_return_val_if_fail (HT_IS_STATISTICS (self), NULL);
+
+  return &self->table_totals;
+}
+
+GArray *
+ht_statistics_get_samples (HtStatistics *self)
+{
+  g_return_val_if_fail (HT_IS_STATISTICS (self), NULL);
+
+  return self->samples;
+}
+
+const char **
+ht_statistics_list_tables (HtStatistics *self)
+{
+  g_return_val_if_fail (HT_IS_STATISTICS (self), NULL);
+
+  return (const char **) g_hash_table_get_keys_as_array (self->tables, NULL);
+}
 
 static void
 add_sample (GArray *samples, gint64 time, guint value)
@@ -38,100 +71,98 @@ add_sample (GArray *samples, gint64 time, guint value)
 }
 
 static void
-count (HtStatistics *self, const HtLedger *ledger)
+add_to_totals (HtTotals *totals, HtResult *result)
 {
-  const GPtrArray *results = ht_ledger_get_results (ledger);
-  guint won = 0, streak = 0, best_streak = 0;
+  HtRating rating = ht_result_get_rating (result);
+  guint score = ht_result_get_score (result);
 
-  g_clear_pointer (&self->samples, g_array_unref);
-  self->samples = g_array_new (FALSE, FALSE, sizeof (HtSample));
-  for (guint i = 0; i < results->len; i++)
+  totals->played++;
+  totals->won += rating != HT_RATING_NONE;
+  totals->crowns += rating == HT_RATING_CROWN;
+  totals->streak = rating != HT_RATING_NONE ? totals->streak + 1 : 0;
+  totals->best_streak = MAX (totals->best_streak, totals->streak);
+  totals->highest = MAX (totals->highest, score);
+  totals->sum += score;
+}
+
+static void
+count_table (HtStatistics *self)
+{
+  const HtLedger *ledger = ht_records_get_ledger (self->records);
+  const GPtrArray *results = ht_ledger_get_results (ledger);
+
+  self->table_totals = (HtTotals){ 0 };
+  g_array_set_size (self->samples, 0);
+  for (guint i = 0; i < results->len && self->table != NULL; i++)
     {
       const HtOutcome *outcome = ht_result_get_outcome (results->pdata[i]);
-      gboolean first =
-          g_strcmp0 (ht_ledger_get_first_attempt (ledger, outcome->board), outcome->id) == 0;
       guint value;
 
-      won += outcome->won;
-      streak = outcome->won ? streak + 1 : 0;
-      best_streak = MAX (best_streak, streak);
-      if (ht_result_measure (results->pdata[i], first, &value))
+      if (!g_str_equal (outcome->table, self->table))
+        continue;
+      add_to_totals (&self->table_totals, results->pdata[i]);
+      if (ht_result_measure (
+              results->pdata[i],
+              g_str_equal (ht_ledger_get_first_attempt (ledger, outcome->board), outcome->id),
+              &value))
         add_sample (self->samples, outcome->time, value);
     }
-
-  g_object_freeze_notify (G_OBJECT (self));
-  ht_update_uint (self, props[PROP_PLAYED], &self->played, results->len);
-  ht_update_uint (self, props[PROP_WON], &self->won, won);
-  ht_update_uint (self, props[PROP_STREAK], &self->streak, streak);
-  ht_update_uint (self, props[PROP_BEST_STREAK], &self->best_streak, best_streak);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SAMPLES]);
-  g_object_thaw_notify (G_OBJECT (self));
+  g_signal_emit (self, table_counted_signal, 0);
 }
 
 static void
-on_items_changed (HtStatistics *self,
-                  guint position,
-                  guint removed,
-                  guint added,
-                  HtRecords *records)
+count_all (HtStatistics *self)
 {
-  count (self, ht_records_get_ledger (records));
-}
+  const GPtrArray *results = ht_ledger_get_results (ht_records_get_ledger (self->records));
 
-static void
-ht_statistics_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  HtStatistics *self = HT_STATISTICS (object);
-
-  switch (id)
+  self->totals = (HtTotals){ 0 };
+  g_hash_table_remove_all (self->tables);
+  for (guint i = 0; i < results->len; i++)
     {
-    case PROP_PLAYED:
-      g_value_set_uint (value, self->played);
-      break;
-    case PROP_WON:
-      g_value_set_uint (value, self->won);
-      break;
-    case PROP_STREAK:
-      g_value_set_uint (value, self->streak);
-      break;
-    case PROP_BEST_STREAK:
-      g_value_set_uint (value, self->best_streak);
-      break;
-    case PROP_SAMPLES:
-      g_value_set_boxed (value, self->samples);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+      add_to_totals (&self->totals, results->pdata[i]);
+      g_hash_table_add (self->tables, (gpointer) ht_result_get_outcome (results->pdata[i])->table);
     }
+  count_table (self);
+  g_signal_emit (self, counted_signal, 0);
+}
+
+void
+ht_statistics_choose_table (HtStatistics *self, const char *table)
+{
+  g_return_if_fail (HT_IS_STATISTICS (self));
+
+  g_free (self->table);
+  self->table = g_strdup (table);
+  count_table (self);
 }
 
 static void
 ht_statistics_finalize (GObject *object)
 {
-  g_array_unref (HT_STATISTICS (object)->samples);
+  HtStatistics *self = HT_STATISTICS (object);
+
+  g_array_unref (self->samples);
+  g_free (self->table);
+  g_hash_table_unref (self->tables);
+  g_object_unref (self->records);
   G_OBJECT_CLASS (ht_statistics_parent_class)->finalize (object);
 }
 
 static void
 ht_statistics_class_init (HtStatisticsClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = ht_statistics_get_property;
-  object_class->finalize = ht_statistics_finalize;
-
-  props[PROP_PLAYED] = g_param_spec_uint ("played", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
-  props[PROP_WON] = g_param_spec_uint ("won", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
-  props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
-  props[PROP_BEST_STREAK] =
-      g_param_spec_uint ("best-streak", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
-  props[PROP_SAMPLES] = g_param_spec_boxed ("samples", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_READ);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  G_OBJECT_CLASS (klass)->finalize = ht_statistics_finalize;
+  counted_signal = g_signal_new ("counted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  table_counted_signal = g_signal_new ("table-counted", G_TYPE_FROM_CLASS (klass),
+                                       G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ht_statistics_init (HtStatistics *self)
 {
+  self->tables = g_hash_table_new (g_str_hash, g_str_equal);
+  self->samples = g_array_new (FALSE, FALSE, sizeof (HtSample));
 }
 
 HtStatistics *
@@ -142,8 +173,9 @@ ht_statistics_new (HtRecords *records)
   g_return_val_if_fail (HT_IS_RECORDS (records), NULL);
 
   self = g_object_new (HT_TYPE_STATISTICS, NULL);
-  g_signal_connect_object (records, "items-changed", G_CALLBACK (on_items_changed), self,
+  self->records = g_object_ref (records);
+  g_signal_connect_object (records, "items-changed", G_CALLBACK (count_all), self,
                            G_CONNECT_SWAPPED);
-  count (self, ht_records_get_ledger (records));
+  count_all (self);
   return self;
 }

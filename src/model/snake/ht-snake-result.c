@@ -32,11 +32,18 @@ ht_snake_result_measure (HtResult *result, gboolean first, guint *value)
   return TRUE;
 }
 
+static guint
+ht_snake_result_get_score (HtResult *result)
+{
+  return HT_SNAKE_RESULT (result)->figures.length;
+}
+
 static void
 ht_snake_result_class_init (HtSnakeResultClass *klass)
 {
   HT_RESULT_CLASS (klass)->judge = ht_snake_result_judge;
   HT_RESULT_CLASS (klass)->measure = ht_snake_result_measure;
+  HT_RESULT_CLASS (klass)->get_score = ht_snake_result_get_score;
 }
 
 static void

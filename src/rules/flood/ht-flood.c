@@ -9,12 +9,13 @@ typedef struct
   const HtBoard *board;
   guint color;
   guint n_flooded;
+  guint n_played;
   guint top[HT_BOARD_MAX_COLORS];
   struct
   {
     guint below;
     gboolean seen;
-    gboolean flooded;
+    guint taken; /* by which move, counting the first area as 1; or 0 */
   } cells[];
 } Flood;
 
@@ -36,6 +37,7 @@ static void
 flood_play (Flood *flood, guint color)
 {
   flood->color = color;
+  flood->n_played++;
   while (flood->top[color] != NO_CELL)
     {
       guint cell = flood->top[color];
@@ -43,7 +45,7 @@ flood_play (Flood *flood, guint color)
       guint n = ht_board_get_neighbors (flood->board, cell, neighbors);
 
       flood->top[color] = flood->cells[cell].below;
-      flood->cells[cell].flooded = TRUE;
+      flood->cells[cell].taken = flood->n_played;
       flood->n_flooded++;
       for (guint i = 0; i < n; i++)
         flood_push (flood, neighbors[i]);
@@ -98,9 +100,21 @@ ht_flood_replay (const HtBoard *position, const guint8 *moves, guint n_moves)
 
   flood_play_legal (flood, moves, n_moves);
   for (guint cell = 0; cell < ht_board_get_size (position); cell++)
-    if (flood->cells[cell].flooded)
+    if (flood->cells[cell].taken > 0)
       result->cells[cell] = flood->color;
   return result;
+}
+
+GArray *
+ht_flood_trace_tide (const HtBoard *position, const guint8 *moves, guint n_moves)
+{
+  g_autoptr (Flood) flood = flood_new (position);
+  GArray *tide = g_array_sized_new (FALSE, FALSE, sizeof (guint), ht_board_get_size (position));
+
+  flood_play_legal (flood, moves, n_moves);
+  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+    g_array_append_vals (tide, &(guint){ flood->cells[cell].taken - 1 }, 1);
+  return tide;
 }
 
 guint
@@ -141,7 +155,7 @@ ht_fill_new (const HtBoard *position, guint color)
       for (guint i = 0; i < n; i++)
         {
           guint cell = neighbors[i];
-          gboolean gained = !before->cells[cell].flooded;
+          gboolean gained = before->cells[cell].taken == 0;
 
           if (queued[cell] || (gained && position->cells[cell] != color))
             continue;

@@ -30,6 +30,10 @@ gboolean ht_flood_is_move (const HtBoard *position, guint color);
 /* The position after @moves. Takes time in proportion to cells plus moves. */
 HtBoard *ht_flood_replay (const HtBoard *position, const guint8 *moves, guint n_moves);
 
+/* For each cell a guint: the move of the solution @moves that took it, from 1, or 0 if it was
+ * flooded from the start. */
+GArray *ht_flood_trace_tide (const HtBoard *position, const guint8 *moves, guint n_moves);
+
 /* How many of @moves can be played in turn: each is a move, and none follows the last fill. */
 guint ht_flood_count_legal (const HtBoard *position, const guint8 *moves, guint n_moves);
 

@@ -3,7 +3,10 @@
 #include "formats/ht-parsing.h"
 #include "model/flood/ht-flood-model.h"
 #include "model/flood/ht-flood-result.h"
+#include "rules/flood/ht-daily.h"
 #include "store/ht-codec.h"
+
+#define DAILY_FOLDER "daily/"
 
 static void
 save_colors (GVariantDict *fields, const char *key, const guint8 *colors, guint n)
@@ -27,6 +30,7 @@ load_source (GVariant *fields)
     .origin = ht_dictionary_get_uint (fields, "origin"),
     .level = ht_dictionary_get_uint (fields, "level"),
     .day = ht_dictionary_get_uint (fields, "day"),
+    .to_beat = ht_dictionary_get_uint (fields, "to-beat"),
   };
 }
 
@@ -47,6 +51,8 @@ save (HtGameModel *model, GVariantDict *fields)
   save_colors (fields, "solution", attempt->par->moves->data, attempt->par->moves->len);
   g_variant_dict_insert (fields, "lower-bound", "u", attempt->par->lower_bound);
   save_source (fields, &attempt->source);
+  if (attempt->source.to_beat > 0)
+    g_variant_dict_insert (fields, "to-beat", "u", attempt->source.to_beat);
   g_variant_dict_insert_value (
       fields, "markers",
       g_variant_new_fixed_array (G_VARIANT_TYPE ("(uu)"), attempt->markers->data,
@@ -124,6 +130,35 @@ load (HtGameModel *model, GVariant *fields, const char *id)
   return TRUE;
 }
 
+char *
+ht_daily_slot_print (guint day)
+{
+  g_autofree char *date = ht_day_print (day);
+
+  return g_strconcat (DAILY_FOLDER, date, NULL);
+}
+
+guint
+ht_daily_slot_parse (const char *slot)
+{
+  guint day =
+      g_str_has_prefix (slot, DAILY_FOLDER) ? ht_day_parse (slot + strlen (DAILY_FOLDER)) : 0;
+  g_autofree char *again = ht_daily_slot_print (day);
+
+  return g_str_equal (slot, again) ? day : 0;
+}
+
+static char *
+find_slot (GVariant *fields)
+{
+  HtFloodSource source = load_source (fields);
+  g_autofree char *slot = ht_daily_slot_print (source.day);
+
+  return source.origin == HT_ORIGIN_DAILY && ht_daily_slot_parse (slot) == source.day
+             ? g_steal_pointer (&slot)
+             : NULL;
+}
+
 static void
 write_result (HtResult *result, GVariantDict *fields)
 {
@@ -155,9 +190,10 @@ read_result (const HtOutcome *outcome, GVariant *fields)
 const HtCodec ht_flood_codec = {
   .game = "flood",
   .moves = { "filled", "marked", "played-on" },
-  .amendments = { "par-improved" },
+  .amendments = { "par-improved", "challenged" },
   .save = save,
   .load = load,
+  .find_slot = find_slot,
   .write_result = write_result,
   .read_result = read_result,
 };

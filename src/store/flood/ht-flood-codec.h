@@ -5,3 +5,7 @@
 #include "store/ht-store.h"
 
 extern const HtCodec ht_flood_codec;
+
+/* Each daily puzzle has a slot of its own. The caller owns the name. Any other slot is day 0. */
+char *ht_daily_slot_print (guint day);
+guint ht_daily_slot_parse (const char *slot);

@@ -14,7 +14,7 @@ struct _HtDropPage
 
   HtDropView *board;
   GtkLabel *footer;
-  HtEnding *ending;
+  HtEnding *ending; /* for the parent class */
 };
 
 G_DEFINE_FINAL_TYPE (HtDropPage, ht_drop_page, HT_TYPE_GAME_PAGE)
@@ -59,7 +59,7 @@ format_verdict (HtDropPage *self, const HtDrop *game, HtResult *result)
                                 ? g_strdup (total)
                                 : g_strjoin (" · ", progress, game->level > 1 ? total : NULL, NULL);
 
-  return g_strjoin ("\n", points, ht_remark_on_help (result), NULL);
+  return g_strjoin (" · ", points, ht_remark_on_help (result), NULL);
 }
 
 static HtRating
@@ -138,6 +138,19 @@ ht_drop_page_dup_subtitle (HtGamePage *page, gboolean brief)
 }
 
 static void
+ht_drop_page_add_offers (HtGamePage *page, GMenu *offers)
+{
+  if (!ht_game_page_is_past (page))
+    {
+      g_menu_append (offers, _ ("New Game"), "win.deal");
+      g_menu_append (offers, _ ("Retry"), "win.restart");
+    }
+  g_menu_append (offers, _ ("High Scores"), "win.scores");
+  g_menu_append (offers, _ ("Undo"), "win.undo");
+  g_menu_append (offers, _ ("Copy Link"), "win.copy-link");
+}
+
+static void
 ht_drop_page_constructed (GObject *object)
 {
   HtDropPage *self = HT_DROP_PAGE (object);
@@ -156,6 +169,7 @@ ht_drop_page_class_init (HtDropPageClass *klass)
 
   object_class->constructed = ht_drop_page_constructed;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_drop_page_dup_subtitle;
+  HT_GAME_PAGE_CLASS (klass)->add_offers = ht_drop_page_add_offers;
 
   g_type_ensure (HT_TYPE_DROP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/drop/ht-drop-page.ui");
@@ -177,8 +191,4 @@ static void
 ht_drop_page_init (HtDropPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  ht_ending_add_offer (self->ending, _ ("New Game"), "win.deal");
-  ht_ending_add_offer (self->ending, _ ("Retry"), "win.restart");
-  ht_ending_add_offer (self->ending, _ ("Undo"), "win.undo");
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/drop/ht-drop-model.h"
 #include "model/drop/ht-drop-result.h"
 
 const char *
@@ -62,6 +63,18 @@ ht_drop_text_total (const HtDrop *game)
                           game->total);
 }
 
+char *
+ht_drop_text_standing (HtGameModel *model, HtResult *best)
+{
+  const HtDrop *game = ht_drop_model_get_position (HT_DROP_MODEL (model));
+  g_autofree char *level = ht_drop_text_level (game->mode, game->level);
+  g_autofree char *points = dup_points (game->total);
+
+  if (ht_game_model_is_in_progress (model))
+    return g_strjoin (" · ", level, points, NULL);
+  return best != NULL ? ht_remark_dup_best (best) : g_steal_pointer (&level);
+}
+
 static HtDropMode
 get_mode (const char *table)
 {
@@ -97,4 +110,5 @@ const HtScoreWording ht_drop_score_wording = {
   score_remark,
   N_ ("Points"),
   N_ ("Counts first attempts without hints."),
+  ht_tiles_add_best_and_average,
 };

@@ -13,3 +13,6 @@ char *ht_drop_text_group (guint size);
 char *ht_drop_text_progress (const HtDrop *game);
 char *ht_drop_text_plays (const HtDrop *game);
 char *ht_drop_text_total (const HtDrop *game);
+
+/* For the card on Home. @best is the first high score, or NULL. */
+char *ht_drop_text_standing (HtGameModel *model, HtResult *best);

@@ -3,10 +3,10 @@
 
 #pragma once
 
-#include "model/records/ht-records.h"
+#include "model/flood/ht-daily-log.h"
 #include "view/widgets/ht-dialog.h"
 
 #define HT_TYPE_DAILY_CALENDAR (ht_daily_calendar_get_type ())
 G_DECLARE_FINAL_TYPE (HtDailyCalendar, ht_daily_calendar, HT, DAILY_CALENDAR, HtDialog)
 
-HtDialog *ht_daily_calendar_new (HtRecords *records);
+HtDialog *ht_daily_calendar_new (HtDailyLog *log);

@@ -23,8 +23,8 @@ ht_flood_layers_new (void)
   return g_new0 (HtFloodLayers, 1);
 }
 
-static void
-clear (HtFloodLayers *self)
+void
+ht_flood_layers_clear (HtFloodLayers *self)
 {
   g_clear_pointer (&self->puzzle, ht_board_free);
   g_clear_pointer (&self->regions, cairo_surface_destroy);
@@ -36,7 +36,7 @@ clear (HtFloodLayers *self)
 void
 ht_flood_layers_free (HtFloodLayers *self)
 {
-  clear (self);
+  ht_flood_layers_clear (self);
   g_free (self);
 }
 
@@ -51,7 +51,7 @@ ht_flood_layers_prepare (HtFloodLayers *self,
       || self->geometry.cell != geometry->cell || self->geometry.pixel != geometry->pixel
       || memcmp (&self->look, look, sizeof *look) != 0)
     {
-      clear (self);
+      ht_flood_layers_clear (self);
       self->puzzle = ht_board_copy (puzzle);
     }
   self->geometry = *geometry;

@@ -15,6 +15,9 @@ typedef struct _HtFloodLayers HtFloodLayers;
 HtFloodLayers *ht_flood_layers_new (void);
 void ht_flood_layers_free (HtFloodLayers *self);
 
+/* Drops the images. */
+void ht_flood_layers_clear (HtFloodLayers *self);
+
 /* Call before each frame. It drops the images if any of these has changed. */
 void ht_flood_layers_prepare (HtFloodLayers *self,
                               const HtBoard *puzzle,

@@ -1,5 +1,6 @@
 #include "view/flood/ht-flood-marks.h"
 
+#include <adwaita.h>
 #include <math.h>
 
 #include "model/flood/ht-flood-attempt.h"
@@ -8,6 +9,16 @@
 
 #define PLAN_MOVES 3
 #define MIN_NUMBERED_CELL 7
+
+/* From the shallows to the deep. */
+static const guint32 depths[] = { 0xc4ecff, 0x4f8cf0, 0x1b2f9e };
+
+void
+ht_flood_shape_start (cairo_t *cr, const HtGeometry *geometry, guint start)
+{
+  ht_shape_drop (cr, ht_geometry_center_x (geometry, start), ht_geometry_center_y (geometry, start),
+                 CLAMP (geometry->cell * 0.3, 3.5, 40));
+}
 
 void
 ht_flood_mark_gains (cairo_t *cr,
@@ -83,4 +94,54 @@ ht_flood_mark_markers (cairo_t *cr, const HtGeometry *geometry, const GArray *ma
                       ht_geometry_center_y (geometry, marker->cell),
                       CLAMP (geometry->cell * 0.34, 7, 26));
     }
+}
+
+static guint32
+mix_depths (double depth)
+{
+  double place = depth * (G_N_ELEMENTS (depths) - 1);
+  gsize from = MIN ((gsize) place, G_N_ELEMENTS (depths) - 2);
+  guint32 rgb = 0;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    rgb |= (guint32) adw_lerp (depths[from] >> shift & 0xff, depths[from + 1] >> shift & 0xff,
+                               place - (double) from)
+           << shift;
+  return rgb;
+}
+
+void
+ht_flood_mark_tide (cairo_t *cr,
+                    const HtGeometry *geometry,
+                    const GArray *tide,
+                    guint start,
+                    double alpha)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) geometry->columns,
+                                                       (int) geometry->rows);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  guint stride = cairo_image_surface_get_stride (image) / sizeof *pixels;
+  guint last = 1;
+
+  for (guint cell = 0; cell < tide->len; cell++)
+    last = MAX (last, g_array_index (tide, guint, cell));
+  for (guint cell = 0; cell < tide->len; cell++)
+    pixels[cell / geometry->columns * stride + cell % geometry->columns] =
+        mix_depths ((double) g_array_index (tide, guint, cell) / last);
+  cairo_surface_mark_dirty (image);
+
+  cairo_save (cr);
+  cairo_clip (cr);
+  cairo_translate (cr, geometry->x, geometry->y);
+  cairo_scale (cr, geometry->cell, geometry->cell);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_paint_with_alpha (cr, alpha);
+  cairo_restore (cr);
+  cairo_surface_destroy (image);
+
+  ht_flood_shape_start (cr, geometry, start);
+  ht_paint_set_rgb (cr, depths[G_N_ELEMENTS (depths) - 1], alpha);
+  cairo_fill (cr);
 }

@@ -6,6 +6,9 @@
 #include "view/board/ht-geometry.h"
 #include "view/board/ht-theme.h"
 
+/* Adds the drop on the @start cell to the path. */
+void ht_flood_shape_start (cairo_t *cr, const HtGeometry *geometry, guint start);
+
 /* Rings on the cells that @fill gains. */
 void ht_flood_mark_gains (cairo_t *cr,
                           const HtGeometry *geometry,
@@ -21,3 +24,11 @@ void ht_flood_mark_plan (cairo_t *cr,
 
 /* @markers are HtMarker. */
 void ht_flood_mark_markers (cairo_t *cr, const HtGeometry *geometry, const GArray *markers);
+
+/* Fills the path with a shade for each cell, which is deeper the later the flood took it. @tide is
+ * from ht_flood_trace_tide(). */
+void ht_flood_mark_tide (cairo_t *cr,
+                         const HtGeometry *geometry,
+                         const GArray *tide,
+                         guint start,
+                         double alpha);

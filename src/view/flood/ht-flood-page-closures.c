@@ -1,5 +1,10 @@
+#include "config.h"
+
 #include "view/flood/ht-flood-page-closures.h"
 
+#include <glib/gi18n.h>
+
+#include "view/flood/ht-daily-text.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/widgets/ht-stars.h"
 #include "view/window/ht-game-page.h"
@@ -24,9 +29,14 @@ format_moves (HtGamePage *page, guint shown, guint limit)
 
 /* There is none before the first board. */
 static char *
-format_par (HtGamePage *page, guint par, gboolean proven)
+format_par (HtGamePage *page, guint par, gboolean proven, const HtFloodSource *source)
 {
-  return par > 0 || proven ? ht_flood_text_par (par, proven) : g_strdup ("");
+  g_autofree char *text = source != NULL ? ht_flood_text_par (par, proven) : g_strdup ("");
+
+  if (source == NULL || source->to_beat == 0)
+    return g_steal_pointer (&text);
+  /* Translators: the moves that a friend needed, and then a text such as "Par 20". */
+  return g_strdup_printf (_ ("To beat: %u · %s"), source->to_beat, text);
 }
 
 static HtBoard *
@@ -36,12 +46,12 @@ choose_position (HtGamePage *page, const HtBoard *live, const HtBoard *reviewed)
 }
 
 static GArray *
-choose_markers (HtGamePage *page, GArray *markers, gboolean reviewing)
+hide_in_review (HtGamePage *page, GArray *marks, gboolean reviewing)
 {
-  return markers != NULL && !reviewing ? g_array_ref (markers) : NULL;
+  return marks != NULL && !reviewing ? g_array_ref (marks) : NULL;
 }
 
-/* For these two, the template names what the words depend on, and the model has the rest. */
+/* For these three, the template names what the words depend on, and the model has the rest. */
 static char *
 format_result (HtGamePage *page, gboolean over, const HtBoard *position)
 {
@@ -50,10 +60,29 @@ format_result (HtGamePage *page, gboolean over, const HtBoard *position)
 }
 
 static char *
-format_verdict (HtGamePage *page, gboolean over, const HtBoard *position, HtResult *result)
+format_verdict (HtGamePage *page,
+                gboolean over,
+                const HtBoard *position,
+                HtResult *result,
+                const HtFloodSource *source,
+                HtDailyLog *log,
+                guint streak)
 {
-  return over ? ht_flood_text_verdict (HT_FLOOD_MODEL (ht_game_page_get_model (page)), result)
+  return over ? ht_flood_text_verdict (HT_FLOOD_MODEL (ht_game_page_get_model (page)), result,
+                                       ht_game_page_is_past (page) ? NULL : log)
               : g_strdup ("");
+}
+
+static char *
+format_next (HtGamePage *page,
+             const HtFloodSource *source,
+             HtDailyLog *log,
+             guint minutes,
+             gboolean waiting)
+{
+  return source != NULL && source->origin == HT_ORIGIN_DAILY && !ht_game_page_is_past (page)
+             ? ht_daily_text_next (log)
+             : NULL;
 }
 
 static HtRating
@@ -63,10 +92,10 @@ rate (HtGamePage *page, HtGameState state, guint moves, guint par)
 }
 
 /* An attempt that was won, undone and then lost keeps its score, but has no place to show. */
-static guint
-choose_place (HtGamePage *page, HtGameState state, guint place)
+static gboolean
+is_won (HtGamePage *page, HtGameState state)
 {
-  return state == HT_GAME_STATE_WON ? place : 0;
+  return state == HT_GAME_STATE_WON;
 }
 
 void
@@ -79,9 +108,10 @@ ht_flood_page_bind_closures (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, format_moves);
   gtk_widget_class_bind_template_callback (widget_class, format_par);
   gtk_widget_class_bind_template_callback (widget_class, choose_position);
-  gtk_widget_class_bind_template_callback (widget_class, choose_markers);
+  gtk_widget_class_bind_template_callback (widget_class, hide_in_review);
   gtk_widget_class_bind_template_callback (widget_class, format_result);
   gtk_widget_class_bind_template_callback (widget_class, format_verdict);
   gtk_widget_class_bind_template_callback (widget_class, rate);
-  gtk_widget_class_bind_template_callback (widget_class, choose_place);
+  gtk_widget_class_bind_template_callback (widget_class, is_won);
+  gtk_widget_class_bind_template_callback (widget_class, format_next);
 }

@@ -7,6 +7,7 @@
 #include "view/board/ht-color.h"
 #include "view/flood/ht-flood-advice-text.h"
 #include "view/flood/ht-flood-notice.h"
+#include "view/flood/ht-flood-offers.h"
 #include "view/flood/ht-flood-page-closures.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-tip.h"
@@ -28,11 +29,11 @@ struct _HtFloodPage
   GtkStack *panel;
   GtkWidget *review_panel;
   HtEnding *ending;
-  GtkButton *next_level_button;
 
   HtFloodModel *model; /* owned by the parent class */
   HtFloodCoach *coach;
   HtFloodReview *review;
+  HtDailyLog *log;
   gboolean tip_wanted;
 };
 
@@ -42,6 +43,7 @@ enum
 {
   PROP_COACH = 1,
   PROP_REVIEW,
+  PROP_LOG,
   PROP_TIP_WANTED,
   N_PROPS
 };
@@ -208,18 +210,6 @@ on_position_changed (HtFloodPage *self)
 }
 
 static void
-on_started (HtFloodPage *self)
-{
-  HtLevel next = MIN (ht_flood_model_get_attempt (self->model)->source.level + 1, HT_LEVEL_PERFECT);
-  const char *name = ht_flood_text_level (next);
-  /* Translators: %s is the next difficulty, such as "Hard". */
-  g_autofree char *offer = g_strdup_printf (C_ ("difficulty", "Try %s"), name);
-
-  gtk_button_set_label (self->next_level_button, offer);
-  update_tip (self);
-}
-
-static void
 on_filled (HtFloodPage *self, const HtFill *fill)
 {
   g_autofree char *text = ht_flood_text_fill (ht_flood_model_get_attempt (self->model), fill);
@@ -264,7 +254,7 @@ ht_flood_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::position", G_CALLBACK (on_position_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "started", G_CALLBACK (on_started), self,
+  g_signal_connect_object (self->model, "started", G_CALLBACK (update_tip), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
@@ -279,8 +269,7 @@ ht_flood_page_constructed (GObject *object)
 
   on_state_changed (self);
   on_position_changed (self);
-  if (ht_game_model_is_dealt (HT_GAME_MODEL (self->model)))
-    on_started (self);
+  on_review_toggled (self);
 }
 
 static void
@@ -295,6 +284,9 @@ ht_flood_page_get_property (GObject *object, guint id, GValue *value, GParamSpec
       break;
     case PROP_REVIEW:
       g_value_set_object (value, self->review);
+      break;
+    case PROP_LOG:
+      g_value_set_object (value, self->log);
       break;
     case PROP_TIP_WANTED:
       g_value_set_boolean (value, self->tip_wanted);
@@ -317,6 +309,9 @@ ht_flood_page_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_REVIEW:
       self->review = g_value_dup_object (value);
       break;
+    case PROP_LOG:
+      self->log = g_value_dup_object (value);
+      break;
     case PROP_TIP_WANTED:
       set_tip_wanted (self, g_value_get_boolean (value));
       break;
@@ -337,6 +332,7 @@ ht_flood_page_finalize (GObject *object)
 {
   g_object_unref (HT_FLOOD_PAGE (object)->coach);
   g_object_unref (HT_FLOOD_PAGE (object)->review);
+  g_object_unref (HT_FLOOD_PAGE (object)->log);
   G_OBJECT_CLASS (ht_flood_page_parent_class)->finalize (object);
 }
 
@@ -348,6 +344,7 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
 
   object_class->constructed = ht_flood_page_constructed;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_flood_page_dup_subtitle;
+  HT_GAME_PAGE_CLASS (klass)->add_offers = ht_flood_offers_add;
   object_class->get_property = ht_flood_page_get_property;
   object_class->set_property = ht_flood_page_set_property;
   object_class->dispose = ht_flood_page_dispose;
@@ -358,6 +355,7 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
       g_param_spec_object ("coach", NULL, NULL, HT_TYPE_FLOOD_COACH, HT_PARAM_CONSTRUCT);
   props[PROP_REVIEW] =
       g_param_spec_object ("review", NULL, NULL, HT_TYPE_FLOOD_REVIEW, HT_PARAM_CONSTRUCT);
+  props[PROP_LOG] = g_param_spec_object ("log", NULL, NULL, HT_TYPE_DAILY_LOG, HT_PARAM_CONSTRUCT);
   props[PROP_TIP_WANTED] = g_param_spec_boolean ("tip-wanted", NULL, NULL, FALSE, HT_PARAM_PLAIN);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
@@ -387,16 +385,4 @@ static void
 ht_flood_page_init (HtFloodPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  ht_ending_add_offer (self->ending, _ ("New Game"), "win.deal");
-  self->next_level_button = ht_ending_add_offer (self->ending, "", "win.next-level");
-  ht_ending_add_offer (self->ending, _ ("Copy Result"), "win.copy-result");
-  /* Translators: a verb. Go over the moves of the game that has ended. */
-  ht_ending_add_offer (self->ending, _ ("Review"), "win.review");
-  ht_ending_add_offer (self->ending, _ ("Retry"), "win.restart");
-  /* Translators: take moves back, to the last position that could still win. */
-  ht_ending_add_offer (self->ending, _ ("Rewind to Win"), "win.go-back");
-  ht_ending_add_offer (self->ending, _ ("Undo"), "win.undo");
-  /* Translators: go on after the moves have run out, without a score. */
-  ht_ending_add_offer (self->ending, _ ("Play On"), "win.play-on");
 }

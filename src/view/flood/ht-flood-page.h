@@ -1,6 +1,6 @@
 /* Flood-It's page: status, board, palette and ending. Every way to play ends in "win.play".
  *
- * Properties: "coach" and "review", given at construction; and "tip-wanted". */
+ * Properties: "coach" and "review", "log", given at construction; and "tip-wanted". */
 
 #pragma once
 

@@ -100,8 +100,7 @@ paint_start (const Painter *painter)
       ht_paint_set_color (painter->cr, color);
       cairo_fill (painter->cr);
     }
-  ht_shape_drop (painter->cr, ht_geometry_center_x (geometry, start),
-                 ht_geometry_center_y (geometry, start), CLAMP (geometry->cell * 0.3, 3.5, 40));
+  ht_flood_shape_start (painter->cr, geometry, start);
   ht_paint_set_ink_on (painter->cr, color, 1);
   cairo_fill (painter->cr);
 }
@@ -168,6 +167,11 @@ ht_flood_paint (cairo_t *cr,
   paint_start (&painter);
   if (complete)
     ht_flood_layers_paint_ghost (painter.layers, cr);
+  if (complete && scene->tide != NULL && scene->tide->len == ht_board_get_size (position))
+    {
+      ht_shape_cells (cr, geometry, flood, TRUE, 0);
+      ht_flood_mark_tide (cr, geometry, scene->tide, position->start, scene->flourish_progress);
+    }
   if (scene->plan != NULL)
     ht_flood_mark_plan (cr, geometry, look, position, scene->plan);
   paint_outline (&painter, flood);

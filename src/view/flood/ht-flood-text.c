@@ -7,6 +7,9 @@
 #include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
 #include "view/board/ht-color.h"
+#include "view/flood/ht-daily-text.h"
+
+#define N_MOONS 7
 
 const char *
 ht_flood_text_level (HtLevel level)
@@ -42,19 +45,23 @@ dup_board_line (guint width, guint height, guint n_colors, const char *last)
 }
 
 char *
+ht_flood_text_size (const HtBoard *board)
+{
+  /* Translators: width, height and the number of colors. */
+  return g_strdup_printf (ngettext ("%u × %u · %u color", "%u × %u · %u colors", board->n_colors),
+                          board->width, board->height, board->n_colors);
+}
+
+char *
 ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboolean brief)
 {
   g_return_val_if_fail (puzzle != NULL && source != NULL, NULL);
 
   if (source->origin == HT_ORIGIN_DAILY)
     {
-      g_autoptr (GDateTime) day = ht_day_to_date_time (source->day);
-      g_autofree char *date = g_date_time_format (day, "%x");
+      g_autofree char *date = ht_daily_text_date (source->day, brief ? "%x" : "%A · %x");
 
-      return brief ? g_steal_pointer (&date)
-                   /* Translators: a date, and a difficulty such as "Easy". */
-                   : g_strdup_printf (_ ("Daily puzzle · %s · %s"), date,
-                                      ht_flood_text_level (source->level));
+      return g_strjoin (" · ", date, brief ? NULL : ht_flood_text_level (source->level), NULL);
     }
 
   if (brief)
@@ -124,13 +131,12 @@ dup_margin (guint moves, guint par, gboolean proven)
                           margin);
 }
 
-char *
-ht_flood_text_verdict (HtFloodModel *model, HtResult *result)
+static char *
+dup_outcome (HtFloodModel *model)
 {
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   const HtBoard *position = ht_flood_model_get_position (model);
   g_autoptr (HtFill) flood = ht_fill_new (position, ht_board_get_color (position));
-  g_autofree char *margin = NULL;
   guint left = ht_board_get_size (position) - flood->n_cells;
   guint played = attempt->game->played;
 
@@ -142,8 +148,62 @@ ht_flood_text_verdict (HtFloodModel *model, HtResult *result)
     return g_strdup_printf (ngettext ("It took %u move, and earns no score",
                                       "It took %u moves, and earns no score", played),
                             played);
-  margin = dup_margin (played, attempt->par->moves->len, ht_solution_is_proven (attempt->par));
-  return g_strjoin ("\n", margin, ht_remark_on_help (result), NULL);
+  return dup_margin (played, attempt->par->moves->len, ht_solution_is_proven (attempt->par));
+}
+
+static char *
+dup_challenge (guint moves, guint to_beat)
+{
+  if (moves < to_beat)
+    /* Translators: %u is the number of moves that the friend needed. */
+    return g_strdup_printf (_ ("You beat your friend’s %u"), to_beat);
+  if (moves == to_beat)
+    /* Translators: %u is the number of moves that the friend needed. */
+    return g_strdup_printf (_ ("You matched your friend’s %u"), to_beat);
+  /* Translators: %u is the number of moves that the friend needed, which was not beaten. */
+  return g_strdup_printf (_ ("Your friend’s %u stands"), to_beat);
+}
+
+/* A line that is too long breaks before @remark, and not inside it. */
+static void
+append_whole (GString *line, const char *remark)
+{
+  g_autoptr (GString) whole = remark != NULL ? g_string_new (remark) : NULL;
+
+  if (whole == NULL)
+    return;
+  g_string_replace (whole, " ", "\u00a0", 0);
+  g_string_append_printf (line, " · %s", whole->str);
+}
+
+char *
+ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *log)
+{
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
+  guint to_beat = attempt->source.to_beat;
+  gboolean won = ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON;
+  g_autofree char *outcome = dup_outcome (model);
+  g_autofree char *challenge =
+      to_beat > 0 ? dup_challenge (won ? attempt->game->played : G_MAXUINT, to_beat) : NULL;
+  g_autofree char *streak = won && log != NULL && attempt->source.origin == HT_ORIGIN_DAILY
+                                ? ht_daily_text_streak (log)
+                                : NULL;
+  /* Against a friend, that is the margin which matters, and the status has par. */
+  GString *line = g_string_new (won && challenge != NULL ? challenge : outcome);
+
+  append_whole (line, won ? ht_remark_on_help (result) : challenge);
+  append_whole (line, streak);
+  return g_string_free (line, FALSE);
+}
+
+char *
+ht_flood_text_standing (HtGameModel *model, HtResult *best)
+{
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (HT_FLOOD_MODEL (model));
+
+  return ht_game_model_is_over (model)
+             ? ht_flood_text_result (HT_FLOOD_MODEL (model))
+             : ht_flood_text_moves (attempt->game->played, attempt->game->limit);
 }
 
 char *
@@ -158,30 +218,57 @@ ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill)
   return g_strjoin ("\n", gain, moves, NULL);
 }
 
+/* Moons that wax as the flood grew, at even steps through the game. */
+static void
+append_moons (GString *text, const GArray *tide, guint n_moves)
+{
+  static const char *const moons[] = { "🌑", "🌒", "🌓", "🌔", "🌕" };
+
+  for (guint step = 1; step <= N_MOONS; step++)
+    {
+      guint n_flooded = 0;
+
+      for (guint cell = 0; cell < tide->len; cell++)
+        n_flooded += g_array_index (tide, guint, cell) * N_MOONS <= step * n_moves;
+      /* Only a flooded board is a full moon. */
+      g_string_append (
+          text,
+          moons[n_flooded == tide->len ? 4
+                                       : MIN ((n_flooded * 8 + tide->len) / (2 * tide->len), 3)]);
+    }
+  g_string_append_c (text, '\n');
+}
+
 char *
-ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded)
+ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded, const char *link)
 {
   static const char *const awards[] = { "🌊", "⭐", "⭐⭐", "⭐⭐⭐", "👑" };
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
-  gboolean won = ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON;
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  guint par = attempt->par->moves->len;
+  g_autoptr (GArray) tide = ht_flood_model_dup_tide (model);
+  g_autoptr (GStrvBuilder) remarks = g_strv_builder_new ();
   g_autofree char *date = ht_day_print (attempt->source.day);
-  g_autofree char *heading = g_strdup_printf (_ ("Huetide daily puzzle %s"), date);
+  g_autofree char *size = ht_flood_text_size (attempt->game->board);
   g_autofree char *result = ht_flood_text_result (model);
-  g_autofree char *par =
-      ht_flood_text_par (attempt->par->moves->len, ht_solution_is_proven (attempt->par));
-  g_auto (GStrv) parts = NULL;
+  g_autofree char *par_text = ht_flood_text_par (par, ht_solution_is_proven (attempt->par));
   g_autofree char *line = NULL;
+  GString *text = g_string_new (NULL);
 
-  g_strv_builder_add_many (builder, result, par, NULL);
+  if (attempt->source.origin == HT_ORIGIN_DAILY)
+    g_string_printf (text, _ ("Huetide daily puzzle %s"), date);
+  else
+    g_string_printf (text, "%s · %s", _ ("Huetide"), size);
+
+  g_strv_builder_add_many (remarks, result, par_text, NULL);
   if (recorded != NULL)
-    ht_remarks_add_aids (builder, recorded);
-  parts = g_strv_builder_end (builder);
-  line = g_strjoinv (" · ", parts);
-  return g_strdup_printf (
-      "%s\n%s %s", heading,
-      awards[won ? ht_rate_win (attempt->game->played, attempt->par->moves->len) : HT_RATING_NONE],
-      line);
+    ht_remarks_add_aids (remarks, recorded);
+  line = ht_remarks_join (remarks);
+  g_string_append_printf (
+      text, "\n%s %s\n",
+      awards[tide != NULL ? ht_rate_win (attempt->game->played, par) : HT_RATING_NONE], line);
+  if (tide != NULL)
+    append_moons (text, tide, attempt->game->played);
+  return g_string_free (g_string_append (text, link), FALSE);
 }
 
 static char *
@@ -199,7 +286,8 @@ static char *
 score_headline (HtResult *score)
 {
   guint moves = ht_flood_result_get_figures (score)->moves;
-  g_autofree char *count = dup_move_count (moves);
+  g_autofree char *count =
+      ht_result_get_outcome (score)->won ? dup_move_count (moves) : g_strdup (_ ("Out of moves"));
   g_autofree char *par = ht_flood_text_par (ht_flood_result_get_figures (score)->par,
                                             ht_flood_result_get_figures (score)->proven);
 
@@ -212,10 +300,35 @@ score_remark (HtResult *score, GStrvBuilder *remarks)
   guint moves = ht_flood_result_get_figures (score)->moves;
   guint par = ht_flood_result_get_figures (score)->par;
 
-  if (moves > par)
+  if (moves > par && ht_result_get_outcome (score)->won)
     /* Translators: moves over par, as in golf. */
     ht_remarks_add (remarks, C_ ("over par", "+%u"), moves - par);
   ht_remarks_add_aids (remarks, score);
+}
+
+static char *
+name_game (HtResult *result)
+{
+  const HtFloodSource *source = &ht_flood_result_get_figures (result)->source;
+  g_autofree char *date = ht_daily_text_date (source->day, "%x");
+
+  return source->origin == HT_ORIGIN_DAILY ? g_strjoin (" · ", _ ("Daily Puzzle"), date, NULL)
+                                           : name_table (ht_result_get_outcome (result)->table);
+}
+
+static void
+add_tiles (HtTiles *tiles, HtStatistics *statistics)
+{
+  const HtTotals *totals = ht_statistics_get_totals (statistics);
+  g_autoptr (HtDailyLog) log = ht_daily_log_new (ht_statistics_get_records (statistics));
+
+  ht_tiles_add_count (tiles, _ ("Games played"), totals->played);
+  ht_tiles_add_count (tiles, _ ("Games won"), totals->won);
+  ht_tiles_add_count (tiles, _ ("Crowns"), totals->crowns);
+  ht_tiles_add_streak (tiles, _ ("Daily streak"),
+                       ht_daily_log_get_streak (log, ht_daily_log_get_today (log)),
+                       ht_daily_log_get_longest_streak (log));
+  ht_tiles_add_streak (tiles, _ ("Wins in a row"), totals->streak, totals->best_streak);
 }
 
 const HtScoreWording ht_flood_score_wording = {
@@ -224,4 +337,6 @@ const HtScoreWording ht_flood_score_wording = {
   score_remark,
   N_ ("Moves over par"),
   N_ ("Counts first attempts that were won without hints."),
+  .add_tiles = add_tiles,
+  .name_game = name_game,
 };

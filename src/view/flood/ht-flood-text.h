@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/flood/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
 #include "view/records/ht-score-text.h"
 
@@ -10,18 +11,23 @@ extern const HtScoreWording ht_flood_score_wording;
 const char *ht_flood_text_level (HtLevel level);
 const char *ht_flood_text_start (HtStart start);
 
+char *ht_flood_text_size (const HtBoard *board);
 char *ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboolean brief);
 char *ht_flood_text_moves (guint played, guint limit);
 
 /* Says "Par" only of a proven minimum. */
 char *ht_flood_text_par (guint par, gboolean proven);
 
-/* The two lines of the ending, for a game that is over. @result is NULL until it is recorded. */
+/* The two lines of the ending, for a game that is over. @result is NULL until it is recorded. With
+ * a @log, a daily puzzle tells the streak. */
 char *ht_flood_text_result (HtFloodModel *model);
-char *ht_flood_text_verdict (HtFloodModel *model, HtResult *result);
+char *ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *log);
+
+/* For a card on Home. */
+char *ht_flood_text_standing (HtGameModel *model, HtResult *best);
 
 /* For screen readers: what a move did, and how the game stands. */
 char *ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill);
 
-/* The result of a daily puzzle, which tells nothing of its moves. */
-char *ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded);
+/* The result of a game that is over, which names no color. It ends in @link. */
+char *ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded, const char *link);

@@ -19,6 +19,7 @@ struct _HtFloodView
   HtBoard *puzzle;
   HtSolution *plan;
   GArray *markers;
+  GArray *tide;
   guint preview;
 
   HtFloodLayers *layers;
@@ -35,6 +36,7 @@ enum
   PROP_PUZZLE,
   PROP_PLAN,
   PROP_MARKERS,
+  PROP_TIDE,
   PROP_PREVIEW,
   N_PROPS
 };
@@ -55,6 +57,7 @@ ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, c
     .wave = self->puzzle != NULL ? self->fill : NULL,
     .wave_progress = adw_animation_get_value (self->wave),
     .flourish_progress = adw_animation_get_value (self->flourish),
+    .tide = self->tide,
     .preview = preview,
     .plan = self->plan != NULL ? self->plan->moves : NULL,
     .markers = self->markers,
@@ -129,6 +132,14 @@ set_position (HtFloodView *self, const HtBoard *position)
   ht_grid_view_set_grid (HT_GRID_VIEW (self), position->width, position->height, position->start);
 }
 
+/* Many boards may wait out of sight, and their images are large. */
+static void
+ht_flood_view_unmap (GtkWidget *widget)
+{
+  ht_flood_layers_clear (HT_FLOOD_VIEW (widget)->layers);
+  GTK_WIDGET_CLASS (ht_flood_view_parent_class)->unmap (widget);
+}
+
 static void
 ht_flood_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -147,6 +158,9 @@ ht_flood_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
       break;
     case PROP_MARKERS:
       g_value_set_boxed (value, self->markers);
+      break;
+    case PROP_TIDE:
+      g_value_set_boxed (value, self->tide);
       break;
     case PROP_PREVIEW:
       g_value_set_uint (value, self->preview);
@@ -178,6 +192,10 @@ ht_flood_view_set_property (GObject *object, guint id, const GValue *value, GPar
       g_clear_pointer (&self->markers, g_array_unref);
       self->markers = g_value_dup_boxed (value);
       break;
+    case PROP_TIDE:
+      g_clear_pointer (&self->tide, g_array_unref);
+      self->tide = g_value_dup_boxed (value);
+      break;
     case PROP_PREVIEW:
       if (self->preview == g_value_get_uint (value))
         return;
@@ -198,6 +216,7 @@ ht_flood_view_finalize (GObject *object)
   g_clear_pointer (&self->puzzle, ht_board_free);
   g_clear_pointer (&self->plan, ht_solution_free);
   g_clear_pointer (&self->markers, g_array_unref);
+  g_clear_pointer (&self->tide, g_array_unref);
   g_clear_pointer (&self->fill, ht_fill_free);
   ht_flood_layers_free (self->layers);
   g_object_unref (self->wave);
@@ -213,6 +232,7 @@ ht_flood_view_class_init (HtFloodViewClass *klass)
   object_class->get_property = ht_flood_view_get_property;
   object_class->set_property = ht_flood_view_set_property;
   object_class->finalize = ht_flood_view_finalize;
+  GTK_WIDGET_CLASS (klass)->unmap = ht_flood_view_unmap;
   HT_GRID_VIEW_CLASS (klass)->draw = ht_flood_view_draw;
   HT_GRID_VIEW_CLASS (klass)->describe_cell = ht_flood_view_describe_cell;
 
@@ -220,6 +240,7 @@ ht_flood_view_class_init (HtFloodViewClass *klass)
   props[PROP_PUZZLE] = g_param_spec_boxed ("puzzle", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_PLAIN);
   props[PROP_PLAN] = g_param_spec_boxed ("plan", NULL, NULL, HT_TYPE_SOLUTION, HT_PARAM_PLAIN);
   props[PROP_MARKERS] = g_param_spec_boxed ("markers", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_PLAIN);
+  props[PROP_TIDE] = g_param_spec_boxed ("tide", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_PLAIN);
   props[PROP_PREVIEW] =
       g_param_spec_uint ("preview", NULL, NULL, 0, HT_NO_COLOR, HT_NO_COLOR, HT_PARAM_PLAIN);
   g_object_class_install_properties (object_class, N_PROPS, props);

@@ -1,5 +1,6 @@
 #include "view/records/ht-records-dialog.h"
 
+#include "view/records/ht-past-games-view.h"
 #include "view/records/ht-scores-view.h"
 #include "view/records/ht-statistics-view.h"
 
@@ -8,24 +9,50 @@ struct _HtRecordsDialog
   HtDialog parent_instance;
 
   GtkSpinner *spinner;
-  GtkStack *pages;
-  AdwBin *scores;
-  AdwBin *statistics;
+  AdwViewStack *pages;
+
+  HtRecords *records;
+  HtGameModel *model;
+  const HtScoreWording *wording;
 };
 
 G_DEFINE_FINAL_TYPE (HtRecordsDialog, ht_records_dialog, HT_TYPE_DIALOG)
+
+/* Each page is built when it is first shown. */
+static void
+fill_page (HtRecordsDialog *self)
+{
+  AdwBin *page = ADW_BIN (adw_view_stack_get_visible_child (self->pages));
+  const char *name = adw_view_stack_get_visible_child_name (self->pages);
+
+  if (page == NULL || adw_bin_get_child (page) != NULL)
+    return;
+  if (g_str_equal (name, "scores"))
+    adw_bin_set_child (page, ht_scores_view_new (self->records, self->model, self->wording));
+  else if (g_str_equal (name, "past-games"))
+    adw_bin_set_child (page, ht_past_games_view_new (self->records, self->wording));
+  else
+    adw_bin_set_child (page, ht_statistics_view_new (self->records, self->model, self->wording));
+}
+
+static void
+ht_records_dialog_finalize (GObject *object)
+{
+  g_object_unref (HT_RECORDS_DIALOG (object)->records);
+  g_object_unref (HT_RECORDS_DIALOG (object)->model);
+  G_OBJECT_CLASS (ht_records_dialog_parent_class)->finalize (object);
+}
 
 static void
 ht_records_dialog_class_init (HtRecordsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ht_records_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/records/ht-records-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, HtRecordsDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, HtRecordsDialog, pages);
-  gtk_widget_class_bind_template_child (widget_class, HtRecordsDialog, scores);
-  gtk_widget_class_bind_template_child (widget_class, HtRecordsDialog, statistics);
 }
 
 static void
@@ -40,16 +67,19 @@ ht_records_dialog_new (HtRecords *records,
                        const HtScoreWording *wording,
                        const char *page)
 {
-  g_autoptr (HtStatistics) statistics = NULL;
   HtRecordsDialog *self;
 
-  g_return_val_if_fail (HT_IS_RECORDS (records) && page != NULL, NULL);
+  g_return_val_if_fail (HT_IS_RECORDS (records) && HT_IS_GAME_MODEL (model), NULL);
+  g_return_val_if_fail (wording != NULL && page != NULL, NULL);
 
   self = g_object_new (HT_TYPE_RECORDS_DIALOG, NULL);
-  statistics = ht_statistics_new (records);
-  adw_bin_set_child (self->scores, ht_scores_view_new (records, model, wording));
-  adw_bin_set_child (self->statistics, ht_statistics_view_new (statistics, wording));
-  gtk_stack_set_visible_child_name (self->pages, page);
+  self->records = g_object_ref (records);
+  self->model = g_object_ref (model);
+  self->wording = wording;
+  adw_view_stack_set_visible_child_name (self->pages, page);
+  fill_page (self);
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (fill_page), self,
+                           G_CONNECT_SWAPPED);
   g_object_bind_property (records, "loaded", self->spinner, "spinning",
                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   return HT_DIALOG (self);

@@ -1,4 +1,5 @@
-/* One game's high scores and statistics. It shows a spinner until the records are loaded. */
+/* One game's high scores, past games and statistics. It shows a spinner until the records are
+ * loaded. */
 
 #pragma once
 
@@ -10,7 +11,7 @@
 #define HT_TYPE_RECORDS_DIALOG (ht_records_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (HtRecordsDialog, ht_records_dialog, HT, RECORDS_DIALOG, HtDialog)
 
-/* @page is "scores" or "statistics". @model has the attempt to highlight. */
+/* @page is "scores", "past-games" or "statistics". @model has the attempt to highlight. */
 HtDialog *ht_records_dialog_new (HtRecords *records,
                                  HtGameModel *model,
                                  const HtScoreWording *wording,

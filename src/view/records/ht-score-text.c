@@ -18,6 +18,14 @@ ht_remarks_add (GStrvBuilder *remarks, const char *format, ...)
   g_strv_builder_add (remarks, remark);
 }
 
+char *
+ht_remarks_join (GStrvBuilder *remarks)
+{
+  g_auto (GStrv) parts = g_strv_builder_end (remarks);
+
+  return g_strjoinv (" · ", parts);
+}
+
 const char *
 ht_remark_on_help (HtResult *score)
 {
@@ -38,20 +46,33 @@ ht_remarks_add_aids (GStrvBuilder *remarks, HtResult *score)
 }
 
 char *
+ht_remark_dup_duration (HtResult *score)
+{
+  guint seconds = ht_result_get_outcome (score)->milliseconds / 1000;
+
+  /* Translators: minutes and seconds. */
+  return g_strdup_printf (C_ ("duration", "%u:%02u"), seconds / 60, seconds % 60);
+}
+
+char *
+ht_remark_dup_best (HtResult *best)
+{
+  /* Translators: the best result so far, in points or in length. */
+  return g_strdup_printf (_ ("Best %'u"), ht_result_get_score (best));
+}
+
+char *
 ht_remarks_dup_line (HtResult *score, const HtScoreWording *wording)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autoptr (GDateTime) time =
       g_date_time_new_from_unix_local (ht_result_get_outcome (score)->time / G_USEC_PER_SEC);
   g_autofree char *date = time != NULL ? g_date_time_format (time, "%x") : NULL;
-  guint seconds = ht_result_get_outcome (score)->milliseconds / 1000;
-  g_auto (GStrv) remarks = NULL;
+  g_autofree char *duration = ht_remark_dup_duration (score);
 
   wording->remark (score, builder);
-  /* Translators: minutes and seconds. */
-  ht_remarks_add (builder, C_ ("duration", "%u:%02u"), seconds / 60, seconds % 60);
+  g_strv_builder_add (builder, duration);
   if (date != NULL)
     g_strv_builder_add (builder, date);
-  remarks = g_strv_builder_end (builder);
-  return g_strjoinv (" · ", remarks);
+  return ht_remarks_join (builder);
 }

@@ -5,47 +5,31 @@
 #include <glib/gi18n.h>
 
 #include "view/records/ht-chart.h"
+#include "view/records/ht-table-chooser.h"
 
 struct _HtStatisticsView
 {
   AdwBin parent_instance;
 
+  GtkWidget *figures;
+  HtTiles *tiles;
+  HtTableChooser *chooser;
+  HtTiles *table_tiles;
   GtkLabel *measure;
+  GtkWidget *plot;
+  HtChart *chart;
+  GtkLabel *trend;
   GtkLabel *measure_note;
 
-  HtStatistics *model;
+  HtStatistics *statistics;
+  HtGameModel *model;
+  const HtScoreWording *wording;
 };
 
 G_DEFINE_FINAL_TYPE (HtStatisticsView, ht_statistics_view, ADW_TYPE_BIN)
 
-enum
-{
-  PROP_MODEL = 1,
-  N_PROPS
-};
-
-static GParamSpec *props[N_PROPS];
-
 static char *
-format_count (HtStatisticsView *self, guint count)
-{
-  return g_strdup_printf ("%'u", count);
-}
-
-static gboolean
-is_positive (HtStatisticsView *self, guint count)
-{
-  return count > 0;
-}
-
-static gboolean
-has_samples (HtStatisticsView *self, const GArray *samples)
-{
-  return samples->len > 0;
-}
-
-static char *
-describe_trend (HtStatisticsView *self, const GArray *samples)
+describe_trend (const GArray *samples)
 {
   guint n = MIN (samples->len, HT_ROLLING_WINDOW);
   double now;
@@ -66,38 +50,41 @@ describe_trend (HtStatisticsView *self, const GArray *samples)
 }
 
 static void
-ht_statistics_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+on_chosen (HtStatisticsView *self, const char *table)
 {
-  HtStatisticsView *self = HT_STATISTICS_VIEW (object);
-
-  switch (id)
-    {
-    case PROP_MODEL:
-      g_value_set_object (value, self->model);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  ht_statistics_choose_table (self->statistics, table);
 }
 
 static void
-ht_statistics_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+show_table (HtStatisticsView *self)
 {
-  HtStatisticsView *self = HT_STATISTICS_VIEW (object);
+  GArray *samples = ht_statistics_get_samples (self->statistics);
+  g_autofree char *trend = describe_trend (samples);
 
-  switch (id)
-    {
-    case PROP_MODEL:
-      self->model = g_value_dup_object (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  ht_tiles_clear (self->table_tiles);
+  if (self->wording->add_table_tiles != NULL)
+    self->wording->add_table_tiles (self->table_tiles, self->statistics);
+  g_object_set (self->chart, "samples", samples, NULL);
+  gtk_label_set_label (self->trend, trend);
+  gtk_widget_set_visible (self->plot, samples->len > 0);
+}
+
+static void
+show_totals (HtStatisticsView *self)
+{
+  g_autofree const char **tables = ht_statistics_list_tables (self->statistics);
+
+  ht_tiles_clear (self->tiles);
+  if (self->wording->add_tiles != NULL)
+    self->wording->add_tiles (self->tiles, self->statistics);
+  ht_table_chooser_set_tables (self->chooser, tables, self->model, self->wording);
+  gtk_widget_set_visible (self->figures, tables[0] != NULL);
 }
 
 static void
 ht_statistics_view_finalize (GObject *object)
 {
+  g_object_unref (HT_STATISTICS_VIEW (object)->statistics);
   g_object_unref (HT_STATISTICS_VIEW (object)->model);
   G_OBJECT_CLASS (ht_statistics_view_parent_class)->finalize (object);
 }
@@ -105,26 +92,24 @@ ht_statistics_view_finalize (GObject *object)
 static void
 ht_statistics_view_class_init (HtStatisticsViewClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = ht_statistics_view_get_property;
-  object_class->set_property = ht_statistics_view_set_property;
-  object_class->finalize = ht_statistics_view_finalize;
-
-  props[PROP_MODEL] =
-      g_param_spec_object ("model", NULL, NULL, HT_TYPE_STATISTICS, HT_PARAM_CONSTRUCT);
-  g_object_class_install_properties (object_class, N_PROPS, props);
-
+  G_OBJECT_CLASS (klass)->finalize = ht_statistics_view_finalize;
   g_type_ensure (HT_TYPE_CHART);
+  g_type_ensure (HT_TYPE_TABLE_CHOOSER);
+  g_type_ensure (HT_TYPE_TILES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/records/ht-statistics-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, figures);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, tiles);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, chooser);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, table_tiles);
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, measure);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, plot);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, chart);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, trend);
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, measure_note);
-  gtk_widget_class_bind_template_callback (widget_class, format_count);
-  gtk_widget_class_bind_template_callback (widget_class, is_positive);
-  gtk_widget_class_bind_template_callback (widget_class, has_samples);
-  gtk_widget_class_bind_template_callback (widget_class, describe_trend);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
 
 static void
@@ -134,14 +119,25 @@ ht_statistics_view_init (HtStatisticsView *self)
 }
 
 GtkWidget *
-ht_statistics_view_new (HtStatistics *model, const HtScoreWording *wording)
+ht_statistics_view_new (HtRecords *records, HtGameModel *model, const HtScoreWording *wording)
 {
   HtStatisticsView *self;
 
-  g_return_val_if_fail (HT_IS_STATISTICS (model) && wording != NULL, NULL);
+  g_return_val_if_fail (HT_IS_RECORDS (records) && HT_IS_GAME_MODEL (model) && wording != NULL,
+                        NULL);
 
-  self = g_object_new (HT_TYPE_STATISTICS_VIEW, "model", model, NULL);
+  self = g_object_new (HT_TYPE_STATISTICS_VIEW, NULL);
+  self->statistics = ht_statistics_new (records);
+  self->model = g_object_ref (model);
+  self->wording = wording;
   gtk_label_set_label (self->measure, gettext (wording->measure));
-  gtk_label_set_label (self->measure_note, gettext (wording->measure_note));
+  if (wording->measure_note != NULL)
+    g_object_set (self->measure_note, "label", gettext (wording->measure_note), "visible", TRUE,
+                  NULL);
+  g_signal_connect_object (self->statistics, "counted", G_CALLBACK (show_totals), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->statistics, "table-counted", G_CALLBACK (show_table), self,
+                           G_CONNECT_SWAPPED);
+  show_totals (self);
   return GTK_WIDGET (self);
 }

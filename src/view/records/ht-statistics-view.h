@@ -1,13 +1,14 @@
-/* One game's statistics: counts, and a chart with the same in words. Property: "model". */
+/* One game's statistics: its totals, and for one table at a time a chart with the same in words. */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "model/records/ht-statistics.h"
 #include "view/records/ht-score-text.h"
 
 #define HT_TYPE_STATISTICS_VIEW (ht_statistics_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtStatisticsView, ht_statistics_view, HT, STATISTICS_VIEW, AdwBin)
 
-GtkWidget *ht_statistics_view_new (HtStatistics *model, const HtScoreWording *wording);
+/* It opens on the table that @model is played for. */
+GtkWidget *
+ht_statistics_view_new (HtRecords *records, HtGameModel *model, const HtScoreWording *wording);

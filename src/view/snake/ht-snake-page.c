@@ -19,7 +19,7 @@ struct _HtSnakePage
 
   HtSnakeView *board;
   GtkWidget *sign;
-  HtEnding *ending;
+  HtEnding *ending; /* for the parent class */
 
   HtSnakeModel *model; /* owned by the parent class */
 
@@ -38,10 +38,7 @@ format_length (HtSnakePage *self, guint length)
 static char *
 format_best (HtSnakePage *self, HtResult *best)
 {
-  if (best == NULL)
-    return g_strdup ("");
-  /* Translators: the longest snake so far. */
-  return g_strdup_printf (_ ("Best %u"), ht_snake_result_get_figures (best)->length);
+  return best != NULL ? ht_remark_dup_best (best) : g_strdup ("");
 }
 
 static gboolean
@@ -76,6 +73,12 @@ rate (HtSnakePage *self, HtGameState state)
 }
 
 static gboolean
+has_eaten (HtSnakePage *self, guint length)
+{
+  return length > 1;
+}
+
+static gboolean
 find_heading (guint keyval, HtHeading *heading)
 {
   static const guint keys[HT_N_HEADINGS][2] = {
@@ -101,7 +104,7 @@ ht_snake_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
   gboolean confirms =
       keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space;
 
-  if (keyval == GDK_KEY_r || (ht_game_model_is_over (model) && confirms))
+  if (keyval == GDK_KEY_r || (ht_game_model_is_over (model) && keyval == GDK_KEY_space))
     return gtk_widget_activate_action (widget, "win.restart", NULL);
   if (ht_game_model_is_over (model))
     return FALSE;
@@ -201,6 +204,17 @@ ht_snake_page_dup_subtitle (HtGamePage *page, gboolean brief)
 }
 
 static void
+ht_snake_page_add_offers (HtGamePage *page, GMenu *offers)
+{
+  if (!ht_game_page_is_past (page))
+    {
+      g_menu_append (offers, _ ("Play Again"), "win.restart");
+      g_menu_append (offers, _ ("Change Board…"), "win.new-game");
+    }
+  g_menu_append (offers, _ ("High Scores"), "win.scores");
+}
+
+static void
 ht_snake_page_constructed (GObject *object)
 {
   HtSnakePage *self = HT_SNAKE_PAGE (object);
@@ -231,6 +245,7 @@ ht_snake_page_class_init (HtSnakePageClass *klass)
 
   object_class->constructed = ht_snake_page_constructed;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_snake_page_dup_subtitle;
+  HT_GAME_PAGE_CLASS (klass)->add_offers = ht_snake_page_add_offers;
   HT_GAME_PAGE_CLASS (klass)->handle_key = ht_snake_page_handle_key;
 
   g_type_ensure (HT_TYPE_SNAKE_VIEW);
@@ -246,6 +261,7 @@ ht_snake_page_class_init (HtSnakePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, format_sign_detail);
   gtk_widget_class_bind_template_callback (widget_class, format_result);
   gtk_widget_class_bind_template_callback (widget_class, rate);
+  gtk_widget_class_bind_template_callback (widget_class, has_eaten);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, glide);
@@ -255,7 +271,4 @@ static void
 ht_snake_page_init (HtSnakePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  ht_ending_add_offer (self->ending, _ ("Play Again"), "win.restart");
-  ht_ending_add_offer (self->ending, _ ("Change Board…"), "win.new-game");
 }

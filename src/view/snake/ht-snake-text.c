@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/snake/ht-snake-model.h"
 #include "model/snake/ht-snake-result.h"
 
 char *
@@ -70,6 +71,14 @@ ht_snake_text_length (guint length)
   return g_strdup_printf (_ ("Length %u"), length);
 }
 
+char *
+ht_snake_text_standing (HtGameModel *model, HtResult *best)
+{
+  if (best != NULL && !ht_game_model_is_in_progress (model))
+    return ht_remark_dup_best (best);
+  return ht_snake_text_length (ht_snake_model_get_position (HT_SNAKE_MODEL (model))->length);
+}
+
 static char *
 name_table (const char *table)
 {
@@ -93,9 +102,5 @@ score_remark (HtResult *score, GStrvBuilder *remarks)
 }
 
 const HtScoreWording ht_snake_score_wording = {
-  name_table,
-  score_headline,
-  score_remark,
-  N_ ("Length"),
-  N_ ("Counts games of every size and speed."),
+  name_table, score_headline, score_remark, N_ ("Length"), NULL, ht_tiles_add_best_and_average,
 };

@@ -13,3 +13,6 @@ const char *ht_snake_text_edges (HtEdges edges);
 const char *ht_snake_text_maze (HtMaze maze);
 char *ht_snake_text_field (const HtSnakeField *field);
 char *ht_snake_text_length (guint length);
+
+/* For the card on Home. @best is the first high score, or NULL. */
+char *ht_snake_text_standing (HtGameModel *model, HtResult *best);

@@ -10,6 +10,7 @@ typedef struct
 {
   AdwHeaderBar *header;
   GtkLabel *title;
+  AdwBin *title_widget;
   GtkWidget *confirm_button;
   GtkWidget *scroller;
   AdwClamp *body;
@@ -20,6 +21,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtDialog, ht_dialog, GTK_TYPE_BOX)
 enum
 {
   PROP_TITLE = 1,
+  PROP_TITLE_WIDGET,
   PROP_CONTENT,
   PROP_CONFIRM_LABEL,
   N_PROPS
@@ -126,6 +128,9 @@ ht_dialog_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_TITLE:
       g_value_set_string (value, gtk_label_get_label (priv->title));
       break;
+    case PROP_TITLE_WIDGET:
+      g_value_set_object (value, adw_bin_get_child (priv->title_widget));
+      break;
     case PROP_CONTENT:
       g_value_set_object (value, adw_clamp_get_child (priv->body));
       break;
@@ -146,6 +151,10 @@ ht_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSp
     {
     case PROP_TITLE:
       gtk_label_set_label (priv->title, g_value_get_string (value));
+      break;
+    case PROP_TITLE_WIDGET:
+      adw_bin_set_child (priv->title_widget, g_value_get_object (value));
+      gtk_widget_set_visible (GTK_WIDGET (priv->title), FALSE);
       break;
     case PROP_CONTENT:
       adw_clamp_set_child (priv->body, g_value_get_object (value));
@@ -169,6 +178,8 @@ ht_dialog_class_init (HtDialogClass *klass)
   object_class->set_property = ht_dialog_set_property;
 
   props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, HT_PARAM_PLAIN);
+  props[PROP_TITLE_WIDGET] =
+      g_param_spec_object ("title-widget", NULL, NULL, GTK_TYPE_WIDGET, HT_PARAM_PLAIN);
   props[PROP_CONTENT] =
       g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, HT_PARAM_PLAIN);
   props[PROP_CONFIRM_LABEL] =
@@ -184,6 +195,7 @@ ht_dialog_class_init (HtDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_child_private (widget_class, HtDialog, header);
   gtk_widget_class_bind_template_child_private (widget_class, HtDialog, title);
+  gtk_widget_class_bind_template_child_private (widget_class, HtDialog, title_widget);
   gtk_widget_class_bind_template_child_private (widget_class, HtDialog, confirm_button);
   gtk_widget_class_bind_template_child_private (widget_class, HtDialog, scroller);
   gtk_widget_class_bind_template_child_private (widget_class, HtDialog, body);

@@ -82,20 +82,19 @@ ht_palette_get_pointed (HtPalette *self, guint *color)
 }
 
 int
-ht_palette_get_thickness (HtPalette *self, GtkOrientation orientation, int length, int spare)
+ht_palette_get_height (HtPalette *self, int width, int spare)
 {
   int n, lines, size;
 
   g_return_val_if_fail (HT_IS_PALETTE (self), 0);
 
   n = (int) self->n_colors;
-  lines = divide_up (n, MAX ((length + GAP) / (MIN_BUTTON + GAP), 1));
+  lines = divide_up (n, MAX ((width + GAP) / (MIN_BUTTON + GAP), 1));
 
   /* Two rows are easier on the thumbs than one long one. */
-  if (orientation == GTK_ORIENTATION_HORIZONTAL && lines == 1 && n > 4
-      && share (length, n) < MAX_BUTTON && share (spare, 2) >= MIN_BUTTON)
+  if (lines == 1 && n > 4 && share (width, n) < MAX_BUTTON && share (spare, 2) >= MIN_BUTTON)
     lines = 2;
-  size = MIN (share (length, divide_up (n, lines)), share (spare, lines));
+  size = MIN (share (width, divide_up (n, lines)), share (spare, lines));
   return lines * (CLAMP (size, MIN_BUTTON, MAX_BUTTON) + GAP) - GAP;
 }
 
@@ -103,10 +102,9 @@ static void
 ht_palette_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   HtPalette *self = HT_PALETTE (widget);
-  gboolean upright = height > width;
   int n = (int) self->n_colors;
-  int lines = MAX (((upright ? width : height) + GAP) / (MIN_BUTTON + GAP), 1);
-  int columns = upright ? lines : divide_up (n, lines);
+  int lines = MAX ((height + GAP) / (MIN_BUTTON + GAP), 1);
+  int columns = divide_up (n, lines);
   int rows = divide_up (n, columns);
   int button_width = CLAMP (share (width, columns), 1, MAX_BUTTON_WIDTH);
   int button_height = CLAMP (share (height, rows), 1, MIN (button_width, MAX_BUTTON));

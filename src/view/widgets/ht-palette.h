@@ -17,6 +17,6 @@ void ht_palette_suggest (HtPalette *self, guint color);
 /* Returns FALSE if no button is under the pointer or has the focus. */
 gboolean ht_palette_get_pointed (HtPalette *self, guint *color);
 
-/* How thick the palette should be when it runs for @length pixels in @orientation. It uses up to
- * @spare pixels, and more only to keep its buttons large enough to touch. */
-int ht_palette_get_thickness (HtPalette *self, GtkOrientation orientation, int length, int spare);
+/* How tall the palette should be at @width. It uses up to @spare pixels, and more only to keep its
+ * buttons large enough to touch. */
+int ht_palette_get_height (HtPalette *self, int width, int spare);

@@ -3,14 +3,17 @@
 #include "view/board/ht-grid-view.h"
 #include "view/widgets/ht-palette.h"
 
-#define WIDE_FROM 560
-#define GAP 12
-#define SIDE_GAP 22
-#define PANEL_WIDTH 310
-#define MAX_PANEL_WIDTH 460
+#define GAP 10
+#define SIDE_GAP 24
+#define SIDE_WIDTH 296
+/* Enough for an ending, or for a notice over two rows of colors. */
+#define DOCK_HEIGHT 202
+#define NOTICE_HEIGHT 72
+#define STATUS_HEIGHT 44
+#define MAX_DOCK_WIDTH 460
 #define MIN_COLUMN 300
 #define MIN_BOARD 110
-#define ROOMY_BOARD 240
+#define ROOMY_BOARD (240 + 2 * HT_BOARD_MARGIN)
 #define SHIFT_MS 250
 
 typedef enum
@@ -101,111 +104,119 @@ fit_board (HtStage *self, GdkRectangle *board, int width, int height)
   ht_grid_view_fit (HT_GRID_VIEW (view), &board->width, &board->height);
 }
 
-/* Stacks status, board and notice in the middle of @area, and returns the box around them. */
-static GdkRectangle
-plan_column (HtStage *self, Plan *plan, const GdkRectangle *area, gboolean with_status)
+/* Puts the child in @slot at @y, if it is there. Returns what it takes with its gap. */
+static int
+put (HtStage *self, Plan *plan, Slot slot, const GdkRectangle *column, int y)
+{
+  int room = room_for (self, slot, column->width);
+
+  if (room > 0)
+    plan->at[slot] = (GdkRectangle){ column->x, y, column->width, room - GAP };
+  return room;
+}
+
+/* The height of the palette with its gap, or 0. It keeps within @room if it can. */
+static int
+room_for_palette (HtStage *self, int width, int room)
+{
+  return has (self, SLOT_PALETTE)
+             ? ht_palette_get_height (HT_PALETTE (self->slots[SLOT_PALETTE]), width, room - GAP)
+                   + GAP
+             : 0;
+}
+
+/* All but the board is in a column beside it. */
+static void
+plan_wide (HtStage *self, Plan *plan, const GdkRectangle *area)
 {
   GdkRectangle *board = &plan->at[SLOT_BOARD];
-  GdkRectangle box = *area;
+  GdkRectangle side = { .width = MAX (SIDE_WIDTH, min_width (self, SLOT_PANEL)) };
+  int status = room_for (self, SLOT_STATUS, side.width) + GAP;
+  int palette = room_for_palette (self, side.width, DOCK_HEIGHT);
+  int need = has (self, SLOT_PANEL) ? room_for (self, SLOT_PANEL, side.width)
+                                    : palette + room_for (self, SLOT_NOTICE, side.width);
+  int y = area->y
+          + MAX (MIN ((area->height - status - DOCK_HEIGHT) / 2, area->height - status - need), 0);
+
+  fit_board (self, board, area->width - side.width - SIDE_GAP, area->height);
+  side.x = area->x + (area->width - side.width - SIDE_GAP - board->width) / 2;
+  board->x = side.x + side.width + SIDE_GAP;
+  board->y = area->y + (area->height - board->height) / 2;
+
+  y += put (self, plan, SLOT_STATUS, &side, y) + GAP;
+  if (put (self, plan, SLOT_PANEL, &side, y) > 0)
+    return;
+  if (palette > 0)
+    plan->at[SLOT_PALETTE] = (GdkRectangle){ side.x, y, side.width, palette - GAP };
+  put (self, plan, SLOT_NOTICE, &side, y + palette + (palette > 0 ? GAP / 2 : 0));
+}
+
+/* Stacks the status, the board and @dock pixels in the middle of @area. Returns the column that is
+ * left below the board. */
+static GdkRectangle
+plan_column (HtStage *self, Plan *plan, const GdkRectangle *area, int dock, gboolean with_status)
+{
+  GdkRectangle *board = &plan->at[SLOT_BOARD];
+  GdkRectangle column = *area;
   int above = 0;
-  int below = 0;
 
   /* Text wraps to the width of the board, which depends on the height of the text. */
   for (int pass = 0; pass < 3; pass++)
     {
-      above = with_status ? room_for (self, SLOT_STATUS, box.width - 2 * HT_BOARD_MARGIN) : 0;
-      below = room_for (self, SLOT_NOTICE, box.width - 2 * HT_BOARD_MARGIN);
-      fit_board (self, board, area->width, area->height - above - below);
-      box.width = CLAMP (board->width, MIN (MIN_COLUMN, area->width), box.width);
+      above = with_status ? room_for (self, SLOT_STATUS, column.width - 2 * HT_BOARD_MARGIN) : 0;
+      fit_board (self, board, area->width, area->height - above - dock);
+      column.width = CLAMP (board->width, MIN (MIN_COLUMN, area->width), column.width);
     }
 
-  box.height = above + board->height + below;
-  box.x += (area->width - box.width) / 2;
-  box.y += (area->height - box.height) / 2;
-  board->x = box.x + (box.width - board->width) / 2;
-  board->y = box.y + above;
-  if (above > 0)
-    plan->at[SLOT_STATUS] = (GdkRectangle){ box.x + HT_BOARD_MARGIN, box.y,
-                                            box.width - 2 * HT_BOARD_MARGIN, above - GAP };
-  if (below > 0)
-    plan->at[SLOT_NOTICE] = (GdkRectangle){ box.x + HT_BOARD_MARGIN, board->y + board->height + GAP,
-                                            box.width - 2 * HT_BOARD_MARGIN, below - GAP };
-  return box;
+  column.width -= 2 * HT_BOARD_MARGIN;
+  column.x += (area->width - column.width) / 2;
+  board->x = area->x + (area->width - board->width) / 2;
+  board->y = area->y + above + (area->height - above - board->height - dock) / 2;
+  plan->at[SLOT_STATUS] = (GdkRectangle){ 0 };
+  if (with_status)
+    put (self, plan, SLOT_STATUS, &column, board->y - above);
+  column.y = board->y + board->height;
+  column.height = area->y + area->height - column.y;
+  return column;
 }
 
+/* Where there is room, a dock below the board is kept free for whatever may come. */
 static void
-plan_wide (HtStage *self, Plan *plan, GdkRectangle area)
+plan_narrow (HtStage *self, Plan *plan, const GdkRectangle *area)
 {
-  const GdkRectangle *board = &plan->at[SLOT_BOARD];
-  GdkRectangle box;
-
-  if (has (self, SLOT_PANEL))
-    {
-      int width = MAX (PANEL_WIDTH, min_width (self, SLOT_PANEL));
-      int height = room_for (self, SLOT_PANEL, width) - GAP;
-
-      area.width -= width + SIDE_GAP;
-      box = plan_column (self, plan, &area, TRUE);
-      plan->at[SLOT_PANEL] = (GdkRectangle){ box.x + box.width + SIDE_GAP,
-                                             area.y + (area.height - height) / 2, width, height };
-    }
-  else if (has (self, SLOT_PALETTE))
-    {
-      int width = ht_palette_get_thickness (HT_PALETTE (self->slots[SLOT_PALETTE]),
-                                            GTK_ORIENTATION_VERTICAL, area.height, area.width / 5);
-      int reach;
-
-      area.x += width + SIDE_GAP;
-      area.width -= width + SIDE_GAP;
-      box = plan_column (self, plan, &area, TRUE);
-      /* Level with the board, where that leaves the buttons their size. */
-      reach = MIN (board->y + board->height / 2 - area.y,
-                   area.y + area.height - board->y - board->height / 2);
-      if (ht_palette_get_thickness (HT_PALETTE (self->slots[SLOT_PALETTE]),
-                                    GTK_ORIENTATION_VERTICAL, 2 * reach, width)
-          == width)
-        {
-          area.y = board->y + board->height / 2 - reach;
-          area.height = 2 * reach;
-        }
-      plan->at[SLOT_PALETTE] =
-          (GdkRectangle){ box.x - SIDE_GAP - width, area.y, width, area.height };
-    }
-  else
-    {
-      plan_column (self, plan, &area, TRUE);
-    }
-}
-
-static void
-plan_narrow (HtStage *self, Plan *plan, GdkRectangle area)
-{
-  Slot slot = has (self, SLOT_PANEL) ? SLOT_PANEL : SLOT_PALETTE;
-  int width =
-      (slot == SLOT_PANEL ? MIN (area.width, MAX_PANEL_WIDTH) : area.width) - 2 * HT_BOARD_MARGIN;
-  int room = room_for_panel (self, width, area.height - ROOMY_BOARD);
-  GdkRectangle box;
-
-  if (slot == SLOT_PALETTE && has (self, slot))
-    {
-      box = plan_column (self, plan, &area, TRUE);
-      room = GAP
-             + ht_palette_get_thickness (HT_PALETTE (self->slots[slot]), GTK_ORIENTATION_HORIZONTAL,
-                                         width, area.height - box.height - GAP);
-      *plan = (Plan){ 0 };
-    }
+  gboolean roomy = area->height - STATUS_HEIGHT - DOCK_HEIGHT >= ROOMY_BOARD;
+  int widest = MIN (area->width, MAX_DOCK_WIDTH) - 2 * HT_BOARD_MARGIN;
+  GdkRectangle dock = plan_column (self, plan, area,
+                                   roomy ? DOCK_HEIGHT : room_for_palette (self, widest, 0), TRUE);
+  int width = roomy ? MAX (MIN (widest, dock.width), min_width (self, SLOT_PANEL)) : widest;
+  int palette = room_for_palette (self, width, roomy ? DOCK_HEIGHT - NOTICE_HEIGHT : 0);
+  int notice = MAX (room_for (self, SLOT_NOTICE, width), roomy && palette > 0 ? NOTICE_HEIGHT : 0);
+  int panel = room_for_panel (self, width, area->height - ROOMY_BOARD);
+  int need = panel > 0 ? panel : notice + palette;
+  /* From the margin, rather than from a board that is small already. */
+  int borrowed = CLAMP (need + ROOMY_BOARD - area->height, 0, GAP - 1);
 
   /* The panel says all that the status would. */
-  area.height -= room;
-  box = plan_column (self, plan, &area, slot != SLOT_PANEL);
-  if (room > 0)
-    {
-      int slack = area.y + area.height - box.y - box.height;
+  if (need > dock.height)
+    dock = plan_column (self, plan, area, need - borrowed, panel == 0);
 
-      plan->at[slot] =
-          (GdkRectangle){ area.x + (area.width - width) / 2,
-                          box.y + box.height + GAP + MIN (slack / 2, GAP), width, room - GAP };
-    }
+  dock = (GdkRectangle){ area->x + (area->width - width) / 2, dock.y + GAP, width, panel - GAP };
+  if (panel > 0)
+    plan->at[SLOT_PANEL] = dock;
+  else
+    put (self, plan, SLOT_NOTICE, &dock, dock.y);
+  if (panel == 0 && palette > 0)
+    plan->at[SLOT_PALETTE] = (GdkRectangle){ dock.x, dock.y + notice, width, palette - GAP };
+}
+
+/* Whichever leaves a square board more room. */
+static gboolean
+is_wide (const GdkRectangle *area)
+{
+  int beside = MIN (area->width - SIDE_WIDTH - SIDE_GAP, area->height);
+
+  return beside >= ROOMY_BOARD
+         && beside > MIN (area->width, area->height - DOCK_HEIGHT - STATUS_HEIGHT);
 }
 
 static GdkRectangle
@@ -228,10 +239,10 @@ ht_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   double t = adw_animation_get_value (self->shift);
   Plan plan = { 0 };
 
-  if (width >= WIDE_FROM && width > height * (has (self, SLOT_PANEL) ? 1.1 : 0.95))
-    plan_wide (self, &plan, area);
+  if (is_wide (&area))
+    plan_wide (self, &plan, &area);
   else
-    plan_narrow (self, &plan, area);
+    plan_narrow (self, &plan, &area);
 
   for (Slot slot = 0; slot < N_SLOTS; slot++)
     {
@@ -269,7 +280,7 @@ ht_stage_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (min_width (self, SLOT_STATUS), min_width (self, SLOT_PANEL)) + 2 * GAP;
   else
-    *minimum = MIN_BOARD + room_for (self, SLOT_PANEL, PANEL_WIDTH + GAP) + GAP;
+    *minimum = MIN_BOARD + room_for (self, SLOT_PANEL, SIDE_WIDTH + 3 * GAP) + GAP;
   *natural = *minimum;
 }
 

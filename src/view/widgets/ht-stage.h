@@ -1,11 +1,12 @@
-/* Lays out a game around its board, which gets all the room that the rest leaves.
+/* Lays out a game around its board. The rest is below the board or beside it, in a dock of a fixed
+ * size, so the board keeps its place whatever comes and goes. Only a small window makes it yield.
  *
  * Children are added in a template, by type:
- *   "status"   above the board
+ *   "status"
  *   "board"    an HtGridView, or a GtkOverlay around one
- *   "notice"   below the board; optional
- *   "palette"  an HtPalette: before the board when wide, below it when narrow; optional
- *   "panel"    while visible, replaces the palette: after the board when wide, below when narrow */
+ *   "notice"   optional
+ *   "palette"  an HtPalette; optional
+ *   "panel"    while visible, replaces the notice and the palette */
 
 #pragma once
 

@@ -34,16 +34,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   HtRating rating = HT_STARS (area)->rating;
   HtLook look = ht_theme_get_look ();
   gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (area)) == GTK_TEXT_DIR_RTL;
-  double size = (double) width / N_STARS;
+  guint n = width > height ? N_STARS : 1;
+  double size = (double) width / n;
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, MAX (size / 22, 0.8));
-  for (guint i = 0; i < N_STARS; i++)
+  for (guint i = 0; i < n; i++)
     {
-      double x = ((mirrored ? N_STARS - 1 - i : i) + 0.5) * size;
+      double x = ((mirrored ? n - 1 - i : i) + 0.5) * size;
 
-      if (rating == HT_RATING_CROWN && i == 1)
-        ht_shape_crown (cr, x, height / 2.0, size * 0.55);
+      if (rating == HT_RATING_CROWN && i == n / 2)
+        ht_shape_crown (cr, x, height / 2.0, size * (n > 1 ? 0.55 : 0.44));
       else
         ht_shape_star (cr, x, height / 2.0, size * (rating == HT_RATING_CROWN ? 0.27 : 0.43));
 

@@ -1,4 +1,5 @@
-/* A rating, as stars or a crown. It is as large as its content size. */
+/* A rating, as stars or a crown. It is as large as its content size, and a square one shows only
+ * one star or the crown. */
 
 #pragma once
 

@@ -13,6 +13,7 @@ typedef struct
 {
   HtGameModel *model;
   HtStanding *standing;
+  gboolean past;
   char *subtitle;
   char *brief_subtitle;
 } HtGamePagePrivate;
@@ -23,6 +24,7 @@ enum
 {
   PROP_MODEL = 1,
   PROP_STANDING,
+  PROP_PAST,
   PROP_SUBTITLE,
   PROP_BRIEF_SUBTITLE,
   N_PROPS
@@ -56,6 +58,14 @@ ht_game_page_get_board (HtGamePage *self)
   g_return_val_if_fail (HT_IS_GAME_PAGE (self), NULL);
 
   return get_child (self, "board");
+}
+
+gboolean
+ht_game_page_is_past (HtGamePage *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_PAGE (self), FALSE);
+
+  return get_private (self)->past;
 }
 
 gboolean
@@ -115,6 +125,34 @@ update_subtitles (HtGamePage *self)
 }
 
 static void
+update_offers (HtGamePage *self)
+{
+  g_autoptr (GMenu) offers = NULL;
+
+  if (!ht_game_model_is_over (get_private (self)->model))
+    return;
+
+  offers = g_menu_new ();
+  if (get_private (self)->past)
+    {
+      g_menu_append (offers, _ ("Play Again"), "win.restart");
+      g_menu_append (offers, _ ("Past Games"), "win.past-games");
+    }
+  HT_GAME_PAGE_GET_CLASS (self)->add_offers (self, offers);
+  ht_offers_set_items (ht_ending_get_offers (get_child (self, "ending")), G_MENU_MODEL (offers));
+}
+
+/* Before the board, which takes Enter for itself. */
+static gboolean
+on_key_pressed (HtGamePage *self, guint keyval)
+{
+  return (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+         && ht_game_model_is_over (get_private (self)->model)
+         && gtk_widget_is_focus (ht_game_page_get_board (self))
+         && ht_offers_press_main (ht_ending_get_offers (get_child (self, "ending")));
+}
+
+static void
 on_rewound (HtGamePage *self)
 {
   ht_game_page_announce (self, _ ("Move undone"));
@@ -141,6 +179,10 @@ ht_game_page_constructed (GObject *object)
   g_signal_connect_object (model, "notify::position", G_CALLBACK (update_subtitles), self,
                            G_CONNECT_SWAPPED);
   update_subtitles (self);
+  g_signal_connect_object (model, "started", G_CALLBACK (update_offers), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "finished", G_CALLBACK (update_offers), self, G_CONNECT_SWAPPED);
+  update_offers (self);
+  g_object_set (get_child (self, "ending"), "standing", get_private (self)->standing, NULL);
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_rewound), self, G_CONNECT_SWAPPED);
   /* Afterwards, when the ending has the result. */
   g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self,
@@ -161,6 +203,9 @@ ht_game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       break;
     case PROP_STANDING:
       g_value_set_object (value, priv->standing);
+      break;
+    case PROP_PAST:
+      g_value_set_boolean (value, priv->past);
       break;
     case PROP_SUBTITLE:
       g_value_set_string (value, priv->subtitle);
@@ -185,6 +230,9 @@ ht_game_page_set_property (GObject *object, guint id, const GValue *value, GPara
       break;
     case PROP_STANDING:
       priv->standing = g_value_dup_object (value);
+      break;
+    case PROP_PAST:
+      priv->past = g_value_get_boolean (value);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -217,6 +265,7 @@ ht_game_page_class_init (HtGamePageClass *klass)
       g_param_spec_object ("model", NULL, NULL, HT_TYPE_GAME_MODEL, HT_PARAM_CONSTRUCT);
   props[PROP_STANDING] =
       g_param_spec_object ("standing", NULL, NULL, HT_TYPE_STANDING, HT_PARAM_CONSTRUCT);
+  props[PROP_PAST] = g_param_spec_boolean ("past", NULL, NULL, FALSE, HT_PARAM_CONSTRUCT);
   props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, HT_PARAM_READ);
   props[PROP_BRIEF_SUBTITLE] =
       g_param_spec_string ("brief-subtitle", NULL, NULL, NULL, HT_PARAM_READ);
@@ -231,4 +280,9 @@ ht_game_page_class_init (HtGamePageClass *klass)
 static void
 ht_game_page_init (HtGamePage *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }

@@ -1,6 +1,7 @@
 /* One game's part of the window. It binds to its model, and asks for changes through actions.
  *
- * Properties: "model" and "standing", given at construction; and "subtitle" and "brief-subtitle",
+ * Properties: "model", "standing" and "past", which says that the game is only looked back at,
+ * given at construction; and "subtitle" and "brief-subtitle",
  * the line under the title in full and for a narrow window. A subclass's template has children
  * named "board" and "ending". */
 
@@ -20,6 +21,9 @@ struct _HtGamePageClass
   /* Asked whenever the model's "position" notifies. The caller owns the result. */
   char *(*dup_subtitle) (HtGamePage *self, gboolean brief);
 
+  /* Appends the next steps for the game that is over, the likeliest first. */
+  void (*add_offers) (HtGamePage *self, GMenu *offers);
+
   /* Gets keys that no focused widget wanted, after ht_keys_normalize(). They go by their place on
    * the keyboard, which a class binding cannot. */
   gboolean (*handle_key) (HtGamePage *self, guint keyval, guint keycode);
@@ -28,6 +32,8 @@ struct _HtGamePageClass
 /* The page owns these. */
 HtGameModel *ht_game_page_get_model (HtGamePage *self);
 GtkWidget *ht_game_page_get_board (HtGamePage *self);
+
+gboolean ht_game_page_is_past (HtGamePage *self);
 
 gboolean ht_game_page_handle_key (HtGamePage *self, guint keyval, guint keycode);
 

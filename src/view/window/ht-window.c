@@ -19,18 +19,20 @@ struct _HtWindow
   AdwApplicationWindow parent_instance;
 
   GtkWidget *content;
-  GtkMenuButton *switcher;
+  GtkWidget *home_button;
+  GtkWidget *dot;
+  GtkWidget *redo_button;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
-  GMenu *games_menu;
-  GMenu *play_section;
   GMenu *share_section;
   GtkLabel *title;
+  GtkWidget *subtitle;
   GtkWidget *tools; /* buttons that only some games have */
   HtToaster *toaster;
   GtkStack *pages;
 
-  HtGamePage *page;
+  HtGamePage *page; /* NULL at Home */
+  gboolean disposed;
   int width;
   gboolean narrow;
   gboolean attended;
@@ -72,7 +74,21 @@ is_narrow (HtWindow *self)
 static void
 focus_board (HtWindow *self)
 {
-  gtk_widget_grab_focus (ht_game_page_get_board (self->page));
+  gtk_widget_grab_focus (self->page != NULL ? ht_game_page_get_board (self->page)
+                                            : gtk_stack_get_visible_child (self->pages));
+}
+
+/* A narrow header bar has no room for all. A move can also be redone by making it again. */
+static void
+show_tools (HtWindow *self)
+{
+  for (GtkWidget *tool = gtk_widget_get_first_child (self->tools); tool != NULL;
+       tool = gtk_widget_get_next_sibling (tool))
+    gtk_widget_set_visible (
+        tool, g_action_group_has_action (G_ACTION_GROUP (self),
+                                         gtk_actionable_get_action_name (GTK_ACTIONABLE (tool))
+                                             + strlen ("win."))
+                  && !(self->narrow && tool == self->redo_button));
 }
 
 /* And so not in a dialog, nor in a menu. */
@@ -97,6 +113,7 @@ tidy (gpointer data)
     gtk_widget_add_css_class (self->content, "narrow");
   else
     gtk_widget_remove_css_class (self->content, "narrow");
+  show_tools (self);
 
   /* When the focused widget goes away, the board takes over, or play keys would be dead. */
   if (focus == NULL || !gtk_widget_get_mapped (focus))
@@ -116,7 +133,7 @@ tidy (gpointer data)
 static void
 queue_tidy (HtWindow *self)
 {
-  if (self->tidying == 0 && self->page != NULL)
+  if (self->tidying == 0 && !self->disposed && gtk_stack_get_visible_child (self->pages) != NULL)
     self->tidying = g_idle_add_full (G_PRIORITY_HIGH, tidy, self, NULL);
 }
 
@@ -145,7 +162,7 @@ on_state_changed (HtWindow *self, GParamSpec *pspec, HtGameModel *model)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   queue_tidy (self);
-  if (self->page != NULL && focus != NULL
+  if (self->page != NULL && model == ht_game_page_get_model (self->page) && focus != NULL
       && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->toaster))
       && (!ht_game_model_is_playable (model)
           || gtk_widget_get_ancestor (focus, HT_TYPE_PALETTE) == NULL))
@@ -170,76 +187,82 @@ build_menu (GtkMenuButton *button, gpointer model)
                            G_CONNECT_SWAPPED);
 }
 
-/* A menu is many widgets, so it is built when it first opens and not before the first frame. */
-static void
-set_menu (GtkMenuButton *button, GMenuModel *model)
-{
-  gtk_menu_button_set_create_popup_func (button, build_menu, g_object_ref (model), g_object_unref);
-}
-
 static gboolean
 on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+  if (self->page == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
   return ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
 }
 
-static void
-append_items (GMenu *section, GtkBuilder *builder, const char *name)
+void
+ht_window_add_menu (HtWindow *self, const char *resource)
 {
-  GMenuModel *items = G_MENU_MODEL (gtk_builder_get_object (builder, name));
+  g_autoptr (GtkBuilder) builder = NULL;
+  GMenuModel *items;
 
-  for (int i = 0; items != NULL && i < g_menu_model_get_n_items (items); i++)
+  g_return_if_fail (HT_IS_WINDOW (self) && resource != NULL);
+
+  builder = gtk_builder_new_from_resource (resource);
+  items = G_MENU_MODEL (gtk_builder_get_object (builder, "share"));
+  for (int i = 0; i < g_menu_model_get_n_items (items); i++)
     {
       g_autoptr (GMenuItem) item = g_menu_item_new_from_model (items, i);
 
-      g_menu_append_item (section, item);
+      g_menu_append_item (self->share_section, item);
     }
 }
 
-void
-ht_window_add_game (HtWindow *self, const char *name, const char *title, const char *menu)
+static void
+on_dot_changed (HtWindow *self)
 {
-  g_autofree char *action = NULL;
-  g_autoptr (GtkBuilder) builder = NULL;
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (self->home_button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      gtk_widget_get_visible (self->dot) ? _ ("Today’s puzzle is waiting") : "", -1);
+}
 
-  g_return_if_fail (HT_IS_WINDOW (self));
-  g_return_if_fail (name != NULL && title != NULL);
+void
+ht_window_follow_reminder (HtWindow *self, GObject *reminder)
+{
+  g_return_if_fail (HT_IS_WINDOW (self) && G_IS_OBJECT (reminder));
 
-  action = g_strconcat ("win.game::", name, NULL);
-  g_menu_append (self->games_menu, title, action);
-  if (menu == NULL)
-    return;
-  builder = gtk_builder_new_from_resource (menu);
-  append_items (self->play_section, builder, "play");
-  append_items (self->share_section, builder, "share");
+  g_signal_connect_object (self->dot, "notify::visible", G_CALLBACK (on_dot_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_object_bind_property (reminder, "waiting", self->dot, "visible", G_BINDING_SYNC_CREATE);
+}
+
+static void
+show (HtWindow *self, GtkWidget *child, const char *title)
+{
+  if (gtk_widget_get_parent (child) == NULL)
+    gtk_stack_add_child (self->pages, child);
+  self->page = HT_IS_GAME_PAGE (child) ? HT_GAME_PAGE (child) : NULL;
+  gtk_stack_set_visible_child (self->pages, child);
+  gtk_label_set_label (self->title, title);
+  gtk_widget_set_visible (self->subtitle, self->page != NULL);
+  gtk_widget_set_visible (self->home_button, self->page != NULL);
+  show_tools (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAGE]);
+  focus_board (self);
 }
 
 void
 ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
 {
-  g_return_if_fail (HT_IS_WINDOW (self));
-  g_return_if_fail (HT_IS_GAME_PAGE (page));
+  g_return_if_fail (HT_IS_WINDOW (self) && HT_IS_GAME_PAGE (page) && title != NULL);
 
   if (gtk_widget_get_parent (GTK_WIDGET (page)) == NULL)
-    {
-      gtk_stack_add_child (self->pages, GTK_WIDGET (page));
-      g_signal_connect_object (ht_game_page_get_model (page), "notify::state",
-                               G_CALLBACK (on_state_changed), self, G_CONNECT_SWAPPED);
-    }
+    g_signal_connect_object (ht_game_page_get_model (page), "notify::state",
+                             G_CALLBACK (on_state_changed), self, G_CONNECT_SWAPPED);
+  show (self, GTK_WIDGET (page), title);
+}
 
-  self->page = page;
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (page));
-  gtk_label_set_label (self->title, title);
-  for (GtkWidget *tool = gtk_widget_get_first_child (self->tools); tool != NULL;
-       tool = gtk_widget_get_next_sibling (tool))
-    gtk_widget_set_visible (
-        tool, g_action_group_has_action (G_ACTION_GROUP (self),
-                                         gtk_actionable_get_action_name (GTK_ACTIONABLE (tool))
-                                             + strlen ("win.")));
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAGE]);
-  focus_board (self);
+void
+ht_window_show_home (HtWindow *self, HtHome *home)
+{
+  g_return_if_fail (HT_IS_WINDOW (self) && HT_IS_HOME (home));
+
+  show (self, GTK_WIDGET (home), _ ("Huetide"));
 }
 
 void
@@ -309,6 +332,7 @@ ht_window_dispose (GObject *object)
   HtWindow *self = HT_WINDOW (object);
 
   self->page = NULL;
+  self->disposed = TRUE;
   g_clear_handle_id (&self->tidying, g_source_remove);
   G_OBJECT_CLASS (ht_window_parent_class)->dispose (object);
 }
@@ -331,13 +355,14 @@ ht_window_class_init (HtWindowClass *klass)
   g_type_ensure (HT_TYPE_TOASTER);
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/window/ht-window.ui");
   gtk_widget_class_bind_template_child (widget_class, HtWindow, content);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, home_button);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, dot);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, games_menu);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, play_section);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, share_section);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, toaster);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, pages);
@@ -353,8 +378,9 @@ ht_window_init (HtWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_add_controller (self->content, ht_repeat_guard_new ());
   gtk_widget_add_controller (GTK_WIDGET (self->pages), ht_click_guard_new ());
-  set_menu (self->switcher, G_MENU_MODEL (self->games_menu));
-  set_menu (self->menu_button, self->main_menu);
+  /* A menu is many widgets, so it is built when it first opens and not before the first frame. */
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu,
+                                         g_object_ref (self->main_menu), g_object_unref);
 }
 
 HtWindow *

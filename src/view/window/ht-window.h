@@ -1,10 +1,11 @@
-/* The one window: a header bar over the page of the current game.
+/* The one window: a header bar over Home, or over the page of the current game.
  *
- * Properties: "page"; "narrow"; and "attended", which says that the player is at the game: the
- * window is active, with no dialog or menu over it. */
+ * Properties: "page", NULL at Home; "narrow"; and "attended", which says that the player is at the
+ * game: the window is active, with no dialog or menu over it. */
 
 #pragma once
 
+#include "view/home/ht-home.h"
 #include "view/window/ht-game-page.h"
 
 #define HT_TYPE_WINDOW (ht_window_get_type ())
@@ -12,12 +13,15 @@ G_DECLARE_FINAL_TYPE (HtWindow, ht_window, HT, WINDOW, AdwApplicationWindow)
 
 HtWindow *ht_window_new (GtkApplication *application);
 
-/* Puts a game in the menu behind the title. The resource @menu, if there is one, has its items for
- * the main menu, in the menus "play" and "share". */
-void ht_window_add_game (HtWindow *self, const char *name, const char *title, const char *menu);
+/* Adds a game's items to the main menu, from the menu "share" in @resource. */
+void ht_window_add_menu (HtWindow *self, const char *resource);
 
-/* Adds @page the first time that it is shown. */
+/* The Home button has a dot while the property "waiting" of @reminder holds. */
+void ht_window_follow_reminder (HtWindow *self, GObject *reminder);
+
+/* Each adds its widget the first time that it is shown. */
 void ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title);
+void ht_window_show_home (HtWindow *self, HtHome *home);
 
 gboolean ht_window_is_attended (HtWindow *self);
 

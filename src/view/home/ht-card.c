@@ -1,0 +1,140 @@
+#include "view/home/ht-card.h"
+
+#define SMALL_PICTURE 76
+#define LARGE_PICTURE 120
+
+struct _HtCard
+{
+  GtkButton parent_instance;
+
+  GtkOrientable *box;
+  AdwBin *frame;
+  GtkLabel *title;
+  GtkLabel *status;
+
+  HtGameModel *model;
+  HtStanding *standing;
+  HtStandingFunc describe;
+};
+
+G_DEFINE_FINAL_TYPE (HtCard, ht_card, GTK_TYPE_BUTTON)
+
+enum
+{
+  PROP_COMPACT = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+GtkWidget *
+ht_live_picture_new (GType view_type, HtGameModel *model)
+{
+  GtkWidget *view = g_object_new (view_type, "can-target", FALSE, "can-focus", FALSE,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  guint n;
+  g_autofree GParamSpec **specs = g_object_class_list_properties (G_OBJECT_GET_CLASS (view), &n);
+
+  for (guint i = 0; i < n; i++)
+    if (g_object_class_find_property (G_OBJECT_GET_CLASS (model), specs[i]->name) != NULL)
+      g_object_bind_property (model, specs[i]->name, view, specs[i]->name, G_BINDING_SYNC_CREATE);
+  return view;
+}
+
+static void
+update_status (HtCard *self)
+{
+  g_autofree char *status = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !ht_game_model_is_dealt (self->model))
+    return;
+  status = self->describe (self->model, ht_standing_get_best (self->standing));
+  gtk_label_set_label (self->status, status);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  status, -1);
+}
+
+static void
+set_compact (HtCard *self, gboolean compact)
+{
+  int size = compact ? SMALL_PICTURE : LARGE_PICTURE;
+
+  gtk_orientable_set_orientation (self->box,
+                                  compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  g_object_set (self->frame, "width-request", size, "height-request", size, "vexpand", !compact,
+                NULL);
+}
+
+static void
+ht_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtCard *self = HT_CARD (object);
+
+  switch (id)
+    {
+    case PROP_COMPACT:
+      set_compact (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_card_finalize (GObject *object)
+{
+  g_object_unref (HT_CARD (object)->standing);
+  g_object_unref (HT_CARD (object)->model);
+  G_OBJECT_CLASS (ht_card_parent_class)->finalize (object);
+}
+
+static void
+ht_card_class_init (HtCardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ht_card_set_property;
+  object_class->finalize = ht_card_finalize;
+  props[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE,
+                                              G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/home/ht-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtCard, box);
+  gtk_widget_class_bind_template_child (widget_class, HtCard, frame);
+  gtk_widget_class_bind_template_child (widget_class, HtCard, title);
+  gtk_widget_class_bind_template_child (widget_class, HtCard, status);
+}
+
+static void
+ht_card_init (HtCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ht_card_new (const char *title,
+             HtGameModel *model,
+             HtStanding *standing,
+             GType view_type,
+             HtStandingFunc describe)
+{
+  HtCard *self;
+
+  g_return_val_if_fail (HT_IS_GAME_MODEL (model) && HT_IS_STANDING (standing), NULL);
+
+  self = g_object_new (HT_TYPE_CARD, NULL);
+  self->model = g_object_ref (model);
+  self->standing = g_object_ref (standing);
+  self->describe = describe;
+  gtk_label_set_label (self->title, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  adw_bin_set_child (self->frame, ht_live_picture_new (view_type, model));
+
+  g_signal_connect_after (self, "map", G_CALLBACK (update_status), NULL);
+  g_signal_connect_object (model, "started", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (standing, "notify::best", G_CALLBACK (update_status), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

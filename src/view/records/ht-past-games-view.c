@@ -1,0 +1,104 @@
+#include "view/records/ht-past-games-view.h"
+
+#include "view/records/ht-result-row.h"
+
+#define FIRST_ROWS 10
+#define MORE_ROWS 30
+
+struct _HtPastGamesView
+{
+  AdwBin parent_instance;
+
+  GtkListBox *list;
+  GtkWidget *older;
+
+  GListModel *records;
+  const HtScoreWording *wording;
+  GListStore *shown;
+};
+
+G_DEFINE_FINAL_TYPE (HtPastGamesView, ht_past_games_view, ADW_TYPE_BIN)
+
+static GtkWidget *
+create_row (gpointer result, gpointer self)
+{
+  return ht_result_row_new_game (result, HT_PAST_GAMES_VIEW (self)->wording);
+}
+
+static void
+add_rows (HtPastGamesView *self, guint n_rows)
+{
+  guint n_games = g_list_model_get_n_items (self->records);
+  guint n_left = n_games - g_list_model_get_n_items (G_LIST_MODEL (self->shown));
+
+  for (; n_rows > 0 && n_left > 0; n_rows--)
+    {
+      g_autoptr (HtResult) result = g_list_model_get_item (self->records, --n_left);
+
+      g_list_store_append (self->shown, result);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->list), n_games > 0);
+  gtk_widget_set_visible (self->older, n_left > 0);
+}
+
+static void
+on_older_clicked (HtPastGamesView *self)
+{
+  int last = (int) g_list_model_get_n_items (G_LIST_MODEL (self->shown)) - 1;
+
+  /* The button moves out of sight, or goes. */
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, last)));
+  add_rows (self, MORE_ROWS);
+}
+
+static void
+start_over (HtPastGamesView *self)
+{
+  g_list_store_remove_all (self->shown);
+  add_rows (self, FIRST_ROWS);
+}
+
+static void
+ht_past_games_view_finalize (GObject *object)
+{
+  g_object_unref (HT_PAST_GAMES_VIEW (object)->shown);
+  g_object_unref (HT_PAST_GAMES_VIEW (object)->records);
+  G_OBJECT_CLASS (ht_past_games_view_parent_class)->finalize (object);
+}
+
+static void
+ht_past_games_view_class_init (HtPastGamesViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ht_past_games_view_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/records/ht-past-games-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtPastGamesView, list);
+  gtk_widget_class_bind_template_child (widget_class, HtPastGamesView, older);
+  gtk_widget_class_bind_template_callback (widget_class, on_older_clicked);
+}
+
+static void
+ht_past_games_view_init (HtPastGamesView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->shown = g_list_store_new (HT_TYPE_RESULT);
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->shown), create_row, self, NULL);
+}
+
+GtkWidget *
+ht_past_games_view_new (HtRecords *records, const HtScoreWording *wording)
+{
+  HtPastGamesView *self;
+
+  g_return_val_if_fail (HT_IS_RECORDS (records) && wording != NULL, NULL);
+
+  self = g_object_new (HT_TYPE_PAST_GAMES_VIEW, NULL);
+  self->records = G_LIST_MODEL (g_object_ref (records));
+  self->wording = wording;
+  start_over (self);
+  g_signal_connect_object (records, "items-changed", G_CALLBACK (start_over), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

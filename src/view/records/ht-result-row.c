@@ -1,0 +1,90 @@
+#include "view/records/ht-result-row.h"
+
+#include "view/widgets/ht-stars.h"
+
+struct _HtResultRow
+{
+  AdwActionRow parent_instance;
+
+  HtStars *stars;
+  GtkWidget *badge;
+  GtkWidget *again;
+};
+
+G_DEFINE_FINAL_TYPE (HtResultRow, ht_result_row, ADW_TYPE_ACTION_ROW)
+
+static void
+ht_result_row_class_init (HtResultRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (HT_TYPE_STARS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/records/ht-result-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtResultRow, stars);
+  gtk_widget_class_bind_template_child (widget_class, HtResultRow, badge);
+  gtk_widget_class_bind_template_child (widget_class, HtResultRow, again);
+}
+
+static void
+ht_result_row_init (HtResultRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+set_action (GtkActionable *widget, const char *action, const HtOutcome *outcome)
+{
+  gtk_actionable_set_action_target (widget, "(sx)", outcome->id, outcome->time);
+  gtk_actionable_set_action_name (widget, action);
+}
+
+static HtResultRow *
+create (HtResult *result, const HtScoreWording *wording, const char *subtitle)
+{
+  const HtOutcome *outcome = ht_result_get_outcome (result);
+  g_autofree char *headline = wording->headline (result);
+  HtResultRow *self = g_object_new (HT_TYPE_RESULT_ROW, "title", headline, "subtitle", subtitle,
+                                    "activatable", outcome->save != NULL, NULL);
+
+  ht_stars_set_rating (self->stars, ht_result_get_rating (result));
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), outcome->won);
+  gtk_widget_set_visible (self->again, outcome->save != NULL);
+  if (outcome->save != NULL)
+    {
+      set_action (GTK_ACTIONABLE (self), "win.look-back", outcome);
+      set_action (GTK_ACTIONABLE (self->again), "win.play-again", outcome);
+    }
+  return self;
+}
+
+GtkWidget *
+ht_result_row_new_score (HtResult *score,
+                         const HtScoreWording *wording,
+                         guint place,
+                         gboolean is_new)
+{
+  g_autofree char *remarks = ht_remarks_dup_line (score, wording);
+  g_autofree char *number = g_strdup_printf ("%u", place);
+  HtResultRow *self = create (score, wording, remarks);
+  GtkWidget *label = gtk_label_new (number);
+
+  gtk_widget_add_css_class (label, "score-place");
+  adw_action_row_add_prefix (ADW_ACTION_ROW (self), label);
+  gtk_widget_set_visible (self->badge, is_new);
+  if (is_new)
+    gtk_widget_add_css_class (GTK_WIDGET (self), "highlighted");
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+ht_result_row_new_game (HtResult *result, const HtScoreWording *wording)
+{
+  g_autofree char *kind = wording->name_game != NULL
+                              ? wording->name_game (result)
+                              : wording->name_table (ht_result_get_outcome (result)->table);
+  g_autofree char *remarks = ht_remarks_dup_line (result, wording);
+  g_autofree char *subtitle = g_strjoin ("\n", kind, remarks, NULL);
+
+  return GTK_WIDGET (create (result, wording, subtitle));
+}

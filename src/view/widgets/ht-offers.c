@@ -1,0 +1,110 @@
+#include "view/widgets/ht-offers.h"
+
+#include "view/widgets/ht-children.h"
+
+#define MAX_OTHERS 2
+
+struct _HtOffers
+{
+  GtkBox parent_instance;
+
+  GtkWidget *main;
+  GtkWidget *others; /* those in the menu are hidden buttons, which follow their actions */
+  GtkMenuButton *more;
+};
+
+G_DEFINE_FINAL_TYPE (HtOffers, ht_offers, GTK_TYPE_BOX)
+
+static void
+arrange (HtOffers *self)
+{
+  guint n = 0;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (self->others); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, gtk_widget_get_sensitive (button) && ++n <= MAX_OTHERS);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), n > MAX_OTHERS);
+}
+
+static void
+build_menu (GtkMenuButton *more, gpointer self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (GtkWidget *button = gtk_widget_get_first_child (HT_OFFERS (self)->others); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    if (gtk_widget_get_sensitive (button) && !gtk_widget_get_visible (button))
+      g_menu_append (menu, gtk_button_get_label (GTK_BUTTON (button)),
+                     gtk_actionable_get_action_name (GTK_ACTIONABLE (button)));
+  gtk_menu_button_set_menu_model (more, G_MENU_MODEL (menu));
+}
+
+static GtkWidget *
+create_button (GMenuModel *items, int index)
+{
+  g_autofree char *label = NULL;
+  g_autofree char *action = NULL;
+  GtkWidget *button;
+
+  g_menu_model_get_item_attribute (items, index, G_MENU_ATTRIBUTE_LABEL, "s", &label);
+  g_menu_model_get_item_attribute (items, index, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+  button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_widget_add_css_class (button, "offer");
+  if (index == 0)
+    gtk_widget_add_css_class (button, "suggested-action");
+  return button;
+}
+
+void
+ht_offers_set_items (HtOffers *self, GMenuModel *items)
+{
+  g_return_if_fail (HT_IS_OFFERS (self) && G_IS_MENU_MODEL (items));
+
+  ht_remove_children (self->main);
+  ht_remove_children (self->others);
+  for (int i = 0; i < g_menu_model_get_n_items (items); i++)
+    {
+      GtkWidget *button = create_button (items, i);
+
+      gtk_box_append (GTK_BOX (i == 0 ? self->main : self->others), button);
+      g_signal_connect_object (button, "notify::sensitive", G_CALLBACK (arrange), self,
+                               G_CONNECT_SWAPPED);
+    }
+  arrange (self);
+}
+
+gboolean
+ht_offers_press_main (HtOffers *self)
+{
+  GtkWidget *button;
+
+  g_return_val_if_fail (HT_IS_OFFERS (self), FALSE);
+
+  button = gtk_widget_get_first_child (self->main);
+  for (GtkWidget *widget = button; widget != NULL; widget = gtk_widget_get_parent (widget))
+    if (!gtk_widget_get_can_target (widget) || !gtk_widget_get_mapped (widget))
+      return FALSE;
+  return button != NULL
+         && gtk_widget_activate_action (
+             button, gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), NULL);
+}
+
+static void
+ht_offers_class_init (HtOffersClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/widgets/ht-offers.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtOffers, main);
+  gtk_widget_class_bind_template_child (widget_class, HtOffers, others);
+  gtk_widget_class_bind_template_child (widget_class, HtOffers, more);
+}
+
+static void
+ht_offers_init (HtOffers *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->more, build_menu, self, NULL);
+}

@@ -1,0 +1,15 @@
+/* The next steps after a game: one main button, two more, and a menu with the rest. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define HT_TYPE_OFFERS (ht_offers_get_type ())
+G_DECLARE_FINAL_TYPE (HtOffers, ht_offers, HT, OFFERS, GtkBox)
+
+/* @items have a label and an action each, the likeliest first. The first is always shown, and the
+ * others while their actions are enabled. */
+void ht_offers_set_items (HtOffers *self, GMenuModel *items);
+
+/* Presses the main button. Returns FALSE if a click could not do that now. */
+gboolean ht_offers_press_main (HtOffers *self);

@@ -1,0 +1,143 @@
+"""Home and the endings, in the real window."""
+
+import re
+import time
+from datetime import datetime, timedelta, timezone
+
+import pyatspi
+import tap
+from case import ROW, Case
+from driver import content, extents, name_of, wait_for
+from screens import MID_GAME
+
+WAITING = "Today’s puzzle is waiting"
+
+
+class Home(Case):
+    def test_by_keyboard(self):
+        app = self.app
+        today = self.start_at_noon(ROW)
+        app.saved(limit=4)
+        app.play("1")
+        wait_for(lambda: app.find("Home", "button").description == WAITING)
+        app.key("alt+Home")
+        self.assertEqual(app.find("Flood-It", "button").description, "1 of 4 moves")
+        app.find("Win it to start a streak")
+
+        # The board that was left takes no keys.
+        app.key("3", "ctrl+z", "Escape")
+        app.find("Par 3")
+        app.saved(moves="1", played=1)
+
+        for card, sign in [("Color Drop", "10 plays left"), ("Snake", "Press any key to start")]:
+            app.key("alt+Home")
+            app.tab_to(card)
+            app.key("Return")
+            app.find(sign)
+
+        app.key("alt+Home", "Return")
+        app.find("Daily Puzzle")
+        app.play(app.saved(f"daily/{today}")["solution"][:1])
+        wait_for(lambda: app.find("Home", "button").description != WAITING)
+        app.key("alt+Home")
+        app.tab_to("Calendar")
+        app.key("Return")
+        app.dialog("Daily Puzzles")
+        self.assertEqual(app.find(today.strftime("%m/%d/%y"), "button").description, "In progress")
+        app.close_dialog()
+        app.quit()
+        app.start().find("Continue", "button")
+
+    def test_fits_any_window(self):
+        app = self.app.start()
+        app.activate("home")
+        for size, side_by_side in [((1700, 1300), True), ((360, 640), False), ((690, 480), True)]:
+            app.resize(*size)
+            app.settle()
+            frame = content(app.root[0])
+            boxes = [extents(app.find(name, "button")) for name in ("Play", "Flood-It", "Snake")]
+            self.assertEqual(boxes[1].y == boxes[2].y, side_by_side, size)
+            for box in boxes:
+                self.assertTrue(0 <= box.x - frame.x <= size[0] - box.width, (size, box))
+
+    def test_passes_midnight(self):
+        app = self.app
+        midnight = datetime.now(timezone.utc) + timedelta(seconds=5)
+        app.env["TZ"] = midnight.strftime("ZZZ+%H:%M:%S")
+        app.start().activate("home")
+        time.sleep(max((midnight - datetime.now(timezone.utc)).total_seconds(), 0))
+        app.find(re.compile(f"^{midnight:%A} · "))
+        app.saved(f"daily/{midnight.date()}")
+
+
+class Endings(Case):
+    def board_box(self):
+        self.app.settle()
+        return tuple(extents(self.app.board()))
+
+    def offers(self):
+        """The buttons that come after the board."""
+        nodes = self.app.widgets()
+        return {
+            name_of(node)
+            for node in nodes[nodes.index(self.app.board()) :]
+            if node.getRole() in (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
+        } - {""}
+
+    def test_the_board_keeps_its_place(self):
+        app = self.app.start(MID_GAME)
+        solution = app.saved(width=12)["solution"]
+        for size in [(360, 640), (700, 640), (980, 700), (360, 480)]:
+            app.resize(*size)
+            app.play(solution[:1])
+            app.saved(played=1)
+            boxes = [self.board_box()]
+            app.key("ctrl+h")
+            app.find(re.compile("^Try "))
+            boxes.append(self.board_box())
+            app.play(solution[1:])
+            app.find(re.compile("^Flooded in"))
+            boxes.append(self.board_box())
+            if size[1] >= 640:
+                self.assertEqual(len(set(boxes)), 1, (size, boxes))
+            self.assertGreaterEqual(min(box[2] for box in boxes), 240, size)
+            app.activate("restart")
+            app.saved(played=0)
+
+    def test_enter_presses_the_main_button(self):
+        app = self.start_row()
+        app.play("4041")
+        app.find(re.compile(r"^Time 0:\d\d$"))
+        self.assertEqual(self.offers(), {"Retry", "Review", "New Game", "More"})
+        app.key("Return")
+        self.win(retry=True)
+        self.assertEqual(self.offers(), {"New Game", "Review", "Copy Result", "More"})
+        app.key("Return")
+        app.saved(width=15)
+
+        app.launch_again("huetide:drop-1-journey-0000000000000001")
+        app.find("10 plays left")
+        app.key(*["Return"] * 10)
+        app.find("Game over")
+        app.key("Return")
+        app.find("10 plays left")
+
+        app.launch_again("--game", "snake")
+        app.find("Press any key to start")
+        app.key("Down", "Left")
+        app.find("Game over")
+        ate = len(app.saved("snake", crashed=True)["body"]) > 1
+        self.assertEqual(bool(app.find_all(re.compile("in the high scores"))), ate)
+        app.key("Return")
+        app.find("Press any key to start")
+
+    def test_a_won_board_is_shaded_by_move(self):
+        app = self.start_row()
+        self.win()
+        shot, (left, top, _, _) = app.settle(), app.geometry()
+        points = [app.cell_point(column, 0, 4, 1) for column in range(4)]
+        light = [sum(shot.getpixel((x - left + 55, y - top + 55))[:3]) for x, y in points]
+        self.assertEqual(light, sorted(set(light), reverse=True))
+
+
+tap.main()

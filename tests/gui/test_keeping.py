@@ -1,0 +1,138 @@
+"""Daily puzzles, past games and challenges, in the real window."""
+
+import re
+import shutil
+from datetime import timedelta
+
+import tap
+from case import Case
+from driver import App, clipboard, copy
+from gi.repository import GLib
+
+
+class Keeping(Case):
+    def test_a_daily_from_half_way_to_a_friend(self):
+        app = self.app
+        today = self.start_at_noon("--daily")
+        slot = f"daily/{today}"
+        game = app.saved(slot)
+        solution, par, half = game["solution"], len(game["solution"]), len(game["solution"]) // 2
+        app.play(solution[:half])
+
+        app.click("Home")
+        app.click("Flood-It")
+        app.play(app.saved()["solution"][:3])
+        app.saved(played=3)
+        app.click("Home")
+        app.click("Color Drop")
+        app.find("10 plays left")
+        app.key("Return")
+        app.saved("drop", played=1)
+        app.kill()
+
+        app.start().click("Home")
+        app.find(f"{half} of {game['limit']} moves")
+        app.click("Continue")
+        app.find(f"Par {par}")
+        app.play(solution[half:])
+        app.find(re.compile(r"Streak:\s1\sday$"))
+        app.find("Next puzzle in 12 hours")
+
+        app.click("Home")
+        app.click("Flood-It")
+        app.activate("scores")
+        app.dialog("Clear High Scores…")
+        app.click("Past Games", "page tab")
+        app.click(f"{par} moves · Par {par}", "label")
+        app.find("No costly move found")
+        app.wait_for_main_window()
+
+        app.click("Home")
+        app.click("See Result")
+        app.find(f"Flooded in {par}")
+        app.click("Copy Result")
+        app.find("Result copied")
+        result = clipboard()
+        self.assertRegex(
+            result,
+            rf"^Huetide daily puzzle {today}\n👑 Flooded in {par} · Par {par}\n[🌑-🌕]{{7}}\n"
+            rf"huetide:flood-2-b{par}-d{today:%Y%m%d}$",
+        )
+        app.saved(played=3)
+        self.assertEqual(app.close(), "")
+
+        friend = self.app = App()
+        self.start_at_noon()
+        friend.saved()
+        copy(f"Beat this!\n\n{result}\n")
+        friend.key("ctrl+v")
+        friend.find(f"To beat: {par} · Par {par}")
+        self.win(slot)
+        friend.find(re.compile(rf"^You matched your friend’s {par} · Streak:\s1\sday$"))
+        self.assertFalse(friend.find_all(re.compile("several boards")))
+
+    def test_a_missed_day_is_made_up(self):
+        app = self.app
+        today = self.start_at_noon("--daily")
+        self.win(f"daily/{today}")
+        yesterday = today - timedelta(1)
+        app.click("Calendar")
+        app.dialog("Streak: 1 day")
+        if yesterday.month != today.month:
+            app.click("Previous Month")
+        app.click(yesterday.strftime("%m/%d/%y"))
+        app.wait_for_main_window()
+        self.win(f"daily/{yesterday}")
+        app.click("Home")
+        app.find("days in a row")
+        app.find("2")
+
+        refused = app.launch_again(f"huetide:flood-2-b9-d{today + timedelta(2):%Y%m%d}")
+        self.assertIn("still to come", refused.stderr)
+
+    def test_a_challenge_on_any_board(self):
+        app = self.start_row()
+        app.play("4123")
+        app.click("Copy Result")
+        app.find("Result copied")
+        self.assertTrue(clipboard().endswith("\nhuetide:flood-2-b4-4x1c5s0m4-5h"))
+        app.key("ctrl+v")
+        app.find("To beat: 4 · Par 3")
+        app.play("123")
+        app.find("You beat your friend’s 4")
+
+    def test_a_high_score_is_played_again(self):
+        app = self.start_row()
+        app.play("4123")
+        app.click("New Game")
+        app.saved(width=15)
+        app.activate("scores")
+        app.dialog("4 moves · Par 3")
+        app.find("3 stars")
+        app.click("Play Again")
+        app.wait_for_main_window()
+        self.win(width=4, retry=True)
+
+    def test_older_games_come_on_request(self):
+        app = self.app
+        shutil.copytree(tap.SOURCE / "tests/samples/v1/data", app.data)
+        line = (app.data / "history").read_text().splitlines()[0]
+        old = GLib.Variant.parse(None, line)["id"]
+        (app.data / "history").write_text(
+            "".join(
+                line.replace(old, str(n)).replace("'moves': <uint32 20>", f"'moves': <uint32 {n}>")
+                + "\n"
+                for n in range(21, 33)
+            )
+        )
+        app.start().resize(900, 1400)
+        app.activate("past-games")
+        app.dialog("32 moves · Par 20")
+        self.assertFalse(app.find_all("22 moves · Par 20"))
+        app.click("Show Older Games")
+        app.wait_until_gone("Show Older Games")
+        app.key("End")
+        app.find("21 moves · Par 20")
+
+
+tap.main()
