@@ -14,8 +14,10 @@ static const struct
   const char *action;
   const char *target;
 } steps[] = {
-  { "move", "play", "uint32 1" }, { "win", "play", "uint32 2" },  { "scores", "scores" },
-  { "statistics", "statistics" }, { "calendar", "calendar" },     { "review", "review" },
+  { "move", "play", "uint32 1" }, { "win", "play", "uint32 2" },
+  { "scores", "scores" },         { "statistics", "statistics" },
+  { "calendar", "calendar" },     { "review", "review" },
+  { "past-games", "past-games" }, { "home", "home" },
   { "new-game", "new-game" },     { "snake", "game", "'snake'" },
 };
 

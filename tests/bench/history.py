@@ -19,6 +19,8 @@ SIZES = [0, 10_000, 100_000]
 TABLES = [f"{side}x{side}c{colors}-top-left" for side in range(5, 55) for colors in range(3, 11)]
 PAINTS = 31
 TOURS = 5
+# As long as that of a board of 15 × 15. Nothing reads it until its game is opened.
+SAVE = '"' + "0" * 700 + '"'
 
 
 def write_history(path, size):
@@ -35,7 +37,10 @@ def write_history(path, size):
             fields |= dict(won="true", proven="true", hinted="false", retry="false")
             fields["rank"] = f"[int64 0, 0, {excess}, 0, {dice.randrange(10**5)}]"
             fields["time"] = f"int64 {(1_700_000_000 + 600 * n) * 10**6}"
-            print("{" + ", ".join(f"'{k}': <{v}>" for k, v in fields.items()) + "}", file=history)
+            attempt = {key: fields[key] for key in ("version", "game", "time", "id", "board")}
+            for record in (attempt | {"kind": "'attempt'"}, fields | {"save": SAVE}):
+                pairs = (f"'{key}': <{value}>" for key, value in record.items())
+                print("{" + ", ".join(pairs) + "}", file=history)
 
 
 def tour(build, env):

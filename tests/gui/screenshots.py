@@ -1,6 +1,7 @@
 """Takes the pictures in data/screenshots. build-aux/screenshots runs it."""
 
 import sys
+from datetime import date, timedelta
 from pathlib import Path
 
 from driver import App, content
@@ -19,9 +20,9 @@ def take(name):
 
 
 app.set("flood/show-tip", "false")
-app.start().resize(880, 660)
+app.start().resize(960, 660)
 app.activate("daily-of", GLib.Variant("s", "2026-01-07"))
-solution = app.saved(origin=2)["solution"]
+solution = app.saved("daily/2026-01-07")["solution"]
 app.play(solution[:9])
 app.key("ctrl+h")
 take("flood")
@@ -30,10 +31,21 @@ app.play("012345" * 6)
 app.activate("review")
 app.settle()
 take("review")
+
+for days_ago, share in [(3, 1), (2, 1), (1, 1), (0, 0.4)]:
+    day = date.today() - timedelta(days_ago)
+    app.activate("daily-of", GLib.Variant("s", str(day)))
+    solution = app.saved(f"daily/{day}")["solution"]
+    app.play(solution[: int(len(solution) * share)])
+app.launch_again("--game", "flood")
+app.play(app.saved()["solution"][:10])
+app.saved(played=10)
+app.activate("home")
+take("home")
 app.quit()
 
 app.env["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
-app.start("huetide:drop-1-journey-00000000000007ea").resize(560, 660)
+app.start("huetide:drop-1-journey-00000000000007ea").resize(480, 660)
 app.saved("drop", seed=2026)
 for played in range(1, 14):
     app.key("ctrl+h")
