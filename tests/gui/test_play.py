@@ -14,12 +14,13 @@ class Play(Case):
         return ImageGrab.grab(xdisplay="").getpixel((x + 55, y + 55))
 
     def test_double_click_on_the_last_move_keeps_the_ending(self):
-        app = self.start_row()
-        app.resize(360, 480)
-        app.play("12")
+        app = self.app.start("4x1c5:3210,4")
+        app.saved(limit=4)
+        app.resize(360, 640)
+        app.play("21")
         app.saved(played=2)
         app.settle()
-        app.hover("Blue")
+        app.hover("Red")
         run("xdotool", "click", "--repeat", 2, "--delay", 200, 1)
         app.settle()
         self.assertTrue(app.find_all("Flooded in 3"))
