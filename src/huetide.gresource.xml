@@ -5,8 +5,10 @@
     <file>view/drop/ht-drop-how-to-play.ui</file>
     <file>view/drop/ht-drop-options.ui</file>
     <file>view/drop/ht-drop-page.ui</file>
+    <file>view/flood/ht-comparison.ui</file>
     <file>view/flood/ht-daily-calendar.ui</file>
     <file>view/flood/ht-daily-card.ui</file>
+    <file>view/flood/ht-figure.ui</file>
     <file>view/flood/ht-flood-how-to-play.ui</file>
     <file>view/flood/ht-flood-menu.ui</file>
     <file>view/flood/ht-flood-notice.ui</file>
@@ -14,7 +16,8 @@
     <file>view/flood/ht-flood-page.ui</file>
     <file>view/flood/ht-flood-preferences.ui</file>
     <file>view/flood/ht-flood-shortcuts.ui</file>
-    <file>view/flood/ht-review-panel.ui</file>
+    <file>view/flood/ht-practice-view.ui</file>
+    <file>view/flood/ht-review-view.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
     <file>view/home/ht-card.ui</file>
     <file>view/home/ht-home.ui</file>

@@ -1,8 +1,10 @@
 sources = files(
   'drop/ht-drop-planner.c',
   'flood/ht-budget.c',
+  'flood/ht-choices.c',
   'flood/ht-graph.c',
   'flood/ht-layer.c',
+  'flood/ht-mistake.c',
   'flood/ht-reason.c',
   'flood/ht-solution.c',
   'flood/ht-solver.c',

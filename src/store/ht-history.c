@@ -22,6 +22,19 @@ enter_result (HtLedger *ledger, const HtCodec *codec, GVariant *record, HtRecord
 }
 
 static void
+enter_tally (HtLedger *ledger, GVariant *record)
+{
+  g_autoptr (GVariant) counts = g_variant_lookup_value (record, "tally", G_VARIANT_TYPE ("au"));
+  HtTally tally = { 0 };
+
+  if (counts == NULL)
+    return;
+  for (gsize i = 0; i < MIN (g_variant_n_children (counts), HT_TALLY_LENGTH); i++)
+    g_variant_get_child (counts, i, "u", &tally.counts[i]);
+  ht_ledger_add_tally (ledger, ht_dictionary_get_string (record, "id"), &tally);
+}
+
+static void
 enter_line (HtHistory *self, const HtCodec *const *codecs, const char *line, gsize length)
 {
   g_autoptr (GVariant) record = ht_dictionary_parse (line, length);
@@ -45,6 +58,9 @@ enter_line (HtHistory *self, const HtCodec *const *codecs, const char *line, gsi
     case HT_RECORD_ATTEMPT:
       ht_ledger_add_attempt (ledger, ht_dictionary_get_string (record, "board"),
                              ht_dictionary_get_string (record, "id"));
+      break;
+    case HT_RECORD_REVIEW:
+      enter_tally (ledger, record);
       break;
     case HT_RECORD_HELP:
       ht_ledger_add_help (ledger, ht_dictionary_get_string (record, "board"));

@@ -1,8 +1,11 @@
 #include "store/ht-record.h"
 
 static const char *const kind_names[HT_RECORD_UNKNOWN] = {
-  [HT_RECORD_RESULT] = "result", [HT_RECORD_ATTEMPT] = "attempt",
-  [HT_RECORD_HELP] = "help",     [HT_RECORD_CLEAR_SCORES] = "clear-scores",
+  [HT_RECORD_RESULT] = "result",
+  [HT_RECORD_ATTEMPT] = "attempt",
+  [HT_RECORD_REVIEW] = "review",
+  [HT_RECORD_HELP] = "help",
+  [HT_RECORD_CLEAR_SCORES] = "clear-scores",
   [HT_RECORD_SCORE] = "score",
 };
 

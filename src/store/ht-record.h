@@ -10,6 +10,7 @@ typedef enum
 {
   HT_RECORD_RESULT,       /* an attempt ended */
   HT_RECORD_ATTEMPT,      /* the first move of an attempt was made */
+  HT_RECORD_REVIEW,       /* an attempt was reviewed */
   HT_RECORD_HELP,         /* the player had help on a board */
   HT_RECORD_CLEAR_SCORES, /* the player cleared one game's high scores */
   HT_RECORD_SCORE,        /* a high score that only the settings had */

@@ -189,6 +189,19 @@ on_attempt_added (HtStore *self, const char *board, const char *id, HtRecords *r
 }
 
 static void
+on_tally_added (HtStore *self, const char *id, const HtTally *tally, HtRecords *records)
+{
+  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
+
+  g_variant_dict_insert (&fields, "id", "s", id);
+  g_variant_dict_insert_value (&fields, "tally",
+                               g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, tally->counts,
+                                                          HT_TALLY_LENGTH, sizeof (guint32)));
+  append (self, ht_record_new (HT_RECORD_REVIEW, find_codec (self, records), g_get_real_time (),
+                               &fields));
+}
+
+static void
 on_help_added (HtStore *self, const char *board, HtRecords *records)
 {
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
@@ -411,6 +424,8 @@ ht_store_new (const char *folder, GSettings *settings, const HtCodec *const *cod
       g_signal_connect_object (records, "score-restored", G_CALLBACK (on_score_restored), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (records, "attempt-added", G_CALLBACK (on_attempt_added), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (records, "tally-added", G_CALLBACK (on_tally_added), self,
                                G_CONNECT_SWAPPED);
       g_signal_connect_object (records, "help-added", G_CALLBACK (on_help_added), self,
                                G_CONNECT_SWAPPED);

@@ -42,6 +42,8 @@ def flood(app):
     yield "lost"
     app.activate("review")
     yield "review"
+    app.activate("practice")
+    yield "practice"
 
 
 def daily(app):

@@ -40,7 +40,8 @@ static const struct
   { "bring-back", 8 },  { "daily", 2 },          { "copy-link", 3 },    { "copy-id", 2 },
   { "copy-result", 5 }, { "paste", 3 },          { "new-game", 1 },     { "scores", 1 },
   { "statistics", 1 },  { "rules", 1 },          { "calendar", 1 },     { "export", 1 },
-  { "preferences", 1 }, { "home", 3 },           { "leave-home", 100 }, { "past-games", 1 },
+  { "preferences", 1 }, { "practice", 60 },      { "show-answer", 20 }, { "next-question", 60 },
+  { "home", 3 },        { "leave-home", 100 },   { "past-games", 1 },
 };
 
 /* AddressSanitizer has its own heap. */

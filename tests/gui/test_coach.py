@@ -5,7 +5,7 @@ import time
 
 import tap
 from case import Case
-from driver import run, wait_for
+from driver import extents, run, wait_for
 
 NAMES = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
 
@@ -30,15 +30,33 @@ class Coach(Case):
         app.play("1423")
         app.click("Review")
         app.find("1 costly move")
-        app.find("Move 2 cost one move")
-        app.find("Green was better. Green takes the last cells of its color.")
-        self.assertIn("Marked moves: 2", [node.description for node in app.widgets()])
+        app.find("Move 2: Purple gained nothing")
+        app.find("Green gains 1 cell.")
+        app.find("75% of your moves were best. Most often, you played a color that gained nothing.")
+        played, better = (
+            app.find(name, "image") for name in ("You played Purple", "Better: Green")
+        )
+        self.assertEqual(extents(played).y, extents(better).y)
+        strip = next(node for node in app.widgets() if node.description == "Marked moves: 2")
         app.key("Right")
         app.find("Move 3 was a best move")
 
+        # A finger's width from one tile to the next.
+        app.resize(360, 640)
+        app.settle()
+        x, y, _, height = app.box(strip)
+        self.assertGreaterEqual(height, 44)
+        for tile, title in enumerate(["Move 1 was a best move", "Move 2: Purple gained nothing"]):
+            run("xdotool", "mousemove", x + 12 + 22 + 44 * tile, y + 20, "sleep", 0.5, "click", 1)
+            app.find(title)
+        self.assertFalse(app.find_all("Better: Green", "image"))
+        app.click("Better: Green")
+        app.find("Better: Green", "image")
+        app.resize(900, 640)
+
         app.click("Watch Solution")
         app.find("Step 3 of 3")
-        app.click("Previous Move")
+        app.key("Left")
         app.find("Step 2 of 3")
         app.key("Escape")
         app.click("Retry From Move 2")
@@ -65,7 +83,40 @@ class Coach(Case):
     def test_live_coach(self):
         self.app.set("flood/live-coach", "true")
         self.start_row().play("4")
-        self.app.find("That cost a move")
+        self.app.find("Purple gained nothing")
+        self.app.play("0")
+        self.app.find("The limit is out of reach")
+        self.app.find("Red gained nothing. Yellow gains 1 cell.")
+        self.app.click("Rewind to Win")
+        self.app.find("1 of 4 moves")
+
+    def test_a_hint_names_symbols_and_equals(self):
+        app = self.app
+        app.set("symbols", "shapes")
+        app.start("2x2c3:0120,4").saved(limit=4)
+        app.key("ctrl+h")
+        names = r"(Yellow \(triangle\)|Green \(diamond\))"
+        app.find(re.compile(rf"^Try {names}: 3 moves to go$"))
+        app.find(re.compile(rf"Just as good: {names}\.$"))
+
+    def test_practice_and_habit(self):
+        app = self.start_row()
+        app.play("1423")
+        app.click("Review")
+        app.click("Find the Better Moves")
+        app.find("Move 2: find a better color")
+        self.assertFalse(app.find_all(re.compile("Green"), "label"))
+        app.click("Red")
+        app.find("Red gained nothing")
+        self.assertFalse(app.find_all(re.compile("Green"), "label"))
+        app.key("3")
+        app.find("Right: Green saves a move")
+        app.key("Return")
+        app.find("Found at the first try: 0 of 1")
+        app.click("Back")
+        app.find("Flooded in 4")
+        app.activate("statistics")
+        app.dialog(re.compile("^75% .*\nChoose only among"))
 
     def test_markers(self):
         app = self.start_row()

@@ -27,10 +27,12 @@ unit_tests = {
   'flood-rules': [],
   'formats': layers['controller'],
   'keeping': controller_fixture_dep,
+  'mistakes': [],
   'painting': layers['view'],
   'snake': [],
   'solver': [],
   'store': [],
+  'teaching': controller_fixture_dep,
 }
 
 foreach name, needs : unit_tests

@@ -80,7 +80,7 @@ test_hints_after_a_detour (Fixture *f, gconstpointer unused)
     {
       g_assert_cmpuint (ask (coach)->moves_to_go, ==, to_go);
       g_assert_true (ask (coach)->certain);
-      ht_flood_model_play (f->flood, ask (coach)->color);
+      ht_flood_model_play (f->flood, ask (coach)->lesson->color);
     }
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_WON);
 }
@@ -96,6 +96,8 @@ test_large_boards_claim_nothing (Fixture *f, gconstpointer unused)
 
   ht_flood_model_start (f->flood, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }), NULL);
   g_assert_false (ask (coach)->certain);
+  g_assert_false (ask (coach)->lesson->certain || ask (coach)->lesson->only_one);
+  g_assert_cmpuint (ask (coach)->lesson->equals, ==, 0);
 }
 
 static void
@@ -118,12 +120,10 @@ test_reasons (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (HtFloodGame) game = parse_id (cases[i].id);
-      g_autoptr (HtSolution) solution = NULL;
 
       game->board->start = cases[i].start;
       g_assert_true (ht_parse_moves (game, cases[i].moves, 0, 0, NULL));
-      solution = ht_solution_new (game->moves->data, game->moves->len, 0);
-      g_assert_cmpint (ht_find_reason (game->board, solution), ==, cases[i].reason);
+      g_assert_cmpint (ht_find_reason (game->board, game->moves), ==, cases[i].reason);
     }
 }
 
@@ -157,10 +157,9 @@ test_live_coach (Fixture *f, gconstpointer unused)
   deal_id (f, ROW);
   g_object_set (coach, "live", TRUE, NULL);
   play (f, "1");
-  g_assert_cmpint (ht_flood_coach_get_advice (coach)->kind, ==, HT_ADVICE_NONE);
   play (f, "4");
   WAIT_UNTIL (ht_flood_coach_get_advice (coach)->kind == HT_ADVICE_COSTLY_MOVE);
-  g_assert_cmpuint (ht_flood_coach_get_advice (coach)->color, ==, 2);
+  g_assert_cmpuint (ht_flood_coach_get_advice (coach)->lesson->mistake.better[0], ==, 2);
   play (f, "23");
   g_assert_true (was_hinted (f));
 }

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "controller/flood/ht-flood-controller-private.h"
+
+#include <glib/gi18n.h>
 
 static void
 on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -28,10 +32,14 @@ static void
 on_leave_review (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   HtFloodReview *review = HT_FLOOD_CONTROLLER (self)->review;
+  HtFloodPractice *practice = HT_FLOOD_CONTROLLER (self)->practice;
 
-  ht_flood_review_set_mode (review, ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION
-                                        ? HT_REVIEW_MOVES
-                                        : HT_REVIEW_CLOSED);
+  if (ht_flood_practice_get_round (practice) != NULL)
+    ht_flood_practice_close (practice);
+  else
+    ht_flood_review_set_mode (review, ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION
+                                          ? HT_REVIEW_MOVES
+                                          : HT_REVIEW_CLOSED);
 }
 
 static void
@@ -53,6 +61,44 @@ on_watch (GSimpleAction *action, GVariant *parameter, gpointer self)
     ht_flood_review_set_mode (review, HT_REVIEW_SOLUTION);
 }
 
+static void
+on_practice (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_flood_practice_open (HT_FLOOD_CONTROLLER (self)->practice);
+}
+
+static void
+on_show_answer (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_flood_practice_reveal (HT_FLOOD_CONTROLLER (self)->practice);
+}
+
+static void
+on_next_question (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_flood_practice_next (HT_FLOOD_CONTROLLER (self)->practice);
+}
+
+static void
+on_practice_finished (HtGameController *controller, guint n_found, guint n_rounds)
+{
+  /* Translators: how many better moves the player found, out of how many. */
+  g_autofree char *text =
+      g_strdup_printf (_ ("Found at the first try: %u of %u"), n_found, n_rounds);
+
+  ht_game_controller_say (controller, text);
+}
+
+/* A habit is made only of what is proven. */
+static void
+on_review_completed (HtFloodController *self)
+{
+  if (ht_flood_review_is_certain (self->review))
+    ht_records_add_tally (ht_standing_get_records (self->standing),
+                          ht_game_model_get_id (HT_GAME_MODEL (self->model)),
+                          ht_flood_review_get_tally (self->review));
+}
+
 static gboolean
 is_reviewing_moves (HtGameController *controller)
 {
@@ -70,6 +116,9 @@ ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions)
     { "leave-review", on_leave_review },
     { "retry-from", on_retry_from },
     { "watch", on_watch },
+    { "practice", on_practice },
+    { "show-answer", on_show_answer },
+    { "next-question", on_next_question },
   };
   HtGameController *controller = HT_GAME_CONTROLLER (self);
 
@@ -82,5 +131,12 @@ ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions)
   ht_game_controller_bind (controller, "leave-review", self->review, "open");
   ht_game_controller_bind_condition (controller, "retry-from", self->review, "mode",
                                      is_reviewing_moves);
+  ht_game_controller_bind (controller, "practice", self->practice, "can-open");
+  ht_game_controller_bind (controller, "show-answer", self->practice, "asking");
+  ht_game_controller_bind (controller, "next-question", self->practice, "open");
+  g_signal_connect_object (self->practice, "finished", G_CALLBACK (on_practice_finished), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->review, "notify::complete", G_CALLBACK (on_review_completed), self,
+                           G_CONNECT_SWAPPED);
   g_settings_bind (self->settings, "live-coach", self->coach, "live", G_SETTINGS_BIND_GET);
 }

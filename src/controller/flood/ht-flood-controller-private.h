@@ -7,7 +7,7 @@
 #include "model/flood/ht-daily-log.h"
 #include "model/flood/ht-flood-coach.h"
 #include "model/flood/ht-flood-dealer.h"
-#include "model/flood/ht-flood-review.h"
+#include "model/flood/ht-flood-practice.h"
 #include "view/flood/ht-daily-card.h"
 
 struct _HtFloodController
@@ -27,9 +27,11 @@ struct _HtFloodController
   HtFloodAnalysis *analysis;
   HtFloodCoach *coach;
   HtFloodReview *review;
+  HtFloodPractice *practice;
 };
 
-/* hint, go-back, review, review-step, leave-review, retry-from and watch */
+/* hint, go-back, review, review-step, leave-review, retry-from, watch, practice, show-answer
+ * and next-question */
 void ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions);
 
 /* daily, daily-of and calendar */

@@ -122,6 +122,7 @@ on_play (GSimpleAction *action, GVariant *color, gpointer data)
 {
   HtFloodController *self = data;
 
+  ht_flood_practice_guess (self->practice, g_variant_get_uint32 (color));
   if (ht_flood_model_play (self->model, g_variant_get_uint32 (color))
       && g_settings_get_boolean (self->settings, "show-tip"))
     g_settings_set_boolean (self->settings, "show-tip", FALSE);
@@ -180,9 +181,9 @@ static HtGamePage *
 ht_flood_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-  HtGamePage *page =
-      g_object_new (HT_TYPE_FLOOD_PAGE, "model", self->model, "standing", standing, "past", past,
-                    "coach", self->coach, "review", self->review, "log", self->log, NULL);
+  HtGamePage *page = g_object_new (HT_TYPE_FLOOD_PAGE, "model", self->model, "standing", standing,
+                                   "past", past, "coach", self->coach, "review", self->review,
+                                   "practice", self->practice, "log", self->log, NULL);
 
   g_settings_bind (self->settings, "show-tip", page, "tip-wanted", G_SETTINGS_BIND_GET);
   return page;
@@ -207,6 +208,7 @@ ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
   self->analysis = ht_flood_analysis_new ();
   self->coach = ht_flood_coach_new (self->model, self->analysis);
   self->review = ht_flood_review_new (self->model, self->analysis);
+  self->practice = ht_flood_practice_new (self->review, self->analysis);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ht_game_controller_bind (controller, "marker", self->model, "playable");
@@ -241,6 +243,7 @@ ht_flood_controller_dispose (GObject *object)
   g_clear_object (&self->dealer);
   g_clear_object (&self->analysis);
   g_clear_object (&self->coach);
+  g_clear_object (&self->practice);
   g_clear_object (&self->review);
   G_OBJECT_CLASS (ht_flood_controller_parent_class)->dispose (object);
 }

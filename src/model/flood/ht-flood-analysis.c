@@ -6,6 +6,11 @@ typedef struct
 {
   HtSolution *solution; /* may come from a neighbor */
   gboolean searched;
+  HtChoices *choices;
+
+  /* Of the move that was played here. */
+  gboolean has_kind;
+  HtMistakeKind kind;
 } Entry;
 
 struct _HtFloodAnalysis
@@ -33,6 +38,7 @@ static void
 clear_entry (gpointer entry)
 {
   g_clear_pointer (&((Entry *) entry)->solution, ht_solution_free);
+  g_clear_pointer (&((Entry *) entry)->choices, ht_choices_free);
 }
 
 static gboolean
@@ -40,9 +46,12 @@ merge (HtFloodAnalysis *self, guint position, const HtSolution *solution)
 {
   Entry *entry = get_entry (self, position);
 
-  if (entry->solution != NULL)
-    return ht_solution_merge (entry->solution, solution);
-  entry->solution = ht_solution_copy (solution);
+  if (entry->solution == NULL)
+    entry->solution = ht_solution_copy (solution);
+  else if (!ht_solution_merge (entry->solution, solution))
+    return FALSE;
+  g_clear_pointer (&entry->choices, ht_choices_free);
+  entry->has_kind = FALSE;
   return TRUE;
 }
 
@@ -153,6 +162,121 @@ ht_flood_analysis_get_cost (HtFloodAnalysis *self, guint position)
   return after->lower_bound >= before->moves->len ? HT_COST_ONE_MOVE : HT_COST_POSSIBLE;
 }
 
+static void
+on_choices_solved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HtChoices) choices = ht_choices_solve_finish (result);
+  HtFloodAnalysis *self = data;
+  const GByteArray *line;
+  guint position;
+
+  if (choices == NULL)
+    return;
+
+  g_clear_object (&self->solving);
+  position = self->solving_position;
+  line = position < self->line->played ? choices->lines[self->line->moves->data[position]] : NULL;
+  /* So that the cost of the move that was played agrees with the choices. */
+  if (line != NULL)
+    {
+      g_autoptr (HtSolution) rest = ht_solution_new (line->data + 1, line->len - 1, 0);
+
+      merge (self, position + 1, rest);
+    }
+  get_entry (self, position)->choices = g_steal_pointer (&choices);
+  g_signal_emit (self, progressed_signal, 0);
+}
+
+const HtChoices *
+ht_flood_analysis_get_choices (HtFloodAnalysis *self, guint position)
+{
+  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self) && position < self->entries->len, NULL);
+
+  return get_entry (self, position)->choices;
+}
+
+gboolean
+ht_flood_analysis_request_choices (HtFloodAnalysis *self, guint position)
+{
+  g_autoptr (HtBoard) board = NULL;
+  Entry *entry;
+
+  if (!ht_flood_analysis_request_solution (self, position))
+    return FALSE;
+  entry = get_entry (self, position);
+  if (entry->choices != NULL)
+    return TRUE;
+
+  /* Without a proof there is nothing to solve. */
+  if (!ht_solution_is_proven (entry->solution))
+    {
+      entry->choices = ht_choices_solve (NULL, entry->solution, NULL);
+      return TRUE;
+    }
+  if (self->solving != NULL)
+    return FALSE;
+
+  board = ht_flood_game_dup_position (self->line, position);
+  self->solving = g_cancellable_new ();
+  self->solving_position = position;
+  ht_choices_solve_async (board, entry->solution, self->solving, on_choices_solved, self);
+  return FALSE;
+}
+
+static HtCost
+get_cost_of_choice (const HtChoices *choices, guint color)
+{
+  if ((choices->best >> color & 1) != 0)
+    return HT_COST_NONE;
+  return (choices->worse >> color & 1) != 0 ? HT_COST_ONE_MOVE : HT_COST_POSSIBLE;
+}
+
+HtLesson *
+ht_flood_analysis_dup_lesson (HtFloodAnalysis *self, guint position, guint color, guint colors)
+{
+  const HtChoices *choices = ht_flood_analysis_get_choices (self, position);
+  g_autoptr (HtBoard) board = ht_flood_game_dup_position (self->line, position);
+  g_autoptr (HtSolution) played = NULL;
+
+  g_return_val_if_fail (choices != NULL && color < HT_PALETTE_SIZE, NULL);
+
+  if (position == self->line->played || self->line->moves->data[position] != color
+      || (choices->best >> color & 1) != 0)
+    return ht_lesson_new (board, choices->lines[color], get_cost_of_choice (choices, color),
+                          choices, colors);
+
+  played = ht_solution_copy (ht_flood_analysis_get_solution (self, position + 1));
+  g_byte_array_prepend (played->moves, &self->line->moves->data[position], 1);
+  return ht_lesson_new (board, played->moves, ht_flood_analysis_get_cost (self, position), choices,
+                        colors);
+}
+
+HtLesson *
+ht_flood_analysis_request_lesson (HtFloodAnalysis *self, guint position)
+{
+  return ht_flood_analysis_request_cost (self, position)
+                 && ht_flood_analysis_request_choices (self, position)
+             ? ht_flood_analysis_dup_lesson (self, position, self->line->moves->data[position],
+                                             G_MAXUINT)
+             : NULL;
+}
+
+gboolean
+ht_flood_analysis_request_kind (HtFloodAnalysis *self, guint position, HtMistakeKind *kind)
+{
+  Entry *entry = get_entry (self, position);
+  g_autoptr (HtLesson) lesson =
+      entry->has_kind ? NULL : ht_flood_analysis_request_lesson (self, position);
+
+  if (lesson != NULL)
+    {
+      entry->kind = lesson->mistake.kind;
+      entry->has_kind = TRUE;
+    }
+  *kind = entry->kind;
+  return entry->has_kind;
+}
+
 gboolean
 ht_flood_analysis_has_winnable (HtFloodAnalysis *self)
 {
@@ -204,6 +328,7 @@ ht_flood_analysis_set_attempt (HtFloodAnalysis *self, const HtFloodAttempt *atte
   self->line = ht_flood_game_copy (attempt->game);
   g_array_set_size (self->entries, n_kept);
   g_array_set_size (self->entries, self->line->played + 1);
+  get_entry (self, MAX (n_kept, 1) - 1)->has_kind = FALSE;
 
   get_entry (self, 0)->searched = TRUE;
   spread_forward (self, merge (self, 0, attempt->par) ? 0 : n_kept - 1);

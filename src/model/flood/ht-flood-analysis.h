@@ -8,15 +8,8 @@
 #pragma once
 
 #include "model/flood/ht-flood-attempt.h"
+#include "model/flood/ht-lesson.h"
 #include "model/ht-object.h"
-
-typedef enum
-{
-  HT_COST_PENDING,
-  HT_COST_NONE,     /* as good as any move, as far as is known */
-  HT_COST_POSSIBLE, /* the best known line got longer, but the board is too large to be sure */
-  HT_COST_ONE_MOVE, /* proven. No move can cost more, as it never shrinks the flood */
-} HtCost;
 
 #define HT_TYPE_FLOOD_ANALYSIS (ht_flood_analysis_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodAnalysis, ht_flood_analysis, HT, FLOOD_ANALYSIS, GObject)
@@ -33,6 +26,24 @@ gboolean ht_flood_analysis_request_solution (HtFloodAnalysis *self, guint positi
 /* What the move that leaves @position cost. */
 HtCost ht_flood_analysis_get_cost (HtFloodAnalysis *self, guint position);
 gboolean ht_flood_analysis_request_cost (HtFloodAnalysis *self, guint position);
+
+/* What each color would lead to at @position, which is not flooded; or NULL for now. */
+const HtChoices *ht_flood_analysis_get_choices (HtFloodAnalysis *self, guint position);
+gboolean ht_flood_analysis_request_choices (HtFloodAnalysis *self, guint position);
+
+/* The lesson of playing @color at @position. It needs the choices there, which must have a line for
+ * @color, unless that was played: then it needs the cost. A costly move is compared with those of
+ * the @colors that are best. The caller owns the result. */
+HtLesson *
+ht_flood_analysis_dup_lesson (HtFloodAnalysis *self, guint position, guint color, guint colors);
+
+/* The same for the move that was played. It requests what is missing, and returns NULL till then.
+ */
+HtLesson *ht_flood_analysis_request_lesson (HtFloodAnalysis *self, guint position);
+
+/* The kind of that lesson's mistake, which is kept. */
+gboolean
+ht_flood_analysis_request_kind (HtFloodAnalysis *self, guint position, HtMistakeKind *kind);
 
 /* Whether the puzzle has a known solution within its limit. */
 gboolean ht_flood_analysis_has_winnable (HtFloodAnalysis *self);

@@ -24,23 +24,15 @@ struct _HtFloodCoach
 
 G_DEFINE_FINAL_TYPE (HtFloodCoach, ht_flood_coach, G_TYPE_OBJECT)
 
-static HtAdvice *
-copy_advice (const HtAdvice *advice)
-{
-  return g_memdup2 (advice, sizeof *advice);
-}
-
-G_DEFINE_BOXED_TYPE (HtAdvice, ht_advice, copy_advice, g_free)
-
 enum
 {
-  PROP_ADVICE = 1,
-  PROP_CAN_GO_BACK,
+  PROP_CAN_GO_BACK = 1,
   PROP_LIVE,
   N_PROPS
 };
 
 static GParamSpec *props[N_PROPS];
+static guint advised_signal;
 
 static const HtFloodGame *
 get_game (HtFloodCoach *self)
@@ -64,19 +56,20 @@ ht_flood_coach_can_go_back (HtFloodCoach *self)
   return self->can_go_back;
 }
 
+/* How the current position stands, whose solution is known. */
 static HtAdvice
-describe (HtFloodCoach *self, HtAdviceKind kind, guint position, const HtSolution *solution)
+describe (HtFloodCoach *self)
 {
   const HtFloodGame *game = get_game (self);
-  g_autoptr (HtBoard) board = ht_flood_game_dup_position (game, position);
+  const HtSolution *solution = ht_flood_analysis_get_solution (self->analysis, game->played);
+  gboolean limited = game->played < game->limit;
 
   return (HtAdvice){
-    .kind = kind,
-    .color = solution->moves->data[0],
-    .reason = ht_find_reason (board, solution),
+    .kind = limited && game->played + solution->lower_bound > game->limit ? HT_ADVICE_OUT_OF_REACH
+                                                                          : HT_ADVICE_NONE,
     .moves_to_go = solution->moves->len,
     .certain = ht_solution_is_proven (solution),
-    .over_limit = position < game->limit && position + solution->moves->len > game->limit,
+    .over_limit = limited && game->played + solution->moves->len > game->limit,
   };
 }
 
@@ -90,47 +83,68 @@ update_way_back (HtFloodCoach *self)
                          && ht_flood_analysis_has_winnable (self->analysis));
 }
 
+/* Takes the lesson of @advice. */
 static void
 advise (HtFloodCoach *self, HtAdvice advice)
 {
-  g_object_freeze_notify (G_OBJECT (self));
-  if (self->advice.kind != HT_ADVICE_NONE || advice.kind != HT_ADVICE_NONE)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADVICE]);
+  gboolean is_news = self->advice.kind != HT_ADVICE_NONE || advice.kind != HT_ADVICE_NONE;
+
   self->task = TASK_NONE;
+  g_clear_pointer (&self->advice.lesson, ht_lesson_free);
   self->advice = advice;
   update_way_back (self);
-  g_object_thaw_notify (G_OBJECT (self));
+  if (is_news)
+    g_signal_emit (self, advised_signal, 0);
 }
 
 static void
 try_hint (HtFloodCoach *self)
 {
-  const HtFloodGame *game = get_game (self);
-  const HtSolution *solution;
-  gboolean out_of_reach;
+  guint position = get_game (self)->played;
+  HtAdvice advice;
 
-  if (!ht_flood_analysis_request_solution (self->analysis, game->played))
+  if (!ht_flood_analysis_request_solution (self->analysis, position))
     return;
-  solution = ht_flood_analysis_get_solution (self->analysis, game->played);
-  out_of_reach = game->played < game->limit && game->played + solution->lower_bound > game->limit;
-  advise (self, describe (self, out_of_reach ? HT_ADVICE_OUT_OF_REACH : HT_ADVICE_HINT,
-                          game->played, solution));
+
+  advice = describe (self);
+  if (advice.kind == HT_ADVICE_NONE)
+    {
+      guint color = ht_flood_analysis_get_solution (self->analysis, position)->moves->data[0];
+
+      if (!ht_flood_analysis_request_choices (self->analysis, position))
+        return;
+      advice.kind = HT_ADVICE_HINT;
+      advice.lesson = ht_flood_analysis_dup_lesson (self->analysis, position, color, G_MAXUINT);
+    }
+  advise (self, advice);
 }
 
 static void
 try_judging (HtFloodCoach *self)
 {
-  guint before = get_game (self)->played - 1;
-  HtAdvice advice = { HT_ADVICE_NONE };
-  HtCost cost;
+  const HtFloodGame *game = get_game (self);
+  g_autoptr (HtLesson) lesson = ht_flood_analysis_request_lesson (self->analysis, game->played - 1);
+  HtAdvice advice;
 
-  if (!ht_flood_analysis_request_cost (self->analysis, before))
+  if (lesson == NULL)
     return;
-  cost = ht_flood_analysis_get_cost (self->analysis, before);
-  if (cost != HT_COST_NONE)
-    advice = describe (self, HT_ADVICE_COSTLY_MOVE, before,
-                       ht_flood_analysis_get_solution (self->analysis, before));
-  advice.certain = cost == HT_COST_ONE_MOVE;
+
+  advice = describe (self);
+  /* A limit that could never be met is no news. */
+  if (advice.kind == HT_ADVICE_OUT_OF_REACH && ht_flood_analysis_has_winnable (self->analysis))
+    {
+      if (game->played - 1 + lesson->best_to_go > game->limit)
+        g_clear_pointer (&lesson, ht_lesson_free);
+    }
+  else if (lesson->cost != HT_COST_NONE)
+    {
+      advice.kind = HT_ADVICE_COSTLY_MOVE;
+    }
+  else
+    {
+      advice = (HtAdvice){ lesson->only_one ? HT_ADVICE_ONLY_BEST : HT_ADVICE_NONE };
+    }
+  advice.lesson = g_steal_pointer (&lesson);
   advise (self, advice);
 }
 
@@ -209,9 +223,6 @@ ht_flood_coach_get_property (GObject *object, guint id, GValue *value, GParamSpe
 
   switch (id)
     {
-    case PROP_ADVICE:
-      g_value_set_boxed (value, &self->advice);
-      break;
     case PROP_CAN_GO_BACK:
       g_value_set_boolean (value, self->can_go_back);
       break;
@@ -241,6 +252,7 @@ ht_flood_coach_set_property (GObject *object, guint id, const GValue *value, GPa
 static void
 ht_flood_coach_finalize (GObject *object)
 {
+  g_clear_pointer (&HT_FLOOD_COACH (object)->advice.lesson, ht_lesson_free);
   g_object_unref (HT_FLOOD_COACH (object)->analysis);
   g_object_unref (HT_FLOOD_COACH (object)->model);
   G_OBJECT_CLASS (ht_flood_coach_parent_class)->finalize (object);
@@ -255,10 +267,12 @@ ht_flood_coach_class_init (HtFloodCoachClass *klass)
   object_class->set_property = ht_flood_coach_set_property;
   object_class->finalize = ht_flood_coach_finalize;
 
-  props[PROP_ADVICE] = g_param_spec_boxed ("advice", NULL, NULL, HT_TYPE_ADVICE, HT_PARAM_READ);
   props[PROP_CAN_GO_BACK] = g_param_spec_boolean ("can-go-back", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_LIVE] = g_param_spec_boolean ("live", NULL, NULL, FALSE, HT_PARAM_WRITE);
   g_object_class_install_properties (object_class, N_PROPS, props);
+
+  advised_signal = g_signal_new ("advised", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

@@ -1,7 +1,9 @@
 /* Advice on the current position: hints, the live coach, and the way back to a winnable position.
  * All of it counts as help.
  *
- * Properties: "advice", "can-go-back", and "live", which has every move judged. */
+ * Properties: "can-go-back", and "live", which has every move judged.
+ *
+ * Signal "advised": the advice is another, perhaps none. */
 
 #pragma once
 
@@ -13,22 +15,24 @@ typedef enum
 {
   HT_ADVICE_NONE,
   HT_ADVICE_HINT,
-  HT_ADVICE_OUT_OF_REACH, /* a hint was asked for, but the limit cannot be met any more */
-  HT_ADVICE_COSTLY_MOVE,  /* the last move; the color is what would have been better */
+  HT_ADVICE_OUT_OF_REACH, /* the limit cannot be met any more */
+  HT_ADVICE_COSTLY_MOVE,
+  HT_ADVICE_ONLY_BEST, /* the last move was the one best move */
 } HtAdviceKind;
 
 typedef struct
 {
   HtAdviceKind kind;
-  guint color;
-  HtReason reason;
+
+  /* Of the move that is hinted at, or of the last one. For a limit that is out of reach, only if
+   * the last move put it there. */
+  HtLesson *lesson;
+
+  /* From the current position. */
   guint moves_to_go;
   gboolean certain;    /* proven, rather than the best that is known */
   gboolean over_limit; /* those moves do not fit in the limit */
 } HtAdvice;
-
-#define HT_TYPE_ADVICE (ht_advice_get_type ())
-GType ht_advice_get_type (void);
 
 #define HT_TYPE_FLOOD_COACH (ht_flood_coach_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodCoach, ht_flood_coach, HT, FLOOD_COACH, GObject)

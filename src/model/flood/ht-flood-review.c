@@ -17,11 +17,14 @@ struct _HtFloodReview
   gboolean following; /* the selection follows the turning point */
   guint decisive;
   guint graded;
+  gboolean complete;
+  gboolean certain;
+  HtTally tally;
   guint timer;
 
   /* These follow from the step. */
   HtBoard *position;
-  HtSolution *best;
+  HtLesson *lesson;
 };
 
 G_DEFINE_FINAL_TYPE (HtFloodReview, ht_flood_review, G_TYPE_OBJECT)
@@ -39,9 +42,10 @@ enum
   PROP_MODE,
   PROP_STEP,
   PROP_POSITION,
-  PROP_BEST,
+  PROP_LESSON,
   PROP_PLAYING,
   PROP_GRADED,
+  PROP_COMPLETE,
   N_PROPS
 };
 
@@ -80,12 +84,28 @@ ht_flood_review_get_position (HtFloodReview *self)
   return self->position;
 }
 
-const HtSolution *
-ht_flood_review_get_best (HtFloodReview *self)
+const HtLesson *
+ht_flood_review_get_lesson (HtFloodReview *self)
 {
   g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), NULL);
 
-  return self->best;
+  return self->lesson;
+}
+
+const HtTally *
+ht_flood_review_get_tally (HtFloodReview *self)
+{
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), NULL);
+
+  return self->complete ? &self->tally : NULL;
+}
+
+gboolean
+ht_flood_review_is_certain (HtFloodReview *self)
+{
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), FALSE);
+
+  return self->complete && self->certain;
 }
 
 gboolean
@@ -113,6 +133,23 @@ ht_flood_review_get_cost (HtFloodReview *self, guint step)
                                        : HT_COST_NONE;
 }
 
+gboolean
+ht_flood_review_find_costly (HtFloodReview *self, int direction, guint *step)
+{
+  guint n;
+
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self) && self->line != NULL, FALSE);
+
+  n = self->line->played;
+  for (guint i = 1; i <= n; i++)
+    {
+      *step = (self->step + (direction < 0 ? n - i : i)) % n;
+      if (ht_flood_review_get_cost (self, *step) >= HT_COST_POSSIBLE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* The move that lost the game; or else the first that cost one; or else the first. */
 static guint
 seek_turning_point (HtFloodReview *self)
@@ -136,22 +173,13 @@ seek_turning_point (HtFloodReview *self)
   return 0;
 }
 
-static HtSolution *
-seek_best (HtFloodReview *self)
+/* Takes @lesson. */
+static void
+set_lesson (HtFloodReview *self, HtLesson *lesson)
 {
-  const HtSolution *before;
-  HtSolution *best;
-
-  if (!ht_flood_analysis_request_cost (self->analysis, self->step))
-    return NULL;
-  before = ht_flood_analysis_get_solution (self->analysis, self->step);
-  if (ht_flood_analysis_get_cost (self->analysis, self->step) != HT_COST_NONE)
-    return ht_solution_copy (before);
-
-  best = ht_solution_copy (ht_flood_analysis_get_solution (self->analysis, self->step + 1));
-  g_byte_array_prepend (best->moves, &self->line->moves->data[self->step], 1);
-  best->lower_bound = MIN (best->moves->len, before->lower_bound);
-  return best;
+  g_clear_pointer (&self->lesson, ht_lesson_free);
+  self->lesson = lesson;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LESSON]);
 }
 
 static void
@@ -161,6 +189,31 @@ show_step (HtFloodReview *self, guint step)
   g_clear_pointer (&self->position, ht_board_free);
   self->position = self->line != NULL ? ht_flood_game_dup_position (self->line, step) : NULL;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
+  set_lesson (self, NULL);
+}
+
+/* Returns FALSE if something is still to be found. */
+static gboolean
+sum_up (HtFloodReview *self)
+{
+  self->tally = (HtTally){ 0 };
+  self->certain = TRUE;
+  for (guint step = 0; step < self->line->played; step++)
+    {
+      HtCost cost = ht_flood_analysis_get_cost (self->analysis, step);
+      HtMistakeKind kind;
+
+      if (cost == HT_COST_NONE)
+        ht_habit_count_best (&self->tally);
+      else if (ht_flood_analysis_request_kind (self->analysis, step, &kind))
+        ht_habit_count_mistake (&self->tally, kind);
+      else
+        return FALSE;
+      self->certain &=
+          cost != HT_COST_POSSIBLE
+          && ht_solution_is_proven (ht_flood_analysis_get_solution (self->analysis, step));
+    }
+  return TRUE;
 }
 
 /* The analysis works on what is requested first, so the order here is the order of importance. */
@@ -173,15 +226,18 @@ analyze (HtFloodReview *self)
     return;
 
   g_object_freeze_notify (G_OBJECT (self));
-  if (self->following)
+  if (self->following && seek_turning_point (self) != self->step)
     show_step (self, seek_turning_point (self));
-  g_clear_pointer (&self->best, ht_solution_free);
-  self->best = seek_best (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEST]);
+  /* Where nothing is proven, a later answer may change an earlier one. */
+  if (self->lesson == NULL || self->lesson->cost != ht_flood_review_get_cost (self, self->step))
+    set_lesson (self, ht_flood_analysis_request_lesson (self->analysis, self->step));
+
   seek_turning_point (self);
   for (guint step = 0; step < self->line->played; step++)
     graded += ht_flood_analysis_request_cost (self->analysis, step);
   ht_update_uint (self, props[PROP_GRADED], &self->graded, graded);
+  ht_update_boolean (self, props[PROP_COMPLETE], &self->complete,
+                     graded == self->line->played && sum_up (self));
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -265,11 +321,10 @@ ht_flood_review_set_mode (HtFloodReview *self, HtReviewMode mode)
   if (open != (self->mode != HT_REVIEW_CLOSED))
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OPEN]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MODE]);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEST]);
+  ht_update_boolean (self, props[PROP_COMPLETE], &self->complete, FALSE);
   self->mode = mode;
   self->following = TRUE;
   self->decisive = NO_STEP;
-  g_clear_pointer (&self->best, ht_solution_free);
   g_clear_pointer (&self->line, ht_flood_game_free);
   if (open)
     {
@@ -315,8 +370,11 @@ ht_flood_review_get_property (GObject *object, guint id, GValue *value, GParamSp
     case PROP_POSITION:
       g_value_set_boxed (value, self->position);
       break;
-    case PROP_BEST:
-      g_value_set_boxed (value, self->best);
+    case PROP_LESSON:
+      g_value_set_boxed (value, self->lesson);
+      break;
+    case PROP_COMPLETE:
+      g_value_set_boolean (value, self->complete);
       break;
     case PROP_PLAYING:
       g_value_set_boolean (value, self->timer != 0);
@@ -337,7 +395,7 @@ ht_flood_review_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->line, ht_flood_game_free);
   g_clear_pointer (&self->position, ht_board_free);
-  g_clear_pointer (&self->best, ht_solution_free);
+  g_clear_pointer (&self->lesson, ht_lesson_free);
   g_object_unref (self->analysis);
   g_object_unref (self->model);
   G_OBJECT_CLASS (ht_flood_review_parent_class)->finalize (object);
@@ -357,7 +415,8 @@ ht_flood_review_class_init (HtFloodReviewClass *klass)
       g_param_spec_enum ("mode", NULL, NULL, HT_TYPE_REVIEW_MODE, HT_REVIEW_CLOSED, HT_PARAM_READ);
   props[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
-  props[PROP_BEST] = g_param_spec_boxed ("best", NULL, NULL, HT_TYPE_SOLUTION, HT_PARAM_READ);
+  props[PROP_LESSON] = g_param_spec_boxed ("lesson", NULL, NULL, HT_TYPE_LESSON, HT_PARAM_READ);
+  props[PROP_COMPLETE] = g_param_spec_boolean ("complete", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_GRADED] = g_param_spec_uint ("graded", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);

@@ -1,8 +1,8 @@
 /* Looking back at a finished game, move by move, or watching par being played. It counts as help,
  * and closes when the game's position changes.
  *
- * Properties: "can-open", "open" and "mode"; and for an open review "step", "position", "best",
- * "playing", and "graded", the number of moves whose cost is known.
+ * Properties: "can-open", "open" and "mode"; and for an open review "step", "position", "lesson",
+ * "playing", "graded", the number of moves whose cost is known, and "complete".
  *
  * Signal "filled" (const HtFill *fill): the solution has gone one move on. */
 
@@ -10,6 +10,7 @@
 
 #include "model/flood/ht-flood-analysis.h"
 #include "model/flood/ht-flood-model.h"
+#include "model/flood/ht-habit.h"
 
 typedef enum
 {
@@ -44,9 +45,18 @@ const HtBoard *ht_flood_review_get_position (HtFloodReview *self);
 
 HtCost ht_flood_review_get_cost (HtFloodReview *self, guint step);
 
-/* The best way on from the position, which starts with the selected move if that cost nothing. NULL
- * while it is being found, and for the solution. */
-const HtSolution *ht_flood_review_get_best (HtFloodReview *self);
+/* The first costly move after the selected one, or with a negative @direction before it, going
+ * round at the ends. Returns FALSE if there is none. */
+gboolean ht_flood_review_find_costly (HtFloodReview *self, int direction, guint *step);
+
+/* Of the selected move. NULL while it is being found, and for the solution. */
+const HtLesson *ht_flood_review_get_lesson (HtFloodReview *self);
+
+/* NULL until the review is "complete": every move is graded, and each costly one explained. */
+const HtTally *ht_flood_review_get_tally (HtFloodReview *self);
+
+/* Whether the tally is all proven. */
+gboolean ht_flood_review_is_certain (HtFloodReview *self);
 
 /* Whether the selected move is the one that put the limit out of reach. */
 gboolean ht_flood_review_is_decisive (HtFloodReview *self);

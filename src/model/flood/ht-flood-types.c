@@ -8,5 +8,4 @@ copy_source (const HtFloodSource *source)
 
 G_DEFINE_BOXED_TYPE (HtBoard, ht_board, ht_board_copy, ht_board_free)
 G_DEFINE_BOXED_TYPE (HtFill, ht_fill, ht_fill_copy, ht_fill_free)
-G_DEFINE_BOXED_TYPE (HtSolution, ht_solution, ht_solution_copy, ht_solution_free)
 G_DEFINE_BOXED_TYPE (HtFloodSource, ht_flood_source, copy_source, g_free)

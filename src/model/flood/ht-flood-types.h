@@ -13,8 +13,5 @@ GType ht_board_get_type (void);
 #define HT_TYPE_FILL (ht_fill_get_type ())
 GType ht_fill_get_type (void);
 
-#define HT_TYPE_SOLUTION (ht_solution_get_type ())
-GType ht_solution_get_type (void);
-
 #define HT_TYPE_FLOOD_SOURCE (ht_flood_source_get_type ())
 GType ht_flood_source_get_type (void);

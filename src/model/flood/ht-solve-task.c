@@ -6,9 +6,11 @@ typedef struct
 {
   HtBoard *position;
   HtEffort effort;
+  HtSolution *solution; /* for choices */
 } Request;
 
 static const guint64 work_limits[] = {
+  [HT_EFFORT_GLANCE] = 25000000,
   [HT_EFFORT_QUICK] = 80000000,
   [HT_EFFORT_THOROUGH] = 2500000000,
   [HT_EFFORT_PROOF] = 0,
@@ -20,6 +22,7 @@ request_free (gpointer data)
   Request *request = data;
 
   ht_board_free (request->position);
+  g_clear_pointer (&request->solution, ht_solution_free);
   g_free (request);
 }
 
@@ -40,8 +43,22 @@ solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
     .data = cancellable,
   };
 
-  g_task_return_pointer (task, ht_solve (request->position, &limits),
-                         (GDestroyNotify) ht_solution_free);
+  if (request->solution != NULL)
+    g_task_return_pointer (task, ht_choices_solve (request->position, request->solution, &limits),
+                           (GDestroyNotify) ht_choices_free);
+  else
+    g_task_return_pointer (task, ht_solve (request->position, &limits),
+                           (GDestroyNotify) ht_solution_free);
+}
+
+/* Takes what @request holds. */
+static void
+run (Request request, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);
+  g_task_run_in_thread (task, solve_in_thread);
 }
 
 void
@@ -51,16 +68,30 @@ ht_solve_async (const HtBoard *position,
                 GAsyncReadyCallback callback,
                 gpointer data)
 {
-  g_autoptr (GTask) task = NULL;
-  Request *request;
-
   g_return_if_fail (position != NULL);
 
-  task = g_task_new (NULL, cancellable, callback, data);
-  request = g_new (Request, 1);
-  *request = (Request){ ht_board_copy (position), effort };
-  g_task_set_task_data (task, request, request_free);
-  g_task_run_in_thread (task, solve_in_thread);
+  run ((Request){ ht_board_copy (position), effort }, cancellable, callback, data);
+}
+
+void
+ht_choices_solve_async (const HtBoard *position,
+                        const HtSolution *solution,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer data)
+{
+  g_return_if_fail (position != NULL && solution != NULL);
+
+  run ((Request){ ht_board_copy (position), HT_EFFORT_GLANCE, ht_solution_copy (solution) },
+       cancellable, callback, data);
+}
+
+HtChoices *
+ht_choices_solve_finish (GAsyncResult *result)
+{
+  g_return_val_if_fail (G_IS_TASK (result), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 HtSolution *

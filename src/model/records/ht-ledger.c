@@ -8,6 +8,8 @@ struct _HtLedger
   GHashTable *first_attempts; /* ids, by board */
   GHashTable *last_attempts;  /* the same, for boards that had more than one */
   GHashTable *helped;         /* a set of boards */
+  GPtrArray *tallies;         /* oldest first */
+  GHashTable *reviewed;       /* the same, by the id of the attempt */
   GTree *tables;              /* arrays of results, by name */
   gint64 cleared_at;
 };
@@ -29,6 +31,8 @@ ht_ledger_new (void)
   self->first_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->last_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->helped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->tallies = g_ptr_array_new_with_free_func (g_free);
+  self->reviewed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->tables = g_tree_new_full (compare_names, NULL, g_free, (GDestroyNotify) g_ptr_array_unref);
   self->cleared_at = G_MININT64;
   return self;
@@ -43,6 +47,8 @@ ht_ledger_free (HtLedger *self)
   g_hash_table_unref (self->first_attempts);
   g_hash_table_unref (self->last_attempts);
   g_hash_table_unref (self->helped);
+  g_ptr_array_unref (self->tallies);
+  g_hash_table_unref (self->reviewed);
   g_tree_unref (self->tables);
   g_free (self);
 }
@@ -122,6 +128,34 @@ ht_ledger_add_help (HtLedger *self, const char *board)
   g_return_val_if_fail (board != NULL, FALSE);
 
   return g_hash_table_add (self->helped, g_strdup (board));
+}
+
+gboolean
+ht_ledger_add_tally (HtLedger *self, const char *id, const HtTally *tally)
+{
+  HtTally *known = g_hash_table_lookup (self->reviewed, id);
+
+  if (known != NULL && memcmp (known, tally, sizeof *tally) == 0)
+    return FALSE;
+  if (known == NULL)
+    {
+      known = g_new (HtTally, 1);
+      g_ptr_array_add (self->tallies, known);
+      g_hash_table_insert (self->reviewed, g_strdup (id), known);
+    }
+  *known = *tally;
+  return TRUE;
+}
+
+guint
+ht_ledger_sum_tallies (const HtLedger *self, guint n, HtTally *sum)
+{
+  n = MIN (n, self->tallies->len);
+  *sum = (HtTally){ 0 };
+  for (guint i = self->tallies->len - n; i < self->tallies->len; i++)
+    for (guint kind = 0; kind < HT_TALLY_LENGTH; kind++)
+      sum->counts[kind] += ((const HtTally *) self->tallies->pdata[i])->counts[kind];
+  return n;
 }
 
 /* The history is cleared by position, which no change of the clock upsets. A score without a result

@@ -7,6 +7,14 @@
 
 #define HT_SCORES_PER_TABLE 10
 
+#define HT_TALLY_LENGTH 12
+
+/* What a review of one attempt found: how many moves were of each kind that its game knows. */
+typedef struct
+{
+  guint counts[HT_TALLY_LENGTH];
+} HtTally;
+
 typedef struct _HtLedger HtLedger;
 
 HtLedger *ht_ledger_new (void);
@@ -18,6 +26,7 @@ guint ht_ledger_add_result (HtLedger *self, HtResult *result);
 /* These return FALSE if that was known. */
 gboolean ht_ledger_add_attempt (HtLedger *self, const char *board, const char *id);
 gboolean ht_ledger_add_help (HtLedger *self, const char *board);
+gboolean ht_ledger_add_tally (HtLedger *self, const char *id, const HtTally *tally);
 
 void ht_ledger_clear_scores (HtLedger *self, gint64 time);
 
@@ -44,6 +53,9 @@ gboolean ht_ledger_had_help (const HtLedger *self, const char *board);
 
 /* Best first, with one entry for a board. NULL for a table that has none. */
 const GPtrArray *ht_ledger_get_table (const HtLedger *self, const char *table);
+
+/* Adds up the last @n attempts that were reviewed, and returns how many there were. */
+guint ht_ledger_sum_tallies (const HtLedger *self, guint n, HtTally *sum);
 
 /* All high scores, table by table. The caller owns the array, but not the results. */
 GPtrArray *ht_ledger_dup_scores (const HtLedger *self);

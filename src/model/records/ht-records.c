@@ -1,9 +1,11 @@
 #include "model/records/ht-records.h"
 
-/* A result, or help on a board, or else the clearing of the scores. */
+/* A result, a tally, help on a board, or else the clearing of the scores. */
 typedef struct
 {
   HtResult *result;
+  HtTally *tally;
+  char *id; /* of the tally's attempt */
   char *board;
   gint64 time;
 } Entry;
@@ -40,6 +42,7 @@ enum
   SIGNAL_RESULT_ADDED,
   SIGNAL_SCORE_RESTORED,
   SIGNAL_ATTEMPT_ADDED,
+  SIGNAL_TALLY_ADDED,
   SIGNAL_HELP_ADDED,
   SIGNAL_SCORES_CLEARED,
   N_SIGNALS
@@ -145,6 +148,8 @@ entry_free (gpointer data)
   Entry *entry = data;
 
   g_clear_object (&entry->result);
+  g_free (entry->tally);
+  g_free (entry->id);
   g_free (entry->board);
   g_free (entry);
 }
@@ -157,6 +162,11 @@ apply_waiting (HtRecords *self)
     if (entry->result != NULL)
       {
         apply_result (self, entry->result);
+      }
+    else if (entry->tally != NULL)
+      {
+        if (ht_ledger_add_tally (self->ledger, entry->id, entry->tally))
+          g_signal_emit (self, signals[SIGNAL_TALLY_ADDED], 0, entry->id, entry->tally);
       }
     else if (entry->board == NULL)
       {
@@ -205,6 +215,14 @@ ht_records_add_help (HtRecords *self, const char *board)
   g_return_if_fail (board != NULL);
 
   add (self, (Entry){ .board = g_strdup (board) });
+}
+
+void
+ht_records_add_tally (HtRecords *self, const char *id, const HtTally *tally)
+{
+  g_return_if_fail (HT_IS_RECORDS (self) && id != NULL && tally != NULL);
+
+  add (self, (Entry){ .tally = g_memdup2 (tally, sizeof *tally), .id = g_strdup (id) });
 }
 
 void
@@ -303,6 +321,9 @@ ht_records_class_init (HtRecordsClass *klass)
   signals[SIGNAL_ATTEMPT_ADDED] =
       g_signal_new ("attempt-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+  signals[SIGNAL_TALLY_ADDED] =
+      g_signal_new ("tally-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
   signals[SIGNAL_HELP_ADDED] =
       g_signal_new ("help-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 1, G_TYPE_STRING);

@@ -9,6 +9,7 @@
  *   "result-added" (HtResult *result)
  *   "score-restored" (HtResult *score)
  *   "attempt-added" (const char *board, const char *id)
+ *   "tally-added" (const char *id, const HtTally *tally)
  *   "help-added" (const char *board)
  *   "scores-cleared" (gint64 time) */
 
@@ -38,6 +39,10 @@ void ht_records_add_attempt (HtRecords *self, const char *board, const char *id)
 
 /* Help belongs to the puzzle: every attempt at it that ends after this counts as hinted. */
 void ht_records_add_help (HtRecords *self, const char *board);
+
+/* Notes what the review of attempt @id found. A second review of it takes the place of the first.
+ */
+void ht_records_add_tally (HtRecords *self, const char *id, const HtTally *tally);
 
 /* Leaves the results. */
 void ht_records_clear_scores (HtRecords *self);

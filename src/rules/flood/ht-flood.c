@@ -118,6 +118,59 @@ ht_flood_trace_tide (const HtBoard *position, const guint8 *moves, guint n_moves
 }
 
 guint
+ht_flood_count_gain (const HtBoard *position, guint color)
+{
+  g_autoptr (Flood) flood = flood_new (position);
+  guint before = flood->n_flooded;
+
+  flood_play (flood, color);
+  return flood->n_flooded - before;
+}
+
+guint *
+ht_flood_measure_distances (const HtBoard *position)
+{
+  g_autoptr (Flood) flood = flood_new (position);
+  guint *distances = g_new0 (guint, ht_board_get_size (position));
+  g_autofree guint *ring = g_new (guint, ht_board_get_size (position));
+
+  /* All colors are played at once: each only on the cells that touched the flood before. */
+  for (guint distance = 1; !flood_is_complete (flood); distance++)
+    {
+      guint n = 0;
+
+      for (guint color = 0; color < position->n_colors; color++)
+        for (; flood->top[color] != NO_CELL;
+             flood->top[color] = flood->cells[flood->top[color]].below)
+          ring[n++] = flood->top[color];
+
+      for (guint i = 0; i < n; i++)
+        {
+          guint neighbors[4];
+          guint n_neighbors = ht_board_get_neighbors (position, ring[i], neighbors);
+
+          distances[ring[i]] = distance;
+          flood->n_flooded++;
+          for (guint j = 0; j < n_neighbors; j++)
+            if (!flood->cells[neighbors[j]].seen
+                && position->cells[neighbors[j]] == position->cells[ring[i]])
+              {
+                flood->cells[neighbors[j]].seen = TRUE;
+                ring[n++] = neighbors[j];
+              }
+        }
+      for (guint i = 0; i < n; i++)
+        {
+          guint neighbors[4];
+
+          for (guint j = ht_board_get_neighbors (position, ring[i], neighbors); j-- > 0;)
+            flood_push (flood, neighbors[j]);
+        }
+    }
+  return distances;
+}
+
+guint
 ht_flood_count_legal (const HtBoard *position, const guint8 *moves, guint n_moves)
 {
   g_autoptr (Flood) flood = flood_new (position);

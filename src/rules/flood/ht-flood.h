@@ -34,6 +34,12 @@ HtBoard *ht_flood_replay (const HtBoard *position, const guint8 *moves, guint n_
  * flooded from the start. */
 GArray *ht_flood_trace_tide (const HtBoard *position, const guint8 *moves, guint n_moves);
 
+/* The cells that playing @color would add to the flood. */
+guint ht_flood_count_gain (const HtBoard *position, guint color);
+
+/* For each cell, the fewest moves that take it: 0 in the flood, and 1 within reach. */
+guint *ht_flood_measure_distances (const HtBoard *position);
+
 /* How many of @moves can be played in turn: each is a move, and none follows the last fill. */
 guint ht_flood_count_legal (const HtBoard *position, const guint8 *moves, guint n_moves);
 

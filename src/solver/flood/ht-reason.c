@@ -23,15 +23,15 @@ sets_up (const HtBoard *before, const HtBoard *after, guint next_color)
 }
 
 HtReason
-ht_find_reason (const HtBoard *position, const HtSolution *solution)
+ht_find_reason (const HtBoard *position, const GByteArray *line)
 {
-  const guint8 *moves = solution->moves->data;
-  g_autoptr (HtBoard) after = ht_flood_replay (position, moves, MIN (solution->moves->len, 1));
+  const guint8 *moves = line->data;
+  g_autoptr (HtBoard) after = ht_flood_replay (position, moves, MIN (line->len, 1));
   g_autoptr (HtGraph) old_graph = ht_graph_new (position);
   g_autoptr (HtGraph) new_graph = ht_graph_new (after);
 
-  if (solution->moves->len < 2)
-    return solution->moves->len == 1 ? HT_REASON_FLOODS_BOARD : HT_REASON_NONE;
+  if (line->len < 2)
+    return line->len == 1 ? HT_REASON_FLOODS_BOARD : HT_REASON_NONE;
   if (new_graph->n_finishes < old_graph->n_finishes)
     return HT_REASON_FINISHES_COLOR;
   if (get_farthest (new_graph) < get_farthest (old_graph))

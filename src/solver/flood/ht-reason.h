@@ -13,4 +13,4 @@ typedef enum
   HT_REASON_SETS_UP,        /* the next move gains many cells, most of them only after this one */
 } HtReason;
 
-HtReason ht_find_reason (const HtBoard *position, const HtSolution *solution);
+HtReason ht_find_reason (const HtBoard *position, const GByteArray *line);

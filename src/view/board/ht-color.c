@@ -44,3 +44,23 @@ ht_color_get_key (guint color)
 {
   return "1234567890"[color % HT_PALETTE_SIZE];
 }
+
+char *
+ht_color_dup_label (guint color, HtSymbols symbols)
+{
+  static const char *const shapes[HT_PALETTE_SIZE] = {
+    NC_ ("shape", "circle"),    NC_ ("shape", "triangle"), NC_ ("shape", "diamond"),
+    NC_ ("shape", "square"),    NC_ ("shape", "star"),     NC_ ("shape", "cross"),
+    NC_ ("shape", "hourglass"), NC_ ("shape", "chevron"),  NC_ ("shape", "bar"),
+    NC_ ("shape", "spark"),
+  };
+  const char digit[] = { ht_color_get_key (color), '\0' };
+
+  if (symbols == HT_SYMBOLS_NONE)
+    return g_strdup (ht_color_get_name (color));
+  /* Translators: a color and its symbol, such as "Green (diamond)". */
+  return g_strdup_printf (C_ ("color and symbol", "%s (%s)"), ht_color_get_name (color),
+                          symbols == HT_SYMBOLS_DIGITS
+                              ? digit
+                              : g_dpgettext2 (GETTEXT_PACKAGE, "shape", shapes[color]));
+}

@@ -175,12 +175,6 @@ set_compact (HtDailyCard *self, gboolean compact)
                                   compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
 }
 
-static gboolean
-ht_daily_card_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (HT_DAILY_CARD (widget)->play));
-}
-
 static void
 ht_daily_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -212,7 +206,6 @@ ht_daily_card_class_init (HtDailyCardClass *klass)
 
   object_class->set_property = ht_daily_card_set_property;
   object_class->finalize = ht_daily_card_finalize;
-  widget_class->grab_focus = ht_daily_card_grab_focus;
   props[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE,
                                               G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);

@@ -4,55 +4,39 @@
 
 #include <glib/gi18n.h>
 
-#include "view/board/ht-color.h"
+#include "view/flood/ht-habit-text.h"
+#include "view/flood/ht-lesson-text.h"
 
-/* NULL if there is none. */
+/* What was wrong as a sentence of its own, where the figures do not say it, and then the figures.
+ */
 static char *
-dup_reason (HtReason reason, guint color)
+dup_explanation (const HtLesson *lesson)
 {
-  const char *name = ht_color_get_name (color);
+  g_autofree char *fault = ht_lesson_text_fault (lesson);
+  gboolean plain = !lesson->certain || lesson->mistake.kind == HT_MISTAKE_UNEXPLAINED
+                   || lesson->mistake.kind == HT_MISTAKE_FARTHEST
+                   || lesson->mistake.kind == HT_MISTAKE_UNFINISHED;
 
-  switch (reason)
-    {
-    case HT_REASON_FLOODS_BOARD:
-      /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s floods the board."), name);
-    case HT_REASON_FINISHES_COLOR:
-      /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s takes the last cells of its color."), name);
-    case HT_REASON_HEADS_FAR:
-      /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s heads for the farthest cells."), name);
-    case HT_REASON_SETS_UP:
-      /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s sets up a large next move."), name);
-    case HT_REASON_NONE:
-      break;
-    }
-  return NULL;
-}
-
-static char *
-dup_alternative (HtReason reason, guint color, gboolean certain)
-{
-  g_autofree char *why = dup_reason (reason, color);
-  g_autofree char *verdict = g_strdup_printf (
-      /* Translators: %s is a color. */
-      certain ? _ ("%s was better.") : _ ("%s looks better."), ht_color_get_name (color));
-
-  return g_strjoin (" ", verdict, why, NULL);
+  /* Translators: makes a sentence of a heading such as "Purple came too early". */
+  return ht_sentences_join (plain ? NULL : g_strdup_printf (C_ ("sentence", "%s."), fault),
+                            ht_lesson_text_facts (lesson, FALSE));
 }
 
 char *
 ht_advice_text_title (const HtAdvice *advice)
 {
-  const char *name = ht_color_get_name (advice->color);
+  g_autofree char *name =
+      advice->lesson != NULL ? ht_lesson_text_color (advice->lesson->color) : NULL;
   guint n = advice->moves_to_go;
 
-  if (advice->kind == HT_ADVICE_OUT_OF_REACH)
+  if (advice->kind == HT_ADVICE_OUT_OF_REACH || advice->lesson == NULL)
     return g_strdup (_ ("The limit is out of reach"));
   if (advice->kind == HT_ADVICE_COSTLY_MOVE)
-    return g_strdup (advice->certain ? _ ("That cost a move") : _ ("That may have cost a move"));
+    return advice->lesson->certain ? ht_lesson_text_fault (advice->lesson)
+                                   : g_strdup (_ ("That may have cost a move"));
+  if (advice->kind == HT_ADVICE_ONLY_BEST)
+    /* Translators: %s is a color. */
+    return g_strdup_printf (_ ("%s was the only best move"), name);
   if (advice->certain)
     /* Translators: %s is a color. */
     return g_strdup_printf (ngettext ("Try %s: %u move to go", "Try %s: %u moves to go", n), name,
@@ -67,84 +51,113 @@ ht_advice_text_detail (const HtAdvice *advice)
 {
   guint n = advice->moves_to_go;
 
+  if (advice->kind == HT_ADVICE_ONLY_BEST)
+    return g_strdup ("");
   if (advice->kind == HT_ADVICE_COSTLY_MOVE)
-    return dup_alternative (advice->reason, advice->color, advice->certain);
+    return ht_lesson_text_facts (advice->lesson, FALSE);
+  if (advice->kind == HT_ADVICE_OUT_OF_REACH && advice->lesson != NULL)
+    return dup_explanation (advice->lesson);
   if (advice->over_limit && advice->certain)
     return g_strdup_printf (
         ngettext ("Best play needs %u more move.", "Best play needs %u more moves.", n), n);
   if (advice->over_limit)
     return g_strdup (_ ("No way to finish within the limit was found."));
-  if (advice->reason != HT_REASON_NONE)
-    return dup_reason (advice->reason, advice->color);
-  return g_strdup ("");
+  return ht_lesson_text_merits (advice->lesson);
 }
 
 char *
 ht_review_text_title (HtFloodReview *review)
 {
   guint step = ht_flood_review_get_step (review);
-  guint n_moves = ht_flood_review_get_line (review)->played;
-  const HtSolution *best = ht_flood_review_get_best (review);
-  HtCost cost = ht_flood_review_get_cost (review, step);
+  const HtLesson *lesson = ht_flood_review_get_lesson (review);
+  g_autofree char *fault = NULL;
 
   if (ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION)
-    return g_strdup_printf (_ ("Step %u of %u"), step, n_moves);
-  if (best == NULL)
+    return g_strdup_printf (_ ("Step %u of %u"), step, ht_flood_review_get_line (review)->played);
+  if (lesson == NULL)
     return g_strdup_printf (_ ("Move %u"), step + 1);
-  if (cost == HT_COST_ONE_MOVE)
-    return g_strdup_printf (ht_flood_review_is_decisive (review)
-                                ? _ ("Move %u put the limit out of reach")
-                                : _ ("Move %u cost one move"),
-                            step + 1);
-  if (cost == HT_COST_POSSIBLE)
+  if (lesson->cost == HT_COST_NONE)
+    return g_strdup_printf (
+        lesson->certain ? _ ("Move %u was a best move") : _ ("Move %u looks good"), step + 1);
+  if (!lesson->certain)
     return g_strdup_printf (_ ("Move %u may have cost a move"), step + 1);
-  return g_strdup_printf (ht_solution_is_proven (best) ? _ ("Move %u was a best move")
-                                                       : _ ("Move %u looks good"),
-                          step + 1);
+
+  fault = ht_lesson_text_fault (lesson);
+  /* Translators: %s is a heading such as "Purple came too early". */
+  return g_strdup_printf (_ ("Move %u: %s"), step + 1, fault);
 }
 
 char *
 ht_review_text_detail (HtFloodReview *review)
 {
-  const HtSolution *best = ht_flood_review_get_best (review);
+  const HtLesson *lesson = ht_flood_review_get_lesson (review);
   guint step = ht_flood_review_get_step (review);
-  HtCost cost = ht_flood_review_get_cost (review, step);
-  HtReason reason;
 
   if (ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION)
-    return g_strdup (
-        step > 0 ? ht_color_get_name (ht_flood_review_get_line (review)->moves->data[step - 1])
-                 : "");
-  if (best == NULL)
+    return step > 0
+               ? ht_lesson_text_color (ht_flood_review_get_line (review)->moves->data[step - 1])
+               : g_strdup ("");
+  if (lesson == NULL)
     return g_strdup (_ ("Analyzing…"));
+  if (lesson->cost == HT_COST_NONE)
+    return ht_lesson_text_merits (lesson);
+  return ht_sentences_join (ht_lesson_text_facts (lesson, FALSE),
+                            lesson->certain && ht_flood_review_is_decisive (review)
+                                ? g_strdup (_ ("This move put the limit out of reach."))
+                                : NULL);
+}
 
-  reason = ht_find_reason (ht_flood_review_get_position (review), best);
-  if (cost != HT_COST_NONE)
-    return dup_alternative (reason, best->moves->data[0], cost == HT_COST_ONE_MOVE);
-  return reason != HT_REASON_NONE
-             ? dup_reason (reason, best->moves->data[0])
-             /* Translators: %s is a color. */
-             : g_strdup_printf (_ ("You played %s."), ht_color_get_name (best->moves->data[0]));
+char *
+ht_review_text_count (HtFloodReview *review)
+{
+  const HtTally *tally = ht_flood_review_get_tally (review);
+  guint n = tally != NULL ? ht_habit_get_n_mistakes (tally) : 0;
+
+  if (tally == NULL)
+    return g_strdup (_ ("Analyzing…"));
+  if (n == 0)
+    return g_strdup (_ ("No costly move found"));
+  return g_strdup_printf (ht_flood_review_is_certain (review)
+                              ? ngettext ("%u costly move", "%u costly moves", n)
+                              : ngettext ("%u doubtful move", "%u doubtful moves", n),
+                          n);
 }
 
 char *
 ht_review_text_summary (HtFloodReview *review)
 {
-  guint counts[HT_COST_ONE_MOVE + 1] = { 0 };
-  guint n;
+  if (ht_flood_review_is_certain (review))
+    return ht_habit_text_summary (ht_flood_review_get_tally (review));
+  return g_strdup (ht_flood_review_get_tally (review) != NULL
+                       ? _ ("This board is too large to be sure of every move.")
+                       : "");
+}
 
-  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (review), NULL);
+char *
+ht_practice_text_title (const HtPracticeRound *round)
+{
+  g_autofree char *name = NULL;
 
-  if (ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION)
-    return g_strdup (_ ("Solution"));
+  if (round->stage == HT_PRACTICE_ASKED)
+    return g_strdup_printf (_ ("Move %u: find a better color"), round->step + 1);
+  if (round->stage == HT_PRACTICE_WRONG)
+    return round->lesson->certain ? ht_lesson_text_fault (round->lesson)
+                                  : g_strdup (_ ("That may have cost a move"));
 
-  for (guint step = 0; step < ht_flood_review_get_line (review)->played; step++)
-    counts[ht_flood_review_get_cost (review, step)]++;
-  n = counts[HT_COST_ONE_MOVE] + counts[HT_COST_POSSIBLE];
-  if (counts[HT_COST_PENDING] > 0)
-    return g_strdup (_ ("Analyzing…"));
-  if (counts[HT_COST_POSSIBLE] > 0)
-    return g_strdup_printf (ngettext ("%u doubtful move", "%u doubtful moves", n), n);
-  return n > 0 ? g_strdup_printf (ngettext ("%u costly move", "%u costly moves", n), n)
-               : g_strdup (_ ("No costly move found"));
+  name = ht_lesson_text_color (round->lesson->mistake.better[0]);
+  /* Translators: %s is a color. */
+  return g_strdup_printf (round->stage == HT_PRACTICE_RIGHT ? _ ("Right: %s saves a move")
+                                                            : _ ("%s saves a move"),
+                          name);
+}
+
+char *
+ht_practice_text_detail (const HtPracticeRound *round)
+{
+  if (round->stage == HT_PRACTICE_ASKED)
+    return g_strdup (_ ("Choose the color that finishes soonest. There may be more than one."));
+  if (round->stage == HT_PRACTICE_WRONG)
+    return ht_sentences_join (ht_lesson_text_facts (round->lesson, TRUE),
+                              g_strdup (_ ("Try again.")));
+  return dup_explanation (round->lesson);
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "model/flood/ht-flood-coach.h"
-#include "model/flood/ht-flood-review.h"
+#include "model/flood/ht-flood-practice.h"
 
 char *ht_advice_text_title (const HtAdvice *advice);
 char *ht_advice_text_detail (const HtAdvice *advice);
@@ -14,4 +14,8 @@ char *ht_review_text_title (HtFloodReview *review);
 char *ht_review_text_detail (HtFloodReview *review);
 
 /* About all its moves. */
+char *ht_review_text_count (HtFloodReview *review);
 char *ht_review_text_summary (HtFloodReview *review);
+
+char *ht_practice_text_title (const HtPracticeRound *round);
+char *ht_practice_text_detail (const HtPracticeRound *round);

@@ -4,11 +4,9 @@
 #include <math.h>
 
 #include "model/flood/ht-flood-attempt.h"
+#include "model/flood/ht-spotlight.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
-
-#define PLAN_MOVES 3
-#define MIN_NUMBERED_CELL 7
 
 /* From the shallows to the deep. */
 static const guint32 depths[] = { 0xc4ecff, 0x4f8cf0, 0x1b2f9e };
@@ -20,66 +18,76 @@ ht_flood_shape_start (cairo_t *cr, const HtGeometry *geometry, guint start)
                  CLAMP (geometry->cell * 0.3, 3.5, 40));
 }
 
+static void
+add_circle (cairo_t *cr, const HtGeometry *geometry, guint cell, double share)
+{
+  ht_shape_circle (cr, ht_geometry_center_x (geometry, cell), ht_geometry_center_y (geometry, cell),
+                   geometry->cell * share);
+}
+
+/* Wide enough to go around a symbol. */
+static void
+add_ring (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint cell)
+{
+  add_circle (cr, geometry, cell, look->symbols == HT_SYMBOLS_NONE ? 0.18 : 0.34);
+}
+
+static void
+stroke_rings (cairo_t *cr, const HtGeometry *geometry, guint color)
+{
+  ht_paint_set_ink_on (cr, color, 1);
+  cairo_set_line_width (cr, fmax (geometry->cell * 0.065, 1.2));
+  cairo_stroke (cr);
+}
+
 void
 ht_flood_mark_gains (cairo_t *cr,
                      const HtGeometry *geometry,
                      const HtLook *look,
                      const HtFill *fill)
 {
-  /* Wide enough to go around a symbol. */
-  double radius = geometry->cell * (look->symbols == HT_SYMBOLS_NONE ? 0.18 : 0.34);
-
   for (guint i = 0; i < fill->n_cells; i++)
     if (fill->cells[i].gained)
-      ht_shape_circle (cr, ht_geometry_center_x (geometry, fill->cells[i].cell),
-                       ht_geometry_center_y (geometry, fill->cells[i].cell), radius);
-  ht_paint_set_ink_on (cr, fill->color, 1);
-  cairo_set_line_width (cr, fmax (geometry->cell * 0.065, 1.2));
-  cairo_stroke (cr);
-}
-
-/* A bare digit could be taken for the symbol of a color, so it goes on a disc. */
-static void
-paint_number (cairo_t *cr, const HtGeometry *geometry, guint cell, guint color, guint number)
-{
-  const char text[] = { (char) ('0' + number), '\0' };
-  double x = ht_geometry_center_x (geometry, cell);
-  double y = ht_geometry_center_y (geometry, cell);
-
-  ht_shape_circle (cr, x, y, geometry->cell * 0.32);
-  ht_paint_set_ink_on (cr, color, 1);
-  cairo_fill (cr);
-  ht_paint_set_color (cr, color);
-  ht_paint_text (cr, text, x, y, geometry->cell * 0.5);
+      add_ring (cr, geometry, look, fill->cells[i].cell);
+  stroke_rings (cr, geometry, fill->color);
 }
 
 void
-ht_flood_mark_plan (cairo_t *cr,
-                    const HtGeometry *geometry,
-                    const HtLook *look,
-                    const HtBoard *position,
-                    const GByteArray *moves)
+ht_flood_mark_spots (cairo_t *cr,
+                     const HtGeometry *geometry,
+                     const HtLook *look,
+                     const HtBoard *position,
+                     const guint8 *spots)
 {
-  g_autofree guint8 *reached = g_malloc0 (ht_board_get_size (position));
-
-  for (guint move = 0; move < MIN (moves->len, PLAN_MOVES); move++)
-    {
-      g_autoptr (HtBoard) before = ht_flood_replay (position, moves->data, move);
-      g_autoptr (HtFill) fill = ht_fill_new (before, moves->data[move]);
-
-      for (guint i = 0; i < fill->n_cells; i++)
-        {
-          reached[fill->cells[i].cell] = TRUE;
-          if (fill->cells[i].gained && geometry->cell >= MIN_NUMBERED_CELL)
-            paint_number (cr, geometry, fill->cells[i].cell, fill->color, move + 1);
-        }
-    }
-
-  ht_shape_cells (cr, geometry, reached, FALSE, 0);
+  ht_shape_cells (cr, geometry, spots, HT_SPOT_FADED, 0);
   cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-  ht_paint_set_paper (cr, look, 0.55);
+  ht_paint_set_paper (cr, look, 0.58);
   cairo_fill (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+
+  for (guint color = 0; color < position->n_colors; color++)
+    {
+      for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+        if (spots[cell] == HT_SPOT_GAIN && position->cells[cell] == color)
+          add_ring (cr, geometry, look, cell);
+      stroke_rings (cr, geometry, color);
+    }
+
+  /* A dot with a rim, which looks the same on every color. It leaves the middle to a symbol. */
+  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+    if (spots[cell] == HT_SPOT_GOAL)
+      {
+        double aside = look->symbols == HT_SYMBOLS_NONE ? 0 : geometry->cell * 0.27;
+
+        ht_shape_circle (cr, ht_geometry_center_x (geometry, cell) + aside,
+                         ht_geometry_center_y (geometry, cell) - aside,
+                         fmax (geometry->cell * (aside > 0 ? 0.14 : 0.19), 1.5));
+      }
+  ht_paint_set_rgb (cr, 0xffffff, 1);
+  cairo_fill_preserve (cr);
+  ht_paint_set_rgb (cr, 0x1e1e24, 1);
+  cairo_set_line_width (cr, fmax (geometry->cell * 0.05, 1));
+  cairo_stroke (cr);
 }
 
 void

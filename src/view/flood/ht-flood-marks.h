@@ -15,12 +15,12 @@ void ht_flood_mark_gains (cairo_t *cr,
                           const HtLook *look,
                           const HtFill *fill);
 
-/* Numbers the cells that the first few of @moves gain, and fades all others but the flood. */
-void ht_flood_mark_plan (cairo_t *cr,
-                         const HtGeometry *geometry,
-                         const HtLook *look,
-                         const HtBoard *position,
-                         const GByteArray *moves);
+/* @spots has an HtSpot for each cell of @position. */
+void ht_flood_mark_spots (cairo_t *cr,
+                          const HtGeometry *geometry,
+                          const HtLook *look,
+                          const HtBoard *position,
+                          const guint8 *spots);
 
 /* @markers are HtMarker. */
 void ht_flood_mark_markers (cairo_t *cr, const HtGeometry *geometry, const GArray *markers);

@@ -37,6 +37,9 @@ ht_flood_notice_show (HtFloodNotice *self, const HtAdvice *advice, gboolean can_
   costly = advice->kind == HT_ADVICE_COSTLY_MOVE;
   title = ht_advice_text_title (advice);
   detail = ht_advice_text_detail (advice);
+  gtk_widget_set_css_classes (
+      self->card,
+      (const char *[]){ "advice", advice->kind == HT_ADVICE_ONLY_BEST ? "quiet" : NULL, NULL });
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail != '\0');

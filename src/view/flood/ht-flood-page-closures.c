@@ -10,21 +10,15 @@
 #include "view/window/ht-game-page.h"
 
 static guint
-count_shown (HtGamePage *page, guint moves, gboolean reviewing, guint step)
+count_steps (HtGamePage *page, guint moves, guint par, guint limit)
 {
-  return reviewing ? step : moves;
-}
-
-static guint
-count_steps (HtGamePage *page, guint shown, guint par, guint limit)
-{
-  return limit != HT_NO_LIMIT ? limit : MAX (par, shown);
+  return limit != HT_NO_LIMIT ? limit : MAX (par, moves);
 }
 
 static char *
-format_moves (HtGamePage *page, guint shown, guint limit)
+format_moves (HtGamePage *page, guint moves, guint limit)
 {
-  return ht_flood_text_moves (shown, limit);
+  return ht_flood_text_moves (moves, limit);
 }
 
 /* There is none before the first board. */
@@ -37,18 +31,6 @@ format_par (HtGamePage *page, guint par, gboolean proven, const HtFloodSource *s
     return g_steal_pointer (&text);
   /* Translators: the moves that a friend needed, and then a text such as "Par 20". */
   return g_strdup_printf (_ ("To beat: %u · %s"), source->to_beat, text);
-}
-
-static HtBoard *
-choose_position (HtGamePage *page, const HtBoard *live, const HtBoard *reviewed)
-{
-  return live != NULL ? ht_board_copy (reviewed != NULL ? reviewed : live) : NULL;
-}
-
-static GArray *
-hide_in_review (HtGamePage *page, GArray *marks, gboolean reviewing)
-{
-  return marks != NULL && !reviewing ? g_array_ref (marks) : NULL;
 }
 
 /* For these three, the template names what the words depend on, and the model has the rest. */
@@ -103,12 +85,9 @@ ht_flood_page_bind_closures (GtkWidgetClass *widget_class)
 {
   g_return_if_fail (GTK_IS_WIDGET_CLASS (widget_class));
 
-  gtk_widget_class_bind_template_callback (widget_class, count_shown);
   gtk_widget_class_bind_template_callback (widget_class, count_steps);
   gtk_widget_class_bind_template_callback (widget_class, format_moves);
   gtk_widget_class_bind_template_callback (widget_class, format_par);
-  gtk_widget_class_bind_template_callback (widget_class, choose_position);
-  gtk_widget_class_bind_template_callback (widget_class, hide_in_review);
   gtk_widget_class_bind_template_callback (widget_class, format_result);
   gtk_widget_class_bind_template_callback (widget_class, format_verdict);
   gtk_widget_class_bind_template_callback (widget_class, rate);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/flood/ht-spotlight.h"
 #include "view/board/ht-color.h"
 #include "view/flood/ht-flood-advice-text.h"
 #include "view/flood/ht-flood-notice.h"
@@ -12,7 +13,8 @@
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-tip.h"
 #include "view/flood/ht-flood-view.h"
-#include "view/flood/ht-review-panel.h"
+#include "view/flood/ht-practice-view.h"
+#include "view/flood/ht-review-view.h"
 #include "view/widgets/ht-ending.h"
 #include "view/widgets/ht-palette.h"
 
@@ -20,19 +22,20 @@ struct _HtFloodPage
 {
   HtGamePage parent_instance;
 
+  GtkStack *screens;
+  GtkWidget *game;
   GtkWidget *stage;
   GtkSpinner *spinner;
   HtFloodView *board;
   HtFloodTip *tip;
   HtPalette *palette;
   HtFloodNotice *notice;
-  GtkStack *panel;
-  GtkWidget *review_panel;
   HtEnding *ending;
 
   HtFloodModel *model; /* owned by the parent class */
   HtFloodCoach *coach;
   HtFloodReview *review;
+  HtFloodPractice *practice;
   HtDailyLog *log;
   gboolean tip_wanted;
 };
@@ -43,6 +46,7 @@ enum
 {
   PROP_COACH = 1,
   PROP_REVIEW,
+  PROP_PRACTICE,
   PROP_LOG,
   PROP_TIP_WANTED,
   N_PROPS
@@ -95,7 +99,7 @@ get_hinted_color (HtFloodPage *self)
 {
   const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
 
-  return advice->kind == HT_ADVICE_HINT ? advice->color : HT_NO_COLOR;
+  return advice->kind == HT_ADVICE_HINT ? advice->lesson->color : HT_NO_COLOR;
 }
 
 static guint
@@ -160,9 +164,16 @@ on_advice_changed (HtFloodPage *self)
   const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;
+  g_autoptr (GByteArray) spots =
+      advice->lesson != NULL && advice->kind != HT_ADVICE_NONE
+              && advice->kind != HT_ADVICE_ONLY_BEST
+          ? ht_spotlight_goals (advice->lesson, ht_flood_model_get_position (self->model), FALSE)
+          : NULL;
 
+  g_object_set (self->board, "spots", spots, NULL);
   update_notice (self);
-  ht_palette_suggest (self->palette, get_hinted_color (self));
+  ht_palette_suggest (self->palette, get_hinted_color (self),
+                      advice->kind == HT_ADVICE_HINT ? advice->lesson->equals : 0);
   update_preview (self);
   if (advice->kind == HT_ADVICE_NONE)
     return;
@@ -173,13 +184,56 @@ on_advice_changed (HtFloodPage *self)
   ht_game_page_announce_lines (HT_GAME_PAGE (self), title, detail);
 }
 
-static void
-on_review_toggled (HtFloodPage *self)
+/* Each is made when it is first needed. */
+static GtkWidget *
+find_screen (HtFloodPage *self,
+             const char *name,
+             GtkWidget *(*create) (HtFloodReview *, HtFloodPractice *) )
 {
-  gboolean open = ht_flood_review_get_mode (self->review) != HT_REVIEW_CLOSED;
+  GtkWidget *screen = gtk_stack_get_child_by_name (self->screens, name);
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
-  gtk_stack_set_visible_child (self->panel, open ? self->review_panel : GTK_WIDGET (self->ending));
-  gtk_widget_grab_focus (open ? self->review_panel : GTK_WIDGET (self->board));
+  if (screen != NULL)
+    return screen;
+  screen = create (self->review, self->practice);
+  gtk_stack_add_named (self->screens, screen, name);
+  g_object_bind_property (window, "narrow", screen, "narrow", G_BINDING_SYNC_CREATE);
+  return screen;
+}
+
+static void
+update_heading (HtFloodPage *self)
+{
+  HtReviewMode mode = ht_flood_review_get_mode (self->review);
+  const char *heading = mode == HT_REVIEW_SOLUTION ? _ ("Solution") : C_ ("title", "Review");
+
+  if (ht_flood_practice_get_round (self->practice) != NULL)
+    heading = _ ("Find the Better Moves");
+  ht_game_page_set_heading (HT_GAME_PAGE (self), mode != HT_REVIEW_CLOSED ? heading : NULL);
+}
+
+static void
+choose_screen (HtFloodPage *self)
+{
+  GtkWidget *screen = self->game;
+
+  if (ht_flood_review_get_mode (self->review) != HT_REVIEW_CLOSED)
+    screen = ht_flood_practice_get_round (self->practice) != NULL
+                 ? find_screen (self, "practice", ht_practice_view_new)
+                 : find_screen (self, "review", ht_review_view_new);
+  gtk_stack_set_visible_child (self->screens, screen);
+  update_heading (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static gboolean
+ht_flood_page_grab_focus (GtkWidget *widget)
+{
+  HtFloodPage *self = HT_FLOOD_PAGE (widget);
+  GtkWidget *screen = gtk_stack_get_visible_child (self->screens);
+
+  return gtk_widget_grab_focus (screen == self->game ? GTK_WIDGET (self->board) : screen);
 }
 
 static void
@@ -236,9 +290,16 @@ on_finished (HtFloodPage *self)
 static char *
 ht_flood_page_dup_subtitle (HtGamePage *page, gboolean brief)
 {
+  HtFloodPage *self = HT_FLOOD_PAGE (page);
   const HtFloodAttempt *attempt =
       ht_flood_model_get_attempt (HT_FLOOD_MODEL (ht_game_page_get_model (page)));
+  const HtPracticeRound *round = ht_flood_practice_get_round (self->practice);
 
+  if (round != NULL)
+    /* Translators: which of several questions this is. */
+    return g_strdup_printf (_ ("%u of %u"), round->index + 1, round->count);
+  if (ht_flood_review_get_mode (self->review) == HT_REVIEW_MOVES)
+    return ht_review_text_count (self->review);
   return ht_flood_text_subtitle (attempt->game->board, &attempt->source, brief);
 }
 
@@ -260,16 +321,19 @@ ht_flood_page_constructed (GObject *object)
   g_signal_connect_object (self->model, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "finished", G_CALLBACK (on_finished), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach, "notify::advice", G_CALLBACK (on_advice_changed), self,
+  g_signal_connect_object (self->coach, "advised", G_CALLBACK (on_advice_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->review, "notify::open", G_CALLBACK (on_review_toggled), self,
+  g_signal_connect_object (self->review, "notify::mode", G_CALLBACK (choose_screen), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->review, "filled", G_CALLBACK (ht_flood_view_spread), self->board,
+  g_signal_connect_object (self->review, "notify::complete", G_CALLBACK (update_heading), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->practice, "notify::open", G_CALLBACK (choose_screen), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->practice, "turned", G_CALLBACK (update_heading), self,
                            G_CONNECT_SWAPPED);
 
   on_state_changed (self);
   on_position_changed (self);
-  on_review_toggled (self);
 }
 
 static void
@@ -284,6 +348,9 @@ ht_flood_page_get_property (GObject *object, guint id, GValue *value, GParamSpec
       break;
     case PROP_REVIEW:
       g_value_set_object (value, self->review);
+      break;
+    case PROP_PRACTICE:
+      g_value_set_object (value, self->practice);
       break;
     case PROP_LOG:
       g_value_set_object (value, self->log);
@@ -309,6 +376,9 @@ ht_flood_page_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_REVIEW:
       self->review = g_value_dup_object (value);
       break;
+    case PROP_PRACTICE:
+      self->practice = g_value_dup_object (value);
+      break;
     case PROP_LOG:
       self->log = g_value_dup_object (value);
       break;
@@ -332,6 +402,7 @@ ht_flood_page_finalize (GObject *object)
 {
   g_object_unref (HT_FLOOD_PAGE (object)->coach);
   g_object_unref (HT_FLOOD_PAGE (object)->review);
+  g_object_unref (HT_FLOOD_PAGE (object)->practice);
   g_object_unref (HT_FLOOD_PAGE (object)->log);
   G_OBJECT_CLASS (ht_flood_page_parent_class)->finalize (object);
 }
@@ -349,12 +420,15 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
   object_class->set_property = ht_flood_page_set_property;
   object_class->dispose = ht_flood_page_dispose;
   object_class->finalize = ht_flood_page_finalize;
+  widget_class->grab_focus = ht_flood_page_grab_focus;
   HT_GAME_PAGE_CLASS (klass)->handle_key = ht_flood_page_handle_key;
 
   props[PROP_COACH] =
       g_param_spec_object ("coach", NULL, NULL, HT_TYPE_FLOOD_COACH, HT_PARAM_CONSTRUCT);
   props[PROP_REVIEW] =
       g_param_spec_object ("review", NULL, NULL, HT_TYPE_FLOOD_REVIEW, HT_PARAM_CONSTRUCT);
+  props[PROP_PRACTICE] =
+      g_param_spec_object ("practice", NULL, NULL, HT_TYPE_FLOOD_PRACTICE, HT_PARAM_CONSTRUCT);
   props[PROP_LOG] = g_param_spec_object ("log", NULL, NULL, HT_TYPE_DAILY_LOG, HT_PARAM_CONSTRUCT);
   props[PROP_TIP_WANTED] = g_param_spec_boolean ("tip-wanted", NULL, NULL, FALSE, HT_PARAM_PLAIN);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -363,7 +437,6 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
   g_type_ensure (HT_TYPE_FLOOD_VIEW);
   g_type_ensure (HT_TYPE_PALETTE);
   g_type_ensure (HT_TYPE_FLOOD_NOTICE);
-  g_type_ensure (HT_TYPE_REVIEW_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/flood/ht-flood-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, stage);
@@ -373,8 +446,8 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, palette);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, ending);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, notice);
-  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, panel);
-  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, review_panel);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, screens);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, game);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_held);
   gtk_widget_class_bind_template_callback (widget_class, update_preview);

@@ -1,11 +1,12 @@
-/* Flood-It's page: status, board, palette and ending. Every way to play ends in "win.play".
+/* Flood-It's page: status, board, palette and ending, or else the screen of the review or of
+ * the practice. Every way to play ends in "win.play".
  *
- * Properties: "coach" and "review", "log", given at construction; and "tip-wanted". */
+ * Properties: "coach", "review", "practice" and "log", given at construction; and "tip-wanted". */
 
 #pragma once
 
 #include "model/flood/ht-flood-coach.h"
-#include "model/flood/ht-flood-review.h"
+#include "model/flood/ht-flood-practice.h"
 #include "view/window/ht-game-page.h"
 
 #define HT_TYPE_FLOOD_PAGE (ht_flood_page_get_type ())

@@ -172,8 +172,8 @@ ht_flood_paint (cairo_t *cr,
       ht_shape_cells (cr, geometry, flood, TRUE, 0);
       ht_flood_mark_tide (cr, geometry, scene->tide, position->start, scene->flourish_progress);
     }
-  if (scene->plan != NULL)
-    ht_flood_mark_plan (cr, geometry, look, position, scene->plan);
+  if (scene->spots != NULL && scene->spots->len == ht_board_get_size (position))
+    ht_flood_mark_spots (cr, geometry, look, position, scene->spots->data);
   paint_outline (&painter, flood);
 
   if (scene->preview != NULL)

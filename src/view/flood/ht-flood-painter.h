@@ -17,10 +17,9 @@ typedef struct
   double flourish_progress; /* a ripple of the puzzle's colors, between 0 and 1 */
   const GArray *tide;       /* shades a flooded board as the flourish goes on */
 
-  const HtFill *preview; /* a move whose gains get rings */
-  const GByteArray
-      *plan;             /* moves from the position; the gains of the first few get their numbers */
-  const GArray *markers; /* of HtMarker */
+  const HtFill *preview;   /* a move whose gains get rings */
+  const GByteArray *spots; /* of HtSpot */
+  const GArray *markers;   /* of HtMarker */
 } HtFloodScene;
 
 void ht_flood_paint (cairo_t *cr,

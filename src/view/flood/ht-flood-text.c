@@ -8,6 +8,7 @@
 #include "rules/flood/ht-daily.h"
 #include "view/board/ht-color.h"
 #include "view/flood/ht-daily-text.h"
+#include "view/flood/ht-habit-text.h"
 
 #define N_MOONS 7
 
@@ -339,4 +340,5 @@ const HtScoreWording ht_flood_score_wording = {
   N_ ("Counts first attempts that were won without hints."),
   .add_tiles = add_tiles,
   .name_game = name_game,
+  .advise = ht_habit_text_advice,
 };

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/flood/ht-spotlight.h"
 #include "model/ht-object.h"
 #include "view/board/ht-color.h"
 #include "view/flood/ht-flood-painter.h"
@@ -17,7 +18,7 @@ struct _HtFloodView
 
   HtBoard *position;
   HtBoard *puzzle;
-  HtSolution *plan;
+  GByteArray *spots;
   GArray *markers;
   GArray *tide;
   guint preview;
@@ -34,7 +35,7 @@ enum
 {
   PROP_POSITION = 1,
   PROP_PUZZLE,
-  PROP_PLAN,
+  PROP_SPOTS,
   PROP_MARKERS,
   PROP_TIDE,
   PROP_PREVIEW,
@@ -59,7 +60,7 @@ ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, c
     .flourish_progress = adw_animation_get_value (self->flourish),
     .tide = self->tide,
     .preview = preview,
-    .plan = self->plan != NULL ? self->plan->moves : NULL,
+    .spots = self->spots,
     .markers = self->markers,
   };
 
@@ -91,6 +92,9 @@ ht_flood_view_describe_cell (HtGridView *view, guint cell)
   const GArray *markers = self->markers;
   g_autofree char *color = describe_color (self->position, cell);
 
+  if (self->spots != NULL && cell < self->spots->len && self->spots->data[cell] >= HT_SPOT_GAIN)
+    /* Translators: for screen readers, of a cell that the coach speaks of. %s is what it holds. */
+    return g_strdup_printf (_ ("%s, marked"), color);
   for (guint i = 0; markers != NULL && i < markers->len; i++)
     if (g_array_index (markers, HtMarker, i).cell == cell)
       /* Translators: for screen readers. %s is what the cell holds. */
@@ -153,8 +157,8 @@ ht_flood_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_PUZZLE:
       g_value_set_boxed (value, self->puzzle);
       break;
-    case PROP_PLAN:
-      g_value_set_boxed (value, self->plan);
+    case PROP_SPOTS:
+      g_value_set_boxed (value, self->spots);
       break;
     case PROP_MARKERS:
       g_value_set_boxed (value, self->markers);
@@ -184,9 +188,9 @@ ht_flood_view_set_property (GObject *object, guint id, const GValue *value, GPar
       g_clear_pointer (&self->puzzle, ht_board_free);
       self->puzzle = g_value_dup_boxed (value);
       break;
-    case PROP_PLAN:
-      g_clear_pointer (&self->plan, ht_solution_free);
-      self->plan = g_value_dup_boxed (value);
+    case PROP_SPOTS:
+      g_clear_pointer (&self->spots, g_byte_array_unref);
+      self->spots = g_value_dup_boxed (value);
       break;
     case PROP_MARKERS:
       g_clear_pointer (&self->markers, g_array_unref);
@@ -214,7 +218,7 @@ ht_flood_view_finalize (GObject *object)
 
   g_clear_pointer (&self->position, ht_board_free);
   g_clear_pointer (&self->puzzle, ht_board_free);
-  g_clear_pointer (&self->plan, ht_solution_free);
+  g_clear_pointer (&self->spots, g_byte_array_unref);
   g_clear_pointer (&self->markers, g_array_unref);
   g_clear_pointer (&self->tide, g_array_unref);
   g_clear_pointer (&self->fill, ht_fill_free);
@@ -238,7 +242,7 @@ ht_flood_view_class_init (HtFloodViewClass *klass)
 
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_PLAIN);
   props[PROP_PUZZLE] = g_param_spec_boxed ("puzzle", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_PLAIN);
-  props[PROP_PLAN] = g_param_spec_boxed ("plan", NULL, NULL, HT_TYPE_SOLUTION, HT_PARAM_PLAIN);
+  props[PROP_SPOTS] = g_param_spec_boxed ("spots", NULL, NULL, G_TYPE_BYTE_ARRAY, HT_PARAM_PLAIN);
   props[PROP_MARKERS] = g_param_spec_boxed ("markers", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_PLAIN);
   props[PROP_TIDE] = g_param_spec_boxed ("tide", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_PLAIN);
   props[PROP_PREVIEW] =

@@ -1,7 +1,7 @@
 /* Shows any position of Flood-It: a game's, a review's, or a picture's. It knows no model.
  *
- * Properties, of which only the first is needed: "position"; "puzzle", the first position; "plan",
- * an HtSolution whose first moves are numbered; "markers"; "tide", which shades a flooded board;
+ * Properties, of which only the first is needed: "position"; "puzzle", the first position; "spots",
+ * an HtSpot for each cell; "markers"; "tide", which shades a flooded board;
  * and "preview", a color whose gains get rings, or HT_NO_COLOR. */
 
 #pragma once

@@ -3,20 +3,26 @@
 #include "view/flood/ht-move-strip.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
 
-#define COLUMNS 13
-#define MAX_ROWS 3
-#define ROW_HEIGHT 27
-#define TOP 5
+/* Each tile is a target for a finger, with its mark below it. */
+#define MIN_PITCH 44
+#define TILE 34
+#define TILE_ROW 42
+#define MARK_ROW 16
+
+/* A sliver of the next tile shows that there are more. */
+#define PEEK 12
 
 struct _HtMoveStrip
 {
   GtkDrawingArea parent_instance;
 
   HtFloodReview *review;
+  int first; /* the first move that is wholly in sight */
 };
 
 G_DEFINE_FINAL_TYPE (HtMoveStrip, ht_move_strip, GTK_TYPE_DRAWING_AREA)
@@ -54,18 +60,41 @@ get_selected (HtMoveStrip *self)
   return (int) ht_flood_review_get_step (self->review) - get_lag (self);
 }
 
-/* Moves that do not fit are shown a page at a time. */
-static guint
-get_page_size (HtMoveStrip *self)
+static int
+count_moves (HtMoveStrip *self)
 {
-  return COLUMNS
-         * CLAMP ((gtk_widget_get_height (GTK_WIDGET (self)) - TOP) / ROW_HEIGHT, 1, MAX_ROWS);
+  return is_open (self) ? (int) ht_flood_review_get_line (self->review)->played : 0;
 }
 
-static guint
-get_first_shown (HtMoveStrip *self)
+static int
+count_columns (HtMoveStrip *self)
 {
-  return MAX (get_selected (self), 0) / get_page_size (self) * get_page_size (self);
+  return MAX ((gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PEEK) / MIN_PITCH, 3);
+}
+
+static double
+get_pitch (HtMoveStrip *self)
+{
+  return (double) (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PEEK) / count_columns (self);
+}
+
+/* The tiles stay put until the selection comes to the last in sight, and then it is centered. */
+static void
+follow_selection (HtMoveStrip *self)
+{
+  int columns = count_columns (self);
+  int selected = is_open (self) ? get_selected (self) : 0;
+
+  if (selected <= self->first || selected >= self->first + columns - 1)
+    self->first = selected - columns / 2;
+  self->first = MAX (MIN (self->first, count_moves (self) - columns), 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static double
+mirror (HtMoveStrip *self, double x)
+{
+  return is_mirrored (self) ? gtk_widget_get_width (GTK_WIDGET (self)) - x : x;
 }
 
 static void
@@ -76,26 +105,23 @@ select_move (HtMoveStrip *self, int move)
 }
 
 static void
-paint_tile (HtMoveStrip *self,
-            cairo_t *cr,
-            const HtLook *look,
-            guint move,
-            double x,
-            double y,
-            double size)
+paint_tile (HtMoveStrip *self, cairo_t *cr, const HtLook *look, int move)
 {
   guint color = ht_flood_review_get_line (self->review)->moves->data[move];
+  HtCost cost = ht_flood_review_get_cost (self->review, move);
+  double x = round (mirror (self, PEEK + (move - self->first + 0.5) * get_pitch (self)));
+  double y = TILE_ROW / 2.0;
 
-  ht_shape_tile (
-      cr, x, y,
-      size * (ht_flood_review_get_cost (self->review, move) == HT_COST_PENDING ? 0.5 : 0.78));
+  ht_shape_tile (cr, x, y, cost == HT_COST_PENDING ? TILE / 2 : TILE - 2);
   ht_paint_fill (cr, look, color);
-  ht_paint_symbol (cr, look, color, x, y, size * 0.9);
-  if ((int) move != get_selected (self))
-    return;
+  ht_paint_symbol (cr, look, color, x, y, TILE);
 
-  ht_shape_tile (cr, x, y, size);
   ht_paint_set_ink (cr, look, 1);
+  if (cost >= HT_COST_POSSIBLE)
+    ht_paint_text (cr, cost == HT_COST_ONE_MOVE ? "+1" : "?", x, TILE_ROW + MARK_ROW / 2.0, 13);
+  if (move != get_selected (self))
+    return;
+  ht_shape_tile (cr, x, y, TILE_ROW - 2);
   cairo_set_line_width (cr, 2);
   cairo_stroke (cr);
 }
@@ -105,43 +131,20 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HtMoveStrip *self = HT_MOVE_STRIP (area);
   HtLook look = ht_theme_get_look ();
-  double pitch = (width - 2.0 * TOP) / COLUMNS;
-  double size = MIN (pitch, ROW_HEIGHT - 2);
+  int end = MIN (self->first + count_columns (self) + 1, count_moves (self));
 
-  /* Marks go on top of all tiles, as they overlap the next. */
-  for (guint pass = 0; pass < 2 && is_open (self); pass++)
-    for (guint i = 0;
-         i < get_page_size (self)
-         && get_first_shown (self) + i < ht_flood_review_get_line (self->review)->played;
-         i++)
-      {
-        guint move = get_first_shown (self) + i;
-        guint row = i / COLUMNS;
-        HtCost cost = ht_flood_review_get_cost (self->review, move);
-        double x =
-            TOP + ((is_mirrored (self) ? COLUMNS - 1 - i % COLUMNS : i % COLUMNS) + 0.5) * pitch;
-        double y = TOP + (row + 0.5) * ROW_HEIGHT;
-
-        if (pass == 0)
-          paint_tile (self, cr, &look, move, x, y, size);
-        else if (cost >= HT_COST_POSSIBLE)
-          ht_paint_badge (cr, cost == HT_COST_ONE_MOVE ? "+1" : "?", x + size * 0.26,
-                          y - size * 0.36, 8);
-      }
+  for (int move = MAX (self->first - 1, 0); move < end; move++)
+    paint_tile (self, cr, &look, move);
 }
 
 static void
 on_released (HtMoveStrip *self, int n_press, double x, double y)
 {
-  int column =
-      CLAMP ((int) ((x - TOP) * COLUMNS / (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * TOP)), 0,
-             COLUMNS - 1);
-  int row = CLAMP ((int) (y - TOP) / ROW_HEIGHT, 0, (int) get_page_size (self) / COLUMNS - 1);
+  int move = self->first + (int) floor ((mirror (self, x) - PEEK) / get_pitch (self));
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (is_open (self))
-    select_move (self, (int) get_first_shown (self) + row * COLUMNS
-                           + (is_mirrored (self) ? COLUMNS - 1 - column : column));
+  if (move >= 0 && move < count_moves (self))
+    select_move (self, move);
 }
 
 void
@@ -161,7 +164,7 @@ on_graded (HtMoveStrip *self)
   g_autoptr (GString) marked = g_string_new (NULL);
   g_autofree char *description = NULL;
 
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  follow_selection (self);
   for (guint move = 0; move < n_moves; move++)
     if (ht_flood_review_get_cost (self->review, move) >= HT_COST_POSSIBLE)
       g_string_append_printf (marked, "%s%u", marked->len > 0 ? ", " : "", move + 1);
@@ -170,24 +173,6 @@ on_graded (HtMoveStrip *self)
       marked->len > 0 ? g_strdup_printf (_ ("Marked moves: %s"), marked->str) : g_strdup ("");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
-}
-
-static void
-ht_move_strip_measure (GtkWidget *widget,
-                       GtkOrientation orientation,
-                       int for_size,
-                       int *minimum,
-                       int *natural,
-                       int *minimum_baseline,
-                       int *natural_baseline)
-{
-  HtMoveStrip *self = HT_MOVE_STRIP (widget);
-  guint n_moves = is_open (self) ? ht_flood_review_get_line (self->review)->played : 0;
-
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    return;
-  *minimum = TOP + 1 + ROW_HEIGHT;
-  *natural = TOP + 1 + ROW_HEIGHT * (int) CLAMP ((n_moves + COLUMNS - 1) / COLUMNS, 1, MAX_ROWS);
 }
 
 static void
@@ -201,7 +186,7 @@ set_review (HtMoveStrip *self, HtFloodReview *review)
   g_signal_connect_object (review, "notify::mode", G_CALLBACK (on_graded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (review, "notify::graded", G_CALLBACK (on_graded), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (review, "notify::step", G_CALLBACK (gtk_widget_queue_draw), self,
+  g_signal_connect_object (review, "notify::step", G_CALLBACK (follow_selection), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -250,7 +235,6 @@ ht_move_strip_class_init (HtMoveStripClass *klass)
   object_class->get_property = ht_move_strip_get_property;
   object_class->set_property = ht_move_strip_set_property;
   object_class->dispose = ht_move_strip_dispose;
-  GTK_WIDGET_CLASS (klass)->measure = ht_move_strip_measure;
 
   props[PROP_MODEL] =
       g_param_spec_object ("model", NULL, NULL, HT_TYPE_FLOOD_REVIEW, HT_PARAM_PLAIN);
@@ -267,6 +251,8 @@ ht_move_strip_init (HtMoveStrip *self)
 
   g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  g_signal_connect (self, "resize", G_CALLBACK (follow_selection), NULL);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), TILE_ROW + MARK_ROW);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
   ht_theme_watch (GTK_WIDGET (self));

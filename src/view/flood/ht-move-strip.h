@@ -1,5 +1,5 @@
-/* The moves of a review as rows of tiles, with the costly ones marked. A click activates
- * "win.review-step". Property: "model", the review. */
+/* The moves of a review as a row of tiles that slides, with the costly ones marked. A click
+ * activates "win.review-step". Property: "model", the review. */
 
 #pragma once
 

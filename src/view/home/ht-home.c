@@ -1,6 +1,7 @@
 #include "view/home/ht-home.h"
 
 #include "model/ht-object.h"
+#include "view/widgets/ht-children.h"
 
 #define N_COLUMNS 3
 #define COMPACT_BELOW 680
@@ -120,10 +121,15 @@ ht_home_measure (GtkWidget *widget,
                       NULL, NULL);
 }
 
+/* On the main button of the first banner, which is its last. */
 static gboolean
 ht_home_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (HT_HOME (widget)->column)));
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (HT_HOME (widget)->column));
+
+  while (!GTK_IS_BUTTON (button))
+    button = gtk_widget_get_last_child (button);
+  return gtk_widget_grab_focus (button);
 }
 
 static void
@@ -160,6 +166,7 @@ ht_home_class_init (HtHomeClass *klass)
   widget_class->measure = ht_home_measure;
   widget_class->size_allocate = ht_home_size_allocate;
   widget_class->grab_focus = ht_home_grab_focus;
+  widget_class->focus = ht_focus_child;
   props[PROP_COMPACT] = g_param_spec_boolean ("compact", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 

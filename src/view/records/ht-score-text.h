@@ -24,6 +24,9 @@ typedef struct
 
   /* Optional: names the game of @result better than its table does. */
   char *(*name_game) (HtResult *result);
+
+  /* Optional: a heading and lines of advice for the statistics, or NULL. */
+  char *(*advise) (const HtLedger *ledger);
 } HtScoreWording;
 
 /* All remarks on @score in one line, with its duration and date. The caller owns it. */

@@ -13,6 +13,9 @@ struct _HtStatisticsView
 
   GtkWidget *figures;
   HtTiles *tiles;
+  GtkWidget *habit;
+  GtkLabel *habit_heading;
+  GtkLabel *advice;
   HtTableChooser *chooser;
   HtTiles *table_tiles;
   GtkLabel *measure;
@@ -70,6 +73,20 @@ show_table (HtStatisticsView *self)
 }
 
 static void
+show_advice (HtStatisticsView *self)
+{
+  const HtLedger *ledger = ht_records_get_ledger (ht_statistics_get_records (self->statistics));
+  g_autofree char *advice = self->wording->advise != NULL ? self->wording->advise (ledger) : NULL;
+  g_auto (GStrv) parts = advice != NULL ? g_strsplit (advice, "\n", 2) : NULL;
+
+  gtk_widget_set_visible (self->habit, parts != NULL);
+  if (parts == NULL)
+    return;
+  gtk_label_set_label (self->habit_heading, parts[0]);
+  gtk_label_set_label (self->advice, parts[1]);
+}
+
+static void
 show_totals (HtStatisticsView *self)
 {
   g_autofree const char **tables = ht_statistics_list_tables (self->statistics);
@@ -77,6 +94,7 @@ show_totals (HtStatisticsView *self)
   ht_tiles_clear (self->tiles);
   if (self->wording->add_tiles != NULL)
     self->wording->add_tiles (self->tiles, self->statistics);
+  show_advice (self);
   ht_table_chooser_set_tables (self->chooser, tables, self->model, self->wording);
   gtk_widget_set_visible (self->figures, tables[0] != NULL);
 }
@@ -102,6 +120,9 @@ ht_statistics_view_class_init (HtStatisticsViewClass *klass)
                                                "/huetide/view/records/ht-statistics-view.ui");
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, figures);
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, tiles);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, habit);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, habit_heading);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, advice);
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, chooser);
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, table_tiles);
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, measure);
@@ -137,6 +158,8 @@ ht_statistics_view_new (HtRecords *records, HtGameModel *model, const HtScoreWor
   g_signal_connect_object (self->statistics, "counted", G_CALLBACK (show_totals), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->statistics, "table-counted", G_CALLBACK (show_table), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "tally-added", G_CALLBACK (show_advice), self,
                            G_CONNECT_SWAPPED);
   show_totals (self);
   return GTK_WIDGET (self);

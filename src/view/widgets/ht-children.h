@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* Empties a GtkBox or a GtkGrid. */
 static inline void
@@ -8,4 +8,12 @@ ht_remove_children (GtkWidget *parent)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (parent)) != NULL;)
     gtk_widget_unparent (child);
+}
+
+/* The focus() of an AdwBin whose grab_focus() goes to a descendant. GTK's own would call that when
+ * Shift+Tab leaves the first child, and so never let the focus out. */
+static inline gboolean
+ht_focus_child (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
 }

@@ -2,8 +2,6 @@
 
 #include "view/widgets/ht-children.h"
 
-#define MAX_OTHERS 2
-
 struct _HtOffers
 {
   GtkBox parent_instance;
@@ -11,6 +9,8 @@ struct _HtOffers
   GtkWidget *main;
   GtkWidget *others; /* those in the menu are hidden buttons, which follow their actions */
   GtkMenuButton *more;
+
+  guint max_others;
 };
 
 G_DEFINE_FINAL_TYPE (HtOffers, ht_offers, GTK_TYPE_BOX)
@@ -22,8 +22,9 @@ arrange (HtOffers *self)
 
   for (GtkWidget *button = gtk_widget_get_first_child (self->others); button != NULL;
        button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_visible (button, gtk_widget_get_sensitive (button) && ++n <= MAX_OTHERS);
-  gtk_widget_set_visible (GTK_WIDGET (self->more), n > MAX_OTHERS);
+    gtk_widget_set_visible (button, gtk_widget_get_sensitive (button) && ++n <= self->max_others);
+  gtk_widget_set_visible (self->others, n > 0 && self->max_others > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), n > self->max_others);
 }
 
 static void
@@ -75,6 +76,27 @@ ht_offers_set_items (HtOffers *self, GMenuModel *items)
   arrange (self);
 }
 
+void
+ht_offers_set_max_others (HtOffers *self, guint max_others)
+{
+  g_return_if_fail (HT_IS_OFFERS (self));
+
+  self->max_others = max_others;
+  arrange (self);
+}
+
+void
+ht_offers_relabel (HtOffers *self, const char *action, const char *label)
+{
+  g_return_if_fail (HT_IS_OFFERS (self) && action != NULL && label != NULL);
+
+  for (guint i = 0; i < 2; i++)
+    for (GtkWidget *button = gtk_widget_get_first_child (i == 0 ? self->main : self->others);
+         button != NULL; button = gtk_widget_get_next_sibling (button))
+      if (g_str_equal (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), action))
+        gtk_button_set_label (GTK_BUTTON (button), label);
+}
+
 gboolean
 ht_offers_press_main (HtOffers *self)
 {
@@ -105,6 +127,7 @@ ht_offers_class_init (HtOffersClass *klass)
 static void
 ht_offers_init (HtOffers *self)
 {
+  self->max_others = 2;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->more, build_menu, self, NULL);
 }

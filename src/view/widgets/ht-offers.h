@@ -11,5 +11,11 @@ G_DECLARE_FINAL_TYPE (HtOffers, ht_offers, HT, OFFERS, GtkBox)
  * others while their actions are enabled. */
 void ht_offers_set_items (HtOffers *self, GMenuModel *items);
 
+/* Shows fewer than two buttons besides the main one. */
+void ht_offers_set_max_others (HtOffers *self, guint max_others);
+
+/* Unlike new items, this leaves the focus where it is. */
+void ht_offers_relabel (HtOffers *self, const char *action, const char *label);
+
 /* Presses the main button. Returns FALSE if a click could not do that now. */
 gboolean ht_offers_press_main (HtOffers *self);

@@ -57,14 +57,24 @@ ht_palette_update (HtPalette *self, guint n_colors, guint current)
 }
 
 void
-ht_palette_suggest (HtPalette *self, guint color)
+ht_palette_suggest (HtPalette *self, guint color, guint equals)
 {
   g_return_if_fail (HT_IS_PALETTE (self));
 
   for (guint i = 0; i < HT_PALETTE_SIZE; i++)
-    gtk_widget_remove_css_class (self->buttons[i], "hinted");
-  if (color < HT_PALETTE_SIZE)
-    gtk_widget_add_css_class (self->buttons[color], "hinted");
+    gtk_widget_set_css_classes (self->buttons[i],
+                                (const char *[]){ i == color               ? "hinted"
+                                                  : (equals >> i & 1) != 0 ? "equal"
+                                                                           : NULL,
+                                                  NULL });
+}
+
+gboolean
+ht_palette_focus (HtPalette *self, guint color)
+{
+  g_return_val_if_fail (HT_IS_PALETTE (self) && color < HT_PALETTE_SIZE, FALSE);
+
+  return gtk_widget_grab_focus (self->buttons[color]);
 }
 
 gboolean

@@ -11,8 +11,11 @@ G_DECLARE_FINAL_TYPE (HtPalette, ht_palette, HT, PALETTE, GtkWidget)
 
 void ht_palette_update (HtPalette *self, guint n_colors, guint current);
 
-/* Rings one button, as a hint. A color beyond the palette rings none. */
-void ht_palette_suggest (HtPalette *self, guint color);
+/* Rings one button, as a hint. A color beyond the palette rings none. The colors with a bit in
+ * @equals get a dashed ring. */
+void ht_palette_suggest (HtPalette *self, guint color, guint equals);
+
+gboolean ht_palette_focus (HtPalette *self, guint color);
 
 /* Returns FALSE if no button is under the pointer or has the focus. */
 gboolean ht_palette_get_pointed (HtPalette *self, guint *color);

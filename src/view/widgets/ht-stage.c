@@ -7,7 +7,7 @@
 #define SIDE_GAP 24
 #define SIDE_WIDTH 296
 /* Enough for an ending, or for a notice over two rows of colors. */
-#define DOCK_HEIGHT 202
+#define DOCK_HEIGHT 208
 #define NOTICE_HEIGHT 72
 #define STATUS_HEIGHT 44
 #define MAX_DOCK_WIDTH 460
@@ -77,19 +77,6 @@ room_for (HtStage *self, Slot slot, int width)
   gtk_widget_measure (self->slots[slot], GTK_ORIENTATION_VERTICAL,
                       MAX (width, min_width (self, slot)), NULL, &height, NULL, NULL);
   return height + GAP;
-}
-
-/* The same for the panel, which gives up what it can spare if that is over @wanted. */
-static int
-room_for_panel (HtStage *self, int width, int wanted)
-{
-  int minimum, natural;
-
-  if (!has (self, SLOT_PANEL))
-    return 0;
-  gtk_widget_measure (self->slots[SLOT_PANEL], GTK_ORIENTATION_VERTICAL,
-                      MAX (width, min_width (self, SLOT_PANEL)), &minimum, &natural, NULL, NULL);
-  return natural + GAP <= wanted ? natural + GAP : minimum + GAP;
 }
 
 static void
@@ -189,9 +176,10 @@ plan_narrow (HtStage *self, Plan *plan, const GdkRectangle *area)
   GdkRectangle dock = plan_column (self, plan, area,
                                    roomy ? DOCK_HEIGHT : room_for_palette (self, widest, 0), TRUE);
   int width = roomy ? MAX (MIN (widest, dock.width), min_width (self, SLOT_PANEL)) : widest;
-  int palette = room_for_palette (self, width, roomy ? DOCK_HEIGHT - NOTICE_HEIGHT : 0);
-  int notice = MAX (room_for (self, SLOT_NOTICE, width), roomy && palette > 0 ? NOTICE_HEIGHT : 0);
-  int panel = room_for_panel (self, width, area->height - ROOMY_BOARD);
+  int notice = MAX (room_for (self, SLOT_NOTICE, width),
+                    roomy && has (self, SLOT_PALETTE) ? NOTICE_HEIGHT : 0);
+  int palette = room_for_palette (self, width, roomy ? DOCK_HEIGHT - notice : 0);
+  int panel = room_for (self, SLOT_PANEL, width);
   int need = panel > 0 ? panel : notice + palette;
   /* From the margin, rather than from a board that is small already. */
   int borrowed = CLAMP (need + ROOMY_BOARD - area->height, 0, GAP - 1);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/ht-compat.h"
+#include "view/widgets/ht-children.h"
 #include "view/widgets/ht-ending.h"
 #include "view/widgets/ht-stage.h"
 #include "view/widgets/ht-status.h"
@@ -14,6 +15,7 @@ typedef struct
   HtGameModel *model;
   HtStanding *standing;
   gboolean past;
+  char *heading;
   char *subtitle;
   char *brief_subtitle;
 } HtGamePagePrivate;
@@ -25,6 +27,7 @@ enum
   PROP_MODEL = 1,
   PROP_STANDING,
   PROP_PAST,
+  PROP_HEADING,
   PROP_SUBTITLE,
   PROP_BRIEF_SUBTITLE,
   N_PROPS
@@ -124,6 +127,31 @@ update_subtitles (HtGamePage *self)
   set_subtitle (self, &priv->brief_subtitle, PROP_BRIEF_SUBTITLE);
 }
 
+const char *
+ht_game_page_get_heading (HtGamePage *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_PAGE (self), NULL);
+
+  return get_private (self)->heading;
+}
+
+void
+ht_game_page_set_heading (HtGamePage *self, const char *heading)
+{
+  g_return_if_fail (HT_IS_GAME_PAGE (self));
+
+  g_free (get_private (self)->heading);
+  get_private (self)->heading = g_strdup (heading);
+  update_subtitles (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HEADING]);
+}
+
+static gboolean
+ht_game_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (ht_game_page_get_board (HT_GAME_PAGE (widget)));
+}
+
 static void
 update_offers (HtGamePage *self)
 {
@@ -207,6 +235,9 @@ ht_game_page_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     case PROP_PAST:
       g_value_set_boolean (value, priv->past);
       break;
+    case PROP_HEADING:
+      g_value_set_string (value, priv->heading);
+      break;
     case PROP_SUBTITLE:
       g_value_set_string (value, priv->subtitle);
       break;
@@ -246,6 +277,7 @@ ht_game_page_finalize (GObject *object)
 
   g_object_unref (priv->standing);
   g_object_unref (priv->model);
+  g_free (priv->heading);
   g_free (priv->subtitle);
   g_free (priv->brief_subtitle);
   G_OBJECT_CLASS (ht_game_page_parent_class)->finalize (object);
@@ -260,12 +292,15 @@ ht_game_page_class_init (HtGamePageClass *klass)
   object_class->get_property = ht_game_page_get_property;
   object_class->set_property = ht_game_page_set_property;
   object_class->finalize = ht_game_page_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = ht_game_page_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = ht_focus_child;
 
   props[PROP_MODEL] =
       g_param_spec_object ("model", NULL, NULL, HT_TYPE_GAME_MODEL, HT_PARAM_CONSTRUCT);
   props[PROP_STANDING] =
       g_param_spec_object ("standing", NULL, NULL, HT_TYPE_STANDING, HT_PARAM_CONSTRUCT);
   props[PROP_PAST] = g_param_spec_boolean ("past", NULL, NULL, FALSE, HT_PARAM_CONSTRUCT);
+  props[PROP_HEADING] = g_param_spec_string ("heading", NULL, NULL, NULL, HT_PARAM_READ);
   props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, HT_PARAM_READ);
   props[PROP_BRIEF_SUBTITLE] =
       g_param_spec_string ("brief-subtitle", NULL, NULL, NULL, HT_PARAM_READ);

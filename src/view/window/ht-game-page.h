@@ -2,7 +2,8 @@
  *
  * Properties: "model", "standing" and "past", which says that the game is only looked back at,
  * given at construction; and "subtitle" and "brief-subtitle",
- * the line under the title in full and for a narrow window. A subclass's template has children
+ * the line under the title in full and for a narrow window; and "heading", while the page shows a
+ * screen of its own that "win.leave-review" leads back from. A subclass's template has children
  * named "board" and "ending". */
 
 #pragma once
@@ -29,7 +30,11 @@ struct _HtGamePageClass
   gboolean (*handle_key) (HtGamePage *self, guint keyval, guint keycode);
 };
 
+/* With NULL, the window has its usual title. This also asks for the subtitles again. */
+void ht_game_page_set_heading (HtGamePage *self, const char *heading);
+
 /* The page owns these. */
+const char *ht_game_page_get_heading (HtGamePage *self);
 HtGameModel *ht_game_page_get_model (HtGamePage *self);
 GtkWidget *ht_game_page_get_board (HtGamePage *self);
 

@@ -19,6 +19,7 @@ struct _HtWindow
   AdwApplicationWindow parent_instance;
 
   GtkWidget *content;
+  GtkWidget *back_button;
   GtkWidget *home_button;
   GtkWidget *dot;
   GtkWidget *redo_button;
@@ -32,6 +33,7 @@ struct _HtWindow
   GtkStack *pages;
 
   HtGamePage *page; /* NULL at Home */
+  const char *page_title;
   gboolean disposed;
   int width;
   gboolean narrow;
@@ -74,8 +76,7 @@ is_narrow (HtWindow *self)
 static void
 focus_board (HtWindow *self)
 {
-  gtk_widget_grab_focus (self->page != NULL ? ht_game_page_get_board (self->page)
-                                            : gtk_stack_get_visible_child (self->pages));
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->pages));
 }
 
 /* A narrow header bar has no room for all. A move can also be redone by making it again. */
@@ -232,15 +233,27 @@ ht_window_follow_reminder (HtWindow *self, GObject *reminder)
 }
 
 static void
+show_heading (HtWindow *self)
+{
+  const char *heading = self->page != NULL ? ht_game_page_get_heading (self->page) : NULL;
+
+  gtk_label_set_label (self->title, heading != NULL ? heading : self->page_title);
+  gtk_widget_set_visible (self->back_button, heading != NULL);
+  gtk_widget_set_visible (self->home_button, heading == NULL && self->page != NULL);
+  gtk_widget_set_visible (self->tools, heading == NULL && self->page != NULL
+                                           && !ht_game_page_is_past (self->page));
+}
+
+static void
 show (HtWindow *self, GtkWidget *child, const char *title)
 {
   if (gtk_widget_get_parent (child) == NULL)
     gtk_stack_add_child (self->pages, child);
   self->page = HT_IS_GAME_PAGE (child) ? HT_GAME_PAGE (child) : NULL;
   gtk_stack_set_visible_child (self->pages, child);
-  gtk_label_set_label (self->title, title);
+  self->page_title = g_intern_string (title);
+  show_heading (self);
   gtk_widget_set_visible (self->subtitle, self->page != NULL);
-  gtk_widget_set_visible (self->home_button, self->page != NULL);
   show_tools (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAGE]);
   focus_board (self);
@@ -252,8 +265,12 @@ ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
   g_return_if_fail (HT_IS_WINDOW (self) && HT_IS_GAME_PAGE (page) && title != NULL);
 
   if (gtk_widget_get_parent (GTK_WIDGET (page)) == NULL)
-    g_signal_connect_object (ht_game_page_get_model (page), "notify::state",
-                             G_CALLBACK (on_state_changed), self, G_CONNECT_SWAPPED);
+    {
+      g_signal_connect_object (ht_game_page_get_model (page), "notify::state",
+                               G_CALLBACK (on_state_changed), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (page, "notify::heading", G_CALLBACK (show_heading), self,
+                               G_CONNECT_SWAPPED);
+    }
   show (self, GTK_WIDGET (page), title);
 }
 
@@ -356,6 +373,7 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/window/ht-window.ui");
   gtk_widget_class_bind_template_child (widget_class, HtWindow, content);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, home_button);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, dot);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, menu_button);

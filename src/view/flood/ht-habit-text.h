@@ -1,0 +1,11 @@
+/* What reviews add up to, in words. The caller owns each string. */
+
+#pragma once
+
+#include "model/flood/ht-habit.h"
+
+/* The share of best moves, and the kind of mistake made most. */
+char *ht_habit_text_summary (const HtTally *tally);
+
+/* The same for the last games that were reviewed, with advice. NULL if there are none. */
+char *ht_habit_text_advice (const HtLedger *ledger);

@@ -1,0 +1,254 @@
+/* What the coach says and marks, the practice, and the habit. */
+
+#include "controller-fixture.h"
+#include "controller/flood/ht-flood-controller-private.h"
+#include "formats/ht-parsing.h"
+#include "model/flood/ht-spotlight.h"
+#include "support.h"
+#include "view/flood/ht-flood-advice-text.h"
+#include "view/flood/ht-habit-text.h"
+#include "view/flood/ht-lesson-text.h"
+
+static HtFloodController *
+get_flood (Fixture *f)
+{
+  return HT_FLOOD_CONTROLLER (f->controller);
+}
+
+/* @cells are digits. */
+static void
+deal (Fixture *f, const char *cells, guint start, guint limit)
+{
+  g_autoptr (HtPuzzle) puzzle =
+      ht_puzzle_new (ht_flood_game_new (ht_parse_cells (cells, strlen (cells), 1, 5, 0, NULL)), 0);
+
+  puzzle->game->board->start = start;
+  puzzle->game->limit = limit;
+  ht_game_controller_import (f->controller, puzzle);
+  get_attempt (f);
+}
+
+static void
+review (Fixture *f)
+{
+  activate (f, "review");
+  WAIT_UNTIL (ht_flood_review_get_tally (get_flood (f)->review) != NULL
+              && ht_flood_review_get_lesson (get_flood (f)->review) != NULL);
+}
+
+/* Takes @text. */
+static void
+assert_text (char *text, const char *expected)
+{
+  g_assert_cmpstr (text, ==, expected);
+  g_free (text);
+}
+
+/* A space is plain, a dot faded, o a gain and x a goal. Takes @spots. */
+static void
+assert_spots (GByteArray *spots, const char *expected)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint cell = 0; cell < spots->len; cell++)
+    g_string_append_c (text, " .ox"[spots->data[cell]]);
+  assert_text (g_string_free (text, FALSE), expected);
+  g_byte_array_unref (spots);
+}
+
+static void
+assert_picture (const HtLesson *lesson, HtSide side, const char *expected)
+{
+  g_autoptr (HtBoard) position = NULL;
+
+  assert_spots (ht_spotlight_picture (lesson, side, &position), expected);
+}
+
+static const HtAdvice *
+wait_for_advice (Fixture *f, HtAdviceKind kind)
+{
+  WAIT_UNTIL (ht_flood_coach_get_advice (get_flood (f)->coach)->kind == kind);
+  return ht_flood_coach_get_advice (get_flood (f)->coach);
+}
+
+static void
+test_words_and_marks (Fixture *f, gconstpointer game)
+{
+  static const struct
+  {
+    const char *cells, *moves, *title, *detail, *played, *better;
+    guint start;
+  } cases[] = {
+    { "0123", "4123", "Move 1: Purple gained nothing", "Yellow gains 1 cell.", " ...", " o..", 0 },
+    { "1021", "121", "Move 1: Yellow left a color unfinished",
+      "Green takes its last cell, and is never needed again.", "o x.", ". o.", 1 },
+    { "102112", "1212", "Move 1: Yellow came too early",
+      "It gained 1 cell. One move later it gains 3. That saves a move.", "o .xx.", "o  oo.", 1 },
+    { "10234321", "1234321", "Move 1: Yellow let the farthest cells wait",
+      "The farthest cells stayed 6 moves away. Green brings them to 5.", "       x", ".      x",
+      1 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      deal (f, cases[i].cells, cases[i].start, 9);
+      activate_with (f, "play", cases[i].moves);
+      review (f);
+      assert_text (ht_review_text_title (get_flood (f)->review), cases[i].title);
+      assert_text (ht_review_text_detail (get_flood (f)->review), cases[i].detail);
+      assert_picture (ht_flood_review_get_lesson (get_flood (f)->review), HT_SIDE_PLAYED,
+                      cases[i].played);
+      assert_picture (ht_flood_review_get_lesson (get_flood (f)->review), HT_SIDE_BETTER,
+                      cases[i].better);
+    }
+}
+
+static void
+test_unproven_words (void)
+{
+  HtLesson lesson = { .color = 1,
+                      .cost = HT_COST_POSSIBLE,
+                      .mistake = { HT_MISTAKE_TOO_EARLY, 1, { 2, 3, 1 }, 3, 7, 13 } };
+  const HtAdvice advice = { HT_ADVICE_COSTLY_MOVE, &lesson };
+
+  assert_text (ht_advice_text_title (&advice), "That may have cost a move");
+  assert_text (ht_advice_text_detail (&advice), "It gained 7 cells. Two moves later it gains 13.");
+  assert_text (ht_lesson_text_better (&lesson), "Looks better: Green, Blue, Yellow");
+  lesson.mistake.kind = HT_MISTAKE_UNEXPLAINED;
+  assert_text (ht_advice_text_detail (&advice), "Green looks better.");
+}
+
+static void
+test_hints (Fixture *f, gconstpointer game)
+{
+  const HtAdvice *advice;
+
+  deal (f, "102", 1, 9);
+  activate (f, "hint");
+  advice = wait_for_advice (f, HT_ADVICE_HINT);
+  g_assert_cmphex (advice->lesson->equals | 1U << advice->lesson->color, ==, 0x6);
+
+  deal (f, "012121", 0, 9);
+  activate (f, "hint");
+  advice = wait_for_advice (f, HT_ADVICE_HINT);
+  assert_text (ht_advice_text_detail (advice), "Yellow heads for the farthest cells.");
+  assert_spots (ht_spotlight_goals (advice->lesson, advice->lesson->position, FALSE), "     x");
+}
+
+static void
+test_the_live_coach (Fixture *f, gconstpointer game)
+{
+  g_settings_set_boolean (get_flood (f)->settings, "live-coach", TRUE);
+  deal (f, "102112", 1, 4);
+  activate_with (f, "play", "2");
+  wait_for_advice (f, HT_ADVICE_ONLY_BEST);
+  activate (f, "undo");
+
+  activate_with (f, "play", "4");
+  assert_text (ht_advice_text_title (wait_for_advice (f, HT_ADVICE_COSTLY_MOVE)),
+               "Purple gained nothing");
+  assert_actions (f, "-go-back");
+  activate_with (f, "play", "1");
+  assert_text (
+      ht_advice_text_detail (wait_for_advice (f, HT_ADVICE_OUT_OF_REACH)),
+      "Yellow came too early. It gained 1 cell. One move later it gains 3. That saves a move.");
+  activate_with (f, "play", "4");
+  assert_text (ht_advice_text_detail (wait_for_advice (f, HT_ADVICE_OUT_OF_REACH)),
+               "Best play needs 3 more moves.");
+  activate (f, "go-back");
+  WAIT_UNTIL (get_attempt (f)->game->played == 1);
+}
+
+static void
+test_practice (Fixture *f, gconstpointer game)
+{
+  const HtPracticeRound *round;
+  guint n_results;
+
+  /* Green and Yellow are both best at first. */
+  deal (f, "102", 1, 9);
+  activate_with (f, "play", "43142");
+  review (f);
+  n_results =
+      g_list_model_get_n_items (G_LIST_MODEL (ht_standing_get_records (get_flood (f)->standing)));
+  activate (f, "practice");
+  round = ht_flood_practice_get_round (get_flood (f)->practice);
+  g_assert_cmpuint (round->count, ==, 3);
+
+  activate_with (f, "play", "3");
+  assert_text (ht_practice_text_title (round), "Blue gained nothing");
+  assert_text (ht_practice_text_detail (round), "Another color gains 1 cell. Try again.");
+  assert_spots (ht_spotlight_goals (round->lesson, round->position, TRUE), "   ");
+  activate_with (f, "play", "1");
+  assert_text (ht_practice_text_title (round), "Right: Yellow saves a move");
+
+  activate (f, "next-question");
+  g_assert_cmpuint (round->step, ==, 1);
+  activate_with (f, "play", "2");
+  assert_text (ht_practice_text_title (round), "Right: Green saves a move");
+  assert_actions (f, "-show-answer");
+
+  activate (f, "next-question");
+  activate (f, "show-answer");
+  assert_text (ht_practice_text_title (round), "Green saves a move");
+  activate (f, "next-question");
+  g_assert_null (ht_flood_practice_get_round (get_flood (f)->practice));
+  g_assert_nonnull (strstr (f->said->str, "Found at the first try: 1 of 3"));
+
+  g_assert_cmpuint (get_attempt (f)->game->played, ==, 5);
+  g_assert_cmpuint (
+      g_list_model_get_n_items (G_LIST_MODEL (ht_standing_get_records (get_flood (f)->standing))),
+      ==, n_results);
+  activate (f, "practice");
+  activate (f, "restart");
+  assert_actions (f, "-practice -next-question");
+  win (f);
+  g_assert_true (ht_result_get_outcome (ht_standing_get_result (get_flood (f)->standing))->hinted);
+}
+
+static char *
+dup_habit (Fixture *f)
+{
+  return ht_habit_text_advice (
+      ht_records_get_ledger (ht_standing_get_records (get_flood (f)->standing)));
+}
+
+static void
+test_the_habit (Fixture *f, gconstpointer game)
+{
+  assert_text (dup_habit (f), NULL);
+  for (guint i = 0; i < 16; i++)
+    {
+      deal (f, "102112", 1, 9);
+      activate_with (f, "play", i < 10 ? "43212" : "1212");
+      review (f);
+      if (i == 0)
+        assert_text (
+            ht_review_text_summary (get_flood (f)->review),
+            "60% of your moves were best. Most often, you played a color that gained nothing.");
+
+      /* A second look counts for nothing. */
+      activate (f, "leave-review");
+      review (f);
+    }
+  quit (f);
+  start (f);
+
+  /* Four games with 3 of 5 and two moves that gained nothing, and six with 3 of 4. */
+  assert_text (
+      dup_habit (f),
+      "In the last 10 reviewed games\n68% of your moves were best. Most often, you played a color that gained nothing.\nChoose only among the colors that touch the flood.");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  add_controller_test ("/teaching/words-and-marks", "flood", test_words_and_marks);
+  g_test_add_func ("/teaching/unproven-words", test_unproven_words);
+  add_controller_test ("/teaching/hints", "flood", test_hints);
+  add_controller_test ("/teaching/the-live-coach", "flood", test_the_live_coach);
+  add_controller_test ("/teaching/practice", "flood", test_practice);
+  add_controller_test ("/teaching/the-habit", "flood", test_the_habit);
+  return g_test_run ();
+}
