@@ -94,18 +94,24 @@ on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
                                    g_action_get_name (G_ACTION (action))));
 }
 
-/* Shows the ending of the result @which, an id and a time, and then activates @next on it. */
-static void
-open_past_game (HtGameController *self, GVariant *which, const char *next)
+/* @which is an id and a time. */
+static HtResult *
+find_result (HtGameController *self, GVariant *which)
 {
-  HtGameController *past = ht_game_controller_find (self, NULL);
-  GActionGroup *actions = ht_game_controller_get_actions (past);
-  HtResult *result;
   const char *id;
   gint64 time;
 
   g_variant_get (which, "(&sx)", &id, &time);
-  result = ht_ledger_find_ending (ht_records_get_ledger (get_records (self)), id, time);
+  return ht_ledger_find_ending (ht_records_get_ledger (get_records (self)), id, time);
+}
+
+/* Shows the ending of @result, and then activates @next on it, if that is not NULL. */
+static void
+open_past_game (HtGameController *self, HtResult *result, const char *next)
+{
+  HtGameController *past = ht_game_controller_find (self, NULL);
+  GActionGroup *actions = ht_game_controller_get_actions (past);
+
   if (result == NULL || ht_result_get_outcome (result)->save == NULL)
     return;
 
@@ -117,7 +123,7 @@ open_past_game (HtGameController *self, GVariant *which, const char *next)
   else if (ht_game_model_is_over (ht_game_controller_get_model (past)))
     {
       ht_game_controller_go (self, NULL);
-      if (g_action_group_has_action (actions, next))
+      if (next != NULL && g_action_group_has_action (actions, next))
         g_action_group_activate_action (actions, next, NULL);
     }
 }
@@ -125,13 +131,27 @@ open_past_game (HtGameController *self, GVariant *which, const char *next)
 static void
 on_look_back (GSimpleAction *action, GVariant *which, gpointer self)
 {
-  open_past_game (self, which, "review");
+  const HtLedger *ledger = ht_records_get_ledger (get_records (self));
+  HtResult *result = find_result (self, which);
+  const char *last =
+      result != NULL ? ht_ledger_get_last_attempt (ledger, ht_result_get_outcome (result)->board)
+                     : NULL;
+
+  /* A review is help, which an attempt that is under way must not get unasked. */
+  open_past_game (self, result,
+                  last != NULL && ht_ledger_find_result (ledger, last) != NULL ? "review" : NULL);
 }
 
 static void
 on_play_again (GSimpleAction *action, GVariant *which, gpointer self)
 {
-  open_past_game (self, which, "restart");
+  open_past_game (self, find_result (self, which), "restart");
+}
+
+static void
+on_leave_past (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_game_controller_go (self, ht_game_controller_get_game (self)->name);
 }
 
 static void
@@ -163,13 +183,18 @@ ht_game_actions_add (HtGameController *self, GActionMap *actions)
     { "play-again", on_play_again, "(sx)" },
   };
   static const GActionEntry undo_entries[] = { { "undo", on_undo }, { "redo", on_redo } };
+  static const GActionEntry past_entries[] = { { "leave-past", on_leave_past } };
   static const GActionEntry link_entries[] = { { "copy-link", on_copy_link } };
   HtGameModel *model = ht_game_controller_get_model (self);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ht_game_controller_bind (self, "restart", model, "begun");
   ht_game_controller_bind (self, "bring-back", self, "can-bring-back");
-  if (HT_GAME_MODEL_GET_CLASS (model)->undo != NULL && ht_game_controller_get_slot (self) != NULL)
+  if (ht_game_controller_get_slot (self) == NULL)
+    {
+      g_action_map_add_action_entries (actions, past_entries, G_N_ELEMENTS (past_entries), self);
+    }
+  else if (HT_GAME_MODEL_GET_CLASS (model)->undo != NULL)
     {
       g_action_map_add_action_entries (actions, undo_entries, G_N_ELEMENTS (undo_entries), self);
       ht_game_controller_bind (self, "undo", model, "can-undo");

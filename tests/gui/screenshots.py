@@ -1,5 +1,6 @@
 """Takes the pictures in data/screenshots. build-aux/screenshots runs it."""
 
+import re
 import sys
 from datetime import date, timedelta
 from pathlib import Path
@@ -29,7 +30,10 @@ take("flood")
 
 app.play("012345" * 6)
 app.activate("review")
-app.settle()
+app.find("Find the Better Moves")
+while not app.find_all(re.compile("came too early$")):
+    app.key("Down")
+    app.settle()
 take("review")
 
 for days_ago, share in [(3, 1), (2, 1), (1, 1), (0, 0.4)]:

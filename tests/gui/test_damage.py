@@ -61,17 +61,20 @@ class Damage(Case):
         app.start().find("Daily Puzzle")
         app.find(re.compile("^5 of"))
         app.find(re.compile("^To beat: 21"))
-        for result, ending in zip(app.results(), ["No costly move found"] * 2 + ["Game over"] * 2):
+        app.activate("statistics")
+        app.dialog("In the game that you reviewed")
+        endings = ["Flooded in 3", "No costly move found", "Game over", "Game over"]
+        for result, ending in zip(app.results(), endings, strict=True):
             app.launch_again("--game", result["game"])
-            app.wait_until_gone("Past Game")
+            app.wait_until_gone("Back")
             app.activate("look-back", GLib.Variant("(sx)", (result["id"], result["time"])))
-            app.find("Past Game")
+            app.find("Back")
             app.find(ending)
         app.launch_again("--game", "flood")
         app.find("1 of 4 moves")
         app.quit()
         self.assertEqual(app.get("high-scores"), scores)
-        self.assertEqual([line for line in app.history() if line["kind"] != "help"], history)
+        self.assertEqual(app.history()[: len(history)], history)
         self.assertFalse(list(app.data.glob("**/*unreadable*")))
 
     def test_a_damaged_daily_and_history(self):

@@ -24,6 +24,10 @@ class Home(Case):
         self.assertEqual(app.find("Flood-It", "button").description, "1 of 4 moves")
         app.find("Win it to start a streak")
 
+        app.key("shift+Tab")
+        wait_for(lambda: "Play" not in map(name_of, app.focused()))
+        app.key("Tab")
+
         # The board that was left takes no keys.
         app.key("3", "ctrl+z", "Escape")
         app.find("Par 3")
@@ -117,8 +121,9 @@ class Endings(Case):
 
         app.launch_again("huetide:drop-1-journey-0000000000000001")
         app.find("10 plays left")
-        app.key(*["Return"] * 10)
+        app.key(*["Return"] * 13)
         app.find("Game over")
+        time.sleep(0.5)
         app.key("Return")
         app.find("10 plays left")
 

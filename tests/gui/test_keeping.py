@@ -47,7 +47,7 @@ class Keeping(Case):
         app.find("No costly move found")
         app.wait_for_main_window()
 
-        app.click("Home")
+        app.key("alt+Home")
         app.click("See Result")
         app.find(f"Flooded in {par}")
         app.click("Copy Result")
@@ -68,13 +68,15 @@ class Keeping(Case):
         friend.key("ctrl+v")
         friend.find(f"To beat: {par} · Par {par}")
         self.win(slot)
-        friend.find(re.compile(rf"^You matched your friend’s {par} · Streak:\s1\sday$"))
+        friend.find(re.compile(rf"^You matched your friend’s {par}\sStreak:\s1\sday$"))
         self.assertFalse(friend.find_all(re.compile("several boards")))
 
     def test_a_missed_day_is_made_up(self):
         app = self.app
         today = self.start_at_noon("--daily")
         self.win(f"daily/{today}")
+        app.quit()
+        app.start().find("Next puzzle in 12 hours")
         yesterday = today - timedelta(1)
         app.click("Calendar")
         app.dialog("Streak: 1 day")
@@ -109,9 +111,30 @@ class Keeping(Case):
         app.activate("scores")
         app.dialog("4 moves · Par 3")
         app.find("3 stars")
+        app.click("4 moves · Par 3", "label")
+        app.find("1 costly move")
+        app.wait_for_main_window()
+        app.key("Escape")
+        app.find("Past Game")
+        app.key("Escape")
+        app.find("Flood-It")
+        app.activate("home")
+        app.activate("scores")
+        app.dialog("4 moves · Par 3")
         app.click("Play Again")
         app.wait_for_main_window()
         self.win(width=4, retry=True)
+
+    def test_a_win_that_was_undone_is_listed(self):
+        app = self.start_row()
+        app.play("123")
+        app.key("ctrl+z")
+        app.play("40")
+        app.find("Out of moves")
+        app.activate("past-games")
+        app.dialog("Out of moves · Par 3")
+        app.click("3 moves · Par 3", "label")
+        app.find("No costly move found")
 
     def test_older_games_come_on_request(self):
         app = self.app

@@ -30,13 +30,19 @@ on_switched (Fixture *f)
 }
 
 void
-start (Fixture *f)
+start_with (Fixture *f, HtStore *store)
 {
-  f->store = new_store (f->settings);
+  f->store = store;
   f->switcher = ht_switcher_new (f->store, f->settings);
   g_signal_connect_swapped (f->switcher, "added", G_CALLBACK (on_added), f);
   g_signal_connect_swapped (f->switcher, "switched", G_CALLBACK (on_switched), f);
   ht_switcher_resume (f->switcher);
+}
+
+void
+start (Fixture *f)
+{
+  start_with (f, new_store (f->settings));
 }
 
 void

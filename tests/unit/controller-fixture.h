@@ -27,6 +27,7 @@ void add_controller_test (const char *path,
 /* As if the program were quit, and started again. */
 void quit (Fixture *f);
 void start (Fixture *f);
+void start_with (Fixture *f, HtStore *store);
 
 void go (Fixture *f, const char *game);
 

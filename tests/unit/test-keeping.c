@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "controller-fixture.h"
+#include "formats/ht-link.h"
 #include "model/drop/ht-drop-model.h"
 #include "model/flood/ht-daily-log.h"
 #include "rules/flood/ht-daily.h"
@@ -62,6 +63,13 @@ restart_program (Fixture *f)
 {
   quit (f);
   start (f);
+}
+
+static void
+restart_program_before_loading (Fixture *f)
+{
+  quit (f);
+  start_with (f, new_loading_store (f->settings));
 }
 
 static char *
@@ -155,6 +163,52 @@ test_a_won_daily_reopens_as_won (Fixture *f, gconstpointer game)
       assert_actions (f, "review copy-result");
     }
   g_free (read_data ("daily/" MONDAY ".save.unreadable-1"));
+}
+
+static void
+test_a_retry_does_not_hide_the_win (Fixture *f, gconstpointer game)
+{
+  open_day (f, MONDAY);
+  win (f);
+  activate (f, "restart");
+  restart_program_before_loading (f);
+  WAIT_UNTIL (ht_records_is_loaded (get_records (f)));
+  g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_WON);
+
+  activate (f, "restart");
+  while (!ht_game_model_is_over (f->model))
+    activate_with (f, "play", "01");
+  go (f, "flood");
+  open_day (f, MONDAY);
+  g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_WON);
+}
+
+static void
+test_links_to_dailies (Fixture *f, gconstpointer game)
+{
+  g_autoptr (HtBoard) board = ht_daily_new_board (ht_day_today () - 9);
+  g_autofree char *released = ht_link_print_flood (board, 30, 0);
+
+  import (f, released);
+  g_assert_cmpuint (get_attempt (f)->source.day, >=, ht_day_today () - 10);
+  import (f, "huetide:flood-2-b5-d09990101");
+  assert_place (f, "daily/0999-01-01", 0);
+  g_assert_cmpint (get_attempt (f)->source.origin, ==, HT_ORIGIN_DAILY);
+}
+
+static void
+test_looking_back_does_not_help_unasked (Fixture *f, gconstpointer game)
+{
+  import (f, ROW);
+  activate_with (f, "play", "4040");
+  activate (f, "restart");
+  activate_with (f, "play", "1");
+  open_result (f, "look-back", 0);
+  assert_actions (f, "review -leave-review");
+  activate (f, "leave-past");
+  assert_place (f, "flood", 1);
+  win (f);
+  g_assert_false (get_outcome (f)->hinted);
 }
 
 static void
@@ -420,5 +474,10 @@ main (int argc, char **argv)
   add_controller_test ("/keeping/challenges", "flood", test_challenges);
   add_controller_test ("/keeping/the-result-names-no-color", "flood",
                        test_the_result_names_no_color);
+  add_controller_test ("/keeping/a-retry-does-not-hide-the-win", "flood",
+                       test_a_retry_does_not_hide_the_win);
+  add_controller_test ("/keeping/links-to-dailies", "flood", test_links_to_dailies);
+  add_controller_test ("/keeping/looking-back-does-not-help-unasked", "flood",
+                       test_looking_back_does_not_help_unasked);
   return g_test_run ();
 }

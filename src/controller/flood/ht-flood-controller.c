@@ -81,10 +81,14 @@ ht_flood_controller_import (HtGameController *controller, const HtPuzzle *puzzle
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
   g_autofree char *board = ht_board_dup_key (puzzle->game->board);
+  /* The first release's link to a daily puzzle has only its board. */
+  guint day = puzzle->day == 0 && puzzle->game->moves->len == 0 && !puzzle->solution_seen
+                  ? ht_daily_find_day (puzzle->game->board, ht_day_today () + 1)
+                  : puzzle->day;
 
-  if (puzzle->day != 0)
+  if (day != 0)
     {
-      HtFloodController *daily = ht_flood_controller_open_day (self, puzzle->day);
+      HtFloodController *daily = ht_flood_controller_open_day (self, day);
 
       daily->to_beat = puzzle->to_beat;
       take_challenge (daily);
@@ -251,7 +255,10 @@ ht_flood_controller_dispose (GObject *object)
 static void
 ht_flood_controller_class_init (HtFloodControllerClass *klass)
 {
-  static const char *const home_actions[] = { "daily", "daily-of", "calendar", "new-game", NULL };
+  static const char *const home_actions[] = {
+    "daily",      "daily-of",     "calendar",  "new-game",   "scores", "past-games",
+    "statistics", "clear-scores", "look-back", "play-again", NULL
+  };
   HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ht_flood_controller_dispose;

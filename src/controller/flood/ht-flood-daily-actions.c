@@ -5,18 +5,29 @@
 #include "view/flood/ht-daily-calendar.h"
 #include "view/flood/ht-daily-card.h"
 
+/* A retry that is not under way, or a save that was lost, must not hide the day's win. */
+static void
+restore_win (HtFloodController *self)
+{
+  const char *slot = ht_game_controller_get_slot (HT_GAME_CONTROLLER (self));
+  HtResult *win =
+      slot != NULL ? ht_daily_log_get_win (self->log, ht_daily_slot_parse (slot)) : NULL;
+  HtGameState state = ht_game_model_get_state (HT_GAME_MODEL (self->model));
+
+  if (state != HT_GAME_STATE_PLAYING && state != HT_GAME_STATE_WON && win != NULL
+      && ht_result_get_outcome (win)->save != NULL)
+    ht_game_controller_load (HT_GAME_CONTROLLER (self), ht_result_get_outcome (win)->save);
+}
+
 HtFloodController *
 ht_flood_controller_open_day (HtFloodController *self, guint day)
 {
   g_autofree char *slot = ht_daily_slot_print (day);
-  HtGameController *daily = ht_game_controller_go (HT_GAME_CONTROLLER (self), slot);
-  HtResult *win = ht_daily_log_get_win (self->log, day);
+  HtFloodController *daily =
+      HT_FLOOD_CONTROLLER (ht_game_controller_go (HT_GAME_CONTROLLER (self), slot));
 
-  /* A retry that never began, or a save that was lost, must not hide the win. */
-  if (ht_game_model_get_state (ht_game_controller_get_model (daily)) <= HT_GAME_STATE_READY
-      && win != NULL && ht_result_get_outcome (win)->save != NULL)
-    ht_game_controller_load (daily, ht_result_get_outcome (win)->save);
-  return HT_FLOOD_CONTROLLER (daily);
+  restore_win (daily);
+  return daily;
 }
 
 static void
@@ -71,4 +82,6 @@ ht_flood_daily_actions_add (HtFloodController *self, GActionMap *actions)
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (self->log, "notify::loaded", G_CALLBACK (restore_win), self,
+                           G_CONNECT_SWAPPED);
 }

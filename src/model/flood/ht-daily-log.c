@@ -22,7 +22,8 @@ G_DEFINE_FINAL_TYPE (HtDailyLog, ht_daily_log, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_TODAY = 1,
+  PROP_LOADED = 1,
+  PROP_TODAY,
   PROP_MINUTES_LEFT,
   PROP_STREAK,
   PROP_WAITING,
@@ -178,6 +179,7 @@ read_records (HtDailyLog *self)
     for (guint i = 0; i < lists[list]->len; i++)
       add_result (self, lists[list]->pdata[i]);
   publish (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LOADED]);
 }
 
 static gboolean
@@ -204,6 +206,9 @@ ht_daily_log_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   switch (id)
     {
+    case PROP_LOADED:
+      g_value_set_boolean (value, ht_records_is_loaded (self->records));
+      break;
     case PROP_TODAY:
       g_value_set_uint (value, self->today);
       break;
@@ -239,6 +244,7 @@ ht_daily_log_class_init (HtDailyLogClass *klass)
 
   object_class->get_property = ht_daily_log_get_property;
   object_class->finalize = ht_daily_log_finalize;
+  props[PROP_LOADED] = g_param_spec_boolean ("loaded", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_TODAY] = g_param_spec_uint ("today", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_MINUTES_LEFT] =
       g_param_spec_uint ("minutes-left", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);

@@ -3,8 +3,8 @@
  * Only the date of each puzzle counts, never the time at which it was played. So no change of the
  * clock or of the time zone can break a streak, and a missed day can be made up.
  *
- * Properties: "today"; "minutes-left" until the next puzzle, rounded up, and beyond an hour to
- * whole hours; "streak"; and "waiting", while today's has not been touched.
+ * Properties: "loaded"; "today"; "minutes-left" until the next puzzle, rounded up, and beyond an
+ * hour to whole hours; "streak"; and "waiting", while today's has not been touched.
  *
  * Signal "changed": any of these, or how a day stands. */
 

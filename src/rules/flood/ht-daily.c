@@ -5,6 +5,8 @@
 /* "Huetide!" */
 #define SALT G_GUINT64_CONSTANT (0x4875657469646521)
 
+#define DAYS_TO_RECOGNIZE 366
+
 /* From Monday, which day 1 is. */
 static const struct
 {
@@ -75,7 +77,9 @@ ht_day_print (guint day)
 {
   g_autoptr (GDateTime) time = ht_day_to_date_time (day);
 
-  return g_date_time_format (time, "%F");
+  /* "%F" would not pad the year. */
+  return g_strdup_printf ("%04d-%02d-%02d", g_date_time_get_year (time),
+                          g_date_time_get_month (time), g_date_time_get_day_of_month (time));
 }
 
 HtBoard *
@@ -90,4 +94,17 @@ HtLevel
 ht_daily_get_level (guint day)
 {
   return week[(day + 6) % 7].level;
+}
+
+guint
+ht_daily_find_day (const HtBoard *board, guint last)
+{
+  for (guint day = last; day + DAYS_TO_RECOGNIZE > last; day--)
+    {
+      g_autoptr (HtBoard) daily = ht_daily_new_board (day);
+
+      if (ht_board_equal (daily, board))
+        return day;
+    }
+  return 0;
 }

@@ -22,3 +22,6 @@ GDateTime *ht_day_to_date_time (guint day);
 /* The caller owns the result. */
 HtBoard *ht_daily_new_board (guint day);
 HtLevel ht_daily_get_level (guint day);
+
+/* The day whose puzzle @board is, in the year up to @last; or 0. */
+guint ht_daily_find_day (const HtBoard *board, guint last);

@@ -87,10 +87,11 @@ show_week (HtDailyCard *self, guint today)
 static char *
 dup_status (HtDailyCard *self, guint today)
 {
-  if (ht_game_model_is_in_progress (self->model)
-      || ht_game_model_get_state (self->model) == HT_GAME_STATE_LOST)
+  gboolean won = ht_daily_log_get_win (self->log, today) != NULL;
+
+  if (ht_game_model_is_in_progress (self->model) || (ht_game_model_is_over (self->model) && !won))
     return ht_flood_text_standing (self->model, NULL);
-  if (ht_daily_log_get_win (self->log, today) != NULL)
+  if (won)
     return ht_daily_text_next (self->log);
   if (ht_daily_log_is_loaded (self->log) && ht_daily_log_get_streak (self->log, today) == 0)
     return g_strdup (_ ("Win it to start a streak"));
@@ -100,10 +101,15 @@ dup_status (HtDailyCard *self, guint today)
 static const char *
 choose_button_label (HtDailyCard *self, guint today)
 {
+  HtResult *win = ht_daily_log_get_win (self->log, today);
+
   if (ht_game_model_is_in_progress (self->model))
     return _ ("Continue");
-  if (ht_game_model_is_over (self->model) || ht_daily_log_get_win (self->log, today) != NULL)
+  if (ht_game_model_is_over (self->model)
+      || (win != NULL && ht_result_get_outcome (win)->save != NULL))
     return _ ("See Result");
+  if (win != NULL)
+    return _ ("Play Again");
   /* Translators: a verb, on the button that opens today's puzzle. */
   return C_ ("button", "Play");
 }

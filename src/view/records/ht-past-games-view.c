@@ -15,6 +15,7 @@ struct _HtPastGamesView
   GListModel *records;
   const HtScoreWording *wording;
   GListStore *shown;
+  guint n_left; /* of the records, which are not shown yet */
 };
 
 G_DEFINE_FINAL_TYPE (HtPastGamesView, ht_past_games_view, ADW_TYPE_BIN)
@@ -25,20 +26,35 @@ create_row (gpointer result, gpointer self)
   return ht_result_row_new_game (result, HT_PAST_GAMES_VIEW (self)->wording);
 }
 
+/* A win that was undone, and then played to another end, was a game too. */
+static void
+add_attempt (HtPastGamesView *self, HtResult *result)
+{
+  const GPtrArray *earlier =
+      ht_ledger_get_superseded (ht_records_get_ledger (HT_RECORDS (self->records)));
+
+  g_list_store_append (self->shown, result);
+  for (guint i = earlier->len; i-- > 0;)
+    {
+      const HtOutcome *outcome = ht_result_get_outcome (earlier->pdata[i]);
+
+      if (outcome->won && outcome->save != NULL
+          && g_str_equal (outcome->id, ht_result_get_outcome (result)->id))
+        g_list_store_append (self->shown, earlier->pdata[i]);
+    }
+}
+
 static void
 add_rows (HtPastGamesView *self, guint n_rows)
 {
-  guint n_games = g_list_model_get_n_items (self->records);
-  guint n_left = n_games - g_list_model_get_n_items (G_LIST_MODEL (self->shown));
-
-  for (; n_rows > 0 && n_left > 0; n_rows--)
+  for (; n_rows > 0 && self->n_left > 0; n_rows--)
     {
-      g_autoptr (HtResult) result = g_list_model_get_item (self->records, --n_left);
+      g_autoptr (HtResult) result = g_list_model_get_item (self->records, --self->n_left);
 
-      g_list_store_append (self->shown, result);
+      add_attempt (self, result);
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->list), n_games > 0);
-  gtk_widget_set_visible (self->older, n_left > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), g_list_model_get_n_items (self->records) > 0);
+  gtk_widget_set_visible (self->older, self->n_left > 0);
 }
 
 static void
@@ -55,6 +71,7 @@ static void
 start_over (HtPastGamesView *self)
 {
   g_list_store_remove_all (self->shown);
+  self->n_left = g_list_model_get_n_items (self->records);
   add_rows (self, FIRST_ROWS);
 }
 

@@ -74,7 +74,7 @@ ht_snake_text_length (guint length)
 char *
 ht_snake_text_standing (HtGameModel *model, HtResult *best)
 {
-  if (best != NULL && !ht_game_model_is_in_progress (model))
+  if (best != NULL && ht_result_get_score (best) > 1 && !ht_game_model_is_in_progress (model))
     return ht_remark_dup_best (best);
   return ht_snake_text_length (ht_snake_model_get_position (HT_SNAKE_MODEL (model))->length);
 }

@@ -15,6 +15,7 @@ typedef struct
   HtGameModel *model;
   HtStanding *standing;
   gboolean past;
+  guint32 played_at; /* when Enter last went to the board */
   char *heading;
   char *subtitle;
   char *brief_subtitle;
@@ -76,6 +77,8 @@ ht_game_page_handle_key (HtGamePage *self, guint keyval, guint keycode)
 {
   g_return_val_if_fail (HT_IS_GAME_PAGE (self), FALSE);
 
+  if (keyval == GDK_KEY_Escape && get_private (self)->past && get_private (self)->heading == NULL)
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-past", NULL);
   return HT_GAME_PAGE_GET_CLASS (self)->handle_key != NULL
          && HT_GAME_PAGE_GET_CLASS (self)->handle_key (self, keyval, keycode);
 }
@@ -170,14 +173,28 @@ update_offers (HtGamePage *self)
   ht_offers_set_items (ht_ending_get_offers (get_child (self, "ending")), G_MENU_MODEL (offers));
 }
 
-/* Before the board, which takes Enter for itself. */
+/* Before the board, which takes Enter for itself. One press too many in a run of moves must not
+ * skip the ending. */
 static gboolean
-on_key_pressed (HtGamePage *self, guint keyval)
+on_key_pressed (HtGamePage *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventController *keys)
 {
-  return (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
-         && ht_game_model_is_over (get_private (self)->model)
-         && gtk_widget_is_focus (ht_game_page_get_board (self))
-         && ht_offers_press_main (ht_ending_get_offers (get_child (self, "ending")));
+  HtGamePagePrivate *priv = get_private (self);
+  guint32 now = gtk_event_controller_get_current_event_time (keys);
+  int pause;
+
+  if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
+      || !gtk_widget_is_focus (ht_game_page_get_board (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &pause, NULL);
+  if (ht_game_model_is_over (priv->model) && now - priv->played_at >= (guint32) pause)
+    return ht_offers_press_main (ht_ending_get_offers (get_child (self, "ending")));
+  priv->played_at = now;
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void

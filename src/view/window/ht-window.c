@@ -26,6 +26,7 @@ struct _HtWindow
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   GMenu *share_section;
+  GMenu *records_section;
   GtkLabel *title;
   GtkWidget *subtitle;
   GtkWidget *tools; /* buttons that only some games have */
@@ -196,22 +197,29 @@ on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType sta
   return ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
 }
 
+static void
+append_items (GMenu *section, GtkBuilder *builder, const char *name)
+{
+  GMenuModel *items = G_MENU_MODEL (gtk_builder_get_object (builder, name));
+
+  for (int i = 0; items != NULL && i < g_menu_model_get_n_items (items); i++)
+    {
+      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (items, i);
+
+      g_menu_append_item (section, item);
+    }
+}
+
 void
 ht_window_add_menu (HtWindow *self, const char *resource)
 {
   g_autoptr (GtkBuilder) builder = NULL;
-  GMenuModel *items;
 
   g_return_if_fail (HT_IS_WINDOW (self) && resource != NULL);
 
   builder = gtk_builder_new_from_resource (resource);
-  items = G_MENU_MODEL (gtk_builder_get_object (builder, "share"));
-  for (int i = 0; i < g_menu_model_get_n_items (items); i++)
-    {
-      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (items, i);
-
-      g_menu_append_item (self->share_section, item);
-    }
+  append_items (self->share_section, builder, "share");
+  append_items (self->records_section, builder, "records");
 }
 
 static void
@@ -236,12 +244,13 @@ static void
 show_heading (HtWindow *self)
 {
   const char *heading = self->page != NULL ? ht_game_page_get_heading (self->page) : NULL;
+  gboolean aside = heading != NULL || (self->page != NULL && ht_game_page_is_past (self->page));
 
   gtk_label_set_label (self->title, heading != NULL ? heading : self->page_title);
-  gtk_widget_set_visible (self->back_button, heading != NULL);
-  gtk_widget_set_visible (self->home_button, heading == NULL && self->page != NULL);
-  gtk_widget_set_visible (self->tools, heading == NULL && self->page != NULL
-                                           && !ht_game_page_is_past (self->page));
+  g_object_set (self->back_button, "visible", aside, "action-name",
+                heading != NULL ? "win.leave-review" : "win.leave-past", NULL);
+  gtk_widget_set_visible (self->home_button, self->page != NULL && !aside);
+  gtk_widget_set_visible (self->tools, self->page != NULL && !aside);
 }
 
 static void
@@ -379,6 +388,7 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, share_section);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, records_section);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, title);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, tools);
