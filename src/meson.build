@@ -43,7 +43,10 @@ foreach layer : [
     layer[0],
     sources,
     dependencies: needs,
-    include_directories: src_include,
+    # Tools that read compile_commands.json need to find the precompiled header's source.
+    include_directories: [src_include, '../build-aux/pch'],
+    # Reading GTK's headers takes longer than compiling a file of ours.
+    c_pch: layer[0] in ['view', 'controller'] ? '../build-aux/pch/toolkit.h' : [],
     link_whole: parts,
   )
   layers += {
