@@ -138,6 +138,7 @@ class Flatpak(Scripts):
     def test_stand_in_follows_its_recipe(self):
         self.mock("mmdebstrap", 'echo made; mkdir -p "$7/usr" "$7/etc"')
         self.mock("chroot")
+        self.mock("ostree")
         self.mock("flatpak", '[ "$1" != build-export ] || mkdir -p "$4"')
 
         def is_made():
