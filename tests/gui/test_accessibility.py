@@ -16,18 +16,20 @@ class Accessibility(Case):
     def test_every_control_has_a_name(self):
         app = self.app.start()
         for screen in screens.visit(app):
-            controls = self.survey(CONTROLS, self.is_named)
-            self.assertEqual([control for control, named in controls if not named], [], screen)
+            self.assertEqual(self.survey(CONTROLS, self.is_named), [], screen)
 
-    def survey(self, roles, read, parent=None):
-        """Reads the widgets that have such a role, and starts again if one goes away meanwhile."""
-        return wait_for(
-            lambda: [
-                (f"{node.getRoleName()} {node.name!r} in {node.parent.name!r}", read(node))
-                for node in self.app.widgets(parent)
-                if roles.search(node.getRoleName())
-            ]
-        )
+    def survey(self, roles, is_good, parent=None):
+        """Describes the bad widgets of such roles, and starts again if one goes away meanwhile."""
+
+        def judge(node):
+            if not is_good(node):
+                return f"{node.getRoleName()} {node.name!r} in {node.parent.name!r} {extents(node)}"
+
+        def judge_all():
+            widgets = self.app.widgets(parent)
+            return [judge(node) for node in widgets if roles.search(node.getRoleName())]
+
+        return list(filter(None, wait_for(judge_all)))
 
     def is_named(self, node):
         return any(map(name_of, walk(node))) or self.is_part(node)
@@ -92,9 +94,13 @@ class Accessibility(Case):
             frame = content(window)
             self.assertLessEqual(frame.width, 360, screen)
             self.assertLessEqual(frame.height, 480, screen)
-            for part, box in self.survey(PARTS, extents, window):
+
+            def fits(node):
+                box = extents(node)
                 # GTK's figures are off by the padding of a widget's parents.
-                self.assertTrue(-8 <= box.x - frame.x <= 368 - box.width, (screen, part, box))
+                return -8 <= box.x - frame.x <= 368 - box.width
+
+            self.assertEqual(self.survey(PARTS, fits, window), [], screen)
 
     def test_german_fits(self):
         self.check_fits("de")
