@@ -1,8 +1,9 @@
-"""The scripts that get what is missing and build the Flatpak, with mocks for the system's tools."""
+"""The scripts that get what is missing, build the Flatpak and run the checks, with mock tools."""
 
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -151,6 +152,70 @@ class Flatpak(Scripts):
         with (self.root / "flatpak/stand-in-runtime").open("a") as recipe:
             recipe.write("# changed\n")
         self.assertEqual([is_made(), is_made()], [True, False])
+
+
+class Check(Scripts):
+    """Each mock logs its command, and fails or kills its caller if FAIL or KILL matches."""
+
+    REPORT = '<testsuite name="s"><testcase name="t"/></testsuite>'
+
+    def setUp(self):
+        super().setUp()
+        for tool in ("awk", "nice"):
+            (self.bin / tool).symlink_to(shutil.which(tool))
+        (self.bin / "python3").symlink_to(sys.executable)
+        self.mock_debian("none")
+        log = """
+            line="${0##*/} $*"; echo "$line" >>calls
+            case $line in *"${KILL-#}"*) kill -9 $PPID;; *"${FAIL-#}"*) exit 1; esac
+        """
+        for tool in ("ninja", "micromamba", "glib-compile-schemas", "setarch"):
+            self.mock(tool, log)
+        for script in ("build-aux/lint", "flatpak/stand-in-runtime"):
+            self.mock(self.root / script, log)
+        report = f"""mkdir -p "$3/meson-logs"
+            echo '{self.REPORT}' >"$3/meson-logs/$7-$5.junit.xml"
+        """
+        self.mock("meson", f'if [ "$1" = test ]; then {report} fi {log}')
+
+    def check(self, setting=""):
+        result = self.shell(f": >calls; CI=1 {setting} build-aux/check --all")
+        return result.returncode, (self.root / "calls").read_text().splitlines()
+
+    def test_runs_every_suite_and_linter(self):
+        status, calls = self.check()
+        self.assertEqual(status, 0)
+        runs = [re.match(r"meson test -C .*/(\w+) .* --no-rebuild (.*)", call) for call in calls]
+        self.assertCountEqual(
+            [
+                f"{run[1]} {run[2]}".replace("--suite ", "").replace("--no-suite", "but")
+                for run in runs
+                if run
+            ],
+            [
+                "check but wayland but stress but flatpak but installed",
+                "check flatpak installed",
+                "new unit gui wayland",
+                "sanitize unit stress",
+                "fuzz fuzz",
+            ],
+        )
+        linters = re.findall(r"^  (\w+)\)$", (tap.SOURCE / "build-aux/lint").read_text(), re.M)
+        self.assertEqual({call.split()[1] for call in calls if call[:5] == "lint "}, set(linters))
+
+    def test_any_failure_fails_it(self):
+        calls = self.check()[1]
+        one_of_each = {call.split()[0]: call for call in calls}.values()
+        for call in calls if "HUETIDE_LONG" in os.environ else one_of_each:
+            self.assertEqual(self.check(f"FAIL={shlex.quote(call)}")[0], 1, call)
+
+    def test_a_job_that_dies_fails_it(self):
+        for words in ("stand-in-runtime", "lint tidy", "micromamba", "setarch", "--suite fuzz"):
+            self.assertEqual(self.check(f"KILL='{words}'")[0], 1, words)
+
+    def test_a_missing_tool_fails_it(self):
+        (self.bin / "micromamba").unlink()
+        self.assertEqual(self.check()[0], 1)
 
 
 tap.main()
