@@ -21,6 +21,8 @@ class Play(Case):
         app.saved(played=2)
         app.settle()
         app.hover("Red")
+        # The middle of that button comes to lie between two of the ending's.
+        run("xdotool", "mousemove_relative", "--", 0, -18)
         run("xdotool", "click", "--repeat", 2, "--delay", 200, 1)
         app.settle()
         self.assertTrue(app.find_all("Flooded in 3"))
