@@ -8,7 +8,7 @@
 #include "formats/ht-puzzle.h"
 #include "rules/drop/ht-drop.h"
 
-/* @link has no white space. */
+/* Whether @link begins as one. */
 gboolean ht_link_sniff (const char *link);
 
 /* The caller owns these results. */

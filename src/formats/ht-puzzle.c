@@ -13,9 +13,8 @@ ht_puzzle_new (HtFloodGame *game, guint first)
   self = g_new0 (HtPuzzle, 1);
   self->game_name = g_strdup ("flood");
   self->game = game;
-  for (guint color = 0; color < game->board->n_colors && first + color < HT_BOARD_MAX_COLORS;
-       color++)
-    self->symbols[color] = ht_print_colors (&(guint8){ first + color }, 1);
+  for (guint color = 0; color < game->board->n_colors && first < HT_BOARD_MAX_COLORS; color++)
+    self->symbols[color] = ht_print_colors (&(guint8){ (first + color) % HT_BOARD_MAX_COLORS }, 1);
   return self;
 }
 

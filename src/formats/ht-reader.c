@@ -6,6 +6,7 @@
 
 #include "formats/ht-game-id.h"
 #include "formats/ht-grid-format.h"
+#include "formats/ht-link.h"
 #include "formats/ht-parsing.h"
 #include "formats/ht-prose.h"
 #include "formats/ht-tatham-save.h"
@@ -208,6 +209,21 @@ count_hundreds (const HtReader *self)
   return n;
 }
 
+/* Whether the rows lead up to a link and end in no board, as those of a copied result do. */
+static gboolean
+introduces_link (HtReader *self)
+{
+  guint n = self->rows->len;
+  const HtRow *last = get_row (self, n - 1);
+  const HtRow *before = get_row (self, n - MIN (n, 2));
+  const char *next;
+
+  if (before->separated == last->separated || last->separated || ht_row_get_square_side (last) > 0)
+    return FALSE;
+  next = ht_lines_peek (self->lines);
+  return next != NULL && ht_link_sniff (next);
+}
+
 /* Makes a puzzle of the first rows. Returns NULL without an error if they were only a title. */
 static HtPuzzle *
 take_rows (HtReader *self, GError **error)
@@ -217,6 +233,11 @@ take_rows (HtReader *self, GError **error)
   const HtRow *first;
   gboolean last;
 
+  if (introduces_link (self))
+    {
+      skip_rows (self, self->rows->len);
+      return NULL;
+    }
   while (!self->in_line_run && count_hundreds (self) == 0
          && !(self->rows->len == 2 && ends_in_thesis (self)) && ht_prose_is_title (self->rows))
     skip_rows (self, 1);

@@ -96,6 +96,22 @@ class PublicBoards(unittest.TestCase):
 
 
 class CommandLine(unittest.TestCase):
+    def test_the_last_color_of_a_link_has_a_symbol(self):
+        result = solve("huetide:flood-1-2x1c36s0m0-0z", "--json")
+        self.assertEqual(json.loads(result.stdout)["solution"], ["0"])
+
+    def test_a_copied_result_is_its_link(self):
+        link = "huetide:flood-2-b4-4x1c5s0m4-5h"
+        for head in (
+            "Huetide · 4 × 1 · 5 colors\n⭐⭐ 4 moves · Par 3",
+            "Ada: Huetide daily puzzle 2026-12-25\n👑 3 moves · Par 3 ·",
+            "Huetide\n⭐ 4手 · パー3",
+        ):
+            result = solve(f"{head}\n🌑🌒🌒🌓🌔🌔🌕\n{link}\n")
+            self.assertEqual([answer[0] for answer in parse(result)], [3], head)
+        for board in ("Mine\n12\n21", "Mine\n1221", "1 2 1"):
+            self.assertEqual(len(parse(solve(f"{board}\n{link}\n"))), 2, board)
+
     def test_own_symbols_and_starts(self):
         for start, expected in [
             ("top-left", "2\t2\tcat Sky\n"),
