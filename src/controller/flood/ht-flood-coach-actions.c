@@ -82,8 +82,8 @@ on_next_question (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_practice_finished (HtGameController *controller, guint n_found, guint n_rounds)
 {
-  /* Translators: how many better moves the player found, out of how many. */
   g_autofree char *text =
+      /* Translators: how many better moves the player found, out of how many. */
       g_strdup_printf (_ ("Found at the first try: %u of %u"), n_found, n_rounds);
 
   ht_game_controller_say (controller, text);

@@ -89,8 +89,8 @@ dup_later (const HtLesson *lesson)
   if (wait == 1)
     /* Translators: "it" is the color that was played, and the number counts cells. */
     return g_strdup_printf (_ ("One move later it gains %'u."), n);
-  /* Translators: "it" is the color that was played, and the number counts cells. */
   return g_strdup_printf (
+      /* Translators: "it" is the color that was played, and the number counts cells. */
       wait == 2 ? _ ("Two moves later it gains %'u.") : _ ("Three moves later it gains %'u."), n);
 }
 
