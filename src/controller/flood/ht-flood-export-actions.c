@@ -113,7 +113,7 @@ save_picture (gpointer self, GFile *file)
   write_file (self, file,
               ht_flood_paint_png (ht_board_is_uniform (position) ? get_attempt (self)->game->board
                                                                  : position,
-                                  ht_theme_get_look ().symbols));
+                                  ht_theme_get_symbols ()));
 }
 
 static void

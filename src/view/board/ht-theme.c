@@ -62,13 +62,19 @@ ht_theme_get_default (void)
   return theme;
 }
 
+HtSymbols
+ht_theme_get_symbols (void)
+{
+  return ht_theme_get_default ()->symbols;
+}
+
 HtLook
 ht_theme_get_look (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   return (HtLook){ adw_style_manager_get_dark (style), adw_style_manager_get_high_contrast (style),
-                   ht_theme_get_default ()->symbols };
+                   ht_theme_get_symbols () };
 }
 
 void

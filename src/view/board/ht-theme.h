@@ -26,6 +26,9 @@ G_DECLARE_FINAL_TYPE (HtTheme, ht_theme, HT, THEME, GObject)
 /* Lives as long as the program. */
 HtTheme *ht_theme_get_default (void);
 
+HtSymbols ht_theme_get_symbols (void);
+
+/* Needs a display. */
 HtLook ht_theme_get_look (void);
 
 /* Redraws @widget whenever the look changes. */

@@ -9,7 +9,7 @@
 char *
 ht_lesson_text_color (guint color)
 {
-  return ht_color_dup_label (color, ht_theme_get_look ().symbols);
+  return ht_color_dup_label (color, ht_theme_get_symbols ());
 }
 
 char *
