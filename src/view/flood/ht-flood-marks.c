@@ -107,8 +107,9 @@ ht_flood_mark_markers (cairo_t *cr, const HtGeometry *geometry, const GArray *ma
 static guint32
 mix_depths (double depth)
 {
-  double place = depth * (G_N_ELEMENTS (depths) - 1);
-  gsize from = MIN ((gsize) place, G_N_ELEMENTS (depths) - 2);
+  const gsize last = G_N_ELEMENTS (depths) - 1;
+  double place = depth * (double) last;
+  gsize from = MIN ((gsize) place, last - 1);
   guint32 rgb = 0;
 
   for (guint shift = 0; shift < 24; shift += 8)

@@ -164,16 +164,16 @@ on_advice_changed (HtFloodPage *self)
   const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;
-  g_autoptr (GByteArray) spots =
-      advice->lesson != NULL && advice->kind != HT_ADVICE_NONE
-              && advice->kind != HT_ADVICE_ONLY_BEST
-          ? ht_spotlight_goals (advice->lesson, ht_flood_model_get_position (self->model), FALSE)
-          : NULL;
+  g_autoptr (GByteArray) spots = NULL;
 
+  if (advice->lesson != NULL && advice->kind != HT_ADVICE_NONE
+      && advice->kind != HT_ADVICE_ONLY_BEST)
+    spots = ht_spotlight_goals (advice->lesson, ht_flood_model_get_position (self->model), FALSE);
   g_object_set (self->board, "spots", spots, NULL);
   update_notice (self);
-  ht_palette_suggest (self->palette, get_hinted_color (self),
-                      advice->kind == HT_ADVICE_HINT ? advice->lesson->equals : 0);
+  ht_palette_suggest (
+      self->palette, get_hinted_color (self),
+      advice->lesson != NULL && advice->kind == HT_ADVICE_HINT ? advice->lesson->equals : 0);
   update_preview (self);
   if (advice->kind == HT_ADVICE_NONE)
     return;
