@@ -53,9 +53,17 @@ ht_compat_present_dialog (GtkWidget *parent,
 void
 ht_compat_close_dialog (GtkWidget *content)
 {
+  GtkRoot *window;
+  AdwDialog *dialog;
+
   g_return_if_fail (GTK_IS_WIDGET (content));
 
-  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG)));
+  /* What its answer set off may have closed it already. */
+  window = gtk_widget_get_root (content);
+  dialog = ADW_DIALOG (gtk_widget_get_ancestor (content, ADW_TYPE_DIALOG));
+  if (window != NULL
+      && adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) == dialog)
+    adw_dialog_close (dialog);
 }
 
 void
@@ -140,7 +148,8 @@ ht_compat_close_dialog (GtkWidget *content)
 {
   g_return_if_fail (GTK_IS_WIDGET (content));
 
-  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
+  if (gtk_widget_get_root (content) != NULL)
+    gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
 }
 
 void
