@@ -1,5 +1,6 @@
 """Names, keyboard reach and announcements, and every screen at the smallest size."""
 
+import os
 import re
 
 import pyatspi
@@ -108,11 +109,14 @@ class Accessibility(Case):
     def test_arabic_fits(self):
         self.check_fits("ar")
 
-    def test_russian_fits(self):
-        self.check_fits("ru")
+    # A tour of every screen takes a minute.
+    if "HUETIDE_LONG" in os.environ:
 
-    def test_japanese_fits(self):
-        self.check_fits("ja")
+        def test_russian_fits(self):
+            self.check_fits("ru")
+
+        def test_japanese_fits(self):
+            self.check_fits("ja")
 
     def test_large_text_fits(self):
         self.check_fits("en", "Cantarell 13.75")
