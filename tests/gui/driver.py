@@ -207,6 +207,8 @@ class App:
         # GIO refuses a desktop file whose program it cannot find.
         os.environ["PATH"] += f":{share.parent}/bin"
         entry = Gio.DesktopAppInfo.new_from_filename(str(share / f"applications/{APP_ID}.desktop"))
+        # GIO only queues its call, which is lost if the connection closes before the program is up.
+        self.launcher = Gio.bus_get_sync(Gio.BusType.SESSION)
         if action:
             entry.launch_action(action)
         else:
