@@ -27,7 +27,7 @@ layers = {}
 foreach layer : [
   ['rules', [], [glib_dep]],
   ['solver', ['rules'], []],
-  ['formats', ['rules'], []],
+  ['formats', ['rules'], [gio_dep]],
   ['model', ['solver'], [gio_dep]],
   ['store', ['model', 'formats'], []],
   ['view', ['model'], [gtk_dep, adwaita_dep, math_dep]],
@@ -69,7 +69,7 @@ huetide_solve = executable(
   'huetide-solve',
   'ht-locale.c',
   sources,
-  dependencies: [layers['solver'], layers['formats'], dependency('threads')],
+  dependencies: [layers['solver'], layers['formats'], dependency('gio-unix-2.0'), dependency('threads')],
   install: true,
 )
 

@@ -6,6 +6,7 @@
 
 #include <malloc.h>
 #include <pthread.h>
+#include <sys/resource.h>
 
 /* How far the threads may run ahead of a slow board: in bytes, of which each result counts at least
  * RESULT_BYTES. So the ring of results never fills. */
@@ -164,6 +165,22 @@ wait_for (Batch *self, pthread_t thread)
     }
 }
 
+static void
+tune_allocator (const HtBatchLimits *limits)
+{
+#ifdef HAVE_MALLOPT
+  struct rlimit addresses;
+
+  /* Large arrays go back to the system when they are freed, and small ones are used again. */
+  mallopt (M_MMAP_THRESHOLD, (int) MIN (limits->memory / limits->n_threads / 64, 4 << 20));
+  mallopt (M_TRIM_THRESHOLD, (int) MIN (limits->memory / limits->n_threads / 32, 16 << 20));
+
+  /* A thread that cannot reserve 64 MiB for a heap of its own spends a page on each string. */
+  if (getrlimit (RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur != RLIM_INFINITY)
+    mallopt (M_ARENA_MAX, 1);
+#endif
+}
+
 void
 ht_batch_run (HtSource *source, HtReport *report, const HtBatchLimits *limits)
 {
@@ -185,11 +202,7 @@ ht_batch_run (HtSource *source, HtReport *report, const HtBatchLimits *limits)
 #endif
   self->reported = (pthread_cond_t) PTHREAD_COND_INITIALIZER;
 
-#ifdef HAVE_MALLOPT
-  /* Large arrays go back to the system when they are freed, and small ones are used again. */
-  mallopt (M_MMAP_THRESHOLD, (int) MIN (limits->memory / self->limits.n_threads / 64, 4 << 20));
-  mallopt (M_TRIM_THRESHOLD, (int) MIN (limits->memory / self->limits.n_threads / 32, 16 << 20));
-#endif
+  tune_allocator (&self->limits);
 
   while (n_started < self->limits.n_threads
          && pthread_create (&threads[n_started], NULL, work, self) == 0)

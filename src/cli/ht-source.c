@@ -4,17 +4,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
-
-#define MAX_LINE_BYTES (1 << 20)
 
 struct _HtSource
 {
   const char *const *paths; /* from the current one on */
   HtReaderOptions options;
   HtReader *reader;
-  int fd;
 };
 
 HtSource *
@@ -24,42 +22,24 @@ ht_source_new (const char *const *paths, const HtReaderOptions *options)
 
   self->paths = paths;
   self->options = *options;
-  self->fd = -1;
   return self;
-}
-
-static void
-close_file (HtSource *self)
-{
-  g_clear_pointer (&self->reader, ht_reader_free);
-  if (self->fd > STDIN_FILENO)
-    close (self->fd);
-  self->fd = -1;
 }
 
 void
 ht_source_free (HtSource *self)
 {
-  close_file (self);
+  g_clear_pointer (&self->reader, ht_reader_free);
   g_free (self);
-}
-
-static gssize
-read_file (gpointer data, guint8 *buffer, gsize size)
-{
-  const HtSource *self = data;
-  gssize n;
-
-  do
-    n = read (self->fd, buffer, size);
-  while (n < 0 && errno == EINTR);
-  return n;
 }
 
 static char *
 describe (const GError *error)
 {
-  if (error->code != HT_FORMAT_ERROR_AMBIGUOUS)
+  if (g_error_matches (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL))
+    /* Translators: the options are not translated. */
+    return g_strjoin (" ", error->message, _ ("Say which with --input grid or --input labeled."),
+                      NULL);
+  if (!g_error_matches (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS))
     return g_strdup (error->message);
   /* Translators: the options are not translated. */
   return g_strjoin (" ", error->message, _ ("Say which with --input grid or --input lines."), NULL);
@@ -73,14 +53,17 @@ read_entry (HtSource *self, HtEntry *entry)
 
   if (self->reader == NULL)
     {
-      self->fd = g_str_equal (*self->paths, "-") ? STDIN_FILENO
-                                                 : open (*self->paths, O_RDONLY | O_CLOEXEC);
-      if (self->fd < 0)
+      int fd = g_str_equal (*self->paths, "-") ? STDIN_FILENO
+                                               : open (*self->paths, O_RDONLY | O_CLOEXEC);
+      g_autoptr (GInputStream) stream = NULL;
+
+      if (fd < 0)
         {
           entry->fault = g_strdup (g_strerror (errno));
           return;
         }
-      self->reader = ht_reader_new (ht_lines_new (read_file, self, MAX_LINE_BYTES), &self->options);
+      stream = g_unix_input_stream_new (fd, fd != STDIN_FILENO);
+      self->reader = ht_reader_new (ht_lines_new (stream), &self->options);
     }
 
   entry->puzzle = ht_reader_next (self->reader, &error);
@@ -103,7 +86,7 @@ ht_source_next (HtSource *self)
       read_entry (self, entry);
       if (entry->puzzle == NULL || entry->fault != NULL)
         {
-          close_file (self);
+          g_clear_pointer (&self->reader, ht_reader_free);
           self->paths++;
         }
       if (entry->puzzle != NULL || entry->fault != NULL)

@@ -45,10 +45,13 @@ parse_start (const char *option, const char *value, gpointer data, GError **erro
 static gboolean
 parse_input (const char *option, const char *value, gpointer data, GError **error)
 {
-  ((Options *) data)->reading.layout =
-      g_str_equal (value, "lines") ? HT_LAYOUT_LINES : HT_LAYOUT_GRID;
-  return g_str_equal (value, "lines") || g_str_equal (value, "grid")
-         || refuse (error, option, "lines | grid");
+  HtLayout layout = g_str_equal (value, "lines")     ? HT_LAYOUT_LINES
+                    : g_str_equal (value, "grid")    ? HT_LAYOUT_GRID
+                    : g_str_equal (value, "labeled") ? HT_LAYOUT_LABELED
+                                                     : HT_LAYOUT_AUTO;
+
+  ((Options *) data)->reading.layout = layout;
+  return layout != HT_LAYOUT_AUTO || refuse (error, option, "lines | grid | labeled");
 }
 
 static gboolean
@@ -65,7 +68,7 @@ parse_options (Options *options, int *argc, char ***argv, GError **error)
     { "threads", 0, 0, G_OPTION_ARG_INT, &options->n_threads,
       N_ ("Boards to solve at once (default: all cores)"), "N" },
     { "input", 0, 0, G_OPTION_ARG_CALLBACK, parse_input,
-      N_ ("Whether a line without separators is a board or a row"), "lines|grid" },
+      N_ ("How to read text that could mean two things"), "lines|grid|labeled" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Print one JSON object for each board"),
       NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Show the version and exit"),

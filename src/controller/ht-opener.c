@@ -66,23 +66,34 @@ on_layout_chosen (HtOpener *self, const char *response)
   g_autoptr (GBytes) text = g_steal_pointer (&self->ambiguous);
 
   if (text != NULL && !g_str_equal (response, "cancel"))
-    load_bytes (self, text, g_str_equal (response, "grid") ? HT_LAYOUT_GRID : HT_LAYOUT_LINES,
+    load_bytes (self, text,
+                g_str_equal (response, "grid")      ? HT_LAYOUT_GRID
+                : g_str_equal (response, "labeled") ? HT_LAYOUT_LABELED
+                                                    : HT_LAYOUT_LINES,
                 NULL);
 }
 
 static void
 ask_layout (HtOpener *self, HtLoaded *loaded)
 {
-  const HtResponse responses[] = { { "cancel", _ ("_Cancel") },
-                                   { "lines", _ ("_Several Boards") },
-                                   { "grid", _ ("_One Board") } };
+  const HtResponse boards[] = { { "cancel", _ ("_Cancel") },
+                                { "lines", _ ("_Several Boards") },
+                                { "grid", _ ("_One Board") } };
+  const HtResponse labels[] = {
+    { "cancel", _ ("_Cancel") },
+    /* Translators: a heading of a table, which is no part of the board. */
+    { "labeled", _ ("_Label") },
+    { "grid", _ ("C_ells") }
+  };
+  gboolean is_label = loaded->error->code == HT_FORMAT_ERROR_LABEL;
+  const char *heading = is_label ? _ ("Cells or a Label?") : _ ("One Board or Several?");
 
   ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
   g_clear_pointer (&self->ambiguous, g_bytes_unref);
   self->ambiguous = g_steal_pointer (&loaded->text);
-  g_signal_connect_object (ht_compat_alert (GTK_WIDGET (self->window), _ ("One Board or Several?"),
-                                            loaded->error->message, responses,
-                                            G_N_ELEMENTS (responses)),
+  g_signal_connect_object (ht_compat_alert (GTK_WIDGET (self->window), heading,
+                                            loaded->error->message, is_label ? labels : boards,
+                                            G_N_ELEMENTS (boards)),
                            "response", G_CALLBACK (on_layout_chosen), self, G_CONNECT_SWAPPED);
 }
 
@@ -115,7 +126,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
       if (loaded->has_more)
         ht_game_controller_comment (controller, _ ("Opened the first of several boards"));
     }
-  else if (g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS))
+  else if (g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS)
+           || g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL))
     {
       ask_layout (self, loaded);
     }

@@ -29,19 +29,29 @@ read_all (gpointer source, GCancellable *cancellable, GError **error)
   return n < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&text));
 }
 
+static gboolean
+is_one_line (GBytes *text)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (text, &size);
+
+  return size < 2 || memchr (data, '\n', size - 1) == NULL;
+}
+
 static void
 parse (HtLoaded *loaded, HtLayout layout)
 {
   g_autoptr (HtReader) reader =
       ht_reader_new (ht_lines_new_for_bytes (loaded->text),
                      &(HtReaderOptions){ .layout = layout, .max_colors = HT_PALETTE_SIZE });
+  g_autoptr (HtPuzzle) second = NULL;
   g_autoptr (GError) error = NULL;
 
   loaded->puzzle = ht_reader_next (reader, &error);
   if (loaded->puzzle != NULL)
-    loaded->has_more = ht_reader_has_more (reader);
+    loaded->has_more = (second = ht_reader_next (reader, NULL)) != NULL;
   else if (ht_reader_get_error_line (reader) == 0
-           || (ht_reader_get_error_line (reader) == 1 && !ht_reader_has_more (reader)))
+           || (ht_reader_get_error_line (reader) == 1 && is_one_line (loaded->text)))
     loaded->error = g_steal_pointer (&error);
   else
     /* Translators: %s is a whole sentence. */

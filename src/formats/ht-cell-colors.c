@@ -36,22 +36,51 @@ find_named_color (const char *symbol)
 gboolean
 ht_symbol_is_color_name (const char *symbol)
 {
+  /* These have no place in the palette, but are no prose either. */
+  static const char *const others[] = { "black",  "white", "gray", "grey", "cyan", "magenta",
+                                        "violet", "teal",  "lime", "navy", "⬛" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    if (g_ascii_strcasecmp (symbol, others[i]) == 0)
+      return TRUE;
   return find_named_color (symbol) != NO_COLOR;
 }
 
 gboolean
 ht_symbol_to_number (const char *symbol, guint *number)
 {
+  const char *rest = symbol;
+
+  /* Between semicolons, a spreadsheet may write a decimal comma. */
+  if (ht_scan_number (&rest, number) && rest[0] == ',' && rest[1] == '0')
+    return rest[1 + strspn (rest + 1, "0")] == '\0' && *number < G_MAXINT;
   return ht_read_whole_number (symbol, number) && *number < G_MAXINT;
 }
 
 char *
 ht_symbol_fold (const char *symbol)
 {
+  g_autofree char *folded = NULL;
   guint number;
 
-  return ht_symbol_to_number (symbol, &number) ? g_strdup_printf ("%u", number)
-                                               : g_utf8_casefold (symbol, -1);
+  if (ht_symbol_to_number (symbol, &number))
+    return g_strdup_printf ("%u", number);
+  folded = g_utf8_casefold (symbol, -1);
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT_COMPOSE);
+}
+
+GHashTable *
+ht_symbols_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+gboolean
+ht_symbols_contain (GHashTable *symbols, const char *symbol)
+{
+  g_autofree char *folded = ht_symbol_fold (symbol);
+
+  return g_hash_table_contains (symbols, folded);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "formats/ht-puzzle.h"
 
-/* A palette color's name or its colored square. */
+/* A common color's name or its colored square. */
 gboolean ht_symbol_is_color_name (const char *symbol);
 
 /* A whole number that is small enough to be exact. */
@@ -12,6 +12,10 @@ gboolean ht_symbol_to_number (const char *symbol, guint *number);
 
 /* The form under which two spellings are the same symbol. The caller owns it. */
 char *ht_symbol_fold (const char *symbol);
+
+/* A set of folded symbols. The caller owns it. */
+GHashTable *ht_symbols_new (void);
+gboolean ht_symbols_contain (GHashTable *symbols, const char *symbol);
 
 /* @cells are row by row, and fill the board. The caller owns the result. */
 HtPuzzle *

@@ -6,8 +6,6 @@
 
 #include "formats/ht-parsing.h"
 
-#define PREFIX "ColorFill;"
-
 enum
 {
   NAME,
@@ -20,12 +18,6 @@ enum
   STEPS,
   N_FIELDS
 };
-
-gboolean
-ht_colorfill_id_sniff (const char *id)
-{
-  return g_ascii_strncasecmp (id, PREFIX, strlen (PREFIX)) == 0;
-}
 
 /* From -1 to -5, the starts are in our order. */
 static gboolean
@@ -40,17 +32,48 @@ parse_start (HtBoard *board, const char *text, GError **error)
   return TRUE;
 }
 
+static gboolean
+parse_steps (HtFloodGame *game, const char *steps, guint played, GError **error)
+{
+  if (ht_symbol_value (steps[0]) != (int) ht_board_get_color (game->board) + 1)
+    return ht_fail (error, "%s", _ ("The steps do not begin with the color of the start cell."));
+  return ht_parse_moves (game, steps + 1, 1, played, error);
+}
+
+/* ColorFill's steps count only the colors that the board has. Returns them as the cells count. */
+static char *
+renumber_steps (const HtBoard *board, const char *steps)
+{
+  char *result = g_strdup (steps);
+  guint8 present[HT_BOARD_MAX_COLORS];
+  g_autofree char *symbols = NULL;
+  int n = 0;
+
+  for (guint color = 0; color + 1 < HT_BOARD_MAX_COLORS; color++)
+    if (memchr (board->cells, (int) color, ht_board_get_size (board)) != NULL)
+      present[n++] = color + 1;
+  symbols = ht_print_colors (present, n);
+  for (char *step = result; *step != '\0'; step++)
+    {
+      int rank = ht_symbol_value (*step);
+
+      *step = (char) (rank >= 1 && rank <= n ? symbols[rank - 1] : '?');
+    }
+  return result;
+}
+
 HtPuzzle *
 ht_colorfill_id_parse (const char *id, GError **error)
 {
   g_auto (GStrv) fields = g_strsplit (id, ";", N_FIELDS);
   g_autoptr (HtFloodGame) game = NULL;
+  g_autofree char *steps = NULL;
   guint width, height, n_colors, step;
   HtBoard *board;
 
   if (g_strv_length (fields) < N_FIELDS)
     {
-      ht_fail (error, "%s", _ ("The puzzle is cut short."));
+      ht_fail_cut_short (error);
       return NULL;
     }
   if (!ht_parse_number (fields[WIDTH], &width, error)
@@ -66,12 +89,8 @@ ht_colorfill_id_parse (const char *id, GError **error)
   if (!parse_start (board, fields[START], error))
     return NULL;
 
-  if (ht_symbol_value (fields[STEPS][0]) != (int) ht_board_get_color (board) + 1)
-    {
-      ht_fail (error, "%s", _ ("The steps do not begin with the color of the start cell."));
-      return NULL;
-    }
-  return ht_parse_moves (game, fields[STEPS] + 1, 1, step, error)
+  steps = renumber_steps (board, fields[STEPS]);
+  return parse_steps (game, steps, step, NULL) || parse_steps (game, fields[STEPS], step, error)
              ? ht_puzzle_new (g_steal_pointer (&game), 1)
              : NULL;
 }

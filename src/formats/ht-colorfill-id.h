@@ -4,8 +4,5 @@
 
 #include "formats/ht-puzzle.h"
 
-/* @id has no white space, and no separators at its ends. */
-gboolean ht_colorfill_id_sniff (const char *id);
-
-/* The caller owns the result. */
+/* @id has no white space, and no separators at its ends. The caller owns the result. */
 HtPuzzle *ht_colorfill_id_parse (const char *id, GError **error);

@@ -1,5 +1,7 @@
 #include "formats/ht-format-error.h"
 
+#include "formats/ht-characters.h"
+
 #define EXCERPT_LENGTH 24
 
 GQuark
@@ -20,7 +22,7 @@ ht_make_plain (const char *text)
 
       if (g_unichar_isspace (c))
         c = ' ';
-      g_string_append_unichar (plain, g_unichar_isprint (c) ? c : 0xfffd);
+      g_string_append_unichar (plain, g_unichar_isprint (c) || ht_is_emoji_glue (c) ? c : 0xfffd);
     }
   return g_string_free (plain, FALSE);
 }

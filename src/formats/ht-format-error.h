@@ -10,8 +10,8 @@ typedef enum
 {
   HT_FORMAT_ERROR_INVALID,
   HT_FORMAT_ERROR_TOO_LARGE,
-  HT_FORMAT_ERROR_AMBIGUOUS, /* could be one grid, or one board a line */
-  HT_FORMAT_ERROR_IO,
+  HT_FORMAT_ERROR_AMBIGUOUS, /* could be one board, or several */
+  HT_FORMAT_ERROR_LABEL,     /* a row or a column could be cells, or a label */
 } HtFormatError;
 
 GQuark ht_format_error_quark (void);

@@ -1,18 +1,15 @@
-/* The formats that are only cells: a grid, one board a line, and the boards of von Manteuffel's
- * thesis. On failure each sets @error, and @line to where the fault is. The caller owns results. */
+/* Makes a board of rows that are known to be only cells. The rows are dropped; the caller owns the
+ * results. */
 
 #pragma once
 
-#include "formats/ht-puzzle.h"
-#include "formats/ht-row.h"
+#include "formats/ht-reading.h"
 
-HtPuzzle *ht_grid_parse (const GPtrArray *rows, guint max_colors, guint *line, GError **error);
-HtPuzzle *ht_grid_parse_line (const HtRow *row, guint max_colors, guint *line, GError **error);
+/* Of the first @n_rows. */
+HtPuzzle *ht_grid_take (HtReading *reading, guint n_rows, GError **error);
 
-/* @header is "ROWS COLUMNS COLORS", and @row has all the cells. */
-gboolean ht_thesis_sniff (const HtRow *header, const HtRow *row);
-HtPuzzle *ht_thesis_parse (const HtRow *header,
-                           const HtRow *row,
-                           guint max_colors,
-                           guint *line,
-                           GError **error);
+/* Of the first row, which has all the cells of a board of @width by @height. */
+HtPuzzle *ht_grid_take_flat (HtReading *reading, guint width, guint height, GError **error);
+
+/* Of the first row, which is a square board. */
+HtPuzzle *ht_grid_take_line (HtReading *reading, GError **error);

@@ -2,50 +2,41 @@
 
 #include "formats/ht-lines.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
-#include "formats/ht-format-error.h"
+#include "formats/ht-characters.h"
+#include "formats/ht-parsing.h"
 
-#define END (-1)
-#define CTRL_Z 0x1a
+#define MAX_LINE_BYTES (1 << 20)
 
-typedef enum
-{
-  ENCODING_UNKNOWN,
-  ENCODING_BYTES,
-  ENCODING_UTF16_LE,
-  ENCODING_UTF16_BE
-} Encoding;
-
+/* GDataInputStream has no limit on a line, and waits on a pipe for what follows a CR. */
 struct _HtLines
 {
-  HtReadFunc read;
-  gpointer source;
+  GBufferedInputStream *stream;
   gsize max_line_bytes;
-
-  const guint8 *next;
-  gsize available;
-  Encoding encoding;
+  gboolean started;
+  gboolean ended;
   gboolean after_cr;
 
-  GString *raw;
   GString *line;
-  gboolean has_line;
+  const char *rest; /* in the line; NULL until that is read */
   guint number;
   GError *error;
-  guint8 buffer[16384];
 };
 
+static GBufferedInputStream *
+buffer (GInputStream *stream)
+{
+  return G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (stream));
+}
+
 HtLines *
-ht_lines_new (HtReadFunc read, gpointer source, gsize max_line_bytes)
+ht_lines_new (GInputStream *stream)
 {
   HtLines *self = g_new0 (HtLines, 1);
 
-  self->read = read;
-  self->source = source;
-  self->max_line_bytes = max_line_bytes;
-  self->raw = g_string_new (NULL);
+  self->stream = buffer (stream);
+  self->max_line_bytes = MAX_LINE_BYTES;
   self->line = g_string_new (NULL);
   return self;
 }
@@ -53,153 +44,135 @@ ht_lines_new (HtReadFunc read, gpointer source, gsize max_line_bytes)
 HtLines *
 ht_lines_new_for_bytes (GBytes *bytes)
 {
-  HtLines *self = ht_lines_new (NULL, NULL, G_MAXSIZE);
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
+  HtLines *self = ht_lines_new (stream);
 
-  self->next = g_bytes_get_data (bytes, &self->available);
+  self->max_line_bytes = G_MAXSIZE;
   return self;
 }
 
 void
 ht_lines_free (HtLines *self)
 {
-  g_string_free (self->raw, TRUE);
+  g_object_unref (self->stream);
   g_string_free (self->line, TRUE);
   g_clear_error (&self->error);
   g_free (self);
 }
 
-static int
-read_byte (HtLines *self)
-{
-  if (self->available == 0 && self->read != NULL)
-    {
-      gssize n = self->read (self->source, self->buffer, sizeof self->buffer);
-
-      if (n < 0)
-        g_set_error_literal (&self->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_IO, g_strerror (errno));
-      if (n <= 0)
-        self->read = NULL;
-      self->next = self->buffer;
-      self->available = MAX (n, 0);
-    }
-  if (self->available == 0)
-    return END;
-  self->available--;
-  return *self->next++;
-}
-
-/* One byte, or one unit of UTF-16 after a byte-order mark. */
-static int
-read_unit (HtLines *self)
-{
-  int first = read_byte (self);
-  int second;
-
-  if (self->encoding == ENCODING_UNKNOWN)
-    self->encoding = first == 0xff   ? ENCODING_UTF16_LE
-                     : first == 0xfe ? ENCODING_UTF16_BE
-                                     : ENCODING_BYTES;
-  if (self->encoding == ENCODING_BYTES || first == END)
-    return first;
-
-  second = read_byte (self);
-  if (second == END)
-    return END;
-  return self->encoding == ENCODING_UTF16_LE ? second << 8 | first : first << 8 | second;
-}
-
-/* Reads up to a line end into self->raw. UTF-16 is kept in the machine's byte order. */
 static gboolean
-read_raw_line (HtLines *self)
+fail_binary (HtLines *self)
 {
-  int unit = read_unit (self);
+  return ht_fail (&self->error, "%s", _ ("This is not a text file."));
+}
 
-  if (unit == '\n' && self->after_cr)
-    unit = read_unit (self);
-  if (unit == END)
+/* The next bytes, of which there are none only at the end. */
+static const char *
+fill (HtLines *self, gsize *n)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!self->ended && g_buffered_input_stream_get_available (self->stream) == 0)
+    self->ended = g_buffered_input_stream_fill (self->stream, -1, NULL, &error) <= 0;
+
+  /* Half a character at the end is what appending a line end to UTF-16 leaves. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
+    fail_binary (self);
+  else if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT))
+    self->error = g_steal_pointer (&error);
+  return g_buffered_input_stream_peek_buffer (self->stream, n);
+}
+
+static void
+start (HtLines *self)
+{
+  g_autoptr (GCharsetConverter) converter = NULL;
+  g_autoptr (GInputStream) converted = NULL;
+  gsize n;
+  const char *bytes = fill (self, &n);
+
+  self->started = TRUE;
+  if (n == 0 || (*bytes != '\xff' && *bytes != '\xfe'))
+    return;
+  converter = g_charset_converter_new ("UTF-8", "UTF-16", &self->error);
+  if (converter == NULL)
+    return;
+  converted = g_converter_input_stream_new (G_INPUT_STREAM (self->stream), G_CONVERTER (converter));
+  g_object_unref (self->stream);
+  self->stream = buffer (converted);
+}
+
+static void
+consume (HtLines *self, gsize n)
+{
+  g_input_stream_skip (G_INPUT_STREAM (self->stream), n, NULL, NULL);
+}
+
+static gboolean
+fail_too_long (HtLines *self)
+{
+  g_autofree char *size = g_format_size_full (self->max_line_bytes, G_FORMAT_SIZE_IEC_UNITS);
+
+  g_set_error (&self->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
+               /* Translators: %s is a size such as "1.0 MiB". */
+               _ ("The line is longer than the limit of %s."), size);
+  return FALSE;
+}
+
+static gboolean
+read_bytes (HtLines *self)
+{
+  gsize n;
+  const char *bytes = fill (self, &n);
+
+  if (n > 0 && *bytes == '\n' && self->after_cr)
+    {
+      consume (self, 1);
+      bytes = fill (self, &n);
+    }
+  if (n == 0)
     return FALSE;
 
   self->number++;
-  g_string_truncate (self->raw, 0);
-  for (; unit != END && unit != '\n' && unit != '\r'; unit = read_unit (self))
+  g_string_truncate (self->line, 0);
+  for (; n > 0; bytes = fill (self, &n))
     {
-      gunichar2 wide = unit;
+      gsize length = 0;
 
-      if (unit == 0)
-        {
-          g_set_error_literal (&self->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_INVALID,
-                               _ ("This is not a text file."));
-          return FALSE;
-        }
-      if (self->raw->len >= self->max_line_bytes)
-        {
-          g_autofree char *size =
-              g_format_size_full (self->max_line_bytes, G_FORMAT_SIZE_IEC_UNITS);
+      while (length < n && bytes[length] != '\n' && bytes[length] != '\r')
+        length++;
+      if (memchr (bytes, '\0', length) != NULL)
+        return fail_binary (self);
+      if (self->line->len + length > self->max_line_bytes)
+        return fail_too_long (self);
 
-          g_set_error (&self->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
-                       /* Translators: %s is a size such as "1.0 MiB". */
-                       _ ("The line is longer than the limit of %s."), size);
-          return FALSE;
-        }
-      if (self->encoding == ENCODING_BYTES)
-        g_string_append_c (self->raw, (char) unit);
-      else
-        g_string_append_len (self->raw, (const char *) &wide, sizeof wide);
+      g_string_append_len (self->line, bytes, (gssize) length);
+      self->after_cr = length < n && bytes[length] == '\r';
+      consume (self, MIN (length + 1, n));
+      if (length < n)
+        break;
     }
-  self->after_cr = unit == '\r';
   return self->error == NULL;
-}
-
-static char *
-decode (const HtLines *self)
-{
-  const GString *raw = self->raw;
-
-  if (self->encoding != ENCODING_BYTES)
-    return g_utf16_to_utf8 ((gconstpointer) raw->str, (glong) (raw->len / sizeof (gunichar2)), NULL,
-                            NULL, NULL);
-  if (g_utf8_validate_len (raw->str, raw->len, NULL))
-    return g_strdup (raw->str);
-
-  /* What Windows calls ANSI. */
-  return g_convert (raw->str, (gssize) raw->len, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
 }
 
 static gboolean
 read_line (HtLines *self)
 {
-  g_autofree char *text = NULL;
-
-  if (self->error != NULL || !read_raw_line (self))
+  if (!self->started)
+    start (self);
+  if (self->error != NULL || !read_bytes (self))
     return FALSE;
 
-  text = decode (self);
-  if (text == NULL)
+  if (!g_utf8_validate (self->line->str, -1, NULL))
     {
-      g_set_error_literal (&self->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_INVALID,
-                           _ ("This is not a text file."));
-      return FALSE;
+      g_autofree char *text =
+          g_convert (self->line->str, -1, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+
+      if (text == NULL)
+        return fail_binary (self);
+      g_string_assign (self->line, text);
     }
-
-  g_string_truncate (self->line, 0);
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      /* Full-width forms, as Chinese and Japanese keyboards type them, and the typographic minus.
-       */
-      if (c >= 0xff01 && c <= 0xff5e)
-        c -= 0xff01 - '!';
-      if (c == 0x2212)
-        c = '-';
-
-      /* Byte-order marks, direction marks and emoji selectors cannot be seen, and mean nothing. */
-      if (c >= 0x80 && g_unichar_isspace (c))
-        g_string_append_c (self->line, ' ');
-      else if (c != CTRL_Z
-               && (c < 0x80 || (g_unichar_type (c) != G_UNICODE_FORMAT && (c & ~0xfU) != 0xfe00)))
-        g_string_append_unichar (self->line, c);
-    }
+  ht_characters_clean (self->line);
   g_strstrip (self->line->str);
   return TRUE;
 }
@@ -207,15 +180,27 @@ read_line (HtLines *self)
 const char *
 ht_lines_peek (HtLines *self)
 {
-  if (!self->has_line)
-    self->has_line = read_line (self);
-  return self->has_line ? self->line->str : NULL;
+  if (self->rest == NULL && read_line (self))
+    self->rest = self->line->str;
+  return self->rest;
+}
+
+void
+ht_lines_skip_to (HtLines *self, const char *rest)
+{
+  self->rest = rest;
+}
+
+gboolean
+ht_lines_is_whole (const HtLines *self)
+{
+  return self->rest == self->line->str;
 }
 
 void
 ht_lines_advance (HtLines *self)
 {
-  self->has_line = FALSE;
+  self->rest = NULL;
 }
 
 guint

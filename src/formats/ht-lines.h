@@ -2,21 +2,24 @@
 
 #pragma once
 
-#include <glib.h>
-
-/* Like read(2): returns the number of bytes, 0 at the end, or -1 with errno set. */
-typedef gssize (*HtReadFunc) (gpointer source, guint8 *buffer, gsize size);
+#include <gio/gio.h>
 
 typedef struct _HtLines HtLines;
 
-/* The caller owns the results. @source and @bytes must outlive them. */
-HtLines *ht_lines_new (HtReadFunc read, gpointer source, gsize max_line_bytes);
+/* The caller owns the results. Only the lines of a stream have a limit. */
+HtLines *ht_lines_new (GInputStream *stream);
 HtLines *ht_lines_new_for_bytes (GBytes *bytes);
 void ht_lines_free (HtLines *self);
 
-/* The current line, without white space around it and with every kind of space made plain. It is
- * valid until the next call to ht_lines_advance(). Returns NULL at the end or after an error. */
+/* What is left of the current line, without white space around it and with every kind of space made
+ * plain. It is valid until ht_lines_advance(). Returns NULL at the end or after an error. */
 const char *ht_lines_peek (HtLines *self);
+
+/* Drops the current line up to @rest, which points into it. */
+void ht_lines_skip_to (HtLines *self, const char *rest);
+
+/* Whether nothing of the current line has been dropped. */
+gboolean ht_lines_is_whole (const HtLines *self);
 
 /* Drops the current line. Reads nothing, so that a pipe is never waited on early. */
 void ht_lines_advance (HtLines *self);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/ht-pattern.h"
 #include "rules/flood/ht-flood.h"
 
 gboolean
@@ -32,6 +33,22 @@ gboolean
 ht_fail_unknown (GError **error, const char *input)
 {
   return ht_fail_on (error, _ ("“%s” is not a puzzle in any format that Huetide knows."), input);
+}
+
+gboolean
+ht_fail_cut_short (GError **error)
+{
+  return ht_fail (error, "%s", _ ("The puzzle is cut short."));
+}
+
+/* A row may begin with a keycap, with a spreadsheet's "#DIV/0!", or with colors such as #ff0000. */
+gboolean
+ht_is_comment (const char *line)
+{
+  return line[*line == '"'] == '#'
+         && !HT_MATCHES ("^\"?#(?:\u20e3|(?-i:[A-Z][A-Z/0!?]+)\"?[,;\\t]+[^,;\\t]"
+                         "|[0-9a-f]{6}(?:[\",;| \\t]++(?:#[0-9a-f]{6}|$)|\",?$))",
+                         line);
 }
 
 gboolean

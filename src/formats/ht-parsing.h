@@ -15,6 +15,9 @@ gboolean ht_fail_on (GError **error, const char *format, const char *input);
 
 /* The same, for @input that is no puzzle at all. */
 gboolean ht_fail_unknown (GError **error, const char *input);
+gboolean ht_fail_cut_short (GError **error);
+
+gboolean ht_is_comment (const char *line);
 
 /* Reads the digits at *@cursor and moves past them. A huge number reads as G_MAXINT. */
 gboolean ht_scan_number (const char **cursor, guint *number);

@@ -1,104 +1,274 @@
 #include "formats/ht-prose.h"
 
 #include "formats/ht-cell-colors.h"
+#include "formats/ht-characters.h"
+#include "formats/ht-pattern.h"
 
-typedef struct
+static gboolean
+fits (const HtBody *self, const HtRow *row)
 {
-  GHashTable *symbols;
-  guint n_cells;
-  gboolean plain;    /* every cell is a number or the name of a color */
-  gboolean has_word; /* some other cell is longer than a character */
-} Survey;
-
-static void
-survey_clear (Survey *survey)
-{
-  g_hash_table_unref (survey->symbols);
+  return row->n_cells == self->width && row->separated == self->separated;
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, survey_clear)
-
-static Survey
-survey_rows (const GPtrArray *rows, guint first, guint end)
+static gboolean
+belongs (const HtBody *self, const HtRow *row)
 {
-  Survey survey = { g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), 0, TRUE, FALSE };
-  guint number;
+  return fits (self, row) && !row->is_rule
+         && (!row->is_wordy || (self->of_words && (row->kinds & HT_CELL_NONE) == 0));
+}
 
-  for (guint i = first; i < end; i++)
+/* Whether row @index would fit, and so would those above and below it. */
+static gboolean
+is_inner (const HtBody *self, const HtReading *reading, guint index)
+{
+  return index > self->first && index + 1 < self->end
+         && fits (self, ht_reading_get_row (reading, index - 1))
+         && fits (self, ht_reading_get_row (reading, index))
+         && fits (self, ht_reading_get_row (reading, index + 1));
+}
+
+/* The symbols of all its rows but @except. */
+static GHashTable *
+collect (const HtBody *self, const HtReading *reading, const HtRow *except)
+{
+  GHashTable *symbols = ht_symbols_new ();
+
+  for (guint i = self->first; i < self->end; i++)
     {
-      const GPtrArray *cells = ((const HtRow *) rows->pdata[i])->cells;
+      const HtRow *row = ht_reading_get_row (reading, i);
 
-      for (guint j = 0; j < cells->len; j++, survey.n_cells++)
+      if (row != except && (belongs (self, row) || (!row->is_rule && is_inner (self, reading, i))))
+        ht_row_collect (row, symbols);
+    }
+  return symbols;
+}
+
+/* Counts its rows, and returns how much like a board they are. */
+static guint64
+weigh (HtBody *self, const HtReading *reading, guint *n_wordy)
+{
+  guint64 weight = 0;
+
+  self->n_rows = *n_wordy = 0;
+  self->kinds = 0;
+  for (guint i = self->end; i-- > self->first;)
+    {
+      const HtRow *row = ht_reading_get_row (reading, i);
+
+      if (!belongs (self, row))
+        continue;
+      self->row = row;
+      self->n_rows++;
+      self->kinds |= row->kinds;
+      *n_wordy += row->is_wordy;
+      weight += ht_row_is_plain (row) ? 1 + row->n_cells : row->is_wordy ? 1 : 2;
+    }
+  return weight * self->n_rows;
+}
+
+/* A board repeats its colors much more than a sentence repeats its words. */
+static gboolean
+repeats (const HtBody *self, const HtReading *reading)
+{
+  g_autoptr (GHashTable) symbols = collect (self, reading, NULL);
+  guint n_symbols = g_hash_table_size (symbols);
+  guint n_cells = self->n_rows * self->width;
+
+  return self->separated ? 2 * n_symbols <= n_cells
+                         : self->n_rows > 1 && 3 * n_symbols <= 2 * n_cells;
+}
+
+HtBody
+ht_body_find (const HtReading *reading, guint first)
+{
+  g_autoptr (GHashTable) tried = g_hash_table_new (NULL, NULL);
+  HtBody best = { first, ht_reading_get_end (reading, first) };
+  guint64 best_weight = 0;
+
+  for (guint i = first; i < best.end; i++)
+    {
+      const HtRow *row = ht_reading_get_row (reading, i);
+      HtBody body = { first, best.end, row->n_cells, row->separated, .of_words = TRUE };
+      guint64 weight;
+      guint n_wordy;
+
+      if (!g_hash_table_add (tried, GUINT_TO_POINTER (2 * body.width + body.separated)))
+        continue;
+      weight = weigh (&body, reading, &n_wordy);
+      if (2 * n_wordy <= body.n_rows || !repeats (&body, reading))
         {
-          if (!g_hash_table_add (survey.symbols, ht_symbol_fold (cells->pdata[j]))
-              || ht_symbol_to_number (cells->pdata[j], &number)
-              || ht_symbol_is_color_name (cells->pdata[j]))
-            continue;
-          survey.plain = FALSE;
-          survey.has_word |= g_utf8_strlen (cells->pdata[j], -1) > 1;
+          body.of_words = FALSE;
+          weight = weigh (&body, reading, &n_wordy);
+        }
+      if (weight > best_weight)
+        {
+          best = body;
+          best_weight = weight;
         }
     }
-  return survey;
+  return best;
 }
 
-gboolean
-ht_prose_has_cells (const HtRow *row)
+/* Splits any text as the rows of the body are split. */
+static GStrv
+split_like (const HtBody *self, const char *text)
 {
-  return g_regex_match_simple ("[0-9]{9}|[0-9]:[0-9]{4}", row->text, 0, 0);
-}
+  g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
 
-gboolean
-ht_prose_is_title (const GPtrArray *rows)
-{
-  const HtRow *first = rows->pdata[0];
-  const HtRow *last = rows->pdata[rows->len - 1];
-  g_auto (Survey) head = survey_rows (rows, 0, 1);
-  /* The lower half, as more titles may follow this one. */
-  g_auto (Survey) body =
-      survey_rows (rows, MAX (rows->len / 2, rows->len - MIN (rows->len, 8)), rows->len);
-  guint n_foreign = 0;
-
-  if (rows->len < 2 || head.plain || ht_prose_has_cells (first))
-    return FALSE;
-
-  for (guint i = 0; i < first->cells->len; i++)
+  for (const char *p = text, *end; *p != '\0'; p = end)
     {
-      g_autofree char *folded = ht_symbol_fold (first->cells->pdata[i]);
+      gsize word = self->separated ? strcspn (p, " \t,;:!?|\"'()[]{}") : 0;
+      g_autofree char *cell = NULL;
 
-      n_foreign += !g_hash_table_contains (body.symbols, folded);
+      end = word > 0 ? p + word : ht_character_end (p);
+      cell = g_strndup (p, end - p);
+      if (word > 0 || !self->separated)
+        g_strv_builder_add (cells, cell);
     }
-  if (head.has_word && !body.has_word && first->n_cells != last->n_cells)
-    return TRUE;
-  if (2 * n_foreign < first->n_cells)
-    return FALSE;
-  if (first->n_cells != last->n_cells || first->separated != last->separated)
-    return TRUE;
-
-  /* It would fit as a row, so it must be of another kind: words, or a heading for each column. */
-  return body.plain
-         && ((head.has_word
-              && (n_foreign == first->n_cells || strpbrk (first->text, ",;\t") == NULL))
-             || (n_foreign == first->n_cells
-                 && g_hash_table_size (head.symbols) >= MAX (3, n_foreign - 1)));
+  return g_strv_builder_end (cells);
 }
 
-gboolean
-ht_prose_is_text (const GPtrArray *rows)
+static gboolean
+is_capitals (const char *text)
 {
-  const HtRow *first = rows->pdata[0];
-  g_auto (Survey) all = survey_rows (rows, 0, rows->len);
-  guint n_symbols = g_hash_table_size (all.symbols);
+  return HT_MATCHES ("(?-i)^[A-Z]++$", text);
+}
 
-  if (all.plain)
-    return FALSE;
-  /* A board repeats its colors much more than a sentence repeats its words. */
-  if (all.has_word)
-    return 2 * n_symbols > all.n_cells;
-  if (rows->len > 1 || first->separated || first->n_cells >= 100)
-    return FALSE;
+/* Whether @run, which is long enough and has @n_known cells of the body, is more than words. */
+static gboolean
+is_like_a_row (const HtBody *self, const HtRow *run, guint n_known)
+{
+  if (run->n_cells > 2 && 2 * ht_row_count_symbols (run) <= run->n_cells)
+    return TRUE;
+  if ((self->kinds & (HT_CELL_LETTER | HT_CELL_WORD)) == 0)
+    return n_known > 0 || self->n_rows == 1;
+  if (is_capitals (self->row->text))
+    return is_capitals (run->text);
+  return 3 * n_known >= self->width && !HT_MATCHES ("(?-i)^[A-Z][a-z]++$", run->text);
+}
 
-  if (!g_regex_match_simple ("^[[:alnum:]]+$", first->text, 0, 0))
-    return g_regex_match_simple ("[[:alnum:]]", first->text, 0, 0);
-  return 3 * n_symbols > all.n_cells
-         && !g_regex_match_simple ("^([0-9a-j]+|[rygbpo]+)$", first->text, G_REGEX_CASELESS, 0);
+/* The row in "Ann: 1 2 1", or NULL. */
+static HtRow *
+find_inside (const HtBody *self, const HtRow *row, GHashTable *symbols)
+{
+  g_auto (GStrv) cells = split_like (self, row->text);
+  g_autoptr (GString) run = g_string_new (NULL);
+  guint length = 0, n_known = 0;
+
+  for (guint i = 0; i == 0 || cells[i - 1] != NULL; i++)
+    {
+      HtCellKinds kind = cells[i] != NULL ? ht_cell_get_kind (cells[i]) : HT_CELL_NONE;
+      gboolean is_known = cells[i] != NULL && ht_symbols_contain (symbols, cells[i]);
+
+      if (is_known || (kind & self->kinds & ~HT_CELL_NONE) != 0)
+        {
+          g_string_append_printf (run, self->separated ? "%s " : "%s", cells[i]);
+          length++;
+          n_known += is_known;
+          continue;
+        }
+      if (self->separated ? length >= self->width : length == self->width)
+        {
+          g_autoptr (HtRow) inside = ht_row_new (run->str, row->line, HT_ROW_LINE);
+
+          if (is_like_a_row (self, inside, n_known))
+            return g_steal_pointer (&inside);
+        }
+      g_string_truncate (run, 0);
+      length = n_known = 0;
+    }
+  return NULL;
+}
+
+static gboolean
+reads_as_words (const HtRow *row)
+{
+  return row->separated ? strpbrk (row->text, ",;|\t") == NULL
+                        : HT_MATCHES ("^[-a-z\\x80-\\xff]{3,}+[^a-z]*+$", row->text);
+}
+
+/* For a line that would fit as a row. It is @enclosed if those above and below would too. */
+static HtVerdict
+judge_fitting (const HtBody *self, const HtRow *row, guint n_known, gboolean enclosed)
+{
+  HtCellKinds strange = row->kinds & ~self->kinds & ~(HT_CELL_NUMBER | HT_CELL_COLOR);
+  gboolean is_damaged = (row->kinds & HT_CELL_NONE) != 0;
+  guint n_symbols = ht_row_count_symbols (row);
+
+  if (enclosed && n_known > 0)
+    return HT_VERDICT_CELLS;
+  if (row->is_wordy && strange != 0)
+    {
+      if (row->separated ? n_symbols < row->n_cells : enclosed)
+        return HT_VERDICT_DOUBT;
+      if (n_known == 0 || (2 * n_known + is_damaged <= row->n_cells && reads_as_words (row)))
+        return HT_VERDICT_PROSE;
+      return is_damaged ? HT_VERDICT_CELLS : HT_VERDICT_DOUBT;
+    }
+  if (2 * n_known >= row->n_cells || is_damaged)
+    return HT_VERDICT_CELLS;
+  if (row->is_wordy && 2 * n_symbols > row->n_cells
+      && !(is_capitals (row->text) && is_capitals (self->row->text)))
+    return HT_VERDICT_DOUBT;
+  if (n_known == 0 && row->kinds == HT_CELL_EMOJI && n_symbols == 1 && !enclosed)
+    return HT_VERDICT_DOUBT;
+  if ((row->kinds & self->kinds) != 0)
+    return HT_VERDICT_CELLS;
+
+  /* Cells of another kind are a heading if each column has its own. */
+  if ((self->kinds & ~(HT_CELL_NUMBER | HT_CELL_COLOR)) == 0
+      && n_symbols >= MAX (3, row->n_cells - 1))
+    return HT_VERDICT_PROSE;
+  return row->kinds == HT_CELL_LETTER && (row->n_cells == 1 || n_symbols < row->n_cells)
+             ? HT_VERDICT_CELLS
+             : HT_VERDICT_DOUBT;
+}
+
+/* For any other. As cells it gets an error, so the question is whether it is a damaged row. */
+static HtVerdict
+judge_ragged (const HtBody *self, const HtRow *row, guint n_known)
+{
+  gboolean is_near = row->n_cells + 1 >= self->width && row->n_cells <= self->width + 1;
+
+  if (row->is_wordy)
+    return row->separated == self->separated
+                   && (is_near ? 2 * n_known > row->n_cells
+                               : 5 * n_known >= 4 * row->n_cells && 2 * row->n_cells > self->width
+                                     && row->n_cells > 3)
+               ? HT_VERDICT_CELLS
+               : HT_VERDICT_PROSE;
+  if (ht_row_is_plain (row))
+    return (row->kinds & self->kinds) != 0 ? HT_VERDICT_CELLS : HT_VERDICT_DOUBT;
+  return 2 * n_known >= row->n_cells ? HT_VERDICT_CELLS : HT_VERDICT_PROSE;
+}
+
+HtVerdict
+ht_body_judge (const HtBody *self, const HtReading *reading, guint index, HtRow **inside)
+{
+  const HtRow *row = ht_reading_get_row (reading, index);
+  g_autoptr (GHashTable) symbols = NULL;
+  HtBody others = *self;
+
+  if (row->is_rule && !fits (self, row))
+    return HT_VERDICT_PROSE;
+  if (belongs (self, row) && (ht_row_is_plain (row) || self->n_rows == 1))
+    return HT_VERDICT_CELLS;
+
+  others.kinds = 0;
+  for (guint i = self->first; i < self->end; i++)
+    if (i != index && belongs (self, ht_reading_get_row (reading, i)))
+      {
+        others.row = ht_reading_get_row (reading, i);
+        others.kinds |= others.row->kinds;
+      }
+  symbols = collect (self, reading, row);
+  if (row->is_rule)
+    return ht_row_count_known (row, symbols) > 0 ? HT_VERDICT_CELLS : HT_VERDICT_PROSE;
+  if (fits (self, row))
+    return judge_fitting (&others, row, ht_row_count_known (row, symbols),
+                          is_inner (self, reading, index));
+  if ((row->is_wordy || (row->kinds & ~others.kinds) != 0)
+      && (*inside = find_inside (&others, row, symbols)) != NULL)
+    return HT_VERDICT_DOUBT;
+  return judge_ragged (&others, row, ht_row_count_known (row, symbols));
 }

@@ -6,26 +6,29 @@
 
 #include "formats/ht-game-id.h"
 #include "formats/ht-grid-format.h"
-#include "formats/ht-link.h"
+#include "formats/ht-header.h"
+#include "formats/ht-labels.h"
+#include "formats/ht-paragraph.h"
 #include "formats/ht-parsing.h"
-#include "formats/ht-prose.h"
+#include "formats/ht-scanner.h"
 #include "formats/ht-tatham-save.h"
 
-/* Room for the largest board and the most moves, however they are padded. */
-#define MAX_ID_BYTES (1 << 20)
-#define MAX_TITLES 8
+/* Room for the largest board with its labels, and a rule between any two rows. */
+#define MAX_ROWS 256
+#define MAX_CELLS 65536
+/* A heading or a header comes on top of the rows, and a start on top of that. */
+#define MAX_RUN (HT_BOARD_MAX_SIDE + 2)
 
 struct _HtReader
 {
   HtLines *lines;
+  HtScanner *scanner;
   HtReaderOptions options;
-  guint line;
-  guint n_read;
+  HtReading reading;
 
-  GPtrArray *rows;        /* read, and not yet made into a puzzle */
-  gboolean in_line_run;   /* the line before was a whole board, so this one must be too */
-  GString *unfinished_id; /* handed over eagerly; its other lines are still to come */
-  char *skipped;          /* the first line that was taken for a title */
+  HtToken next; /* what ended the rows, if that was an ID or the end */
+  HtGameId *id; /* of the last puzzle, if it had one */
+  guint n_read;
 };
 
 HtReader *
@@ -34,79 +37,128 @@ ht_reader_new (HtLines *lines, const HtReaderOptions *options)
   HtReader *self = g_new0 (HtReader, 1);
 
   self->lines = lines;
+  self->scanner = ht_scanner_new (lines);
   self->options = *options;
-  self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_row_free);
-  self->unfinished_id = g_string_new (NULL);
+  self->reading.layout = options->layout;
+  self->reading.max_colors = options->max_colors;
+  self->reading.rows = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_row_free);
   return self;
 }
 
 void
 ht_reader_free (HtReader *self)
 {
+  g_clear_pointer (&self->id, ht_game_id_free);
+  g_ptr_array_unref (self->reading.rows);
+  g_free (self->reading.skipped);
+  ht_scanner_free (self->scanner);
   ht_lines_free (self->lines);
-  g_ptr_array_unref (self->rows);
-  g_string_free (self->unfinished_id, TRUE);
-  g_free (self->skipped);
   g_free (self);
 }
 
 guint
 ht_reader_get_error_line (const HtReader *self)
 {
-  return self->line;
+  return self->reading.line;
 }
 
-/* A row that begins with a spreadsheet's "#DIV/0!" is none. */
+/* Whether @row is a whole board, or a damaged one, whatever comes around it. */
 static gboolean
-is_comment (const char *line)
+stands_alone (const HtReading *reading, const HtRow *row)
 {
-  return line[*line == '"'] == '#'
-         && !g_regex_match_simple ("^\"?#[A-Z][A-Z/0!?]+\"?[,;\t]+[^,;\t]", line, 0, 0);
+  if (row->is_rule || row->origin != HT_ROW_LINE)
+    return FALSE;
+  if (reading->line_board > 0 && row == ht_reading_get_row (reading, 0))
+    return !row->is_wordy || row->n_cells == reading->line_board;
+  if (row->separated || reading->layout == HT_LAYOUT_GRID)
+    return FALSE;
+  return (row->n_cells > HT_BOARD_MAX_SIDE && !row->is_wordy)
+         || (reading->layout == HT_LAYOUT_LINES && ht_row_get_square_side (row) > 0);
 }
 
+/* Whether more rows would change nothing, or take too much room. */
 static gboolean
-is_gap (const char *line)
+has_enough (const HtReading *reading)
 {
-  return ht_row_is_blank (line) || (g_str_has_prefix (line, "```") && !ht_game_id_sniff (line));
-}
+  const HtRow *last = ht_reading_get_row (reading, reading->rows->len - 1);
+  guint first = 0, run = 0, n_cells = 0;
 
-/* The current line if it goes on with the puzzle before it; else NULL. */
-static const char *
-peek_continuation (HtReader *self)
-{
-  const char *line;
-
-  while ((line = ht_lines_peek (self->lines)) != NULL && is_comment (line))
-    ht_lines_advance (self->lines);
-  return line == NULL || is_gap (line) || ht_game_id_sniff (line) || ht_tatham_save_sniff (line)
-             ? NULL
-             : line;
-}
-
-gboolean
-ht_reader_has_more (HtReader *self)
-{
-  const char *line;
-
-  if (self->rows->len > 0)
+  if (last == NULL)
+    return FALSE;
+  if (stands_alone (reading, ht_reading_get_row (reading, 0)) || stands_alone (reading, last)
+      || (last->n_cells > HT_BOARD_MAX_SIDE + 1 && !last->is_wordy && !last->is_rule))
     return TRUE;
-  for (; (line = ht_lines_peek (self->lines)) != NULL && (is_comment (line) || is_gap (line));
-       ht_lines_advance (self->lines))
-    self->in_line_run = FALSE;
-  return line != NULL;
+
+  for (guint i = 0; i < reading->rows->len; i++)
+    {
+      const HtRow *row = ht_reading_get_row (reading, i);
+
+      n_cells += row->cells->len;
+      run = row->n_cells == last->n_cells ? run + 1 : 0;
+      if (row->is_last && row != last)
+        {
+          first = i + 1;
+          run = 0;
+        }
+    }
+  return reading->rows->len >= MAX_ROWS || n_cells >= MAX_CELLS || run > MAX_RUN
+         || (last->is_last && ht_paragraph_is_board (reading, first));
 }
 
-static HtPuzzle *
-finish_id (HtReader *self, GError **error)
+static void
+end_paragraph (HtReading *reading)
 {
-  GString *id = self->unfinished_id;
-  HtPuzzle *puzzle;
+  if (reading->rows->len > 0)
+    {
+      ht_reading_get_row (reading, reading->rows->len - 1)->is_last = TRUE;
+      return;
+    }
+  reading->line_board = 0;
+  reading->after_header = FALSE;
+}
 
-  for (const char *line; id->len < MAX_ID_BYTES && (line = peek_continuation (self)) != NULL;
-       ht_lines_advance (self->lines))
-    g_string_append (id, line);
-  puzzle = ht_game_id_parse (id->str, error);
-  g_string_truncate (id, 0);
+static void
+collect_rows (HtReader *self, GError **error)
+{
+  HtReading *reading = &self->reading;
+
+  while (self->next != HT_TOKEN_ID && self->next != HT_TOKEN_END && !has_enough (reading))
+    {
+      HtRow *row = NULL;
+
+      self->next = ht_scanner_next (self->scanner, &row, error);
+      if (row == NULL || (reading->rows->len > 0 && stands_alone (reading, row)))
+        end_paragraph (reading);
+      if (row != NULL)
+        g_ptr_array_add (reading->rows, row);
+    }
+  if (*error != NULL)
+    reading->line = ht_lines_get_number (self->lines);
+}
+
+/* Returns NULL without an error if it has only moved on. */
+static HtPuzzle *
+take_rows (HtReader *self, GError **error)
+{
+  HtReading *reading = &self->reading;
+  const HtRow *first = ht_reading_get_row (reading, 0);
+  HtPuzzle *puzzle = NULL;
+  gboolean has_start = FALSE;
+
+  reading->line = first->line;
+  reading->beside_id = self->id != NULL || self->next == HT_TOKEN_ID;
+  reading->beside_board = self->n_read > 0 || self->next != HT_TOKEN_END;
+  if (stands_alone (reading, first))
+    puzzle = ht_grid_take_line (reading, error);
+  else if (!ht_labels_strip_table (reading, error) && *error == NULL
+           && !ht_header_take (reading, &puzzle, &has_start, error))
+    puzzle = ht_paragraph_take (reading, error);
+
+  if (puzzle == NULL)
+    return NULL;
+  g_clear_pointer (&self->id, ht_game_id_free);
+  if (!has_start)
+    puzzle->game->board->start = ht_board_locate (puzzle->game->board, self->options.start);
   return puzzle;
 }
 
@@ -115,171 +167,51 @@ read_id (HtReader *self, GError **error)
 {
   HtPuzzle *puzzle;
 
-  g_string_assign (self->unfinished_id, ht_lines_peek (self->lines));
-  ht_lines_advance (self->lines);
-  puzzle = self->options.eager ? ht_game_id_parse (self->unfinished_id->str, NULL) : NULL;
-  return puzzle != NULL ? puzzle : finish_id (self, error);
-}
-
-static const HtRow *
-get_row (const HtReader *self, guint index)
-{
-  return self->rows->pdata[index];
-}
-
-static void
-skip_rows (HtReader *self, guint n)
-{
-  if (self->skipped == NULL && n > 0)
-    self->skipped = g_strdup (get_row (self, 0)->text);
-  g_ptr_array_remove_range (self->rows, 0, n);
-}
-
-/* Whether the row is a whole board, or a damaged one, whatever comes around it. */
-static gboolean
-stands_alone (const HtReader *self, const HtRow *row)
-{
-  if (row->separated || self->options.layout == HT_LAYOUT_GRID)
-    return FALSE;
-  return row->n_cells > HT_BOARD_MAX_SIDE
-         || (self->options.layout == HT_LAYOUT_LINES && ht_row_get_square_side (row) > 0);
-}
-
-static gboolean
-ends_in_thesis (const HtReader *self)
-{
-  guint n = self->rows->len;
-
-  return n >= 2 && ht_thesis_sniff (get_row (self, n - 2), get_row (self, n - 1));
-}
-
-/* Reads rows for as long as they can belong to one board. */
-static void
-collect_rows (HtReader *self)
-{
-  const char *line;
-
-  while (self->rows->len <= HT_BOARD_MAX_SIDE + MAX_TITLES
-         && (line = peek_continuation (self)) != NULL)
+  self->next = HT_TOKEN_GAP;
+  self->reading.line = ht_lines_get_number (self->lines);
+  end_paragraph (&self->reading);
+  g_clear_pointer (&self->id, ht_game_id_free);
+  if (ht_tatham_save_sniff (ht_lines_peek (self->lines)))
     {
-      g_autoptr (HtRow) row = ht_row_new (line, ht_lines_get_number (self->lines));
-      gboolean alone = self->in_line_run || stands_alone (self, row);
-
-      if (alone && self->rows->len > 0)
-        return;
-      g_ptr_array_add (self->rows, g_steal_pointer (&row));
-      ht_lines_advance (self->lines);
-      if (alone || ends_in_thesis (self))
-        return;
+      puzzle = ht_tatham_save_read (self->lines, error);
+      if (puzzle == NULL)
+        self->reading.line = ht_lines_get_number (self->lines);
+      return puzzle;
     }
-}
 
-static HtPuzzle *
-take_line (HtReader *self, GError **error)
-{
-  g_autoptr (HtRow) row = g_ptr_array_steal_index (self->rows, 0);
-
-  self->in_line_run = TRUE;
-  return ht_grid_parse_line (row, self->options.max_colors, &self->line, error);
-}
-
-static HtPuzzle *
-take_thesis (HtReader *self, GError **error)
-{
-  HtPuzzle *puzzle = ht_thesis_parse (get_row (self, 0), get_row (self, 1),
-                                      self->options.max_colors, &self->line, error);
-  const char *length = puzzle != NULL ? peek_continuation (self) : NULL;
-
-  /* The optimal length is the solver's to find. */
-  if (length != NULL && g_regex_match_simple ("^\"?[0-9]+[\",;]*$", length, 0, 0))
-    ht_lines_advance (self->lines);
-  g_ptr_array_set_size (self->rows, 0);
+  self->id = ht_game_id_read (self->lines);
+  if (!self->options.eager)
+    ht_game_id_read_tail (self->id, self->lines);
+  puzzle = ht_game_id_steal_puzzle (self->id, error);
+  if (puzzle == NULL)
+    g_clear_pointer (&self->id, ht_game_id_free);
   return puzzle;
 }
 
-/* How many rows, from the first, could each be a board of 10 by 10 or a row of 100. */
-static guint
-count_hundreds (const HtReader *self)
-{
-  guint n = 0;
-
-  while (n < self->rows->len && !get_row (self, n)->separated
-         && get_row (self, n)->n_cells == HT_BOARD_MAX_SIDE)
-    n++;
-  return n;
-}
-
-/* Whether the rows lead up to a link and end in no board, as those of a copied result do. */
-static gboolean
-introduces_link (HtReader *self)
-{
-  guint n = self->rows->len;
-  const HtRow *last = get_row (self, n - 1);
-  const HtRow *before = get_row (self, n - MIN (n, 2));
-  const char *next;
-
-  if (before->separated == last->separated || last->separated || ht_row_get_square_side (last) > 0)
-    return FALSE;
-  next = ht_lines_peek (self->lines);
-  return next != NULL && ht_link_sniff (next);
-}
-
-/* Makes a puzzle of the first rows. Returns NULL without an error if they were only a title. */
+/* A comment may say where a board came from, so its ID counts only if there is no other puzzle. */
 static HtPuzzle *
-take_rows (HtReader *self, GError **error)
+read_last_resort (HtReader *self, GError **error)
 {
-  HtLayout layout = self->options.layout;
-  g_autoptr (GPtrArray) rows = NULL;
-  const HtRow *first;
-  gboolean last;
+  const char *text = ht_scanner_get_commented_id (self->scanner, &self->reading.line);
+  HtPuzzle *puzzle = NULL;
 
-  if (introduces_link (self))
+  if (text != NULL)
     {
-      skip_rows (self, self->rows->len);
-      return NULL;
+      g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+      g_autoptr (HtLines) lines = ht_lines_new_for_bytes (bytes);
+      g_autoptr (HtGameId) id = ht_game_id_read (lines);
+
+      puzzle = ht_game_id_steal_puzzle (id, error);
     }
-  while (!self->in_line_run && count_hundreds (self) == 0
-         && !(self->rows->len == 2 && ends_in_thesis (self)) && ht_prose_is_title (self->rows))
-    skip_rows (self, 1);
+  if (puzzle != NULL || *error != NULL)
+    return puzzle;
 
-  first = get_row (self, 0);
-  self->line = first->line;
-  if (self->rows->len == 2 && ends_in_thesis (self))
-    return take_thesis (self, error);
-  if (self->in_line_run || stands_alone (self, first))
-    return take_line (self, error);
-  if (layout == HT_LAYOUT_AUTO && count_hundreds (self) > 0
-      && (count_hundreds (self) > HT_BOARD_MAX_SIDE || self->rows->len == 1))
-    return take_line (self, error);
-  if (layout == HT_LAYOUT_AUTO && count_hundreds (self) == self->rows->len)
-    {
-      g_set_error_literal (
-          error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS,
-          _ ("Lines of 100 characters could be the rows of one board, or each a board of 10 × 10."));
-      return NULL;
-    }
-
-  rows = g_steal_pointer (&self->rows);
-  self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_row_free);
-  last = rows->len > 1 ? FALSE : !ht_reader_has_more (self);
-  if (ht_prose_is_text (rows) && !(last && layout != HT_LAYOUT_AUTO))
-    {
-      const HtRow *end = rows->pdata[rows->len - 1];
-
-      if (ht_prose_has_cells (first) || ht_prose_has_cells (end)
-          || (self->n_read > 0 && !ht_reader_has_more (self)))
-        ht_fail_unknown (error, first->text);
-      if (self->skipped == NULL)
-        self->skipped = g_strdup (first->text);
-      return NULL;
-    }
-
-  if (!first->separated
-      && (layout == HT_LAYOUT_LINES
-          || (layout == HT_LAYOUT_AUTO && last && self->n_read == 0
-              && ht_row_get_square_side (first) > 0)))
-    return ht_grid_parse_line (first, self->options.max_colors, &self->line, error);
-  return ht_grid_parse (rows, self->options.max_colors, &self->line, error);
+  self->reading.line = self->reading.skipped_line;
+  if (self->reading.skipped != NULL)
+    ht_fail_unknown (error, self->reading.skipped);
+  else
+    ht_fail (error, "%s", _ ("There is no puzzle in it."));
+  return NULL;
 }
 
 static HtPuzzle *
@@ -287,34 +219,27 @@ read_any (HtReader *self, GError **error)
 {
   HtPuzzle *puzzle = NULL;
 
-  if (self->unfinished_id->len > 0)
+  /* It was handed over eagerly, and its last lines may still be wrong. */
+  if (self->id != NULL)
     {
-      g_autoptr (HtPuzzle) again = finish_id (self, error);
+      g_autoptr (HtPuzzle) again = NULL;
 
-      if (again == NULL)
-        return NULL;
+      ht_game_id_read_tail (self->id, self->lines);
+      again = ht_game_id_steal_puzzle (self->id, error);
     }
 
-  while (puzzle == NULL && *error == NULL && ht_reader_has_more (self))
+  while (puzzle == NULL && *error == NULL)
     {
-      if (self->rows->len == 0 && peek_continuation (self) == NULL)
-        {
-          self->line = ht_lines_get_number (self->lines);
-          self->in_line_run = FALSE;
-          if (ht_game_id_sniff (ht_lines_peek (self->lines)))
-            return read_id (self, error);
-          puzzle = ht_tatham_save_read (self->lines, error);
-          if (puzzle == NULL)
-            self->line = ht_lines_get_number (self->lines);
-          return puzzle;
-        }
-
-      if (self->rows->len == 0)
-        collect_rows (self);
-      puzzle = take_rows (self, error);
+      collect_rows (self, error);
+      if (*error != NULL)
+        break;
+      if (self->reading.rows->len > 0)
+        puzzle = take_rows (self, error);
+      else if (self->next == HT_TOKEN_ID)
+        puzzle = read_id (self, error);
+      else
+        return self->n_read == 0 ? read_last_resort (self, error) : NULL;
     }
-  if (puzzle != NULL)
-    puzzle->game->board->start = ht_board_locate (puzzle->game->board, self->options.start);
   return puzzle;
 }
 
@@ -328,7 +253,7 @@ ht_reader_next (HtReader *self, GError **error)
   /* What came before an unreadable line may be only part of a puzzle. */
   if (unreadable != NULL)
     {
-      self->line = ht_lines_get_number (self->lines);
+      self->reading.line = ht_lines_get_number (self->lines);
       g_propagate_error (error, g_error_copy (unreadable));
       return NULL;
     }
@@ -337,16 +262,11 @@ ht_reader_next (HtReader *self, GError **error)
       && (puzzle->game == NULL
           || ht_check_colors (puzzle->game->board->n_colors, self->options.max_colors, &fault)))
     {
-      puzzle->line = self->line;
+      puzzle->line = self->reading.line;
       self->n_read++;
       return g_steal_pointer (&puzzle);
     }
-
   if (fault != NULL)
     g_propagate_error (error, g_steal_pointer (&fault));
-  else if (self->n_read == 0 && self->skipped != NULL)
-    ht_fail_unknown (error, self->skipped);
-  else if (self->n_read == 0)
-    ht_fail (error, "%s", _ ("There is no puzzle in it."));
   return NULL;
 }

@@ -5,15 +5,7 @@
 
 #include "formats/ht-format-error.h"
 #include "formats/ht-lines.h"
-#include "formats/ht-puzzle.h"
-
-/* What lines without separators are. */
-typedef enum
-{
-  HT_LAYOUT_AUTO,
-  HT_LAYOUT_LINES,
-  HT_LAYOUT_GRID
-} HtLayout;
+#include "formats/ht-reading.h"
 
 typedef struct
 {
@@ -37,8 +29,5 @@ HtPuzzle *ht_reader_next (HtReader *self, GError **error);
 
 /* Where the error is, from 1; or 0 if it is at no one line. */
 guint ht_reader_get_error_line (const HtReader *self);
-
-/* Whether anything but empty lines and comments is left. */
-gboolean ht_reader_has_more (HtReader *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtReader, ht_reader_free)

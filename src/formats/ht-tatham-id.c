@@ -6,7 +6,7 @@
 
 #include "formats/ht-parsing.h"
 
-/* Reads "WxH[cC][mM]". Without "c", n_colors is 0. */
+/* Reads "WxH[cC][mM]", with c and m in any order. Without "c", n_colors is 0. */
 static gboolean
 scan_parameters (const char **cursor, HtBoardShape *shape)
 {
@@ -16,17 +16,17 @@ scan_parameters (const char **cursor, HtBoardShape *shape)
   if (!ht_scan_number (cursor, &shape->width))
     return FALSE;
   shape->height = shape->width;
-  return (!ht_scan_letter (cursor, 'x') || ht_scan_number (cursor, &shape->height))
-         && (!ht_scan_letter (cursor, 'c') || ht_scan_number (cursor, &shape->n_colors))
-         && (!ht_scan_letter (cursor, 'm') || ht_scan_number (cursor, &extra_moves));
-}
+  if (ht_scan_letter (cursor, 'x') && !ht_scan_number (cursor, &shape->height))
+    return FALSE;
+  for (;;)
+    {
+      guint *value = ht_scan_letter (cursor, 'c')   ? &shape->n_colors
+                     : ht_scan_letter (cursor, 'm') ? &extra_moves
+                                                    : NULL;
 
-gboolean
-ht_tatham_id_sniff (const char *text)
-{
-  HtBoardShape shape;
-
-  return scan_parameters (&text, &shape) && (*text == ':' || *text == '#');
+      if (value == NULL || !ht_scan_number (cursor, value))
+        return value == NULL;
+    }
 }
 
 HtFloodGame *
@@ -38,13 +38,12 @@ ht_tatham_id_parse (const char *id, GError **error)
   HtBoardShape shape;
   HtBoard *board;
 
-  if (!ht_tatham_id_sniff (id))
+  if (!scan_parameters (&cursor, &shape) || (*cursor != ':' && *cursor != '#'))
     {
       ht_fail_unknown (error, id);
       return NULL;
     }
 
-  scan_parameters (&cursor, &shape);
   if (*cursor == '#')
     {
       ht_fail (

@@ -4,9 +4,6 @@
 
 #include "rules/flood/ht-flood-game.h"
 
-/* Whether @text starts like an ID or a seed. */
-gboolean ht_tatham_id_sniff (const char *text);
-
 /* @id has no white space. The caller owns the result. */
 HtFloodGame *ht_tatham_id_parse (const char *id, GError **error);
 

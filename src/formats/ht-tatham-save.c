@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/ht-parsing.h"
+#include "formats/ht-pattern.h"
 #include "formats/ht-tatham-id.h"
 
 typedef struct
@@ -80,6 +81,20 @@ read_state (Save *save, const char *key, const char *value, GError **error)
   return TRUE;
 }
 
+/* His newer versions go by the colors in the cells, and save the parameters of the menu. */
+static HtFloodGame *
+parse_description (const char *id, GError **error)
+{
+  HtFloodGame *game = ht_tatham_id_parse (id, NULL);
+  g_autofree char *bare = NULL;
+
+  if (game != NULL)
+    return game;
+  bare = g_regex_replace (HT_PATTERN ("^([0-9xm]+)c\\d+"), id, -1, 0, "\\1", G_REGEX_MATCH_DEFAULT,
+                          NULL);
+  return ht_tatham_id_parse (bare, error);
+}
+
 static gboolean
 read_record (Save *save, const char *line, GError **error)
 {
@@ -110,7 +125,7 @@ read_record (Save *save, const char *line, GError **error)
 
       if (id == NULL || save->line != NULL)
         return fail_damaged (error, line);
-      save->line = ht_tatham_id_parse (id, error);
+      save->line = parse_description (id, error);
       return save->line != NULL;
     }
   return TRUE;
@@ -128,7 +143,7 @@ ht_tatham_save_read (HtLines *lines, GError **error)
 
       if (line == NULL)
         {
-          ht_fail (error, "%s", _ ("The puzzle is cut short."));
+          ht_fail_cut_short (error);
           return NULL;
         }
       if (*line != '\0' && !read_record (&save, line, error))

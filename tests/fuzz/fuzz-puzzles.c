@@ -31,8 +31,9 @@ int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   g_autoptr (GBytes) text = g_bytes_new_static (data, size);
-  const HtReaderOptions options = { size % 3, size % HT_N_STARTS,
-                                    size % 2 == 0 ? 10 : HT_BOARD_MAX_COLORS, size % 4 == 0 };
+  const HtReaderOptions options = { size % 7 < HT_N_LAYOUTS ? size % 7 : HT_LAYOUT_AUTO,
+                                    size % HT_N_STARTS, size % 2 == 0 ? 10 : HT_BOARD_MAX_COLORS,
+                                    size % 4 == 0 };
   g_autoptr (HtReader) reader = ht_reader_new (ht_lines_new_for_bytes (text), &options);
   g_autoptr (GError) error = NULL;
   HtDropMode mode;

@@ -153,5 +153,20 @@ class Sharing(Case):
         app.find("10 plays left")
         app.saved("drop", seed=seed)
 
+    def test_boards_as_people_write_them(self):
+        app = self.start_row()
+        self.paste("Hi\n\nAnn: try huetide:flood-1-3x2c4s0m5-46e, it is fun")
+        app.saved(cells="012123", limit=5)
+        self.paste("[[0 1 2]\n [2 1 0]]")
+        app.saved(cells="012210")
+        self.paste("0,1,2,3,4\n1,1,0,2,3\n4,2,0,0,1")
+        app.dialog("Cells or a Label?")
+        app.click("Label")
+        app.saved(cells="1102342001")
+        app.wait_for_main_window()
+        self.paste("[[0 1 ... 2]\n [2 1 ... 0]]")
+        app.dialog("Cannot Open the Puzzle")
+        self.assertEqual(app.saved()["cells"], "1102342001")
+
 
 tap.main()

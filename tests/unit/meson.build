@@ -70,3 +70,14 @@ test(
   suite: 'cli',
   timeout: 600,
 )
+
+test(
+  'layouts',
+  python,
+  args: files('test_layouts.py'),
+  env: test_env,
+  depends: huetide_solve,
+  protocol: 'tap',
+  suite: 'cli',
+  timeout: 600,
+)

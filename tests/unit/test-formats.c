@@ -48,7 +48,10 @@ expect_bytes (const char *text, gsize length, const char *pattern)
   g_autofree char *escaped = g_strescape (text, NULL);
 
   if (!g_pattern_match_simple (pattern, result))
-    g_error ("%.200s gave %.200s, not %s", escaped, result, pattern);
+    {
+      g_test_message ("%.200s gave %.200s, not %s", escaped, result, pattern);
+      g_test_fail ();
+    }
 }
 
 static void
@@ -169,6 +172,90 @@ test_grids (void)
   expect_however_saved ("1221", "2x2/2@0 0110 0 0:;");
 }
 
+static void
+test_ids_in_prose (void)
+{
+  static const char *const texts[] = {
+    "Hi\n\nhuetide:flood-1-3x2c4s0m5-46e\n\n2026",
+    "Ann: try huetide:flood-1-3x2c4s0m5-46e, it is fun",
+    "[huetide:flood-1-3x2c4s0m5-46e](huetide:flood-1-3x2c4s0m5-46e)",
+    "Huetide: nice\nhuetide:\nflood-1-3x2c4s0m5-4\n6e Good luck!",
+    "#huetide huetide:flood-1-3x2c4s0m5-46e",
+    "10:15\nWe won 3:1. Now (3x2m1c4:012123,5).",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    expect (texts[i], "3x2/4@0 012123 5 0:;");
+  expect ("2:0110 or 2:0011\n12\n11", "2x2/2@0 0110 *;2x2/2@0 0011 *;2x2/2@0 0100 *;");
+  expect ("huetide:flood-1-3x2c6s0m5-4\nHi", "1! The link is damaged*");
+  expect ("huetide:flood-1-3x2c6s0m5-4 21 moves", "1! The link is damaged*");
+  expect ("6x6:600-9", "1! “-” is not one of*");
+  expect (";ColorFill;3;1;6;-1;631;1;321;", "3x1/6@0 520 0 1:20;");
+  expect (";ColorFill;3;1;6;-1;631;1;631;", "3x1/6@0 520 0 1:20;");
+}
+
+static void
+test_headers_and_brackets (void)
+{
+  expect ("2 3\n1 2\n1 2 3\n2 3 4", "3x2/4@5 012123 0 0:;");
+  expect ("2\n\n2\n12\n21\n2\n11\n21\n0", "2x2/2@0 0110 0 0:;2x2/2@0 0010 0 0:;");
+  expect ("[[[1,2],[2,1]],[[1,1],[2,1]]]", "2x2/2@0 0110 0 0:;2x2/2@0 0010 0 0:;");
+  expect ("1,0;2,0\n2,0;1,0", "2x2/2@0 0110 0 0:;");
+  expect ("[[\n][", "2x2/2@0 0010 0 0:;");
+  expect ("3 4\n1 2 1 2\n2 1 2 1", "1! *needs 12 cells, but this one has 8.");
+  expect ("[[1,2],\n[2,1]", "2! *cut short*");
+  expect ("1 2 3\n...\n2 3 1\n3 1 1", "2! “...” could be*");
+  expect ("1 2;;;2 1", "1! *");
+  expect ("[1, 2, 2, 1]", "1! *where the rows of the board end.");
+  expect ("[[[255,0,0],[0,0,255]],[[0,0,255],[255,0,0]]]", "1! *not a puzzle*");
+  expect ("{\"board\": [[1,2],[2,1]], \"start\": [1,1]}", "1! *a start cell*");
+  expect ("{\"moves\": [[1,2],[2,1]]}", "1! *named “board”*");
+  expect ("[[[[[[[[[[[[[[[[[1, 2]]]]]]]]]]]]]]]]]", "1! *limit of 16.");
+  expect ("red blue\nblue red.", "2! “red.” cannot be a cell.");
+}
+
+static void
+test_two_readings (void)
+{
+  static const struct
+  {
+    const char *text;
+    HtLayout other;
+    const char *as_grid, *as_other;
+  } cases[] = {
+    { "3 3 3\n1 2 3\n2 3 1\n3 1 2", HT_LAYOUT_LABELED, "3x4/*;", "3x3/*;" },
+    { "0,1,2,3,4\n1,1,0,2,3\n4,2,0,0,1", HT_LAYOUT_LABELED, "5x3/*;", "5x2/*;" },
+    { "Colors: 1 2 3\n1 2 3\n2 3 1", HT_LAYOUT_LABELED, "3x3/*;", "3x2/*;" },
+    { "4,1,2,1\n5,2,1,1\n6,1,1,2", HT_LAYOUT_LABELED, "4x3/*;", "3x3/*;" },
+    { "1 / 2\n2 / 1", HT_LAYOUT_LABELED, "3x2/*;", "2x2/*;" },
+    { "1211\n\n2111", HT_LAYOUT_LINES, "4x2/*;", "2x2/*;2x2/*;" },
+    { "1 2\n2 1\n---\n2 2\n1 1", HT_LAYOUT_LINES, "2x4/*;", "2x2/*;2x2/*;" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const char *text = cases[i].text;
+      g_autofree char *grid = describe (text, strlen (text), HT_LAYOUT_GRID);
+      g_autofree char *other = describe (text, strlen (text), cases[i].other);
+
+      expect (text,
+              cases[i].other == HT_LAYOUT_LINES ? "1! *one board or several." : "1! *or a label.");
+      if (!g_pattern_match_simple (cases[i].as_grid, grid)
+          || !g_pattern_match_simple (cases[i].as_other, other))
+        g_test_fail_printf ("case %u gave %s and %s", i, grid, other);
+    }
+}
+
+static void
+test_characters (void)
+{
+  expect ("① 2\n² ２", "2x2/3@0 ?1?1 0 0:;");
+  expect ("1\ufe0f\u20e32\u20e3\n2\ufe0f\u20e31\u20e3", "2x2/3@0 1221 0 0:;");
+  expect ("🇩🇪🇪🇸\n🇪🇸🇩🇪", "2x2/2@0 0110 0 0:;");
+  expect ("🏻🏿\n🏿🏻", "2x2/2@0 0110 0 0:;");
+  expect ("\u00e9 \u00e9\ne\u0301 a", "2x2/2@0 1110 0 0:;");
+}
+
 static char *
 repeat_line (guint length, guint n_lines)
 {
@@ -229,7 +316,7 @@ test_refusals (void)
   expect ("12\n121\n212", "1! This row has 2 cells*");
   expect ("1,2,1\n2,,1", "2! Cell 2 of the row is empty.");
   expect ("1,2,\n,2,1", "2! Cell 1 of the row is empty.");
-  expect ("a b c d e f\ng h i j k l", "1! The board has 12 colors, but the limit is 10.");
+  expect ("a c b d e f\ng i h j k l", "1! The board has 12 colors, but the limit is 10.");
   expect ("2:01b0", "1! The board has 12 colors*");
   expect ("2c3:0130", "1! “3” is not one of*");
   expect ("2:011", "1! *needs 4 cells, but this one has 3.");
@@ -296,6 +383,51 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer loaded)
   *(HtLoaded **) loaded = ht_load_puzzle_finish (result);
 }
 
+static HtLoaded *
+load (const char *text)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+  HtLoaded *loaded = NULL;
+
+  ht_load_puzzle_async (stream, HT_LAYOUT_AUTO, NULL, on_loaded, &loaded);
+  WAIT_UNTIL (loaded != NULL);
+  return loaded;
+}
+
+static void
+test_a_shared_result_is_one_link (void)
+{
+  static const char *const heads[] = { "Huetide Daily 2026-12-25", "[10:15] Ann: 今日の Huetide" };
+  g_autoptr (HtLoaded) drop = load ("Try huetide:drop-1-classic-00000000000007ea, Ann\nBob");
+  g_autoptr (GString) waves = g_string_new (NULL);
+
+  g_assert_cmpstr (drop->puzzle->code, ==, "classic-00000000000007ea");
+  g_assert_false (drop->has_more);
+  for (guint i = 0; i < 48; i++)
+    {
+      g_autofree char *text = NULL;
+      g_autoptr (HtLoaded) loaded = NULL;
+
+      if (i % 4 == 0)
+        g_string_append (waves, i % 3 == 0 ? "💧" : "🌊");
+      text = g_strjoin (i % 2 == 0 ? "\n" : "\n\n", heads[i / 2 % 2], "Flooded in 21 · Par 20 ⭐⭐⭐",
+                        waves->str, "huetide:flood-2-b21-d20261225", NULL);
+      loaded = load (text);
+      g_assert_no_error (loaded->error);
+      g_assert_cmpuint (loaded->puzzle->to_beat, ==, 21);
+      g_assert_false (loaded->has_more);
+    }
+}
+
+static void
+test_a_long_line_opens_in_the_game (void)
+{
+  g_autofree char *remark = g_strnfill (2 << 20, 'x');
+  g_autofree char *text = g_strdup_printf ("# %s\n12\n21\n", remark);
+
+  expect (text, "2x2*");
+}
+
 static void
 test_the_game_stops_at_16_mib (void)
 {
@@ -314,11 +446,17 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/ids", test_ids);
   g_test_add_func ("/formats/tatham-saves", test_tatham_saves);
   g_test_add_func ("/formats/grids", test_grids);
+  g_test_add_func ("/formats/ids-in-prose", test_ids_in_prose);
+  g_test_add_func ("/formats/headers-and-brackets", test_headers_and_brackets);
+  g_test_add_func ("/formats/two-readings", test_two_readings);
+  g_test_add_func ("/formats/characters", test_characters);
+  g_test_add_func ("/formats/a-shared-result-is-one-link", test_a_shared_result_is_one_link);
   g_test_add_func ("/formats/lines", test_lines);
   g_test_add_func ("/formats/refusals", test_refusals);
   g_test_add_func ("/formats/quoted-input-is-plain", test_quoted_input_is_plain);
   g_test_add_func ("/formats/round-trips", test_round_trips);
   g_test_add_func ("/formats/daily-links", test_daily_links);
+  g_test_add_func ("/formats/a-long-line-opens-in-the-game", test_a_long_line_opens_in_the_game);
   g_test_add_func ("/formats/the-game-stops-at-16-mib", test_the_game_stops_at_16_mib);
   return g_test_run ();
 }

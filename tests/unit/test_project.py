@@ -16,7 +16,7 @@ PO = tap.SOURCE / "po"
 LAYERS = {
     "rules": {"glib"},
     "solver": {"rules"},
-    "formats": {"rules"},
+    "formats": {"rules", "gio"},
     "model": {"solver", "gio"},
     "store": {"model", "formats"},
     "view": {"model", "gtk"},

@@ -94,8 +94,25 @@ class PublicBoards(unittest.TestCase):
                 (samples / f"{name}.optimal").read_text().split(),
             )
 
+    def test_layouts(self):
+        folder = tap.boards() / "layouts"
+        for line in (folder / "expected.tsv").read_text().splitlines()[1:]:
+            name, moves, *note = line.split("\t")
+            result = solve("", folder / name)
+            if moves == "refused" or (result.returncode and "refusal" in "".join(note)):
+                self.assertRegex(result.stderr, r":1: .* or .*--input grid")
+                result = solve("", "--input=grid", folder / name)
+            self.assertEqual(result.stderr, "")
+            if moves != "refused":
+                self.assertEqual([str(answer[0]) for answer in parse(result)], moves.split(), name)
+
 
 class CommandLine(unittest.TestCase):
+    def test_a_heading_is_settled_by_the_option(self):
+        text = "0,1,2,3,4\n1,1,0,2,3\n4,2,0,0,1\n"
+        self.assertIn("--input labeled", solve(text).stderr)
+        self.assertEqual(json.loads(solve(text, "--json", "--input=labeled").stdout)["height"], 2)
+
     def test_the_last_color_of_a_link_has_a_symbol(self):
         result = solve("huetide:flood-1-2x1c36s0m0-0z", "--json")
         self.assertEqual(json.loads(result.stdout)["solution"], ["0"])
@@ -109,8 +126,7 @@ class CommandLine(unittest.TestCase):
         ):
             result = solve(f"{head}\n🌑🌒🌒🌓🌔🌔🌕\n{link}\n")
             self.assertEqual([answer[0] for answer in parse(result)], [3], head)
-        for board in ("Mine\n12\n21", "Mine\n1221", "1 2 1"):
-            self.assertEqual(len(parse(solve(f"{board}\n{link}\n"))), 2, board)
+        self.assertEqual(len(parse(solve(f"Mine\n12\n21\n{link}\n"))), 2)
 
     def test_own_symbols_and_starts(self):
         for start, expected in [
@@ -178,8 +194,8 @@ class CommandLine(unittest.TestCase):
             text=True,
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         ) as process:
-            for board in ("2:0110,3", random_cells(1, 14)):
-                print(board + "\n", file=process.stdin, flush=True)
+            for board in ("2:0110,3", random_cells(1, 14), "\n12\n21\n", "[[1, 2], [2, 1]]"):
+                print(board, file=process.stdin, flush=True)
                 self.assertRegex(process.stdout.readline(), r"^(\d+)\t\1\t")
             print(random_cells(1, 100), file=process.stdin, flush=True)
             process.send_signal(signal.SIGINT)
@@ -222,9 +238,25 @@ class Limits(unittest.TestCase):
         self.assertEqual(result.stdout.count("\n"), 200000)
         self.assertLess(peak, 16)
 
+    def test_endless_contests_and_lists_are_streamed(self):
+        for text in ("2\n12\n21\n" * 30000, "[\n" + "[[1, 2], [2, 1]],\n" * 30000 + "]"):
+            result, peak = peak_mib(text, "--memory=8")
+            self.assertEqual(result.stdout.count("\n"), 30000)
+            self.assertLess(peak, 8)
+
+    def test_the_first_row_past_a_limit_ends_the_reading(self):
+        row = "1," * 9999 + "1"
+        for text in (row + "\n", f"[[{row}],\n[{row}],\n"):
+            with subprocess.Popen(
+                [SOLVE], stdin=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+            ) as process:
+                print(text, end="", file=process.stdin, flush=True)
+                self.assertEqual(process.wait(60), 1)
+                self.assertIn("from 1 to 100", process.stderr.read())
+
     def test_refusals_need_little_memory_or_time(self):
         def cap():
-            resource.setrlimit(resource.RLIMIT_DATA, (64 << 20, 64 << 20))
+            resource.setrlimit(resource.RLIMIT_AS, (50000 << 10, 50000 << 10))
             resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
         for text, cause in [
@@ -233,6 +265,9 @@ class Limits(unittest.TestCase):
             ("99999999999x2:01", "from 1 to 100"),
             ("2:01\n" + "0\n" * 900000, "cells"),
             ("1," * 400000, "from 1 to 100"),
+            (("1 2 " * 5000 + "\n") * 200, "from 1 to 100"),
+            (("1 2 " * 50 + "\n") * 101, "from 1 to 100"),
+            ("[" * 100000 + "1, 2]", "16"),
             (";ColorFill;2;1;3;-1;12;0;" + "13" * 60000, "100"),
         ]:
             result = solve(text, "--threads=1", preexec_fn=cap)
