@@ -142,6 +142,8 @@ ODD_SEPARATED = {
     "name": lambda rows: "Ann: " + lines(rows),
     "lead-in": lambda rows: "try this " + lines(rows),
     "last words": lambda rows: lines(rows) + " good luck",
+    "commas before": lambda rows: "Hi, Ann, look, here, " + lines(rows),
+    "commas after": lambda rows: lines(rows) + ", so, well, good luck",
     "full stop": lambda rows: lines(rows, ", ") + "!",
     "double-spaced": lambda rows: lines(rows, " ", "{}\n"),
     "size, spaced": lambda rows: header(rows) + "\n" + lines(rows),

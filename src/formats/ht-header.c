@@ -26,7 +26,8 @@ read_numbers (const HtReading *reading, guint index, guint numbers[MAX_NUMBERS])
   if (row == NULL || row->origin != HT_ROW_LINE || row->kinds != HT_CELL_NUMBER)
     return 0;
   if (!row->separated)
-    return row->n_cells <= MAX_DIGITS && ht_symbol_to_number (row->text, &numbers[0]);
+    return row->n_cells <= MAX_DIGITS && (row->n_cells == 1 || *row->text != '0')
+           && ht_symbol_to_number (row->text, &numbers[0]);
   for (guint i = 0; i < row->n_cells; i++)
     if (i == MAX_NUMBERS || !ht_symbol_to_number (ht_row_get_cell (row, i), &numbers[i]))
       return 0;

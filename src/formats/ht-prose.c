@@ -27,6 +27,15 @@ is_inner (const HtBody *self, const HtReading *reading, guint index)
          && fits (self, ht_reading_get_row (reading, index + 1));
 }
 
+/* Whether row @index shows what the board's cells are like. */
+static gboolean
+is_sample (const HtBody *self, const HtReading *reading, guint index)
+{
+  const HtRow *row = ht_reading_get_row (reading, index);
+
+  return belongs (self, row) || (!row->is_rule && is_inner (self, reading, index));
+}
+
 /* The symbols of all its rows but @except. */
 static GHashTable *
 collect (const HtBody *self, const HtReading *reading, const HtRow *except)
@@ -37,7 +46,7 @@ collect (const HtBody *self, const HtReading *reading, const HtRow *except)
     {
       const HtRow *row = ht_reading_get_row (reading, i);
 
-      if (row != except && (belongs (self, row) || (!row->is_rule && is_inner (self, reading, i))))
+      if (row != except && is_sample (self, reading, i))
         ht_row_collect (row, symbols);
     }
   return symbols;
@@ -74,8 +83,8 @@ repeats (const HtBody *self, const HtReading *reading)
   guint n_symbols = g_hash_table_size (symbols);
   guint n_cells = self->n_rows * self->width;
 
-  return self->separated ? 2 * n_symbols <= n_cells
-                         : self->n_rows > 1 && 3 * n_symbols <= 2 * n_cells;
+  return self->separated && self->n_rows < 3 ? 2 * n_symbols <= n_cells
+                                             : self->n_rows > 1 && 3 * n_symbols <= 2 * n_cells;
 }
 
 HtBody
@@ -134,11 +143,17 @@ is_capitals (const char *text)
   return HT_MATCHES ("(?-i)^[A-Z]++$", text);
 }
 
+static gboolean
+is_capitalized (const char *text)
+{
+  return g_unichar_isupper (g_utf8_get_char (text));
+}
+
 /* Whether @run, which is long enough and has @n_known cells of the body, is more than words. */
 static gboolean
 is_like_a_row (const HtBody *self, const HtRow *run, guint n_known)
 {
-  if (run->n_cells > 2 && 2 * ht_row_count_symbols (run) <= run->n_cells)
+  if (run->n_cells > 2 && 2 * (run->n_cells - ht_row_count_symbols (run)) >= self->width)
     return TRUE;
   if ((self->kinds & (HT_CELL_LETTER | HT_CELL_WORD)) == 0)
     return n_known > 0 || self->n_rows == 1;
@@ -199,7 +214,7 @@ judge_fitting (const HtBody *self, const HtRow *row, guint n_known, gboolean enc
     return HT_VERDICT_CELLS;
   if (row->is_wordy && strange != 0)
     {
-      if (row->separated ? n_symbols < row->n_cells : enclosed)
+      if (row->separated ? n_symbols < row->n_cells : enclosed || self->n_rows == 1)
         return HT_VERDICT_DOUBT;
       if (n_known == 0 || (2 * n_known + is_damaged <= row->n_cells && reads_as_words (row)))
         return HT_VERDICT_PROSE;
@@ -207,7 +222,9 @@ judge_fitting (const HtBody *self, const HtRow *row, guint n_known, gboolean enc
     }
   if (2 * n_known >= row->n_cells || is_damaged)
     return HT_VERDICT_CELLS;
+  /* Three small letters or words, of which the board has one, are too few to tell from cells. */
   if (row->is_wordy && 2 * n_symbols > row->n_cells
+      && (n_symbols + (n_known == 0) > 3 || is_capitalized (row->text))
       && !(is_capitals (row->text) && is_capitals (self->row->text)))
     return HT_VERDICT_DOUBT;
   if (n_known == 0 && row->kinds == HT_CELL_EMOJI && n_symbols == 1 && !enclosed)
@@ -248,6 +265,8 @@ ht_body_judge (const HtBody *self, const HtReading *reading, guint index, HtRow 
   const HtRow *row = ht_reading_get_row (reading, index);
   g_autoptr (GHashTable) symbols = NULL;
   HtBody others = *self;
+  HtVerdict verdict;
+  guint n_known;
 
   if (row->is_rule && !fits (self, row))
     return HT_VERDICT_PROSE;
@@ -256,7 +275,7 @@ ht_body_judge (const HtBody *self, const HtReading *reading, guint index, HtRow 
 
   others.kinds = 0;
   for (guint i = self->first; i < self->end; i++)
-    if (i != index && belongs (self, ht_reading_get_row (reading, i)))
+    if (i != index && is_sample (self, reading, i))
       {
         others.row = ht_reading_get_row (reading, i);
         others.kinds |= others.row->kinds;
@@ -264,11 +283,13 @@ ht_body_judge (const HtBody *self, const HtReading *reading, guint index, HtRow 
   symbols = collect (self, reading, row);
   if (row->is_rule)
     return ht_row_count_known (row, symbols) > 0 ? HT_VERDICT_CELLS : HT_VERDICT_PROSE;
-  if (fits (self, row))
-    return judge_fitting (&others, row, ht_row_count_known (row, symbols),
-                          is_inner (self, reading, index));
-  if ((row->is_wordy || (row->kinds & ~others.kinds) != 0)
+  n_known = ht_row_count_known (row, symbols);
+  verdict = fits (self, row)
+                ? judge_fitting (&others, row, n_known, is_inner (self, reading, index))
+                : judge_ragged (&others, row, n_known);
+  if ((!fits (self, row) || (row->separated && verdict == HT_VERDICT_PROSE))
+      && (row->is_wordy || (row->kinds & ~others.kinds) != 0)
       && (*inside = find_inside (&others, row, symbols)) != NULL)
     return HT_VERDICT_DOUBT;
-  return judge_ragged (&others, row, ht_row_count_known (row, symbols));
+  return verdict;
 }

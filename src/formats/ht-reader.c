@@ -1,3 +1,7 @@
+/* Bytes become lines (ht-lines.c), and lines become game IDs or rows (ht-scanner.c). Rows wait here
+ * until more of them would change nothing. Then they are a board on one line, a table with labels
+ * (ht-labels.c), a board below its header (ht-header.c), or a paragraph (ht-paragraph.c). */
+
 #include "config.h"
 
 #include "formats/ht-reader.h"

@@ -124,8 +124,7 @@ class Layouts(unittest.TestCase):
         refusals = {case.layout: [] for case in cases}
         for case, (verdict, said) in zip(cases, judge(cases)):
             self.assertNotEqual(verdict, "wrong", f"{case.layout}:\n{case.text}\n{said}")
-            # Cells that happen to count, such as 1 2 3 4, are rightly asked about.
-            if verdict == "refused" and not (share == 1 and counts_by_chance(case)):
+            if verdict == "refused" and not (share == 1 and has_edge_like_a_label(case)):
                 refusals[case.layout].append(f"{case.text}\n{said}")
         for layout, refused in refusals.items():
             self.assertLessEqual(
@@ -157,10 +156,11 @@ class Layouts(unittest.TestCase):
         self.check(write_collections(self.rng), 1)
 
 
-def counts_by_chance(case):
+def has_edge_like_a_label(case):
+    """An edge that happens to count, or to repeat one emoji, is rightly asked about."""
     for rows in map(number, case.boards):
         for cells in (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]):
-            if {int(b) - int(a) for a, b in zip(cells[1:], cells[2:])} in ({1}, {-1}):
+            if {int(b) - int(a) for a, b in zip(cells[1:], cells[2:])} in ({1}, {-1}, {0}):
                 return True
     return False
 
