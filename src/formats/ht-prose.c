@@ -168,14 +168,18 @@ find_inside (const HtBody *self, const HtRow *row, GHashTable *symbols)
 {
   g_auto (GStrv) cells = split_like (self, row->text);
   g_autoptr (GString) run = g_string_new (NULL);
+  HtCellKinds kinds = self->kinds & ~HT_CELL_NONE;
   guint length = 0, n_known = 0;
 
+  /* A board that draws with punctuation may use any other character too. */
+  if ((kinds & HT_CELL_MARK) != 0)
+    kinds |= HT_CELL_LETTER | HT_CELL_NUMBER;
   for (guint i = 0; i == 0 || cells[i - 1] != NULL; i++)
     {
       HtCellKinds kind = cells[i] != NULL ? ht_cell_get_kind (cells[i]) : HT_CELL_NONE;
       gboolean is_known = cells[i] != NULL && ht_symbols_contain (symbols, cells[i]);
 
-      if (is_known || (kind & self->kinds & ~HT_CELL_NONE) != 0)
+      if (is_known || (kind & kinds) != 0)
         {
           g_string_append_printf (run, self->separated ? "%s " : "%s", cells[i]);
           length++;

@@ -228,6 +228,7 @@ test_two_readings (void)
     { "Colors: 1 2 3\n1 2 3\n2 3 1", HT_LAYOUT_LABELED, "3x3/*;", "3x2/*;" },
     { "4,1,2,1\n5,2,1,1\n6,1,1,2", HT_LAYOUT_LABELED, "4x3/*;", "3x3/*;" },
     { "1 / 2\n2 / 1", HT_LAYOUT_LABELED, "3x2/*;", "2x2/*;" },
+    { "Hi, Ann, look, here, + x . +\n. + 1 .\n. 1 . 1", HT_LAYOUT_LABELED, "4x3/*;", "4x2/*;" },
     { "1211\n\n2111", HT_LAYOUT_LINES, "4x2/*;", "2x2/*;2x2/*;" },
     { "1 2\n2 1\n---\n2 2\n1 1", HT_LAYOUT_LINES, "2x4/*;", "2x2/*;2x2/*;" },
   };
