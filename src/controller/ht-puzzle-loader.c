@@ -44,12 +44,15 @@ parse (HtLoaded *loaded, HtLayout layout)
   g_autoptr (HtReader) reader =
       ht_reader_new (ht_lines_new_for_bytes (loaded->text),
                      &(HtReaderOptions){ .layout = layout, .max_colors = HT_PALETTE_SIZE });
-  g_autoptr (HtPuzzle) second = NULL;
   g_autoptr (GError) error = NULL;
 
   loaded->puzzle = ht_reader_next (reader, &error);
   if (loaded->puzzle != NULL)
-    loaded->has_more = (second = ht_reader_next (reader, NULL)) != NULL;
+    {
+      g_autoptr (HtPuzzle) second = ht_reader_next (reader, NULL);
+
+      loaded->has_more = second != NULL;
+    }
   else if (ht_reader_get_error_line (reader) == 0
            || (ht_reader_get_error_line (reader) == 1 && is_one_line (loaded->text)))
     loaded->error = g_steal_pointer (&error);

@@ -23,7 +23,7 @@
   "(?<![0-9a-z:.])(?:\\d++(?:x\\d++|" PARAMETER ")" PARAMETER "*+(?:[:#]\\d|:[0-9a-z]++,\\d)"      \
   "|\\d++:\\d[0-9a-z]{8}|2:\\d{4})"
 /* At the start of a line, less is enough: anything but a time, a score or the number of a row. */
-#define NO_ID "(?!1:\\d(?:,|$)|2:\\d\\d$)\\d\\d?:(?:\\d\\d?(?:[ap]m)?(?:[ -/:\\]]|$)|[ \\t]|$)"
+#define NO_ID "(?!1:\\d(?:,|$)|2:\\d\\d$)\\d\\d?:(?:\\d\\d?(?:[ap]m)?(?:[ !\"'-/:\\]]|$)|[ \\t]|$)"
 #define TATHAM_LINE                                                                                \
   "^" LEAD "\\K(?!" NO_ID ")\\d++ ?(?:x ?\\d++ ?)?" PARAMETER "*+[:#](?! ++[^ 0-9])"
 

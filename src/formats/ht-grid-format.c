@@ -76,15 +76,23 @@ take (HtReading *reading, guint n_rows, guint width, guint height, GError **erro
   return puzzle;
 }
 
-HtPuzzle *
-ht_grid_take (HtReading *reading, guint n_rows, GError **error)
+gboolean
+ht_grid_check_rows (HtReading *reading, guint n_rows, GError **error)
 {
   const HtRow *typical = find_typical (reading, n_rows);
 
   for (guint i = 0; i < n_rows; i++)
     if (!check_row (reading, ht_reading_get_row (reading, i), typical, error))
-      return NULL;
-  return take (reading, n_rows, typical->n_cells, n_rows, error);
+      return FALSE;
+  return TRUE;
+}
+
+HtPuzzle *
+ht_grid_take (HtReading *reading, guint n_rows, GError **error)
+{
+  if (!ht_grid_check_rows (reading, n_rows, error))
+    return NULL;
+  return take (reading, n_rows, find_typical (reading, n_rows)->n_cells, n_rows, error);
 }
 
 HtPuzzle *

@@ -5,6 +5,9 @@
 
 #include "formats/ht-reading.h"
 
+/* Whether the first @n_rows are alike, and all cells. It drops none. */
+gboolean ht_grid_check_rows (HtReading *reading, guint n_rows, GError **error);
+
 /* Of the first @n_rows. */
 HtPuzzle *ht_grid_take (HtReading *reading, guint n_rows, GError **error);
 

@@ -169,7 +169,6 @@ fail_if_header (HtReading *reading, GError **error)
 {
   const HtRow *first = ht_reading_get_row (reading, 0);
   const HtRow *second = ht_reading_get_row (reading, 1);
-  g_autoptr (HtPuzzle) puzzle = NULL;
   Header header;
   guint n_rows;
 
@@ -185,7 +184,7 @@ fail_if_header (HtReading *reading, GError **error)
   ht_reading_drop (reading, 1);
   if (second->n_cells == header.width
       && n_rows < MIN (header.height, ht_reading_get_end (reading, 0)))
-    puzzle = ht_grid_take (reading, n_rows + 1, error);
+    ht_grid_check_rows (reading, n_rows + 1, error);
   else
     ht_check_cell_count (header.width, header.height, (gsize) n_rows * second->n_cells, error);
   return TRUE;

@@ -226,10 +226,11 @@ read_any (HtReader *self, GError **error)
   /* It was handed over eagerly, and its last lines may still be wrong. */
   if (self->id != NULL)
     {
-      g_autoptr (HtPuzzle) again = NULL;
+      HtPuzzle *again;
 
       ht_game_id_read_tail (self->id, self->lines);
       again = ht_game_id_steal_puzzle (self->id, error);
+      g_clear_pointer (&again, ht_puzzle_free);
     }
 
   while (puzzle == NULL && *error == NULL)

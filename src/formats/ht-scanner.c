@@ -109,10 +109,11 @@ static void
 scan_line (HtScanner *self, const char *line)
 {
   const char *said = HT_SKIP ("(?:" QUOTE ")?(?:" CHAT ")?", line);
-  const char *text = ht_nest_is_open (self->nest) ? said : HT_SKIP (NUMBERING, said);
-  const char *brackets = ht_nest_is_open (self->nest) ? text : ht_nest_find (text);
+  gboolean is_open = ht_nest_is_open (self->nest);
+  const char *text = is_open ? said : HT_SKIP (NUMBERING, said);
+  const char *brackets = is_open ? text : ht_nest_find (text);
 
-  if (brackets != NULL)
+  if (is_open || brackets != NULL)
     self->place = IN_BRACKETS;
   else if (strchr (text, ';') != NULL && HT_MATCHES (SEMICOLON_ROWS, text))
     self->place = IN_SEMICOLON_ROWS;

@@ -21,7 +21,9 @@ class Flatpak(Case):
         """Not through the bus, so that it has ended and unmounted when the desktop is removed."""
         entry = configparser.ConfigParser()
         entry.read(f"/usr/share/dbus-1/services/{name}.service")
-        service = subprocess.Popen(entry["D-BUS Service"]["Exec"], env=self.app.env)
+        # The document portal stops its own thread with SIGHUP, which nohup would have it ignore.
+        command = ["env", "--default-signal=HUP", entry["D-BUS Service"]["Exec"]]
+        service = subprocess.Popen(command, env=self.app.env)
         self.addCleanup(service.wait)
         self.addCleanup(service.terminate)
         wait_for(lambda: call_bus(*BUS, "NameHasOwner", "(s)", name)[0], lambda: name)
