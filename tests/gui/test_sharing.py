@@ -70,13 +70,14 @@ class Sharing(Case):
         app = self.start_row()
         path = app.home / "puzzle.csv"
         path.write_text("1;2\r\n3;1\r\n")
+        # Places are measured in the active window, which the source is about to become.
+        target = app.cell_point(2, 0, 4, 1)
         with subprocess.Popen(
             [sys.executable, tap.SOURCE / "tests/gui/drag_source.py", path],
             env=app.env,
             stderr=subprocess.DEVNULL,
         ) as source:
             try:
-                target = app.cell_point(2, 0, 4, 1)
                 window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^source$")
                 run("xdotool", "windowmove", "--sync", window, 0, 0)
                 wait_for(lambda: self.drag((60, 80), target) or app.saved()["cells"] == "0120")
