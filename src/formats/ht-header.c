@@ -184,9 +184,13 @@ fail_if_header (HtReading *reading, GError **error)
   ht_reading_drop (reading, 1);
   if (second->n_cells == header.width
       && n_rows < MIN (header.height, ht_reading_get_end (reading, 0)))
-    ht_grid_check_rows (reading, n_rows + 1, error);
-  else
-    ht_check_cell_count (header.width, header.height, (gsize) n_rows * second->n_cells, error);
+    {
+      if (!ht_grid_check_rows (reading, n_rows + 1, error))
+        return TRUE;
+      /* Only the separators differ. */
+      n_rows = ht_reading_get_end (reading, 0);
+    }
+  ht_check_cell_count (header.width, header.height, (gsize) n_rows * second->n_cells, error);
   return TRUE;
 }
 

@@ -319,6 +319,8 @@ test_refusals (void)
   expect ("1,2,\n,2,1", "2! Cell 1 of the row is empty.");
   expect ("a c b d e f\ng i h j k l", "1! The board has 12 colors, but the limit is 10.");
   expect ("2:01b0", "1! The board has 12 colors*");
+  expect ("3 3\n1 2 3\n123\n3 2 1", "3x3/*;");
+  expect ("5 3\n1 2 3\n123\n3 2 1", "*! *needs 15 cells, but this one has 9.");
   expect ("2:01&0,3", "1! “&” is not one of*");
   expect ("2c3:0130", "1! “3” is not one of*");
   expect ("2:011", "1! *needs 4 cells, but this one has 3.");
