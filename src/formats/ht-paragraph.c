@@ -97,6 +97,7 @@ is_spaced (const HtReading *reading, guint end)
   if (above->is_wordy || below->is_wordy)
     return above->n_cells > 2
            && (3 * ht_row_count_known (below, symbols) >= below->n_cells
+               || (ht_row_is_capitals (above) && ht_row_is_capitals (below))
                || (above->separated ? 2 * g_hash_table_size (symbols) <= above->n_cells
                                     : ht_row_count_known (below, symbols) > 0));
   return (above->kinds & below->kinds) != 0;

@@ -138,12 +138,6 @@ split_like (const HtBody *self, const char *text)
 }
 
 static gboolean
-is_capitals (const char *text)
-{
-  return HT_MATCHES ("(?-i)^[A-Z]++$", text);
-}
-
-static gboolean
 is_capitalized (const char *text)
 {
   return g_unichar_isupper (g_utf8_get_char (text));
@@ -157,8 +151,8 @@ is_like_a_row (const HtBody *self, const HtRow *run, guint n_known)
     return TRUE;
   if ((self->kinds & (HT_CELL_LETTER | HT_CELL_WORD)) == 0)
     return n_known > 0 || self->n_rows == 1;
-  if (is_capitals (self->row->text))
-    return is_capitals (run->text);
+  if (ht_row_is_capitals (self->row))
+    return ht_row_is_capitals (run);
   return 3 * n_known >= self->width && !HT_MATCHES ("(?-i)^[A-Z][a-z]++$", run->text);
 }
 
@@ -229,7 +223,7 @@ judge_fitting (const HtBody *self, const HtRow *row, guint n_known, gboolean enc
   /* Three small letters or words, of which the board has one, are too few to tell from cells. */
   if (row->is_wordy && 2 * n_symbols > row->n_cells
       && (n_symbols + (n_known == 0) > 3 || is_capitalized (row->text))
-      && !(is_capitals (row->text) && is_capitals (self->row->text)))
+      && !(ht_row_is_capitals (row) && ht_row_is_capitals (self->row)))
     return HT_VERDICT_DOUBT;
   if (n_known == 0 && row->kinds == HT_CELL_EMOJI && n_symbols == 1 && !enclosed)
     return HT_VERDICT_DOUBT;

@@ -262,6 +262,12 @@ ht_row_remove_cell (HtRow *self, guint index)
 }
 
 gboolean
+ht_row_is_capitals (const HtRow *self)
+{
+  return HT_MATCHES ("(?-i)^[A-Z]++$", self->text);
+}
+
+gboolean
 ht_row_is_plain (const HtRow *self)
 {
   return (self->kinds & ~(HT_CELL_NUMBER | HT_CELL_COLOR)) == 0;

@@ -55,6 +55,9 @@ void ht_row_remove_cell (HtRow *self, guint index);
 /* Whether it has only numbers and colors. */
 gboolean ht_row_is_plain (const HtRow *self);
 
+/* Whether it is a run of capital letters, as few words are. */
+gboolean ht_row_is_capitals (const HtRow *self);
+
 /* Adds its cells, folded, to the set @symbols. */
 void ht_row_collect (const HtRow *self, GHashTable *symbols);
 

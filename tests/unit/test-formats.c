@@ -230,6 +230,7 @@ test_two_readings (void)
     { "1 / 2\n2 / 1", HT_LAYOUT_LABELED, "3x2/*;", "2x2/*;" },
     { "Hi, Ann, look, here, + x . +\n. + 1 .\n. 1 . 1", HT_LAYOUT_LABELED, "4x3/*;", "4x2/*;" },
     { "1211\n\n2111", HT_LAYOUT_LINES, "4x2/*;", "2x2/*;2x2/*;" },
+    { "BRRB\n\nSGYG", HT_LAYOUT_LINES, "4x2/*;", "2x2/*;2x2/*;" },
     { "1 2\n2 1\n---\n2 2\n1 1", HT_LAYOUT_LINES, "2x4/*;", "2x2/*;2x2/*;" },
   };
 
