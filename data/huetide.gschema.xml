@@ -12,6 +12,17 @@
     <value nick="bottom-right" value="3"/>
     <value nick="center" value="4"/>
   </enum>
+  <enum id="@APP_ID@.Topology">
+    <value nick="square" value="0"/>
+    <value nick="hex" value="1"/>
+  </enum>
+  <enum id="@APP_ID@.Outline">
+    <value nick="rectangle" value="0"/>
+    <value nick="circle" value="1"/>
+    <value nick="ring" value="2"/>
+    <value nick="diamond" value="3"/>
+    <value nick="cross" value="4"/>
+  </enum>
   <enum id="@APP_ID@.Level">
     <value nick="relaxed" value="0"/>
     <value nick="easy" value="1"/>
@@ -102,6 +113,14 @@
     <key name="start" enum="@APP_ID@.Start">
       <default>'top-left'</default>
       <summary>Start cell</summary>
+    </key>
+    <key name="topology" enum="@APP_ID@.Topology">
+      <default>'square'</default>
+      <summary>Cells</summary>
+    </key>
+    <key name="outline" enum="@APP_ID@.Outline">
+      <default>'rectangle'</default>
+      <summary>Outline</summary>
     </key>
     <key name="level" enum="@APP_ID@.Level">
       <default>'easy'</default>

@@ -9,6 +9,7 @@
 
 #define SCHEME "huetide:"
 #define CHALLENGE_VERSION 2
+#define SHAPED_VERSION 3
 #define DATE_LENGTH 8
 #define BASE 36
 
@@ -26,19 +27,21 @@ ht_link_fail (GError **error)
 
 /* As many as fit in one symbol. */
 static guint
-cells_per_symbol (guint n_colors)
+cells_per_symbol (guint radix)
 {
   guint n = 1;
 
-  for (guint values = n_colors; values * n_colors <= BASE; values *= n_colors)
+  for (guint values = radix; values * radix <= BASE; values *= radix)
     n++;
   return n;
 }
 
+/* On a @shaped board, a hole counts as one more color. */
 static gboolean
-unpack_cells (HtBoard *board, const char *symbols)
+unpack_cells (HtBoard *board, gboolean shaped, const char *symbols)
 {
-  guint per_symbol = cells_per_symbol (board->n_colors);
+  guint radix = board->n_colors + shaped;
+  guint per_symbol = cells_per_symbol (radix);
   guint cell = 0;
 
   for (; cell < ht_board_get_size (board); symbols++)
@@ -48,8 +51,8 @@ unpack_cells (HtBoard *board, const char *symbols)
       if (value < 0)
         return FALSE;
       for (guint i = 0; i < per_symbol && cell < ht_board_get_size (board);
-           i++, value /= (int) board->n_colors)
-        board->cells[cell++] = value % board->n_colors;
+           i++, value /= (int) radix)
+        board->cells[cell++] = value % radix < board->n_colors ? value % radix : HT_HOLE;
       if (value != 0)
         return FALSE;
     }
@@ -57,12 +60,16 @@ unpack_cells (HtBoard *board, const char *symbols)
 }
 
 static HtFloodGame *
-parse_flood (const char *code, GError **error)
+parse_flood (const char *code, gboolean shaped, GError **error)
 {
   g_autoptr (HtFloodGame) game = NULL;
+  g_autofree char *nick = g_strndup (code, shaped ? strcspn (code, "-") : 0);
+  HtTopology topology = HT_TOPOLOGY_SQUARE;
   guint width, height, n_colors, start, limit;
 
-  if (!ht_scan_number (&code, &width) || !ht_scan_letter (&code, 'x')
+  code += strlen (nick);
+  if ((shaped && (!ht_topology_parse (nick, &topology) || !ht_scan_letter (&code, '-')))
+      || !ht_scan_number (&code, &width) || !ht_scan_letter (&code, 'x')
       || !ht_scan_number (&code, &height) || !ht_scan_letter (&code, 'c')
       || !ht_scan_number (&code, &n_colors) || !ht_scan_letter (&code, 's')
       || !ht_scan_number (&code, &start) || !ht_scan_letter (&code, 'm')
@@ -72,21 +79,22 @@ parse_flood (const char *code, GError **error)
       return NULL;
     }
   if (!ht_check_size (width, height, error)
-      || !ht_check_colors (n_colors, HT_BOARD_MAX_COLORS, error)
+      || !ht_check_colors (n_colors, shaped ? HT_PALETTE_SIZE : HT_BOARD_MAX_COLORS, error)
       || !ht_check_move_count (limit, error))
     return NULL;
 
   game = ht_flood_game_new (ht_board_new (width, height, n_colors));
+  game->board->topology = topology;
   game->board->start = start;
   game->limit = limit;
-  if (start < width * height && unpack_cells (game->board, code))
+  if (unpack_cells (game->board, shaped, code) && ht_check_shape (game->board, NULL))
     return g_steal_pointer (&game);
   ht_link_fail (error);
   return NULL;
 }
 
 static HtPuzzle *
-parse_challenge (const char *code, GError **error)
+parse_challenge (const char *code, gboolean shaped, GError **error)
 {
   HtPuzzle *puzzle;
   guint to_beat;
@@ -94,7 +102,7 @@ parse_challenge (const char *code, GError **error)
 
   if (!ht_scan_letter (&code, 'b') || !ht_scan_number (&code, &to_beat)
       || !ht_scan_letter (&code, '-')
-      || (ht_scan_letter (&code, 'd')
+      || (!shaped && ht_scan_letter (&code, 'd')
           && (strspn (code, "0123456789") != DATE_LENGTH || (day = ht_day_parse (code)) == 0)))
     {
       ht_link_fail (error);
@@ -103,8 +111,9 @@ parse_challenge (const char *code, GError **error)
   if (!ht_check_move_count (to_beat, error))
     return NULL;
 
-  puzzle = ht_puzzle_new (
-      day != 0 ? ht_flood_game_new (ht_daily_new_board (day)) : parse_flood (code, error), 1);
+  puzzle = ht_puzzle_new (day != 0 ? ht_flood_game_new (ht_daily_new_board (day))
+                                   : parse_flood (code, shaped, error),
+                          1);
   if (puzzle != NULL)
     {
       puzzle->day = day;
@@ -127,14 +136,15 @@ ht_link_parse (const char *link, GError **error)
       ht_link_fail (error);
       return NULL;
     }
-  if (version > (g_str_equal (parts[0], "flood") ? CHALLENGE_VERSION : 1))
+  if (version > (g_str_equal (parts[0], "flood") ? SHAPED_VERSION : 1))
     {
       ht_fail (error, "%s", _ ("The link needs a newer version of Huetide."));
       return NULL;
     }
   if (g_str_equal (parts[0], "flood"))
-    return version == CHALLENGE_VERSION ? parse_challenge (parts[2], error)
-                                        : ht_puzzle_new (parse_flood (parts[2], error), 1);
+    return version >= CHALLENGE_VERSION
+               ? parse_challenge (parts[2], version == SHAPED_VERSION, error)
+               : ht_puzzle_new (parse_flood (parts[2], FALSE, error), 1);
 
   puzzle = g_new0 (HtPuzzle, 1);
   puzzle->game_name = g_strdup (parts[0]);
@@ -166,13 +176,15 @@ ht_link_print_drop (HtDropMode mode, guint64 seed)
 static char *
 print_board (const HtBoard *board, guint limit)
 {
-  guint per_symbol = cells_per_symbol (board->n_colors);
+  guint radix = board->n_colors + !ht_board_is_plain (board);
+  guint per_symbol = cells_per_symbol (radix);
   guint size = ht_board_get_size (board);
   g_autofree guint8 *values = g_new0 (guint8, size);
   g_autofree char *symbols = NULL;
 
   for (guint cell = size; cell-- > 0;)
-    values[cell / per_symbol] = values[cell / per_symbol] * board->n_colors + board->cells[cell];
+    values[cell / per_symbol] =
+        values[cell / per_symbol] * radix + MIN (board->cells[cell], board->n_colors);
   symbols = ht_print_colors (values, (size + per_symbol - 1) / per_symbol);
   return g_strdup_printf ("%ux%uc%us%um%u-%s", board->width, board->height, board->n_colors,
                           board->start, limit, symbols);
@@ -183,6 +195,9 @@ ht_link_print_flood (const HtBoard *board, guint limit, guint to_beat)
 {
   g_autofree char *code = print_board (board, limit);
 
+  if (!ht_board_is_plain (board))
+    return g_strdup_printf (SCHEME "flood-3-b%u-%s-%s", to_beat,
+                            ht_topology_get_nick (board->topology), code);
   /* The first version opens in every release. */
   return to_beat == 0 ? g_strconcat (SCHEME "flood-1-", code, NULL)
                       : g_strdup_printf (SCHEME "flood-2-b%u-%s", to_beat, code);

@@ -155,6 +155,19 @@ ht_check_move_count (gsize n_moves, GError **error)
   return FALSE;
 }
 
+gboolean
+ht_check_shape (const HtBoard *board, GError **error)
+{
+  const HtGrid grid = ht_board_get_grid (board);
+
+  if (!ht_board_has_cell (board, board->start))
+    return ht_fail (error, "%s", _ ("The start is not on a cell of the board."));
+  return ht_grid_is_connected (&grid, board->start)
+         || ht_fail (
+             error, "%s",
+             _ ("Some cells are cut off from the start, so the flood could never reach them."));
+}
+
 /* Reads symbols into colors below @n_colors. */
 static gboolean
 parse_colors (const char *symbols, guint first, guint n_colors, guint8 *colors, GError **error)
@@ -233,6 +246,6 @@ ht_print_colors (const guint8 *colors, guint n)
   char *text = g_malloc0 (n + 1);
 
   for (guint i = 0; i < n; i++)
-    text[i] = "0123456789abcdefghijklmnopqrstuvwxyz"[colors[i]];
+    text[i] = colors[i] == HT_HOLE ? '.' : "0123456789abcdefghijklmnopqrstuvwxyz"[colors[i]];
   return text;
 }

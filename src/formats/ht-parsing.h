@@ -37,6 +37,9 @@ gboolean ht_check_colors (guint n_colors, guint max_colors, GError **error);
 gboolean ht_check_cell_count (guint width, guint height, gsize n_cells, GError **error);
 gboolean ht_check_move_count (gsize n_moves, GError **error);
 
+/* Checks that the start is a cell, and that all cells are connected. */
+gboolean ht_check_shape (const HtBoard *board, GError **error);
+
 /* Reads one symbol for each cell, where @first is the value of color 0. With @n_colors 0, the
  * board has as many colors as its cells need. */
 HtBoard *ht_parse_cells (const char *cells,
@@ -53,5 +56,5 @@ ht_parse_moves (HtFloodGame *game, const char *moves, guint first, guint played,
 /* Checks that the moves of @game can be played. */
 gboolean ht_check_moves (const HtFloodGame *game, GError **error);
 
-/* One symbol for each color, from '0'. */
+/* One symbol for each color, from '0', and '.' for a hole. */
 char *ht_print_colors (const guint8 *colors, guint n);

@@ -15,6 +15,7 @@
 #include "formats/ht-paragraph.h"
 #include "formats/ht-parsing.h"
 #include "formats/ht-scanner.h"
+#include "formats/ht-shaped.h"
 #include "formats/ht-tatham-save.h"
 
 /* Room for the largest board with its labels, and a rule between any two rows. */
@@ -175,6 +176,8 @@ read_id (HtReader *self, GError **error)
   self->reading.line = ht_lines_get_number (self->lines);
   end_paragraph (&self->reading);
   g_clear_pointer (&self->id, ht_game_id_free);
+  if (ht_shaped_sniff (ht_lines_peek (self->lines)))
+    return ht_shaped_read (self->lines, &self->reading.line, error);
   if (ht_tatham_save_sniff (ht_lines_peek (self->lines)))
     {
       puzzle = ht_tatham_save_read (self->lines, error);

@@ -4,6 +4,7 @@
 #include "formats/ht-nest.h"
 #include "formats/ht-parsing.h"
 #include "formats/ht-pattern.h"
+#include "formats/ht-shaped.h"
 #include "formats/ht-tatham-save.h"
 
 /* What is put before a row by a reply, by a chat program and by a numbered list. */
@@ -156,7 +157,8 @@ ht_scanner_next (HtScanner *self, HtRow **row, GError **error)
         scan_semicolon_row (self, line);
       else if (ht_is_comment (line))
         skip_comment (self, line);
-      else if (!ht_tatham_save_sniff (line) && ht_game_id_find (line) == NULL)
+      else if (!ht_tatham_save_sniff (line) && !ht_shaped_sniff (line)
+               && ht_game_id_find (line) == NULL)
         scan_line (self, line);
       else
         {

@@ -71,7 +71,7 @@ ht_tatham_id_parse (const char *id, GError **error)
 gboolean
 ht_tatham_id_can_hold (const HtBoard *board)
 {
-  return board->start == 0 && ht_board_get_size (board) >= 2;
+  return ht_board_is_plain (board) && board->start == 0 && ht_board_get_size (board) >= 2;
 }
 
 char *

@@ -19,6 +19,7 @@ sources = files(
   'ht-reading.c',
   'ht-row.c',
   'ht-scanner.c',
+  'ht-shaped.c',
   'ht-tatham-id.c',
   'ht-tatham-save.c',
 )

@@ -15,6 +15,17 @@ ht_board_new (guint width, guint height, guint n_colors)
   return self;
 }
 
+static HtBoard *
+cut_board (const HtBoardShape *shape)
+{
+  HtBoard *self = ht_board_new (shape->width, shape->height, shape->n_colors);
+
+  self->topology = shape->topology;
+  ht_outline_cut (shape->outline, &(HtGrid){ self->width, self->height, self->topology },
+                  self->cells);
+  return self;
+}
+
 HtBoard *
 ht_board_new_random (const HtBoardShape *shape, guint64 seed)
 {
@@ -23,11 +34,12 @@ ht_board_new_random (const HtBoardShape *shape, guint64 seed)
 
   g_return_val_if_fail (shape->width * shape->height > 1 && shape->n_colors > 1, NULL);
 
-  self = ht_board_new (shape->width, shape->height, shape->n_colors);
+  self = cut_board (shape);
   self->start = ht_board_locate (self, shape->start);
   while (ht_board_is_uniform (self))
     for (guint cell = 0; cell < ht_board_get_size (self); cell++)
-      self->cells[cell] = ht_random_below (&random, shape->n_colors);
+      if (self->cells[cell] != HT_HOLE)
+        self->cells[cell] = ht_random_below (&random, shape->n_colors);
   return self;
 }
 
@@ -47,52 +59,84 @@ gboolean
 ht_board_equal (const HtBoard *a, const HtBoard *b)
 {
   return a->width == b->width && a->height == b->height && a->n_colors == b->n_colors
-         && a->start == b->start && memcmp (a->cells, b->cells, ht_board_get_size (a)) == 0;
+         && a->topology == b->topology && a->start == b->start
+         && memcmp (a->cells, b->cells, ht_board_get_size (a)) == 0;
 }
 
 gboolean
 ht_board_is_uniform (const HtBoard *self)
 {
-  for (guint cell = 1; cell < ht_board_get_size (self); cell++)
-    if (self->cells[cell] != self->cells[0])
+  for (guint cell = 0; cell < ht_board_get_size (self); cell++)
+    if (self->cells[cell] != ht_board_get_color (self) && self->cells[cell] != HT_HOLE)
       return FALSE;
   return TRUE;
 }
 
-guint
-ht_board_get_neighbors (const HtBoard *self, guint cell, guint neighbors[4])
+gboolean
+ht_board_is_plain (const HtBoard *self)
 {
-  guint column = cell % self->width;
+  return self->topology == HT_TOPOLOGY_SQUARE
+         && ht_board_count_cells (self) == ht_board_get_size (self);
+}
+
+guint
+ht_board_count_cells (const HtBoard *self)
+{
   guint n = 0;
 
-  if (cell >= self->width)
-    neighbors[n++] = cell - self->width;
-  if (column > 0)
-    neighbors[n++] = cell - 1;
-  if (column + 1 < self->width)
-    neighbors[n++] = cell + 1;
-  if (cell + self->width < ht_board_get_size (self))
-    neighbors[n++] = cell + self->width;
+  for (guint cell = 0; cell < ht_board_get_size (self); cell++)
+    n += self->cells[cell] != HT_HOLE;
   return n;
+}
+
+static gboolean
+has_outline (const HtBoard *self, const HtBoardShape *shape)
+{
+  g_autoptr (HtBoard) cut = cut_board (shape);
+
+  for (guint cell = 0; cell < ht_board_get_size (self); cell++)
+    if (ht_board_has_cell (self, cell) != ht_board_has_cell (cut, cell))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+ht_board_find_shape (const HtBoard *self, HtBoardShape *shape)
+{
+  *shape = (HtBoardShape){ self->width, self->height, self->n_colors, .topology = self->topology };
+  while (shape->outline < HT_N_OUTLINES && !has_outline (self, shape))
+    shape->outline++;
+  while (shape->start < HT_N_STARTS && ht_board_locate (self, shape->start) != self->start)
+    shape->start++;
+  return shape->outline < HT_N_OUTLINES && shape->start < HT_N_STARTS;
 }
 
 guint
 ht_board_locate (const HtBoard *self, HtStart start)
 {
-  switch (start)
+  const HtGrid grid = ht_board_get_grid (self);
+  int columns = (int) self->width, rows = (int) self->height;
+  const HtPlace places[HT_N_STARTS] = {
+    [HT_START_TOP_RIGHT] = { columns - 1, 0 },
+    [HT_START_BOTTOM_LEFT] = { 0, rows - 1 },
+    [HT_START_BOTTOM_RIGHT] = { columns - 1, rows - 1 },
+    [HT_START_CENTER] = { columns / 2, rows / 2 },
+  };
+  guint nearest = ht_grid_get_cell (&grid, places[start]);
+  int least = ht_board_has_cell (self, nearest) ? 0 : G_MAXINT;
+
+  for (guint cell = 0; cell < ht_board_get_size (self) && least > 0; cell++)
     {
-    case HT_START_TOP_LEFT:
-      return 0;
-    case HT_START_TOP_RIGHT:
-      return self->width - 1;
-    case HT_START_BOTTOM_LEFT:
-      return ht_board_get_size (self) - self->width;
-    case HT_START_BOTTOM_RIGHT:
-      return ht_board_get_size (self) - 1;
-    case HT_START_CENTER:
-      return self->height / 2 * self->width + self->width / 2;
+      HtPlace place = ht_grid_get_place (&grid, cell);
+      int across = place.column - places[start].column, down = place.row - places[start].row;
+
+      if (ht_board_has_cell (self, cell) && across * across + down * down < least)
+        {
+          least = across * across + down * down;
+          nearest = cell;
+        }
     }
-  g_return_val_if_reached (0);
+  return nearest;
 }
 
 char *
@@ -106,10 +150,14 @@ ht_board_dup_key (const HtBoard *self)
   g_string_printf (text, "%u,%u,%u,", self->width, self->height, self->start);
   for (guint cell = 0; cell < ht_board_get_size (self); cell++)
     {
-      if (renamed[self->cells[cell]] == 0)
-        renamed[self->cells[cell]] = next++;
-      g_string_append_c (text, renamed[self->cells[cell]]);
+      guint color = self->cells[cell];
+
+      if (color != HT_HOLE && renamed[color] == 0)
+        renamed[color] = next++;
+      g_string_append_c (text, color != HT_HOLE ? renamed[color] : '.');
     }
+  if (self->topology != HT_TOPOLOGY_SQUARE)
+    g_string_append_printf (text, ",%s", ht_topology_get_nick (self->topology));
 
   key = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
   key[KEY_LENGTH] = '\0';

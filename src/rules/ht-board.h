@@ -1,11 +1,13 @@
 /* A grid of colored cells with a start cell: a Flood-It puzzle, or any position reached from one.
  *
  * A board is a value. Whoever creates one fills it in, and nobody changes it afterwards. Every
- * function that returns a board or a string gives it to the caller. */
+ * function that returns a board or a string gives it to the caller.
+ *
+ * Its cells are all connected, and the start is one of them. */
 
 #pragma once
 
-#include <glib.h>
+#include "rules/ht-outline.h"
 
 #define HT_BOARD_MAX_SIDE 100
 #define HT_BOARD_MAX_COLORS 36
@@ -32,6 +34,8 @@ typedef struct
   guint height;
   guint n_colors;
   HtStart start;
+  HtTopology topology;
+  HtOutline outline;
 } HtBoardShape;
 
 typedef struct
@@ -39,11 +43,12 @@ typedef struct
   guint width;
   guint height;
   guint n_colors;
+  HtTopology topology;
   guint start;    /* an index into cells */
-  guint8 cells[]; /* colors from 0, row by row */
+  guint8 cells[]; /* colors from 0 or HT_HOLE, row by row */
 } HtBoard;
 
-/* All cells have color 0, and the start is top left. */
+/* All cells are squares of color 0, and the start is top left. */
 HtBoard *ht_board_new (guint width, guint height, guint n_colors);
 
 /* Never returns a board of one color, so the shape needs two cells and two colors. */
@@ -55,10 +60,16 @@ void ht_board_free (HtBoard *self);
 gboolean ht_board_equal (const HtBoard *a, const HtBoard *b);
 gboolean ht_board_is_uniform (const HtBoard *self);
 
-/* Stores the cells that share an edge with @cell, and returns how many there are. */
-guint ht_board_get_neighbors (const HtBoard *self, guint cell, guint neighbors[4]);
+/* Whether it is a whole rectangle of squares, as other programs have them. */
+gboolean ht_board_is_plain (const HtBoard *self);
 
-/* The index of the cell that @start names. */
+/* Without the holes. */
+guint ht_board_count_cells (const HtBoard *self);
+
+/* Returns FALSE if no shape gives a random board like this one. */
+gboolean ht_board_find_shape (const HtBoard *self, HtBoardShape *shape);
+
+/* The index of the cell that is nearest to what @start names. */
 guint ht_board_locate (const HtBoard *self, HtStart start);
 
 /* A short name for the puzzle. Boards that differ only by renaming colors have the same. */
@@ -67,10 +78,32 @@ char *ht_board_dup_key (const HtBoard *self);
 /* "top-left" and so on, as in the settings and on the command line. The string is static. */
 const char *ht_start_get_nick (HtStart start);
 
+/* With the holes. */
 static inline guint
 ht_board_get_size (const HtBoard *self)
 {
   return self->width * self->height;
+}
+
+/* It borrows the cells. */
+static inline HtGrid
+ht_board_get_grid (const HtBoard *self)
+{
+  return (HtGrid){ self->width, self->height, self->topology, self->cells };
+}
+
+static inline gboolean
+ht_board_has_cell (const HtBoard *self, guint cell)
+{
+  return cell < ht_board_get_size (self) && self->cells[cell] != HT_HOLE;
+}
+
+static inline guint
+ht_board_get_neighbors (const HtBoard *self, guint cell, guint neighbors[HT_MAX_SIDES])
+{
+  const HtGrid grid = ht_board_get_grid (self);
+
+  return ht_grid_get_neighbors (&grid, cell, neighbors);
 }
 
 /* The color of the flooded area. */

@@ -5,7 +5,9 @@ sources = files(
   'flood/ht-flood.c',
   'flood/ht-level.c',
   'ht-board.c',
+  'ht-outline.c',
   'ht-random.c',
+  'ht-topology.c',
   'snake/ht-snake-field.c',
   'snake/ht-snake.c',
 )

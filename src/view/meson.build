@@ -1,5 +1,6 @@
 sources = files(
   'board/ht-color.c',
+  'board/ht-contour.c',
   'board/ht-geometry.c',
   'board/ht-grid-view.c',
   'board/ht-paint.c',

@@ -11,8 +11,8 @@ static void
 paint_frame (cairo_surface_t *window, const HtFloodScene *scene)
 {
   const HtBoard *board = scene->position;
-  HtGeometry geometry =
-      ht_geometry_fit (board->width, board->height, &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), 1);
+  HtGeometry geometry = ht_geometry_fit (&(HtGrid){ board->width, board->height, board->topology },
+                                         &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), 1);
   cairo_surface_t *recording = cairo_recording_surface_create (
       CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, SIZE, SIZE });
   cairo_t *cr = cairo_create (recording);
@@ -42,9 +42,10 @@ get_percentile (const GArray *sorted, guint percent)
 }
 
 static void
-measure (cairo_surface_t *window, guint side)
+measure (cairo_surface_t *window, guint side, HtTopology topology)
 {
-  g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ side, side, 6 }, 1);
+  g_autoptr (HtBoard) board =
+      ht_board_new_random (&(HtBoardShape){ side, side, 6, .topology = topology }, 1);
   g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .work = 1000000 });
   g_autoptr (HtFloodLayers) layers = ht_flood_layers_new ();
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
@@ -70,8 +71,8 @@ measure (cairo_surface_t *window, guint side)
     }
 
   g_array_sort (times, compare_times);
-  g_print ("%u x %u: median %.1f ms, 95th percentile %.1f ms\n", side, side,
-           get_percentile (times, 50), get_percentile (times, 95));
+  g_print ("%u x %u, %s: median %.1f ms, 95th percentile %.1f ms\n", side, side,
+           ht_topology_get_nick (topology), get_percentile (times, 50), get_percentile (times, 95));
 }
 
 int
@@ -79,9 +80,12 @@ main (void)
 {
   cairo_surface_t *window = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIZE, SIZE);
 
-  measure (window, 15);
-  measure (window, 50);
-  measure (window, 100);
+  for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
+    {
+      measure (window, 15, topology);
+      measure (window, 50, topology);
+      measure (window, 100, topology);
+    }
   cairo_surface_destroy (window);
   return 0;
 }

@@ -11,9 +11,10 @@ check_game (const HtPuzzle *puzzle)
 {
   const HtFloodGame *game = puzzle->game;
   g_autofree char *link = ht_link_print_flood (game->board, game->limit, puzzle->to_beat);
-  g_autofree char *id = ht_tatham_id_print (game->board, 1);
   g_autoptr (HtPuzzle) from_link = ht_link_parse (link, NULL);
-  g_autoptr (HtFloodGame) from_id = ht_tatham_id_parse (id, NULL);
+  g_autofree char *id =
+      ht_board_is_plain (game->board) ? ht_tatham_id_print (game->board, 1) : NULL;
+  g_autoptr (HtFloodGame) from_id = id != NULL ? ht_tatham_id_parse (id, NULL) : NULL;
 
   g_assert_cmpuint (game->played, <=, game->moves->len);
   g_assert_cmpuint (ht_flood_count_legal (game->board, game->moves->data, game->moves->len), ==,
@@ -22,8 +23,9 @@ check_game (const HtPuzzle *puzzle)
                  && from_link->game->limit == game->limit);
   for (guint cell = 0; cell < ht_board_get_size (game->board); cell++)
     {
-      g_assert_nonnull (puzzle->symbols[game->board->cells[cell]]);
-      g_assert_cmpuint (from_id->board->cells[cell], ==, game->board->cells[cell]);
+      g_assert_true (!ht_board_has_cell (game->board, cell)
+                     || puzzle->symbols[game->board->cells[cell]] != NULL);
+      g_assert_true (id == NULL || from_id->board->cells[cell] == game->board->cells[cell]);
     }
 }
 

@@ -12,14 +12,14 @@ static const double scales[] = { 1, 1.25, 1.5, 2 };
 static cairo_surface_t *
 paint (const HtFloodScene *scene, double scale, HtGeometry *geometry)
 {
+  const HtGrid grid = ht_board_get_grid (scene->position);
   cairo_surface_t *image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) (SIZE * scale), (int) (SIZE * scale));
   cairo_t *cr;
 
   cairo_surface_set_device_scale (image, scale, scale);
   cr = cairo_create (image);
-  *geometry = ht_geometry_fit (scene->position->width, scene->position->height,
-                               &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), scale);
+  *geometry = ht_geometry_fit (&grid, &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), scale);
   ht_flood_paint (cr, geometry, &(HtLook){ 0 }, scene);
   cairo_destroy (cr);
   cairo_surface_flush (image);
@@ -57,7 +57,7 @@ test_no_seams_or_blur (void)
           double y = ht_geometry_center_y (&geometry, cell);
           guint picked;
 
-          g_assert_true (ht_geometry_pick (&geometry, x, y, &picked));
+          g_assert_true (ht_geometry_pick (&geometry, &(HtGrid){ 15, 15 }, x, y, &picked));
           g_assert_cmpuint (picked, ==, cell);
           for (guint step = 0; step < geometry.cell * scales[i] && cell % 15 < 14; step++)
             {

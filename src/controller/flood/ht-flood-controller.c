@@ -36,6 +36,8 @@ ht_flood_controller_deal (HtGameController *controller)
     .height = g_settings_get_uint (self->settings, "height"),
     .n_colors = g_settings_get_uint (self->settings, "colors"),
     .start = g_settings_get_enum (self->settings, "start"),
+    .topology = g_settings_get_enum (self->settings, "topology"),
+    .outline = g_settings_get_enum (self->settings, "outline"),
   };
   guint day = ht_daily_slot_parse (ht_game_controller_get_slot (controller));
 
@@ -137,7 +139,7 @@ on_marker (GSimpleAction *action, GVariant *cell, gpointer data)
 {
   HtFloodController *self = data;
 
-  if (g_variant_get_uint32 (cell) < ht_board_get_size (ht_flood_model_get_position (self->model)))
+  if (ht_board_has_cell (ht_flood_model_get_position (self->model), g_variant_get_uint32 (cell)))
     ht_flood_model_toggle_marker (self->model, g_variant_get_uint32 (cell));
 }
 

@@ -24,16 +24,29 @@ ht_flood_attempt_free (HtFloodAttempt *self)
   g_free (self);
 }
 
+static char *
+print_table (const HtBoardShape *shape)
+{
+  GString *name = g_string_new (NULL);
+
+  g_string_printf (name, "%ux%uc%u-%s", shape->width, shape->height, shape->n_colors,
+                   ht_start_get_nick (shape->start));
+  if (shape->topology != HT_TOPOLOGY_SQUARE)
+    g_string_append_printf (name, "-%s", ht_topology_get_nick (shape->topology));
+  if (shape->outline != HT_OUTLINE_RECTANGLE)
+    g_string_append_printf (name, "-%s", ht_outline_get_nick (shape->outline));
+  return g_string_free (name, FALSE);
+}
+
 char *
 ht_flood_attempt_dup_table (const HtFloodAttempt *self)
 {
-  const HtBoard *board = self->game->board;
+  HtBoardShape shape;
 
-  for (HtStart start = 0; start < HT_N_STARTS && self->source.origin != HT_ORIGIN_IMPORTED; start++)
-    if (ht_board_locate (board, start) == board->start)
-      return g_strdup_printf ("%ux%uc%u-%s", board->width, board->height, board->n_colors,
-                              ht_start_get_nick (start));
-  return g_strdup ("imported");
+  return self->source.origin != HT_ORIGIN_IMPORTED
+                 && ht_board_find_shape (self->game->board, &shape)
+             ? print_table (&shape)
+             : g_strdup ("imported");
 }
 
 /* Reads the number before @after, and moves past both. */
@@ -47,17 +60,33 @@ scan (const char **cursor, guint *number, char after)
   return *end == after;
 }
 
+/* Moves past @word, and the hyphen before it, if that is next. */
+static gboolean
+skip (const char **cursor, const char *word)
+{
+  if (**cursor != '-' || !g_str_has_prefix (*cursor + 1, word))
+    return FALSE;
+  *cursor += 1 + strlen (word);
+  return TRUE;
+}
+
 gboolean
 ht_flood_table_parse (const char *table, HtBoardShape *shape)
 {
   g_return_val_if_fail (table != NULL && shape != NULL, FALSE);
 
+  *shape = (HtBoardShape){ 0 };
   if (!scan (&table, &shape->width, 'x') || !scan (&table, &shape->height, 'c')
       || !scan (&table, &shape->n_colors, '-'))
     return FALSE;
 
-  for (shape->start = 0; shape->start < HT_N_STARTS; shape->start++)
-    if (g_str_equal (table, ht_start_get_nick (shape->start)))
-      return TRUE;
-  return FALSE;
+  table--;
+  while (shape->start < HT_N_STARTS && !skip (&table, ht_start_get_nick (shape->start)))
+    shape->start++;
+  if (skip (&table, ht_topology_get_nick (HT_TOPOLOGY_HEX)))
+    shape->topology = HT_TOPOLOGY_HEX;
+  for (HtOutline outline = 0; outline < HT_N_OUTLINES; outline++)
+    if (skip (&table, ht_outline_get_nick (outline)))
+      shape->outline = outline;
+  return shape->start < HT_N_STARTS && *table == '\0';
 }

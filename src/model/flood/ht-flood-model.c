@@ -192,7 +192,7 @@ ht_flood_model_toggle_marker (HtFloodModel *self, guint cell)
   HtMarker marker = { cell, 1 };
 
   g_return_val_if_fail (HT_IS_FLOOD_MODEL (self), 0);
-  g_return_val_if_fail (!self->dealing && cell < ht_board_get_size (self->position), 0);
+  g_return_val_if_fail (!self->dealing && ht_board_has_cell (self->position, cell), 0);
 
   ht_game_model_begin_change (HT_GAME_MODEL (self));
   markers = self->attempt->markers;

@@ -30,7 +30,7 @@ spot_farthest (guint8 *spots, const HtBoard *position, const guint *distances)
     if (distances[cell] >= distances[farthest])
       farthest = cell;
   for (guint cell = 0; cell < ht_board_get_size (position); cell++)
-    if (distances[cell] == distances[farthest])
+    if (distances[cell] == distances[farthest] && ht_board_has_cell (position, cell))
       spots[cell] = HT_SPOT_GOAL;
   return farthest;
 }
@@ -50,7 +50,7 @@ light_way (guint8 *spots, const HtBoard *position, const guint *distances, guint
       for (guint i = region->n_cells; i-- > 0;)
         {
           guint here = region->cells[i].cell;
-          guint neighbors[4];
+          guint neighbors[HT_MAX_SIDES];
 
           if (spots[here] == HT_SPOT_FADED)
             spots[here] = HT_SPOT_PLAIN;

@@ -8,6 +8,7 @@ typedef struct
 {
   const HtBoard *board;
   guint color;
+  guint n_seen;
   guint n_flooded;
   guint n_played;
   guint top[HT_BOARD_MAX_COLORS];
@@ -29,6 +30,7 @@ flood_push (Flood *flood, guint cell)
   if (flood->cells[cell].seen)
     return;
   flood->cells[cell].seen = TRUE;
+  flood->n_seen++;
   flood->cells[cell].below = flood->top[color];
   flood->top[color] = cell;
 }
@@ -41,7 +43,7 @@ flood_play (Flood *flood, guint color)
   while (flood->top[color] != NO_CELL)
     {
       guint cell = flood->top[color];
-      guint neighbors[4];
+      guint neighbors[HT_MAX_SIDES];
       guint n = ht_board_get_neighbors (flood->board, cell, neighbors);
 
       flood->top[color] = flood->cells[cell].below;
@@ -65,10 +67,11 @@ flood_new (const HtBoard *board)
   return flood;
 }
 
+/* A board is connected, so nothing is left once nothing touches the flood. */
 static gboolean
 flood_is_complete (const Flood *flood)
 {
-  return flood->n_flooded == ht_board_get_size (flood->board);
+  return flood->n_flooded == flood->n_seen;
 }
 
 /* Plays until a move is illegal, and returns how many were played. */
@@ -146,7 +149,7 @@ ht_flood_measure_distances (const HtBoard *position)
 
       for (guint i = 0; i < n; i++)
         {
-          guint neighbors[4];
+          guint neighbors[HT_MAX_SIDES];
           guint n_neighbors = ht_board_get_neighbors (position, ring[i], neighbors);
 
           distances[ring[i]] = distance;
@@ -156,12 +159,13 @@ ht_flood_measure_distances (const HtBoard *position)
                 && position->cells[neighbors[j]] == position->cells[ring[i]])
               {
                 flood->cells[neighbors[j]].seen = TRUE;
+                flood->n_seen++;
                 ring[n++] = neighbors[j];
               }
         }
       for (guint i = 0; i < n; i++)
         {
-          guint neighbors[4];
+          guint neighbors[HT_MAX_SIDES];
 
           for (guint j = ht_board_get_neighbors (position, ring[i], neighbors); j-- > 0;)
             flood_push (flood, neighbors[j]);
@@ -202,7 +206,7 @@ ht_fill_new (const HtBoard *position, guint color)
   /* Breadth first, with the result as its own queue. */
   for (guint head = 0; head < self->n_cells; head++)
     {
-      guint neighbors[4];
+      guint neighbors[HT_MAX_SIDES];
       guint n = ht_board_get_neighbors (position, self->cells[head].cell, neighbors);
 
       for (guint i = 0; i < n; i++)

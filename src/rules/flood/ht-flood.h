@@ -31,13 +31,15 @@ gboolean ht_flood_is_move (const HtBoard *position, guint color);
 HtBoard *ht_flood_replay (const HtBoard *position, const guint8 *moves, guint n_moves);
 
 /* For each cell a guint: the move of the solution @moves that took it, from 1, or 0 if it was
- * flooded from the start. */
+ * flooded from the start. A hole has HT_NO_TIDE. */
+#define HT_NO_TIDE G_MAXUINT
 GArray *ht_flood_trace_tide (const HtBoard *position, const guint8 *moves, guint n_moves);
 
 /* The cells that playing @color would add to the flood. */
 guint ht_flood_count_gain (const HtBoard *position, guint color);
 
-/* For each cell, the fewest moves that take it: 0 in the flood, and 1 within reach. */
+/* For each cell, the fewest moves that take it: 0 in the flood and for a hole, and 1 within reach.
+ */
 guint *ht_flood_measure_distances (const HtBoard *position);
 
 /* How many of @moves can be played in turn: each is a move, and none follows the last fill. */

@@ -15,7 +15,7 @@ static void
 add_region (HtGraph *self, Labeling *labeling, guint seed, guint distance)
 {
   const guint8 *colors = labeling->position->cells;
-  guint neighbors[4];
+  guint neighbors[HT_MAX_SIDES];
 
   labeling->labels[seed] = self->n_regions;
   labeling->cells[labeling->n_cells++] = seed;
@@ -39,7 +39,7 @@ find_regions (HtGraph *self, const HtBoard *position)
   g_autofree guint *linked_to = g_new (guint, size);
   Labeling labeling = { position, labels, cells, 0 };
   guint n_edges = 0;
-  guint neighbors[4];
+  guint neighbors[HT_MAX_SIDES];
 
   memset (labels, 0xff, size * sizeof *labels);
   memset (linked_to, 0xff, size * sizeof *linked_to);
@@ -72,7 +72,8 @@ ht_graph_new (const HtBoard *position)
   HtGraph *self = g_new0 (HtGraph, 1);
 
   self->regions = g_new (HtRegion, ht_board_get_size (position));
-  self->edges = g_new (guint16, 4 * ht_board_get_size (position));
+  self->edges = g_new (guint16, (gsize) ht_topology_count_sides (position->topology)
+                                    * ht_board_get_size (position));
   find_regions (self, position);
 
   self->n_words = (self->n_regions + 63) / 64;

@@ -18,7 +18,7 @@ sets_up (const HtBoard *before, const HtBoard *after, guint next_color)
   g_autoptr (HtFill) at_once = ht_fill_new (before, next_color);
   g_autoptr (HtFill) next = ht_fill_new (after, next_color);
 
-  return next->n_gained >= MAX (LARGE_GAIN, ht_board_get_size (before) / 25)
+  return next->n_gained >= MAX (LARGE_GAIN, ht_board_count_cells (before) / 25)
          && next->n_gained > 2 * at_once->n_gained;
 }
 

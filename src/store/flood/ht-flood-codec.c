@@ -43,6 +43,7 @@ save (HtGameModel *model, GVariantDict *fields)
   g_variant_dict_insert (fields, "width", "u", board->width);
   g_variant_dict_insert (fields, "height", "u", board->height);
   g_variant_dict_insert (fields, "colors", "u", board->n_colors);
+  g_variant_dict_insert (fields, "topology", "u", board->topology);
   g_variant_dict_insert (fields, "start", "u", board->start);
   save_colors (fields, "cells", board->cells, ht_board_get_size (board));
   g_variant_dict_insert (fields, "limit", "u", attempt->game->limit);
@@ -62,13 +63,33 @@ save (HtGameModel *model, GVariantDict *fields)
   g_variant_dict_insert (fields, "playing-on", "b", attempt->playing_on);
 }
 
+static HtBoard *
+load_board (GVariant *fields)
+{
+  const char *cells = ht_dictionary_get_string (fields, "cells");
+  g_autofree char *filled = g_strdelimit (g_strdup (cells), ".", '0');
+  g_autoptr (HtBoard) board = ht_parse_cells (filled, ht_dictionary_get_uint (fields, "width"),
+                                              ht_dictionary_get_uint (fields, "height"),
+                                              ht_dictionary_get_uint (fields, "colors"), 0, NULL);
+
+  if (board == NULL)
+    return NULL;
+
+  for (guint cell = 0; cells[cell] != '\0'; cell++)
+    if (cells[cell] == '.')
+      board->cells[cell] = HT_HOLE;
+  board->topology = ht_dictionary_get_uint (fields, "topology");
+  board->start = ht_dictionary_get_uint (fields, "start");
+  return board->n_colors <= HT_PALETTE_SIZE && board->topology < HT_N_TOPOLOGIES
+                 && ht_check_shape (board, NULL)
+             ? g_steal_pointer (&board)
+             : NULL;
+}
+
 static HtFloodGame *
 load_game (GVariant *fields)
 {
-  HtBoard *board = ht_parse_cells (ht_dictionary_get_string (fields, "cells"),
-                                   ht_dictionary_get_uint (fields, "width"),
-                                   ht_dictionary_get_uint (fields, "height"),
-                                   ht_dictionary_get_uint (fields, "colors"), 0, NULL);
+  HtBoard *board = load_board (fields);
   g_autoptr (HtFloodGame) game = NULL;
 
   if (board == NULL)
@@ -76,9 +97,7 @@ load_game (GVariant *fields)
 
   game = ht_flood_game_new (board);
   game->limit = ht_dictionary_get_uint (fields, "limit");
-  board->start = ht_dictionary_get_uint (fields, "start");
-  if (board->n_colors > HT_PALETTE_SIZE || board->start >= ht_board_get_size (board)
-      || game->limit > HT_MAX_MOVES
+  if (game->limit > HT_MAX_MOVES
       || !ht_parse_moves (game, ht_dictionary_get_string (fields, "moves"), 0,
                           ht_dictionary_get_uint (fields, "played"), NULL))
     return NULL;
@@ -106,7 +125,7 @@ load_markers (HtFloodAttempt *attempt, GVariant *fields)
 
   if (g_variant_lookup (fields, "markers", "a(uu)", &iter))
     while (g_variant_iter_next (iter, "(uu)", &marker.cell, &marker.number))
-      if (marker.cell < ht_board_get_size (attempt->game->board))
+      if (ht_board_has_cell (attempt->game->board, marker.cell))
         g_array_append_val (attempt->markers, marker);
 }
 

@@ -11,30 +11,68 @@
  * differ by a pixel instead, and have no gap. */
 #define MIN_EVEN_CELL 5
 
-HtGeometry
-ht_geometry_fit (guint columns, guint rows, const graphene_rect_t *area, double scale)
+/* The pitch of the rows in cells, and how much of a pitch a cell reaches into the next row. */
+static const struct
 {
-  double fit = fmin ((area->size.width - 2.0 * HT_BOARD_MARGIN) / columns,
-                     (area->size.height - 2.0 * HT_BOARD_MARGIN) / rows);
+  double pitch, overlap;
+} proportions[HT_N_TOPOLOGIES] = { { 1, 0 }, { 0.8660254, 1 / 3.0 } };
+
+/* In cells. A grid of hexagons may have nothing in the half cell at either side. */
+static void
+find_sides (const HtGrid *grid, double *left, double *right)
+{
+  *left = grid->topology == HT_TOPOLOGY_HEX ? 0.5 : 0;
+  *right = grid->columns;
+  for (int row = 0; row < (int) grid->rows && grid->topology == HT_TOPOLOGY_HEX; row++)
+    if (row % 2 == 0 && ht_grid_has (grid, (HtPlace){ 0, row }))
+      *left = 0;
+    else if (row % 2 != 0 && ht_grid_has (grid, (HtPlace){ (int) grid->columns - 1, row }))
+      *right = grid->columns + 0.5;
+}
+
+HtGeometry
+ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, double scale)
+{
+  double share = proportions[grid->topology].pitch;
+  double rows = grid->rows + proportions[grid->topology].overlap;
+  double left, right, cell, pitch, gap, x, y;
+
+  find_sides (grid, &left, &right);
+
   /* In device pixels until the end. */
-  double cell = fit * scale < MIN_EVEN_CELL ? fmax (fit * scale, 1) : floor (fit * scale + 1e-6);
-  double gap = round (fmin (cell * GAP_SHARE, MAX_GAP * scale));
-  double x = (area->origin.x + area->size.width / 2.0) * scale - cell * columns / 2;
-  double y = (area->origin.y + area->size.height / 2.0) * scale - cell * rows / 2;
+  cell = (area->size.width - 2.0 * HT_BOARD_MARGIN) * scale / (right - left);
+  pitch = (area->size.height - 2.0 * HT_BOARD_MARGIN) * scale / rows;
+  if (fmin (cell, pitch) < MIN_EVEN_CELL)
+    {
+      cell = fmax (fmin (cell, pitch / share), 1);
+      pitch = cell * share;
+    }
+  else
+    {
+      cell = floor (fmin (cell + 1e-6, (floor (pitch + 1e-6) + 0.499) / share));
+      pitch = round (cell * share);
+    }
+  gap = round (fmin (cell * GAP_SHARE, MAX_GAP * scale));
+  x = (area->origin.x + area->size.width / 2.0) * scale - cell * (left + right) / 2;
+  y = (area->origin.y + area->size.height / 2.0) * scale - pitch * rows / 2;
 
   return (HtGeometry){
-    .columns = columns,
-    .rows = rows,
+    .columns = grid->columns,
+    .rows = grid->rows,
+    .topology = grid->topology,
     .x = (round (x + gap / 2) - gap / 2) / scale,
     .y = (round (y + gap / 2) - gap / 2) / scale,
+    .width = cell * (right - left) / scale,
+    .height = pitch * rows / scale,
     .cell = cell / scale,
+    .pitch = pitch / scale,
     .gap = gap / scale,
     .pixel = 1 / scale,
   };
 }
 
 HtGeometry
-ht_geometry_for_widget (guint columns, guint rows, GtkWidget *widget)
+ht_geometry_for_widget (const HtGrid *grid, GtkWidget *widget)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   graphene_rect_t area =
@@ -50,34 +88,58 @@ ht_geometry_for_widget (guint columns, guint rows, GtkWidget *widget)
       graphene_rect_offset (&area, origin.x + (float) x, origin.y + (float) y);
     }
 
-  geometry = ht_geometry_fit (columns, rows, &area, ht_compat_get_scale (widget));
+  geometry = ht_geometry_fit (grid, &area, ht_compat_get_scale (widget));
   geometry.x -= area.origin.x;
   geometry.y -= area.origin.y;
   return geometry;
 }
 
-gboolean
-ht_geometry_pick (const HtGeometry *self, double x, double y, guint *cell)
+double
+ht_geometry_get_cell_height (const HtGeometry *self)
 {
-  double column = floor ((x - self->x) / self->cell);
-  double row = floor ((y - self->y) / self->cell);
+  return self->pitch * (1 + proportions[self->topology].overlap);
+}
 
-  if (column < 0 || row < 0 || column >= self->columns || row >= self->rows)
-    return FALSE;
-  *cell = (guint) (row * self->columns + column);
-  return TRUE;
+static double
+get_x (const HtGeometry *self, HtPlace place)
+{
+  return self->x + ht_topology_get_x (self->topology, place) * self->cell / 2;
+}
+
+static double
+get_y (const HtGeometry *self, int row)
+{
+  return self->y + row * self->pitch + ht_geometry_get_cell_height (self) / 2;
+}
+
+/* A point belongs to the place whose middle is nearest. */
+gboolean
+ht_geometry_pick (const HtGeometry *self, const HtGrid *grid, double x, double y, guint *cell)
+{
+  const HtPlace guess = { (int) floor ((x - self->x) / self->cell),
+                          (int) floor ((y - self->y) / self->pitch) };
+  HtPlace nearest = guess;
+
+  for (guint side = 0; side < ht_topology_count_sides (self->topology); side++)
+    {
+      HtPlace place = ht_topology_step (self->topology, guess, side);
+
+      if (hypot (get_x (self, place) - x, get_y (self, place.row) - y)
+          < hypot (get_x (self, nearest) - x, get_y (self, nearest.row) - y))
+        nearest = place;
+    }
+  *cell = ht_grid_get_cell (grid, nearest);
+  return ht_grid_has (grid, nearest);
 }
 
 double
 ht_geometry_center_x (const HtGeometry *self, guint cell)
 {
-  return self->x + (cell % self->columns + 0.5) * self->cell;
+  return get_x (self, (HtPlace){ (int) (cell % self->columns), (int) (cell / self->columns) });
 }
 
 double
 ht_geometry_center_y (const HtGeometry *self, guint cell)
 {
-  guint row = cell / self->columns;
-
-  return self->y + (row + 0.5) * self->cell;
+  return get_y (self, (int) (cell / self->columns));
 }

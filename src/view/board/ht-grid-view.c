@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "view/board/ht-contour.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
 #include "view/ht-compat.h"
@@ -20,8 +21,7 @@ typedef enum
 
 typedef struct
 {
-  guint columns;
-  guint rows;
+  HtGrid grid;
   guint cursor; /* follows the pointer too, so that the keys go on from there */
   Pointing pointing;
   graphene_point_t pointer;
@@ -49,7 +49,17 @@ get_private (HtGridView *self)
 static gboolean
 has_cursor (HtGridView *self)
 {
-  return HT_GRID_VIEW_GET_CLASS (self)->describe_cell != NULL && get_private (self)->columns > 0;
+  return HT_GRID_VIEW_GET_CLASS (self)->describe_cell != NULL
+         && get_private (self)->grid.columns > 0;
+}
+
+/* A view without a grid is laid out as one cell. */
+static const HtGrid *
+get_grid (HtGridView *self)
+{
+  static const HtGrid one_cell = { 1, 1 };
+
+  return get_private (self)->grid.columns > 0 ? &get_private (self)->grid : &one_cell;
 }
 
 HtGeometry
@@ -57,8 +67,7 @@ ht_grid_view_get_geometry (HtGridView *self)
 {
   g_return_val_if_fail (HT_IS_GRID_VIEW (self), (HtGeometry){ 0 });
 
-  return ht_geometry_for_widget (MAX (get_private (self)->columns, 1),
-                                 MAX (get_private (self)->rows, 1), GTK_WIDGET (self));
+  return ht_geometry_for_widget (get_grid (self), GTK_WIDGET (self));
 }
 
 void
@@ -68,11 +77,10 @@ ht_grid_view_fit (HtGridView *self, int *width, int *height)
 
   g_return_if_fail (HT_IS_GRID_VIEW (self));
 
-  geometry = ht_geometry_fit (
-      MAX (get_private (self)->columns, 1), MAX (get_private (self)->rows, 1),
-      &GRAPHENE_RECT_INIT (0, 0, *width, *height), ht_compat_get_scale (GTK_WIDGET (self)));
-  *width = (int) ceil (geometry.cell * geometry.columns) + 2 * HT_BOARD_MARGIN;
-  *height = (int) ceil (geometry.cell * geometry.rows) + 2 * HT_BOARD_MARGIN;
+  geometry = ht_geometry_fit (get_grid (self), &GRAPHENE_RECT_INIT (0, 0, *width, *height),
+                              ht_compat_get_scale (GTK_WIDGET (self)));
+  *width = (int) ceil (geometry.width) + 2 * HT_BOARD_MARGIN;
+  *height = (int) ceil (geometry.height) + 2 * HT_BOARD_MARGIN;
 }
 
 gboolean
@@ -117,31 +125,36 @@ ht_grid_view_move_cursor (HtGridView *self, guint cell)
   g_autofree char *text = NULL;
 
   g_return_if_fail (HT_IS_GRID_VIEW (self));
-  g_return_if_fail (has_cursor (self) && cell < priv->columns * priv->rows);
+  g_return_if_fail (has_cursor (self)
+                    && ht_grid_has (&priv->grid, ht_grid_get_place (&priv->grid, cell)));
 
   content = HT_GRID_VIEW_GET_CLASS (self)->describe_cell (self, cell);
   /* Translators: for screen readers. %s is what the cell holds, such as "Blue, flooded". */
-  text = g_strdup_printf (_ ("Row %u, column %u: %s"), cell / priv->columns + 1,
-                          cell % priv->columns + 1, content);
+  text = g_strdup_printf (_ ("Row %u, column %u: %s"), cell / priv->grid.columns + 1,
+                          cell % priv->grid.columns + 1, content);
   point_at (self, cell, POINTING_CURSOR);
   ht_compat_announce (GTK_WIDGET (self), text);
 }
 
 void
-ht_grid_view_set_grid (HtGridView *self, guint columns, guint rows, guint home)
+ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home)
 {
   HtGridViewPrivate *priv = get_private (self);
+  gboolean same_size;
 
   g_return_if_fail (HT_IS_GRID_VIEW (self));
-  g_return_if_fail (home < columns * rows);
+  g_return_if_fail (grid != NULL && ht_grid_has (grid, ht_grid_get_place (grid, home)));
 
-  if (priv->columns == columns && priv->rows == rows)
+  same_size = priv->grid.columns == grid->columns && priv->grid.rows == grid->rows
+              && priv->grid.topology == grid->topology;
+  priv->grid = *grid;
+  /* On hexagons, the holes decide half a cell of the width. */
+  if (!same_size || grid->topology == HT_TOPOLOGY_HEX)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  if (same_size && ht_grid_has (grid, ht_grid_get_place (grid, priv->cursor)))
     return;
-  priv->columns = columns;
-  priv->rows = rows;
   priv->cursor = home;
   priv->pointing = POINTING_NONE;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 /* The board is never mirrored, so neither are the keys. */
@@ -150,14 +163,12 @@ on_move_key (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   HtGridView *self = HT_GRID_VIEW (widget);
   const HtGridViewPrivate *priv = get_private (self);
-  int dx, dy, column, row;
+  int dx, dy;
 
   if (!has_cursor (self))
     return GDK_EVENT_PROPAGATE;
   g_variant_get (arguments, "(ii)", &dx, &dy);
-  column = CLAMP ((int) (priv->cursor % priv->columns) + dx, 0, (int) priv->columns - 1);
-  row = CLAMP ((int) (priv->cursor / priv->columns) + dy, 0, (int) priv->rows - 1);
-  ht_grid_view_move_cursor (self, row * priv->columns + column);
+  ht_grid_view_move_cursor (self, ht_grid_walk (&priv->grid, priv->cursor, dx, dy));
   return GDK_EVENT_STOP;
 }
 
@@ -212,7 +223,7 @@ pick (HtGridView *self, double x, double y, guint *cell)
 {
   HtGeometry geometry = ht_grid_view_get_geometry (self);
 
-  return has_cursor (self) && ht_geometry_pick (&geometry, x, y, cell);
+  return has_cursor (self) && ht_geometry_pick (&geometry, get_grid (self), x, y, cell);
 }
 
 static void
@@ -315,8 +326,7 @@ draw_cursor (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint 
 {
   double width = CLAMP (geometry->cell / 12, 1.5, 3);
 
-  ht_shape_tile (cr, ht_geometry_center_x (geometry, cell), ht_geometry_center_y (geometry, cell),
-                 fmax (geometry->cell - width, 8));
+  ht_contour_cell (cr, geometry, cell, fmax (geometry->cell - width, 8), HT_CORNER_SHARE);
   ht_paint_set_paper (cr, look, 1);
   cairo_set_line_width (cr, width * 2.2);
   cairo_stroke_preserve (cr);
@@ -333,7 +343,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   HtGeometry geometry = ht_grid_view_get_geometry (self);
   HtLook look = ht_theme_get_look ();
 
-  if (priv->columns == 0)
+  if (priv->grid.columns == 0)
     return;
   HT_GRID_VIEW_GET_CLASS (self)->draw (self, cr, &geometry, &look);
   if (priv->pointing == POINTING_CURSOR)

@@ -23,8 +23,9 @@ struct _HtGridViewClass
   char *(*describe_cell) (HtGridView *self, guint cell);
 };
 
-/* Nothing is drawn before this is called. A new size puts the cursor on @home. */
-void ht_grid_view_set_grid (HtGridView *self, guint columns, guint rows, guint home);
+/* Nothing is drawn before this is called. The cells of @grid must last until the next call.
+ * A new size, or a hole under the cursor, puts that on @home. */
+void ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home);
 
 HtGeometry ht_grid_view_get_geometry (HtGridView *self);
 

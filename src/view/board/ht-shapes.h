@@ -1,19 +1,12 @@
-/* Paths for cells and for the marks on them. Each function adds to the current path. */
+/* Paths for tiles, and for the marks on cells. Each function adds to the current path. */
 
 #pragma once
 
-#include "view/board/ht-geometry.h"
+#include <cairo.h>
+#include <glib.h>
 
 /* The share of a cell's size that its corners are rounded by. */
 #define HT_CORNER_SHARE 0.22
-
-/* The outline of all cells whose entry in @groups is @group. Cells that share an edge join into one
- * rounded shape, which lies @inset inside them. One path for many cells leaves no seams. */
-void ht_shape_cells (cairo_t *cr,
-                     const HtGeometry *geometry,
-                     const guint8 *groups,
-                     guint8 group,
-                     double inset);
 
 void ht_shape_rounded (cairo_t *cr, double x, double y, double width, double height, double radius);
 

@@ -23,7 +23,7 @@ get_frame (GtkWidget *picture, gboolean second)
   double left = second == (gtk_widget_get_direction (picture) == GTK_TEXT_DIR_RTL) ? 0 : width;
 
   return ht_geometry_fit (
-      PICTURE_SIDE, PICTURE_SIDE,
+      &(HtGrid){ PICTURE_SIDE, PICTURE_SIDE },
       &GRAPHENE_RECT_INIT (left + 4, 0, width - 8, gtk_widget_get_height (picture)),
       ht_compat_get_scale (picture));
 }

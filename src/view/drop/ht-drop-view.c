@@ -89,7 +89,7 @@ set_position (HtDropView *self, const HtDrop *position)
   self->position = *position;
   adw_animation_skip (self->fall);
   adw_animation_skip (self->flourish);
-  ht_grid_view_set_grid (HT_GRID_VIEW (self), HT_DROP_SIDE, HT_DROP_SIDE, 0);
+  ht_grid_view_set_grid (HT_GRID_VIEW (self), &(HtGrid){ HT_DROP_SIDE, HT_DROP_SIDE }, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -1,15 +1,12 @@
 #include "view/flood/ht-flood-marks.h"
 
-#include <adwaita.h>
 #include <math.h>
 
 #include "model/flood/ht-flood-attempt.h"
 #include "model/flood/ht-spotlight.h"
+#include "view/board/ht-contour.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
-
-/* From the shallows to the deep. */
-static const guint32 depths[] = { 0xc4ecff, 0x4f8cf0, 0x1b2f9e };
 
 void
 ht_flood_shape_start (cairo_t *cr, const HtGeometry *geometry, guint start)
@@ -59,7 +56,7 @@ ht_flood_mark_spots (cairo_t *cr,
                      const HtBoard *position,
                      const guint8 *spots)
 {
-  ht_shape_cells (cr, geometry, spots, HT_SPOT_FADED, 0);
+  ht_contour_cells (cr, geometry, spots, HT_SPOT_FADED, 0);
   cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
   ht_paint_set_paper (cr, look, 0.58);
   cairo_fill (cr);
@@ -102,55 +99,4 @@ ht_flood_mark_markers (cairo_t *cr, const HtGeometry *geometry, const GArray *ma
                       ht_geometry_center_y (geometry, marker->cell),
                       CLAMP (geometry->cell * 0.34, 7, 26));
     }
-}
-
-static guint32
-mix_depths (double depth)
-{
-  const gsize last = G_N_ELEMENTS (depths) - 1;
-  double place = depth * (double) last;
-  gsize from = MIN ((gsize) place, last - 1);
-  guint32 rgb = 0;
-
-  for (guint shift = 0; shift < 24; shift += 8)
-    rgb |= (guint32) adw_lerp (depths[from] >> shift & 0xff, depths[from + 1] >> shift & 0xff,
-                               place - (double) from)
-           << shift;
-  return rgb;
-}
-
-void
-ht_flood_mark_tide (cairo_t *cr,
-                    const HtGeometry *geometry,
-                    const GArray *tide,
-                    guint start,
-                    double alpha)
-{
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) geometry->columns,
-                                                       (int) geometry->rows);
-  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
-  guint stride = cairo_image_surface_get_stride (image) / sizeof *pixels;
-  guint last = 1;
-
-  for (guint cell = 0; cell < tide->len; cell++)
-    last = MAX (last, g_array_index (tide, guint, cell));
-  for (guint cell = 0; cell < tide->len; cell++)
-    pixels[cell / geometry->columns * stride + cell % geometry->columns] =
-        mix_depths ((double) g_array_index (tide, guint, cell) / last);
-  cairo_surface_mark_dirty (image);
-
-  cairo_save (cr);
-  cairo_clip (cr);
-  cairo_translate (cr, geometry->x, geometry->y);
-  cairo_scale (cr, geometry->cell, geometry->cell);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_paint_with_alpha (cr, alpha);
-  cairo_restore (cr);
-  cairo_surface_destroy (image);
-
-  ht_flood_shape_start (cr, geometry, start);
-  ht_paint_set_rgb (cr, depths[G_N_ELEMENTS (depths) - 1], alpha);
-  cairo_fill (cr);
 }

@@ -24,11 +24,3 @@ void ht_flood_mark_spots (cairo_t *cr,
 
 /* @markers are HtMarker. */
 void ht_flood_mark_markers (cairo_t *cr, const HtGeometry *geometry, const GArray *markers);
-
-/* Fills the path with a shade for each cell, which is deeper the later the flood took it. @tide is
- * from ht_flood_trace_tide(). */
-void ht_flood_mark_tide (cairo_t *cr,
-                         const HtGeometry *geometry,
-                         const GArray *tide,
-                         guint start,
-                         double alpha);

@@ -28,6 +28,8 @@ struct _HtFloodOptions
   GtkSpinButton *width;
   GtkSpinButton *height;
   GtkSpinButton *colors;
+  AdwComboRow *topology_row;
+  AdwComboRow *outline_row;
   AdwComboRow *start_row;
 
   GtkToggleButton *preset_buttons[G_N_ELEMENTS (presets)];
@@ -115,6 +117,8 @@ ht_flood_options_class_init (HtFloodOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, width);
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, height);
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, colors);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, topology_row);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, outline_row);
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, start_row);
   gtk_widget_class_bind_template_callback (widget_class, on_level_selected);
   gtk_widget_class_bind_template_callback (widget_class, update_presets);
@@ -139,6 +143,8 @@ ht_flood_options_new (GSettings *settings)
   ht_bind_number (settings, "width", self->width);
   ht_bind_number (settings, "height", self->height);
   ht_bind_number (settings, "colors", self->colors);
+  ht_bind_choice (settings, "topology", self->topology_row, ht_flood_text_topology);
+  ht_bind_choice (settings, "outline", self->outline_row, ht_flood_text_outline);
   ht_bind_choice (settings, "start", self->start_row, ht_flood_text_start);
   return HT_DIALOG (self);
 }

@@ -115,7 +115,7 @@ choose_preview (HtFloodPage *self)
   /* A hint outranks the cell that the pointer happens to rest on. */
   if (get_hinted_color (self) == HT_NO_COLOR
       && ht_grid_view_get_pointed (HT_GRID_VIEW (self->board), &pointed)
-      && pointed < ht_board_get_size (position))
+      && ht_board_has_cell (position, pointed))
     return position->cells[pointed];
   return get_hinted_color (self);
 }

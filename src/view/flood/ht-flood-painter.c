@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "view/board/ht-contour.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
 #include "view/flood/ht-flood-marks.h"
@@ -40,8 +41,7 @@ get_wash (const Painter *painter, const HtFilledCell *cell)
 static void
 add_tile (const Painter *painter, guint cell, double size)
 {
-  ht_shape_tile (painter->cr, ht_geometry_center_x (painter->geometry, cell),
-                 ht_geometry_center_y (painter->geometry, cell), size);
+  ht_contour_cell (painter->cr, painter->geometry, cell, size, HT_CORNER_SHARE);
 }
 
 /* @flood is TRUE for the cells that are in it so far. */
@@ -53,7 +53,7 @@ paint_flood (const Painter *painter, const guint8 *flood)
 
   if (painter->progress < 1)
     {
-      ht_shape_cells (cr, painter->geometry, flood, TRUE, 0);
+      ht_contour_cells (cr, painter->geometry, flood, TRUE, 0);
       ht_flood_layers_set_source (painter->layers, cr, painter->fill->old_color);
       cairo_fill (cr);
     }
@@ -67,7 +67,7 @@ paint_flood (const Painter *painter, const guint8 *flood)
       if (wash > 0 && wash < 1)
         add_tile (painter, cell->cell, painter->geometry->cell * wash);
     }
-  ht_shape_cells (cr, painter->geometry, washed, TRUE, 0);
+  ht_contour_cells (cr, painter->geometry, washed, TRUE, 0);
   ht_flood_layers_set_source (painter->layers, cr, painter->fill->color);
   cairo_fill (cr);
 }
@@ -78,7 +78,7 @@ paint_outline (const Painter *painter, const guint8 *flood)
   const HtGeometry *geometry = painter->geometry;
 
   /* It fills the gap, and widens a thin one by whole pixels. */
-  ht_shape_cells (painter->cr, geometry, flood, TRUE, 0);
+  ht_contour_cells (painter->cr, geometry, flood, TRUE, 0);
   ht_paint_set_ink (painter->cr, painter->look, 1);
   cairo_set_line_width (painter->cr,
                         geometry->gap + (geometry->gap < 1.5 ? 2 * geometry->pixel : 0));
@@ -112,8 +112,8 @@ paint_flourish (const Painter *painter, double progress)
   const HtGeometry *geometry = painter->geometry;
   double x = ht_geometry_center_x (geometry, puzzle->start);
   double y = ht_geometry_center_y (geometry, puzzle->start);
-  double way = hypot (fmax (x - geometry->x, geometry->x + geometry->columns * geometry->cell - x),
-                      fmax (y - geometry->y, geometry->y + geometry->rows * geometry->cell - y));
+  double way = hypot (fmax (x - geometry->x, geometry->x + geometry->width - x),
+                      fmax (y - geometry->y, geometry->y + geometry->height - y));
   /* A large board ripples with no more dots than a small one. */
   guint stride = MAX (puzzle->width, puzzle->height) / 25 + 1;
 
@@ -125,7 +125,7 @@ paint_flourish (const Painter *painter, double progress)
                                  ht_geometry_center_y (geometry, cell) - y);
         double phase = (progress * (1 + RIPPLE_SHARE) - distance / way) / RIPPLE_SHARE;
 
-        if (phase <= 0 || phase >= 1)
+        if (phase <= 0 || phase >= 1 || !ht_board_has_cell (puzzle, cell))
           continue;
         add_tile (painter, cell, geometry->cell * stride * 0.78 * sin (phase * G_PI));
         ht_paint_set_color (painter->cr, puzzle->cells[cell]);
@@ -169,8 +169,8 @@ ht_flood_paint (cairo_t *cr,
     ht_flood_layers_paint_ghost (painter.layers, cr);
   if (complete && scene->tide != NULL && scene->tide->len == ht_board_get_size (position))
     {
-      ht_shape_cells (cr, geometry, flood, TRUE, 0);
-      ht_flood_mark_tide (cr, geometry, scene->tide, position->start, scene->flourish_progress);
+      ht_contour_cells (cr, geometry, flood, TRUE, 0);
+      ht_flood_layers_fill_with_tide (painter.layers, cr, scene->tide, scene->flourish_progress);
     }
   if (scene->spots != NULL && scene->spots->len == ht_board_get_size (position))
     ht_flood_mark_spots (cr, geometry, look, position, scene->spots->data);

@@ -1,5 +1,7 @@
 #include "view/flood/ht-flood-picture.h"
 
+#include <math.h>
+
 #include "view/board/ht-paint.h"
 #include "view/flood/ht-flood-painter.h"
 
@@ -16,12 +18,14 @@ append_png (void *png, const unsigned char *data, unsigned int length)
 GBytes *
 ht_flood_paint_png (const HtBoard *position, HtSymbols symbols)
 {
-  int cell = MIN (PNG_SIZE / (int) MAX (position->width, position->height), 120);
-  int width = cell * (int) position->width + 2 * HT_BOARD_MARGIN;
-  int height = cell * (int) position->height + 2 * HT_BOARD_MARGIN;
-  HtGeometry geometry =
-      ht_geometry_fit (position->width, position->height,
-                       &GRAPHENE_RECT_INIT (PNG_MARGIN, PNG_MARGIN, width, height), 1);
+  const HtGrid grid = ht_board_get_grid (position);
+  guint longest = MAX (position->width, position->height);
+  guint room = MIN (PNG_SIZE / longest, 120) * longest + 2 * HT_BOARD_MARGIN;
+  const HtGeometry largest = ht_geometry_fit (&grid, &GRAPHENE_RECT_INIT (0, 0, room, room), 1);
+  int width = (int) ceil (largest.width) + 2 * HT_BOARD_MARGIN;
+  int height = (int) ceil (largest.height) + 2 * HT_BOARD_MARGIN;
+  const HtGeometry geometry =
+      ht_geometry_fit (&grid, &GRAPHENE_RECT_INIT (PNG_MARGIN, PNG_MARGIN, width, height), 1);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width + 2 * PNG_MARGIN,
                                                        height + 2 * PNG_MARGIN);
   cairo_t *cr = cairo_create (image);

@@ -36,6 +36,23 @@ ht_flood_text_start (HtStart start)
   return g_dpgettext2 (NULL, "start", names[start]);
 }
 
+const char *
+ht_flood_text_topology (HtTopology topology)
+{
+  return topology == HT_TOPOLOGY_HEX ? C_ ("cells", "Hexagons") : C_ ("cells", "Squares");
+}
+
+const char *
+ht_flood_text_outline (HtOutline outline)
+{
+  static const char *const names[HT_N_OUTLINES] = {
+    NC_ ("outline", "Rectangle"), NC_ ("outline", "Circle"), NC_ ("outline", "Ring"),
+    NC_ ("outline", "Diamond"),   NC_ ("outline", "Cross"),
+  };
+
+  return g_dpgettext2 (NULL, "outline", names[outline]);
+}
+
 static char *
 dup_board_line (guint width, guint height, guint n_colors, const char *last)
 {
@@ -138,7 +155,7 @@ dup_outcome (HtFloodModel *model)
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   const HtBoard *position = ht_flood_model_get_position (model);
   g_autoptr (HtFill) flood = ht_fill_new (position, ht_board_get_color (position));
-  guint left = ht_board_get_size (position) - flood->n_cells;
+  guint left = ht_board_count_cells (position) - flood->n_cells;
   guint played = attempt->game->played;
 
   if (left > 0)
@@ -221,7 +238,7 @@ ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill)
 
 /* Moons that wax as the flood grew, at even steps through the game. */
 static void
-append_moons (GString *text, const GArray *tide, guint n_moves)
+append_moons (GString *text, const GArray *tide, guint n_cells, guint n_moves)
 {
   static const char *const moons[] = { "🌑", "🌒", "🌓", "🌔", "🌕" };
 
@@ -230,12 +247,11 @@ append_moons (GString *text, const GArray *tide, guint n_moves)
       guint n_flooded = 0;
 
       for (guint cell = 0; cell < tide->len; cell++)
-        n_flooded += g_array_index (tide, guint, cell) * N_MOONS <= step * n_moves;
+        n_flooded += g_array_index (tide, guint, cell) <= step * n_moves / N_MOONS;
       /* Only a flooded board is a full moon. */
       g_string_append (
           text,
-          moons[n_flooded == tide->len ? 4
-                                       : MIN ((n_flooded * 8 + tide->len) / (2 * tide->len), 3)]);
+          moons[n_flooded == n_cells ? 4 : MIN ((n_flooded * 8 + n_cells) / (2 * n_cells), 3)]);
     }
   g_string_append_c (text, '\n');
 }
@@ -268,19 +284,26 @@ ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded, const char *lin
       text, "\n%s %s\n",
       awards[tide != NULL ? ht_rate_win (attempt->game->played, par) : HT_RATING_NONE], line);
   if (tide != NULL)
-    append_moons (text, tide, attempt->game->played);
+    append_moons (text, tide, ht_board_count_cells (attempt->game->board), attempt->game->played);
   return g_string_free (g_string_append (text, link), FALSE);
 }
 
 static char *
 name_table (const char *table)
 {
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+  g_autofree char *last = NULL;
   HtBoardShape shape;
 
   if (!ht_flood_table_parse (table, &shape))
     return g_strdup (_ ("Imported boards"));
-  return dup_board_line (shape.width, shape.height, shape.n_colors,
-                         ht_flood_text_start (shape.start));
+  if (shape.topology != HT_TOPOLOGY_SQUARE)
+    g_strv_builder_add (words, ht_flood_text_topology (shape.topology));
+  if (shape.outline != HT_OUTLINE_RECTANGLE)
+    g_strv_builder_add (words, ht_flood_text_outline (shape.outline));
+  g_strv_builder_add (words, ht_flood_text_start (shape.start));
+  last = ht_remarks_join (words);
+  return dup_board_line (shape.width, shape.height, shape.n_colors, last);
 }
 
 static char *

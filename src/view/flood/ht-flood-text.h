@@ -10,6 +10,8 @@ extern const HtScoreWording ht_flood_score_wording;
 
 const char *ht_flood_text_level (HtLevel level);
 const char *ht_flood_text_start (HtStart start);
+const char *ht_flood_text_topology (HtTopology topology);
+const char *ht_flood_text_outline (HtOutline outline);
 
 char *ht_flood_text_size (const HtBoard *board);
 char *ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboolean brief);

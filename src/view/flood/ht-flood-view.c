@@ -125,6 +125,8 @@ ht_flood_view_celebrate (HtFloodView *self)
 static void
 set_position (HtFloodView *self, const HtBoard *position)
 {
+  HtGrid grid;
+
   if (position == NULL)
     return;
 
@@ -133,7 +135,8 @@ set_position (HtFloodView *self, const HtBoard *position)
   adw_animation_skip (self->flourish);
   g_clear_pointer (&self->position, ht_board_free);
   self->position = ht_board_copy (position);
-  ht_grid_view_set_grid (HT_GRID_VIEW (self), position->width, position->height, position->start);
+  grid = ht_board_get_grid (self->position);
+  ht_grid_view_set_grid (HT_GRID_VIEW (self), &grid, position->start);
 }
 
 /* Many boards may wait out of sight, and their images are large. */

@@ -40,7 +40,10 @@ ht_share_dialog_new (const HtBoard *puzzle, gboolean has_id)
   g_return_val_if_fail (puzzle != NULL, NULL);
 
   self = g_object_new (HT_TYPE_SHARE_DIALOG, NULL);
-  if (!has_id)
+  if (!ht_board_is_plain (puzzle))
+    adw_action_row_set_subtitle (self->id_row,
+                                 _ ("Simon Tatham’s Flood has no holes and no hexagons"));
+  else if (!has_id)
     adw_action_row_set_subtitle (self->id_row, _ ("Simon Tatham’s Flood can only start top left"));
   else if (puzzle->n_colors > TATHAM_DEFAULT_COLORS)
     adw_action_row_set_subtitle (

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "view/board/ht-contour.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
 
@@ -58,7 +59,7 @@ paint_field (const Painter *painter)
   ht_paint_set_ink (painter->cr, painter->look, 0.04 * contrast);
   cairo_fill (painter->cr);
 
-  ht_shape_cells (painter->cr, geometry, walls, TRUE, geometry->gap / 2);
+  ht_contour_cells (painter->cr, geometry, walls, TRUE, geometry->gap / 2);
   ht_paint_set_rgb (painter->cr, painter->look->dark ? 0x8b8a94 : 0x5e5c64, 1);
   cairo_fill (painter->cr);
 }

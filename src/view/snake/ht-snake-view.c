@@ -63,7 +63,7 @@ set_position (HtSnakeView *self, const HtSnake *position)
   self->position = *position;
   self->glide = (HtSnakeGlide){ HT_SNAKE_NO_CELL, 1 };
   adw_animation_skip (self->flourish);
-  ht_grid_view_set_grid (HT_GRID_VIEW (self), side, side, 0);
+  ht_grid_view_set_grid (HT_GRID_VIEW (self), &(HtGrid){ side, side }, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

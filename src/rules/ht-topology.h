@@ -1,0 +1,121 @@
+/* Which cells touch: the one place that knows squares from hexagons. The rules, the solver, the
+ * outlines, the pointer and the cursor all go by it.
+ *
+ * Cells are numbered row by row. Hexagons stand on a corner, and the second, fourth and later even
+ * rows sit half a cell to the right. */
+
+#pragma once
+
+#include <glib.h>
+
+/* The values are stored in the settings and in saved games. */
+typedef enum
+{
+  HT_TOPOLOGY_SQUARE,
+  HT_TOPOLOGY_HEX,
+} HtTopology;
+
+#define HT_N_TOPOLOGIES (HT_TOPOLOGY_HEX + 1)
+#define HT_MAX_SIDES 6
+
+/* In place of a color, where there is no cell. */
+#define HT_HOLE G_MAXUINT8
+
+/* It may lie outside the grid. */
+typedef struct
+{
+  int column, row;
+} HtPlace;
+
+/* The cells that exist. */
+typedef struct
+{
+  guint columns;
+  guint rows;
+  HtTopology topology;
+  const guint8 *cells; /* borrowed; only its holes matter, and NULL has none */
+} HtGrid;
+
+/* "square" or "hex". The string is static. */
+const char *ht_topology_get_nick (HtTopology topology);
+gboolean ht_topology_parse (const char *nick, HtTopology *topology);
+
+/* Where a cursor on @cell goes in so many steps across and down. It jumps the holes in a row, takes
+ * the nearest cell of the next row, and stops at the edge. */
+guint ht_grid_walk (const HtGrid *self, guint cell, int across, int down);
+
+/* Whether each cell can be reached from @cell, which must be one. */
+gboolean ht_grid_is_connected (const HtGrid *self, guint cell);
+
+static inline guint
+ht_topology_count_sides (HtTopology topology)
+{
+  return topology == HT_TOPOLOGY_HEX ? 6 : 4;
+}
+
+/* How far the middle of @place is from the left edge of the grid, in half cells. */
+static inline int
+ht_topology_get_x (HtTopology topology, HtPlace place)
+{
+  return 2 * place.column + 1 + (topology == HT_TOPOLOGY_HEX && place.row % 2 != 0);
+}
+
+/* The place beyond @side. Sides count clockwise, from the top of a square or the upper right of a
+ * hexagon. */
+static inline HtPlace
+ht_topology_step (HtTopology topology, HtPlace place, guint side)
+{
+  static const HtPlace steps[][HT_MAX_SIDES] = {
+    { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } },
+    { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 } },
+    { { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 0 }, { 0, -1 } },
+  };
+  HtPlace step = steps[topology == HT_TOPOLOGY_SQUARE ? 0 : place.row % 2 == 0 ? 1 : 2][side];
+
+  return (HtPlace){ place.column + step.column, place.row + step.row };
+}
+
+static inline HtPlace
+ht_grid_get_place (const HtGrid *self, guint cell)
+{
+  return (HtPlace){ (int) (cell % self->columns), (int) (cell / self->columns) };
+}
+
+static inline guint
+ht_grid_get_cell (const HtGrid *self, HtPlace place)
+{
+  return place.row * self->columns + place.column;
+}
+
+static inline gboolean
+ht_grid_has (const HtGrid *self, HtPlace place)
+{
+  return (guint) place.column < self->columns && (guint) place.row < self->rows
+         && (self->cells == NULL || self->cells[ht_grid_get_cell (self, place)] != HT_HOLE);
+}
+
+/* Stores the cells that share a side with @cell, lowest first, and returns how many there are. This
+ * is ht_topology_step() written out, as every flood and every search spends its time here. */
+static inline guint
+ht_grid_get_neighbors (const HtGrid *self, guint cell, guint neighbors[HT_MAX_SIDES])
+{
+  const HtPlace place = ht_grid_get_place (self, cell);
+  const int hex = self->topology == HT_TOPOLOGY_HEX;
+  const int left = place.column - (hex && place.row % 2 == 0);
+  guint n = 0;
+
+#define HT_TRY(column, row)                                                                        \
+  if (ht_grid_has (self, (HtPlace){ column, row }))                                                \
+  neighbors[n++] = ht_grid_get_cell (self, (HtPlace){ column, row })
+
+  HT_TRY (left, place.row - 1);
+  if (hex)
+    HT_TRY (left + 1, place.row - 1);
+  HT_TRY (place.column - 1, place.row);
+  HT_TRY (place.column + 1, place.row);
+  HT_TRY (left, place.row + 1);
+  if (hex)
+    HT_TRY (left + 1, place.row + 1);
+#undef HT_TRY
+  return n;
+}
