@@ -47,6 +47,7 @@ add_project_arguments(
 subdir('data')
 subdir('po')
 subdir('src')
+subdir('build-aux/packs')
 subdir('tests')
 
 gnome.post_install(

@@ -31,6 +31,14 @@
     <value nick="expert" value="4"/>
     <value nick="perfect" value="5"/>
   </enum>
+  <flags id="@APP_ID@.Lessons">
+    <value nick="flood" value="1"/>
+    <value nick="reach" value="2"/>
+    <value nick="wait" value="4"/>
+    <value nick="finish" value="8"/>
+    <value nick="far" value="16"/>
+    <value nick="review" value="32"/>
+  </flags>
 
   <enum id="@APP_ID@.Mode">
     <value nick="journey" value="0"/>
@@ -129,6 +137,10 @@
     <key name="live-coach" type="b">
       <default>false</default>
       <summary>Live coach</summary>
+    </key>
+    <key name="lessons-done" flags="@APP_ID@.Lessons">
+      <default>[]</default>
+      <summary>The lessons that have been taken</summary>
     </key>
     <key name="show-tip" type="b">
       <default>true</default>

@@ -17,10 +17,12 @@
     <file>view/flood/ht-flood-preferences.ui</file>
     <file>view/flood/ht-flood-shortcuts.ui</file>
     <file>view/flood/ht-practice-view.ui</file>
+    <file>view/flood/ht-puzzle-tile.ui</file>
     <file>view/flood/ht-review-view.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
+    <file>view/flood/ht-tutorial-view.ui</file>
     <file>view/home/ht-card.ui</file>
-    <file>view/home/ht-home.ui</file>
+    <file>view/home/ht-hall.ui</file>
     <file>view/records/ht-choice-item.ui</file>
     <file>view/records/ht-past-games-view.ui</file>
     <file>view/records/ht-records-dialog.ui</file>

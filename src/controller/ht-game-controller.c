@@ -42,6 +42,7 @@ enum
   SIGNAL_SAID,
   SIGNAL_OFFER_WITHDRAWN,
   SIGNAL_SLOT_WANTED,
+  SIGNAL_ROOM_WANTED,
   SIGNAL_RAISED,
   N_SIGNALS
 };
@@ -274,6 +275,14 @@ ht_game_controller_go (HtGameController *self, const char *slot)
   return other;
 }
 
+void
+ht_game_controller_visit (HtGameController *self, const char *name)
+{
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self) && name != NULL);
+
+  g_signal_emit (self, signals[SIGNAL_ROOM_WANTED], 0, name);
+}
+
 gboolean
 ht_game_controller_load (HtGameController *self, const char *save)
 {
@@ -356,7 +365,6 @@ void
 ht_game_controller_enter (HtGameController *self)
 {
   HtGameControllerPrivate *priv = get_private (self);
-  g_auto (GStrv) names = NULL;
 
   g_return_if_fail (HT_IS_GAME_CONTROLLER (self) && priv->window != NULL);
 
@@ -364,23 +372,17 @@ ht_game_controller_enter (HtGameController *self)
     priv->page = g_object_ref_sink (HT_GAME_CONTROLLER_GET_CLASS (self)->create_page (
         self, priv->standing, priv->slot == NULL));
 
-  names = g_action_group_list_actions (G_ACTION_GROUP (priv->actions));
-  for (guint i = 0; names[i] != NULL; i++)
-    g_action_map_add_action (G_ACTION_MAP (priv->window), find_action (self, names[i]));
+  ht_window_lend_actions (priv->window, priv->actions, TRUE);
   ht_window_show_page (priv->window, priv->page, get_title (self));
 }
 
 void
 ht_game_controller_leave (HtGameController *self)
 {
-  g_auto (GStrv) names = NULL;
-
   g_return_if_fail (ht_game_controller_get_window (self) != NULL);
 
   withdraw_offer (self);
-  names = g_action_group_list_actions (G_ACTION_GROUP (get_private (self)->actions));
-  for (guint i = 0; names[i] != NULL; i++)
-    g_action_map_remove_action (G_ACTION_MAP (get_private (self)->window), names[i]);
+  ht_window_lend_actions (get_private (self)->window, get_private (self)->actions, FALSE);
   ht_game_controller_set_attended (self, FALSE);
 }
 
@@ -434,6 +436,9 @@ ht_game_controller_class_init (HtGameControllerClass *klass)
   signals[SIGNAL_SLOT_WANTED] =
       g_signal_new ("slot-wanted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_POINTER, 1, G_TYPE_STRING);
+  signals[SIGNAL_ROOM_WANTED] =
+      g_signal_new ("room-wanted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[SIGNAL_RAISED] = g_signal_new ("raised", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_OFFER_WITHDRAWN] =

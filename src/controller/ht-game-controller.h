@@ -10,6 +10,7 @@
  *                                              the game that was replaced
  *   "offer-withdrawn"
  *   "slot-wanted" (const char *slot)           returns the controller of another slot of the game
+ *   "room-wanted" (const char *name)           the player is to go to that room
  *   "raised"                                   it wants to be the current one */
 
 #pragma once
@@ -17,6 +18,7 @@
 #include "formats/ht-puzzle.h"
 #include "store/ht-store.h"
 #include "view/home/ht-card.h"
+#include "view/home/ht-hall.h"
 #include "view/records/ht-score-text.h"
 #include "view/widgets/ht-dialog.h"
 #include "view/window/ht-window.h"
@@ -54,11 +56,16 @@ struct _HtGameControllerClass
   GType view_type;
   HtStandingFunc describe;
 
-  /* Optional: a banner for Home; the actions that work there too, ending in NULL; and an object
-   * whose property "waiting" says that there is something new at Home. */
-  GtkWidget *(*create_banner) (HtGameController *self);
+  /* Optional: adds a banner and more cards to Home; the actions that work there and in the rooms,
+   * ending in NULL; and an object whose property "waiting" says that there is something new at
+   * Home. */
+  void (*furnish_home) (HtGameController *self, HtHall *home);
   const char *const *home_actions;
   GObject *(*create_reminder) (HtRecords *records);
+
+  /* Optional: the room of that @name, or NULL if the game has none. What it adds to @actions is in
+   * the window while the room is. */
+  HtRoom *(*create_room) (HtGameController *self, const char *name, GActionMap *actions);
 
   /* Optional: the title of a slot besides the game's own, or NULL if it has no such slot. */
   const char *(*name_slot) (const char *slot);
@@ -91,6 +98,9 @@ void ht_game_controller_leave (HtGameController *self);
 /* The controller of another @slot of this game; and the same, made the current one. */
 HtGameController *ht_game_controller_find (HtGameController *self, const char *slot);
 HtGameController *ht_game_controller_go (HtGameController *self, const char *slot);
+
+/* Sends the player to the room of that @name. */
+void ht_game_controller_visit (HtGameController *self, const char *name);
 
 /* Gives the model the game @save. Returns FALSE, and does nothing, if that is no game. */
 gboolean ht_game_controller_load (HtGameController *self, const char *save);

@@ -1,10 +1,17 @@
-/* Fills Home with the games' cards, and lends it the actions that they offer there. */
+/* Shows Home, or one of the games' rooms behind it, and lends the window their actions meanwhile.
+ */
 
 #pragma once
 
 #include "controller/ht-switcher.h"
 
-HtHome *ht_home_controller_create_home (HtSwitcher *switcher);
+#define HT_TYPE_HOME_CONTROLLER (ht_home_controller_get_type ())
+G_DECLARE_FINAL_TYPE (HtHomeController, ht_home_controller, HT, HOME_CONTROLLER, GObject)
 
-/* Puts those actions in @window, or takes them out. */
-void ht_home_controller_lend_actions (HtSwitcher *switcher, HtWindow *window, gboolean lent);
+HtHomeController *ht_home_controller_new (HtSwitcher *switcher, HtWindow *window);
+
+/* Shows the room of that @name, or Home if no game has one. */
+void ht_home_controller_enter (HtHomeController *self, const char *name);
+
+/* Does nothing unless it has entered. */
+void ht_home_controller_leave (HtHomeController *self);

@@ -1,6 +1,7 @@
 #include "controller/ht-switcher.h"
 
-#define HOME "home"
+/* The setting "place" has this before the name of any room but Home. */
+#define ROOM_PREFIX HT_HOME "/"
 
 struct _HtSwitcher
 {
@@ -12,7 +13,7 @@ struct _HtSwitcher
 
   const HtGame *game;
   HtGameController *last; /* NULL if the player has only been at Home */
-  gboolean at_home;
+  char *room;             /* NULL in a game */
 };
 
 G_DEFINE_FINAL_TYPE (HtSwitcher, ht_switcher, G_TYPE_OBJECT)
@@ -31,7 +32,15 @@ ht_switcher_get_current (HtSwitcher *self)
 {
   g_return_val_if_fail (HT_IS_SWITCHER (self), NULL);
 
-  return self->at_home ? NULL : self->last;
+  return self->room != NULL ? NULL : self->last;
+}
+
+const char *
+ht_switcher_get_room (HtSwitcher *self)
+{
+  g_return_val_if_fail (HT_IS_SWITCHER (self), NULL);
+
+  return self->room;
 }
 
 const HtGame *
@@ -67,6 +76,8 @@ ht_switcher_find (HtSwitcher *self, const HtGame *game, const char *slot)
   g_ptr_array_add (self->controllers, controller);
   g_signal_connect_object (controller, "slot-wanted", G_CALLBACK (on_slot_wanted), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (controller, "room-wanted", G_CALLBACK (ht_switcher_visit), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (controller, "raised", G_CALLBACK (ht_switcher_go), self,
                            G_CONNECT_SWAPPED);
   g_signal_emit (self, signals[SIGNAL_ADDED], 0, controller);
@@ -80,16 +91,17 @@ ht_switcher_go (HtSwitcher *self, HtGameController *controller)
 
   self->game = ht_game_controller_get_game (controller);
   self->last = controller;
-  self->at_home = FALSE;
+  g_clear_pointer (&self->room, g_free);
   g_signal_emit (self, signals[SIGNAL_SWITCHED], 0);
 }
 
 void
-ht_switcher_go_home (HtSwitcher *self)
+ht_switcher_visit (HtSwitcher *self, const char *room)
 {
-  g_return_if_fail (HT_IS_SWITCHER (self));
+  g_return_if_fail (HT_IS_SWITCHER (self) && room != NULL);
 
-  self->at_home = TRUE;
+  g_free (self->room);
+  self->room = g_strdup (room);
   g_signal_emit (self, signals[SIGNAL_SWITCHED], 0);
 }
 
@@ -114,11 +126,14 @@ set_if_other (GSettings *settings, const char *key, const char *value)
 void
 ht_switcher_remember (HtSwitcher *self)
 {
+  g_autofree char *room = NULL;
   const char *place;
 
   g_return_if_fail (HT_IS_SWITCHER (self));
 
-  place = self->at_home ? HOME : ht_game_controller_get_slot (self->last);
+  if (self->room != NULL)
+    room = g_strconcat (g_str_equal (self->room, HT_HOME) ? "" : ROOM_PREFIX, self->room, NULL);
+  place = room != NULL ? room : ht_game_controller_get_slot (self->last);
   set_if_other (self->settings, "game", self->game->name);
   set_if_other (self->settings, "place",
                 place != NULL && !g_str_equal (place, self->game->name) ? place : "");
@@ -150,8 +165,10 @@ ht_switcher_resume (HtSwitcher *self)
   klass = ht_game_get_class (self->game);
   if (self->last == NULL && klass->name_slot != NULL && klass->name_slot (place) != NULL)
     self->last = ht_switcher_find (self, self->game, place);
-  if (g_str_equal (place, HOME))
-    ht_switcher_go_home (self);
+  if (g_str_equal (place, HT_HOME))
+    ht_switcher_visit (self, HT_HOME);
+  else if (g_str_has_prefix (place, ROOM_PREFIX))
+    ht_switcher_visit (self, place + strlen (ROOM_PREFIX));
   else
     ht_switcher_leave_home (self);
 }
@@ -161,6 +178,7 @@ ht_switcher_finalize (GObject *object)
 {
   HtSwitcher *self = HT_SWITCHER (object);
 
+  g_free (self->room);
   g_ptr_array_unref (self->controllers);
   g_object_unref (self->store);
   g_object_unref (self->settings);
@@ -182,7 +200,7 @@ ht_switcher_init (HtSwitcher *self)
 {
   self->controllers = g_ptr_array_new_with_free_func (g_object_unref);
   self->game = ht_games;
-  self->at_home = TRUE;
+  self->room = g_strdup (HT_HOME);
 }
 
 HtSwitcher *

@@ -12,6 +12,9 @@
 #include "controller/ht-game-controller.h"
 #include "controller/ht-games.h"
 
+/* The name of the room that leads to all others. */
+#define HT_HOME "home"
+
 #define HT_TYPE_SWITCHER (ht_switcher_get_type ())
 G_DECLARE_FINAL_TYPE (HtSwitcher, ht_switcher, HT, SWITCHER, GObject)
 
@@ -26,12 +29,13 @@ void ht_switcher_remember (HtSwitcher *self);
 /* Made when it is first needed, with the game that was left there or else a new one. */
 HtGameController *ht_switcher_find (HtSwitcher *self, const HtGame *game, const char *slot);
 
-/* NULL at Home. */
+/* The player is in a game or in a room, so one of these is NULL. */
 HtGameController *ht_switcher_get_current (HtSwitcher *self);
+const char *ht_switcher_get_room (HtSwitcher *self);
 
 /* The game that is being played, or was before Home. */
 const HtGame *ht_switcher_get_game (HtSwitcher *self);
 
 void ht_switcher_go (HtSwitcher *self, HtGameController *controller);
-void ht_switcher_go_home (HtSwitcher *self);
+void ht_switcher_visit (HtSwitcher *self, const char *room);
 void ht_switcher_leave_home (HtSwitcher *self);

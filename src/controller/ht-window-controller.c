@@ -21,11 +21,11 @@ struct _HtWindowController
   GSettings *settings;
   HtSwitcher *switcher;
   GPtrArray *reminders;
-  HtHome *home; /* owned by the window, once it has been shown */
+  HtHomeController *home;
 
   /* What the window shows. Neither, before it opens and after it closes. */
   HtGameController *current;
-  gboolean at_home;
+  char *room;
   guint remembering;
 };
 
@@ -84,37 +84,28 @@ leave_place (HtWindowController *self)
 {
   if (self->current != NULL)
     ht_game_controller_leave (self->current);
-  if (self->at_home)
-    ht_home_controller_lend_actions (self->switcher, self->window, FALSE);
+  ht_home_controller_leave (self->home);
   self->current = NULL;
-  self->at_home = FALSE;
-}
-
-static void
-enter_home (HtWindowController *self)
-{
-  if (self->home == NULL)
-    self->home = ht_home_controller_create_home (self->switcher);
-  self->at_home = TRUE;
-  ht_home_controller_lend_actions (self->switcher, self->window, TRUE);
-  ht_window_show_home (self->window, self->home);
+  g_clear_pointer (&self->room, g_free);
 }
 
 static void
 on_switched (HtWindowController *self)
 {
   HtGameController *controller = ht_switcher_get_current (self->switcher);
+  const char *room = ht_switcher_get_room (self->switcher);
 
   ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
-  if (controller != NULL ? controller == self->current : self->at_home)
+  if (controller == self->current && g_strcmp0 (room, self->room) == 0)
     return;
 
   leave_place (self);
   self->current = controller;
+  self->room = g_strdup (room);
   if (controller != NULL)
     ht_game_controller_enter (controller);
   else
-    enter_home (self);
+    ht_home_controller_enter (self->home, room);
   update_attended (self);
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), "game")),
@@ -135,7 +126,7 @@ ht_window_controller_switch_to (HtWindowController *self, const HtGame *game)
 static void
 on_home (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_switcher_go_home (HT_WINDOW_CONTROLLER (self)->switcher);
+  ht_switcher_visit (HT_WINDOW_CONTROLLER (self)->switcher, HT_HOME);
 }
 
 static void
@@ -256,6 +247,7 @@ ht_window_controller_finalize (GObject *object)
 {
   HtWindowController *self = HT_WINDOW_CONTROLLER (object);
 
+  g_object_unref (self->home);
   g_object_unref (self->switcher);
   g_ptr_array_unref (self->reminders);
   g_object_unref (self->window);
@@ -300,6 +292,7 @@ ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings
   self = g_object_new (HT_TYPE_WINDOW_CONTROLLER, NULL);
   self->window = g_object_ref (ht_window_new (application));
   self->switcher = ht_switcher_new (store, settings);
+  self->home = ht_home_controller_new (self->switcher, self->window);
   self->settings = g_object_ref (settings);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),

@@ -4,6 +4,8 @@ sources = files(
   'flood/ht-flood-controller.c',
   'flood/ht-flood-daily-actions.c',
   'flood/ht-flood-export-actions.c',
+  'flood/ht-flood-learn-actions.c',
+  'flood/ht-flood-pack-actions.c',
   'ht-application.c',
   'ht-game-actions.c',
   'ht-game-controller.c',

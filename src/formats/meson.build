@@ -10,6 +10,7 @@ sources = files(
   'ht-lines.c',
   'ht-link.c',
   'ht-nest.c',
+  'ht-pack-file.c',
   'ht-paragraph.c',
   'ht-parsing.c',
   'ht-pattern.c',

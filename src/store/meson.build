@@ -1,5 +1,6 @@
 sources = files(
   'drop/ht-drop-codec.c',
+  'flood/ht-bundled-boards.c',
   'flood/ht-flood-codec.c',
   'ht-codec.c',
   'ht-dictionary.c',
@@ -12,4 +13,11 @@ sources = files(
   'ht-store.c',
   'ht-writer.c',
   'snake/ht-snake-codec.c',
+)
+
+sources += gnome.compile_resources(
+  'boards-resource',
+  '../../data/boards.gresource.xml',
+  source_dir: '../../data',
+  c_name: 'ht_boards',
 )

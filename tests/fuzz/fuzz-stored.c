@@ -97,7 +97,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     {
       g_autofree char *slot = ht_codec_find_slot (codecs[game], text);
 
-      g_assert_true (g_str_equal (slot, codecs[game]->game) || ht_daily_slot_parse (slot) != 0);
+      g_assert_true (g_str_equal (slot, codecs[game]->game) || ht_daily_slot_parse (slot) != 0
+                     || ht_puzzle_slot_parse (slot) != NULL);
       if (ht_recorder_load (recorders[game], text, NULL))
         check_round_trip (recorders[game]);
     }

@@ -252,7 +252,7 @@ test_the_place_is_remembered (Fixture *f, gconstpointer game)
   static const char *const nonsense[] = { "../flood", "daily/../../x", "daily/20240101", "drop" };
 
   go (f, "drop");
-  ht_switcher_go_home (f->switcher);
+  ht_switcher_visit (f->switcher, HT_HOME);
   restart_program (f);
   g_assert_null (f->controller);
   ht_switcher_leave_home (f->switcher);

@@ -8,6 +8,7 @@
 #include "model/flood/ht-flood-coach.h"
 #include "model/flood/ht-flood-dealer.h"
 #include "model/flood/ht-flood-practice.h"
+#include "model/flood/ht-pack-log.h"
 #include "view/flood/ht-daily-card.h"
 
 struct _HtFloodController
@@ -19,6 +20,8 @@ struct _HtFloodController
   HtStanding *standing;
   GSettings *settings;
 
+  const HtPackPuzzle *puzzle; /* that the slot is for, or NULL */
+  HtPackLog *packs;           /* once it has been asked for */
   HtDailyLog *log;
   HtDailyCard *banner; /* once Home has asked for it */
   guint to_beat;       /* for the puzzle that is being dealt */
@@ -39,7 +42,30 @@ void ht_flood_daily_actions_add (HtFloodController *self, GActionMap *actions);
 
 /* Goes to the puzzle of @day, as the player left it, and returns its controller. */
 HtFloodController *ht_flood_controller_open_day (HtFloodController *self, guint day);
-GtkWidget *ht_flood_controller_create_banner (HtGameController *controller);
+GtkWidget *ht_flood_controller_create_banner (HtFloodController *self);
+
+/* puzzles, pack and puzzle; and in a puzzle of a pack, this-pack and next-puzzle */
+void ht_flood_pack_actions_add (HtFloodController *self, GActionMap *actions);
+
+/* The controller owns it. */
+HtPackLog *ht_flood_controller_get_packs (HtFloodController *self);
+
+/* The puzzle of a pack that @slot is for, or NULL. */
+const HtPackPuzzle *ht_flood_controller_find_puzzle (const char *slot);
+
+/* Goes to @puzzle, as the player left it, and returns its controller. */
+HtFloodController *ht_flood_controller_open_puzzle (HtFloodController *self,
+                                                    const HtPackPuzzle *puzzle);
+
+/* learn and lesson */
+void ht_flood_learn_actions_add (HtFloodController *self, GActionMap *actions);
+GtkWidget *ht_flood_controller_create_learn_card (HtFloodController *self);
+
+/* Each returns NULL if @name is not one of its rooms. */
+HtRoom *ht_flood_controller_create_pack_room (HtFloodController *self, const char *name);
+HtRoom *ht_flood_controller_create_learn_room (HtFloodController *self,
+                                               const char *name,
+                                               GActionMap *actions);
 
 /* A link to the puzzle, with the moves @to_beat or 0. The caller owns it. */
 char *ht_flood_controller_dup_challenge (HtFloodController *self, guint to_beat);

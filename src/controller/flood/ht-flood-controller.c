@@ -8,6 +8,7 @@
 #include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
 #include "rules/ht-random.h"
+#include "store/flood/ht-bundled-boards.h"
 #include "store/flood/ht-flood-codec.h"
 #include "view/flood/ht-flood-how-to-play.h"
 #include "view/flood/ht-flood-options.h"
@@ -15,6 +16,8 @@
 #include "view/flood/ht-flood-preferences.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-view.h"
+#include "view/flood/ht-pack-halls.h"
+#include "view/flood/ht-pack-text.h"
 
 G_DEFINE_FINAL_TYPE (HtFloodController, ht_flood_controller, HT_TYPE_GAME_CONTROLLER)
 
@@ -44,6 +47,11 @@ ht_flood_controller_deal (HtGameController *controller)
   if (day != 0)
     ht_flood_dealer_deal (self->dealer, ht_flood_game_new (ht_daily_new_board (day)),
                           &(HtFloodSource){ HT_ORIGIN_DAILY, ht_daily_get_level (day), day });
+  else if (self->puzzle != NULL)
+    ht_flood_dealer_deal (self->dealer, ht_flood_game_new (ht_board_copy (self->puzzle->board)),
+                          &(HtFloodSource){ HT_ORIGIN_PACK, self->puzzle->pack->level,
+                                            .pack = self->puzzle->pack,
+                                            .number = self->puzzle->number });
   else
     deal_game (self, ht_flood_game_new (ht_board_new_random (&shape, ht_random_fresh_seed ())),
                HT_ORIGIN_RANDOM, 0);
@@ -52,7 +60,36 @@ ht_flood_controller_deal (HtGameController *controller)
 static const char *
 ht_flood_controller_name_slot (const char *slot)
 {
+  const HtPackPuzzle *puzzle = ht_flood_controller_find_puzzle (slot);
+  g_autofree char *title = puzzle != NULL ? ht_pack_text_puzzle (puzzle) : NULL;
+
+  if (title != NULL)
+    return g_intern_string (title);
+  /* A past game may be of a board that has left its pack. */
+  if (ht_puzzle_slot_parse (slot) != NULL)
+    return _ ("Puzzles");
   return ht_daily_slot_parse (slot) != 0 ? _ ("Daily Puzzle") : NULL;
+}
+
+static void
+ht_flood_controller_furnish_home (HtGameController *controller, HtHall *home)
+{
+  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
+
+  ht_hall_add_banner (home, ht_flood_controller_create_banner (self));
+  ht_hall_add_card (home, ht_packs_card_new (ht_flood_controller_get_packs (self)));
+  ht_hall_add_card (home, ht_flood_controller_create_learn_card (self));
+}
+
+static HtRoom *
+ht_flood_controller_create_room (HtGameController *controller,
+                                 const char *name,
+                                 GActionMap *actions)
+{
+  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
+  HtRoom *room = ht_flood_controller_create_pack_room (self, name);
+
+  return room != NULL ? room : ht_flood_controller_create_learn_room (self, name, actions);
 }
 
 static GObject *
@@ -83,17 +120,27 @@ ht_flood_controller_import (HtGameController *controller, const HtPuzzle *puzzle
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
   g_autofree char *board = ht_board_dup_key (puzzle->game->board);
+  gboolean fresh = puzzle->game->moves->len == 0 && !puzzle->solution_seen;
+  const HtPackPuzzle *packed =
+      fresh ? ht_pack_puzzle_find (ht_bundled_get_puzzles (), board) : NULL;
   /* The first release's link to a daily puzzle has only its board. */
-  guint day = puzzle->day == 0 && puzzle->game->moves->len == 0 && !puzzle->solution_seen
+  guint day = puzzle->day == 0 && fresh
                   ? ht_daily_find_day (puzzle->game->board, ht_day_today () + 1)
                   : puzzle->day;
 
-  if (day != 0)
-    {
-      HtFloodController *daily = ht_flood_controller_open_day (self, day);
+  /* The key alone would take a board in other colors, or with another limit, for that of a pack. */
+  if (packed != NULL
+      && (!ht_board_equal (packed->board, puzzle->game->board)
+          || puzzle->game->limit != ht_level_get_limit (packed->pack->level, packed->par)))
+    packed = NULL;
 
-      daily->to_beat = puzzle->to_beat;
-      take_challenge (daily);
+  if (day != 0 || packed != NULL)
+    {
+      HtFloodController *own = day != 0 ? ht_flood_controller_open_day (self, day)
+                                        : ht_flood_controller_open_puzzle (self, packed);
+
+      own->to_beat = puzzle->to_beat;
+      take_challenge (own);
       return;
     }
 
@@ -187,9 +234,10 @@ static HtGamePage *
 ht_flood_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-  HtGamePage *page = g_object_new (HT_TYPE_FLOOD_PAGE, "model", self->model, "standing", standing,
-                                   "past", past, "coach", self->coach, "review", self->review,
-                                   "practice", self->practice, "log", self->log, NULL);
+  HtGamePage *page = g_object_new (
+      HT_TYPE_FLOOD_PAGE, "model", self->model, "standing", standing, "past", past, "coach",
+      self->coach, "review", self->review, "practice", self->practice, "log", self->log, "packs",
+      self->puzzle != NULL ? ht_flood_controller_get_packs (self) : NULL, NULL);
 
   g_settings_bind (self->settings, "show-tip", page, "tip-wanted", G_SETTINGS_BIND_GET);
   return page;
@@ -210,6 +258,7 @@ ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
   self->model = HT_FLOOD_MODEL (ht_game_controller_get_model (controller));
   self->standing = ht_game_controller_get_standing (controller);
   self->settings = ht_game_controller_get_settings (controller);
+  self->puzzle = ht_flood_controller_find_puzzle (ht_game_controller_get_slot (controller));
   self->log = ht_daily_log_new (ht_standing_get_records (self->standing));
   self->analysis = ht_flood_analysis_new ();
   self->coach = ht_flood_coach_new (self->model, self->analysis);
@@ -225,6 +274,8 @@ ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
   ht_flood_coach_actions_add (self, actions);
   ht_flood_daily_actions_add (self, actions);
   ht_flood_export_actions_add (self, actions);
+  ht_flood_pack_actions_add (self, actions);
+  ht_flood_learn_actions_add (self, actions);
 
   if (ht_game_controller_get_slot (controller) == NULL)
     {
@@ -246,6 +297,7 @@ ht_flood_controller_dispose (GObject *object)
 
   g_clear_object (&self->banner);
   g_clear_object (&self->log);
+  g_clear_object (&self->packs);
   g_clear_object (&self->dealer);
   g_clear_object (&self->analysis);
   g_clear_object (&self->coach);
@@ -258,8 +310,9 @@ static void
 ht_flood_controller_class_init (HtFloodControllerClass *klass)
 {
   static const char *const home_actions[] = {
-    "daily",      "daily-of",     "calendar",  "new-game",   "scores", "past-games",
-    "statistics", "clear-scores", "look-back", "play-again", NULL
+    "daily",      "daily-of",     "calendar",  "new-game",   "scores",  "past-games",
+    "statistics", "clear-scores", "look-back", "play-again", "puzzles", "pack",
+    "puzzle",     "learn",        "lesson",    NULL
   };
   HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
 
@@ -275,7 +328,8 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
   game_class->create_preferences = ht_flood_preferences_new;
   game_class->view_type = HT_TYPE_FLOOD_VIEW;
   game_class->describe = ht_flood_text_standing;
-  game_class->create_banner = ht_flood_controller_create_banner;
+  game_class->furnish_home = ht_flood_controller_furnish_home;
+  game_class->create_room = ht_flood_controller_create_room;
   game_class->home_actions = home_actions;
   game_class->create_reminder = ht_flood_controller_create_reminder;
   game_class->name_slot = ht_flood_controller_name_slot;

@@ -61,10 +61,8 @@ show_today (HtFloodController *self)
 }
 
 GtkWidget *
-ht_flood_controller_create_banner (HtGameController *controller)
+ht_flood_controller_create_banner (HtFloodController *self)
 {
-  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-
   self->banner = g_object_ref_sink (ht_daily_card_new (self->log));
   show_today (self);
   g_signal_connect_object (self->log, "notify::today", G_CALLBACK (show_today), self,

@@ -1,5 +1,7 @@
 #include "model/flood/ht-flood-attempt.h"
 
+#define PACK_TABLE "pack-"
+
 HtFloodAttempt *
 ht_flood_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtFloodSource *source)
 {
@@ -43,10 +45,18 @@ ht_flood_attempt_dup_table (const HtFloodAttempt *self)
 {
   HtBoardShape shape;
 
+  if (self->source.pack != NULL)
+    return g_strconcat (PACK_TABLE, self->source.pack->name, NULL);
   return self->source.origin != HT_ORIGIN_IMPORTED
                  && ht_board_find_shape (self->game->board, &shape)
              ? print_table (&shape)
              : g_strdup ("imported");
+}
+
+const HtPack *
+ht_flood_table_get_pack (const char *table)
+{
+  return g_str_has_prefix (table, PACK_TABLE) ? ht_pack_find (table + strlen (PACK_TABLE)) : NULL;
 }
 
 /* Reads the number before @after, and moves past both. */

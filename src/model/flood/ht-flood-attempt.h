@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "model/flood/ht-pack.h"
 #include "rules/flood/ht-flood-game.h"
-#include "rules/flood/ht-level.h"
 #include "solver/flood/ht-solver.h"
 
 /* The values are stored in saved games and in the history. */
@@ -13,7 +13,8 @@ typedef enum
 {
   HT_ORIGIN_RANDOM,
   HT_ORIGIN_IMPORTED,
-  HT_ORIGIN_DAILY
+  HT_ORIGIN_DAILY,
+  HT_ORIGIN_PACK,
 } HtOrigin;
 
 typedef struct
@@ -22,6 +23,10 @@ typedef struct
   HtLevel level; /* gives the limit, unless the puzzle brought its own */
   guint day;     /* of a daily puzzle, as a Julian day of GDate */
   guint to_beat; /* the moves of the friend who sent it, or 0 */
+
+  /* Where a puzzle of a pack stood when it was dealt. NULL if there is no such pack any more. */
+  const HtPack *pack;
+  guint number;
 } HtFloodSource;
 
 typedef struct
@@ -49,7 +54,10 @@ void ht_flood_attempt_free (HtFloodAttempt *self);
 /* The name of its table of high scores. */
 char *ht_flood_attempt_dup_table (const HtFloodAttempt *self);
 
-/* Returns FALSE for the table of imported boards, which has no one shape. */
+/* The pack that @table is for, or NULL. */
+const HtPack *ht_flood_table_get_pack (const char *table);
+
+/* Returns FALSE for the tables of packs and of imported boards, which have no one shape. */
 gboolean ht_flood_table_parse (const char *table, HtBoardShape *shape);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtFloodAttempt, ht_flood_attempt_free)

@@ -92,7 +92,9 @@ ht_flood_dealer_deal (HtFloodDealer *self, HtFloodGame *game, const HtFloodSourc
   self->source = *source;
   self->dealing = g_cancellable_new ();
   ht_solve_async (game->board,
-                  source->origin == HT_ORIGIN_DAILY ? HT_EFFORT_PROOF : HT_EFFORT_QUICK,
+                  source->origin == HT_ORIGIN_DAILY || source->origin == HT_ORIGIN_PACK
+                      ? HT_EFFORT_PROOF
+                      : HT_EFFORT_QUICK,
                   self->dealing, on_solved, self);
   ht_flood_model_await_deal (self->model);
 }

@@ -26,7 +26,12 @@ ht_flood_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
 
   /* A random board comes round again only by chance, unless it was restarted. */
   outcome->retry |= tried && figures->source.origin != HT_ORIGIN_RANDOM;
-  if (outcome->won)
+  /* The table of a pack is the second copy of its progress, so there the stars come first. */
+  if (outcome->won && figures->source.origin == HT_ORIGIN_PACK)
+    outcome->rank = (HtRank){ 4,
+                              { ht_flood_figures_get_excess (figures), outcome->hinted,
+                                outcome->undos, outcome->milliseconds } };
+  else if (outcome->won)
     outcome->rank =
         (HtRank){ 5,
                   { outcome->hinted, !figures->proven, ht_flood_figures_get_excess (figures),
@@ -56,6 +61,12 @@ ht_flood_result_rate_win (HtResult *result)
   return ht_rate_win (figures->moves, figures->par);
 }
 
+static gboolean
+ht_flood_result_is_progress (HtResult *result)
+{
+  return HT_FLOOD_RESULT (result)->figures.source.origin == HT_ORIGIN_PACK;
+}
+
 static void
 ht_flood_result_class_init (HtFloodResultClass *klass)
 {
@@ -63,6 +74,7 @@ ht_flood_result_class_init (HtFloodResultClass *klass)
   HT_RESULT_CLASS (klass)->measure = ht_flood_result_measure;
   HT_RESULT_CLASS (klass)->get_score = ht_flood_result_get_score;
   HT_RESULT_CLASS (klass)->rate_win = ht_flood_result_rate_win;
+  HT_RESULT_CLASS (klass)->is_progress = ht_flood_result_is_progress;
 }
 
 static void

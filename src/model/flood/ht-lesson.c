@@ -50,6 +50,18 @@ ht_lesson_new (const HtBoard *position,
 }
 
 HtLesson *
+ht_lesson_solve (const HtBoard *position, guint color)
+{
+  const HtSolverLimits none = { 0 };
+  g_autoptr (HtSolution) solution = ht_solve (position, &none);
+  g_autoptr (HtChoices) choices = ht_choices_solve (position, solution, &none);
+
+  return ht_lesson_new (position, choices->lines[color],
+                        (choices->best >> color & 1) != 0 ? HT_COST_NONE : HT_COST_ONE_MOVE,
+                        choices, G_MAXUINT);
+}
+
+HtLesson *
 ht_lesson_copy (const HtLesson *self)
 {
   HtLesson *copy = g_memdup2 (self, sizeof *self);

@@ -47,6 +47,10 @@ HtLesson *ht_lesson_new (const HtBoard *position,
                          HtCost cost,
                          const HtChoices *choices,
                          guint colors);
+
+/* The lesson of playing @color, solved on the spot: only for boards of a few dozen cells. */
+HtLesson *ht_lesson_solve (const HtBoard *position, guint color);
+
 HtLesson *ht_lesson_copy (const HtLesson *self);
 void ht_lesson_free (HtLesson *self);
 

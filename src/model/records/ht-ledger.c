@@ -82,6 +82,8 @@ enter_score (HtLedger *self, HtResult *result)
       place += stays_ahead;
     }
   g_ptr_array_insert (table, (int) place, g_object_ref (result));
+  if (ht_result_is_progress (result))
+    return TRUE;
   g_ptr_array_set_size (table, MIN ((int) table->len, HT_SCORES_PER_TABLE));
   return place < HT_SCORES_PER_TABLE;
 }

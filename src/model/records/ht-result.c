@@ -50,6 +50,15 @@ ht_result_get_rating (HtResult *self)
                                                       : HT_RATING_CROWN;
 }
 
+gboolean
+ht_result_is_progress (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), FALSE);
+
+  return HT_RESULT_GET_CLASS (self)->is_progress != NULL
+         && HT_RESULT_GET_CLASS (self)->is_progress (self);
+}
+
 int
 ht_result_compare (HtResult *a, HtResult *b)
 {

@@ -46,6 +46,7 @@ struct _HtResultClass
 
   /* Optional: without it, a win earns a crown. */
   HtRating (*rate_win) (HtResult *self);
+  gboolean (*is_progress) (HtResult *self); /* optional */
 };
 
 /* For subclasses. Copies @outcome. */
@@ -61,6 +62,9 @@ void ht_result_judge (HtResult *self, gboolean hinted, gboolean tried);
 guint ht_result_get_score (HtResult *self);
 
 HtRating ht_result_get_rating (HtResult *self);
+
+/* Whether it is one of a fixed set of puzzles, whose table keeps the best of each. */
+gboolean ht_result_is_progress (HtResult *self);
 
 /* Negative if @a is the better one. Between equal ranks, the earlier stays ahead. */
 int ht_result_compare (HtResult *a, HtResult *b);

@@ -130,6 +130,22 @@ ht_flood_count_gain (const HtBoard *position, guint color)
   return flood->n_flooded - before;
 }
 
+guint
+ht_flood_find_greediest (const HtBoard *position)
+{
+  guint colors = 0, most = 0;
+
+  for (guint color = 0; color < MIN (position->n_colors, HT_PALETTE_SIZE); color++)
+    {
+      guint gain = ht_flood_count_gain (position, color);
+
+      if (gain >= most)
+        colors = (gain == most ? colors : 0) | 1U << color;
+      most = MAX (most, gain);
+    }
+  return colors;
+}
+
 guint *
 ht_flood_measure_distances (const HtBoard *position)
 {

@@ -38,6 +38,9 @@ GArray *ht_flood_trace_tide (const HtBoard *position, const guint8 *moves, guint
 /* The cells that playing @color would add to the flood. */
 guint ht_flood_count_gain (const HtBoard *position, guint color);
 
+/* A bit for each color that gains the most cells. @position is not flooded. */
+guint ht_flood_find_greediest (const HtBoard *position);
+
 /* For each cell, the fewest moves that take it: 0 in the flood and for a hole, and 1 within reach.
  */
 guint *ht_flood_measure_distances (const HtBoard *position);

@@ -7,6 +7,7 @@
 #include "store/ht-codec.h"
 
 #define DAILY_FOLDER "daily/"
+#define PUZZLE_FOLDER "puzzles/"
 
 static void
 save_colors (GVariantDict *fields, const char *key, const guint8 *colors, guint n)
@@ -21,6 +22,10 @@ save_source (GVariantDict *fields, const HtFloodSource *source)
   g_variant_dict_insert (fields, "origin", "u", source->origin);
   g_variant_dict_insert (fields, "level", "u", source->level);
   g_variant_dict_insert (fields, "day", "u", source->day);
+  if (source->pack == NULL)
+    return;
+  g_variant_dict_insert (fields, "pack", "s", source->pack->name);
+  g_variant_dict_insert (fields, "number", "u", source->number);
 }
 
 static HtFloodSource
@@ -31,6 +36,8 @@ load_source (GVariant *fields)
     .level = ht_dictionary_get_uint (fields, "level"),
     .day = ht_dictionary_get_uint (fields, "day"),
     .to_beat = ht_dictionary_get_uint (fields, "to-beat"),
+    .pack = ht_pack_find (ht_dictionary_get_string (fields, "pack")),
+    .number = ht_dictionary_get_uint (fields, "number"),
   };
 }
 
@@ -137,7 +144,7 @@ load (HtGameModel *model, GVariant *fields, const char *id)
   HtFloodSource source = load_source (fields);
   HtFloodAttempt *attempt;
 
-  if (par == NULL || source.origin > HT_ORIGIN_DAILY || source.level >= HT_N_LEVELS)
+  if (par == NULL || source.origin > HT_ORIGIN_PACK || source.level >= HT_N_LEVELS)
     return FALSE;
 
   attempt = ht_flood_attempt_new (game, par, &source);
@@ -167,12 +174,32 @@ ht_daily_slot_parse (const char *slot)
   return g_str_equal (slot, again) ? day : 0;
 }
 
+char *
+ht_puzzle_slot_print (const char *key)
+{
+  return g_strconcat (PUZZLE_FOLDER, key, NULL);
+}
+
+const char *
+ht_puzzle_slot_parse (const char *slot)
+{
+  return slot != NULL
+                 && g_regex_match_simple ("^" PUZZLE_FOLDER "[0-9a-f]+$", slot,
+                                          G_REGEX_DOLLAR_ENDONLY, 0)
+             ? slot + strlen (PUZZLE_FOLDER)
+             : NULL;
+}
+
 static char *
 find_slot (GVariant *fields)
 {
   HtFloodSource source = load_source (fields);
   g_autofree char *slot = ht_daily_slot_print (source.day);
+  g_autoptr (HtBoard) board = source.origin == HT_ORIGIN_PACK ? load_board (fields) : NULL;
+  g_autofree char *key = board != NULL ? ht_board_dup_key (board) : NULL;
 
+  if (key != NULL)
+    return ht_puzzle_slot_print (key);
   return source.origin == HT_ORIGIN_DAILY && ht_daily_slot_parse (slot) == source.day
              ? g_steal_pointer (&slot)
              : NULL;

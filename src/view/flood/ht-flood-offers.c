@@ -19,6 +19,9 @@ typedef enum
   PLAY_ON,
   CALENDAR,
   SCORES,
+  NEXT_PUZZLE,
+  THIS_PACK,
+  MORE_PACKS,
   N_OFFERS
 } Offer;
 
@@ -40,10 +43,28 @@ static const struct
   [PLAY_ON] = { "win.play-on", N_ ("Play On") },
   [CALENDAR] = { "win.calendar", N_ ("Calendar") },
   [SCORES] = { "win.scores", N_ ("High Scores") },
+  [NEXT_PUZZLE] = { "win.next-puzzle", N_ ("Next Puzzle") },
+  [THIS_PACK] = { "win.this-pack", N_ ("See Pack") },
+  [MORE_PACKS] = { "win.puzzles", N_ ("More Packs") },
 };
 
 static const Offer *
-choose (HtGamePage *page, const HtFloodSource *source)
+choose_in_pack (HtGameModel *model, HtPackLog *packs)
+{
+  static const Offer won[] = { NEXT_PUZZLE, RETRY, REVIEW, THIS_PACK, COPY_RESULT, END };
+  static const Offer won_last[] = { THIS_PACK, MORE_PACKS, RETRY, REVIEW, COPY_RESULT, END };
+  static const Offer lost[] = { RETRY, REVIEW, THIS_PACK, GO_BACK, PLAY_ON, UNDO, END };
+  g_autofree char *key = ht_game_model_dup_board_key (model);
+  const HtPackPuzzle *puzzle = ht_pack_puzzle_find (ht_pack_log_get_puzzles (packs), key);
+
+  if (ht_game_model_get_state (model) == HT_GAME_STATE_LOST)
+    return lost;
+  return puzzle != NULL && ht_pack_log_find_next (packs, puzzle->pack, puzzle) != NULL ? won
+                                                                                       : won_last;
+}
+
+static const Offer *
+choose (HtGamePage *page, HtPackLog *packs, const HtFloodSource *source)
 {
   static const Offer past[] = { REVIEW, COPY_RESULT, SCORES, END };
   static const Offer won[] = { NEW_GAME, NEXT_LEVEL, REVIEW, COPY_RESULT, RETRY, SCORES, END };
@@ -56,6 +77,8 @@ choose (HtGamePage *page, const HtFloodSource *source)
 
   if (ht_game_page_is_past (page))
     return past;
+  if (packs != NULL)
+    return choose_in_pack (ht_game_page_get_model (page), packs);
   if (ht_game_model_get_state (ht_game_page_get_model (page)) == HT_GAME_STATE_LOST)
     return daily ? lost_daily : lost;
   if (daily)
@@ -64,7 +87,7 @@ choose (HtGamePage *page, const HtFloodSource *source)
 }
 
 void
-ht_flood_offers_add (HtGamePage *page, GMenu *offers)
+ht_flood_offers_add (HtGamePage *page, HtPackLog *packs, GMenu *offers)
 {
   const HtFloodSource *source =
       &ht_flood_model_get_attempt (HT_FLOOD_MODEL (ht_game_page_get_model (page)))->source;
@@ -72,7 +95,7 @@ ht_flood_offers_add (HtGamePage *page, GMenu *offers)
   /* Translators: %s is the next difficulty, such as "Hard". */
   g_autofree char *next_level = g_strdup_printf (C_ ("difficulty", "Try %s"), level);
 
-  for (const Offer *offer = choose (page, source); *offer != END; offer++)
+  for (const Offer *offer = choose (page, packs, source); *offer != END; offer++)
     g_menu_append (offers, *offer == NEXT_LEVEL ? next_level : gettext (wording[*offer].label),
                    wording[*offer].action);
 }

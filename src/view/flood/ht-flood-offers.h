@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/flood/ht-pack-log.h"
 #include "view/window/ht-game-page.h"
 
-/* The next steps after the game on Flood-It's @page. */
-void ht_flood_offers_add (HtGamePage *page, GMenu *offers);
+/* Appends the next steps for the game of Flood-It that is over on @page. @packs is NULL unless that
+ * is a puzzle of a pack. */
+void ht_flood_offers_add (HtGamePage *page, HtPackLog *packs, GMenu *offers);

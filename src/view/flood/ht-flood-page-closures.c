@@ -6,6 +6,7 @@
 
 #include "view/flood/ht-daily-text.h"
 #include "view/flood/ht-flood-text.h"
+#include "view/flood/ht-pack-text.h"
 #include "view/widgets/ht-stars.h"
 #include "view/window/ht-game-page.h"
 
@@ -69,17 +70,33 @@ format_next (HtGamePage *page,
              : NULL;
 }
 
+static char *
+format_progress (HtGamePage *page, HtGameState state, HtPackLog *packs, guint solved)
+{
+  g_autofree char *key = ht_game_model_dup_board_key (ht_game_page_get_model (page));
+  const HtPackPuzzle *puzzle = state == HT_GAME_STATE_WON && key != NULL
+                                   ? ht_pack_puzzle_find (ht_pack_log_get_puzzles (packs), key)
+                                   : NULL;
+
+  if (puzzle == NULL)
+    return NULL;
+  return ht_pack_log_find_next (packs, puzzle->pack, NULL) == NULL
+             ? g_strdup (_ ("Pack complete!"))
+             : ht_pack_text_progress (packs, puzzle->pack);
+}
+
 static HtRating
 rate (HtGamePage *page, HtGameState state, guint moves, guint par)
 {
   return state == HT_GAME_STATE_WON && moves > 0 ? ht_rate_win (moves, par) : HT_RATING_NONE;
 }
 
-/* An attempt that was won, undone and then lost keeps its score, but has no place to show. */
+/* An attempt that was won, undone and then lost keeps its score, but has no place to show. A
+ * puzzle of a pack is no rival of the others. */
 static gboolean
-is_won (HtGamePage *page, HtGameState state)
+is_ranked (HtGamePage *page, const HtFloodSource *source, HtGameState state)
 {
-  return state == HT_GAME_STATE_WON;
+  return state == HT_GAME_STATE_WON && source != NULL && source->origin != HT_ORIGIN_PACK;
 }
 
 void
@@ -93,6 +110,7 @@ ht_flood_page_bind_closures (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, format_result);
   gtk_widget_class_bind_template_callback (widget_class, format_verdict);
   gtk_widget_class_bind_template_callback (widget_class, rate);
-  gtk_widget_class_bind_template_callback (widget_class, is_won);
+  gtk_widget_class_bind_template_callback (widget_class, is_ranked);
+  gtk_widget_class_bind_template_callback (widget_class, format_progress);
   gtk_widget_class_bind_template_callback (widget_class, format_next);
 }

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "model/flood/ht-spotlight.h"
-#include "view/board/ht-color.h"
 #include "view/flood/ht-flood-advice-text.h"
 #include "view/flood/ht-flood-notice.h"
 #include "view/flood/ht-flood-offers.h"
@@ -15,6 +14,7 @@
 #include "view/flood/ht-flood-view.h"
 #include "view/flood/ht-practice-view.h"
 #include "view/flood/ht-review-view.h"
+#include "view/widgets/ht-confetti.h"
 #include "view/widgets/ht-ending.h"
 #include "view/widgets/ht-palette.h"
 
@@ -31,12 +31,14 @@ struct _HtFloodPage
   HtPalette *palette;
   HtFloodNotice *notice;
   HtEnding *ending;
+  HtConfetti *confetti;
 
   HtFloodModel *model; /* owned by the parent class */
   HtFloodCoach *coach;
   HtFloodReview *review;
   HtFloodPractice *practice;
   HtDailyLog *log;
+  HtPackLog *packs; /* only for a puzzle of a pack */
   gboolean tip_wanted;
 };
 
@@ -48,6 +50,7 @@ enum
   PROP_REVIEW,
   PROP_PRACTICE,
   PROP_LOG,
+  PROP_PACKS,
   PROP_TIP_WANTED,
   N_PROPS
 };
@@ -55,15 +58,10 @@ enum
 static GParamSpec *props[N_PROPS];
 
 static void
-play (HtFloodPage *self, guint color)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u", color);
-}
-
-static void
 on_cell_activated (HtFloodPage *self, guint cell)
 {
-  play (self, ht_flood_model_get_position (self->model)->cells[cell]);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u",
+                              (guint) ht_flood_model_get_position (self->model)->cells[cell]);
 }
 
 static void
@@ -85,13 +83,7 @@ ht_flood_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
   if (keyval == GDK_KEY_d || keyval == GDK_KEY_Escape)
     return gtk_widget_activate_action (
         GTK_WIDGET (self), keyval == GDK_KEY_d ? "win.delete-marker" : "win.leave-review", NULL);
-  for (guint color = 0; color < HT_PALETTE_SIZE; color++)
-    if (keyval == gdk_unicode_to_keyval (ht_color_get_key (color)))
-      {
-        play (self, color);
-        return TRUE;
-      }
-  return FALSE;
+  return ht_palette_handle_key (self->palette, keyval);
 }
 
 static guint
@@ -287,6 +279,19 @@ on_finished (HtFloodPage *self)
     ht_flood_view_celebrate (self->board);
 }
 
+static void
+on_pack_finished (HtFloodPage *self)
+{
+  ht_confetti_throw (self->confetti);
+  ht_game_page_announce (HT_GAME_PAGE (self), _ ("Pack complete!"));
+}
+
+static void
+ht_flood_page_add_offers (HtGamePage *page, GMenu *offers)
+{
+  ht_flood_offers_add (page, HT_FLOOD_PAGE (page)->packs, offers);
+}
+
 static char *
 ht_flood_page_dup_subtitle (HtGamePage *page, gboolean brief)
 {
@@ -331,6 +336,13 @@ ht_flood_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->practice, "turned", G_CALLBACK (update_heading), self,
                            G_CONNECT_SWAPPED);
+  if (self->packs != NULL)
+    {
+      g_signal_connect_object (self->packs, "changed", G_CALLBACK (ht_game_page_update_offers),
+                               self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->packs, "pack-finished", G_CALLBACK (on_pack_finished), self,
+                               G_CONNECT_SWAPPED);
+    }
 
   on_state_changed (self);
   on_position_changed (self);
@@ -354,6 +366,9 @@ ht_flood_page_get_property (GObject *object, guint id, GValue *value, GParamSpec
       break;
     case PROP_LOG:
       g_value_set_object (value, self->log);
+      break;
+    case PROP_PACKS:
+      g_value_set_object (value, self->packs);
       break;
     case PROP_TIP_WANTED:
       g_value_set_boolean (value, self->tip_wanted);
@@ -382,6 +397,9 @@ ht_flood_page_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_LOG:
       self->log = g_value_dup_object (value);
       break;
+    case PROP_PACKS:
+      self->packs = g_value_dup_object (value);
+      break;
     case PROP_TIP_WANTED:
       set_tip_wanted (self, g_value_get_boolean (value));
       break;
@@ -404,6 +422,7 @@ ht_flood_page_finalize (GObject *object)
   g_object_unref (HT_FLOOD_PAGE (object)->review);
   g_object_unref (HT_FLOOD_PAGE (object)->practice);
   g_object_unref (HT_FLOOD_PAGE (object)->log);
+  g_clear_object (&HT_FLOOD_PAGE (object)->packs);
   G_OBJECT_CLASS (ht_flood_page_parent_class)->finalize (object);
 }
 
@@ -415,7 +434,7 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
 
   object_class->constructed = ht_flood_page_constructed;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_flood_page_dup_subtitle;
-  HT_GAME_PAGE_CLASS (klass)->add_offers = ht_flood_offers_add;
+  HT_GAME_PAGE_CLASS (klass)->add_offers = ht_flood_page_add_offers;
   object_class->get_property = ht_flood_page_get_property;
   object_class->set_property = ht_flood_page_set_property;
   object_class->dispose = ht_flood_page_dispose;
@@ -430,9 +449,12 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
   props[PROP_PRACTICE] =
       g_param_spec_object ("practice", NULL, NULL, HT_TYPE_FLOOD_PRACTICE, HT_PARAM_CONSTRUCT);
   props[PROP_LOG] = g_param_spec_object ("log", NULL, NULL, HT_TYPE_DAILY_LOG, HT_PARAM_CONSTRUCT);
+  props[PROP_PACKS] =
+      g_param_spec_object ("packs", NULL, NULL, HT_TYPE_PACK_LOG, HT_PARAM_CONSTRUCT);
   props[PROP_TIP_WANTED] = g_param_spec_boolean ("tip-wanted", NULL, NULL, FALSE, HT_PARAM_PLAIN);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
+  g_type_ensure (HT_TYPE_CONFETTI);
   g_type_ensure (HT_TYPE_FLOOD_TIP);
   g_type_ensure (HT_TYPE_FLOOD_VIEW);
   g_type_ensure (HT_TYPE_PALETTE);
@@ -445,6 +467,7 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, tip);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, palette);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, ending);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodPage, confetti);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, notice);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, screens);
   gtk_widget_class_bind_template_child (widget_class, HtFloodPage, game);

@@ -161,8 +161,10 @@ ht_flood_paint (cairo_t *cr,
         !painter.fill->cells[i].gained || get_wash (&painter, &painter.fill->cells[i]) > 0;
 
   ht_flood_layers_prepare (painter.layers, painter.puzzle, geometry, look);
-  if (!complete)
+  if (!complete || scene->bare)
     ht_flood_layers_paint_regions (painter.layers, cr);
+  if (scene->bare)
+    return;
   paint_flood (&painter, flood);
   paint_start (&painter);
   if (complete)

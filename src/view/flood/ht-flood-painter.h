@@ -12,6 +12,8 @@ typedef struct
   const HtBoard *puzzle; /* the first position, whose shapes show faintly once all is flooded */
   HtFloodLayers *layers; /* kept between frames, for speed alone */
 
+  gboolean bare; /* only the regions, with no sign of the flood */
+
   const HtFill *wave; /* the move that led to the position, spreading; it needs the puzzle */
   double wave_progress;
   double flourish_progress; /* a ripple of the puzzle's colors, between 0 and 1 */

@@ -9,6 +9,7 @@
 #include "view/board/ht-color.h"
 #include "view/flood/ht-daily-text.h"
 #include "view/flood/ht-habit-text.h"
+#include "view/flood/ht-pack-text.h"
 
 #define N_MOONS 7
 
@@ -265,7 +266,10 @@ ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded, const char *lin
   g_autoptr (GArray) tide = ht_flood_model_dup_tide (model);
   g_autoptr (GStrvBuilder) remarks = g_strv_builder_new ();
   g_autofree char *date = ht_day_print (attempt->source.day);
-  g_autofree char *size = ht_flood_text_size (attempt->game->board);
+  g_autofree char *name =
+      attempt->source.pack != NULL
+          ? ht_pack_text_puzzle (&(HtPackPuzzle){ attempt->source.pack, attempt->source.number })
+          : ht_flood_text_size (attempt->game->board);
   g_autofree char *result = ht_flood_text_result (model);
   g_autofree char *par_text = ht_flood_text_par (par, ht_solution_is_proven (attempt->par));
   g_autofree char *line = NULL;
@@ -274,7 +278,7 @@ ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded, const char *lin
   if (attempt->source.origin == HT_ORIGIN_DAILY)
     g_string_printf (text, _ ("Huetide daily puzzle %s"), date);
   else
-    g_string_printf (text, "%s · %s", _ ("Huetide"), size);
+    g_string_printf (text, "%s · %s", _ ("Huetide"), name);
 
   g_strv_builder_add_many (remarks, result, par_text, NULL);
   if (recorded != NULL)
@@ -295,6 +299,8 @@ name_table (const char *table)
   g_autofree char *last = NULL;
   HtBoardShape shape;
 
+  if (ht_flood_table_get_pack (table) != NULL)
+    return g_strdup (ht_pack_text_title (ht_flood_table_get_pack (table)));
   if (!ht_flood_table_parse (table, &shape))
     return g_strdup (_ ("Imported boards"));
   if (shape.topology != HT_TOPOLOGY_SQUARE)
@@ -323,7 +329,11 @@ score_remark (HtResult *score, GStrvBuilder *remarks)
 {
   guint moves = ht_flood_result_get_figures (score)->moves;
   guint par = ht_flood_result_get_figures (score)->par;
+  const HtFloodSource *source = &ht_flood_result_get_figures (score)->source;
+  g_autofree char *number = source->pack != NULL ? ht_pack_text_number (source->number) : NULL;
 
+  if (number != NULL)
+    g_strv_builder_add (remarks, number);
   if (moves > par && ht_result_get_outcome (score)->won)
     /* Translators: moves over par, as in golf. */
     ht_remarks_add (remarks, C_ ("over par", "+%u"), moves - par);

@@ -11,13 +11,15 @@
 /* Far enough from the start to leave the cells of the first move in sight. */
 #define CLEARANCE_CELLS 2.2
 #define MAX_CLEARANCE 80
+#define PADDING 12
 
 struct _HtFloodTip
 {
   GtkWidget parent_instance;
 
   GtkWidget *bubble;
-  HtGridView *view; /* a sibling */
+  GtkWidget *button; /* lies on the bubble, and is all that takes a click */
+  HtGridView *view;  /* a sibling */
   guint cell;
   graphene_point_t from, to;
   float cell_size;
@@ -52,15 +54,22 @@ ht_flood_tip_size_allocate (GtkWidget *widget, int width, int height, int baseli
   double x = ht_geometry_center_x (&geometry, self->cell);
   double y = ht_geometry_center_y (&geometry, self->cell);
   double clearance = fmin (geometry.cell * CLEARANCE_CELLS, MAX_CLEARANCE);
-  GtkAllocation place;
+  GtkAllocation place, button;
 
   gtk_widget_measure (self->bubble, GTK_ORIENTATION_HORIZONTAL, -1, &place.width, NULL, NULL, NULL);
   place.width = MAX (place.width, MAX_WIDTH);
   gtk_widget_measure (self->bubble, GTK_ORIENTATION_VERTICAL, place.width, &place.height, NULL,
                       NULL, NULL);
+  button.width = place.width - 2 * PADDING;
+  gtk_widget_measure (self->button, GTK_ORIENTATION_VERTICAL, button.width, &button.height, NULL,
+                      NULL, NULL);
+  place.height += button.height + PADDING;
   place.x = place_beside (x, clearance, place.width, width);
   place.y = place_beside (y, clearance, place.height, height);
   gtk_widget_size_allocate (self->bubble, &place, -1);
+  button.x = place.x + PADDING;
+  button.y = place.y + place.height - button.height - PADDING;
+  gtk_widget_size_allocate (self->button, &button, -1);
 
   self->from = GRAPHENE_POINT_INIT (x, y);
   self->to = GRAPHENE_POINT_INIT (CLAMP (x, place.x + 14, place.x + place.width - 14),
@@ -87,12 +96,20 @@ ht_flood_tip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 
   gtk_widget_snapshot_child (widget, self->bubble, snapshot);
+  gtk_widget_snapshot_child (widget, self->button, snapshot);
+}
+
+static gboolean
+ht_flood_tip_contains (GtkWidget *widget, double x, double y)
+{
+  return FALSE;
 }
 
 static void
 ht_flood_tip_dispose (GObject *object)
 {
   g_clear_pointer (&HT_FLOOD_TIP (object)->bubble, gtk_widget_unparent);
+  g_clear_pointer (&HT_FLOOD_TIP (object)->button, gtk_widget_unparent);
   G_OBJECT_CLASS (ht_flood_tip_parent_class)->dispose (object);
 }
 
@@ -102,6 +119,7 @@ ht_flood_tip_class_init (HtFloodTipClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ht_flood_tip_dispose;
   GTK_WIDGET_CLASS (klass)->size_allocate = ht_flood_tip_size_allocate;
   GTK_WIDGET_CLASS (klass)->snapshot = ht_flood_tip_snapshot;
+  GTK_WIDGET_CLASS (klass)->contains = ht_flood_tip_contains;
 }
 
 static void
@@ -109,8 +127,15 @@ ht_flood_tip_init (HtFloodTip *self)
 {
   self->bubble = gtk_label_new (_ (
       "The flood starts here. Pick a color that touches it, and keep going until the board is one color."));
-  g_object_set (self->bubble, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  g_object_set (self->bubble, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+                "yalign", 0.0, "can-target", FALSE, NULL);
   gtk_widget_add_css_class (self->bubble, "tip");
   gtk_widget_set_parent (self->bubble, GTK_WIDGET (self));
-  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+
+  self->button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Take a Lesson"), "action-name", "win.learn",
+                    "css-classes", (const char *[]){ "offer", "suggested-action", NULL }, NULL);
+  g_object_set (gtk_button_get_child (GTK_BUTTON (self->button)), "ellipsize", PANGO_ELLIPSIZE_END,
+                NULL);
+  gtk_widget_set_parent (self->button, GTK_WIDGET (self));
 }

@@ -22,6 +22,7 @@ struct _HtFloodView
   GArray *markers;
   GArray *tide;
   guint preview;
+  gboolean bare;
 
   HtFloodLayers *layers;
   HtFill *fill;
@@ -39,6 +40,7 @@ enum
   PROP_MARKERS,
   PROP_TIDE,
   PROP_PREVIEW,
+  PROP_BARE,
   N_PROPS
 };
 
@@ -55,6 +57,7 @@ ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, c
     .position = self->position,
     .puzzle = self->puzzle,
     .layers = self->layers,
+    .bare = self->bare,
     .wave = self->puzzle != NULL ? self->fill : NULL,
     .wave_progress = adw_animation_get_value (self->wave),
     .flourish_progress = adw_animation_get_value (self->flourish),
@@ -169,6 +172,9 @@ ht_flood_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_TIDE:
       g_value_set_boxed (value, self->tide);
       break;
+    case PROP_BARE:
+      g_value_set_boolean (value, self->bare);
+      break;
     case PROP_PREVIEW:
       g_value_set_uint (value, self->preview);
       break;
@@ -202,6 +208,9 @@ ht_flood_view_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_TIDE:
       g_clear_pointer (&self->tide, g_array_unref);
       self->tide = g_value_dup_boxed (value);
+      break;
+    case PROP_BARE:
+      self->bare = g_value_get_boolean (value);
       break;
     case PROP_PREVIEW:
       if (self->preview == g_value_get_uint (value))
@@ -248,6 +257,7 @@ ht_flood_view_class_init (HtFloodViewClass *klass)
   props[PROP_SPOTS] = g_param_spec_boxed ("spots", NULL, NULL, G_TYPE_BYTE_ARRAY, HT_PARAM_PLAIN);
   props[PROP_MARKERS] = g_param_spec_boxed ("markers", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_PLAIN);
   props[PROP_TIDE] = g_param_spec_boxed ("tide", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_PLAIN);
+  props[PROP_BARE] = g_param_spec_boolean ("bare", NULL, NULL, FALSE, HT_PARAM_PLAIN);
   props[PROP_PREVIEW] =
       g_param_spec_uint ("preview", NULL, NULL, 0, HT_NO_COLOR, HT_NO_COLOR, HT_PARAM_PLAIN);
   g_object_class_install_properties (object_class, N_PROPS, props);

@@ -2,7 +2,8 @@
  *
  * Properties, of which only the first is needed: "position"; "puzzle", the first position; "spots",
  * an HtSpot for each cell; "markers"; "tide", which shades a flooded board;
- * and "preview", a color whose gains get rings, or HT_NO_COLOR. */
+ * "bare", which leaves out the outline and the start; and "preview", a color whose gains get rings,
+ * or HT_NO_COLOR. */
 
 #pragma once
 

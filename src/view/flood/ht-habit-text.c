@@ -25,6 +25,12 @@ static const struct
                               N_ ("When nothing else decides, take the color that gains the most.") },
 };
 
+const char *
+ht_habit_text_cure (HtMistakeKind kind)
+{
+  return kind != HT_MISTAKE_UNEXPLAINED ? gettext (words[kind].advice) : NULL;
+}
+
 char *
 ht_habit_text_summary (const HtTally *tally)
 {
@@ -40,13 +46,12 @@ ht_habit_text_advice (const HtLedger *ledger)
 {
   HtTally sum;
   guint n = ht_ledger_sum_tallies (ledger, HT_HABIT_GAMES, &sum);
-  const char *advice = words[ht_habit_get_commonest (&sum)].advice;
+  const char *advice = ht_habit_text_cure (ht_habit_get_commonest (&sum));
   g_autofree char *games =
       n == 1 ? g_strdup (_ ("In the game that you reviewed"))
              : g_strdup_printf (
                  ngettext ("In the last %u reviewed game", "In the last %u reviewed games", n), n);
   g_autofree char *summary = ht_habit_text_summary (&sum);
 
-  return n > 0 ? g_strjoin ("\n", games, summary, advice != NULL ? gettext (advice) : NULL, NULL)
-               : NULL;
+  return n > 0 ? g_strjoin ("\n", games, summary, advice, NULL) : NULL;
 }

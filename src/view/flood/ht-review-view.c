@@ -8,6 +8,7 @@
 #include "view/flood/ht-flood-advice-text.h"
 #include "view/flood/ht-lesson-text.h"
 #include "view/flood/ht-move-strip.h"
+#include "view/flood/ht-tutorial-text.h"
 #include "view/ht-compat.h"
 #include "view/widgets/ht-children.h"
 #include "view/widgets/ht-offers.h"
@@ -91,11 +92,35 @@ show_step (HtReviewView *self)
   label_offers (self);
 }
 
+/* With a link to the lesson that fits, if there is one. */
+static char *
+dup_summary_markup (HtReviewView *self)
+{
+  g_autofree char *summary = ht_review_text_summary (self->review);
+  g_autofree char *lesson = NULL;
+  HtTopic topic;
+
+  if (!ht_flood_review_is_certain (self->review)
+      || !ht_topic_find_fitting (ht_flood_review_get_tally (self->review), &topic))
+    return g_markup_escape_text (summary, -1);
+  /* Translators: %s is its title, such as "Let a Color Wait". */
+  lesson = g_strdup_printf (_ ("Lesson: %s"), ht_topic_text_title (topic));
+  return g_markup_printf_escaped ("%s <a href='%s'>%s</a>", summary, ht_topic_get_nick (topic),
+                                  lesson);
+}
+
+static gboolean
+on_link_activated (HtReviewView *self, const char *topic)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s", topic);
+  return TRUE;
+}
+
 static void
 show_summary (HtReviewView *self)
 {
   gboolean moves = get_mode (self) == HT_REVIEW_MOVES;
-  g_autofree char *summary = moves ? ht_review_text_summary (self->review) : g_strdup ("");
+  g_autofree char *summary = moves ? dup_summary_markup (self) : g_strdup ("");
   guint costly;
 
   g_object_set (self->summary, "label", summary, "visible", moves, NULL);
@@ -223,6 +248,7 @@ ht_review_view_class_init (HtReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, summary);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, offers);
   gtk_widget_class_bind_template_callback (widget_class, on_skip_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_link_activated);
 }
 
 static void

@@ -1,7 +1,7 @@
 #include "view/home/ht-card.h"
 
 #define SMALL_PICTURE 76
-#define LARGE_PICTURE 120
+#define LARGE_PICTURE 104
 
 struct _HtCard
 {
@@ -11,7 +11,9 @@ struct _HtCard
   AdwBin *frame;
   GtkLabel *title;
   GtkLabel *status;
+  GtkImage *badge;
 
+  /* For the card of a game. */
   HtGameModel *model;
   HtStanding *standing;
   HtStandingFunc describe;
@@ -28,10 +30,16 @@ enum
 static GParamSpec *props[N_PROPS];
 
 GtkWidget *
+ht_picture_new (GType view_type)
+{
+  return g_object_new (view_type, "can-target", FALSE, "can-focus", FALSE, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+}
+
+GtkWidget *
 ht_live_picture_new (GType view_type, HtGameModel *model)
 {
-  GtkWidget *view = g_object_new (view_type, "can-target", FALSE, "can-focus", FALSE,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *view = ht_picture_new (view_type);
   guint n;
   g_autofree GParamSpec **specs = g_object_class_list_properties (G_OBJECT_GET_CLASS (view), &n);
 
@@ -39,6 +47,17 @@ ht_live_picture_new (GType view_type, HtGameModel *model)
     if (g_object_class_find_property (G_OBJECT_GET_CLASS (model), specs[i]->name) != NULL)
       g_object_bind_property (model, specs[i]->name, view, specs[i]->name, G_BINDING_SYNC_CREATE);
   return view;
+}
+
+void
+ht_card_set_status (HtCard *self, const char *status, const char *badge)
+{
+  g_return_if_fail (HT_IS_CARD (self) && status != NULL);
+
+  gtk_label_set_label (self->status, status);
+  g_object_set (self->badge, "icon-name", badge, "visible", badge != NULL, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  status, -1);
 }
 
 static void
@@ -49,9 +68,7 @@ update_status (HtCard *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !ht_game_model_is_dealt (self->model))
     return;
   status = self->describe (self->model, ht_standing_get_best (self->standing));
-  gtk_label_set_label (self->status, status);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  status, -1);
+  ht_card_set_status (self, status, NULL);
 }
 
 static void
@@ -83,8 +100,8 @@ ht_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 static void
 ht_card_finalize (GObject *object)
 {
-  g_object_unref (HT_CARD (object)->standing);
-  g_object_unref (HT_CARD (object)->model);
+  g_clear_object (&HT_CARD (object)->standing);
+  g_clear_object (&HT_CARD (object)->model);
   G_OBJECT_CLASS (ht_card_parent_class)->finalize (object);
 }
 
@@ -105,6 +122,7 @@ ht_card_class_init (HtCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtCard, frame);
   gtk_widget_class_bind_template_child (widget_class, HtCard, title);
   gtk_widget_class_bind_template_child (widget_class, HtCard, status);
+  gtk_widget_class_bind_template_child (widget_class, HtCard, badge);
 }
 
 static void
@@ -113,28 +131,41 @@ ht_card_init (HtCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-ht_card_new (const char *title,
-             HtGameModel *model,
-             HtStanding *standing,
-             GType view_type,
-             HtStandingFunc describe)
+HtCard *
+ht_card_new (const char *title, GtkWidget *picture, const char *action)
+{
+  HtCard *self;
+
+  g_return_val_if_fail (title != NULL && GTK_IS_WIDGET (picture) && action != NULL, NULL);
+
+  self = g_object_new (HT_TYPE_CARD, NULL);
+  gtk_label_set_label (self->title, title);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  adw_bin_set_child (self->frame, picture);
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self), action);
+  return self;
+}
+
+HtCard *
+ht_card_new_for_game (const char *title,
+                      const char *action,
+                      HtGameModel *model,
+                      HtStanding *standing,
+                      GType view_type,
+                      HtStandingFunc describe)
 {
   HtCard *self;
 
   g_return_val_if_fail (HT_IS_GAME_MODEL (model) && HT_IS_STANDING (standing), NULL);
 
-  self = g_object_new (HT_TYPE_CARD, NULL);
+  self = ht_card_new (title, ht_live_picture_new (view_type, model), action);
   self->model = g_object_ref (model);
   self->standing = g_object_ref (standing);
   self->describe = describe;
-  gtk_label_set_label (self->title, title);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  adw_bin_set_child (self->frame, ht_live_picture_new (view_type, model));
 
   g_signal_connect_after (self, "map", G_CALLBACK (update_status), NULL);
   g_signal_connect_object (model, "started", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (standing, "notify::best", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
+  return self;
 }

@@ -1,4 +1,4 @@
-/* A game's card on Home: its board as it was left, and where the player stands.
+/* A card in a hall: a picture, a title, and where the player stands.
  *
  * Property "compact" puts the picture beside the words, rather than over them. */
 
@@ -14,13 +14,22 @@ G_DECLARE_FINAL_TYPE (HtCard, ht_card, HT, CARD, GtkButton)
 /* Says how the dealt game in @model stands. @best is the first high score of its table, or NULL. */
 typedef char *(*HtStandingFunc) (HtGameModel *model, HtResult *best);
 
-/* The card shows @model in a board view of @view_type. */
-GtkWidget *ht_card_new (const char *title,
-                        HtGameModel *model,
-                        HtStanding *standing,
-                        GType view_type,
-                        HtStandingFunc describe);
+/* @action is a detailed name. */
+HtCard *ht_card_new (const char *title, GtkWidget *picture, const char *action);
 
-/* A board view of @view_type that takes no input. Each of its properties that @model has too
- * follows the model's. */
+/* It shows @model as it was left, in a board view of @view_type, and keeps its own status. */
+HtCard *ht_card_new_for_game (const char *title,
+                              const char *action,
+                              HtGameModel *model,
+                              HtStanding *standing,
+                              GType view_type,
+                              HtStandingFunc describe);
+
+/* @badge names an icon for what is done, or is NULL. */
+void ht_card_set_status (HtCard *self, const char *status, const char *badge);
+
+/* A board view of @view_type that takes no input. */
+GtkWidget *ht_picture_new (GType view_type);
+
+/* The same, and each of its properties that @model has too follows the model's. */
 GtkWidget *ht_live_picture_new (GType view_type, HtGameModel *model);

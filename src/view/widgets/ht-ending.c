@@ -16,6 +16,7 @@ struct _HtEnding
   GtkLabel *title;
   GtkLabel *detail;
   GtkLabel *note;
+  GtkLabel *milestone;
   HtStars *stars;
   HtOffers *offers;
 
@@ -31,6 +32,7 @@ enum
   PROP_TITLE = 1,
   PROP_DETAIL,
   PROP_NOTE,
+  PROP_MILESTONE,
   PROP_RATING,
   PROP_STANDING,
   PROP_RANKED,
@@ -109,6 +111,9 @@ ht_ending_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_NOTE:
       g_value_set_string (value, gtk_label_get_label (self->note));
       break;
+    case PROP_MILESTONE:
+      g_value_set_string (value, gtk_label_get_label (self->milestone));
+      break;
     case PROP_RATING:
       g_value_set_enum (value, (int) self->rating);
       break;
@@ -137,8 +142,10 @@ ht_ending_set_property (GObject *object, guint id, const GValue *value, GParamSp
       gtk_label_set_label (self->detail, g_value_get_string (value));
       break;
     case PROP_NOTE:
-      g_object_set (self->note, "label", g_value_get_string (value), "visible",
-                    g_value_get_string (value) != NULL, NULL);
+    case PROP_MILESTONE:
+      g_object_set (id == PROP_NOTE ? self->note : self->milestone, "label",
+                    g_value_get_string (value), "visible", g_value_get_string (value) != NULL,
+                    NULL);
       break;
     case PROP_RATING:
       set_rating (self, g_value_get_enum (value));
@@ -173,6 +180,7 @@ ht_ending_class_init (HtEndingClass *klass)
   props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, HT_PARAM_PLAIN);
   props[PROP_DETAIL] = g_param_spec_string ("detail", NULL, NULL, NULL, HT_PARAM_PLAIN);
   props[PROP_NOTE] = g_param_spec_string ("note", NULL, NULL, NULL, HT_PARAM_PLAIN);
+  props[PROP_MILESTONE] = g_param_spec_string ("milestone", NULL, NULL, NULL, HT_PARAM_PLAIN);
   props[PROP_RATING] =
       g_param_spec_enum ("rating", NULL, NULL, HT_TYPE_RATING, HT_RATING_NONE, HT_PARAM_PLAIN);
   props[PROP_STANDING] =
@@ -186,6 +194,7 @@ ht_ending_class_init (HtEndingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtEnding, title);
   gtk_widget_class_bind_template_child (widget_class, HtEnding, detail);
   gtk_widget_class_bind_template_child (widget_class, HtEnding, note);
+  gtk_widget_class_bind_template_child (widget_class, HtEnding, milestone);
   gtk_widget_class_bind_template_child (widget_class, HtEnding, stars);
   gtk_widget_class_bind_template_child (widget_class, HtEnding, offers);
   gtk_widget_class_bind_template_callback (widget_class, format_time);

@@ -1,7 +1,8 @@
 /* The result of a game, and the next steps.
  *
- * Properties: "title", "detail" and "rating"; "note", a last line; "standing", which gives the
- * playing time and the place among the high scores; and "ranked", without which no place shows. */
+ * Properties: "title", "detail" and "rating"; "note", a last line, and "milestone", a bold one;
+ * "standing", which gives the playing time and the place among the high scores; and "ranked",
+ * without which no place shows. */
 
 #pragma once
 

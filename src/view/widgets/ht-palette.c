@@ -70,6 +70,17 @@ ht_palette_suggest (HtPalette *self, guint color, guint equals)
 }
 
 gboolean
+ht_palette_handle_key (HtPalette *self, guint keyval)
+{
+  g_return_val_if_fail (HT_IS_PALETTE (self), FALSE);
+
+  for (guint color = 0; color < HT_PALETTE_SIZE; color++)
+    if (keyval == gdk_unicode_to_keyval (ht_color_get_key (color)))
+      return gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u", color);
+  return FALSE;
+}
+
+gboolean
 ht_palette_focus (HtPalette *self, guint color)
 {
   g_return_val_if_fail (HT_IS_PALETTE (self) && color < HT_PALETTE_SIZE, FALSE);

@@ -15,6 +15,9 @@ void ht_palette_update (HtPalette *self, guint n_colors, guint current);
  * @equals get a dashed ring. */
 void ht_palette_suggest (HtPalette *self, guint color, guint equals);
 
+/* Plays the color whose digit @keyval is. Returns FALSE for any other key. */
+gboolean ht_palette_handle_key (HtPalette *self, guint keyval);
+
 gboolean ht_palette_focus (HtPalette *self, guint color);
 
 /* Returns FALSE if no button is under the pointer or has the focus. */

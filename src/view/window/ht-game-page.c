@@ -155,10 +155,12 @@ ht_game_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (ht_game_page_get_board (HT_GAME_PAGE (widget)));
 }
 
-static void
-update_offers (HtGamePage *self)
+void
+ht_game_page_update_offers (HtGamePage *self)
 {
   g_autoptr (GMenu) offers = NULL;
+
+  g_return_if_fail (HT_IS_GAME_PAGE (self));
 
   if (!ht_game_model_is_over (get_private (self)->model))
     return;
@@ -224,9 +226,11 @@ ht_game_page_constructed (GObject *object)
   g_signal_connect_object (model, "notify::position", G_CALLBACK (update_subtitles), self,
                            G_CONNECT_SWAPPED);
   update_subtitles (self);
-  g_signal_connect_object (model, "started", G_CALLBACK (update_offers), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "finished", G_CALLBACK (update_offers), self, G_CONNECT_SWAPPED);
-  update_offers (self);
+  g_signal_connect_object (model, "started", G_CALLBACK (ht_game_page_update_offers), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "finished", G_CALLBACK (ht_game_page_update_offers), self,
+                           G_CONNECT_SWAPPED);
+  ht_game_page_update_offers (self);
   g_object_set (get_child (self, "ending"), "standing", get_private (self)->standing, NULL);
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_rewound), self, G_CONNECT_SWAPPED);
   /* Afterwards, when the ending has the result. */

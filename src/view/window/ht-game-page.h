@@ -33,6 +33,9 @@ struct _HtGamePageClass
 /* With NULL, the window has its usual title. This also asks for the subtitles again. */
 void ht_game_page_set_heading (HtGamePage *self, const char *heading);
 
+/* Asks for the offers again, as it does whenever a game starts or finishes. */
+void ht_game_page_update_offers (HtGamePage *self);
+
 /* The page owns these. */
 const char *ht_game_page_get_heading (HtGamePage *self);
 HtGameModel *ht_game_page_get_model (HtGamePage *self);

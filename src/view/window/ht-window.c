@@ -29,11 +29,14 @@ struct _HtWindow
   GMenu *records_section;
   GtkLabel *title;
   GtkWidget *subtitle;
+  GtkWidget *room_subtitle;
   GtkWidget *tools; /* buttons that only some games have */
   HtToaster *toaster;
   GtkStack *pages;
 
-  HtGamePage *page; /* NULL at Home */
+  /* One of these is on show. */
+  HtGamePage *page;
+  HtRoom *room;
   const char *page_title;
   gboolean disposed;
   int width;
@@ -48,6 +51,7 @@ G_DEFINE_FINAL_TYPE (HtWindow, ht_window, ADW_TYPE_APPLICATION_WINDOW)
 enum
 {
   PROP_PAGE = 1,
+  PROP_ROOM,
   PROP_NARROW,
   PROP_ATTENDED,
   N_PROPS
@@ -59,6 +63,12 @@ static char *
 choose_subtitle (HtWindow *self, gboolean narrow, const char *full, const char *brief)
 {
   return g_strdup (narrow ? brief : full);
+}
+
+static gboolean
+is_set (HtWindow *self, const char *text)
+{
+  return text != NULL;
 }
 
 static char *
@@ -192,9 +202,12 @@ build_menu (GtkMenuButton *button, gpointer model)
 static gboolean
 on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  if (self->page == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
-  return ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
+  if (self->room != NULL)
+    return ht_room_handle_key (self->room, ht_keys_normalize (keyval, keycode));
+  return self->page != NULL
+         && ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
 }
 
 static void
@@ -244,28 +257,40 @@ static void
 show_heading (HtWindow *self)
 {
   const char *heading = self->page != NULL ? ht_game_page_get_heading (self->page) : NULL;
-  gboolean aside = heading != NULL || (self->page != NULL && ht_game_page_is_past (self->page));
+  const char *back = self->room != NULL ? ht_room_get_back_action (self->room) : NULL;
+
+  if (heading != NULL)
+    back = "win.leave-review";
+  else if (self->page != NULL && ht_game_page_is_past (self->page))
+    back = "win.leave-past";
 
   gtk_label_set_label (self->title, heading != NULL ? heading : self->page_title);
-  g_object_set (self->back_button, "visible", aside, "action-name",
-                heading != NULL ? "win.leave-review" : "win.leave-past", NULL);
-  gtk_widget_set_visible (self->home_button, self->page != NULL && !aside);
-  gtk_widget_set_visible (self->tools, self->page != NULL && !aside);
+  g_object_set (self->back_button, "visible", back != NULL, "action-name", back, NULL);
+  gtk_widget_set_visible (self->home_button, self->page != NULL && back == NULL);
+  gtk_widget_set_visible (self->tools, self->page != NULL && back == NULL);
 }
 
 static void
 show (HtWindow *self, GtkWidget *child, const char *title)
 {
+  GtkWidget *old_room = GTK_WIDGET (self->room);
+
   if (gtk_widget_get_parent (child) == NULL)
     gtk_stack_add_child (self->pages, child);
   self->page = HT_IS_GAME_PAGE (child) ? HT_GAME_PAGE (child) : NULL;
+  self->room = HT_IS_ROOM (child) ? HT_ROOM (child) : NULL;
   gtk_stack_set_visible_child (self->pages, child);
   self->page_title = g_intern_string (title);
   show_heading (self);
   gtk_widget_set_visible (self->subtitle, self->page != NULL);
   show_tools (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PAGE]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ROOM]);
+  gtk_widget_set_visible (self->room_subtitle,
+                          self->room != NULL && gtk_widget_get_visible (self->room_subtitle));
   focus_board (self);
+  if (old_room != NULL && old_room != child)
+    gtk_stack_remove (self->pages, old_room);
 }
 
 void
@@ -284,11 +309,27 @@ ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
 }
 
 void
-ht_window_show_home (HtWindow *self, HtHome *home)
+ht_window_show_room (HtWindow *self, HtRoom *room)
 {
-  g_return_if_fail (HT_IS_WINDOW (self) && HT_IS_HOME (home));
+  g_return_if_fail (HT_IS_WINDOW (self) && HT_IS_ROOM (room));
 
-  show (self, GTK_WIDGET (home), _ ("Huetide"));
+  show (self, GTK_WIDGET (room), ht_room_get_title (room));
+}
+
+void
+ht_window_lend_actions (HtWindow *self, GSimpleActionGroup *actions, gboolean lent)
+{
+  g_auto (GStrv) names = NULL;
+
+  g_return_if_fail (HT_IS_WINDOW (self) && G_IS_SIMPLE_ACTION_GROUP (actions));
+
+  names = g_action_group_list_actions (G_ACTION_GROUP (actions));
+  for (guint i = 0; names[i] != NULL; i++)
+    if (lent)
+      g_action_map_add_action (G_ACTION_MAP (self),
+                               g_action_map_lookup_action (G_ACTION_MAP (actions), names[i]));
+    else
+      g_action_map_remove_action (G_ACTION_MAP (self), names[i]);
 }
 
 void
@@ -341,6 +382,9 @@ ht_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_PAGE:
       g_value_set_object (value, self->page);
       break;
+    case PROP_ROOM:
+      g_value_set_object (value, self->room);
+      break;
     case PROP_NARROW:
       g_value_set_boolean (value, self->narrow);
       break;
@@ -358,6 +402,7 @@ ht_window_dispose (GObject *object)
   HtWindow *self = HT_WINDOW (object);
 
   self->page = NULL;
+  self->room = NULL;
   self->disposed = TRUE;
   g_clear_handle_id (&self->tidying, g_source_remove);
   G_OBJECT_CLASS (ht_window_parent_class)->dispose (object);
@@ -374,6 +419,7 @@ ht_window_class_init (HtWindowClass *klass)
   widget_class->size_allocate = ht_window_size_allocate;
 
   props[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, HT_TYPE_GAME_PAGE, HT_PARAM_READ);
+  props[PROP_ROOM] = g_param_spec_object ("room", NULL, NULL, HT_TYPE_ROOM, HT_PARAM_READ);
   props[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_ATTENDED] = g_param_spec_boolean ("attended", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -391,10 +437,12 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtWindow, records_section);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, title);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, room_subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, tools);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, toaster);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, pages);
   gtk_widget_class_bind_template_callback (widget_class, choose_subtitle);
+  gtk_widget_class_bind_template_callback (widget_class, is_set);
   gtk_widget_class_bind_template_callback (widget_class, choose_pause_icon);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);

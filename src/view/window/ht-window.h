@@ -1,11 +1,11 @@
-/* The one window: a header bar over Home, or over the page of the current game.
+/* The one window: a header bar over a room, or over the page of the current game.
  *
- * Properties: "page", NULL at Home; "narrow"; and "attended", which says that the player is at the
- * game: the window is active, with no dialog or menu over it. */
+ * Properties: "page" and "room", of which one is NULL; "narrow"; and "attended", which says that
+ * the player is at the game: the window is active, with no dialog or menu over it. */
 
 #pragma once
 
-#include "view/home/ht-home.h"
+#include "view/home/ht-room.h"
 #include "view/window/ht-game-page.h"
 
 #define HT_TYPE_WINDOW (ht_window_get_type ())
@@ -19,9 +19,12 @@ void ht_window_add_menu (HtWindow *self, const char *resource);
 /* The Home button has a dot while the property "waiting" of @reminder holds. */
 void ht_window_follow_reminder (HtWindow *self, GObject *reminder);
 
-/* Each adds its widget the first time that it is shown. */
+/* The window keeps a page from then on, and a room only while it is shown. */
 void ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title);
-void ht_window_show_home (HtWindow *self, HtHome *home);
+void ht_window_show_room (HtWindow *self, HtRoom *room);
+
+/* Puts each of @actions under "win.", or takes it out again. */
+void ht_window_lend_actions (HtWindow *self, GSimpleActionGroup *actions, gboolean lent);
 
 gboolean ht_window_is_attended (HtWindow *self);
 

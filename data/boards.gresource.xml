@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/huetide">
+    <file>lessons/far.txt</file>
+    <file>lessons/finish.txt</file>
+    <file>lessons/flood.txt</file>
+    <file>lessons/reach.txt</file>
+    <file>lessons/review.txt</file>
+    <file>lessons/wait.txt</file>
+    <file>packs/first-steps.txt</file>
+    <file>packs/honeycomb.txt</file>
+    <file>packs/masters.txt</file>
+    <file>packs/silhouettes.txt</file>
+    <file>packs/sprints.txt</file>
+    <file>packs/walls.txt</file>
+  </gresource>
+</gresources>

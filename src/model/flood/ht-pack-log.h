@@ -1,0 +1,45 @@
+/* How the packs stand. It follows the records: a puzzle has the best rating that its board ever
+ * earned, in the history or among the high scores.
+ *
+ * Property "solved", the number of puzzles.
+ *
+ * Signals:
+ *   "changed"        a rating is another, or the records have been loaded
+ *   "pack-finished"  the result that has just come solved the last puzzle of its pack */
+
+#pragma once
+
+#include "model/flood/ht-pack.h"
+#include "model/records/ht-records.h"
+
+/* So many of the first unsolved puzzles of a pack can be played. */
+#define HT_OPEN_PUZZLES 3
+
+typedef struct
+{
+  guint puzzles;
+  guint solved;
+  guint crowns;
+} HtPackProgress;
+
+#define HT_TYPE_PACK_LOG (ht_pack_log_get_type ())
+G_DECLARE_FINAL_TYPE (HtPackLog, ht_pack_log, HT, PACK_LOG, GObject)
+
+/* @records are Flood-It's. @puzzles are HtPackPuzzle, pack by pack, and must outlive the log. */
+HtPackLog *ht_pack_log_new (HtRecords *records, const GPtrArray *puzzles);
+
+const GPtrArray *ht_pack_log_get_puzzles (HtPackLog *self);
+gboolean ht_pack_log_is_loaded (HtPackLog *self);
+
+HtRating ht_pack_log_get_rating (HtPackLog *self, const HtPackPuzzle *puzzle);
+
+/* Solved, or among the next. */
+gboolean ht_pack_log_is_open (HtPackLog *self, const HtPackPuzzle *puzzle);
+
+/* Of @pack, or with NULL of all. */
+HtPackProgress ht_pack_log_get_progress (HtPackLog *self, const HtPack *pack);
+
+/* The first open and unsolved puzzle of @pack that comes after @last, going round at the end; or
+ * NULL if there is no other. @last may be NULL. */
+const HtPackPuzzle *
+ht_pack_log_find_next (HtPackLog *self, const HtPack *pack, const HtPackPuzzle *last);
