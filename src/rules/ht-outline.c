@@ -39,14 +39,16 @@ ht_outline_cut (HtOutline outline, const HtGrid *grid, guint8 *cells)
   gint64 columns = grid->columns, rows = grid->rows;
   /* On hexagons, it is the middle of the middle row. */
   gint64 middle = columns - 1 + ht_topology_get_x (grid->topology, (HtPlace){ 0, (int) rows / 2 });
+  /* Of the rows, in 15ths of a cell. Hexagons leave columns empty, so that a circle is round. */
+  gint64 pitch = grid->topology == HT_TOPOLOGY_HEX ? 13 : 15;
   guint n_cells = 0, last = 0;
 
   for (guint cell = 0; cell < columns * rows; cell++)
     {
       HtPlace place = ht_grid_get_place (grid, cell);
       gboolean inside =
-          is_inside (outline, ABS (ht_topology_get_x (grid->topology, place) - middle) * rows,
-                     ABS (2 * place.row + 1 - rows) * columns, columns * rows);
+          is_inside (outline, ABS (ht_topology_get_x (grid->topology, place) - middle) * rows * 15,
+                     ABS (2 * place.row + 1 - rows) * columns * pitch, columns * rows * pitch);
 
       cells[cell] = inside ? 0 : HT_HOLE;
       n_cells += inside;

@@ -17,17 +17,37 @@ static const struct
   double pitch, overlap;
 } proportions[HT_N_TOPOLOGIES] = { { 1, 0 }, { 0.8660254, 1 / 3.0 } };
 
-/* In cells. A grid of hexagons may have nothing in the half cell at either side. */
+/* Where the cells that exist begin and end across, in cells. Each row is searched from both ends.
+ */
 static void
 find_sides (const HtGrid *grid, double *left, double *right)
 {
-  *left = grid->topology == HT_TOPOLOGY_HEX ? 0.5 : 0;
-  *right = grid->columns;
-  for (int row = 0; row < (int) grid->rows && grid->topology == HT_TOPOLOGY_HEX; row++)
-    if (row % 2 == 0 && ht_grid_has (grid, (HtPlace){ 0, row }))
-      *left = 0;
-    else if (row % 2 != 0 && ht_grid_has (grid, (HtPlace){ (int) grid->columns - 1, row }))
-      *right = grid->columns + 0.5;
+  int columns = (int) grid->columns;
+
+  *left = columns;
+  *right = 0;
+  for (int row = 0; row < (int) grid->rows; row++)
+    {
+      HtPlace first = { 0, row }, last = { columns - 1, row };
+
+      while (first.column < columns && !ht_grid_has (grid, first))
+        first.column++;
+      if (first.column == columns)
+        continue;
+      while (!ht_grid_has (grid, last))
+        last.column--;
+      *left = fmin (*left, (ht_topology_get_x (grid->topology, first) - 1) / 2.0);
+      *right = fmax (*right, (ht_topology_get_x (grid->topology, last) + 1) / 2.0);
+    }
+}
+
+double
+ht_geometry_measure_span (const HtGrid *grid)
+{
+  double left, right;
+
+  find_sides (grid, &left, &right);
+  return right - left;
 }
 
 HtGeometry

@@ -279,6 +279,9 @@ show (HtWindow *self, GtkWidget *child, const char *title)
     gtk_stack_add_child (self->pages, child);
   self->page = HT_IS_GAME_PAGE (child) ? HT_GAME_PAGE (child) : NULL;
   self->room = HT_IS_ROOM (child) ? HT_ROOM (child) : NULL;
+  /* The stack would hand the focus on as Tab does, which shows a board's cursor. */
+  if (self->room != NULL || old_room != NULL)
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->pages, child);
   self->page_title = g_intern_string (title);
   show_heading (self);
