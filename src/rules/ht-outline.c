@@ -41,7 +41,8 @@ ht_outline_cut (HtOutline outline, const HtGrid *grid, guint8 *cells)
   gint64 middle = columns - 1 + ht_topology_get_x (grid->topology, (HtPlace){ 0, (int) rows / 2 });
   /* Of the rows, in 15ths of a cell. Hexagons leave columns empty, so that a circle is round. */
   gint64 pitch = grid->topology == HT_TOPOLOGY_HEX ? 13 : 15;
-  guint n_cells = 0, last = 0;
+  guint n_cells = 0, n_kept = 0, anchor = 0;
+  g_autofree guint8 *kept = NULL;
 
   for (guint cell = 0; cell < columns * rows; cell++)
     {
@@ -52,8 +53,18 @@ ht_outline_cut (HtOutline outline, const HtGrid *grid, guint8 *cells)
 
       cells[cell] = inside ? 0 : HT_HOLE;
       n_cells += inside;
-      last = inside ? cell : last;
+      anchor = inside && place.row <= rows / 2 ? cell : anchor;
     }
-  if (n_cells < 2 || (n_cells < columns * rows && !ht_grid_is_connected (&cut, last)))
+  if (n_cells == columns * rows)
+    return;
+
+  /* A thin tip may have come off. */
+  kept = ht_grid_reach (&cut, anchor);
+  for (guint cell = 0; cell < columns * rows; cell++)
+    {
+      cells[cell] = kept[cell] ? cells[cell] : HT_HOLE;
+      n_kept += cells[cell] != HT_HOLE;
+    }
+  if (n_kept < 2 || 4 * n_kept < 3 * n_cells || cells[anchor] == HT_HOLE)
     memset (cells, 0, columns * rows);
 }

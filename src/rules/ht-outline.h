@@ -20,6 +20,6 @@ typedef enum
 /* "rectangle" and so on, as in the settings. The string is static. */
 const char *ht_outline_get_nick (HtOutline outline);
 
-/* Sets each of the @cells of @grid to 0 or to HT_HOLE. A grid that is too small to keep two or more
- * connected cells stays whole. */
+/* Sets each of the @cells of @grid to 0 or to HT_HOLE. A grid that is too small to keep the outline
+ * in one piece stays whole. */
 void ht_outline_cut (HtOutline outline, const HtGrid *grid, guint8 *cells);

@@ -66,12 +66,12 @@ ht_grid_walk (const HtGrid *self, guint cell, int across, int down)
   return ht_grid_get_cell (self, place);
 }
 
-gboolean
-ht_grid_is_connected (const HtGrid *self, guint cell)
+guint8 *
+ht_grid_reach (const HtGrid *self, guint cell)
 {
   guint size = self->columns * self->rows;
   g_autofree guint *queue = g_new (guint, size);
-  g_autofree guint8 *seen = g_malloc0 (size);
+  guint8 *seen = g_malloc0 (size);
   guint n = 0;
 
   queue[n++] = cell;
@@ -87,8 +87,15 @@ ht_grid_is_connected (const HtGrid *self, guint cell)
             queue[n++] = neighbors[i];
           }
     }
+  return seen;
+}
 
-  for (guint other = 0; other < size; other++)
+gboolean
+ht_grid_is_connected (const HtGrid *self, guint cell)
+{
+  g_autofree guint8 *seen = ht_grid_reach (self, cell);
+
+  for (guint other = 0; other < self->columns * self->rows; other++)
     if (!seen[other] && ht_grid_has (self, ht_grid_get_place (self, other)))
       return FALSE;
   return TRUE;

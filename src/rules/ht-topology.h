@@ -44,7 +44,10 @@ gboolean ht_topology_parse (const char *nick, HtTopology *topology);
  * the nearest cell of the next row, and stops at the edge. */
 guint ht_grid_walk (const HtGrid *self, guint cell, int across, int down);
 
-/* Whether each cell can be reached from @cell, which must be one. */
+/* TRUE for each cell that can be reached from @cell, which must be one. The caller owns it. */
+guint8 *ht_grid_reach (const HtGrid *self, guint cell);
+
+/* Whether that is all of them. */
 gboolean ht_grid_is_connected (const HtGrid *self, guint cell);
 
 static inline guint

@@ -19,6 +19,7 @@ gui_tests = {
   'installed': 'installed',
   'keeping': 'gui',
   'launch': 'gui',
+  'packs': 'gui',
   'play': 'gui',
   'sharing': 'gui',
   'wayland': 'wayland',

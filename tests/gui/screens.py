@@ -1,6 +1,7 @@
 """Visits every screen of the game. Each visit yields the screen's name while it is shown."""
 
 from case import ROW
+from gi.repository import GLib
 
 MID_GAME = (
     "12x12:"
@@ -56,6 +57,19 @@ def daily(app):
     yield "home"
 
 
+def packs(app):
+    app.activate("puzzles")
+    yield "packs"
+    app.activate("pack", GLib.Variant("s", "honeycomb"))
+    yield "pack"
+    app.activate("learn")
+    yield "learn"
+    app.activate("lesson", GLib.Variant("s", "wait"))
+    yield "lesson"
+    app.key("1")
+    yield "lesson-wrong"
+
+
 def drop(app):
     app.launch_again("huetide:drop-1-journey-0000000000000001")
     app.saved("drop", seed=1)
@@ -86,5 +100,5 @@ def general(app):
 
 
 def visit(app):
-    for tour in (flood, daily, drop, snake, general):
+    for tour in (flood, daily, packs, drop, snake, general):
         yield from tour(app)

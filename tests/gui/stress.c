@@ -8,6 +8,7 @@
 
 #include "controller/ht-application.h"
 #include "rules/ht-random.h"
+#include "store/flood/ht-bundled-boards.h"
 #include "view/ht-compat.h"
 #include "view/window/ht-window.h"
 
@@ -41,7 +42,8 @@ static const struct
   { "copy-result", 5 }, { "paste", 3 },          { "new-game", 1 },     { "scores", 1 },
   { "statistics", 1 },  { "rules", 1 },          { "calendar", 1 },     { "export", 1 },
   { "preferences", 1 }, { "practice", 60 },      { "show-answer", 20 }, { "next-question", 60 },
-  { "home", 3 },        { "leave-home", 100 },   { "past-games", 1 },
+  { "home", 3 },        { "leave-home", 100 },   { "past-games", 1 },   { "puzzles", 1 },
+  { "learn", 1 },       { "go-on", 300 },        { "next-puzzle", 20 }, { "this-pack", 3 },
 };
 
 /* AddressSanitizer has its own heap. */
@@ -94,6 +96,8 @@ choose_board (Stress *self)
   g_settings_set_uint (flood, "height", 2 + roll (self, limit));
   g_settings_set_uint (flood, "colors", 2 + roll (self, 6));
   g_settings_set_enum (flood, "start", (int) roll (self, 5));
+  g_settings_set_enum (flood, "topology", (int) roll (self, HT_N_TOPOLOGIES));
+  g_settings_set_enum (flood, "outline", (int) roll (self, HT_N_OUTLINES));
   g_settings_set_enum (flood, "level", (int) roll (self, 6));
   g_settings_set_boolean (flood, "live-coach", roll (self, 2) == 0);
   g_settings_set_enum (snake, "maze", (int) roll (self, 6));
@@ -115,6 +119,21 @@ open_score (Stress *self, GActionGroup *window)
   if (g_variant_lookup (score, "id", "&s", &id) && g_variant_lookup (score, "time", "x", &time))
     g_action_group_activate_action (window, roll (self, 2) == 0 ? "look-back" : "play-again",
                                     g_variant_new ("(sx)", id, time));
+}
+
+/* A lesson, or the first puzzle of a pack. */
+static void
+open_bundled (Stress *self, GActionGroup *window)
+{
+  const HtPackPuzzle *puzzle = ht_bundled_get_puzzles ()->pdata[(gsize) roll (self, 6) * 25];
+
+  if (!g_action_group_has_action (window, "lesson"))
+    return;
+  if (roll (self, 2) == 0)
+    g_action_group_activate_action (window, "puzzle", g_variant_new_string (puzzle->key));
+  else
+    g_action_group_activate_action (
+        window, "lesson", g_variant_new_string (ht_topic_get_nick (roll (self, HT_N_TOPICS))));
 }
 
 static void
@@ -141,6 +160,8 @@ act (Stress *self, GtkWindow *window)
     choose_board (self);
   if (roll (self, 150) == 0)
     open_score (self, G_ACTION_GROUP (window));
+  if (roll (self, 150) == 0)
+    open_bundled (self, G_ACTION_GROUP (window));
   if (roll (self, 30) == 0)
     ht_compat_close_all_dialogs (window);
 }

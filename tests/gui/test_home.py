@@ -59,7 +59,7 @@ class Home(Case):
             app.resize(*size)
             app.settle()
             frame = content(app.root[0])
-            boxes = [extents(app.find(name, "button")) for name in ("Play", "Flood-It", "Snake")]
+            boxes = [extents(app.find(name, "button")) for name in ("Play", "Flood-It", "Learn")]
             self.assertEqual(boxes[1].y == boxes[2].y, side_by_side, size)
             for box in boxes:
                 self.assertTrue(0 <= box.x - frame.x <= size[0] - box.width, (size, box))

@@ -28,11 +28,14 @@ unit_tests = {
   'formats': layers['controller'],
   'keeping': controller_fixture_dep,
   'mistakes': [],
+  'packs': [controller_fixture_dep, measures_dep],
   'painting': layers['view'],
+  'shapes': layers['view'],
   'snake': [],
   'solver': [],
   'store': [],
   'teaching': controller_fixture_dep,
+  'tutorials': measures_dep,
 }
 
 foreach name, needs : unit_tests
@@ -77,6 +80,17 @@ test(
   args: files('test_layouts.py'),
   env: test_env,
   depends: huetide_solve,
+  protocol: 'tap',
+  suite: 'cli',
+  timeout: 600,
+)
+
+test(
+  'make-pack',
+  python,
+  args: [files('test_make_pack.py')],
+  env: test_env + {'HUETIDE_MAKE_PACK': make_pack.full_path()},
+  depends: make_pack,
   protocol: 'tap',
   suite: 'cli',
   timeout: 600,

@@ -62,33 +62,69 @@ random_board (HtRandom *random, guint max_side, guint max_colors)
   return board;
 }
 
-void
-naive_play (HtBoard *board, guint color)
+/* By the distance between their middles, in half cells across and in rows down. */
+gboolean
+naive_touch (const HtBoard *board, guint a, guint b)
 {
-  const guint8 wet = 255;
-  guint8 *cells = board->cells;
-  guint8 old = cells[board->start];
-  guint width = board->width;
-  guint size = width * board->height;
+  int width = (int) board->width;
+  int down = abs ((int) a / width - (int) b / width);
+  int across = 2 * ((int) a % width - (int) b % width);
 
-  cells[board->start] = wet;
-  for (gboolean grew = width > 0; grew;)
+  if (board->topology == HT_TOPOLOGY_SQUARE)
+    return abs (across) + 2 * down == 2;
+  across += (int) a / width % 2 - (int) b / width % 2;
+  return down <= 1 && abs (across) + down == 2;
+}
+
+/* Gives the cells of color @old that hang together with the start the value @wet. */
+static void
+soak (HtBoard *board, guint8 old, guint8 wet)
+{
+  guint size = board->width * board->height;
+
+  board->cells[board->start] = wet;
+  for (gboolean grew = TRUE; grew;)
     {
       grew = FALSE;
       for (guint i = 0; i < size; i++)
-        if (cells[i] == old
-            && ((i % width > 0 && cells[i - 1] == wet)
-                || ((i + 1) % width > 0 && cells[i + 1] == wet)
-                || (i >= width && cells[i - width] == wet)
-                || (i + width < size && cells[i + width] == wet)))
-          {
-            cells[i] = wet;
-            grew = TRUE;
-          }
+        for (guint j = i - MIN (i, board->width + 1);
+             j < MIN (size, i + board->width + 2) && board->cells[i] == old; j++)
+          if (board->cells[j] == wet && naive_touch (board, i, j))
+            {
+              board->cells[i] = wet;
+              grew = TRUE;
+            }
     }
-  for (guint i = 0; i < size; i++)
-    if (cells[i] == wet)
-      cells[i] = color;
+}
+
+void
+naive_play (HtBoard *board, guint color)
+{
+  const guint8 wet = 254;
+
+  soak (board, board->cells[board->start], wet);
+  for (guint i = 0; i < board->width * board->height; i++)
+    if (board->cells[i] == wet)
+      board->cells[i] = color;
+}
+
+HtBoard *
+random_shaped_board (HtRandom *random, guint max_side, guint max_colors)
+{
+  HtBoard *board = random_board (random, max_side, max_colors);
+  g_autoptr (HtBoard) land = NULL;
+  guint size = board->width * board->height;
+  guint percent = ht_random_below (random, 2) * 25;
+
+  board->topology = ht_random_below (random, 2);
+  land = ht_board_copy (board);
+  for (guint cell = 0; cell < size; cell++)
+    land->cells[cell] = ht_random_below (random, 100) < percent;
+  soak (land, 0, 2);
+  for (guint cell = 0; cell < size; cell++)
+    if (land->cells[cell] != 2)
+      board->cells[cell] = HT_HOLE;
+  return board;
 }
 
 GSettings *

@@ -14,8 +14,12 @@ HtFloodGame *parse_id (const char *id);
 /* A board of random size, colors and start cell. */
 HtBoard *random_board (HtRandom *random, guint max_side, guint max_colors);
 
+/* The same, but half of them have holes, and half are of hexagons. */
+HtBoard *random_shaped_board (HtRandom *random, guint max_side, guint max_colors);
+
 /* Flood-It as simply as it can be written, sharing no code with the rules. */
 void naive_play (HtBoard *board, guint color);
+gboolean naive_touch (const HtBoard *board, guint a, guint b);
 
 /* Settings that live in memory, and start out at their defaults. */
 GSettings *new_settings (void);

@@ -47,9 +47,10 @@ test_against_naive (void)
 {
   HtRandom random = { 1 };
 
-  for (guint round = 0; round < 400; round++)
+  for (guint round = 0; round < 800; round++)
     {
-      g_autoptr (HtFloodGame) game = ht_flood_game_new (random_board (&random, 12, 10));
+      g_autoptr (HtFloodGame) game =
+          ht_flood_game_new ((round < 400 ? random_board : random_shaped_board) (&random, 12, 10));
       g_autoptr (HtBoard) naive = ht_board_copy (game->board);
 
       while (!ht_board_is_uniform (naive))

@@ -47,9 +47,10 @@ test_against_brute_force (void)
 {
   HtRandom random = { 2 };
 
-  for (guint round = 0; round < 1500; round++)
+  for (guint round = 0; round < 2500; round++)
     {
-      g_autoptr (HtBoard) board = random_board (&random, 6, 6);
+      g_autoptr (HtBoard) board =
+          (round < 1500 ? random_board : random_shaped_board) (&random, 6, 6);
       g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ 0 });
 
       check_floods (board, solution);

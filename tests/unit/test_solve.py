@@ -88,7 +88,7 @@ class PublicBoards(unittest.TestCase):
 
     def test_samples(self):
         samples = tap.boards() / "samples"
-        for name in ("tatham-ids", "colorfill-ids"):
+        for name in ("tatham-ids", "colorfill-ids", "shaped"):
             self.assertEqual(
                 [str(result[0]) for result in parse(solve("", samples / f"{name}.txt"))],
                 (samples / f"{name}.optimal").read_text().split(),

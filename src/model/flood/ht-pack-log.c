@@ -165,9 +165,8 @@ static void
 read_records (HtPackLog *self)
 {
   const HtLedger *ledger = ht_records_get_ledger (self->records);
-  g_autoptr (GPtrArray) scores = ht_ledger_dup_scores (ledger);
   const GPtrArray *lists[] = { ht_ledger_get_superseded (ledger), ht_ledger_get_results (ledger),
-                               scores };
+                               ht_ledger_get_restored (ledger) };
 
   for (guint list = 0; list < G_N_ELEMENTS (lists); list++)
     for (guint i = 0; i < lists[list]->len; i++)

@@ -4,6 +4,7 @@ struct _HtLedger
 {
   GPtrArray *results;
   GPtrArray *superseded;
+  GPtrArray *restored;
   GHashTable *positions;      /* in the results, by the id of the attempt */
   GHashTable *first_attempts; /* ids, by board */
   GHashTable *last_attempts;  /* the same, for boards that had more than one */
@@ -27,6 +28,7 @@ ht_ledger_new (void)
 
   self->results = g_ptr_array_new_with_free_func (g_object_unref);
   self->superseded = g_ptr_array_new_with_free_func (g_object_unref);
+  self->restored = g_ptr_array_new_with_free_func (g_object_unref);
   self->positions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->first_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->last_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
@@ -43,6 +45,7 @@ ht_ledger_free (HtLedger *self)
 {
   g_ptr_array_unref (self->results);
   g_ptr_array_unref (self->superseded);
+  g_ptr_array_unref (self->restored);
   g_hash_table_unref (self->positions);
   g_hash_table_unref (self->first_attempts);
   g_hash_table_unref (self->last_attempts);
@@ -176,7 +179,18 @@ ht_ledger_restore_score (HtLedger *self, HtResult *score)
 {
   g_return_val_if_fail (HT_IS_RESULT (score), FALSE);
 
-  return ht_result_get_outcome (score)->time > self->cleared_at && enter_score (self, score);
+  if (ht_result_get_outcome (score)->time <= self->cleared_at || !enter_score (self, score))
+    return FALSE;
+  g_ptr_array_add (self->restored, g_object_ref (score));
+  return TRUE;
+}
+
+const GPtrArray *
+ht_ledger_get_restored (const HtLedger *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->restored;
 }
 
 const GPtrArray *

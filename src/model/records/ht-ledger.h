@@ -43,6 +43,9 @@ HtResult *ht_ledger_find_result (const HtLedger *self, const char *id);
 /* The earlier results of attempts that ended more than once. */
 const GPtrArray *ht_ledger_get_superseded (const HtLedger *self);
 
+/* The scores that were restored, also if they have been cleared since. */
+const GPtrArray *ht_ledger_get_restored (const HtLedger *self);
+
 /* The result that attempt @id had at @time, or else its last. */
 HtResult *ht_ledger_find_ending (const HtLedger *self, const char *id, gint64 time);
 

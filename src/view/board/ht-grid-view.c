@@ -250,16 +250,34 @@ on_focus_left (HtGridView *self)
                                   -1);
 }
 
+/* Notes where the pointer is in the window, and returns whether that is a new place. */
+static gboolean
+track_pointer (HtGridView *self, double x, double y)
+{
+  graphene_point_t before = get_private (self)->pointer;
+
+  return gtk_widget_compute_point (
+             GTK_WIDGET (self), GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+             &GRAPHENE_POINT_INIT ((float) x, (float) y), &get_private (self)->pointer)
+         && !graphene_point_near (&before, &get_private (self)->pointer, 0.5F);
+}
+
+/* A board that appears under a resting pointer must not take the cursor from the keys. */
+static void
+on_pointer_entered (HtGridView *self, double x, double y)
+{
+  if (get_private (self)->pointing == POINTING_CURSOR)
+    track_pointer (self, x, y);
+}
+
 static void
 on_motion (HtGridView *self, double x, double y)
 {
-  graphene_point_t pointer = GRAPHENE_POINT_INIT ((float) x, (float) y);
   guint cell;
 
-  /* GTK repeats the last motion after a layout, which must not take the cursor from the keys. */
-  if (graphene_point_equal (&pointer, &get_private (self)->pointer))
+  /* Nor must the last motion, which GTK repeats after a layout. */
+  if (!track_pointer (self, x, y))
     return;
-  get_private (self)->pointer = pointer;
 
   if (pick (self, x, y, &cell))
     point_at (self, cell, POINTING_POINTER);
@@ -405,6 +423,7 @@ ht_grid_view_init (HtGridView *self)
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
   g_signal_connect_swapped (press, "pressed", G_CALLBACK (on_long_press), self);
 
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_pointer_entered), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);

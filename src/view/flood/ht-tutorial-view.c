@@ -105,7 +105,8 @@ static void
 show_button (HtTutorialView *self, const HtTutorialStep *step)
 {
   g_autofree char *retry = NULL;
-  g_autofree char *action = NULL;
+  const char *action = "win.go-on";
+  GVariant *target = NULL;
   const char *label = step->stage == HT_TUTORIAL_WRONG ? _ ("Try Again") : _ ("Next Board");
 
   if (step->stage == HT_TUTORIAL_FOUND)
@@ -119,12 +120,12 @@ show_button (HtTutorialView *self, const HtTutorialStep *step)
       gboolean last = step->topic + 1 == HT_N_TOPICS;
 
       label = last ? _ ("Try the Puzzles") : _ ("Next Lesson");
-      action = last ? g_strdup ("win.puzzles")
-                    : g_strconcat ("win.lesson::", ht_topic_get_nick (step->topic + 1), NULL);
+      action = last ? "win.puzzles" : "win.lesson";
+      target = last ? NULL : g_variant_new_string (ht_topic_get_nick (step->topic + 1));
     }
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), NULL);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->button),
-                                           action != NULL ? action : "win.go-on");
+  /* GTK warns of any moment at which the action and its target do not fit. */
+  g_object_set (self->button, "action-name", NULL, "action-target", target, "action-name", action,
+                NULL);
   g_object_set (self->button, "label", label, "visible",
                 step->stage != HT_TUTORIAL_READING && step->stage != HT_TUTORIAL_PLAYING, NULL);
 }

@@ -1,0 +1,223 @@
+"""Lessons, packs and shaped boards, in the real window."""
+
+import os
+import re
+
+import pyatspi
+import tap
+from case import PALETTE, ROW, Case
+from driver import clipboard, name_of, run, wait_for
+
+NAMES = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
+
+
+def solve(path):
+    """The keys that solve each board of a file in data."""
+    lines = run(os.environ["HUETIDE_SOLVE"], tap.SOURCE / "data" / path).splitlines()
+    return [line.split("\t")[2].split() for line in lines]
+
+
+class Lessons(Case):
+    def test_from_the_tip(self):
+        app = self.app.start()
+        app.click("Take a Lesson")
+        app.click("How to Flood")
+        app.find("Make the board one color")
+        boards = solve("lessons/flood.txt")
+
+        app.click(NAMES[int(boards[0][1]) - 1])
+        app.find(re.compile(" gained nothing$"))
+        app.click("Try Again")
+        for key in boards[0]:
+            app.click(NAMES[int(key) - 1])
+        for number, keys in enumerate(boards[1:], 2):
+            app.find("Next Board")
+            app.key("Return")
+            app.find(f"Board {number} of 3")
+            app.key(*keys)
+        app.find("Lesson complete")
+        app.key("Return")
+        app.find("Reach Before Size")
+        app.key("Escape")
+        self.assertEqual(app.find("How to Flood", "button").description, "Lesson complete")
+
+        wait_for(lambda: app.get("place") == "home/learn")
+        app.kill()
+        app.start().find("About a minute each")
+        app.key("Escape")
+        self.assertEqual(app.find("Learn", "button").description, "Lesson 2 of 6")
+        self.assertEqual(app.history(), [])
+
+    def test_from_a_review(self):
+        app = self.start_row()
+        app.play("4123")
+        app.find("Review", "button")
+        app.activate("review")
+        link = app.find(re.compile("gained nothing. Lesson: How to Flood$"), "label")
+        app.tab_to(name_of(link))
+        app.key("Return")
+        app.find("Board 1 of 3")
+        app.find("Make the board one color")
+
+    def test_read_a_review(self):
+        app = self.app.start(ROW)
+        app.saved(limit=4)
+        app.activate("learn")
+        app.tab_to("Read a Review")
+        app.key("Return")
+        app.find("Find the costly move")
+        while not app.find_all(re.compile("^Retry From Move")):
+            app.key("Right")
+            app.settle()
+        app.key("Return")
+        app.find(re.compile(r"^Finish in \d$"))
+        app.saved(played=0)
+
+
+class Puzzles(Case):
+    def current(self):
+        """The slot and the saved game of the puzzle that has just been opened."""
+        app = self.app
+        app.find(re.compile(r"^0 of \d+ moves$"))
+        slot = wait_for(
+            lambda: (place := app.get("place")).startswith("puzzles/")
+            and app.saved(place)["played"] == 0
+            and place
+        )
+        return app.saved(slot)
+
+    def solve_by_cursor(self):
+        """For each move, walks to the first cell of the next color that is within reach."""
+        app, game = self.app, self.current()
+        heard = []
+
+        def listen(event):
+            heard.append(str(event.any_data))
+
+        events = ("object:announcement", "object:property-change:accessible-name")
+        pyatspi.Registry.registerEventListener(listen, *events)
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, *events)
+        width = game["width"]
+        for move, color in enumerate(game["solution"], 1):
+            row, column = divmod(self.find_unflooded(game, move - 1, color), width)
+            before = game["cells"][row * width : row * width + column].replace(".", "")
+            app.key("Page_Up", *["Down"] * row, "Home", *["Right"] * len(before))
+            place = f"Row {row + 1}, column {column + 1}: {NAMES[int(color)]}, within reach"
+            wait_for(lambda: place in heard, lambda: f"{place} in {heard}")
+            app.key("Return")
+        app.find(f"Flooded in {len(game['solution'])}")
+
+    @staticmethod
+    def find_unflooded(game, played, color):
+        """A cell of color that touches the flood after so many moves of the solution."""
+        cells, width, area = game["cells"], game["width"], {game["start"]}
+
+        def touching():
+            def x(cell):
+                return 2 * (cell % width) + game["topology"] * (cell // width % 2)
+
+            def touch(a, b):
+                down = abs(a // width - b // width)
+                return down <= 1 and abs(x(a) - x(b)) + down * (2 - game["topology"]) == 2
+
+            return [a for a in range(len(cells)) if a not in area and any(touch(a, b) for b in area)]
+
+        for move in cells[game["start"]] + game["solution"][:played]:
+            while gained := [cell for cell in touching() if cells[cell] == move]:
+                area.update(gained)
+        return next(cell for cell in touching() if cells[cell] == color)
+
+    def solve_by_mouse(self):
+        """Each click must land on the color that it means, and a hole must take none."""
+        app, game = self.app, self.current()
+        width, hexagons = game["width"], game["topology"]
+        across = {
+            cell: cell % width + hexagons * (cell // width % 2) / 2
+            for cell in range(len(game["cells"]))
+        }
+        used = [across[cell] for cell, color in enumerate(game["cells"]) if color != "."]
+        shot, (left, top, _, _) = app.settle(), app.geometry()
+
+        def point(cell):
+            return app.cell_point(
+                across[cell] - min(used),
+                cell // width + hexagons / 6,
+                max(used) - min(used) + 1,
+                game["height"] + hexagons / 3,
+            )
+
+        def click(cell):
+            run("xdotool", "mousemove", *point(cell), "click", 1)
+
+        click(game["cells"].index(".", width))
+        for move, color in enumerate(game["solution"]):
+            cell = self.find_unflooded(game, move, color)
+            x, y = point(cell)
+            self.assertEqual(shot.getpixel((x - left, y - top))[:3], PALETTE[int(color)])
+            click(cell)
+        app.find(f"Flooded in {len(game['solution'])}")
+
+    def test_stars_outlast_a_kill(self):
+        app = self.app
+        app.set("flood/show-tip", "false")
+        app.start().activate("home")
+        for pack in ("Walls", "Honeycomb"):
+            app.click("Puzzles")
+            app.click(pack)
+            app.find("Puzzle 1", "button")
+            app.key("Return")
+            app.find(f"{pack} 1")
+            self.solve_by_cursor()
+            app.find("1 of 25 solved")
+            app.click("Next Puzzle")
+            app.find(f"{pack} 2")
+            self.solve_by_mouse()
+            app.key("alt+Home")
+        wait_for(lambda: len(app.results()) == 4 and app.get("place") == "home")
+        app.kill()
+
+        app.start()
+        wait_for(lambda: app.find("Puzzles", "button").description == "4 of 150 solved")
+        app.click("Puzzles")
+        for pack in ("Walls", "Honeycomb"):
+            app.click(pack)
+            tiles = [app.find(f"Puzzle {number}", "button") for number in range(1, 7)]
+            self.assertEqual(
+                [tile.description.split()[0] for tile in tiles], ["A"] * 2 + ["Par"] * 3 + ["Solve"]
+            )
+            self.assertEqual(tiles[0].description, "A crown")
+            app.key("Escape")
+
+    def test_finishing_a_pack(self):
+        app = self.app.start()
+        app.activate("puzzles")
+        app.click("First Steps")
+        app.click("Puzzle 1")
+        for number, keys in enumerate(solve("packs/first-steps.txt"), 1):
+            app.find(re.compile(r"^0 of \d+ moves$"))
+            app.key(*keys)
+            app.find(f"{number} of 25 solved" if number < 25 else "Pack complete!")
+            app.activate("next-puzzle")
+        app.find("All solved, with 25 crowns")
+        app.find("Pack complete!")
+
+    def test_new_game_of_hexagons(self):
+        app = self.app
+        app.set("flood/topology", "hex")
+        app.set("flood/outline", "ring")
+        app.start().activate("new-game")
+        app.dialog("Hexagons")
+        app.find("Ring")
+        app.close_dialog()
+        cells = app.saved(topology=1)["cells"]
+        app.key("ctrl+c")
+        link = wait_for(lambda: clipboard().startswith("huetide:flood-3-") and clipboard())
+        self.win()
+        app.activate("scores")
+        app.dialog("15 × 15 · 6 colors · Hexagons · Ring · Top left")
+        app.close_dialog()
+        app.launch_again(link)
+        app.saved(origin=1, topology=1, cells=cells)
+
+
+tap.main()

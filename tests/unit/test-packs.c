@@ -1,0 +1,346 @@
+/* What is claimed of the packs, and progress through them. */
+
+#include "controller-fixture.h"
+#include "support.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
+
+#include "formats/ht-link.h"
+#include "hardness.h"
+#include "model/flood/ht-pack-log.h"
+#include "store/flood/ht-bundled-boards.h"
+#include "store/flood/ht-flood-codec.h"
+
+#define PER_PACK 25
+
+static const HtPackPuzzle *
+get_puzzle (const char *pack, guint number)
+{
+  const GPtrArray *puzzles = ht_bundled_get_puzzles ();
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      const HtPackPuzzle *puzzle = puzzles->pdata[i];
+
+      if (g_str_equal (puzzle->pack->name, pack) && puzzle->number == number)
+        return puzzle;
+    }
+  return NULL;
+}
+
+static void
+test_claims (gconstpointer data)
+{
+  const HtPack *pack = data;
+  double last = 0;
+
+  g_assert_null (get_puzzle (pack->name, PER_PACK + 1));
+  for (guint number = 1; number <= PER_PACK; number++)
+    {
+      const HtPackPuzzle *puzzle = get_puzzle (pack->name, number);
+      Hardness hardness = measure_hardness (puzzle->board);
+
+      g_assert_cmpuint (puzzle->par, ==, find_par (puzzle->board));
+      g_assert_cmpfloat (hardness.difficulty, >, last);
+      g_assert_true (!hardness.greedy_suffices || (pack == ht_packs && number <= 5));
+      g_assert_true (ht_pack_puzzle_find (ht_bundled_get_puzzles (), puzzle->key) == puzzle);
+      last = hardness.difficulty;
+    }
+}
+
+static char *
+dup_outline (const HtBoard *board)
+{
+  g_autoptr (HtBoard) blank = ht_board_copy (board);
+
+  blank->start = 0;
+  for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+    blank->cells[cell] = ht_board_has_cell (board, cell) ? 0 : HT_HOLE;
+  return ht_board_dup_key (blank);
+}
+
+static void
+test_each_pack_is_what_it_says (void)
+{
+  g_autoptr (GHashTable) outlines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint n_plain = 0, n_hex = 0;
+
+  g_assert_cmpuint (ht_bundled_get_puzzles ()->len, ==, 150);
+  g_assert_cmpuint (ht_board_get_size (get_puzzle ("first-steps", 1)->board), ==, 16);
+  g_assert_cmpuint (ht_board_get_size (get_puzzle ("first-steps", PER_PACK)->board), ==, 64);
+  g_assert_cmpuint (get_puzzle ("sprints", 1)->par, ==, 4);
+  g_assert_cmpuint (get_puzzle ("sprints", PER_PACK)->par, ==, 8);
+  for (guint number = 1; number <= PER_PACK; number++)
+    {
+      const HtBoard *master = get_puzzle ("masters", number)->board;
+
+      g_assert_cmpuint (get_puzzle ("sprints", number)->par - 4, <=, 4);
+      g_assert_false (ht_board_is_plain (get_puzzle ("walls", number)->board));
+      g_assert_true (
+          g_hash_table_add (outlines, dup_outline (get_puzzle ("walls", number)->board)));
+      g_assert_true (
+          g_hash_table_add (outlines, dup_outline (get_puzzle ("silhouettes", number)->board)));
+      g_assert_cmpint (get_puzzle ("honeycomb", number)->board->topology, ==, HT_TOPOLOGY_HEX);
+      n_plain += ht_board_is_plain (master);
+      n_hex += master->topology == HT_TOPOLOGY_HEX;
+    }
+  g_assert_true (n_plain > 0 && n_hex > 0 && n_plain + n_hex < PER_PACK);
+
+  for (const HtPack *pack = ht_packs; !g_str_equal (pack->name, "masters"); pack++)
+    g_assert_cmpfloat (measure_hardness (get_puzzle (pack->name, PER_PACK)->board).difficulty, <,
+                       measure_hardness (get_puzzle ("masters", 1)->board).difficulty);
+}
+
+static guint
+count_flooded (const HtBoard *position)
+{
+  g_autoptr (HtBoard) marked = ht_board_copy (position);
+  guint n = 0;
+
+  naive_play (marked, 99);
+  for (guint cell = 0; cell < ht_board_get_size (marked); cell++)
+    n += marked->cells[cell] == 99;
+  return n;
+}
+
+/* Tries every line, with neither the rules nor the solver. The @greedy player takes only the most.
+ */
+static double
+naive_chance (const HtBoard *position, guint moves, gboolean greedy) /* NOLINT(misc-no-recursion) */
+{
+  guint before = count_flooded (position), gains[HT_PALETTE_SIZE], sum = 0, most = 0;
+  double chance = 0;
+
+  if (moves == 0 || ht_board_is_uniform (position))
+    return ht_board_is_uniform (position);
+
+  for (guint pass = 0; pass < 2; pass++)
+    for (guint color = 0; color < position->n_colors; color++)
+      {
+        g_autoptr (HtBoard) after = ht_board_copy (position);
+
+        naive_play (after, color);
+        if (pass == 0)
+          {
+            gains[color] = count_flooded (after) - before;
+            sum += gains[color];
+            most = MAX (most, gains[color]);
+          }
+        else if (gains[color] >= (greedy ? most : 1))
+          {
+            chance += gains[color] * naive_chance (after, moves - 1, greedy) / sum;
+          }
+      }
+  return chance;
+}
+
+static void
+test_measure_against_naive (void)
+{
+  const GPtrArray *puzzles = ht_bundled_get_puzzles ();
+  guint n_checked = 0;
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      const HtPackPuzzle *puzzle = puzzles->pdata[i];
+      Hardness hardness = { 0 };
+
+      if (puzzle->par <= 6 || puzzle->pack == ht_packs)
+        hardness = measure_hardness (puzzle->board);
+      g_assert_cmpint (naive_chance (puzzle->board, puzzle->par, TRUE) > 0, ==,
+                       hardness.greedy_suffices);
+      if (puzzle->par > 6)
+        continue;
+      g_assert_cmpfloat (naive_chance (puzzle->board, puzzle->par - 1, FALSE), ==, 0);
+      g_assert_cmpfloat_with_epsilon (-log2 (naive_chance (puzzle->board, puzzle->par, FALSE)),
+                                      hardness.difficulty, 1e-9);
+      n_checked++;
+    }
+  g_assert_cmpuint (n_checked, >, 25);
+}
+
+static HtPackLog *
+new_log (Fixture *f, const GPtrArray *puzzles)
+{
+  return ht_pack_log_new (ht_store_get_records (f->store, &ht_flood_codec), puzzles);
+}
+
+/* A letter for each of the first puzzles: Crown, Star, Open or locked. */
+static void
+assert_pack (Fixture *f, const char *pack, const char *expected)
+{
+  g_autoptr (HtPackLog) log = new_log (f, ht_bundled_get_puzzles ());
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  while (found->len < strlen (expected))
+    {
+      const HtPackPuzzle *puzzle = get_puzzle (pack, found->len + 1);
+      HtRating rating = ht_pack_log_get_rating (log, puzzle);
+
+      g_string_append_c (found, rating == HT_RATING_CROWN           ? 'C'
+                                : rating != HT_RATING_NONE          ? 'S'
+                                : ht_pack_log_is_open (log, puzzle) ? 'O'
+                                                                    : '-');
+    }
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static void
+open_puzzle (Fixture *f, const char *pack, guint number)
+{
+  activate_on (f, "puzzle", g_variant_new_string (get_puzzle (pack, number)->key));
+}
+
+/* Plays some other color, and then all of par. */
+static void
+waste_a_move (Fixture *f)
+{
+  const HtFloodAttempt *attempt = get_attempt (f);
+  const GByteArray *par = attempt->par->moves;
+  guint color = 0;
+
+  while (color == par->data[0] || color == ht_board_get_color (attempt->game->board))
+    color++;
+  activate_on (f, "play", g_variant_new_uint32 (color));
+  for (guint i = 0; i < par->len; i++)
+    activate_on (f, "play", g_variant_new_uint32 (par->data[i]));
+}
+
+static void
+test_three_are_open (Fixture *f, gconstpointer game)
+{
+  assert_pack (f, "walls", "OOO--");
+  open_puzzle (f, "walls", 4);
+  g_assert_cmpstr (ht_game_controller_get_slot (f->controller), ==, "flood");
+
+  open_puzzle (f, "walls", 3);
+  g_assert_cmpuint (get_attempt (f)->game->limit, ==, (get_puzzle ("walls", 3)->par * 3 + 1) / 2);
+  waste_a_move (f);
+  assert_pack (f, "walls", "OOSO-");
+  assert_pack (f, "sprints", "OOO--");
+
+  activate (f, "next-puzzle");
+  g_assert_cmpuint (get_attempt (f)->source.number, ==, 4);
+  win (f);
+  activate (f, "restart");
+  waste_a_move (f);
+  assert_pack (f, "walls", "OOSCO-");
+
+  open_puzzle (f, "sprints", 1);
+  g_assert_cmpuint (get_attempt (f)->game->limit, ==, 4);
+  play_par (f, 2);
+  quit (f);
+  start (f);
+  g_assert_cmpuint (get_attempt (f)->game->played, ==, 2);
+  g_assert_true (get_attempt (f)->source.pack == ht_pack_find ("sprints"));
+  assert_pack (f, "walls", "OOSCO-");
+}
+
+static void
+test_finishing (Fixture *f, gconstpointer game)
+{
+  g_autoptr (HtPackLog) log = new_log (f, ht_bundled_get_puzzles ());
+  guint n_finished = 0;
+
+  g_signal_connect_swapped (log, "pack-finished", G_CALLBACK (count_call), &n_finished);
+  open_puzzle (f, "first-steps", 2);
+  for (guint i = 0; i < PER_PACK; i++)
+    {
+      g_assert_cmpuint (n_finished, ==, 0);
+      g_assert_cmpuint (get_attempt (f)->source.number, ==, (i + 1) % PER_PACK + 1);
+      win (f);
+      activate (f, "next-puzzle");
+    }
+  g_assert_cmpuint (n_finished, ==, 1);
+  g_assert_cmpstr (ht_switcher_get_room (f->switcher), ==, "puzzles/first-steps");
+
+  go (f, "flood");
+  open_puzzle (f, "first-steps", 1);
+  activate (f, "restart");
+  win (f);
+  g_assert_cmpuint (n_finished, ==, 1);
+  g_assert_cmpuint (ht_pack_log_get_progress (log, NULL).crowns, ==, PER_PACK);
+}
+
+/* Twelve are more than an ordinary table of high scores would keep. */
+static void
+test_as_safe_as_the_scores (Fixture *f, gconstpointer game)
+{
+  g_autofree char *history = data_path ("history");
+
+  open_puzzle (f, "honeycomb", 1);
+  for (guint i = 0; i < 12; i++, activate (f, "next-puzzle"))
+    win (f);
+
+  quit (f);
+  g_settings_reset (f->settings, "high-scores");
+  start (f);
+  assert_pack (f, "honeycomb", "CCCCCCCCCCCCOOO-");
+
+  quit (f);
+  g_assert_cmpint (g_remove (history), ==, 0);
+  start (f);
+  assert_pack (f, "honeycomb", "CCCCCCCCCCCCOOO-");
+
+  win (f);
+  activate (f, "clear-scores");
+  quit (f);
+  start (f);
+  assert_pack (f, "honeycomb", "CCCCCCCCCCCCCOOO-");
+}
+
+static void
+test_progress_follows_the_board (Fixture *f, gconstpointer game)
+{
+  const HtPackPuzzle *solved = get_puzzle ("walls", 1), *other = get_puzzle ("walls", 2);
+  HtPackPuzzle moved[] = { { solved->pack, 1, other->par, other->board, other->key },
+                           { ht_packs, 7, solved->par, solved->board, solved->key } };
+  g_autoptr (GPtrArray) puzzles = g_ptr_array_new ();
+  g_autoptr (HtPackLog) log = NULL;
+
+  open_puzzle (f, "walls", 1);
+  win (f);
+  g_ptr_array_add (puzzles, &moved[0]);
+  g_ptr_array_add (puzzles, &moved[1]);
+  log = new_log (f, puzzles);
+  g_assert_cmpint (ht_pack_log_get_rating (log, &moved[0]), ==, HT_RATING_NONE);
+  g_assert_cmpint (ht_pack_log_get_rating (log, &moved[1]), ==, HT_RATING_CROWN);
+}
+
+static void
+test_links (Fixture *f, gconstpointer game)
+{
+  const HtPackPuzzle *puzzle = get_puzzle ("sprints", 9);
+  g_autofree char *generous = ht_link_print_flood (puzzle->board, 50, 0);
+  g_autofree char *challenge = ht_link_print_flood (puzzle->board, puzzle->par, puzzle->par);
+
+  import (f, generous);
+  win (f);
+  assert_pack (f, "sprints", "OOO------");
+  import (f, challenge);
+  g_assert_cmpuint (get_attempt (f)->source.to_beat, ==, puzzle->par);
+  win (f);
+  assert_pack (f, "sprints", "OOO-----C");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  for (const HtPack *pack = ht_packs; pack->name != NULL; pack++)
+    {
+      g_autofree char *path = g_strconcat ("/packs/claims/", pack->name, NULL);
+
+      g_test_add_data_func (path, pack, test_claims);
+    }
+  g_test_add_func ("/packs/each-is-what-it-says", test_each_pack_is_what_it_says);
+  g_test_add_func ("/packs/measure-against-naive", test_measure_against_naive);
+  add_controller_test ("/packs/three-are-open", "flood", test_three_are_open);
+  add_controller_test ("/packs/finishing", "flood", test_finishing);
+  add_controller_test ("/packs/as-safe-as-the-scores", "flood", test_as_safe_as_the_scores);
+  add_controller_test ("/packs/progress-follows-the-board", "flood",
+                       test_progress_follows_the_board);
+  add_controller_test ("/packs/links", "flood", test_links);
+  return g_test_run ();
+}

@@ -1,0 +1,49 @@
+"""The packs and lessons are what their recipes give."""
+
+import os
+import re
+import subprocess
+import tempfile
+import unittest
+
+import tap
+
+SLOW = {"masters", "honeycomb", "silhouettes", "reach"}
+
+
+def make(text):
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write(text)
+        file.flush()
+        command = [os.environ["HUETIDE_MAKE_PACK"], file.name]
+        return subprocess.run(command, text=True, capture_output=True)
+
+
+class MakePack(unittest.TestCase):
+    def test_outlines_alone_give_the_same_boards(self):
+        paths = [*tap.SOURCE.glob("data/packs/*.txt"), *tap.SOURCE.glob("data/lessons/*.txt")]
+        self.assertTrue(paths)
+        for path in paths:
+            if path.stem in SLOW and "HUETIDE_LONG" not in os.environ:
+                continue
+            text = path.read_text()
+            blank = re.sub(
+                r"(?m)(^[\d.]+\n)+", lambda rows: re.sub(r"\d", max(rows[0]), rows[0]), text
+            )
+            self.assertEqual(make(re.sub("# par .*\n", "", blank)).stdout, text, path)
+
+    def test_bad_recipes(self):
+        board = "\nhuetide-board square 1 1\n33\n33\n"
+        for text, cause in [
+            (board, "first line"),
+            ("# recipe: --teach nothing" + board, "first line"),
+            ("# recipe: --size 3" + board, "--size"),
+            ("# recipe: --from 20 --to 30" + board, "No colors fit board 1"),
+            ("# recipe: --from 1 --to 2" + board + "333", "5: This row has 3 cells"),
+        ]:
+            result = make(text)
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertIn(cause, result.stderr)
+
+
+tap.main()
