@@ -36,7 +36,12 @@ void
 ht_outline_cut (HtOutline outline, const HtGrid *grid, guint8 *cells)
 {
   const HtGrid cut = { grid->columns, grid->rows, grid->topology, cells };
-  gint64 columns = grid->columns, rows = grid->rows;
+  gint64 columns = grid->columns;
+  /* Hexagons mirror from top to bottom only in an odd number of rows, so the last may stay empty.
+   */
+  gint64 rows =
+      grid->rows - (grid->topology == HT_TOPOLOGY_HEX && grid->rows % 2 == 0 && grid->rows > 2);
+  guint size = grid->columns * grid->rows;
   /* On hexagons, it is the middle of the middle row. */
   gint64 middle = columns - 1 + ht_topology_get_x (grid->topology, (HtPlace){ 0, (int) rows / 2 });
   /* Of the rows, in 15ths of a cell. Hexagons leave columns empty, so that a circle is round. */
@@ -44,7 +49,7 @@ ht_outline_cut (HtOutline outline, const HtGrid *grid, guint8 *cells)
   guint n_cells = 0, n_kept = 0, anchor = 0;
   g_autofree guint8 *kept = NULL;
 
-  for (guint cell = 0; cell < columns * rows; cell++)
+  for (guint cell = 0; cell < size; cell++)
     {
       HtPlace place = ht_grid_get_place (grid, cell);
       gboolean inside =
@@ -55,16 +60,16 @@ ht_outline_cut (HtOutline outline, const HtGrid *grid, guint8 *cells)
       n_cells += inside;
       anchor = inside && place.row <= rows / 2 ? cell : anchor;
     }
-  if (n_cells == columns * rows)
+  if (n_cells == size)
     return;
 
   /* A thin tip may have come off. */
   kept = ht_grid_reach (&cut, anchor);
-  for (guint cell = 0; cell < columns * rows; cell++)
+  for (guint cell = 0; cell < size; cell++)
     {
       cells[cell] = kept[cell] ? cells[cell] : HT_HOLE;
       n_kept += cells[cell] != HT_HOLE;
     }
   if (n_kept < 2 || 4 * n_kept < 3 * n_cells || cells[anchor] == HT_HOLE)
-    memset (cells, 0, columns * rows);
+    memset (cells, 0, size);
 }

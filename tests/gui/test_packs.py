@@ -58,6 +58,8 @@ class Lessons(Case):
         app.key("Return")
         app.find("Board 1 of 3")
         app.find("Make the board one color")
+        app.key("Escape")
+        app.find("Find the Better Moves")
 
     def test_read_a_review(self):
         app = self.app.start(ROW)
@@ -66,10 +68,11 @@ class Lessons(Case):
         app.tab_to("Read a Review")
         app.key("Return")
         app.find("Find the costly move")
+        app.resize(360, 480)
         while not app.find_all(re.compile("^Retry From Move")):
             app.key("Right")
             app.settle()
-        app.key("Return")
+        app.click(re.compile("^Retry From Move"))
         app.find(re.compile(r"^Finish in \d$"))
         app.saved(played=0)
 
@@ -187,6 +190,19 @@ class Puzzles(Case):
             )
             self.assertEqual(tiles[0].description, "A crown")
             app.key("Escape")
+
+    def test_a_begun_puzzle_is_easy_to_find(self):
+        app = self.app.start()
+        app.activate("puzzles")
+        app.click("Walls")
+        app.click("Puzzle 3")
+        app.play(self.current()["solution"][:1])
+        app.key("Escape")
+        self.assertEqual(app.find("Puzzle 3", "button").description, "In progress")
+        app.key("Escape")
+        app.find("0 of 150 solved")
+        app.key("Return", "Return")
+        app.find("Walls 3")
 
     def test_finishing_a_pack(self):
         app = self.app.start()

@@ -127,7 +127,7 @@ test_outlines_are_pinned (void)
         g_string_append (all, key);
       }
   sum = g_compute_checksum_for_string (G_CHECKSUM_MD5, all->str, -1);
-  g_assert_cmpstr (sum, ==, "51eea6ddf4ec4349277b076eb30736bb");
+  g_assert_cmpstr (sum, ==, "c7d6018a542eee47b7c17cf1213ec062");
 }
 
 /* Each board as the format prints it, and then any error as "LINE! MESSAGE". */

@@ -57,7 +57,7 @@ const HtPackPuzzle *ht_flood_controller_find_puzzle (const char *slot);
 HtFloodController *ht_flood_controller_open_puzzle (HtFloodController *self,
                                                     const HtPackPuzzle *puzzle);
 
-/* learn and lesson */
+/* learn, lesson and lesson-aside */
 void ht_flood_learn_actions_add (HtFloodController *self, GActionMap *actions);
 GtkWidget *ht_flood_controller_create_learn_card (HtFloodController *self);
 

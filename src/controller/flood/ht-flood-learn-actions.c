@@ -6,6 +6,8 @@
 
 #define LEARN_ROOM "learn"
 #define LESSON_ROOM LEARN_ROOM "/"
+/* The same lesson, from which the way back is to the review. */
+#define ASIDE_ROOM "aside/"
 
 static void
 on_play (GSimpleAction *action, GVariant *color, gpointer tutorial)
@@ -71,6 +73,9 @@ ht_flood_controller_create_learn_room (HtFloodController *self,
                                        const char *name,
                                        GActionMap *actions)
 {
+  const char *nick = strchr (name, '/');
+  gboolean aside = g_str_has_prefix (name, ASIDE_ROOM);
+  HtRoom *room;
   HtTopic topic;
 
   if (g_str_equal (name, LEARN_ROOM))
@@ -79,10 +84,12 @@ ht_flood_controller_create_learn_room (HtFloodController *self,
 
       return ht_learn_hall_new (self->settings, covers);
     }
-  return g_str_has_prefix (name, LESSON_ROOM)
-                 && ht_topic_parse (name + strlen (LESSON_ROOM), &topic)
-             ? create_lesson (self, topic, actions)
-             : NULL;
+  if ((!aside && !g_str_has_prefix (name, LESSON_ROOM)) || !ht_topic_parse (nick + 1, &topic))
+    return NULL;
+
+  room = create_lesson (self, topic, actions);
+  g_object_set (room, "back-action", aside ? "win.leave-home" : "win.learn", NULL);
+  return room;
 }
 
 GtkWidget *
@@ -103,7 +110,9 @@ on_learn (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_lesson (GSimpleAction *action, GVariant *nick, gpointer self)
 {
-  g_autofree char *room = g_strconcat (LESSON_ROOM, g_variant_get_string (nick, NULL), NULL);
+  gboolean aside = g_str_equal (g_action_get_name (G_ACTION (action)), "lesson-aside");
+  g_autofree char *room =
+      g_strconcat (aside ? ASIDE_ROOM : LESSON_ROOM, g_variant_get_string (nick, NULL), NULL);
 
   ht_game_controller_visit (self, room);
 }
@@ -111,7 +120,9 @@ on_lesson (GSimpleAction *action, GVariant *nick, gpointer self)
 void
 ht_flood_learn_actions_add (HtFloodController *self, GActionMap *actions)
 {
-  static const GActionEntry entries[] = { { "learn", on_learn }, { "lesson", on_lesson, "s" } };
+  static const GActionEntry entries[] = { { "learn", on_learn },
+                                          { "lesson", on_lesson, "s" },
+                                          { "lesson-aside", on_lesson, "s" } };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
 }

@@ -84,8 +84,8 @@ static void
 on_next_puzzle (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HtFloodController *self = data;
-  const HtPackPuzzle *next = ht_pack_log_find_next (ht_flood_controller_get_packs (self),
-                                                    self->puzzle->pack, self->puzzle);
+  const HtPackPuzzle *next =
+      ht_pack_log_find_next (ht_flood_controller_get_packs (self), self->puzzle);
 
   if (next != NULL)
     ht_flood_controller_open_puzzle (self, next);

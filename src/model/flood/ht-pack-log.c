@@ -75,7 +75,41 @@ ht_pack_log_is_open (HtPackLog *self, const HtPackPuzzle *puzzle)
 
   for (guint i = 0; i < self->puzzles->len && self->puzzles->pdata[i] != puzzle; i++)
     n_before += is_unsolved_in (self, self->puzzles->pdata[i], puzzle->pack);
-  return n_before < HT_OPEN_PUZZLES || get_rating (self, puzzle->key) != HT_RATING_NONE;
+  return n_before < HT_OPEN_PUZZLES || ht_pack_log_is_under_way (self, puzzle)
+         || get_rating (self, puzzle->key) != HT_RATING_NONE;
+}
+
+gboolean
+ht_pack_log_is_under_way (HtPackLog *self, const HtPackPuzzle *puzzle)
+{
+  const HtLedger *ledger;
+  const char *attempt;
+
+  g_return_val_if_fail (HT_IS_PACK_LOG (self) && puzzle != NULL, FALSE);
+
+  ledger = ht_records_get_ledger (self->records);
+  attempt = ht_ledger_get_last_attempt (ledger, puzzle->key);
+  return attempt != NULL && ht_ledger_find_result (ledger, attempt) == NULL;
+}
+
+const HtPackPuzzle *
+ht_pack_log_suggest (HtPackLog *self, const HtPack *pack)
+{
+  const HtPackPuzzle *first = NULL;
+
+  g_return_val_if_fail (HT_IS_PACK_LOG (self), NULL);
+
+  for (guint i = 0; i < self->puzzles->len; i++)
+    {
+      const HtPackPuzzle *puzzle = self->puzzles->pdata[i];
+
+      if (!is_unsolved_in (self, puzzle, pack != NULL ? pack : puzzle->pack))
+        continue;
+      if (ht_pack_log_is_under_way (self, puzzle))
+        return puzzle;
+      first = first != NULL ? first : puzzle;
+    }
+  return first;
 }
 
 HtPackProgress
@@ -99,20 +133,20 @@ ht_pack_log_get_progress (HtPackLog *self, const HtPack *pack)
 }
 
 const HtPackPuzzle *
-ht_pack_log_find_next (HtPackLog *self, const HtPack *pack, const HtPackPuzzle *last)
+ht_pack_log_find_next (HtPackLog *self, const HtPackPuzzle *last)
 {
   const HtPackPuzzle *first = NULL;
 
-  g_return_val_if_fail (HT_IS_PACK_LOG (self) && pack != NULL, NULL);
+  g_return_val_if_fail (HT_IS_PACK_LOG (self) && last != NULL, NULL);
 
   for (guint i = 0; i < self->puzzles->len; i++)
     {
       const HtPackPuzzle *puzzle = self->puzzles->pdata[i];
 
-      if (puzzle == last || !is_unsolved_in (self, puzzle, pack)
+      if (puzzle == last || !is_unsolved_in (self, puzzle, last->pack)
           || !ht_pack_log_is_open (self, puzzle))
         continue;
-      if (last == NULL || puzzle->number > last->number)
+      if (puzzle->number > last->number)
         return puzzle;
       first = first != NULL ? first : puzzle;
     }
@@ -157,7 +191,7 @@ on_result_added (HtPackLog *self, HtResult *result)
   if (!add_result (self, result))
     return;
   publish (self);
-  if (was_unsolved && ht_pack_log_find_next (self, puzzle->pack, NULL) == NULL)
+  if (was_unsolved && ht_pack_log_suggest (self, puzzle->pack) == NULL)
     g_signal_emit (self, signals[SIGNAL_PACK_FINISHED], 0);
 }
 

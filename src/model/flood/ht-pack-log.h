@@ -4,7 +4,7 @@
  * Property "solved", the number of puzzles.
  *
  * Signals:
- *   "changed"        a rating is another, or the records have been loaded
+ *   "changed"        a rating is another, the records have been loaded
  *   "pack-finished"  the result that has just come solved the last puzzle of its pack */
 
 #pragma once
@@ -33,13 +33,19 @@ gboolean ht_pack_log_is_loaded (HtPackLog *self);
 
 HtRating ht_pack_log_get_rating (HtPackLog *self, const HtPackPuzzle *puzzle);
 
-/* Solved, or among the next. */
+/* Whether an attempt at it has a move, and no result yet. */
+gboolean ht_pack_log_is_under_way (HtPackLog *self, const HtPackPuzzle *puzzle);
+
+/* Solved, under way, or among the next. */
 gboolean ht_pack_log_is_open (HtPackLog *self, const HtPackPuzzle *puzzle);
 
 /* Of @pack, or with NULL of all. */
 HtPackProgress ht_pack_log_get_progress (HtPackLog *self, const HtPack *pack);
 
-/* The first open and unsolved puzzle of @pack that comes after @last, going round at the end; or
- * NULL if there is no other. @last may be NULL. */
-const HtPackPuzzle *
-ht_pack_log_find_next (HtPackLog *self, const HtPack *pack, const HtPackPuzzle *last);
+/* The puzzle of @pack, or with NULL of any, to go on with: one that is unsolved and under way, or
+ * else the first unsolved. NULL if there is none. */
+const HtPackPuzzle *ht_pack_log_suggest (HtPackLog *self, const HtPack *pack);
+
+/* The first open and unsolved puzzle after @last in its pack, going round at the end; or NULL if
+ * there is no other. */
+const HtPackPuzzle *ht_pack_log_find_next (HtPackLog *self, const HtPackPuzzle *last);

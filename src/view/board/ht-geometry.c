@@ -17,15 +17,13 @@ static const struct
   double pitch, overlap;
 } proportions[HT_N_TOPOLOGIES] = { { 1, 0 }, { 0.8660254, 1 / 3.0 } };
 
-/* Where the cells that exist begin and end across, in cells. Each row is searched from both ends.
- */
-static void
-find_sides (const HtGrid *grid, double *left, double *right)
+/* Each row is searched from both ends, so that a whole rectangle costs next to nothing. */
+HtExtent
+ht_geometry_find_extent (const HtGrid *grid)
 {
   int columns = (int) grid->columns;
+  HtExtent extent = { .left = 2 * columns, .top = (int) grid->rows };
 
-  *left = columns;
-  *right = 0;
   for (int row = 0; row < (int) grid->rows; row++)
     {
       HtPlace first = { 0, row }, last = { columns - 1, row };
@@ -36,28 +34,22 @@ find_sides (const HtGrid *grid, double *left, double *right)
         continue;
       while (!ht_grid_has (grid, last))
         last.column--;
-      *left = fmin (*left, (ht_topology_get_x (grid->topology, first) - 1) / 2.0);
-      *right = fmax (*right, (ht_topology_get_x (grid->topology, last) + 1) / 2.0);
+      extent.left = MIN (extent.left, ht_topology_get_x (grid->topology, first) - 1);
+      extent.right = MAX (extent.right, ht_topology_get_x (grid->topology, last) + 1);
+      extent.top = MIN (extent.top, row);
+      extent.bottom = row + 1;
     }
-}
-
-double
-ht_geometry_measure_span (const HtGrid *grid)
-{
-  double left, right;
-
-  find_sides (grid, &left, &right);
-  return right - left;
+  return extent;
 }
 
 HtGeometry
 ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, double scale)
 {
+  const HtExtent extent = ht_geometry_find_extent (grid);
+  double left = extent.left / 2.0, right = extent.right / 2.0;
   double share = proportions[grid->topology].pitch;
-  double rows = grid->rows + proportions[grid->topology].overlap;
-  double left, right, cell, pitch, gap, x, y;
-
-  find_sides (grid, &left, &right);
+  double rows = extent.bottom - extent.top + proportions[grid->topology].overlap;
+  double cell, pitch, gap, x, y;
 
   /* In device pixels until the end. */
   cell = (area->size.width - 2.0 * HT_BOARD_MARGIN) * scale / (right - left);
@@ -74,7 +66,7 @@ ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, double scale)
     }
   gap = round (fmin (cell * GAP_SHARE, MAX_GAP * scale));
   x = (area->origin.x + area->size.width / 2.0) * scale - cell * (left + right) / 2;
-  y = (area->origin.y + area->size.height / 2.0) * scale - pitch * rows / 2;
+  y = (area->origin.y + area->size.height / 2.0) * scale - pitch * (extent.top + rows / 2);
 
   return (HtGeometry){
     .columns = grid->columns,

@@ -16,15 +16,20 @@ typedef struct
   guint rows;
   HtTopology topology;
   double x, y;          /* the upper left of the box around the first cell */
-  double width, height; /* of the board, without empty columns at its sides */
+  double width, height; /* of the board, without empty rows and columns around it */
   double cell;          /* from one cell to the next in its row */
   double pitch;         /* from one row to the next */
   double gap;           /* between shapes; 0 for tiny cells */
   double pixel;         /* the size of a device pixel */
 } HtGeometry;
 
-/* How many cells wide @grid is, without empty columns at its sides. */
-double ht_geometry_measure_span (const HtGrid *grid);
+/* The box around the cells that exist: in half cells across, and in rows down. */
+typedef struct
+{
+  int left, right, top, bottom;
+} HtExtent;
+
+HtExtent ht_geometry_find_extent (const HtGrid *grid);
 
 /* The largest cells that fit, centered in @area. */
 HtGeometry ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, double scale);

@@ -22,7 +22,7 @@ typedef enum
 typedef struct
 {
   HtGrid grid;
-  double span;
+  HtExtent extent;
   guint cursor; /* follows the pointer too, so that the keys go on from there */
   Pointing pointing;
   graphene_point_t pointer;
@@ -142,7 +142,7 @@ ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home)
 {
   HtGridViewPrivate *priv = get_private (self);
   gboolean same_size;
-  double span;
+  HtExtent extent;
 
   g_return_if_fail (HT_IS_GRID_VIEW (self));
   g_return_if_fail (grid != NULL && ht_grid_has (grid, ht_grid_get_place (grid, home)));
@@ -150,10 +150,10 @@ ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home)
   same_size = priv->grid.columns == grid->columns && priv->grid.rows == grid->rows
               && priv->grid.topology == grid->topology;
   priv->grid = *grid;
-  span = ht_geometry_measure_span (grid);
-  if (!same_size || span != priv->span)
+  extent = ht_geometry_find_extent (grid);
+  if (!same_size || memcmp (&extent, &priv->extent, sizeof extent) != 0)
     gtk_widget_queue_resize (GTK_WIDGET (self));
-  priv->span = span;
+  priv->extent = extent;
   if (same_size && ht_grid_has (grid, ht_grid_get_place (grid, priv->cursor)))
     return;
   priv->cursor = home;

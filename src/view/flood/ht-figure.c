@@ -2,6 +2,8 @@
 
 #define GAP 4
 #define MIN_BOARD (240 + 2 * HT_BOARD_MARGIN)
+/* A board of few rows needs less. */
+#define MIN_ROW 32
 #define MIN_CAPTION 300
 
 struct _HtFigure
@@ -65,7 +67,12 @@ ht_figure_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     gtk_widget_measure (HT_FIGURE (widget)->caption, orientation, -1, minimum, NULL, NULL, NULL);
   else
-    *minimum = measure_caption (HT_FIGURE (widget)) + MIN_BOARD;
+    *minimum =
+        measure_caption (HT_FIGURE (widget))
+        + MIN (
+            MIN_BOARD,
+            MIN_ROW * (int) ht_grid_view_get_geometry (HT_GRID_VIEW (HT_FIGURE (widget)->view)).rows
+                + 2 * HT_BOARD_MARGIN);
   *natural = *minimum;
 }
 

@@ -139,7 +139,8 @@ begin_board (const HtFloodLayers *self, cairo_surface_t **image)
 
   return begin_image (self, image, CAIRO_FORMAT_ARGB32,
                       (geometry->columns + shift) * geometry->cell + geometry->gap,
-                      geometry->height + geometry->gap);
+                      (geometry->rows - 1) * geometry->pitch
+                          + ht_geometry_get_cell_height (geometry) + geometry->gap);
 }
 
 void

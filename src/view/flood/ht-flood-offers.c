@@ -59,8 +59,7 @@ choose_in_pack (HtGameModel *model, HtPackLog *packs)
 
   if (ht_game_model_get_state (model) == HT_GAME_STATE_LOST)
     return lost;
-  return puzzle != NULL && ht_pack_log_find_next (packs, puzzle->pack, puzzle) != NULL ? won
-                                                                                       : won_last;
+  return puzzle != NULL && ht_pack_log_find_next (packs, puzzle) != NULL ? won : won_last;
 }
 
 static const Offer *

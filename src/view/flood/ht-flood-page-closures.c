@@ -80,7 +80,7 @@ format_progress (HtGamePage *page, HtGameState state, HtPackLog *packs, guint so
 
   if (puzzle == NULL)
     return NULL;
-  return ht_pack_log_find_next (packs, puzzle->pack, NULL) == NULL
+  return ht_pack_log_suggest (packs, puzzle->pack) == NULL
              ? g_strdup (_ ("Pack complete!"))
              : ht_pack_text_progress (packs, puzzle->pack);
 }

@@ -80,6 +80,8 @@ ht_flood_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
       on_cell_held (self, ht_grid_view_aim (HT_GRID_VIEW (self->board)));
       return TRUE;
     }
+  if (keyval == GDK_KEY_Escape && self->packs != NULL && ht_game_page_get_heading (page) == NULL)
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.this-pack", NULL);
   if (keyval == GDK_KEY_d || keyval == GDK_KEY_Escape)
     return gtk_widget_activate_action (
         GTK_WIDGET (self), keyval == GDK_KEY_d ? "win.delete-marker" : "win.leave-review", NULL);

@@ -113,7 +113,7 @@ paint_flourish (const Painter *painter, double progress)
   double x = ht_geometry_center_x (geometry, puzzle->start);
   double y = ht_geometry_center_y (geometry, puzzle->start);
   double way = hypot (fmax (x - geometry->x, geometry->x + geometry->columns * geometry->cell - x),
-                      fmax (y - geometry->y, geometry->y + geometry->height - y));
+                      fmax (y - geometry->y, geometry->y + geometry->rows * geometry->pitch - y));
   /* A large board ripples with no more dots than a small one. */
   guint stride = MAX (puzzle->width, puzzle->height) / 25 + 1;
 

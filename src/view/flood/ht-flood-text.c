@@ -86,6 +86,8 @@ ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboo
   if (brief)
     /* Translators: the width and height of a board. */
     return g_strdup_printf (_ ("%u × %u"), puzzle->width, puzzle->height);
+  if (source->origin == HT_ORIGIN_PACK)
+    return ht_flood_text_size (puzzle);
   return dup_board_line (puzzle->width, puzzle->height, puzzle->n_colors,
                          source->origin == HT_ORIGIN_IMPORTED
                              ? C_ ("board", "Imported")

@@ -67,11 +67,14 @@ update_subtitle (HtPackLog *log, const Follower *hall)
   g_object_set (hall->widget, "subtitle", progress, NULL);
 }
 
+/* For the tile of a puzzle, or the card of a pack. */
 static void
-update_suggestion (HtPackLog *log, const Follower *tile)
+update_suggestion (HtPackLog *log, const Follower *card)
 {
-  if (ht_pack_log_find_next (log, tile->pack, NULL) == tile->puzzle)
-    ht_hall_suggest (HT_HALL (gtk_widget_get_ancestor (tile->widget, HT_TYPE_HALL)), tile->widget);
+  const HtPackPuzzle *next = ht_pack_log_suggest (log, card->puzzle != NULL ? card->pack : NULL);
+
+  if (next != NULL && (card->puzzle != NULL ? next == card->puzzle : next->pack == card->pack))
+    ht_hall_suggest (HT_HALL (gtk_widget_get_ancestor (card->widget, HT_TYPE_HALL)), card->widget);
 }
 
 static void
@@ -127,6 +130,7 @@ ht_packs_hall_new (HtPackLog *log)
 
       ht_hall_add_card (hall, GTK_WIDGET (card));
       follow (log, update_card, (Follower){ card, pack });
+      follow (log, update_suggestion, (Follower){ card, pack });
     }
   return HT_ROOM (hall);
 }

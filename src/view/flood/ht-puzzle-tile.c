@@ -20,7 +20,7 @@ struct _HtPuzzleTile
   GtkLabel *number;
   GtkLabel *par;
   HtStars *stars;
-  GtkWidget *lock;
+  GtkWidget *sign;
 
   const HtPackPuzzle *puzzle;
 };
@@ -45,19 +45,24 @@ update (HtPuzzleTile *self, HtPackLog *log)
   HtRating rating = ht_pack_log_get_rating (log, self->puzzle);
   gboolean solved = rating != HT_RATING_NONE;
   gboolean open = ht_pack_log_is_open (log, self->puzzle);
+  gboolean under_way = !solved && ht_pack_log_is_under_way (log, self->puzzle);
+  const char *state =
+      open ? gtk_label_get_label (self->par) : _ ("Solve an earlier puzzle to open this one");
   g_autofree char *stars = ht_stars_describe (rating);
 
   show_picture (self, solved);
   ht_stars_set_rating (self->stars, rating);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), solved);
-  gtk_widget_set_visible (GTK_WIDGET (self->par), open && !solved);
-  gtk_widget_set_visible (self->lock, !open);
+  gtk_widget_set_visible (GTK_WIDGET (self->par), open && !solved && !under_way);
+  g_object_set (self->sign, "visible", !open || under_way, "icon-name",
+                open ? "media-playback-pause-symbolic" : "changes-prevent-symbolic", NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), open ? NULL : state);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), open ? "win.puzzle" : NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self), open);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  solved ? stars
-                                  : open ? gtk_label_get_label (self->par)
-                                         : _ ("Solve an earlier puzzle to open this one"),
+                                  solved      ? stars
+                                  : under_way ? _ ("In progress")
+                                              : state,
                                   -1);
 }
 
@@ -74,7 +79,7 @@ ht_puzzle_tile_class_init (HtPuzzleTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, number);
   gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, par);
   gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, stars);
-  gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, lock);
+  gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, sign);
 }
 
 static void

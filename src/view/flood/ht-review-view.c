@@ -112,7 +112,7 @@ dup_summary_markup (HtReviewView *self)
 static gboolean
 on_link_activated (HtReviewView *self, const char *topic)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s", topic);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson-aside", "s", topic);
   return TRUE;
 }
 

@@ -21,14 +21,14 @@ static const struct
   [HT_TOPIC_REACH] = { NC_ ("lesson", "Reach Before Size"), N_ ("Get next to the marked cells"),
                        N_ ("The biggest gain is not the best move here. Which color opens the way?"),
                        N_ ("You took fewer cells, but now touch many more.") },
-  [HT_TOPIC_WAIT] = { NC_ ("lesson", "Let a Color Wait"), N_ ("Take the marked cells all at once"),
-                      N_ ("You could take some of them now. Play another color first, to reach the rest."),
+  [HT_TOPIC_WAIT] = { NC_ ("lesson", "Let a Color Wait"), N_ ("Do not take the marked cells yet"),
+                      N_ ("Only some of them touch the flood. Play another color first, to reach the rest."),
                       N_ ("Now one move takes them all.") },
   [HT_TOPIC_FINISH] = { NC_ ("lesson", "Finish a Color"), N_ ("Take the marked cells first"),
                         N_ ("They are the last of their color, so waiting cannot gain more."),
                         N_ ("That color is gone for good.") },
   [HT_TOPIC_FAR] = { NC_ ("lesson", "Go for the Far Cells"), N_ ("Head for the marked cells"),
-                     N_ ("They are the most moves away, so they decide how long the game lasts."),
+                     N_ ("They are the most moves away, so they must not wait. The near ones will fall on the way."),
                      N_ ("They are one move nearer. Keep going.") },
   [HT_TOPIC_REVIEW] = { NC_ ("lesson", "Read a Review"), N_ ("Find the costly move"),
                         N_ ("This game took one move too many. In the row of its moves, select the one marked +1.") },
@@ -89,6 +89,8 @@ ht_tutorial_text_title (HtTutorial *tutorial)
 static const char *
 get_moral (HtTopic topic)
 {
+  if (topic == HT_TOPIC_FLOOD)
+    return _ ("Pick colors that touch the flood, and use as few moves as you can.");
   return topic == HT_TOPIC_REVIEW ? _ ("Any game that has ended can be reviewed like this.")
                                   : ht_habit_text_cure (ht_topic_get_mistake (topic));
 }
@@ -108,6 +110,17 @@ dup_help (HtTutorial *tutorial)
                        : _ ("Choose the color that finishes soonest. There may be more than one."));
 }
 
+/* The facts of a move that came too early name no other color. */
+static char *
+dup_way_out (const HtLesson *lesson)
+{
+  g_autofree char *name = ht_lesson_text_color (lesson->mistake.better[0]);
+
+  /* Translators: %s is a color. */
+  return lesson->mistake.kind == HT_MISTAKE_TOO_EARLY ? g_strdup_printf (_ ("Play %s first."), name)
+                                                      : NULL;
+}
+
 char *
 ht_tutorial_text_detail (HtTutorial *tutorial)
 {
@@ -119,11 +132,12 @@ ht_tutorial_text_detail (HtTutorial *tutorial)
       return g_strdup (gettext (words[step->topic].help));
     case HT_TUTORIAL_FOUND:
       return ht_sentences_join (ht_lesson_text_facts (step->lesson, FALSE),
-                                g_strdup (_ ("Compare the marked cells in the two pictures.")));
+                                g_strdup (_ ("Rings mark the cells that a move gains.")));
     case HT_TUTORIAL_PLAYING:
       return dup_help (tutorial);
     case HT_TUTORIAL_WRONG:
-      return ht_lesson_text_facts (step->lesson, FALSE);
+      return ht_sentences_join (ht_lesson_text_facts (step->lesson, FALSE),
+                                dup_way_out (step->lesson));
     case HT_TUTORIAL_SOLVED:
       break;
     }

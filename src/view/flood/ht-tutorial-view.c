@@ -172,7 +172,7 @@ show_step (HtTutorialView *self)
   ht_palette_update (self->palette, get_position (self)->n_colors,
                      ht_board_get_color (get_position (self)));
   gtk_widget_set_visible (GTK_WIDGET (self->palette), playing);
-  gtk_widget_set_visible (GTK_WIDGET (self->strip), step->stage <= HT_TUTORIAL_FOUND);
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), step->stage == HT_TUTORIAL_READING);
   gtk_widget_set_can_focus (get_board (self), playing);
   update_preview (self);
 
@@ -194,7 +194,8 @@ ht_tutorial_view_handle_key (HtRoom *room, guint keyval)
 static gboolean
 on_key_pressed (HtTutorialView *self, guint keyval)
 {
-  if (get_stage (self) > HT_TUTORIAL_FOUND || (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right))
+  if (get_stage (self) != HT_TUTORIAL_READING
+      || (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right))
     return GDK_EVENT_PROPAGATE;
   ht_move_strip_go (self->strip, keyval == GDK_KEY_Left ? -1 : 1);
   return GDK_EVENT_STOP;
