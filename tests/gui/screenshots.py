@@ -1,11 +1,12 @@
 """Takes the pictures in data/screenshots. build-aux/screenshots runs it."""
 
+import os
 import re
 import sys
 from datetime import date, timedelta
 from pathlib import Path
 
-from driver import App, content
+from driver import App, content, run
 from gi.repository import GLib
 
 FOLDER = Path(sys.argv[1])
@@ -41,6 +42,17 @@ for days_ago, share in [(3, 1), (2, 1), (1, 1), (0, 0.4)]:
     app.activate("daily-of", GLib.Variant("s", str(day)))
     solution = app.saved(f"daily/{day}")["solution"]
     app.play(solution[: int(len(solution) * share)])
+app.activate("pack", GLib.Variant("s", "silhouettes"))
+app.click("Puzzle 1")
+for line in run(os.environ["HUETIDE_SOLVE"], "data/packs/silhouettes.txt").splitlines()[:7]:
+    app.find(re.compile("^0 of .* moves"))
+    app.key(*line.split("\t")[2].split())
+    app.find("Next Puzzle")
+    app.activate("next-puzzle")
+app.activate("this-pack")
+run("xdotool", "mousemove", 0, 0)
+take("pack")
+
 app.launch_again("--game", "flood")
 app.play(app.saved()["solution"][:10])
 app.saved(played=10)

@@ -77,6 +77,24 @@ class Damage(Case):
         self.assertEqual(app.history()[: len(history)], history)
         self.assertFalse(list(app.data.glob("**/*unreadable*")))
 
+    def test_version_3_opens_whole(self):
+        app = self.app
+        self.install_samples("v3")
+        scores = app.get("high-scores")
+        app.start().find("Walls 2")
+        app.find(re.compile("^2 of"))
+        app.key("Escape")
+        app.find("1 of 25 solved")
+        app.click("Puzzle 1")
+        app.find("Flooded in 7")
+        app.activate("home")
+        self.assertEqual(app.find("Learn", "button").description, "Lesson 2 of 6")
+        app.click("Flood-It")
+        app.find("No. 1 in the high scores")
+        app.quit()
+        self.assertEqual(app.get("high-scores"), scores)
+        self.assertFalse(list(app.data.glob("**/*unreadable*")))
+
     def test_a_damaged_daily_and_history(self):
         app = self.app
         self.install_samples("v2")

@@ -123,7 +123,9 @@ class Puzzles(Case):
                 down = abs(a // width - b // width)
                 return down <= 1 and abs(x(a) - x(b)) + down * (2 - game["topology"]) == 2
 
-            return [a for a in range(len(cells)) if a not in area and any(touch(a, b) for b in area)]
+            return [
+                a for a in range(len(cells)) if a not in area and any(touch(a, b) for b in area)
+            ]
 
         for move in cells[game["start"]] + game["solution"][:played]:
             while gained := [cell for cell in touching() if cells[cell] == move]:

@@ -9,8 +9,8 @@
 #include "view/flood/ht-pack-text.h"
 #include "view/widgets/ht-stars.h"
 
-/* Solved puzzles take turns through the strongest colors. */
-#define N_SOLVED_COLORS 5
+/* Solved puzzles take turns through the colors that show well in both styles. */
+static const guint8 solved_colors[] = { 0, 1, 2, 3, 6 };
 
 struct _HtPuzzleTile
 {
@@ -32,10 +32,10 @@ show_picture (HtPuzzleTile *self, gboolean solved)
 {
   g_autoptr (HtBoard) board = ht_board_copy (self->puzzle->board);
 
-  board->n_colors = MAX (board->n_colors, N_SOLVED_COLORS);
+  board->n_colors = HT_PALETTE_SIZE;
   for (guint cell = 0; cell < ht_board_get_size (board) && solved; cell++)
     if (ht_board_has_cell (board, cell))
-      board->cells[cell] = (self->puzzle->number - 1) % N_SOLVED_COLORS;
+      board->cells[cell] = solved_colors[(self->puzzle->number - 1) % G_N_ELEMENTS (solved_colors)];
   g_object_set (self->picture, "position", board, NULL);
 }
 
