@@ -32,7 +32,10 @@ class Coach(Case):
         app.find("1 costly move")
         app.find("Move 2: Purple gained nothing")
         app.find("Green gains 1 cell.")
-        app.find("75% of your moves were best. Most often, you played a color that gained nothing.")
+        app.find(
+            "75% of your moves were best. Most often, you played a color that gained nothing."
+            " Lesson: How to Flood"
+        )
         played, better = (
             app.find(name, "image") for name in ("You played Purple", "Better: Green")
         )
