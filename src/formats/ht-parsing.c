@@ -243,9 +243,10 @@ ht_check_moves (const HtFloodGame *game, GError **error)
 char *
 ht_print_colors (const guint8 *colors, guint n)
 {
-  char *text = g_malloc0 (n + 1);
+  char *text = g_strnfill (n, '.');
 
   for (guint i = 0; i < n; i++)
-    text[i] = colors[i] == HT_HOLE ? '.' : "0123456789abcdefghijklmnopqrstuvwxyz"[colors[i]];
+    if (colors[i] != HT_HOLE)
+      text[i] = "0123456789abcdefghijklmnopqrstuvwxyz"[colors[i]];
   return text;
 }

@@ -32,10 +32,7 @@ class Coach(Case):
         app.find("1 costly move")
         app.find("Move 2: Purple gained nothing")
         app.find("Green gains 1 cell.")
-        app.find(
-            "75% of your moves were best. Most often, you played a color that gained nothing."
-            " Lesson: How to Flood"
-        )
+        app.find("75% of your moves were best. Most often, you played a color that gained nothing.")
         played, better = (
             app.find(name, "image") for name in ("You played Purple", "Better: Green")
         )

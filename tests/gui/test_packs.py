@@ -6,7 +6,7 @@ import re
 import pyatspi
 import tap
 from case import PALETTE, ROW, Case
-from driver import clipboard, name_of, run, wait_for
+from driver import clipboard, run, wait_for
 
 NAMES = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
 
@@ -53,8 +53,7 @@ class Lessons(Case):
         app.play("4123")
         app.find("Review", "button")
         app.activate("review")
-        link = app.find(re.compile("gained nothing. Lesson: How to Flood$"), "label")
-        app.tab_to(name_of(link))
+        app.tab_to("Lesson: How to Flood")
         app.key("Return")
         app.find("Board 1 of 3")
         app.find("Make the board one color")

@@ -66,7 +66,7 @@ random_board (HtRandom *random, guint max_side, guint max_colors)
 gboolean
 naive_touch (const HtBoard *board, guint a, guint b)
 {
-  int width = (int) board->width;
+  int width = (int) MAX (board->width, 1);
   int down = abs ((int) a / width - (int) b / width);
   int across = 2 * ((int) a % width - (int) b % width);
 

@@ -245,6 +245,8 @@ append_moons (GString *text, const GArray *tide, guint n_cells, guint n_moves)
 {
   static const char *const moons[] = { "🌑", "🌒", "🌓", "🌔", "🌕" };
 
+  g_return_if_fail (n_cells > 0);
+
   for (guint step = 1; step <= N_MOONS; step++)
     {
       guint n_flooded = 0;

@@ -23,6 +23,7 @@ struct _HtReviewView
   GtkWidget *skip;
   HtMoveStrip *strip;
   GtkLabel *summary;
+  GtkWidget *lesson;
   HtOffers *offers;
 
   HtFloodReview *review;
@@ -92,38 +93,33 @@ show_step (HtReviewView *self)
   label_offers (self);
 }
 
-/* With a link to the lesson that fits, if there is one. */
-static char *
-dup_summary_markup (HtReviewView *self)
+static void
+show_fitting_lesson (HtReviewView *self)
 {
-  g_autofree char *summary = ht_review_text_summary (self->review);
-  g_autofree char *lesson = NULL;
+  g_autofree char *label = NULL;
   HtTopic topic;
+  gboolean fits = get_mode (self) == HT_REVIEW_MOVES && ht_flood_review_is_certain (self->review)
+                  && ht_topic_find_fitting (ht_flood_review_get_tally (self->review), &topic);
 
-  if (!ht_flood_review_is_certain (self->review)
-      || !ht_topic_find_fitting (ht_flood_review_get_tally (self->review), &topic))
-    return g_markup_escape_text (summary, -1);
+  gtk_widget_set_visible (self->lesson, fits);
+  if (!fits)
+    return;
   /* Translators: %s is its title, such as "Let a Color Wait". */
-  lesson = g_strdup_printf (_ ("Lesson: %s"), ht_topic_text_title (topic));
-  return g_markup_printf_escaped ("%s <a href='%s'>%s</a>", summary, ht_topic_get_nick (topic),
-                                  lesson);
-}
-
-static gboolean
-on_link_activated (HtReviewView *self, const char *topic)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson-aside", "s", topic);
-  return TRUE;
+  label = g_strdup_printf (_ ("Lesson: %s"), ht_topic_text_title (topic));
+  g_object_set (self->lesson, "label", label, "action-target",
+                g_variant_new_string (ht_topic_get_nick (topic)), "action-name", "win.lesson-aside",
+                NULL);
 }
 
 static void
 show_summary (HtReviewView *self)
 {
   gboolean moves = get_mode (self) == HT_REVIEW_MOVES;
-  g_autofree char *summary = moves ? dup_summary_markup (self) : g_strdup ("");
+  g_autofree char *summary = moves ? ht_review_text_summary (self->review) : g_strdup ("");
   guint costly;
 
   g_object_set (self->summary, "label", summary, "visible", moves, NULL);
+  show_fitting_lesson (self);
   gtk_widget_set_visible (self->skip,
                           moves && ht_flood_review_find_costly (self->review, 1, &costly));
 }
@@ -246,9 +242,9 @@ ht_review_view_class_init (HtReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, skip);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, strip);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, summary);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, lesson);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, offers);
   gtk_widget_class_bind_template_callback (widget_class, on_skip_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_link_activated);
 }
 
 static void

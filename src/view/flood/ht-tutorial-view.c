@@ -111,9 +111,10 @@ show_button (HtTutorialView *self, const HtTutorialStep *step)
 
   if (step->stage == HT_TUTORIAL_FOUND)
     {
-      label = retry =
+      retry =
           g_strdup_printf (_ ("Retry From Move %u"),
                            ht_flood_review_get_step (ht_tutorial_get_review (self->tutorial)) + 1);
+      label = retry;
     }
   else if (step->stage == HT_TUTORIAL_SOLVED && step->index + 1 == step->count)
     {
