@@ -40,6 +40,20 @@
     <value nick="review" value="32"/>
   </flags>
 
+  <enum id="@APP_ID@.Opponent">
+    <value nick="person" value="0"/>
+    <value nick="drowsy" value="1"/>
+    <value nick="steady" value="2"/>
+    <value nick="sharp" value="3"/>
+    <value nick="flawless" value="4"/>
+  </enum>
+  <enum id="@APP_ID@.Arena">
+    <value nick="classic" value="0"/>
+    <value nick="large" value="1"/>
+    <value nick="huge" value="2"/>
+    <value nick="hex" value="3"/>
+  </enum>
+
   <enum id="@APP_ID@.Mode">
     <value nick="journey" value="0"/>
     <value nick="classic" value="1"/>
@@ -70,6 +84,7 @@
 
   <schema id="@APP_ID@" path="@APP_PATH@/">
     <child name="drop" schema="@APP_ID@.Drop"/>
+    <child name="duel" schema="@APP_ID@.Duel"/>
     <child name="snake" schema="@APP_ID@.Snake"/>
     <child name="flood" schema="@APP_ID@.Flood"/>
     <key name="game" type="s">
@@ -145,6 +160,17 @@
     <key name="show-tip" type="b">
       <default>true</default>
       <summary>Whether the tip for new players is shown</summary>
+    </key>
+  </schema>
+
+  <schema id="@APP_ID@.Duel" path="@APP_PATH@/duel/">
+    <key name="opponent" enum="@APP_ID@.Opponent">
+      <default>'drowsy'</default>
+      <summary>Opponent</summary>
+    </key>
+    <key name="board" enum="@APP_ID@.Arena">
+      <default>'classic'</default>
+      <summary>Board</summary>
     </key>
   </schema>
 

@@ -5,6 +5,11 @@
     <file>view/drop/ht-drop-how-to-play.ui</file>
     <file>view/drop/ht-drop-options.ui</file>
     <file>view/drop/ht-drop-page.ui</file>
+    <file>view/duel/ht-duel-how-to-play.ui</file>
+    <file>view/duel/ht-duel-options.ui</file>
+    <file>view/duel/ht-duel-page.ui</file>
+    <file>view/duel/ht-duel-review-view.ui</file>
+    <file>view/duel/ht-duel-score.ui</file>
     <file>view/flood/ht-comparison.ui</file>
     <file>view/flood/ht-daily-calendar.ui</file>
     <file>view/flood/ht-daily-card.ui</file>

@@ -8,6 +8,8 @@
 #include <pthread.h>
 #include <sys/resource.h>
 
+#include "solver/duel/ht-duel-solver.h"
+
 /* How far the threads may run ahead of a slow board: in bytes, of which each result counts at least
  * RESULT_BYTES. So the ring of results never fills. */
 #define WINDOW_BYTES (2 << 20)
@@ -23,8 +25,7 @@
 typedef struct
 {
   HtEntry *entry;
-  HtSolution *solution;
-  GTimeSpan time;
+  HtAnswer answer;
 } Result;
 
 typedef struct
@@ -91,6 +92,20 @@ solve (Batch *self, const HtBoard *board, GTimeSpan *time)
   return solution;
 }
 
+static HtAnswer
+solve_duel (const Batch *self, const HtBoard *board)
+{
+  const HtSolverLimits limits = { .time = self->limits.time,
+                                  .memory = (self->limits.memory - BASE_MEMORY)
+                                            / self->limits.n_threads };
+  g_autoptr (HtDuel) position = ht_duel_new (board);
+  HtAnswer answer = { .has_move = !position->over, .time = -g_get_monotonic_time () };
+
+  answer.verdict = ht_duel_solve (position, &limits);
+  answer.time += g_get_monotonic_time ();
+  return answer;
+}
+
 static HtEntry *
 take_entry (Batch *self, guint64 *number)
 {
@@ -120,10 +135,10 @@ hand_in (Batch *self, guint64 number, Result result)
   self->results[number % WINDOW] = result;
   for (; (next = &self->results[self->n_reported % WINDOW])->entry != NULL; self->n_reported++)
     {
-      ht_report_entry (self->report, next->entry, next->solution, next->time);
+      ht_report_entry (self->report, next->entry, &next->answer);
       self->bytes_held -= count_bytes (next->entry);
       g_clear_pointer (&next->entry, ht_entry_free);
-      g_clear_pointer (&next->solution, ht_solution_free);
+      g_clear_pointer (&next->answer.solution, ht_solution_free);
     }
   pthread_cond_broadcast (&self->reported);
   pthread_mutex_unlock (&self->lock);
@@ -137,10 +152,12 @@ work (void *data)
 
   for (HtEntry *entry; (entry = take_entry (self, &number)) != NULL;)
     {
-      Result result = { entry, NULL, 0 };
+      Result result = { entry };
 
-      if (entry->fault == NULL)
-        result.solution = solve (self, entry->puzzle->game->board, &result.time);
+      if (entry->fault == NULL && self->report->duels)
+        result.answer = solve_duel (self, entry->puzzle->game->board);
+      else if (entry->fault == NULL)
+        result.answer.solution = solve (self, entry->puzzle->game->board, &result.answer.time);
       hand_in (self, number, result);
     }
   return NULL;

@@ -10,9 +10,10 @@
 #define CLEAR_LINE "\r\033[K"
 
 HtReport
-ht_report_start (gboolean json)
+ht_report_start (gboolean json, gboolean duels)
 {
   return (HtReport){ .json = json,
+                     .duels = duels,
                      .on_terminal = isatty (STDERR_FILENO),
                      .started = g_get_monotonic_time () };
 }
@@ -54,11 +55,8 @@ append_json_string (GString *line, const char *text)
 }
 
 static void
-append_json (GString *line, const HtEntry *entry, const HtSolution *solution, GTimeSpan time)
+begin_json (GString *line, const HtEntry *entry, const HtSolution *solution)
 {
-  const HtBoard *board = entry->puzzle->game->board;
-  char seconds[G_ASCII_DTOSTR_BUF_SIZE];
-
   g_string_append_printf (line,
                           "{\"moves\": %u, \"lower_bound\": %u, \"optimal\": %s, \"solution\": [",
                           solution->moves->len, solution->lower_bound,
@@ -68,7 +66,16 @@ append_json (GString *line, const HtEntry *entry, const HtSolution *solution, GT
       g_string_append (line, i > 0 ? ", " : "");
       append_json_string (line, entry->puzzle->symbols[solution->moves->data[i]]);
     }
-  g_string_append (line, "], \"file\": ");
+  g_string_append_c (line, ']');
+}
+
+static void
+end_json (GString *line, const HtEntry *entry, GTimeSpan time)
+{
+  const HtBoard *board = entry->puzzle->game->board;
+  char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append (line, ", \"file\": ");
   append_json_string (line, entry->file);
   g_string_append_printf (
       line, ", \"line\": %u, \"width\": %u, \"height\": %u, \"seconds\": %s}", entry->line,
@@ -85,15 +92,37 @@ append_fields (GString *line, const HtEntry *entry, const HtSolution *solution)
                             entry->puzzle->symbols[solution->moves->data[i]]);
 }
 
-void
-ht_report_entry (HtReport *self, const HtEntry *entry, const HtSolution *solution, GTimeSpan time)
+/* The color is none if there is no move, or if the best is one that the text never names. */
+static void
+append_verdict (GString *line, const HtEntry *entry, const HtAnswer *answer, gboolean json)
 {
+  const HtVerdict *verdict = &answer->verdict;
+  const char *color = answer->has_move ? entry->puzzle->symbols[verdict->color] : NULL;
+
+  if (!json)
+    {
+      g_string_append_printf (line, "%d\t%s\t%s", verdict->lead,
+                              verdict->exact ? "exact" : "estimate", color != NULL ? color : "");
+      return;
+    }
+  g_string_append_printf (line, "{\"margin\": %d, \"exact\": %s, \"color\": ", verdict->lead,
+                          verdict->exact ? "true" : "false");
+  if (color != NULL)
+    append_json_string (line, color);
+  else
+    g_string_append (line, "null");
+}
+
+void
+ht_report_entry (HtReport *self, const HtEntry *entry, const HtAnswer *answer)
+{
+  const HtSolution *solution = answer->solution;
   g_autoptr (GString) line = g_string_new (NULL);
 
-  if (solution == NULL || isatty (STDOUT_FILENO))
+  if (entry->fault != NULL || isatty (STDOUT_FILENO))
     clear_progress (self);
 
-  if (solution == NULL)
+  if (entry->fault != NULL)
     {
       if (entry->line > 0)
         ht_complain ("%s:%u: %s", entry->file, entry->line, entry->fault);
@@ -103,10 +132,14 @@ ht_report_entry (HtReport *self, const HtEntry *entry, const HtSolution *solutio
       return;
     }
 
-  if (self->json)
-    append_json (line, entry, solution, time);
+  if (self->duels)
+    append_verdict (line, entry, answer, self->json);
+  else if (self->json)
+    begin_json (line, entry, solution);
   else
     append_fields (line, entry, solution);
+  if (self->json)
+    end_json (line, entry, answer->time);
 
   /* Whole lines go out at once, so that an interrupt loses nothing and leaves no half. */
   if (puts (line->str) == EOF || fflush (stdout) == EOF)
@@ -115,16 +148,21 @@ ht_report_entry (HtReport *self, const HtEntry *entry, const HtSolution *solutio
       _exit (EXIT_FAILURE);
     }
   self->n_boards++;
-  self->n_proven += ht_solution_is_proven (solution);
-  self->n_moves += solution->moves->len;
+  self->n_proven += self->duels ? answer->verdict.exact : ht_solution_is_proven (solution);
+  self->n_moves += self->duels ? 0 : solution->moves->len;
 }
 
 static void
 print_totals (const HtReport *self)
 {
-  fprintf (stderr, _ ("Boards: %'u · proven: %'u · moves: %'llu · %.1f s"), self->n_boards,
-           self->n_proven, (unsigned long long) self->n_moves,
-           (double) (g_get_monotonic_time () - self->started) / G_USEC_PER_SEC);
+  double seconds = (double) (g_get_monotonic_time () - self->started) / G_USEC_PER_SEC;
+
+  if (self->duels)
+    fprintf (stderr, _ ("Boards: %'u · proven: %'u · %.1f s"), self->n_boards, self->n_proven,
+             seconds);
+  else
+    fprintf (stderr, _ ("Boards: %'u · proven: %'u · moves: %'llu · %.1f s"), self->n_boards,
+             self->n_proven, (unsigned long long) self->n_moves, seconds);
 }
 
 void

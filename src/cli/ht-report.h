@@ -4,11 +4,22 @@
 #pragma once
 
 #include "cli/ht-source.h"
+#include "solver/duel/ht-lookahead.h"
 #include "solver/flood/ht-solver.h"
+
+/* What was found for one board: by the kind of report, a solution or a verdict. */
+typedef struct
+{
+  HtSolution *solution;
+  HtVerdict verdict;
+  gboolean has_move; /* the duel is not over before it begins */
+  GTimeSpan time;
+} HtAnswer;
 
 typedef struct
 {
   gboolean json;
+  gboolean duels;
   gboolean on_terminal;
   gint64 started;
   gboolean progress_shown;
@@ -18,11 +29,10 @@ typedef struct
   guint64 n_moves;
 } HtReport;
 
-HtReport ht_report_start (gboolean json);
+HtReport ht_report_start (gboolean json, gboolean duels);
 
-/* @solution is NULL for an entry with a fault. Exits if standard output cannot be written. */
-void
-ht_report_entry (HtReport *self, const HtEntry *entry, const HtSolution *solution, GTimeSpan time);
+/* An entry with a fault has no @answer to read. Exits if standard output cannot be written. */
+void ht_report_entry (HtReport *self, const HtEntry *entry, const HtAnswer *answer);
 void ht_report_progress (HtReport *self);
 void ht_report_finish (HtReport *self);
 

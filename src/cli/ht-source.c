@@ -8,20 +8,24 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "formats/ht-parsing.h"
+
 struct _HtSource
 {
   const char *const *paths; /* from the current one on */
   HtReaderOptions options;
+  gboolean duels;
   HtReader *reader;
 };
 
 HtSource *
-ht_source_new (const char *const *paths, const HtReaderOptions *options)
+ht_source_new (const char *const *paths, const HtReaderOptions *options, gboolean duels)
 {
   HtSource *self = g_new0 (HtSource, 1);
 
   self->paths = paths;
   self->options = *options;
+  self->duels = duels;
   return self;
 }
 
@@ -69,9 +73,13 @@ read_entry (HtSource *self, HtEntry *entry)
   entry->puzzle = ht_reader_next (self->reader, &error);
   entry->line =
       entry->puzzle != NULL ? entry->puzzle->line : ht_reader_get_error_line (self->reader);
+  if (self->duels && entry->puzzle != NULL && entry->puzzle->game != NULL)
+    ht_check_duel (entry->puzzle->game->board, &error);
   if (error != NULL)
     entry->fault = describe (error);
-  else if (entry->puzzle != NULL && entry->puzzle->game == NULL)
+  else if (entry->puzzle != NULL
+           && (entry->puzzle->game == NULL
+               || (!self->duels && g_str_equal (entry->puzzle->game_name, "duel"))))
     entry->fault = g_strdup (_ ("This link is to a game other than Flood-It."));
 }
 

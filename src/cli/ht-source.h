@@ -15,8 +15,9 @@ typedef struct
 
 typedef struct _HtSource HtSource;
 
-/* @paths must outlive the result, which the caller owns. "-" is standard input. */
-HtSource *ht_source_new (const char *const *paths, const HtReaderOptions *options);
+/* @paths must outlive the result, which the caller owns. "-" is standard input. With @duels, a
+ * board that can be none is a fault. */
+HtSource *ht_source_new (const char *const *paths, const HtReaderOptions *options, gboolean duels);
 void ht_source_free (HtSource *self);
 
 /* NULL at the end. After a fault it goes on with the next file. The caller owns the result. */

@@ -17,6 +17,7 @@ typedef struct
   double seconds;
   int mebibytes;
   int n_threads;
+  gboolean duel;
   gboolean json;
   gboolean version;
   char **paths;
@@ -69,6 +70,8 @@ parse_options (Options *options, int *argc, char ***argv, GError **error)
       N_ ("Boards to solve at once (default: all cores)"), "N" },
     { "input", 0, 0, G_OPTION_ARG_CALLBACK, parse_input,
       N_ ("How to read text that could mean two things"), "lines|grid|labeled" },
+    { "duel", 0, 0, G_OPTION_ARG_NONE, &options->duel,
+      N_ ("Solve each board as a duel: the first player’s margin, and a best first color"), NULL },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_ ("Print one JSON object for each board"),
       NULL },
     { "version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_ ("Show the version and exit"),
@@ -107,8 +110,8 @@ solve_all (const Options *options)
   };
   g_autoptr (HtSource) source =
       ht_source_new (options->paths != NULL ? (const char *const *) options->paths : standard_input,
-                     &options->reading);
-  HtReport report = ht_report_start (options->json);
+                     &options->reading, options->duel);
+  HtReport report = ht_report_start (options->json, options->duel);
 
   ht_batch_run (source, &report, &limits);
   ht_report_finish (&report);

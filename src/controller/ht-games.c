@@ -5,11 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "controller/drop/ht-drop-controller.h"
+#include "controller/duel/ht-duel-controller.h"
 #include "controller/flood/ht-flood-controller.h"
 #include "controller/snake/ht-snake-controller.h"
 
 const HtGame ht_games[] = {
   { "flood", NC_ ("game", "Flood-It"), ht_flood_controller_get_type },
+  { "duel", NC_ ("game", "Duel"), ht_duel_controller_get_type },
   { "drop", NC_ ("game", "Color Drop"), ht_drop_controller_get_type },
   { "snake", NC_ ("game", "Snake"), ht_snake_controller_get_type },
   { NULL },

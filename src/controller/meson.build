@@ -1,5 +1,6 @@
 sources = files(
   'drop/ht-drop-controller.c',
+  'duel/ht-duel-controller.c',
   'flood/ht-flood-coach-actions.c',
   'flood/ht-flood-controller.c',
   'flood/ht-flood-daily-actions.c',

@@ -122,6 +122,32 @@ parse_challenge (const char *code, gboolean shaped, GError **error)
   return puzzle;
 }
 
+static HtPuzzle *
+parse_duel (const char *code, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (code, "-", 3);
+  g_autoptr (HtPuzzle) puzzle = NULL;
+  HtMatch match = { 0 };
+
+  while (match.opponent < HT_N_OPPONENTS
+         && g_strcmp0 (parts[0], ht_opponent_get_nick (match.opponent)) != 0)
+    match.opponent++;
+  if (match.opponent == HT_N_OPPONENTS || g_strv_length (parts) < 3
+      || !ht_read_whole_number (parts[1], &match.side) || --match.side > 1)
+    {
+      ht_link_fail (error);
+      return NULL;
+    }
+
+  puzzle = ht_puzzle_new (parse_flood (parts[2], TRUE, error), 1);
+  if (puzzle == NULL || !ht_check_duel (puzzle->game->board, error))
+    return NULL;
+  g_free (puzzle->game_name);
+  puzzle->game_name = g_strdup ("duel");
+  puzzle->match = match;
+  return g_steal_pointer (&puzzle);
+}
+
 HtPuzzle *
 ht_link_parse (const char *link, GError **error)
 {
@@ -145,6 +171,8 @@ ht_link_parse (const char *link, GError **error)
     return version >= CHALLENGE_VERSION
                ? parse_challenge (parts[2], version == SHAPED_VERSION, error)
                : ht_puzzle_new (parse_flood (parts[2], FALSE, error), 1);
+  if (g_str_equal (parts[0], "duel"))
+    return parse_duel (parts[2], error);
 
   puzzle = g_new0 (HtPuzzle, 1);
   puzzle->game_name = g_strdup (parts[0]);
@@ -174,9 +202,9 @@ ht_link_print_drop (HtDropMode mode, guint64 seed)
 }
 
 static char *
-print_board (const HtBoard *board, guint limit)
+print_board (const HtBoard *board, gboolean shaped, guint limit)
 {
-  guint radix = board->n_colors + !ht_board_is_plain (board);
+  guint radix = board->n_colors + shaped;
   guint per_symbol = cells_per_symbol (radix);
   guint size = ht_board_get_size (board);
   g_autofree guint8 *values = g_new0 (guint8, size);
@@ -193,7 +221,7 @@ print_board (const HtBoard *board, guint limit)
 char *
 ht_link_print_flood (const HtBoard *board, guint limit, guint to_beat)
 {
-  g_autofree char *code = print_board (board, limit);
+  g_autofree char *code = print_board (board, !ht_board_is_plain (board), limit);
 
   if (!ht_board_is_plain (board))
     return g_strdup_printf (SCHEME "flood-3-b%u-%s-%s", to_beat,
@@ -201,6 +229,15 @@ ht_link_print_flood (const HtBoard *board, guint limit, guint to_beat)
   /* The first version opens in every release. */
   return to_beat == 0 ? g_strconcat (SCHEME "flood-1-", code, NULL)
                       : g_strdup_printf (SCHEME "flood-2-b%u-%s", to_beat, code);
+}
+
+char *
+ht_link_print_duel (const HtBoard *board, HtMatch match)
+{
+  g_autofree char *code = print_board (board, TRUE, HT_NO_LIMIT);
+
+  return g_strdup_printf (SCHEME "duel-1-%s-%u-%s-%s", ht_opponent_get_nick (match.opponent),
+                          match.side + 1, ht_topology_get_nick (board->topology), code);
 }
 
 char *

@@ -19,6 +19,8 @@ char *ht_link_print_drop (HtDropMode mode, guint64 seed);
 char *ht_link_print_flood (const HtBoard *board, guint limit, guint to_beat);
 char *ht_link_print_daily (guint day, guint to_beat);
 
+char *ht_link_print_duel (const HtBoard *board, HtMatch match);
+
 /* Reads the code of a puzzle whose game is "drop". */
 gboolean ht_link_parse_drop (const char *code, HtDropMode *mode, guint64 *seed, GError **error);
 

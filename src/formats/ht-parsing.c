@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/ht-pattern.h"
+#include "rules/duel/ht-duel.h"
 #include "rules/flood/ht-flood.h"
 
 gboolean
@@ -166,6 +167,15 @@ ht_check_shape (const HtBoard *board, GError **error)
          || ht_fail (
              error, "%s",
              _ ("Some cells are cut off from the start, so the flood could never reach them."));
+}
+
+gboolean
+ht_check_duel (const HtBoard *board, GError **error)
+{
+  return ht_duel_can_use (board)
+         || ht_fail (
+             error, "%s",
+             _ ("A duel needs three colors or more, and different ones bottom left and top right."));
 }
 
 /* Reads symbols into colors below @n_colors. */

@@ -40,6 +40,9 @@ gboolean ht_check_move_count (gsize n_moves, GError **error);
 /* Checks that the start is a cell, and that all cells are connected. */
 gboolean ht_check_shape (const HtBoard *board, GError **error);
 
+/* Checks that @board can be a duel. */
+gboolean ht_check_duel (const HtBoard *board, GError **error);
+
 /* Reads one symbol for each cell, where @first is the value of color 0. With @n_colors 0, the
  * board has as many colors as its cells need. */
 HtBoard *ht_parse_cells (const char *cells,

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "rules/duel/ht-duel-setup.h"
 #include "rules/flood/ht-flood-game.h"
 
 typedef struct
@@ -9,12 +10,14 @@ typedef struct
   char *game_name; /* "flood", unless it is a link to another game */
   guint line;      /* where it begins */
 
-  /* For Flood-It. */
+  /* For Flood-It, and the board for a duel too. */
   HtFloodGame *game;
   char *symbols[HT_BOARD_MAX_COLORS]; /* how the text writes each color that the board has */
   gboolean solution_seen;             /* the other program has shown the player a solution */
   guint to_beat;                      /* the moves of whoever sent it, or 0 */
   guint day;                          /* if it is a daily puzzle, or 0 */
+
+  HtMatch match; /* for a duel */
 
   /* For another game: the part of the link after its name and version. */
   char *code;

@@ -1,5 +1,7 @@
 sources = files(
   'drop/ht-drop.c',
+  'duel/ht-duel-setup.c',
+  'duel/ht-duel.c',
   'flood/ht-daily.c',
   'flood/ht-flood-game.c',
   'flood/ht-flood.c',

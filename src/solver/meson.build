@@ -1,6 +1,8 @@
 sources = files(
   'drop/ht-drop-planner.c',
-  'flood/ht-budget.c',
+  'duel/ht-duel-solver.c',
+  'duel/ht-endgame.c',
+  'duel/ht-lookahead.c',
   'flood/ht-choices.c',
   'flood/ht-graph.c',
   'flood/ht-layer.c',
@@ -9,6 +11,7 @@ sources = files(
   'flood/ht-solution.c',
   'flood/ht-solver.c',
   'flood/ht-walk.c',
+  'ht-budget.c',
 )
 
 # The vector code is compiled once for each instruction set, and ht-solver.c picks a variant.

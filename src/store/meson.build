@@ -1,7 +1,9 @@
 sources = files(
   'drop/ht-drop-codec.c',
+  'duel/ht-duel-codec.c',
   'flood/ht-bundled-boards.c',
   'flood/ht-flood-codec.c',
+  'ht-board-fields.c',
   'ht-codec.c',
   'ht-dictionary.c',
   'ht-history.c',

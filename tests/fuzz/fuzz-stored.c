@@ -5,20 +5,22 @@
 
 #include "fuzz.h"
 #include "model/drop/ht-drop-model.h"
+#include "model/duel/ht-duel-model.h"
 #include "model/flood/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
 #include "model/records/ht-statistics.h"
 #include "model/snake/ht-snake-model.h"
 #include "store/drop/ht-drop-codec.h"
+#include "store/duel/ht-duel-codec.h"
 #include "store/flood/ht-flood-codec.h"
 #include "store/ht-history.h"
 #include "store/ht-recorder.h"
 #include "store/snake/ht-snake-codec.h"
 
-#define N_GAMES 3
+#define N_GAMES 4
 
 static const HtCodec *const codecs[N_GAMES + 1] = { &ht_flood_codec, &ht_drop_codec,
-                                                    &ht_snake_codec };
+                                                    &ht_snake_codec, &ht_duel_codec };
 
 static void
 check_round_trip (HtRecorder *recorder)
@@ -80,7 +82,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   /* No main loop runs, so the store never writes. */
   if (recorders[0] == NULL)
     {
-      const GType types[N_GAMES] = { HT_TYPE_FLOOD_MODEL, HT_TYPE_DROP_MODEL, HT_TYPE_SNAKE_MODEL };
+      const GType types[N_GAMES] = { HT_TYPE_FLOOD_MODEL, HT_TYPE_DROP_MODEL, HT_TYPE_SNAKE_MODEL,
+                                     HT_TYPE_DUEL_MODEL };
       g_autoptr (GSettings) settings = g_settings_new (APP_ID);
       g_autoptr (HtStore) store = ht_store_new ("/nonexistent", settings, codecs);
 

@@ -70,6 +70,18 @@ def packs(app):
     yield "lesson-wrong"
 
 
+def duel(app):
+    app.launch_again("huetide:duel-1-person-1-square-5x1c5s0m0-6k4")
+    app.saved("duel", width=5)
+    yield "duel"
+    yield from dialogs(app, "new-game", "rules")
+    app.play("132")
+    app.saved("duel", played=3)
+    yield "duel-over"
+    app.activate("review")
+    yield "duel-review"
+
+
 def drop(app):
     app.launch_again("huetide:drop-1-journey-0000000000000001")
     app.saved("drop", seed=1)
@@ -100,5 +112,5 @@ def general(app):
 
 
 def visit(app):
-    for tour in (flood, daily, packs, drop, snake, general):
+    for tour in (flood, daily, packs, duel, drop, snake, general):
         yield from tour(app)

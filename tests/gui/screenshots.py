@@ -6,7 +6,7 @@ import sys
 from datetime import date, timedelta
 from pathlib import Path
 
-from driver import App, content, run
+from driver import App, content, name_of, run
 from gi.repository import GLib
 
 FOLDER = Path(sys.argv[1])
@@ -58,6 +58,17 @@ app.play(app.saved()["solution"][:10])
 app.saved(played=10)
 app.activate("home")
 take("home")
+app.quit()
+
+app.start("--game", "duel").resize(860, 560)
+for played in range(0, 12, 2):
+    app.saved("duel", played=played)
+    app.key("ctrl+h")
+    hint = name_of(app.find(re.compile("^Try "), "label"))
+    if played < 10:
+        app.click(re.match(r"Try (\w+)", hint)[1])
+run("xdotool", "mousemove", 0, 0)
+take("duel")
 app.quit()
 
 app.env["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"

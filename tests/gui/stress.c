@@ -44,6 +44,7 @@ static const struct
   { "preferences", 1 }, { "practice", 60 },      { "show-answer", 20 }, { "next-question", 60 },
   { "home", 3 },        { "leave-home", 100 },   { "past-games", 1 },   { "puzzles", 1 },
   { "learn", 1 },       { "go-on", 300 },        { "next-puzzle", 20 }, { "this-pack", 3 },
+  { "rematch", 20 },
 };
 
 /* AddressSanitizer has its own heap. */
@@ -89,6 +90,7 @@ choose_board (Stress *self)
 {
   g_autoptr (GSettings) flood = g_settings_get_child (self->settings, "flood");
   g_autoptr (GSettings) snake = g_settings_get_child (self->settings, "snake");
+  g_autoptr (GSettings) duel = g_settings_get_child (self->settings, "duel");
   /* A large board keeps the solver running while the rest goes on. */
   guint limit = roll (self, 8) == 0 ? 99 : 7;
 
@@ -100,6 +102,9 @@ choose_board (Stress *self)
   g_settings_set_enum (flood, "outline", (int) roll (self, HT_N_OUTLINES));
   g_settings_set_enum (flood, "level", (int) roll (self, 6));
   g_settings_set_boolean (flood, "live-coach", roll (self, 2) == 0);
+  /* Two people get further, since the computer takes its time. */
+  g_settings_set_enum (duel, "opponent", roll (self, 2) == 0 ? 0 : (int) roll (self, 5));
+  g_settings_set_enum (duel, "board", (int) roll (self, 4));
   g_settings_set_enum (snake, "maze", (int) roll (self, 6));
   g_settings_set_enum (self->settings, "symbols", (int) roll (self, 3));
 }
@@ -139,7 +144,7 @@ open_bundled (Stress *self, GActionGroup *window)
 static void
 act (Stress *self, GtkWindow *window)
 {
-  static const char *const games[] = { "flood", "flood", "flood", "drop", "snake" };
+  static const char *const games[] = { "flood", "flood", "flood", "duel", "drop", "snake" };
   g_autoptr (GVariant) target = NULL;
   guint index;
 

@@ -23,6 +23,8 @@ unit_tests = {
   'coach': [],
   'controllers': controller_fixture_dep,
   'drop': [],
+  'duel': controller_fixture_dep,
+  'duel-solver': [],
   'flood-model': [],
   'flood-rules': [],
   'formats': layers['controller'],

@@ -9,6 +9,7 @@
 
 #include "formats/ht-tatham-id.h"
 #include "store/drop/ht-drop-codec.h"
+#include "store/duel/ht-duel-codec.h"
 #include "store/flood/ht-flood-codec.h"
 #include "store/snake/ht-snake-codec.h"
 
@@ -144,7 +145,8 @@ data_path (const char *name)
 HtStore *
 new_loading_store (GSettings *settings)
 {
-  const HtCodec *const codecs[] = { &ht_flood_codec, &ht_drop_codec, &ht_snake_codec, NULL };
+  const HtCodec *const codecs[] = { &ht_flood_codec, &ht_drop_codec, &ht_snake_codec,
+                                    &ht_duel_codec, NULL };
   g_autofree char *folder = data_path (NULL);
 
   return ht_store_new (folder, settings, codecs);

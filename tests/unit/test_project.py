@@ -66,9 +66,11 @@ class Project(unittest.TestCase):
                 self.assertNotRegex(path.read_text(), inner, path)
 
     def test_one_table_names_the_games(self):
-        """The formats and the command line are about Flood-It alone, but for a link to Drop."""
-        games = {"flood", "drop", "snake"}
-        named = re.compile(r'"(\w+/)?(flood|snake)["/|]|\w/drop/|Flood-It|Color Drop|Snake|HtFlood')
+        """The formats and the command line are left out, since they read each game's links."""
+        games = {"flood", "duel", "drop", "snake"}
+        named = re.compile(
+            r'"(\w+/)?(flood|duel|snake)["/|]|\w/drop/|Flood-It|Color Drop|Snake|HtFlood|HtDuel'
+        )
         shared = [
             path
             for layer in ("model", "store", "view", "controller")

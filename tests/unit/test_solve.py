@@ -94,6 +94,14 @@ class PublicBoards(unittest.TestCase):
                 (samples / f"{name}.optimal").read_text().split(),
             )
 
+    def test_duels(self):
+        samples = tap.boards() / "samples"
+        lines = solve("", "--duel", samples / "duels.txt").stdout.splitlines()
+        self.assertEqual(
+            [line.split("\t")[:2] for line in lines],
+            [[margin, "exact"] for margin in (samples / "duels.margins").read_text().split()],
+        )
+
     def test_layouts(self):
         folder = tap.boards() / "layouts"
         for line in (folder / "expected.tsv").read_text().splitlines()[1:]:
@@ -213,6 +221,32 @@ class CommandLine(unittest.TestCase):
             check=True,
         )
         self.assertRegex(os.read(ours, 65536).decode(), r"(?s)Boards: 0.*Boards: 1 · proven: 0")
+
+
+class Duels(unittest.TestCase):
+    def test_fields(self):
+        self.assertEqual(solve("a b c d e", "--duel").stdout, "1\texact\tb\n")
+        result = json.loads(solve("a b c d e", "--duel", "--json").stdout)
+        del result["seconds"], result["file"]
+        self.assertEqual(
+            result, {"margin": 1, "exact": True, "color": "b", "line": 1, "width": 5, "height": 1}
+        )
+
+    def test_a_link_needs_the_option(self):
+        link = "huetide:duel-1-sharp-2-square-5x1c5s0m0-6k4"
+        self.assertEqual(solve(link, "--duel").stdout, "1\texact\t2\n")
+        self.assertIn("other than Flood-It", solve(link).stderr)
+
+    def test_equal_corners_are_refused(self):
+        result = solve("1 2 3\n3 1 2", "--duel")
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertIn(":1: A duel needs", result.stderr)
+
+    def test_a_limit_gives_an_estimate(self):
+        cells = list(random_cells(1, 30))
+        cells[29], cells[-30] = "12"
+        result = solve("".join(cells), "--duel", "--time-limit=0.1")
+        self.assertRegex(result.stdout, r"^-?\d+\testimate\t[3-6]\n$")
 
 
 class Limits(unittest.TestCase):

@@ -8,9 +8,9 @@
 
 #pragma once
 
-#include "solver/flood/ht-budget.h"
 #include "solver/flood/ht-graph.h"
 #include "solver/flood/ht-lanes.h"
+#include "solver/ht-budget.h"
 
 #define ht_bound_new HT_ISA (ht_bound_new)
 #define ht_bound_free HT_ISA (ht_bound_free)

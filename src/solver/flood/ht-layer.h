@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/flood/ht-budget.h"
+#include "solver/ht-budget.h"
 
 #define HT_LAYER_MAX_STATES (1U << 26)
 

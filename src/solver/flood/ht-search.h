@@ -5,8 +5,8 @@
 
 #pragma once
 
-#include "solver/flood/ht-budget.h"
 #include "solver/flood/ht-graph.h"
+#include "solver/ht-budget.h"
 
 typedef struct
 {

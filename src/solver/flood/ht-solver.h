@@ -3,20 +3,7 @@
 #pragma once
 
 #include "rules/ht-board.h"
-
-/* Zero in a field means no limit of that kind. */
-typedef struct
-{
-  /* A count of steps that is the same on every machine, and so gives the same answer everywhere.
-   * Use it wherever the answer is stored or shared. */
-  guint64 work;
-  GTimeSpan time;
-  gsize memory; /* in bytes */
-
-  /* Polled from the solving thread. */
-  gboolean (*is_cancelled) (gpointer data);
-  gpointer data;
-} HtSolverLimits;
+#include "solver/ht-budget.h"
 
 typedef struct
 {

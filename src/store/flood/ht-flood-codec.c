@@ -4,17 +4,11 @@
 #include "model/flood/ht-flood-model.h"
 #include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
+#include "store/ht-board-fields.h"
 #include "store/ht-codec.h"
 
 #define DAILY_FOLDER "daily/"
 #define PUZZLE_FOLDER "puzzles/"
-
-static void
-save_colors (GVariantDict *fields, const char *key, const guint8 *colors, guint n)
-{
-  g_variant_dict_insert_value (fields, key,
-                               g_variant_new_take_string (ht_print_colors (colors, n)));
-}
 
 static void
 save_source (GVariantDict *fields, const HtFloodSource *source)
@@ -45,18 +39,12 @@ static void
 save (HtGameModel *model, GVariantDict *fields)
 {
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (HT_FLOOD_MODEL (model));
-  const HtBoard *board = attempt->game->board;
 
-  g_variant_dict_insert (fields, "width", "u", board->width);
-  g_variant_dict_insert (fields, "height", "u", board->height);
-  g_variant_dict_insert (fields, "colors", "u", board->n_colors);
-  g_variant_dict_insert (fields, "topology", "u", board->topology);
-  g_variant_dict_insert (fields, "start", "u", board->start);
-  save_colors (fields, "cells", board->cells, ht_board_get_size (board));
+  ht_fields_save_board (fields, attempt->game->board);
   g_variant_dict_insert (fields, "limit", "u", attempt->game->limit);
-  save_colors (fields, "moves", attempt->game->moves->data, attempt->game->moves->len);
+  ht_fields_save_colors (fields, "moves", attempt->game->moves->data, attempt->game->moves->len);
   g_variant_dict_insert (fields, "played", "u", attempt->game->played);
-  save_colors (fields, "solution", attempt->par->moves->data, attempt->par->moves->len);
+  ht_fields_save_colors (fields, "solution", attempt->par->moves->data, attempt->par->moves->len);
   g_variant_dict_insert (fields, "lower-bound", "u", attempt->par->lower_bound);
   save_source (fields, &attempt->source);
   if (attempt->source.to_beat > 0)
@@ -70,33 +58,10 @@ save (HtGameModel *model, GVariantDict *fields)
   g_variant_dict_insert (fields, "playing-on", "b", attempt->playing_on);
 }
 
-static HtBoard *
-load_board (GVariant *fields)
-{
-  const char *cells = ht_dictionary_get_string (fields, "cells");
-  g_autofree char *filled = g_strdelimit (g_strdup (cells), ".", '0');
-  g_autoptr (HtBoard) board = ht_parse_cells (filled, ht_dictionary_get_uint (fields, "width"),
-                                              ht_dictionary_get_uint (fields, "height"),
-                                              ht_dictionary_get_uint (fields, "colors"), 0, NULL);
-
-  if (board == NULL)
-    return NULL;
-
-  for (guint cell = 0; cells[cell] != '\0'; cell++)
-    if (cells[cell] == '.')
-      board->cells[cell] = HT_HOLE;
-  board->topology = ht_dictionary_get_uint (fields, "topology");
-  board->start = ht_dictionary_get_uint (fields, "start");
-  return board->n_colors <= HT_PALETTE_SIZE && board->topology < HT_N_TOPOLOGIES
-                 && ht_check_shape (board, NULL)
-             ? g_steal_pointer (&board)
-             : NULL;
-}
-
 static HtFloodGame *
 load_game (GVariant *fields)
 {
-  HtBoard *board = load_board (fields);
+  HtBoard *board = ht_fields_load_board (fields);
   g_autoptr (HtFloodGame) game = NULL;
 
   if (board == NULL)
@@ -195,7 +160,8 @@ find_slot (GVariant *fields)
 {
   HtFloodSource source = load_source (fields);
   g_autofree char *slot = ht_daily_slot_print (source.day);
-  g_autoptr (HtBoard) board = source.origin == HT_ORIGIN_PACK ? load_board (fields) : NULL;
+  g_autoptr (HtBoard) board =
+      source.origin == HT_ORIGIN_PACK ? ht_fields_load_board (fields) : NULL;
   g_autofree char *key = board != NULL ? ht_board_dup_key (board) : NULL;
 
   if (key != NULL)

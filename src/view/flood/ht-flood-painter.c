@@ -89,7 +89,7 @@ static void
 paint_start (const Painter *painter)
 {
   const HtGeometry *geometry = painter->geometry;
-  guint start = painter->puzzle->start;
+  guint start = painter->fill->cells[0].cell;
   guint color = get_wash (painter, &painter->fill->cells[0]) < 0.5 ? painter->fill->old_color
                                                                    : painter->fill->color;
 
@@ -154,14 +154,14 @@ ht_flood_paint (cairo_t *cr,
     .fill = spreading ? scene->wave : at_rest,
     .progress = spreading ? scene->wave_progress : 1,
   };
-  gboolean complete = !spreading && ht_board_is_uniform (position);
+  gboolean complete = !spreading && !scene->overlay && ht_board_is_uniform (position);
 
   for (guint i = 0; i < painter.fill->n_cells; i++)
     flood[painter.fill->cells[i].cell] =
         !painter.fill->cells[i].gained || get_wash (&painter, &painter.fill->cells[i]) > 0;
 
   ht_flood_layers_prepare (painter.layers, painter.puzzle, geometry, look);
-  if (!complete || scene->bare)
+  if ((!complete || scene->bare) && !scene->overlay)
     ht_flood_layers_paint_regions (painter.layers, cr);
   if (scene->bare)
     return;

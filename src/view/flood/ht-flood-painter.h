@@ -12,7 +12,8 @@ typedef struct
   const HtBoard *puzzle; /* the first position, whose shapes show faintly once all is flooded */
   HtFloodLayers *layers; /* kept between frames, for speed alone */
 
-  gboolean bare; /* only the regions, with no sign of the flood */
+  gboolean bare;    /* only the regions, with no sign of the flood */
+  gboolean overlay; /* only the flood, over regions that are there already */
 
   const HtFill *wave; /* the move that led to the position, spreading; it needs the puzzle */
   double wave_progress;

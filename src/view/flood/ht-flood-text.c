@@ -228,13 +228,18 @@ ht_flood_text_standing (HtGameModel *model, HtResult *best)
 }
 
 char *
+ht_flood_text_gain (const HtFill *fill)
+{
+  /* Translators: for screen readers. %s is a color. */
+  return g_strdup_printf (ngettext ("%s gained %'u cell", "%s gained %'u cells", fill->n_gained),
+                          ht_color_get_name (fill->color), fill->n_gained);
+}
+
+char *
 ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill)
 {
   g_autofree char *moves = ht_flood_text_moves (attempt->game->played, attempt->game->limit);
-  g_autofree char *gain =
-      /* Translators: for screen readers. %s is a color. */
-      g_strdup_printf (ngettext ("%s gained %'u cell", "%s gained %'u cells", fill->n_gained),
-                       ht_color_get_name (fill->color), fill->n_gained);
+  g_autofree char *gain = ht_flood_text_gain (fill);
 
   return g_strjoin ("\n", gain, moves, NULL);
 }

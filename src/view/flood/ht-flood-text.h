@@ -28,7 +28,8 @@ char *ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *
 /* For a card on Home. */
 char *ht_flood_text_standing (HtGameModel *model, HtResult *best);
 
-/* For screen readers: what a move did, and how the game stands. */
+/* For screen readers: what a move did; and that with how the game stands. */
+char *ht_flood_text_gain (const HtFill *fill);
 char *ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill);
 
 /* The result of a game that is over, which names no color. It ends in @link. */

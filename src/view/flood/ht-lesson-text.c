@@ -22,8 +22,8 @@ ht_sentences_join (char *first, char *second)
   return text;
 }
 
-static char *
-dup_colors (const guint8 *colors, guint n)
+char *
+ht_lesson_text_colors (const guint8 *colors, guint n)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (n + 1, g_free, TRUE);
 
@@ -177,7 +177,7 @@ ht_lesson_text_merits (const HtLesson *lesson)
 
   for (int color = -1; (color = g_bit_nth_lsf (lesson->equals, color)) >= 0;)
     equals[n++] = color;
-  names = dup_colors (equals, n);
+  names = ht_lesson_text_colors (equals, n);
   return ht_sentences_join (dup_reason (lesson),
                             /* Translators: %s is one color, or a list of them. */
                             n > 0 ? g_strdup_printf (_ ("Just as good: %s."), names) : NULL);
@@ -195,7 +195,7 @@ ht_lesson_text_played (guint color)
 char *
 ht_lesson_text_better (const HtLesson *lesson)
 {
-  g_autofree char *line = dup_colors (lesson->mistake.better, lesson->mistake.n_better);
+  g_autofree char *line = ht_lesson_text_colors (lesson->mistake.better, lesson->mistake.n_better);
 
   /* Translators: the caption of a picture. %s is one color, or several to be played in turn. */
   return g_strdup_printf (lesson->certain ? _ ("Better: %s") : _ ("Looks better: %s"), line);

@@ -7,6 +7,7 @@
 
 /* As the player sees it: with its symbol, if symbols are on. */
 char *ht_lesson_text_color (guint color);
+char *ht_lesson_text_colors (const guint8 *colors, guint n);
 
 /* Of a move that is proven to have cost: what was wrong, in a few words that name no other color.
  */

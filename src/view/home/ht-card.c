@@ -164,6 +164,8 @@ ht_card_new_for_game (const char *title,
   self->describe = describe;
 
   g_signal_connect_after (self, "map", G_CALLBACK (update_status), NULL);
+  g_signal_connect_object (model, "notify::position", G_CALLBACK (update_status), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "started", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (standing, "notify::best", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);

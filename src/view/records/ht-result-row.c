@@ -48,7 +48,8 @@ create (HtResult *result, const HtScoreWording *wording, const char *subtitle)
                                     "activatable", outcome->save != NULL, NULL);
 
   ht_stars_set_rating (self->stars, ht_result_get_rating (result));
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), outcome->won);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars),
+                          ht_result_get_rating (result) != HT_RATING_NONE);
   gtk_widget_set_visible (self->again, outcome->save != NULL);
   if (outcome->save != NULL)
     {

@@ -56,6 +56,14 @@ add_tile (HtTiles *self, const char *caption, char *figure)
 }
 
 void
+ht_tiles_add_text (HtTiles *self, const char *caption, const char *figure)
+{
+  g_return_if_fail (HT_IS_TILES (self));
+
+  add_tile (self, caption, g_strdup (figure));
+}
+
+void
 ht_tiles_add_count (HtTiles *self, const char *caption, guint count)
 {
   g_return_if_fail (HT_IS_TILES (self));

@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (HtTiles, ht_tiles, HT, TILES, GtkBox)
 void ht_tiles_clear (HtTiles *self);
 void ht_tiles_add_count (HtTiles *self, const char *caption, guint count);
 
+void ht_tiles_add_text (HtTiles *self, const char *caption, const char *figure);
+
 /* A count that runs on, with the highest that it has been. */
 void ht_tiles_add_streak (HtTiles *self, const char *caption, guint streak, guint longest);
 

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "view/board/ht-color.h"
-#include "view/widgets/ht-swatch.h"
 
 #define MIN_BUTTON 44
 #define MAX_BUTTON 64
@@ -38,6 +37,16 @@ share (int length, int n)
 }
 
 void
+ht_palette_mark (HtPalette *self, guint color, HtSwatchMark mark, const char *description)
+{
+  g_return_if_fail (HT_IS_PALETTE (self) && color < HT_PALETTE_SIZE);
+
+  ht_swatch_set_mark (HT_SWATCH (gtk_button_get_child (GTK_BUTTON (self->buttons[color]))), mark);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[color]),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+void
 ht_palette_update (HtPalette *self, guint n_colors, guint current)
 {
   g_return_if_fail (HT_IS_PALETTE (self));
@@ -46,13 +55,9 @@ ht_palette_update (HtPalette *self, guint n_colors, guint current)
   self->n_colors = n_colors;
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     {
-      GtkWidget *button = self->buttons[color];
-
-      gtk_widget_set_visible (button, color < n_colors);
-      ht_swatch_set_mark (HT_SWATCH (gtk_button_get_child (GTK_BUTTON (button))),
-                          color == current ? HT_SWATCH_CURRENT : HT_SWATCH_KEY);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                      color == current ? _ ("The current color") : "", -1);
+      gtk_widget_set_visible (self->buttons[color], color < n_colors);
+      ht_palette_mark (self, color, color == current ? HT_SWATCH_CURRENT : HT_SWATCH_KEY,
+                       color == current ? _ ("The current color") : "");
     }
 }
 

@@ -4,12 +4,16 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "view/widgets/ht-swatch.h"
 
 #define HT_TYPE_PALETTE (ht_palette_get_type ())
 G_DECLARE_FINAL_TYPE (HtPalette, ht_palette, HT, PALETTE, GtkWidget)
 
 void ht_palette_update (HtPalette *self, guint n_colors, guint current);
+
+/* After an update, gives one button another @mark, and a @description of that for screen readers.
+ */
+void ht_palette_mark (HtPalette *self, guint color, HtSwatchMark mark, const char *description);
 
 /* Rings one button, as a hint. A color beyond the palette rings none. The colors with a bit in
  * @equals get a dashed ring. */

@@ -27,6 +27,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   double y = aside ? size * 0.21 : height / 2.0;
 
   ht_shape_rounded (cr, 0.5, 0.5, width - 1, height - 1, MIN (size * 0.26, 14));
+  if (self->mark >= HT_SWATCH_TAKEN)
+    {
+      ht_paint_set_ink (cr, &look, 0.1);
+      cairo_fill (cr);
+      (self->mark == HT_SWATCH_TAKEN ? ht_shape_drop : ht_shape_circle) (
+          cr, width / 2.0, height / 2.0, size * (self->mark == HT_SWATCH_TAKEN ? 0.27 : 0.11));
+      ht_paint_fill (cr, &look, self->color);
+      return;
+    }
   ht_paint_fill (cr, &look, self->color);
   ht_paint_symbol (cr, &look, self->color, width / 2.0, height / 2.0, size * 0.85);
 

@@ -12,6 +12,8 @@ typedef enum
   HT_SWATCH_PLAIN,   /* only the symbol, if symbols are on */
   HT_SWATCH_KEY,     /* the digit that plays it */
   HT_SWATCH_CURRENT, /* the drop that marks the flood */
+  HT_SWATCH_TAKEN,   /* a drop of the color on gray: a flood has it, and it cannot be chosen */
+  HT_SWATCH_USELESS, /* a dot of the color on gray: it would gain nothing */
 } HtSwatchMark;
 
 GtkWidget *ht_swatch_new (guint color);

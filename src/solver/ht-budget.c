@@ -1,4 +1,4 @@
-#include "solver/flood/ht-budget.h"
+#include "solver/ht-budget.h"
 
 /* Well under a millisecond. */
 #define POLL_INTERVAL 50000

@@ -1,0 +1,69 @@
+#include "store/duel/ht-duel-codec.h"
+
+#include "model/duel/ht-duel-model.h"
+#include "model/duel/ht-duel-result.h"
+#include "store/ht-board-fields.h"
+#include "store/ht-codec.h"
+
+static void
+save (HtGameModel *model, GVariantDict *fields)
+{
+  const HtDuelAttempt *attempt = ht_duel_model_get_attempt (HT_DUEL_MODEL (model));
+
+  ht_fields_save_board (fields, attempt->board);
+  g_variant_dict_insert (fields, "opponent", "u", attempt->match.opponent);
+  g_variant_dict_insert (fields, "side", "u", attempt->match.side);
+  ht_fields_save_colors (fields, "moves", attempt->moves->data, attempt->moves->len);
+  g_variant_dict_insert (fields, "played", "u", attempt->played);
+  g_variant_dict_insert (fields, "undos", "u", attempt->undos);
+}
+
+static gboolean
+load (HtGameModel *model, GVariant *fields, const char *id)
+{
+  g_autoptr (HtBoard) board = ht_fields_load_board (fields);
+  g_autoptr (GByteArray) moves = g_byte_array_new ();
+  const HtDuelAttempt attempt = {
+    board,
+    { ht_dictionary_get_uint (fields, "opponent"), ht_dictionary_get_uint (fields, "side") },
+    moves,
+    ht_dictionary_get_uint (fields, "played"),
+    ht_dictionary_get_uint (fields, "undos"),
+  };
+
+  for (const char *move = ht_dictionary_get_string (fields, "moves"); *move != '\0'; move++)
+    g_byte_array_append (moves, &(guint8){ g_ascii_digit_value (*move) }, 1);
+  return board != NULL && ht_duel_model_start (HT_DUEL_MODEL (model), &attempt, id);
+}
+
+static void
+write_result (HtResult *result, GVariantDict *fields)
+{
+  const HtDuelFigures *figures = ht_duel_result_get_figures (result);
+
+  g_variant_dict_insert (fields, "opponent", "u", figures->opponent);
+  g_variant_dict_insert (fields, "mine", "u", figures->mine);
+  g_variant_dict_insert (fields, "theirs", "u", figures->theirs);
+  g_variant_dict_insert (fields, "undos", "u", ht_result_get_outcome (result)->undos);
+  g_variant_dict_insert (fields, "retry", "b", ht_result_get_outcome (result)->retry);
+}
+
+static HtResult *
+read_result (const HtOutcome *outcome, GVariant *fields)
+{
+  const HtDuelFigures figures = {
+    MIN (ht_dictionary_get_uint (fields, "opponent"), HT_OPPONENT_FLAWLESS),
+    ht_dictionary_get_uint (fields, "mine"), ht_dictionary_get_uint (fields, "theirs")
+  };
+
+  return ht_duel_result_new (outcome, &figures);
+}
+
+const HtCodec ht_duel_codec = {
+  .game = "duel",
+  .moves = { "played" },
+  .save = save,
+  .load = load,
+  .write_result = write_result,
+  .read_result = read_result,
+};

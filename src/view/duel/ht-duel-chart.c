@@ -1,0 +1,165 @@
+#include "view/duel/ht-duel-chart.h"
+
+#include <math.h>
+
+#include "view/board/ht-paint.h"
+#include "view/board/ht-shapes.h"
+#include "view/ht-compat.h"
+
+/* For the figures of the axis, and for the marks over the bars. */
+#define AXIS_WIDTH 30
+#define MARK_HEIGHT 16
+#define MIN_RANGE 4
+#define BEHIND 0xe66100
+
+struct _HtDuelChart
+{
+  GtkDrawingArea parent_instance;
+
+  HtDuelCoach *coach;
+};
+
+G_DEFINE_FINAL_TYPE (HtDuelChart, ht_duel_chart, GTK_TYPE_DRAWING_AREA)
+
+typedef struct
+{
+  int top, bottom;   /* the leads at the ends of the axis */
+  double zero, unit; /* where a lead of 0 is, and the height of one cell */
+  double step;       /* from bar to bar */
+} Scale;
+
+static Scale
+find_scale (HtDuelChart *self)
+{
+  guint n = ht_duel_coach_count_moves (self->coach);
+  Scale scale = { MIN_RANGE, -MIN_RANGE };
+
+  for (guint i = 1; i <= n; i++)
+    {
+      scale.top = MAX (scale.top, ht_duel_coach_get_lead (self->coach, i));
+      scale.bottom = MIN (scale.bottom, ht_duel_coach_get_lead (self->coach, i));
+    }
+  scale.unit =
+      (gtk_widget_get_height (GTK_WIDGET (self)) - 1.5 * MARK_HEIGHT) / (scale.top - scale.bottom);
+  scale.zero = round (MARK_HEIGHT + scale.top * scale.unit);
+  scale.step = (double) (gtk_widget_get_width (GTK_WIDGET (self)) - AXIS_WIDTH) / MAX (n, 1);
+  return scale;
+}
+
+static void
+draw_axis (cairo_t *cr, const HtLook *look, const Scale *scale, int width)
+{
+  g_autofree char *top = g_strdup_printf ("+%d", scale->top);
+  g_autofree char *bottom = g_strdup_printf ("−%d", -scale->bottom);
+
+  ht_paint_set_ink (cr, look, 0.85);
+  ht_paint_text (cr, top, AXIS_WIDTH / 2.0, scale->zero - scale->top * scale->unit, 12);
+  ht_paint_text (cr, "0", AXIS_WIDTH / 2.0, scale->zero, 12);
+  ht_paint_text (cr, bottom, AXIS_WIDTH / 2.0, scale->zero - scale->bottom * scale->unit, 12);
+  cairo_rectangle (cr, AXIS_WIDTH, scale->zero, width - AXIS_WIDTH, 1);
+  cairo_fill (cr);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  HtDuelChart *self = HT_DUEL_CHART (area);
+  const GdkRGBA accent = ht_compat_get_color (GTK_WIDGET (area));
+  const HtLook look = ht_theme_get_look ();
+  const Scale scale = find_scale (self);
+  guint turning;
+
+  if (ht_duel_coach_count_moves (self->coach) == 0)
+    return;
+
+  ht_shape_rounded (cr, AXIS_WIDTH + ht_duel_coach_get_selected (self->coach) * scale.step, 0,
+                    scale.step, height, 4);
+  ht_paint_set_ink (cr, &look, 0.16);
+  cairo_fill (cr);
+  for (guint move = 0; move < ht_duel_coach_count_moves (self->coach); move++)
+    {
+      int lead = ht_duel_coach_get_lead (self->coach, move + 1);
+
+      ht_shape_rounded (cr, AXIS_WIDTH + (move + 0.15) * scale.step,
+                        scale.zero - MAX (lead, 0) * scale.unit, scale.step * 0.7,
+                        abs (lead) * scale.unit, 2);
+      if (lead > 0)
+        gdk_cairo_set_source_rgba (cr, &accent);
+      else
+        ht_paint_set_rgb (cr, BEHIND, 1);
+      cairo_fill (cr);
+    }
+
+  draw_axis (cr, &look, &scale, width);
+  if (ht_duel_coach_find_turning_point (self->coach, &turning))
+    ht_shape_star (cr, AXIS_WIDTH + (turning + 0.5) * scale.step, MARK_HEIGHT / 2.0, 7);
+  cairo_fill (cr);
+}
+
+static void
+select_move (HtDuelChart *self, int move)
+{
+  int last = (int) ht_duel_coach_count_moves (self->coach) - 1;
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.review-step", "u", MAX (MIN (move, last), 0));
+}
+
+static void
+on_pressed (HtDuelChart *self, int n_press, double x, double y)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  select_move (self, (int) floor ((x - AXIS_WIDTH) / find_scale (self).step));
+}
+
+static gboolean
+on_key (GtkWidget *widget, GVariant *offset, gpointer data)
+{
+  HtDuelChart *self = HT_DUEL_CHART (widget);
+
+  select_move (self, (int) ht_duel_coach_get_selected (self->coach) + g_variant_get_int32 (offset));
+  return GDK_EVENT_STOP;
+}
+
+void
+ht_duel_chart_follow (HtDuelChart *self, HtDuelCoach *coach)
+{
+  g_return_if_fail (HT_IS_DUEL_CHART (self) && HT_IS_DUEL_COACH (coach) && self->coach == NULL);
+
+  self->coach = g_object_ref (coach);
+  g_signal_connect_object (coach, "reviewed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+ht_duel_chart_finalize (GObject *object)
+{
+  g_clear_object (&HT_DUEL_CHART (object)->coach);
+  G_OBJECT_CLASS (ht_duel_chart_parent_class)->finalize (object);
+}
+
+static void
+ht_duel_chart_class_init (HtDuelChartClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ht_duel_chart_finalize;
+  gtk_widget_class_set_css_name (widget_class, "strip");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, on_key, "i", -1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, on_key, "i", 1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Home, 0, on_key, "i", -G_MAXINT16);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_End, 0, on_key, "i", G_MAXINT16);
+}
+
+static void
+ht_duel_chart_init (HtDuelChart *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "meter");
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  ht_theme_watch (GTK_WIDGET (self));
+}

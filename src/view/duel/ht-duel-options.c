@@ -1,0 +1,67 @@
+#include "config.h"
+
+#include "view/duel/ht-duel-options.h"
+
+#include <glib/gi18n.h>
+
+#include "view/duel/ht-duel-text.h"
+#include "view/widgets/ht-setting-rows.h"
+
+struct _HtDuelOptions
+{
+  HtDialog parent_instance;
+
+  AdwComboRow *opponent_row;
+  AdwComboRow *arena_row;
+  GtkLabel *strength;
+};
+
+G_DEFINE_FINAL_TYPE (HtDuelOptions, ht_duel_options, HT_TYPE_DIALOG)
+
+/* A row that has no choices yet has none selected. */
+static void
+describe_choices (HtDuelOptions *self)
+{
+  HtArena arena = adw_combo_row_get_selected (self->arena_row) % HT_N_ARENAS;
+  const HtBoardShape *shape = ht_arena_get_shape (arena);
+  g_autofree char *size = g_strdup_printf (_ ("%u × %u"), shape->width, shape->height);
+  g_autofree char *subtitle =
+      g_strjoin (" · ", size, arena != HT_ARENA_CLASSIC ? _ ("No review") : NULL, NULL);
+
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->arena_row), subtitle);
+  gtk_label_set_label (
+      self->strength,
+      ht_duel_text_strength (adw_combo_row_get_selected (self->opponent_row) % HT_N_OPPONENTS));
+}
+
+static void
+ht_duel_options_class_init (HtDuelOptionsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/duel/ht-duel-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtDuelOptions, opponent_row);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelOptions, arena_row);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelOptions, strength);
+  gtk_widget_class_bind_template_callback (widget_class, describe_choices);
+}
+
+static void
+ht_duel_options_init (HtDuelOptions *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+HtDialog *
+ht_duel_options_new (GSettings *settings)
+{
+  HtDuelOptions *self;
+
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (HT_TYPE_DUEL_OPTIONS, NULL);
+  ht_bind_choice (settings, "opponent", self->opponent_row, ht_duel_text_opponent);
+  ht_bind_choice (settings, "board", self->arena_row, ht_duel_text_arena);
+  return HT_DIALOG (self);
+}

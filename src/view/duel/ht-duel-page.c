@@ -1,0 +1,334 @@
+#include "config.h"
+
+#include "view/duel/ht-duel-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/duel/ht-duel-result.h"
+#include "view/board/ht-color.h"
+#include "view/duel/ht-duel-review-view.h"
+#include "view/duel/ht-duel-score.h"
+#include "view/duel/ht-duel-text.h"
+#include "view/duel/ht-duel-view.h"
+#include "view/flood/ht-flood-text.h"
+#include "view/flood/ht-lesson-text.h"
+#include "view/widgets/ht-ending.h"
+#include "view/widgets/ht-palette.h"
+
+struct _HtDuelPage
+{
+  HtGamePage parent_instance;
+
+  GtkStack *screens;
+  GtkWidget *stage;
+  HtDuelScore *score;
+  HtDuelView *board;
+  GtkLabel *turn;
+  GtkLabel *reasons;
+  HtPalette *palette;
+  HtEnding *ending; /* for the parent class */
+  GtkWidget *review;
+
+  HtDuelCoach *coach;
+};
+
+G_DEFINE_FINAL_TYPE (HtDuelPage, ht_duel_page, HT_TYPE_GAME_PAGE)
+
+enum
+{
+  PROP_COACH = 1
+};
+
+static HtDuelModel *
+get_model (HtDuelPage *self)
+{
+  return HT_DUEL_MODEL (ht_game_page_get_model (HT_GAME_PAGE (self)));
+}
+
+static const HtDuel *
+get_position (HtDuelPage *self)
+{
+  return ht_duel_model_get_position (get_model (self));
+}
+
+static char *
+format_result (HtDuelPage *self, const HtDuel *position)
+{
+  return position != NULL ? ht_duel_text_turn (get_model (self)) : g_strdup ("");
+}
+
+static char *
+format_verdict (HtDuelPage *self, const HtDuel *position, HtResult *result)
+{
+  g_autofree char *count = position != NULL ? ht_duel_text_count (get_model (self)) : g_strdup ("");
+
+  return g_strjoin (" · ", count, ht_remark_on_help (result), NULL);
+}
+
+static char *
+format_record (HtDuelPage *self, HtResult *result, HtStanding *standing)
+{
+  return result != NULL
+             ? ht_duel_text_record (ht_records_get_ledger (ht_standing_get_records (standing)),
+                                    ht_duel_result_get_figures (result)->opponent)
+             : NULL;
+}
+
+static HtRating
+rate (HtDuelPage *self, HtResult *result)
+{
+  return result != NULL ? ht_result_get_rating (result) : HT_RATING_NONE;
+}
+
+static void
+on_cell_activated (HtDuelPage *self, guint cell)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u",
+                              (guint) get_position (self)->board->cells[cell]);
+}
+
+static guint
+choose_preview (HtDuelPage *self)
+{
+  const HtVerdict *hint = ht_duel_coach_get_hint (self->coach);
+  guint pointed;
+
+  if (!ht_duel_model_is_asking (get_model (self)))
+    return HT_NO_COLOR;
+  if (ht_palette_get_pointed (self->palette, &pointed)
+      && ht_duel_find_ban (get_position (self), pointed) == HT_BAN_NONE)
+    return pointed;
+  if (hint != NULL)
+    return hint->color;
+  return ht_grid_view_get_pointed (HT_GRID_VIEW (self->board), &pointed)
+                 && ht_board_has_cell (get_position (self)->board, pointed)
+             ? get_position (self)->board->cells[pointed]
+             : HT_NO_COLOR;
+}
+
+static void
+update_preview (HtDuelPage *self)
+{
+  /* The palette's buttons change their state while the page is built, and while it goes. */
+  if (self->review != NULL)
+    g_object_set (self->board, "preview", choose_preview (self), NULL);
+}
+
+/* While the computer thinks, the buttons show no more than the two floods' colors. */
+static void
+show_palette (HtDuelPage *self, const HtDuel *position, gboolean asking)
+{
+  ht_palette_update (self->palette, position->board->n_colors, HT_NO_COLOR);
+  for (guint color = 0; color < position->board->n_colors; color++)
+    {
+      HtBan ban = ht_duel_find_ban (position, color);
+
+      if (ban != HT_BAN_NONE && (asking || ban != HT_BAN_NO_GAIN))
+        ht_palette_mark (self->palette, color,
+                         ban == HT_BAN_NO_GAIN ? HT_SWATCH_USELESS : HT_SWATCH_TAKEN,
+                         asking ? ht_duel_text_ban (ban) : "");
+    }
+  gtk_widget_set_opacity (GTK_WIDGET (self->palette), asking ? 1 : 0.5);
+}
+
+static char *
+dup_hint (HtDuelPage *self, const HtVerdict *hint)
+{
+  HtMatch match = ht_duel_model_get_attempt (get_model (self))->match;
+  g_autofree char *color = ht_lesson_text_color (hint->color);
+  int lead = get_position (self)->turn == match.side ? hint->lead : -hint->lead;
+
+  /* Translators: %s is a color. */
+  return ht_sentences_join (g_strdup_printf (_ ("Try %s."), color),
+                            hint->exact ? ht_duel_text_outlook (match, lead) : NULL);
+}
+
+/* The coach speaks at every turn, if only to take its hint back. */
+static void
+show_turn (HtDuelPage *self)
+{
+  const HtDuel *position = get_position (self);
+  const HtVerdict *hint = ht_duel_coach_get_hint (self->coach);
+  gboolean asking = ht_duel_model_is_asking (get_model (self));
+  g_autofree char *turn = NULL;
+  g_autofree char *reasons = NULL;
+
+  gtk_widget_set_opacity (self->stage, position != NULL);
+  gtk_widget_set_css_classes (
+      self->stage,
+      (const char *[]){
+          ht_game_model_is_dealt (HT_GAME_MODEL (get_model (self))) ? NULL : "dealing", NULL });
+  if (position == NULL)
+    return;
+
+  turn = ht_duel_text_prompt (get_model (self));
+  reasons = hint != NULL ? dup_hint (self, hint)
+            : asking     ? ht_duel_text_bans (position)
+                         : g_strdup ("");
+  gtk_label_set_label (self->turn, turn);
+  gtk_label_set_label (self->reasons, reasons);
+  ht_duel_score_show (self->score, position, ht_duel_model_get_attempt (get_model (self))->match);
+  show_palette (self, position, asking);
+  ht_palette_suggest (self->palette, hint != NULL ? hint->color : HT_NO_COLOR, 0);
+  update_preview (self);
+  if (hint != NULL)
+    ht_game_page_announce (HT_GAME_PAGE (self), reasons);
+}
+
+void
+ht_duel_page_refuse (HtDuelPage *self, guint color)
+{
+  const char *reason;
+
+  g_return_if_fail (HT_IS_DUEL_PAGE (self) && get_position (self) != NULL);
+
+  reason = ht_duel_text_ban (ht_duel_find_ban (get_position (self), color));
+  gtk_label_set_label (self->reasons, reason);
+  ht_game_page_announce (HT_GAME_PAGE (self), reason);
+}
+
+static void
+on_played (HtDuelPage *self, guint side, const HtFill *fill)
+{
+  g_autofree char *gain = ht_flood_text_gain (fill);
+  g_autofree char *move = g_strjoin (
+      " · ", ht_duel_text_player (ht_duel_model_get_attempt (get_model (self))->match, side), gain,
+      NULL);
+  g_autofree char *turn = ht_duel_text_prompt (get_model (self));
+  g_autofree char *count = ht_duel_text_count (get_model (self));
+  g_autofree char *standing = g_strjoin (" · ", turn, count, NULL);
+
+  ht_duel_view_spread (self->board, side, fill);
+  ht_game_page_announce_lines (HT_GAME_PAGE (self), move, standing);
+}
+
+static void
+choose_screen (HtDuelPage *self)
+{
+  gboolean reviewing = ht_duel_coach_is_reviewing (self->coach);
+
+  gtk_stack_set_visible_child (self->screens, reviewing ? self->review : self->stage);
+  ht_game_page_set_heading (HT_GAME_PAGE (self), reviewing ? C_ ("title", "Review") : NULL);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static gboolean
+ht_duel_page_grab_focus (GtkWidget *widget)
+{
+  HtDuelPage *self = HT_DUEL_PAGE (widget);
+
+  return gtk_widget_grab_focus (
+      ht_duel_coach_is_reviewing (self->coach) ? self->review : GTK_WIDGET (self->board));
+}
+
+static gboolean
+ht_duel_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
+{
+  if (keyval == GDK_KEY_Escape)
+    return gtk_widget_activate_action (GTK_WIDGET (page), "win.leave-review", NULL);
+  return ht_palette_handle_key (HT_DUEL_PAGE (page)->palette, keyval);
+}
+
+static char *
+ht_duel_page_dup_subtitle (HtGamePage *page, gboolean brief)
+{
+  return ht_duel_text_against (
+      ht_duel_model_get_attempt (get_model (HT_DUEL_PAGE (page)))->match.opponent);
+}
+
+static void
+ht_duel_page_add_offers (HtGamePage *page, GMenu *offers)
+{
+  if (!ht_game_page_is_past (page))
+    g_menu_append (offers, _ ("Rematch"), "win.rematch");
+  g_menu_append (offers, _ ("Review"), "win.review");
+  if (!ht_game_page_is_past (page))
+    {
+      g_menu_append (offers, _ ("New Game"), "win.new-game");
+      g_menu_append (offers, _ ("Retry"), "win.restart");
+    }
+  g_menu_append (offers, _ ("High Scores"), "win.scores");
+  g_menu_append (offers, _ ("Copy Link"), "win.copy-link");
+}
+
+static void
+ht_duel_page_constructed (GObject *object)
+{
+  HtDuelPage *self = HT_DUEL_PAGE (object);
+
+  G_OBJECT_CLASS (ht_duel_page_parent_class)->constructed (object);
+
+  self->review = ht_duel_review_view_new (get_model (self), self->coach);
+  gtk_stack_add_child (self->screens, self->review);
+  g_signal_connect_object (get_model (self), "played", G_CALLBACK (on_played), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "hinted", G_CALLBACK (show_turn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->coach, "notify::reviewing", G_CALLBACK (choose_screen), self,
+                           G_CONNECT_SWAPPED);
+  show_turn (self);
+}
+
+static void
+ht_duel_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HT_DUEL_PAGE (object)->coach = g_value_dup_object (value);
+}
+
+static void
+ht_duel_page_dispose (GObject *object)
+{
+  HT_DUEL_PAGE (object)->review = NULL;
+  G_OBJECT_CLASS (ht_duel_page_parent_class)->dispose (object);
+}
+
+static void
+ht_duel_page_finalize (GObject *object)
+{
+  g_object_unref (HT_DUEL_PAGE (object)->coach);
+  G_OBJECT_CLASS (ht_duel_page_parent_class)->finalize (object);
+}
+
+static void
+ht_duel_page_class_init (HtDuelPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->constructed = ht_duel_page_constructed;
+  object_class->set_property = ht_duel_page_set_property;
+  object_class->dispose = ht_duel_page_dispose;
+  object_class->finalize = ht_duel_page_finalize;
+  widget_class->grab_focus = ht_duel_page_grab_focus;
+  HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_duel_page_dup_subtitle;
+  HT_GAME_PAGE_CLASS (klass)->add_offers = ht_duel_page_add_offers;
+  HT_GAME_PAGE_CLASS (klass)->handle_key = ht_duel_page_handle_key;
+  g_object_class_install_property (object_class, PROP_COACH,
+                                   g_param_spec_object ("coach", NULL, NULL, HT_TYPE_DUEL_COACH,
+                                                        HT_PARAM_CONSTRUCT & ~G_PARAM_READABLE));
+
+  g_type_ensure (HT_TYPE_DUEL_SCORE);
+  g_type_ensure (HT_TYPE_DUEL_VIEW);
+  g_type_ensure (HT_TYPE_PALETTE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/duel/ht-duel-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtDuelPage, screens);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelPage, score);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelPage, board);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelPage, turn);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelPage, reasons);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelPage, ending);
+  gtk_widget_class_bind_template_callback (widget_class, format_result);
+  gtk_widget_class_bind_template_callback (widget_class, format_verdict);
+  gtk_widget_class_bind_template_callback (widget_class, format_record);
+  gtk_widget_class_bind_template_callback (widget_class, rate);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
+  gtk_widget_class_bind_template_callback (widget_class, update_preview);
+}
+
+static void
+ht_duel_page_init (HtDuelPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

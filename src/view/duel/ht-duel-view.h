@@ -1,0 +1,15 @@
+/* Shows any position of a duel, as two floods of Flood-It. It knows no model.
+ *
+ * Properties: "position"; and "preview", a color whose gains for the side to move get rings, or
+ * HT_NO_COLOR. */
+
+#pragma once
+
+#include "model/duel/ht-duel-model.h"
+#include "view/flood/ht-flood-view.h"
+
+#define HT_TYPE_DUEL_VIEW (ht_duel_view_get_type ())
+G_DECLARE_FINAL_TYPE (HtDuelView, ht_duel_view, HT, DUEL_VIEW, HtGridView)
+
+/* Animates the move of @side that led to the position on show. */
+void ht_duel_view_spread (HtDuelView *self, guint side, const HtFill *fill);

@@ -1,0 +1,208 @@
+/* Duel's models, links and records, through its controller. */
+
+#include "controller-fixture.h"
+#include "formats/ht-link.h"
+#include "model/duel/ht-duel-coach.h"
+#include "model/duel/ht-duel-result.h"
+#include "solver/duel/ht-duel-solver.h"
+#include "support.h"
+
+/* Five cells of the colors 0 to 4. The moves 1, 3 and 2 are forced, and end it 3 to 2. */
+#define LINE(match) "huetide:duel-1-" match "-square-5x1c5s0m0-6k4"
+
+static const HtDuelAttempt *
+get_duel (Fixture *f)
+{
+  WAIT_UNTIL (ht_game_model_is_dealt (f->model));
+  return ht_duel_model_get_attempt (HT_DUEL_MODEL (f->model));
+}
+
+static const HtDuel *
+get_position (Fixture *f)
+{
+  return ht_duel_model_get_position (HT_DUEL_MODEL (f->model));
+}
+
+static const HtOutcome *
+get_outcome (Fixture *f)
+{
+  return ht_result_get_outcome (
+      ht_standing_get_result (ht_game_controller_get_standing (f->controller)));
+}
+
+static void
+assert_record (Fixture *f, HtOpponent opponent, HtDuelRecord expected)
+{
+  HtRecords *records = ht_standing_get_records (ht_game_controller_get_standing (f->controller));
+  HtDuelRecord record =
+      ht_duel_count_record (ht_ledger_get_results (ht_records_get_ledger (records)), opponent);
+
+  g_assert_cmpmem (&record, sizeof record, &expected, sizeof expected);
+}
+
+static void
+test_two_people (Fixture *f, gconstpointer name)
+{
+  import (f, LINE ("person-1"));
+  assert_actions (f, "hint copy-link -undo -rematch -review");
+  g_assert_cmpint (ht_duel_find_ban (get_position (f), 0), ==, HT_BAN_OWN);
+  g_assert_cmpint (ht_duel_find_ban (get_position (f), 4), ==, HT_BAN_THEIRS);
+  g_assert_cmpint (ht_duel_find_ban (get_position (f), 2), ==, HT_BAN_NO_GAIN);
+  activate_with (f, "play", "0429");
+  g_assert_cmpuint (get_duel (f)->played, ==, 0);
+
+  activate_with (f, "play", "132");
+  assert_actions (f, "-hint undo rematch review");
+  g_assert_false (get_outcome (f)->hinted);
+  g_assert_cmpstr (get_outcome (f)->table, ==, "person-other");
+
+  activate (f, "rematch");
+  g_assert_cmpuint (get_duel (f)->match.side, ==, 1);
+  activate_with (f, "play", "13");
+  activate (f, "undo");
+  g_assert_cmpuint (get_duel (f)->played, ==, 1);
+  activate (f, "hint");
+  activate_with (f, "play", "32");
+  g_assert_true (get_outcome (f)->hinted);
+  g_assert_cmpuint (get_outcome (f)->undos, ==, 1);
+
+  quit (f);
+  start (f);
+  assert_record (f, HT_OPPONENT_PERSON, (HtDuelRecord){ .won = 1, .lost = 1 });
+  assert_record (f, HT_OPPONENT_DROWSY, (HtDuelRecord){ 0 });
+}
+
+static void
+test_undo_takes_the_answer_too (Fixture *f, gconstpointer name)
+{
+  import (f, LINE ("steady-1"));
+  activate_with (f, "play", "13");
+  g_assert_cmpuint (get_duel (f)->played, ==, 1);
+  assert_actions (f, "-hint undo");
+  activate (f, "undo");
+  g_assert_cmpuint (get_duel (f)->played, ==, 0);
+
+  activate (f, "redo");
+  WAIT_UNTIL (get_duel (f)->played == 2);
+  activate (f, "undo");
+  g_assert_cmpuint (get_duel (f)->played, ==, 0);
+  activate (f, "redo");
+  g_assert_cmpuint (get_duel (f)->played, ==, 2);
+}
+
+static void
+test_the_computer_opens_and_resumes (Fixture *f, gconstpointer name)
+{
+  import (f, LINE ("sharp-2"));
+  WAIT_UNTIL (get_duel (f)->played == 1);
+  assert_actions (f, "hint -undo");
+  activate_with (f, "play", "3");
+  quit (f);
+  start (f);
+  WAIT_UNTIL (ht_game_model_is_over (f->model));
+  g_assert_false (get_outcome (f)->won);
+  assert_record (f, HT_OPPONENT_SHARP, (HtDuelRecord){ .lost = 1 });
+}
+
+static void
+test_a_rematch_is_fair_again (Fixture *f, gconstpointer name)
+{
+  const HtSolverLimits limits = { 0 };
+
+  g_settings_set_enum (ht_game_controller_get_settings (f->controller), "opponent",
+                       HT_OPPONENT_SHARP);
+  activate (f, "deal");
+  g_assert_cmpint (get_duel (f)->match.opponent, ==, HT_OPPONENT_SHARP);
+  g_assert_cmpint (ht_duel_solve (get_position (f), &limits).lead, ==, 2);
+  while (!get_position (f)->over)
+    ht_duel_model_play (HT_DUEL_MODEL (f->model),
+                        ht_duel_choose (get_position (f), HT_OPPONENT_DROWSY, &limits));
+
+  activate (f, "rematch");
+  g_assert_cmpuint (get_duel (f)->match.side, ==, 1);
+  g_assert_cmpint (ht_duel_solve (get_position (f), &limits).lead, ==, -2);
+}
+
+/* Player 1 plays as well as can be, and player 2 greedily. */
+static void
+test_the_review_finds_the_turn (void)
+{
+  const HtSolverLimits limits = { 0 };
+  const HtMatch match = { HT_OPPONENT_PERSON };
+  g_autoptr (HtBoard) board = ht_duel_deal (HT_ARENA_CLASSIC, match, 7, &limits);
+  g_autoptr (HtDuelModel) model = g_object_new (HT_TYPE_DUEL_MODEL, NULL);
+  g_autoptr (HtDuelCoach) coach = ht_duel_coach_new (model);
+  g_autoptr (HtDuel) better = NULL;
+  const HtDuel *position;
+  guint turn, total = 0;
+
+  ht_duel_model_start (model, &(HtDuelAttempt){ board, match }, NULL);
+  while (position = ht_duel_model_get_position (model), !position->over)
+    ht_duel_model_play (
+        model,
+        ht_duel_choose (position, position->turn == 0 ? HT_OPPONENT_FLAWLESS : HT_OPPONENT_DROWSY,
+                        &limits));
+  ht_duel_coach_set_reviewing (coach, TRUE);
+  WAIT_UNTIL (ht_duel_coach_count_moves (coach) > 0);
+
+  for (guint move = 0; move < ht_duel_coach_count_moves (coach); move++)
+    {
+      g_assert_true (move % 2 == 1 || ht_duel_coach_get_cost (coach, move) == 0);
+      total += ht_duel_coach_get_cost (coach, move);
+    }
+  g_assert_cmpint (total, ==, ht_duel_get_lead (position, 0));
+
+  turn = ht_duel_coach_get_selected (coach);
+  g_assert_true (ht_duel_coach_is_turn (coach, turn));
+  g_assert_cmpint (ht_duel_coach_get_lead (coach, turn), ==, 0);
+  better = ht_duel_replay (board, ht_duel_model_get_attempt (model)->moves->data, turn);
+  ht_duel_play (better, ht_duel_coach_get_best (coach, turn));
+  g_assert_cmpint (ht_duel_solve (better, &limits).lead, ==, 0);
+
+  ht_game_model_undo (HT_GAME_MODEL (model));
+  g_assert_false (ht_duel_coach_is_reviewing (coach));
+}
+
+static void
+test_links (void)
+{
+  static const char *const bad[] = {
+    LINE ("nobody-1"), LINE ("person-0"), LINE ("person-3"),
+    LINE ("person"),   "huetide:duel-1-", "huetide:duel-1-person-1-square-5x1c5s0m0-6k0",
+  };
+
+  for (HtArena arena = 0; arena < HT_N_ARENAS; arena++)
+    {
+      const HtMatch match = { arena + 1, arena % 2 };
+      g_autoptr (HtBoard) board = ht_arena_new_board (arena, &(HtRandom){ 1 });
+      g_autofree char *link = ht_link_print_duel (board, match);
+      g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
+
+      g_assert_cmpstr (puzzle->game_name, ==, "duel");
+      g_assert_cmpmem (&puzzle->match, sizeof match, &match, sizeof match);
+      g_assert_cmpint (puzzle->game->board->topology, ==, board->topology);
+      g_assert_cmpmem (puzzle->game->board->cells, ht_board_get_size (puzzle->game->board),
+                       board->cells, ht_board_get_size (board));
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (ht_link_parse (bad[i], &error));
+      g_assert_nonnull (error);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  add_controller_test ("/duel/two-people", "duel", test_two_people);
+  add_controller_test ("/duel/undo-takes-the-answer-too", "duel", test_undo_takes_the_answer_too);
+  add_controller_test ("/duel/the-computer-opens-and-resumes", "duel",
+                       test_the_computer_opens_and_resumes);
+  add_controller_test ("/duel/a-rematch-is-fair-again", "duel", test_a_rematch_is_fair_again);
+  g_test_add_func ("/duel/the-review-finds-the-turn", test_the_review_finds_the_turn);
+  g_test_add_func ("/duel/links", test_links);
+  return g_test_run ();
+}
