@@ -17,7 +17,7 @@ typedef struct
 
 /* Over the free cells of @color, or of any for HT_HOLE. Returns how many @side took. */
 static guint
-naive_grow (Naive *self, guint side, guint color)
+naive_grow (Naive *self, guint side, guint color) /* NOLINT(misc-no-recursion) */
 {
   guint size = ht_board_get_size (self->board);
 
@@ -89,7 +89,7 @@ naive_find_moves (const Naive *self)
 }
 
 static int
-naive_solve (const Naive *self)
+naive_solve (const Naive *self) /* NOLINT(misc-no-recursion) */
 {
   guint64 moves = naive_find_moves (self);
   int best;

@@ -54,6 +54,7 @@ paint_cell (HtBoard *board, guint cell, HtRandom *random)
   guint neighbors[HT_MAX_SIDES];
   guint taken = 0, color;
 
+  g_assert (board->width > 0);
   for (guint i = ht_board_get_neighbors (board, cell, neighbors); i-- > 0;)
     taken |= 1U << board->cells[neighbors[i]];
   if (taken == (1U << N_COLORS) - 1)

@@ -45,7 +45,7 @@ ht_duel_measure_steps (const HtDuel *self, guint side)
 {
   guint size = ht_board_get_size (self->board);
   g_autofree guint *queue = g_new (guint, size);
-  guint16 *steps = g_new (guint16, size);
+  guint16 *steps = g_new0 (guint16, size);
   guint n = list_cells (self, side, queue);
 
   for (guint cell = 0; cell < size; cell++)

@@ -158,10 +158,10 @@ static gboolean can_get (HtEndgame *self, const State *state, int need);
 /* Returns a color that leaves the other side fewer than @spare cells, or NO_COLOR. @hint is tried
  * first, and then those that leave the most cells nearer to this side. */
 static inline guint
-find_move (HtEndgame *self,
+find_move (HtEndgame *self, /* NOLINT(misc-no-recursion) */
            const State *state,
            int spare,
-           guint hint) /* NOLINT(misc-no-recursion) */
+           guint hint)
 {
   Move moves[HT_BOARD_MAX_COLORS];
   guint n = list_moves (self, state, moves);
