@@ -26,7 +26,7 @@ src_include = include_directories('.')
 layers = {}
 foreach layer : [
   ['rules', [], [glib_dep]],
-  ['solver', ['rules'], []],
+  ['solver', ['rules'], [dependency('threads')]],
   ['formats', ['rules'], [gio_dep]],
   ['model', ['solver'], [gio_dep]],
   ['store', ['model', 'formats'], []],
@@ -69,7 +69,7 @@ huetide_solve = executable(
   'huetide-solve',
   'ht-locale.c',
   sources,
-  dependencies: [layers['solver'], layers['formats'], dependency('gio-unix-2.0'), dependency('threads')],
+  dependencies: [layers['solver'], layers['formats'], dependency('gio-unix-2.0')],
   install: true,
 )
 

@@ -6,6 +6,7 @@
 
 #include <malloc.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <sys/resource.h>
 
 #include "solver/duel/ht-duel-solver.h"
@@ -37,6 +38,8 @@ typedef struct
   pthread_mutex_t source_lock;  /* held while waiting for input */
   pthread_rwlock_t memory_lock; /* shared by threads that keep to their share */
 
+  atomic_uint n_solving;
+
   pthread_mutex_t lock; /* for the rest */
   pthread_cond_t reported;
   guint64 n_read;
@@ -60,32 +63,55 @@ trim_heap (void)
 #endif
 }
 
+/* The threads that have no board help those that have one. */
+static guint
+count_threads (gpointer data)
+{
+  const Batch *self = data;
+
+  return self->limits.n_threads / self->n_solving;
+}
+
+static HtSolution *
+run_solver (Batch *self, const HtBoard *board, const HtSolverLimits *limits, GTimeSpan *time)
+{
+  HtSolution *solution;
+
+  self->n_solving++;
+  *time -= g_get_monotonic_time ();
+  solution = ht_solve (board, limits);
+  *time += g_get_monotonic_time ();
+  self->n_solving--;
+  return solution;
+}
+
 static HtSolution *
 solve (Batch *self, const HtBoard *board, GTimeSpan *time)
 {
   gsize memory = self->limits.memory - BASE_MEMORY;
-  HtSolverLimits limits = { .time = self->limits.time, .memory = memory / self->limits.n_threads };
+  HtSolverLimits limits = { .time = self->limits.time,
+                            .memory = memory / self->limits.n_threads,
+                            .count_threads = count_threads,
+                            .data = self };
   g_autoptr (HtSolution) second = NULL;
   HtSolution *solution;
 
   pthread_rwlock_rdlock (&self->memory_lock);
-  *time = -g_get_monotonic_time ();
-  solution = ht_solve (board, &limits);
-  *time += g_get_monotonic_time ();
+  solution = run_solver (self, board, &limits, time);
   pthread_rwlock_unlock (&self->memory_lock);
 
+  /* A second try starts from nothing, so it gets no further unless it has more time than the first.
+   */
   if (ht_solution_is_proven (solution) || self->limits.n_threads == 1
-      || (limits.time > 0 && *time >= limits.time))
+      || (limits.time > 0 && *time >= limits.time / 2))
     return solution;
 
-  /* Its share of the memory was too small, so it gets all of it while the other threads wait. */
-  limits.memory = memory;
+  /* Its share of the memory was too small, so it gets all of it while the other threads help. */
+  limits.memory = memory - (self->limits.n_threads - 1) * THREAD_MEMORY / 2;
   limits.time -= limits.time > 0 ? *time : 0;
   pthread_rwlock_wrlock (&self->memory_lock);
   trim_heap ();
-  *time -= g_get_monotonic_time ();
-  second = ht_solve (board, &limits);
-  *time += g_get_monotonic_time ();
+  second = run_solver (self, board, &limits, time);
   trim_heap ();
   pthread_rwlock_unlock (&self->memory_lock);
   ht_solution_merge (solution, second);

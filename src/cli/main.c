@@ -67,7 +67,7 @@ parse_options (Options *options, int *argc, char ***argv, GError **error)
     { "memory", 0, 0, G_OPTION_ARG_INT, &options->mebibytes, N_ ("Memory in total (default 1024)"),
       "MIB" },
     { "threads", 0, 0, G_OPTION_ARG_INT, &options->n_threads,
-      N_ ("Boards to solve at once (default: all cores)"), "N" },
+      N_ ("Threads to use (default: all cores)"), "N" },
     { "input", 0, 0, G_OPTION_ARG_CALLBACK, parse_input,
       N_ ("How to read text that could mean two things"), "lines|grid|labeled" },
     { "duel", 0, 0, G_OPTION_ARG_NONE, &options->duel,

@@ -6,8 +6,7 @@
 HtBudget
 ht_budget_start (const HtSolverLimits *limits)
 {
-  return (HtBudget){ .limits = limits,
-                     .deadline = limits->time > 0 ? g_get_monotonic_time () + limits->time : 0 };
+  return (HtBudget){ .limits = limits, .start = g_get_monotonic_time () };
 }
 
 void
@@ -19,7 +18,22 @@ ht_budget_poll (HtBudget *self)
   if (limits->work > 0)
     self->next_poll = MIN (self->next_poll, limits->work + 1);
   if ((limits->work > 0 && self->work > limits->work)
-      || (self->deadline > 0 && g_get_monotonic_time () > self->deadline)
+      || (limits->time > 0 && g_get_monotonic_time () - self->start > limits->time)
       || (limits->is_cancelled != NULL && limits->is_cancelled (limits->data)))
     self->spent = TRUE;
+}
+
+double
+ht_budget_estimate_rest (const HtBudget *self)
+{
+  const HtSolverLimits *limits = self->limits;
+  double total = limits->work > 0 ? (double) limits->work : G_MAXDOUBLE;
+
+  if (limits->time > 0)
+    {
+      GTimeSpan used = MAX (g_get_monotonic_time () - self->start, 1);
+
+      total = MIN (total, (double) self->work * (double) limits->time / (double) used);
+    }
+  return total - (double) self->work;
 }

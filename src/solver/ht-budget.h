@@ -13,23 +13,29 @@ typedef struct
   GTimeSpan time;
   gsize memory; /* in bytes */
 
+  /* ht_solve() does more work than this only while it expects a proof within the other limits. */
+  guint64 work_without_proof;
+
   /* Polled from the solving thread. */
   gboolean (*is_cancelled) (gpointer data);
+  guint (*count_threads) (gpointer data); /* how many it may keep busy now; one if NULL */
   gpointer data;
 } HtSolverLimits;
 
 typedef struct
 {
   const HtSolverLimits *limits;
-  gint64 deadline;
-  guint64
-      work; /* in vector operations on one region, or their equal. Never depends on the machine */
+  gint64 start;
+  guint64 work; /* in vector operations on one region, or their equal; the same on any machine */
   guint64 next_poll;
   gboolean spent;
 } HtBudget;
 
 HtBudget ht_budget_start (const HtSolverLimits *limits);
 void ht_budget_poll (HtBudget *self);
+
+/* How much more work the limits allow: going by the speed so far, if one is on time. */
+double ht_budget_estimate_rest (const HtBudget *self);
 
 /* Adds @work. Returns FALSE, from then on, once the solver must stop. */
 static inline gboolean

@@ -8,14 +8,21 @@ sources = files(
   'flood/ht-layer.c',
   'flood/ht-mistake.c',
   'flood/ht-reason.c',
+  'flood/ht-search.c',
   'flood/ht-solution.c',
   'flood/ht-solver.c',
   'flood/ht-walk.c',
   'ht-budget.c',
+  'ht-crew.c',
 )
 
-# The vector code is compiled once for each instruction set, and ht-solver.c picks a variant.
-vector_sources = files('flood/ht-bound.c', 'flood/ht-dominance.c', 'flood/ht-search.c')
+# The vector code is compiled once for each instruction set, and ht-search.c picks a variant.
+vector_sources = files(
+  'flood/ht-bound.c',
+  'flood/ht-columns.c',
+  'flood/ht-dominance.c',
+  'flood/ht-step.c',
+)
 sources += vector_sources
 
 if have_avx2

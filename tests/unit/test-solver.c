@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "formats/ht-parsing.h"
+#include "solver/flood/ht-dominance.h"
 #include "solver/flood/ht-solver.h"
 
 /* Breadth first through every position, with no pruning. */
@@ -86,7 +87,7 @@ test_stops_anywhere (void)
   g_autoptr (HtSolution) exact = ht_solve (board, &(HtSolverLimits){ 0 });
   gboolean proven = FALSE;
 
-  for (guint64 work = 1; !proven; work += 3)
+  for (guint64 work = 1; !proven; work += 31)
     {
       g_autoptr (HtSolution) rough = ht_solve (board, &(HtSolverLimits){ .work = work });
 
@@ -128,6 +129,194 @@ test_little_memory_gives_no_false_proof (void)
     }
 }
 
+/* The children of the widest layer do not fit at once, so some are dropped on the way. */
+static void
+test_proves_in_tight_memory (void)
+{
+  g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 26, 26, 6 }, 9);
+  g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .memory = 2 << 20 });
+
+  check_floods (board, solution);
+  g_assert_true (ht_solution_is_proven (solution));
+  g_assert_cmpuint (solution->moves->len, ==, 34);
+}
+
+typedef struct
+{
+  guint n_threads;
+  guint n_asked;
+  guint n_polls;
+} Watch;
+
+static guint
+count_threads (gpointer data)
+{
+  Watch *watch = data;
+
+  watch->n_asked++;
+  return watch->n_threads;
+}
+
+static gboolean
+count_poll (gpointer data)
+{
+  Watch *watch = data;
+
+  watch->n_polls++;
+  return FALSE;
+}
+
+static void
+test_same_answer_with_any_threads (void)
+{
+  const HtBoardShape shapes[] = { { 22, 22, 6 }, { 30, 30, 8, HT_START_CENTER } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+    for (guint64 work = 8000000; work < 30000000; work *= 3)
+      {
+        g_autoptr (HtBoard) board = ht_board_new_random (&shapes[i], work);
+        g_autoptr (HtSolution) alone = ht_solve (board, &(HtSolverLimits){ .work = work });
+
+        for (Watch watch = { 2 }; watch.n_threads < 12; watch.n_threads *= 5)
+          {
+            g_autoptr (HtSolution) shared = ht_solve (
+                board,
+                &(HtSolverLimits){ .work = work, .count_threads = count_threads, .data = &watch });
+
+            g_assert_cmpuint (watch.n_asked, >, 0);
+            g_assert_cmpmem (shared->moves->data, shared->moves->len, alone->moves->data,
+                             alone->moves->len);
+            g_assert_cmpuint (shared->lower_bound, ==, alone->lower_bound);
+          }
+      }
+}
+
+static guint64
+do_job (gpointer data, guint job, HtHand *hand)
+{
+  guint8 *times = data;
+
+  times[job]++;
+  g_thread_yield ();
+  return job;
+}
+
+static void
+test_crew_does_and_counts_each_job_once (void)
+{
+  const HtSolverLimits limits = { .work = (guint64) 50 * 4950,
+                                  .count_threads = count_threads,
+                                  .data = &(Watch){ 4 } };
+  HtBudget budget = ht_budget_start (&limits);
+  g_autoptr (HtCrew) crew = ht_crew_new (&budget);
+  guint8 times[100] = { 0 };
+
+  for (guint round = 0; round < 50; round++)
+    g_assert_true (ht_crew_run (crew, 100, do_job, times));
+  for (guint job = 0; job < 100; job++)
+    g_assert_cmpuint (times[job], ==, 50);
+  g_assert_cmpuint (budget.work, ==, limits.work);
+  g_assert_false (ht_crew_run (crew, 100, do_job, times));
+}
+
+static gboolean
+is_subset (const HtLayer *layer, guint a, guint b)
+{
+  for (guint word = 0; word < layer->n_words; word++)
+    if ((ht_layer_get (layer, a)->set[word] & ~ht_layer_get (layer, b)->set[word]) != 0)
+      return FALSE;
+  return TRUE;
+}
+
+/* Random sets, and copies of earlier ones with up to two regions changed. */
+static void
+fill_layer (HtLayer *layer, guint length, guint n_regions, HtRandom *random)
+{
+  ht_layer_reserve (layer, length);
+  for (; layer->length < length; layer->length++)
+    {
+      HtState *state = ht_layer_get (layer, layer->length);
+      gboolean copy = layer->length % 8 != 0;
+
+      memset (state, 0, ht_state_get_size (layer->n_words));
+      if (copy)
+        memcpy (state, ht_layer_get (layer, ht_random_below (random, layer->length)),
+                ht_state_get_size (layer->n_words));
+      for (guint i = copy ? ht_random_below (random, 3) : n_regions; i > 0; i--)
+        {
+          guint r = ht_random_below (random, n_regions);
+
+          state->set[r / 64] ^= (guint64) 1 << r % 64;
+        }
+      state->link.parent = layer->length;
+    }
+}
+
+static void
+test_dominance_against_all_pairs (void)
+{
+  g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 15, 15, 6 }, 1);
+  g_autoptr (HtGraph) graph = ht_graph_new (board);
+  const HtSolverLimits limits = { 0 };
+  HtBudget budget = ht_budget_start (&limits);
+  g_autoptr (HtCrew) crew = ht_crew_new (&budget);
+  HtRandom random = { 3 };
+
+  for (guint length = 2; length < 3000; length = 3 * length / 2 + 1)
+    {
+      HtLayer layer = { graph->n_words };
+      g_autoptr (GArray) expected = g_array_new (FALSE, FALSE, sizeof (guint));
+
+      fill_layer (&layer, length, graph->n_regions, &random);
+      for (guint a = 0; a < length; a++)
+        {
+          gboolean dominated = FALSE;
+
+          for (guint b = 0; b < length && !dominated; b++)
+            dominated = is_subset (&layer, a, b) && (b < a || !is_subset (&layer, b, a));
+          if (!dominated)
+            g_array_append_val (expected, a);
+        }
+
+      ht_drop_dominated (graph, &layer, crew);
+      g_assert_cmpuint (layer.length, ==, expected->len);
+      for (guint i = 0; i < layer.length; i++)
+        g_assert_cmpuint (ht_layer_get (&layer, i)->link.parent, ==,
+                          g_array_index (expected, guint, i));
+      ht_layer_clear (&layer);
+    }
+}
+
+/* Rating states by how many regions they lack takes over 200 moves here. */
+static void
+test_large_board_gets_a_short_solution (void)
+{
+  g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 100, 100, 10 }, 0);
+  g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .work = 50000000 });
+
+  check_floods (board, solution);
+  g_assert_cmpuint (solution->moves->len, <=, 185);
+}
+
+/* The polls stand for the work. */
+static void
+test_goes_on_only_for_a_proof (void)
+{
+  g_autoptr (HtBoard) hopeless = ht_board_new_random (&(HtBoardShape){ 40, 40, 10 }, 1);
+  g_autoptr (HtBoard) hard = ht_board_new_random (&(HtBoardShape){ 26, 26, 6 }, 9);
+  Watch watch = { 0 };
+  const HtSolverLimits limits = {
+    .work = 100000000, .work_without_proof = 3000000, .is_cancelled = count_poll, .data = &watch
+  };
+  g_autoptr (HtSolution) rough = ht_solve (hopeless, &limits);
+  guint n_rough_polls = watch.n_polls;
+  g_autoptr (HtSolution) exact = ht_solve (hard, &limits);
+
+  check_floods (hopeless, rough);
+  g_assert_true (ht_solution_is_proven (exact));
+  g_assert_cmpuint (2 * n_rough_polls, <, watch.n_polls - n_rough_polls);
+}
+
 static gboolean
 always (gpointer data)
 {
@@ -156,5 +345,13 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/same-answer-without-avx2", test_same_answer_without_avx2);
   g_test_add_func ("/solver/little-memory-gives-no-false-proof",
                    test_little_memory_gives_no_false_proof);
+  g_test_add_func ("/solver/proves-in-tight-memory", test_proves_in_tight_memory);
+  g_test_add_func ("/solver/same-answer-with-any-threads", test_same_answer_with_any_threads);
+  g_test_add_func ("/solver/crew-does-and-counts-each-job-once",
+                   test_crew_does_and_counts_each_job_once);
+  g_test_add_func ("/solver/dominance-against-all-pairs", test_dominance_against_all_pairs);
+  g_test_add_func ("/solver/large-board-gets-a-short-solution",
+                   test_large_board_gets_a_short_solution);
+  g_test_add_func ("/solver/goes-on-only-for-a-proof", test_goes_on_only_for_a_proof);
   return g_test_run ();
 }

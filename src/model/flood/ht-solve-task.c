@@ -1,6 +1,10 @@
 #include "model/flood/ht-solve-task.h"
 
-#define MEMORY_LIMIT ((gsize) 256 << 20)
+/* With the window, the game stays under 150 MiB. */
+#define MEMORY_LIMIT ((gsize) 108 << 20)
+
+/* Where no proof is in reach, each further move saved costs several times the work of the last. */
+#define WORK_WITHOUT_PROOF 500000000
 
 typedef struct
 {
@@ -12,7 +16,7 @@ typedef struct
 static const guint64 work_limits[] = {
   [HT_EFFORT_GLANCE] = 25000000,
   [HT_EFFORT_QUICK] = 80000000,
-  [HT_EFFORT_THOROUGH] = 2500000000,
+  [HT_EFFORT_THOROUGH] = 6000000000,
   [HT_EFFORT_PROOF] = 0,
 };
 
@@ -32,14 +36,24 @@ is_cancelled (gpointer cancellable)
   return g_cancellable_is_cancelled (cancellable);
 }
 
+/* One core is left to the window. */
+static guint
+count_spare_cores (gpointer data)
+{
+  return MAX (g_get_num_processors (), 2) - 1;
+}
+
 static void
 solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
+  gboolean background = request->effort == HT_EFFORT_THOROUGH;
   const HtSolverLimits limits = {
     .work = work_limits[request->effort],
     .memory = MEMORY_LIMIT,
+    .work_without_proof = background ? WORK_WITHOUT_PROOF : 0,
     .is_cancelled = is_cancelled,
+    .count_threads = background ? count_spare_cores : NULL,
     .data = cancellable,
   };
 

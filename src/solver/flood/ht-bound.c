@@ -1,52 +1,36 @@
 #include "solver/flood/ht-bound.h"
 
-/* What it costs to transpose one word of a batch. */
-#define TRANSPOSE_WORK 120
+#include "solver/flood/ht-tally.h"
 
-struct _HtBound
+/* One move of bound counts as much as one step more for this share of the regions. */
+#define BOUND_SHARE 10
+
+typedef struct
 {
   const HtGraph *graph;
-  HtBudget *budget;
 
   /* One vector for each region. */
   HtLanes *touched;
   HtLanes *spare; /* the other buffer of a step */
   HtLanes *children;
 
-  HtLanes *finished; /* for each color */
+  /* One vector for each color. */
+  HtLanes playing[HT_BOARD_MAX_COLORS];
+  HtLanes finished[HT_BOARD_MAX_COLORS];
+  HtLanes choices[64];
 
   /* Only regions that are open and before the horizon can change in a step. */
   guint64 *open;    /* includes all that some lane has not touched */
   guint horizon;    /* no lane has touched a region from here on */
   guint first_word; /* the words before it are touched in every lane */
+
+  HtTally untouched; /* after each step, before the horizon */
+  guint beyond;      /* the rest, which is the same in every lane */
+
+  HtLink links[HT_N_LANES];
+  guint16 bounds[HT_N_LANES];
   guint64 work;
-};
-
-HtBound *
-ht_bound_new (const HtGraph *graph, HtBudget *budget)
-{
-  HtBound *self = g_new0 (HtBound, 1);
-
-  self->graph = graph;
-  self->budget = budget;
-  self->touched = ht_lanes_new (64 * graph->n_words);
-  self->spare = ht_lanes_new (64 * graph->n_words);
-  self->children = ht_lanes_new (64 * graph->n_words);
-  self->finished = ht_lanes_new (graph->n_colors);
-  self->open = g_new (guint64, graph->n_words);
-  return self;
-}
-
-void
-ht_bound_free (HtBound *self)
-{
-  g_aligned_free (self->touched);
-  g_aligned_free (self->spare);
-  g_aligned_free (self->children);
-  g_aligned_free (self->finished);
-  g_free (self->open);
-  g_free (self);
-}
+} HtBound;
 
 /* The bits of @word that stand for regions before @end. */
 static inline guint64
@@ -56,12 +40,31 @@ before (guint end, guint word)
 }
 
 static void
-load (HtBound *self, HtBatch *batch)
+assign_lanes (HtBound *self, const HtBatch *batch, const guint64 *sets[HT_N_LANES])
+{
+  guint lane = 0;
+
+  for (guint parent = batch->first; parent < batch->end; parent++)
+    for (guint64 choices = ht_layer_get (batch->parents, parent)->choices; choices != 0; lane++)
+      {
+        guint move = ht_pop_bit (&choices);
+
+        self->links[lane] = (HtLink){ parent, move };
+        sets[lane] = ht_layer_get (batch->parents, parent)->set;
+        ht_lanes_add (&self->playing[move], lane);
+      }
+  while (lane < HT_N_LANES)
+    sets[lane++] = ht_layer_get (batch->parents, batch->first)->set;
+}
+
+static void
+load (HtBound *self, const HtBatch *batch)
 {
   const HtGraph *graph = self->graph;
+  const HtLayer *parents = batch->parents;
+  const guint64 *sets[HT_N_LANES];
 
-  for (guint lane = batch->n_lanes; lane < HT_N_LANES; lane++)
-    batch->parents[lane] = batch->parents[0];
+  assign_lanes (self, batch, sets);
 
   for (guint word = 0; word < graph->n_words; word++)
     {
@@ -69,10 +72,10 @@ load (HtBound *self, HtBatch *batch)
       guint64 in_all = G_MAXUINT64;
       guint64 in_any = 0;
 
-      for (guint lane = 0; lane < batch->n_lanes; lane++)
+      for (guint parent = batch->first; parent < batch->end; parent++)
         {
-          in_all &= batch->parents[lane][word];
-          in_any |= batch->parents[lane][word];
+          in_all &= ht_layer_get (parents, parent)->set[word];
+          in_any |= ht_layer_get (parents, parent)->set[word];
         }
       self->open[word] = ~in_all & before (graph->n_regions, word);
       if (in_any != 0)
@@ -80,8 +83,8 @@ load (HtBound *self, HtBatch *batch)
 
       if (in_all != in_any)
         {
-          ht_lanes_load (block, batch->parents, word);
-          self->work += TRANSPOSE_WORK;
+          ht_lanes_load (block, sets, word);
+          self->work += HT_TRANSPOSE_WORK;
         }
       else
         {
@@ -111,32 +114,23 @@ gather (const HtGraph *graph, const HtLanes *from, guint r)
   return lanes;
 }
 
-/* Returns the lanes in which the move touched something new. */
-static HtLanes
-play_moves (HtBound *self, const HtBatch *batch)
+static void
+play_moves (HtBound *self)
 {
   const HtGraph *graph = self->graph;
-  HtLanes playing[HT_BOARD_MAX_COLORS];
-  HtLanes changed = HT_NO_LANES;
   guint end = self->horizon = graph->regions[self->horizon - 1].reach;
 
-  memset (playing, 0, graph->n_colors * sizeof *playing);
-  for (guint lane = 0; lane < batch->n_lanes; lane++)
-    ht_lanes_add (&playing[batch->moves[lane]], lane);
   for (guint r = 0; r < graph->regions[end - 1].reach; r++)
-    self->spare[r] = self->touched[r] & playing[graph->regions[r].color];
+    self->spare[r] = self->touched[r] & self->playing[graph->regions[r].color];
 
   for (guint word = self->first_word; 64 * word < end; word++)
     for (guint64 todo = self->open[word] & before (end, word); todo != 0;)
       {
         guint r = 64 * word + ht_pop_bit (&todo);
-        HtLanes reached = gather (graph, self->spare, r);
 
-        changed |= reached & ~self->touched[r];
-        self->touched[r] |= reached;
+        self->touched[r] |= gather (graph, self->spare, r);
       }
   self->work += end;
-  return changed;
 }
 
 static void
@@ -154,7 +148,9 @@ step_blindly (HtBound *self)
 
         *next++ = touched[r] | gather (graph, touched, r);
       }
-  self->work += next - self->spare;
+  self->work += 3 * (next - self->spare) / 2;
+  ht_tally_add_zeros (&self->untouched, self->spare, next - self->spare);
+  self->beyond += graph->n_regions - end;
 
   next = self->spare;
   for (guint word = self->first_word; 64 * word < end; word++)
@@ -177,23 +173,26 @@ static inline gboolean
 finish_color (HtBound *self, guint color)
 {
   const HtColorClass *class = &self->graph->colors[color];
+  HtLanes *touched = self->touched;
   HtLanes lanes = ~self->finished[color];
-
-  if (class->end > self->horizon)
-    return FALSE;
+  guint work = 0;
 
   /* The farthest regions are the likeliest to be missing. */
+#pragma GCC unroll 8
+  for (guint i = 0; i < HT_GROUP; i++)
+    lanes &= touched[class->farthest[i]];
   for (guint word = (class->end + 63) / 64; word-- > self->first_word && ht_lanes_any (lanes);)
     for (guint64 todo = self->open[word] & class->members[word]; todo != 0;)
-      lanes &= self->touched[64 * word + ht_pop_bit (&todo)];
+      lanes &= touched[64 * word + ht_pop_bit (&todo)];
   if (!ht_lanes_any (lanes))
     return FALSE;
 
   self->finished[color] |= lanes;
   self->horizon = MAX (self->horizon, self->graph->regions[class->end - 1].reach);
   for (guint word = self->first_word; word < self->graph->n_words; word++)
-    for (guint64 todo = self->open[word] & class->border[word]; todo != 0; self->work++)
-      self->touched[64 * word + ht_pop_bit (&todo)] |= lanes;
+    for (guint64 todo = self->open[word] & class->border[word]; todo != 0; work++)
+      touched[64 * word + ht_pop_bit (&todo)] |= lanes;
+  self->work += work;
   return TRUE;
 }
 
@@ -211,47 +210,129 @@ close_states (HtBound *self)
   return solved;
 }
 
-HtLanes
-ht_bound_evaluate (HtBound *self, HtBatch *batch, guint allowed)
+/* Finds the colors worth playing next, while `children` still holds the parents. Returns the lanes
+ * in which the move touched something new.
+ *
+ * If the move touched no region of a color, playing that color first and the move second touches at
+ * least as much. So such a color is tried only if it is the lower of the two; the other order is
+ * left to whichever state covers the sibling. */
+static HtLanes
+find_choices (HtBound *self)
 {
-  guint n_words = self->graph->n_words;
+  const HtGraph *graph = self->graph;
+  HtLanes changed = HT_NO_LANES;
+  HtLanes higher = HT_NO_LANES;
+
+  for (guint color = graph->n_colors; color-- > 0;)
+    {
+      const guint64 *members = graph->colors[color].members;
+      HtLanes offered = HT_NO_LANES;
+      HtLanes fresh = HT_NO_LANES;
+
+      for (guint word = 0; 64 * word < self->horizon; word++)
+        {
+          if ((members[word] & ~self->open[word]) != 0)
+            offered = HT_ALL_LANES;
+          for (guint64 todo = members[word] & self->open[word]; todo != 0;)
+            {
+              guint r = 64 * word + ht_pop_bit (&todo);
+
+              offered |= self->touched[r];
+              fresh |= self->touched[r] & ~self->children[r];
+            }
+        }
+      self->choices[color] = (fresh | (offered & higher)) & ~self->finished[color];
+      changed |= fresh;
+      higher |= self->playing[color];
+    }
+  return changed;
+}
+
+static void
+copy_to_children (HtBound *self)
+{
+  memcpy (self->children + 64 * self->first_word, self->touched + 64 * self->first_word,
+          64 * (self->graph->n_words - self->first_word) * sizeof (HtLanes));
+}
+
+/* Returns the lanes that pass. */
+static HtLanes
+evaluate (HtBound *self, guint allowed)
+{
   HtLanes passed = HT_NO_LANES;
+  HtLanes solved;
   HtLanes waiting;
   guint lane;
 
-  self->work = HT_N_LANES;
-  load (self, batch);
-  waiting = play_moves (self, batch);
+  copy_to_children (self);
+  play_moves (self);
+  solved = close_states (self);
+  waiting = find_choices (self);
+  copy_to_children (self);
 
   for (guint steps = 0;; steps++)
     {
-      HtLanes solved = close_states (self) & waiting;
-
-      if (steps == 0)
-        memcpy (self->children + 64 * self->first_word, self->touched + 64 * self->first_word,
-                64 * (n_words - self->first_word) * sizeof (HtLanes));
+      solved &= waiting;
       passed |= solved;
       waiting &= ~solved;
       while (ht_lanes_pop (&solved, &lane))
-        batch->bounds[lane] = steps;
+        self->bounds[lane] = steps;
       if (steps == allowed || !ht_lanes_any (waiting))
-        break;
+        return passed;
       step_blindly (self);
+      solved = close_states (self);
     }
-
-  for (guint word = self->first_word; word < n_words && ht_lanes_any (passed); word++)
-    {
-      ht_lanes_transpose (self->children + 64 * word);
-      self->work += TRANSPOSE_WORK;
-    }
-  ht_budget_spend (self->budget, self->work);
-  return passed;
 }
 
-void
-ht_bound_get_child (const HtBound *self, guint lane, guint64 *child)
+static void
+store (HtBound *self, HtLanes passed, HtLayer *children)
 {
-  for (guint word = 0; word < self->graph->n_words; word++)
-    child[word] = word < self->first_word ? G_MAXUINT64
-                                          : ht_lanes_get_word (self->children + 64 * word, lane);
+  guint n_words = self->graph->n_words;
+  guint lane;
+
+  for (guint word = self->first_word; word < n_words; word++)
+    ht_lanes_transpose (self->children + 64 * word);
+  ht_lanes_transpose (self->choices);
+  ht_lanes_transpose (self->untouched.bits);
+  self->work += (n_words - self->first_word + 2) * HT_TRANSPOSE_WORK;
+
+  while (ht_lanes_pop (&passed, &lane))
+    {
+      HtState *state = ht_layer_get (children, children->length++);
+
+      *state = (HtState){
+        .link = self->links[lane],
+        .rating = ht_lanes_get_word (self->untouched.bits, lane) + self->beyond
+                  + self->bounds[lane] * self->graph->n_regions / BOUND_SHARE,
+        .choices = ht_lanes_get_word (self->choices, lane),
+        .bound = self->bounds[lane],
+      };
+      for (guint word = 0; word < self->first_word; word++)
+        state->set[word] = G_MAXUINT64;
+      for (guint word = self->first_word; word < n_words; word++)
+        state->set[word] = ht_lanes_get_word (self->children + 64 * word, lane);
+    }
+}
+
+guint64
+ht_bound_expand (const HtGraph *graph, const HtBatch *batch, HtLayer *children, HtHand *hand)
+{
+  guint size = 64 * graph->n_words;
+  HtLanes *scratch = ht_hand_get_scratch (hand, (3 * size + graph->n_words) * sizeof (HtLanes));
+  HtBound bound = {
+    .graph = graph,
+    .touched = scratch,
+    .spare = scratch + size,
+    .children = scratch + 2 * size,
+    .open = (guint64 *) (scratch + 3 * size),
+    .untouched = { .n_bits = g_bit_storage ((gulong) graph->n_regions * batch->allowed) },
+    .work = 4 * HT_N_LANES,
+  };
+  HtLanes passed;
+
+  load (&bound, batch);
+  passed = evaluate (&bound, batch->allowed);
+  if (ht_lanes_any (passed))
+    store (&bound, passed, children);
+  return bound.work;
 }

@@ -1,372 +1,344 @@
-/* States are taken in an order that puts supersets first, and each is checked against those kept so
- * far. The kept ones are stored transposed, 256 to a block, so a state is dominated if the AND of
- * its regions' vectors is not zero. Its rarest regions go first, which reaches zero soonest.
+/* States are put in an order that has supersets first, and each is checked against all before it.
+ * It does not matter if those are dominated too, so no check waits for another.
  *
- * The order also groups similar states, so most blocks lack one of a state's regions altogether. A
- * second level, with one lane for each block, skips those. */
+ * They are stored transposed, 256 to a BLOCK, so the AND of a few of a state's columns leaves few
+ * others that can be supersets. The columns that rule out most are its TIPS: those with no rarer
+ * neighbor in the state. What is left is compared in full, and a column that tells two states apart
+ * is kept as a WITNESS, which mostly rules out the next one too.
+ *
+ * The order also groups similar states, so most blocks lack one of a state's tips altogether.
+ * SUMMARIES, with one lane for each block, skip those. */
 
 #include "solver/flood/ht-dominance.h"
 
-#include "solver/flood/ht-graph.h"
+#include "solver/flood/ht-columns.h"
 
-#define SAMPLE_SIZE 255
-#define STRIDE 8
-
-/* A summary is asked about this many of a state's columns. More would rule out few more blocks. */
-#define SUMMARY_DEPTH 24
-
-/* The columns of the sort key are ones that this many states in a hundred have. */
-#define KEY_FROM_PERCENT 12
-#define KEY_TO_PERCENT 60
-
-typedef struct
-{
-  guint key;
-  guint index;
-} Item;
+#define N_TIPS 16
+#define MAX_WITNESSES 8
+#define MAX_COLUMNS (N_TIPS + MAX_WITNESSES)
 
 typedef struct
 {
   const HtLayer *layer;
-  HtBudget *budget;
+  const HtColumns *columns;
+  const guint *order; /* the indexes of the states */
+  guint n_blocks;
 
-  /* A column is a region that some states have and some lack. The rarest is column 0. */
-  guint n_columns;
-  guint *regions;
-  guint *counts; /* how many of the sample have the column */
-  guint n_sampled;
+  /* A block has a vector for each column, and then two that pad lists of columns. */
+  guint all;
+  guint none;
+  guint block_size;
 
-  /* The states as sets of columns. */
-  guint n_words;
-  guint64 *rows;
-  Item *items;
-
-  /* The states kept. Each block and summary has a vector for each column. */
-  guint n_kept;
-  GPtrArray *blocks;
-  GPtrArray *summaries; /* lane i of summary j is the union of block 256 j + i */
+  guint16 (*rarer)[HT_GROUP]; /* for each column, its rarer neighbors; padded with `none` */
+  HtLanes *blocks;
+  HtLanes *summaries; /* lane i of summary j is the union of block 256 j + i */
+  guint8 *kept;       /* the result, by index */
 } Index;
 
-static void
-get_batch (const HtLayer *layer, guint first, guint step, const guint64 *sets[HT_N_LANES])
+/* The columns that one state is looked up by. */
+typedef struct
 {
-  for (guint lane = 0; lane < HT_N_LANES; lane++)
-    sets[lane] = ht_layer_get_set (layer, MIN (first + lane * step, layer->length - 1));
+  guint16 columns[MAX_COLUMNS]; /* its rarest tips, then its witnesses; each padded with `all` */
+  guint16 n_witnesses;
+} Query;
+
+/* The check of one block's states. */
+typedef struct
+{
+  const Index *index;
+  const guint *order;
+  guint n_lanes;
+  Query queries[HT_N_LANES];
+  HtLanes undecided;
+  guint64 work;
+} Check;
+
+static guint
+count_blocks (guint length)
+{
+  return (length + HT_N_LANES - 1) / HT_N_LANES;
 }
 
 static void
-choose_columns (Index *self)
+find_rarer_neighbors (Index *self, const HtGraph *graph)
 {
-  const HtLayer *layer = self->layer;
-  g_autofree guint64 *varying = g_new0 (guint64, layer->n_words);
-  g_autofree guint8 *counts = g_new (guint8, 64 * layer->n_words);
-  guint places[SAMPLE_SIZE + 2] = { 0 };
-  const guint64 *sample[HT_N_LANES];
-  HtLanes sampled = HT_NO_LANES;
-  HtLanes block[64];
-
-  for (guint i = 1; i < layer->length && ht_budget_spend (self->budget, 1); i++)
-    for (guint word = 0; word < layer->n_words; word++)
-      varying[word] |= ht_layer_get_set (layer, i)[word] ^ layer->sets[word];
-
-  self->n_sampled = MIN (layer->length, SAMPLE_SIZE);
-  get_batch (layer, 0, layer->length / self->n_sampled, sample);
-  for (guint lane = 0; lane < self->n_sampled; lane++)
-    ht_lanes_add (&sampled, lane);
-
-  for (guint word = 0; word < layer->n_words; word++)
-    {
-      if (varying[word] != 0)
-        ht_lanes_load (block, sample, word);
-      for (guint64 todo = varying[word]; todo != 0; self->n_columns++)
-        {
-          guint bit = ht_pop_bit (&todo);
-          HtLanes lanes = block[bit] & sampled;
-          guint count = __builtin_popcountll (lanes[0]) + __builtin_popcountll (lanes[1])
-                        + __builtin_popcountll (lanes[2]) + __builtin_popcountll (lanes[3]);
-
-          counts[64 * word + bit] = count;
-          places[count + 1]++;
-        }
-    }
-
-  self->regions = g_new0 (guint, self->n_columns + 1);
-  self->counts = g_new0 (guint, self->n_columns + 1);
-  for (guint count = 1; count <= SAMPLE_SIZE; count++)
-    places[count] += places[count - 1];
-  for (guint word = 0; word < layer->n_words; word++)
-    while (varying[word] != 0)
+  self->rarer = g_malloc_n (self->columns->length, sizeof *self->rarer);
+  for (guint column = 0; column < self->columns->length; column++)
+    for (guint i = 0; i < HT_GROUP; i++)
       {
-        guint r = 64 * word + ht_pop_bit (&varying[word]);
+        guint other =
+            self->columns->by_region[graph->regions[self->columns->regions[column]].near[i]];
 
-        self->counts[places[counts[r]]] = counts[r];
-        self->regions[places[counts[r]]++] = r;
+        self->rarer[column][i] = other < column ? other : self->none;
       }
 }
 
-/* Picks columns that split the states well. The more states, the more it takes to group them. */
-static guint
-choose_key (const Index *self, guint size_bits, guint key[32])
+static inline HtLanes *
+get_block (const Index *self, guint number)
 {
-  guint wanted = self->layer->length <= 2 * HT_N_LANES
-                     ? 0
-                     : MIN (32 - size_bits, 3 * g_bit_storage (self->layer->length / HT_N_LANES));
-  guint first = 0;
-  guint end;
-
-  while (first < self->n_columns && self->counts[first] * 100 < self->n_sampled * KEY_FROM_PERCENT)
-    first++;
-  for (end = first;
-       end < self->n_columns && self->counts[end] * 100 < self->n_sampled * KEY_TO_PERCENT;)
-    end++;
-
-  wanted = MIN (wanted, end - first);
-  for (guint i = 0; i < wanted; i++)
-    key[i] = first + i * (end - first) / wanted;
-  return wanted;
+  return self->blocks + (gsize) number * self->block_size;
 }
 
-/* Fills in the rows and the items. A key counts what a state lacks, so a superset's is never
- * higher. Returns the number of bits in a key. */
-static guint
-make_rows (Index *self)
+/* Room for a vector for each region. */
+static HtLanes *
+get_scratch (const Index *self, HtHand *hand)
 {
-  const HtLayer *layer = self->layer;
-  guint size_bits = g_bit_storage (self->n_columns);
-  guint key[32];
-  guint key_bits = choose_key (self, size_bits, key);
-  HtLanes *by_region = ht_lanes_new (64 * layer->n_words);
-  g_autofree guint8 *needed = g_new0 (guint8, layer->n_words);
+  return ht_hand_get_scratch (hand, 64 * self->layer->n_words * sizeof (HtLanes));
+}
+
+static guint64
+load_block (gpointer data, guint number, HtHand *hand)
+{
+  const Index *self = data;
+  const HtColumns *columns = self->columns;
+  HtLanes *by_region = get_scratch (self, hand);
+  HtLanes *block = get_block (self, number);
   const guint64 *sets[HT_N_LANES];
-  HtLanes block[64];
 
-  for (guint column = 0; column < self->n_columns; column++)
-    needed[self->regions[column] / 64] = TRUE;
-
-  for (guint first = 0;
-       first < layer->length && ht_budget_spend (self->budget, 300 * self->n_words);
-       first += HT_N_LANES)
+  for (guint lane = 0; lane < HT_N_LANES; lane++)
     {
-      guint n = MIN (HT_N_LANES, layer->length - first);
+      guint place = MIN (number * HT_N_LANES + lane, self->layer->length - 1);
 
-      get_batch (layer, first, 1, sets);
-      for (guint word = 0; word < layer->n_words; word++)
-        if (needed[word])
-          ht_lanes_load (by_region + 64 * word, sets, word);
-
-      for (guint bit = 0; bit < 64; bit++)
-        block[bit] =
-            bit < key_bits ? ~by_region[self->regions[key[key_bits - 1 - bit]]] : HT_NO_LANES;
-      if (key_bits > 0)
-        ht_lanes_transpose (block);
-      for (guint lane = 0; lane < n; lane++)
-        self->items[first + lane] =
-            (Item){ ht_lanes_get_word (block, lane) << size_bits | self->n_columns, first + lane };
-
-      for (guint word = 0; word < self->n_words; word++)
-        {
-          for (guint bit = 0; bit < 64; bit++)
-            block[bit] = 64 * word + bit < self->n_columns
-                             ? by_region[self->regions[64 * word + bit]]
-                             : HT_NO_LANES;
-          ht_lanes_transpose (block);
-          for (guint lane = 0; lane < n; lane++)
-            {
-              self->rows[(gsize) (first + lane) * self->n_words + word] =
-                  ht_lanes_get_word (block, lane);
-              self->items[first + lane].key -=
-                  __builtin_popcountll (ht_lanes_get_word (block, lane));
-            }
-        }
+      sets[lane] = ht_layer_get (self->layer, self->order[place])->set;
     }
-  g_aligned_free (by_region);
-  return key_bits + size_bits;
+  for (guint word = columns->first_word; word < columns->end_word; word++)
+    ht_lanes_load (by_region + 64 * word, sets, word);
+  for (guint column = 0; column < self->columns->length; column++)
+    block[column] = by_region[columns->regions[column]];
+  block[self->all] = HT_ALL_LANES;
+  block[self->none] = HT_NO_LANES;
+  return (columns->end_word - columns->first_word) * 2 * HT_TRANSPOSE_WORK;
 }
 
-/* A radix sort, because it can stop between passes, and is several times faster than qsort(). */
+/* Fills @tips with the set of each lane's tips, transposed back. */
+static guint64
+find_tips (const Index *self, const HtLanes *block, HtLanes *tips)
+{
+  guint n_words = (self->columns->length + 63) / 64;
+
+  for (guint column = 0; column < self->columns->length; column++)
+    {
+      HtLanes lanes = block[column];
+
+#pragma GCC unroll 8
+      for (guint i = 0; i < HT_GROUP; i++)
+        lanes &= ~block[self->rarer[column][i]];
+      tips[column] = lanes;
+    }
+  for (guint column = self->columns->length; column < 64 * n_words; column++)
+    tips[column] = HT_NO_LANES;
+  for (guint word = 0; word < n_words; word++)
+    ht_lanes_transpose (tips + 64 * word);
+  return n_words * 2 * HT_TRANSPOSE_WORK;
+}
+
 static void
-sort_items (Index *self, guint key_bits)
+list_tips (const Index *self, const HtLanes *tips, guint lane, Query *query)
 {
-  guint n = self->layer->length;
-  g_autofree Item *other = g_new0 (Item, n);
-
-  for (guint shift = 0; shift < key_bits && ht_budget_spend (self->budget, n); shift += 8)
-    {
-      Item *from = self->items;
-      guint places[257] = { 0 };
-
-      for (guint i = 0; i < n; i++)
-        places[(from[i].key >> shift & 0xff) + 1]++;
-      for (guint digit = 1; digit < 256; digit++)
-        places[digit] += places[digit - 1];
-      for (guint i = 0; i < n; i++)
-        other[places[from[i].key >> shift & 0xff]++] = from[i];
-      self->items = other;
-      other = from;
-    }
-}
-
-/* The columns of one state, listed only as far as they are needed. */
-typedef struct
-{
-  const guint64 *row;
-  guint word;
-  guint64 todo;
-  guint n_listed; /* a multiple of STRIDE: the end is padded with a column that all states have */
-  guint *columns;
-  guint64 work;
-} Query;
-
-static inline gboolean
-list_more (const Index *self, Query *query)
-{
-  guint *next = query->columns + query->n_listed;
+  guint16 columns[N_TIPS + 64 + MAX_COLUMNS];
   guint n = 0;
 
-  while (n < STRIDE)
+  /* Eight at a time, past the end if need be, since a loop that ends on time is mispredicted. */
+  for (guint first = 0; first < self->columns->length && n < N_TIPS; first += 64)
     {
-      while (query->todo != 0)
-        next[n++] = 64 * query->word + ht_pop_bit (&query->todo);
-      if (query->word + 1 >= self->n_words)
-        break;
-      query->todo = query->row[++query->word];
+      guint64 todo = ht_lanes_get_word (tips + first, lane);
+      guint16 *next = columns + n;
+
+      n += __builtin_popcountll (todo);
+      do
+#pragma GCC unroll 8
+        for (guint i = 0; i < 8; i++, todo &= todo - 1)
+          *next++ = first + __builtin_ctzll (todo | (guint64) 1 << 63);
+      while (todo != 0);
     }
-  while (n % STRIDE != 0)
-    next[n++] = self->n_columns;
-  query->n_listed += n;
-  return n > 0;
+
+  n = MIN (n, N_TIPS);
+  for (gsize i = 0; i < MAX_COLUMNS; i++)
+    columns[n + i] = self->all;
+  memcpy (query->columns, columns, sizeof query->columns);
+  query->n_witnesses = 0;
 }
 
-/* Narrows @lanes down to those that have the first @depth columns of the query. */
 static inline HtLanes
-intersect (const Index *self, Query *query, const HtLanes *vectors, guint depth)
+intersect (const HtLanes *block, const Query *query, guint from, guint to)
 {
-  HtLanes lanes = vectors[self->n_columns];
+  HtLanes lanes = block[query->columns[from]];
 
-  for (guint i = 0; i < depth && (i < query->n_listed || list_more (self, query)); i += STRIDE)
-    {
-#pragma GCC unroll 8
-      for (guint j = 0; j < STRIDE; j++)
-        lanes &= vectors[query->columns[i + j]];
-      query->work += 2;
-      if (!ht_lanes_any (lanes))
-        break;
-    }
+#pragma GCC unroll 32
+  for (guint i = from + 1; i < to; i++)
+    lanes &= block[query->columns[i]];
   return lanes;
 }
 
-static inline gboolean
-is_dominated (const Index *self, Query *query)
-{
-  guint n_blocks = self->blocks->len;
-
-  /* The newest block is the most alike, and has no summary yet. */
-  if (n_blocks > 0
-      && ht_lanes_any (intersect (self, query, self->blocks->pdata[n_blocks - 1], G_MAXUINT)))
-    return TRUE;
-
-  for (guint summary = self->summaries->len; summary-- > 0;)
-    {
-      HtLanes blocks = intersect (self, query, self->summaries->pdata[summary], SUMMARY_DEPTH);
-
-      for (guint part = HT_N_LANES / 64; part-- > 0;)
-        for (guint64 todo = blocks[part]; todo != 0;)
-          {
-            guint bit = 63 - __builtin_clzll (todo);
-
-            todo ^= (guint64) 1 << bit;
-            if (ht_lanes_any (intersect (
-                    self, query, self->blocks->pdata[HT_N_LANES * summary + 64 * part + bit],
-                    G_MAXUINT)))
-              return TRUE;
-          }
-    }
-  return FALSE;
-}
-
+/* Compares the state in @lane with the @others of a block, whose states are listed at @order. */
 static void
-summarize_last_block (Index *self)
+compare (Check *self, guint lane, const HtLanes *block, const guint *order, HtLanes others)
 {
-  guint last = self->blocks->len - 1;
-  const HtLanes *block = self->blocks->pdata[last];
-  HtLanes *summary;
+  const HtLayer *layer = self->index->layer;
+  const HtColumns *columns = self->index->columns;
+  Query *query = &self->queries[lane];
+  guint other;
 
-  if (last % HT_N_LANES == 0)
-    g_ptr_array_add (self->summaries, ht_lanes_new (self->n_columns + 1));
-  summary = self->summaries->pdata[last / HT_N_LANES];
-  for (guint column = 0; column <= self->n_columns; column++)
-    if (ht_lanes_any (block[column]))
-      ht_lanes_add (&summary[column], last % HT_N_LANES);
-}
-
-static inline void
-keep (Index *self, const guint64 *row)
-{
-  guint lane = self->n_kept++ % HT_N_LANES;
-  HtLanes only = HT_NO_LANES;
-  HtLanes *block;
-
-  if (lane == 0 && self->blocks->len > 0)
-    summarize_last_block (self);
-  if (lane == 0)
-    g_ptr_array_add (self->blocks, ht_lanes_new (self->n_columns + 1));
-
-  /* Whole vectors are written, so that the next query can read them without a stall. */
-  ht_lanes_add (&only, lane);
-  block = self->blocks->pdata[self->blocks->len - 1];
-  block[self->n_columns] |= only;
-  for (guint word = 0; word < self->n_words; word++)
-    for (guint64 todo = row[word]; todo != 0;)
-      block[64 * word + ht_pop_bit (&todo)] |= only;
-}
-
-static void
-filter (Index *self, guint *kept)
-{
-  g_autofree guint *columns = g_new (guint, self->n_columns + STRIDE);
-  guint n = self->layer->length;
-
-  for (guint i = 0; i < n && !self->budget->spent; i++)
+  others &= intersect (block, query, N_TIPS, MAX_COLUMNS);
+  self->work += 8;
+  while (ht_lanes_pop (&others, &other))
     {
-      const guint64 *row = self->rows + (gsize) self->items[i].index * self->n_words;
-      Query query = { .row = row, .todo = row[0], .columns = columns, .work = 16 * self->n_words };
+      const guint64 *set = ht_layer_get (layer, self->order[lane])->set;
+      const guint64 *other_set = ht_layer_get (layer, order[other])->set;
+      guint word = columns->end_word;
+      guint64 lacking = 0;
+      guint witness;
 
-      __builtin_prefetch (self->rows
-                          + (gsize) self->items[MIN (i + 8, n - 1)].index * self->n_words);
-      if (!is_dominated (self, &query))
+      self->work += 16;
+      while (lacking == 0 && word-- > columns->first_word)
+        lacking = set[word] & ~other_set[word];
+      if (lacking == 0)
         {
-          kept[self->n_kept] = self->items[i].index;
-          keep (self, row);
+          self->undecided[lane / 64] &= ~((guint64) 1 << lane % 64);
+          return;
         }
-      ht_budget_spend (self->budget, query.work);
+
+      witness = columns->by_region[64 * word + ht_pop_bit (&lacking)];
+      others &= block[witness];
+      if (query->n_witnesses < MAX_WITNESSES)
+        query->columns[N_TIPS + query->n_witnesses++] = witness;
     }
+}
+
+/* Checks the states in @lanes against the block with @number. */
+static void
+check_against_block (Check *self, HtLanes lanes, guint number)
+{
+  const Index *index = self->index;
+  const HtLanes *block = get_block (index, number);
+  guint8 hits[HT_N_LANES];
+  guint n = 0;
+
+  self->work += 2 * ht_lanes_count (lanes);
+  for (guint part = 0; part < HT_N_LANES / 64; part++)
+    for (guint64 todo = lanes[part]; todo != 0;)
+      {
+        guint lane = 64 * part + ht_pop_bit (&todo);
+
+        hits[n] = lane;
+        n += ht_lanes_any (intersect (block, &self->queries[lane], 0, N_TIPS));
+      }
+
+  /* Hits are rare and hard to predict, so they wait for a loop of their own. */
+  for (guint i = 0; i < n; i++)
+    compare (self, hits[i], block, index->order + number * HT_N_LANES,
+             intersect (block, &self->queries[hits[i]], 0, N_TIPS));
+}
+
+/* Checks against the first @n blocks of a summary, one at a time so that it stays in the cache. The
+ * last go first, as they are the most alike. */
+static void
+check_against_summary (Check *self, guint number, guint n)
+{
+  const HtLanes *summary = self->index->summaries + number * self->index->block_size;
+  HtLanes askers[HT_N_LANES] = { 0 }; /* for each block, the states whose tips it has */
+
+  for (guint lane = 0; lane < self->n_lanes; lane++)
+    {
+      HtLanes blocks = intersect (summary, &self->queries[lane], 0, N_TIPS);
+
+      for (guint part = 0; part < HT_N_LANES / 64; part++)
+        askers[64 * part + lane % 64][lane / 64] = blocks[part];
+    }
+  for (guint first = 0; first < n; first += 64)
+    ht_lanes_transpose (askers + first);
+  self->work += 4 * HT_N_LANES;
+
+  while (n-- > 0)
+    if (ht_lanes_any (askers[n] & self->undecided))
+      check_against_block (self, askers[n] & self->undecided, number * HT_N_LANES + n);
+}
+
+/* The last blocks take longest, so they start first. */
+static guint64
+check_block (gpointer data, guint job, HtHand *hand)
+{
+  const Index *self = data;
+  guint number = self->n_blocks - 1 - job;
+  const HtLanes *block = get_block (self, number);
+  guint n_lanes = MIN (HT_N_LANES, self->layer->length - number * HT_N_LANES);
+  HtLanes *tips = get_scratch (self, hand);
+  Check check; /* too large to clear for each block */
+
+  check.index = self;
+  check.order = self->order + number * HT_N_LANES;
+  check.n_lanes = n_lanes;
+  check.undecided = ht_lanes_before (n_lanes);
+  check.work = find_tips (self, block, tips) + 16 * n_lanes;
+  for (guint lane = 0; lane < n_lanes; lane++)
+    list_tips (self, tips, lane, &check.queries[lane]);
+
+  for (guint lane = 0; lane < n_lanes; lane++)
+    {
+      HtLanes others = intersect (block, &check.queries[lane], 0, N_TIPS) & ht_lanes_before (lane);
+
+      if (ht_lanes_any (others))
+        compare (&check, lane, block, check.order, others);
+    }
+  for (guint summary = count_blocks (number); summary-- > 0;)
+    check_against_summary (&check, summary, MIN (number - summary * HT_N_LANES, HT_N_LANES));
+
+  for (guint lane = 0; lane < n_lanes; lane++)
+    self->kept[check.order[lane]] = check.undecided[lane / 64] >> lane % 64 & 1;
+  return check.work;
+}
+
+/* Fills in one of the four words of each vector of a summary. */
+static guint64
+summarize (gpointer data, guint job, HtHand *hand)
+{
+  const Index *self = data;
+  HtLanes *summary = self->summaries + job / 4 * self->block_size;
+  guint n = MIN (64, self->n_blocks - 1 - 64 * job);
+  guint64 *words = ht_hand_get_scratch (hand, self->block_size * sizeof *words);
+
+  memset (words, 0, self->block_size * sizeof *words);
+  for (guint bit = 0; bit < n; bit++)
+    {
+      const HtLanes *block = get_block (self, 64 * job + bit);
+
+      for (guint column = 0; column < self->block_size; column++)
+        words[column] |= (guint64) ht_lanes_any (block[column]) << bit;
+    }
+  for (guint column = 0; column < self->block_size; column++)
+    summary[column][job % 4] = words[column];
+  return n * self->block_size / 2;
 }
 
 void
-ht_drop_dominated (HtLayer *layer, HtBudget *budget)
+ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtCrew *crew)
 {
-  Index index = { .layer = layer, .budget = budget };
-  g_autofree guint *kept = NULL;
+  g_auto (HtColumns) columns = { 0 };
+  g_autofree guint *order = NULL;
+  g_autofree guint8 *kept = NULL;
+  Index index = { layer, &columns, .n_blocks = count_blocks (layer->length) };
+  gboolean done;
 
-  if (layer->length < 2)
+  if (layer->length < 2 || !ht_columns_init (&columns, layer, crew))
+    return;
+  index.order = order = ht_columns_sort (&columns, crew);
+  if (order == NULL)
     return;
 
-  choose_columns (&index);
-  index.n_words = index.n_columns / 64 + (index.n_columns % 64 != 0 || index.n_columns == 0);
-  index.rows = g_new (guint64, (gsize) layer->length * index.n_words);
-  index.items = g_new0 (Item, layer->length);
-  sort_items (&index, make_rows (&index));
+  index.all = columns.length;
+  index.none = columns.length + 1;
+  index.block_size = columns.length + 2;
+  index.kept = kept = g_new (guint8, layer->length);
+  index.blocks = ht_layer_lend (layer, index.n_blocks * (index.block_size * sizeof (HtLanes)));
+  index.summaries = ht_lanes_new (count_blocks (index.n_blocks - 1) * index.block_size);
+  find_rarer_neighbors (&index, graph);
 
-  kept = g_new (guint, layer->length);
-  index.blocks = g_ptr_array_new_with_free_func (g_aligned_free);
-  index.summaries = g_ptr_array_new_with_free_func (g_aligned_free);
-  filter (&index, kept);
+  done = ht_crew_run (crew, index.n_blocks, load_block, &index)
+         && ht_crew_run (crew, (index.n_blocks - 1 + 63) / 64, summarize, &index)
+         && ht_crew_run (crew, index.n_blocks, check_block, &index);
 
-  g_ptr_array_unref (index.blocks);
-  g_ptr_array_unref (index.summaries);
-  g_free (index.items);
-  g_free (index.rows);
-  g_free (index.regions);
-  g_free (index.counts);
-  ht_layer_select (layer, kept, index.n_kept, budget);
+  g_aligned_free (index.summaries);
+  g_free (index.rarer);
+  if (done)
+    ht_layer_select (layer, layer, kept, ht_crew_get_budget (crew));
 }

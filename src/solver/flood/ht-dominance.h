@@ -5,11 +5,12 @@
 
 #pragma once
 
+#include "solver/flood/ht-graph.h"
 #include "solver/flood/ht-lanes.h"
 #include "solver/flood/ht-layer.h"
+#include "solver/ht-crew.h"
 
 #define ht_drop_dominated HT_ISA (ht_drop_dominated)
 
-/* Leaves similar states next to each other, which also suits the bound. If the budget runs out,
- * the layer is of no further use. */
-void ht_drop_dominated (HtLayer *layer, HtBudget *budget);
+/* The rest stay in their order. If the budget runs out, none may be dropped. */
+void ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtCrew *crew);

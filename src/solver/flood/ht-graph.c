@@ -97,6 +97,8 @@ ht_graph_new (const HtBoard *position)
       self->n_finishes += color->end == 0;
       color->end = r + 1;
       ht_set_add (color->members, r);
+      memmove (color->farthest + 1, color->farthest, (HT_GROUP - 1) * sizeof *color->farthest);
+      color->farthest[0] = r;
       for (guint i = 0; i < region->n_edges; i++)
         ht_set_add (color->border, self->edges[region->first_edge + i]);
     }

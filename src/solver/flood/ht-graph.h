@@ -30,8 +30,9 @@ typedef struct
 typedef struct
 {
   guint64 *members;
-  guint64 *border; /* the neighbors of the members */
-  guint end;       /* one past the last member; 0 if no move of this color is needed */
+  guint64 *border;            /* the neighbors of the members */
+  guint16 farthest[HT_GROUP]; /* the last members; the start fills up */
+  guint end;                  /* one past the last member; 0 if no move of this color is needed */
 } HtColorClass;
 
 typedef struct

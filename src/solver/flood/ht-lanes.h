@@ -16,6 +16,9 @@
 
 #define HT_N_LANES 256
 
+/* The work of ht_lanes_transpose(). */
+#define HT_TRANSPOSE_WORK 120
+
 typedef guint64 HtLanes __attribute__ ((vector_size (HT_N_LANES / 8)));
 
 #define HT_NO_LANES ((HtLanes){ 0 })
@@ -42,6 +45,22 @@ static inline void
 ht_lanes_add (HtLanes *lanes, guint lane)
 {
   (*lanes)[lane / 64] |= (guint64) 1 << lane % 64;
+}
+
+/* The first @n lanes. */
+static inline HtLanes
+ht_lanes_before (guint n)
+{
+  const HtLanes parts = { 0, 1, 2, 3 };
+
+  return (HtLanes) (parts < n / 64) | ((HtLanes) (parts == n / 64) & (((guint64) 1 << n % 64) - 1));
+}
+
+static inline guint
+ht_lanes_count (HtLanes lanes)
+{
+  return __builtin_popcountll (lanes[0]) + __builtin_popcountll (lanes[1])
+         + __builtin_popcountll (lanes[2]) + __builtin_popcountll (lanes[3]);
 }
 
 /* Removes the lowest lane, and returns FALSE if there was none. */

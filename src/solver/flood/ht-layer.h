@@ -1,7 +1,8 @@
-/* The states of one depth, each with its bound and the move that led to it. */
+/* The states of one depth, each with what is known about it. */
 
 #pragma once
 
+#include "rules/ht-board.h"
 #include "solver/ht-budget.h"
 
 #define HT_LAYER_MAX_STATES (1U << 26)
@@ -14,30 +15,48 @@ typedef struct
 
 typedef struct
 {
+  HtLink link;
+  guint32 rating;                        /* lower is more promising */
+  guint64 choices : HT_BOARD_MAX_COLORS; /* the colors worth playing */
+  guint64 bound : 16;                    /* the moves that it needs at least */
+  guint64 set[];
+} HtState;
+
+/* An empty layer is all zeros but for n_words. */
+typedef struct
+{
   guint n_words;
   guint length;
   guint capacity;
-  guint64 *sets;
-  HtLink *links;
-  guint16 *bounds;
+  guint8 *states;
 } HtLayer;
 
-/* Frees the arrays. An empty layer is all zeros but for n_words. */
+/* Frees the states. */
 void ht_layer_clear (HtLayer *self);
 
 /* Makes room for @length states in all. */
 void ht_layer_reserve (HtLayer *self, guint length);
 
-/* Keeps only the @n states at @indexes, in that order. */
-void ht_layer_select (HtLayer *self, const guint *indexes, guint n, HtBudget *budget);
+/* Lends @size bytes behind the states, aligned for vectors, until the layer next changes. As part
+ * of the same allocation, they leave no hole in the heap. This may move the states. */
+gpointer ht_layer_lend (HtLayer *self, gsize size);
 
-/* Keeps the @width most promising states, in their order. */
-void ht_layer_cut (HtLayer *self, guint width, HtBudget *budget);
+/* Keeps the first @length states, and gives back the memory of the others. */
+void ht_layer_truncate (HtLayer *self, guint length);
 
-static inline guint64 *
-ht_layer_get_set (const HtLayer *self, guint index)
+/* These replace the states of @self with some of @from, which may be the same layer: those that are
+ * marked in @kept, and the @width most promising. They stay in their order. */
+void ht_layer_select (HtLayer *self, const HtLayer *from, const guint8 *kept, HtBudget *budget);
+void ht_layer_select_best (HtLayer *self, const HtLayer *from, guint width, HtBudget *budget);
+
+static inline gsize
+ht_state_get_size (guint n_words)
 {
-  return self->sets + (gsize) index * self->n_words;
+  return sizeof (HtState) + n_words * sizeof (guint64);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HtLayer, ht_layer_clear)
+static inline HtState *
+ht_layer_get (const HtLayer *self, guint index)
+{
+  return (HtState *) (self->states + index * ht_state_get_size (self->n_words));
+}

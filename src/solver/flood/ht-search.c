@@ -1,200 +1,222 @@
+#include "config.h"
+
 #include "solver/flood/ht-search.h"
 
-#include "solver/flood/ht-bound.h"
-#include "solver/flood/ht-dominance.h"
+/* The slack is measured on about this many states. */
+#define SAMPLE_SIZE 1024
 
-typedef struct
+/* A forecast assumes that each move costs at least this much slack. */
+#define MIN_SLACK_LOSS 0.1
+
+static HtStepFunc
+choose_step (void)
 {
-  const HtGraph *graph;
-  const HtSearchPlan *plan;
-  HtBudget *budget;
-  HtBound *bound;
-
-  HtLayer parents;
-  guint64 *choices; /* for each parent, the colors worth playing */
-  HtLayer children;
-  GPtrArray *trail; /* the links of each finished layer */
-
-  HtBatch batch;
-  guint batch_parents[HT_N_LANES];
-  HtSearchResult result;
-} Search;
-
-/* The colors worth playing in @child, which @move made of @parent.
- *
- * If the move touched no region of a color, playing that color first and the move second touches at
- * least as much. So such a color is tried only if it is the lower of the two; the other order is
- * left to whichever state covers the sibling. */
-static guint64
-find_choices (const HtGraph *graph, const guint64 *parent, const guint64 *child, guint move)
-{
-  guint64 choices = 0;
-
-  for (guint color = 0; color < graph->n_colors; color++)
-    {
-      const guint64 *members = graph->colors[color].members;
-      guint64 offered = 0;
-      guint64 missing = 0;
-
-      for (guint word = 0; word < graph->n_words; word++)
-        {
-          offered |= members[word] & child[word] & (color < move ? G_MAXUINT64 : ~parent[word]);
-          missing |= members[word] & ~child[word];
-        }
-      choices |= (guint64) (offered != 0 && missing != 0) << color;
-    }
-  return choices;
+#ifdef HAVE_AVX2
+  if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2")
+      && g_getenv ("HUETIDE_SOLVER_PORTABLE") == NULL)
+    return ht_step_avx2;
+#endif
+  return ht_step_portable;
 }
 
-static gboolean
-is_over (const Search *self)
+HtSearch *
+ht_search_new (const HtGraph *graph, const guint64 *root, guint limit, HtCrew *crew)
 {
-  return self->result.path != NULL || self->budget->spent
-         || (self->plan->stop_at_cut && !self->result.whole);
+  HtSearch *self = g_new (HtSearch, 1);
+  HtState *state;
+
+  *self = (HtSearch){
+    .graph = graph,
+    .crew = crew,
+    .step = choose_step (),
+    .limit = limit,
+    .layer = { graph->n_words, .length = limit > 0 },
+    .trail = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
+    .whole = TRUE,
+  };
+  ht_layer_reserve (&self->layer, 1);
+  state = ht_layer_get (&self->layer, 0);
+  *state = (HtState){ .choices = ((guint64) 1 << graph->n_colors) - 1, .bound = 1 };
+  memcpy (state->set, root, graph->n_words * sizeof *root);
+  return self;
 }
 
+static gpointer
+share_links (gconstpointer links, gpointer data)
+{
+  return g_bytes_ref ((GBytes *) links);
+}
+
+/* What the budget has cut short may be in any state. */
 static void
-cut (Search *self)
+end_if_spent (HtSearch *self)
 {
-  if (self->children.length <= self->plan->width)
+  if (!ht_crew_get_budget (self->crew)->spent)
     return;
-  self->result.whole = FALSE;
-  if (!is_over (self))
-    ht_layer_cut (&self->children, self->plan->width, self->budget);
+  self->whole = FALSE;
+  ht_layer_clear (&self->layer);
+}
+
+HtSearch *
+ht_search_branch (const HtSearch *self, guint width)
+{
+  HtSearch *branch = g_memdup2 (self, sizeof *self);
+
+  branch->layer = (HtLayer){ self->layer.n_words };
+  branch->trail = g_ptr_array_copy (self->trail, share_links, NULL);
+  branch->whole &= self->layer.length <= width;
+  branch->path = NULL;
+  ht_layer_select_best (&branch->layer, &self->layer, width, ht_crew_get_budget (self->crew));
+  end_if_spent (branch);
+  return branch;
+}
+
+void
+ht_search_free (HtSearch *self)
+{
+  ht_layer_clear (&self->layer);
+  g_ptr_array_unref (self->trail);
+  g_clear_pointer (&self->path, g_byte_array_unref);
+  g_free (self);
 }
 
 static void
-trace_path (Search *self, HtLink link)
+extend_trail (HtSearch *self)
+{
+  HtLink *links = g_new (HtLink, self->layer.length);
+
+  for (guint i = 0; i < self->layer.length; i++)
+    links[i] = ht_layer_get (&self->layer, i)->link;
+  g_ptr_array_add (self->trail, g_bytes_new_take (links, self->layer.length * sizeof *links));
+}
+
+static void
+trace_path (HtSearch *self, HtLink link)
+{
+  self->path = g_byte_array_set_size (g_byte_array_new (), self->trail->len);
+  for (guint depth = self->trail->len; depth-- > 0;)
+    {
+      const HtLink *links = g_bytes_get_data (self->trail->pdata[depth], NULL);
+
+      self->path->data[depth] = link.move;
+      link = links[link.parent];
+    }
+}
+
+static guint
+get_least_bound (const HtSearch *self)
+{
+  guint bound = self->limit + 1;
+
+  for (guint i = 0; i < self->layer.length; i++)
+    bound = MIN (bound, self->trail->len + ht_layer_get (&self->layer, i)->bound);
+  return bound;
+}
+
+static gsize
+get_trail_size (const HtSearch *self)
+{
+  gsize size = 0;
+
+  for (guint depth = 0; depth < self->trail->len; depth++)
+    size += g_bytes_get_size (self->trail->pdata[depth]);
+  return size;
+}
+
+void
+ht_search_advance (HtSearch *self, guint width, gsize memory)
+{
+  const HtBudget *budget = ht_crew_get_budget (self->crew);
+  guint64 work_before = budget->work;
+  HtStepPlan plan;
+
+  g_assert (!ht_search_is_over (self));
+
+  extend_trail (self);
+  plan = (HtStepPlan){
+    .allowed = self->limit - self->trail->len,
+    .width = width,
+    .memory = memory - MIN (memory, get_trail_size (self)),
+    .rough = !self->whole,
+  };
+  self->whole &= self->step (self->graph, &self->layer, &plan, self->crew);
+  self->step_work = budget->work - work_before;
+  end_if_spent (self);
+
+  if (self->trail->len == 1)
+    self->root_bound = get_least_bound (self);
+  if (self->layer.length == 1 && ht_layer_get (&self->layer, 0)->bound == 0)
+    {
+      trace_path (self, ht_layer_get (&self->layer, 0)->link);
+      ht_layer_clear (&self->layer);
+    }
+}
+
+void
+ht_search_lower_limit (HtSearch *self, guint limit)
+{
+  g_autofree guint8 *kept = NULL;
+
+  if (limit >= self->limit)
+    return;
+  self->limit = limit;
+  kept = g_new (guint8, self->layer.length);
+  for (guint i = 0; i < self->layer.length; i++)
+    kept[i] = self->trail->len + ht_layer_get (&self->layer, i)->bound <= limit;
+  ht_layer_select (&self->layer, &self->layer, kept, ht_crew_get_budget (self->crew));
+  end_if_spent (self);
+}
+
+guint
+ht_search_get_bound (const HtSearch *self)
+{
+  g_assert (self->whole);
+
+  return self->path != NULL ? self->path->len : get_least_bound (self);
+}
+
+gsize
+ht_search_get_size (const HtSearch *self)
+{
+  return get_trail_size (self) + self->layer.length * ht_state_get_size (self->layer.n_words);
+}
+
+/* How many moves more than their bounds the states may take, on average. */
+static double
+measure_slack (const HtSearch *self)
+{
+  guint sum = 0;
+  guint n = 0;
+
+  for (guint i = 0; i < self->layer.length; i += 1 + self->layer.length / SAMPLE_SIZE, n++)
+    sum += self->limit - self->trail->len - ht_layer_get (&self->layer, i)->bound;
+  return n > 0 ? (double) sum / n : 0;
+}
+
+/* Layers grow while their states have slack, and less as that runs out, which it does at a steady
+ * pace. Then they vanish within a few moves. Work grows about half again as fast as a layer. */
+double
+ht_search_forecast (const HtSearch *self)
 {
   guint depth = self->trail->len;
+  double slack = measure_slack (self);
+  double work = (double) self->step_work;
+  double total = 0;
+  double growth;
+  double loss;
+  guint n_steps;
 
-  self->result.path = g_byte_array_set_size (g_byte_array_new (), depth + 1);
-  self->result.path->data[depth] = link.move;
-  while (depth-- > 0)
+  if (depth == 0)
+    return 0;
+
+  growth = (double) (self->layer.length * sizeof (HtLink))
+           / (double) g_bytes_get_size (self->trail->pdata[depth - 1]);
+  loss = MAX (((double) self->limit - self->root_bound - slack) / depth, MIN_SLACK_LOSS);
+  n_steps = MIN ((guint) (slack / loss) + 1, self->limit - depth);
+  for (guint left = n_steps; left > 0; left--)
     {
-      const HtLink *links = self->trail->pdata[depth];
-
-      link = links[link.parent];
-      self->result.path->data[depth] = link.move;
+      work *= 1 + 1.5 * MAX (growth - 1, 0) * left / n_steps;
+      total += work;
     }
-}
-
-static void
-evaluate_batch (Search *self)
-{
-  HtLayer *children = &self->children;
-  HtLanes passed =
-      ht_bound_evaluate (self->bound, &self->batch, self->plan->limit - self->trail->len - 1);
-  guint lane;
-
-  self->batch.n_lanes = 0;
-  ht_layer_reserve (children, children->length + HT_N_LANES);
-  while (ht_lanes_pop (&passed, &lane))
-    {
-      HtLink link = { self->batch_parents[lane], self->batch.moves[lane] };
-      guint bound = self->batch.bounds[lane];
-
-      if (self->trail->len == 0 && (children->length == 0 || bound + 1 < self->result.root_bound))
-        self->result.root_bound = bound + 1;
-      if (bound == 0)
-        {
-          trace_path (self, link);
-          return;
-        }
-      ht_bound_get_child (self->bound, lane, ht_layer_get_set (children, children->length));
-      children->links[children->length] = link;
-      children->bounds[children->length++] = bound;
-    }
-
-  if (children->length + HT_N_LANES > self->plan->capacity)
-    {
-      ht_drop_dominated (children, self->budget);
-      cut (self);
-    }
-}
-
-static void
-expand (Search *self)
-{
-  HtBatch *batch = &self->batch;
-
-  for (guint parent = 0; parent < self->parents.length; parent++)
-    for (guint64 choices = self->choices[parent]; choices != 0;)
-      {
-        self->batch_parents[batch->n_lanes] = parent;
-        batch->parents[batch->n_lanes] = ht_layer_get_set (&self->parents, parent);
-        batch->moves[batch->n_lanes++] = ht_pop_bit (&choices);
-        if (batch->n_lanes < HT_N_LANES)
-          continue;
-        evaluate_batch (self);
-        if (is_over (self))
-          return;
-      }
-  if (batch->n_lanes > 0)
-    evaluate_batch (self);
-}
-
-/* Makes the children the parents. If the budget runs out, they are not fit to be expanded. */
-static void
-descend (Search *self)
-{
-  HtLayer *children = &self->children;
-
-  self->choices = g_renew (guint64, self->choices, children->length);
-  for (guint i = 0; i < children->length && ht_budget_spend (self->budget, children->n_words); i++)
-    self->choices[i] =
-        find_choices (self->graph, ht_layer_get_set (&self->parents, children->links[i].parent),
-                      ht_layer_get_set (children, i), children->links[i].move);
-
-  g_ptr_array_add (self->trail,
-                   g_renew (HtLink, g_steal_pointer (&children->links), children->length));
-  ht_layer_clear (&self->parents);
-  self->parents = *children;
-  *children = (HtLayer){ .n_words = children->n_words };
-}
-
-HtSearchResult
-HT_ISA (ht_search) (const HtGraph *graph,
-                    const guint64 *root,
-                    const HtSearchPlan *plan,
-                    HtBudget *budget)
-{
-  Search search = {
-    .graph = graph,
-    .plan = plan,
-    .budget = budget,
-    .bound = ht_bound_new (graph, budget),
-    .parents = { .n_words = graph->n_words,
-                 .length = 1,
-                 .sets = g_memdup2 (root, graph->n_words * sizeof *root) },
-    .choices = g_new (guint64, 1),
-    .children = { .n_words = graph->n_words },
-    .trail = g_ptr_array_new_with_free_func (g_free),
-    .result = { .whole = TRUE },
-  };
-
-  search.choices[0] = find_choices (graph, root, root, graph->n_colors);
-  while (search.parents.length > 0 && search.trail->len < plan->limit && !is_over (&search))
-    {
-      expand (&search);
-      if (is_over (&search))
-        break;
-
-      /* Dominance costs more than a cut, so it comes first only while it may save the proof. */
-      if (!search.result.whole && search.children.length > 2 * plan->width)
-        ht_layer_cut (&search.children, 2 * plan->width, budget);
-      ht_drop_dominated (&search.children, budget);
-      cut (&search);
-      if (is_over (&search))
-        break;
-      descend (&search);
-    }
-
-  search.result.whole &= !budget->spent;
-  ht_bound_free (search.bound);
-  ht_layer_clear (&search.parents);
-  ht_layer_clear (&search.children);
-  g_free (search.choices);
-  g_ptr_array_unref (search.trail);
-  return search.result;
+  return total + work;
 }
