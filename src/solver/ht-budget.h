@@ -13,7 +13,8 @@ typedef struct
   GTimeSpan time;
   gsize memory; /* in bytes */
 
-  /* ht_solve() does more work than this only while it expects a proof within the other limits. */
+  /* Unless it expects a proof within the other limits, ht_solve() does no more work than this, and
+   * stops once wider searches save no more moves. */
   guint64 work_without_proof;
 
   /* Polled from the solving thread. */

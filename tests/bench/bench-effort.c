@@ -1,6 +1,12 @@
-/* How long the game waits for the solver when it deals or hints, and how soon the solver stops. */
+/* What the solver achieves, and at what cost, when the game deals and then in the background; and
+ * how soon it stops. */
+
+#include <sys/resource.h>
 
 #include "model/flood/ht-solve-task.h"
+
+/* The solver is tuned on lower ones. */
+#define FIRST_SEED 1000
 
 static void
 on_solved (GObject *source, GAsyncResult *result, gpointer solution)
@@ -9,29 +15,35 @@ on_solved (GObject *source, GAsyncResult *result, gpointer solution)
 }
 
 static void
-measure_deals (HtBoardShape shape, guint n_boards)
+measure (HtEffort effort, HtBoardShape shape, guint n_boards)
 {
   GTimeSpan total = 0;
   GTimeSpan longest = 0;
   guint n_proven = 0;
+  guint n_moves = 0;
+  struct rusage usage;
 
-  for (guint64 seed = 0; seed < n_boards; seed++)
+  for (guint64 seed = FIRST_SEED; seed < FIRST_SEED + n_boards; seed++)
     {
       g_autoptr (HtBoard) board = ht_board_new_random (&shape, seed);
       g_autoptr (HtSolution) solution = NULL;
       GTimeSpan time = -g_get_monotonic_time ();
 
-      ht_solve_async (board, HT_EFFORT_QUICK, NULL, on_solved, &solution);
+      ht_solve_async (board, effort, NULL, on_solved, &solution);
       while (solution == NULL)
         g_main_context_iteration (NULL, TRUE);
       time += g_get_monotonic_time ();
       total += time;
       longest = MAX (longest, time);
+      n_moves += solution->moves->len;
       n_proven += ht_solution_is_proven (solution);
     }
-  g_print ("%u x %u, %u colors: mean %.1f ms, longest %.1f ms, %u of %u proven\n", shape.width,
-           shape.height, shape.n_colors, (double) total / 1000 / n_boards, (double) longest / 1000,
-           n_proven, n_boards);
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("%u x %u, %u colors: %.2f moves, mean %.1f ms, longest %.1f ms, %u of %u proven, "
+           "%ld MiB so far\n",
+           shape.width, shape.height, shape.n_colors, (double) n_moves / n_boards,
+           (double) total / 1000 / n_boards, (double) longest / 1000, n_proven, n_boards,
+           usage.ru_maxrss / 1024);
 }
 
 typedef struct
@@ -72,12 +84,20 @@ measure_cancelling (HtBoardShape shape)
 int
 main (void)
 {
-  measure_deals ((HtBoardShape){ 15, 15, 6 }, 1000);
-  measure_deals ((HtBoardShape){ 18, 18, 6 }, 300);
-  measure_deals ((HtBoardShape){ 24, 24, 6 }, 100);
-  measure_deals ((HtBoardShape){ 30, 30, 6 }, 30);
-  measure_deals ((HtBoardShape){ 20, 20, 10 }, 30);
-  measure_deals ((HtBoardShape){ 100, 100, 10 }, 5);
+  measure (HT_EFFORT_QUICK, (HtBoardShape){ 15, 15, 6 }, 1000);
+  measure (HT_EFFORT_QUICK, (HtBoardShape){ 18, 18, 6 }, 300);
+  measure (HT_EFFORT_QUICK, (HtBoardShape){ 24, 24, 6 }, 100);
+  measure (HT_EFFORT_QUICK, (HtBoardShape){ 30, 30, 6 }, 30);
+  measure (HT_EFFORT_QUICK, (HtBoardShape){ 20, 20, 10 }, 30);
+  measure (HT_EFFORT_QUICK, (HtBoardShape){ 50, 50, 6 }, 10);
+  measure (HT_EFFORT_QUICK, (HtBoardShape){ 100, 100, 10 }, 10);
+
+  g_print ("In the background\n");
+  measure (HT_EFFORT_THOROUGH, (HtBoardShape){ 100, 100, 10 }, 10);
+  measure (HT_EFFORT_THOROUGH, (HtBoardShape){ 50, 50, 6 }, 10);
+  measure (HT_EFFORT_THOROUGH, (HtBoardShape){ 20, 20, 10 }, 30);
+  measure (HT_EFFORT_THOROUGH, (HtBoardShape){ 30, 30, 6 }, 30);
+
   measure_cancelling ((HtBoardShape){ 30, 30, 10 });
   measure_cancelling ((HtBoardShape){ 100, 100, 10 });
   return 0;

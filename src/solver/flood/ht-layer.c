@@ -1,13 +1,18 @@
 #include "solver/flood/ht-layer.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 #define N_BUCKETS 1024
 #define ALIGNMENT 64
+
+/* In bytes. A smaller layer is worth keeping in the heap for the next. */
+#define LARGE (2 << 20)
 
 void
 ht_layer_clear (HtLayer *self)
 {
-  g_free (self->states);
-  *self = (HtLayer){ .n_words = self->n_words };
+  ht_layer_truncate (self, 0);
 }
 
 void
@@ -30,11 +35,26 @@ ht_layer_lend (HtLayer *self, gsize size)
   return end + -(guintptr) end % ALIGNMENT;
 }
 
+/* The allocator may hold on to tens of megabytes in each thread, which no limit would count. */
+static void
+release_pages (guint8 *start, const guint8 *end)
+{
+  gsize page = sysconf (_SC_PAGESIZE);
+
+  start += -(guintptr) start % page;
+  if (start < end)
+    madvise (start, (end - start) / page * page, MADV_DONTNEED);
+}
+
 void
 ht_layer_truncate (HtLayer *self, guint length)
 {
+  gsize size = ht_state_get_size (self->n_words);
+
+  if (self->capacity * size >= LARGE)
+    release_pages (self->states + length * size, self->states + self->capacity * size);
   self->length = self->capacity = length;
-  self->states = g_realloc_n (self->states, length, ht_state_get_size (self->n_words));
+  self->states = g_realloc_n (self->states, length, size);
 }
 
 void

@@ -18,6 +18,9 @@
 /* A beam that the budget cuts short is lost, so it is planned for this share of what is left. */
 #define SAFE_SHARE 0.8
 
+/* After so many beams in a row have saved nothing, a wider one hardly ever does. */
+#define MAX_FRUITLESS 2
+
 /* From this width on, a search that cannot finish its proof also works on its lower bound. */
 #define PROBE_WIDTH 2048
 
@@ -35,6 +38,7 @@ typedef struct
   /* The last beam. */
   guint width;
   guint64 beam_work;
+  guint n_fruitless; /* beams in a row that saved no move */
 } Solver;
 
 static gboolean
@@ -111,12 +115,14 @@ static void
 run_beam (Solver *self, guint width)
 {
   guint64 work_before = self->budget->work;
+  guint length = self->best->moves->len;
   g_autoptr (HtSearch) beam = ht_search_branch (self->trunk, width);
 
   while (!ht_search_is_over (beam))
     ht_search_advance (beam, width, get_spare_memory (self));
   learn (self, beam);
   self->width = width;
+  self->n_fruitless = self->best->moves->len < length ? 0 : self->n_fruitless + 1;
   self->beam_work = self->budget->work - work_before;
 }
 
@@ -162,6 +168,8 @@ choose_width (const Solver *self)
       double rest = ht_budget_estimate_rest (self->budget);
       double affordable;
 
+      if (patience > 0 && self->n_fruitless >= MAX_FRUITLESS)
+        return 0;
       if (patience > 0)
         rest = MIN (rest, (double) patience - (double) self->budget->work);
       affordable = SAFE_SHARE * rest * self->width / (double) self->beam_work;
