@@ -51,5 +51,7 @@
   <gresource prefix="/huetide/icons/scalable/actions">
     <file alias="huetide-chart-symbolic.svg">icons/huetide-chart-symbolic.svg</file>
     <file alias="huetide-trophy-symbolic.svg">icons/huetide-trophy-symbolic.svg</file>
+    <file alias="huetide-zoom-in-symbolic.svg">icons/huetide-zoom-in-symbolic.svg</file>
+    <file alias="huetide-zoom-out-symbolic.svg">icons/huetide-zoom-out-symbolic.svg</file>
   </gresource>
 </gresources>

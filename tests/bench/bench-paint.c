@@ -1,20 +1,56 @@
-/* The cost of one frame of the wave at 1440 pixels with symbols on: recorded, then rasterized, as
- * GTK does it. The frames are those of every fifth move of a whole game. */
+/* The cost of one frame at 1440 pixels with symbols on: recorded, then rasterized, as
+ * GTK does it. The frames are those of every fifth move of a whole game, on the whole board, one
+ * step zoomed in, and zoomed in all the way. */
+
+#include <math.h>
+#include <time.h>
 
 #include "solver/flood/ht-solver.h"
+#include "view/board/ht-zoom.h"
 #include "view/flood/ht-flood-painter.h"
 
 #define SIZE 1440
 #define FRAMES_PER_MOVE 5
+#define FRAMES_PER_PAN 12
+#define PAN_STEP 20
+
+typedef enum
+{
+  KIND_WAVE,
+  KIND_PAN,   /* of a drag. The whole board stays where it is, and is only painted again */
+  KIND_FIRST, /* with no images yet: of a new board, or at each new size of the cells */
+  N_KINDS
+} Kind;
+
+typedef struct
+{
+  HtZoom zoom;
+  HtFloodLayers *layers;
+  GArray *times[N_KINDS];
+} View;
+
+/* In microseconds. Unlike the clock, it stands still while other programs run. */
+static gint64
+get_thread_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
 
 static void
-paint_frame (cairo_surface_t *window, const HtFloodScene *scene)
+time_frame (cairo_surface_t *window,
+            View *view,
+            const HtGeometry *whole,
+            const HtFloodScene *scene,
+            Kind kind)
 {
-  const HtBoard *board = scene->position;
-  HtGeometry geometry = ht_geometry_fit (&(HtGrid){ board->width, board->height, board->topology },
-                                         &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), 1);
+  gint64 time = -get_thread_time ();
+  const HtGeometry geometry = ht_zoom_apply (view->zoom, whole);
   cairo_surface_t *recording = cairo_recording_surface_create (
-      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, SIZE, SIZE });
+      CAIRO_CONTENT_COLOR_ALPHA,
+      &(cairo_rectangle_t){ 0, 0, whole->area.size.width, whole->area.size.height });
   cairo_t *cr = cairo_create (recording);
 
   ht_flood_paint (cr, &geometry, &(HtLook){ .symbols = HT_SYMBOLS_SHAPES }, scene);
@@ -25,6 +61,8 @@ paint_frame (cairo_surface_t *window, const HtFloodScene *scene)
   cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_destroy (recording);
+  time += get_thread_time ();
+  g_array_append_val (view->times[kind], time);
 }
 
 static int
@@ -41,38 +79,124 @@ get_percentile (const GArray *sorted, guint percent)
   return (double) g_array_index (sorted, gint64, index) / G_TIME_SPAN_MILLISECOND;
 }
 
+/* In milliseconds. */
+static double
+get_median (GArray *times)
+{
+  g_array_sort (times, compare_times);
+  return get_percentile (times, 50);
+}
+
+static void
+report (const View *view, const View *whole, Kind kind)
+{
+  static const char *const names[N_KINDS] = { "wave", "pan", "first" };
+  double median = get_median (view->times[kind]), whole_median = get_median (whole->times[kind]);
+  double slow = get_percentile (view->times[kind], 95);
+
+  g_print ("    %-5s median %5.1f ms (%.2f of whole), 95th percentile %5.1f ms (%.2f)\n",
+           names[kind], median, median / whole_median, slow,
+           slow / get_percentile (whole->times[kind], 95));
+}
+
+/* Follows the move, as a player would. */
+static void
+look_at (View *view, const HtGeometry *whole, const HtFill *fill)
+{
+  g_autofree guint *cells = g_new (guint, fill->n_cells);
+  guint n_cells = 0;
+
+  for (guint i = 0; i < fill->n_cells; i++)
+    if (fill->cells[i].gained)
+      cells[n_cells++] = fill->cells[i].cell;
+  view->zoom = ht_zoom_reveal (view->zoom, whole, cells, n_cells);
+}
+
+static void
+time_move (cairo_surface_t *window, View *view, const HtGeometry *whole, HtFloodScene scene)
+{
+  const HtFill *fill = scene.wave;
+  double step;
+
+  look_at (view, whole, fill);
+  scene.layers = view->layers;
+  scene.wave = NULL;
+  ht_flood_layers_clear (view->layers);
+  time_frame (window, view, whole, &scene, KIND_FIRST);
+
+  scene.wave = fill;
+  for (guint frame = 0; frame < FRAMES_PER_MOVE; frame++)
+    {
+      scene.wave_progress = (frame + 0.5) / FRAMES_PER_MOVE;
+      time_frame (window, view, whole, &scene, KIND_WAVE);
+    }
+
+  /* Toward the far corner, so that no edge stops it. */
+  scene.wave = NULL;
+  step = view->zoom.x < whole->columns / 2.0 ? PAN_STEP : -PAN_STEP;
+  for (guint frame = 0; frame < FRAMES_PER_PAN; frame++)
+    {
+      view->zoom = ht_zoom_pan (view->zoom, whole, step, step / 2);
+      time_frame (window, view, whole, &scene, KIND_PAN);
+    }
+}
+
+/* A view is as large as its whole board, and stays so when that is zoomed. */
+static HtGeometry
+fit (const HtGrid *grid)
+{
+  const HtGeometry loose = ht_geometry_fit (grid, &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), 1);
+
+  return ht_geometry_fit (grid,
+                          &GRAPHENE_RECT_INIT (0, 0, ceil (loose.width) + 2 * HT_BOARD_MARGIN,
+                                               ceil (loose.height) + 2 * HT_BOARD_MARGIN),
+                          1);
+}
+
 static void
 measure (cairo_surface_t *window, guint side, HtTopology topology)
 {
   g_autoptr (HtBoard) board =
       ht_board_new_random (&(HtBoardShape){ side, side, 6, .topology = topology }, 1);
   g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .work = 1000000 });
-  g_autoptr (HtFloodLayers) layers = ht_flood_layers_new ();
-  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
+  const HtGrid grid = ht_board_get_grid (board);
+  const HtGeometry whole = fit (&grid);
+  View views[] = { { { 0 } }, { { whole.cell * 1.5 } }, { { HT_ZOOM_MAX_CELL } } };
+  guint n_views = ht_zoom_is_possible (&whole) ? G_N_ELEMENTS (views) : 1;
 
+  for (guint i = 0; i < n_views; i++)
+    {
+      views[i].layers = ht_flood_layers_new ();
+      for (Kind kind = 0; kind < N_KINDS; kind++)
+        views[i].times[kind] = g_array_new (FALSE, FALSE, sizeof (gint64));
+    }
+
+  /* The views take turns, so that whatever else the computer does slows them alike. */
   for (guint move = 0; move < solution->moves->len; move += 5)
     {
       g_autoptr (HtBoard) before = ht_flood_replay (board, solution->moves->data, move);
       g_autoptr (HtBoard) after = ht_flood_replay (board, solution->moves->data, move + 1);
       g_autoptr (HtFill) fill = ht_fill_new (before, solution->moves->data[move]);
 
-      for (guint frame = 0; frame < FRAMES_PER_MOVE; frame++)
-        {
-          gint64 time = -g_get_monotonic_time ();
-
-          paint_frame (window, &(HtFloodScene){ .position = after,
-                                                .puzzle = board,
-                                                .layers = layers,
-                                                .wave = fill,
-                                                .wave_progress = (frame + 0.5) / FRAMES_PER_MOVE });
-          time += g_get_monotonic_time ();
-          g_array_append_val (times, time);
-        }
+      for (guint i = 0; i < n_views; i++)
+        time_move (window, &views[i], &whole,
+                   (HtFloodScene){ .position = after, .puzzle = board, .wave = fill });
     }
 
-  g_array_sort (times, compare_times);
-  g_print ("%u x %u, %s: median %.1f ms, 95th percentile %.1f ms\n", side, side,
-           ht_topology_get_nick (topology), get_percentile (times, 50), get_percentile (times, 95));
+  g_print ("%u x %u, %s\n", side, side, ht_topology_get_nick (topology));
+  for (guint i = 0; i < n_views; i++)
+    {
+      g_print ("  %s, cells of %.0f px\n", i == 0 ? "whole" : "zoomed",
+               ht_zoom_apply (views[i].zoom, &whole).cell);
+      for (Kind kind = 0; kind < N_KINDS; kind++)
+        report (&views[i], &views[0], kind);
+    }
+  for (guint i = 0; i < n_views; i++)
+    {
+      ht_flood_layers_free (views[i].layers);
+      for (Kind kind = 0; kind < N_KINDS; kind++)
+        g_array_unref (views[i].times[kind]);
+    }
 }
 
 int

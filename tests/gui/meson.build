@@ -24,6 +24,7 @@ gui_tests = {
   'play': 'gui',
   'sharing': 'gui',
   'wayland': 'wayland',
+  'zoom': 'gui',
 }
 
 foreach name, suite : gui_tests

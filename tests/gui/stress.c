@@ -44,7 +44,8 @@ static const struct
   { "preferences", 1 }, { "practice", 60 },      { "show-answer", 20 }, { "next-question", 60 },
   { "home", 3 },        { "leave-home", 100 },   { "past-games", 1 },   { "puzzles", 1 },
   { "learn", 1 },       { "go-on", 300 },        { "next-puzzle", 20 }, { "this-pack", 3 },
-  { "rematch", 20 },
+  { "rematch", 20 },    { "zoom-in", 40 },       { "zoom-out", 10 },    { "zoom-toggle", 10 },
+  { "pan-right", 20 },  { "pan-down", 20 },
 };
 
 /* AddressSanitizer has its own heap. */

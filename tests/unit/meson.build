@@ -38,6 +38,7 @@ unit_tests = {
   'store': [],
   'teaching': controller_fixture_dep,
   'tutorials': measures_dep,
+  'zoom': layers['view'],
 }
 
 foreach name, needs : unit_tests

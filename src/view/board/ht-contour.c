@@ -70,10 +70,11 @@ find_end (const HtGeometry *geometry, guint cell, guint side, double scale)
                   ht_geometry_center_y (geometry, cell) + end.y * geometry->pitch * scale };
 }
 
+/* A shape that goes on out of view is closed there. */
 static gboolean
 contains (const Tracer *tracer, HtPlace place)
 {
-  return ht_grid_has (&tracer->grid, place)
+  return ht_geometry_shows_place (tracer->geometry, place)
          && tracer->groups[ht_grid_get_cell (&tracer->grid, place)] == tracer->group;
 }
 
@@ -143,13 +144,17 @@ ht_contour_cells (cairo_t *cr,
     geometry, { geometry->columns, geometry->rows, geometry->topology }, groups, group, inset
   };
   g_autofree guint8 *traced = g_malloc0_n (geometry->rows, geometry->columns);
-  guint cell = 0;
 
-  for (HtPlace place = { 0 }; place.row < (int) geometry->rows; place.row++)
-    for (place.column = 0; place.column < (int) geometry->columns; place.column++, cell++)
-      if (groups[cell] == group && !traced[cell]
-          && !contains (&tracer, ht_topology_step (geometry->topology, place, 0)))
-        trace (cr, &tracer, place, traced);
+  for (int row = geometry->first.row; row < geometry->end.row; row++)
+    {
+      HtPlace place = { geometry->first.column, row };
+
+      for (guint cell = ht_grid_get_cell (&tracer.grid, place); place.column < geometry->end.column;
+           place.column++, cell++)
+        if (groups[cell] == group && !traced[cell]
+            && !contains (&tracer, ht_topology_step (geometry->topology, place, 0)))
+          trace (cr, &tracer, place, traced);
+    }
 }
 
 void

@@ -4,8 +4,8 @@
 
 #include "view/board/ht-geometry.h"
 
-/* Around all cells whose entry in @groups is @group. Cells that share a side join into one rounded
- * shape, which lies @inset inside them. One path for many cells leaves no seams. */
+/* Around the cells in view whose entry in @groups is @group. Cells that share a side join into one
+ * rounded shape, which lies @inset inside them. One path for many cells leaves no seams. */
 void ht_contour_cells (cairo_t *cr,
                        const HtGeometry *geometry,
                        const guint8 *groups,

@@ -11,6 +11,11 @@
  * differ by a pixel instead, and have no gap. */
 #define MIN_EVEN_CELL 5
 
+/* How far a cell bears on the picture beyond its box, by a rounded corner and then by an outline:
+ * a share of its size, and logical pixels. */
+#define REACH_SHARE 0.35
+#define REACH 2
+
 /* The pitch of the rows in cells, and how much of a pitch a cell reaches into the next row. */
 static const struct
 {
@@ -42,6 +47,13 @@ ht_geometry_find_extent (const HtGrid *grid)
   return extent;
 }
 
+/* In device pixels, as @cell is. */
+static double
+choose_gap (double cell, double scale)
+{
+  return round (fmin (cell * GAP_SHARE, MAX_GAP * scale));
+}
+
 HtGeometry
 ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, double scale)
 {
@@ -64,7 +76,7 @@ ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, double scale)
       cell = floor (fmin (cell + 1e-6, (floor (pitch + 1e-6) + 0.499) / share));
       pitch = round (cell * share);
     }
-  gap = round (fmin (cell * GAP_SHARE, MAX_GAP * scale));
+  gap = choose_gap (cell, scale);
   x = (area->origin.x + area->size.width / 2.0) * scale - cell * (left + right) / 2;
   y = (area->origin.y + area->size.height / 2.0) * scale - pitch * (extent.top + rows / 2);
 
@@ -80,6 +92,9 @@ ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, double scale)
     .pitch = pitch / scale,
     .gap = gap / scale,
     .pixel = 1 / scale,
+    .extent = extent,
+    .area = *area,
+    .end = { (int) grid->columns, (int) grid->rows },
   };
 }
 
@@ -103,7 +118,62 @@ ht_geometry_for_widget (const HtGrid *grid, GtkWidget *widget)
   geometry = ht_geometry_fit (grid, &area, ht_compat_get_scale (widget));
   geometry.x -= area.origin.x;
   geometry.y -= area.origin.y;
+  geometry.area.origin = *graphene_point_zero ();
   return geometry;
+}
+
+HtGeometry
+ht_geometry_resize (const HtGeometry *self, double cell)
+{
+  double pixels = round (cell / self->pixel);
+  HtGeometry resized = *self;
+
+  resized.cell = pixels * self->pixel;
+  resized.pitch = round (pixels * proportions[self->topology].pitch) * self->pixel;
+  resized.gap = choose_gap (pixels, 1 / self->pixel) * self->pixel;
+  resized.width *= resized.cell / self->cell;
+  resized.height *= resized.pitch / self->pitch;
+  resized.x += (self->gap - resized.gap) / 2;
+  resized.y += (self->gap - resized.gap) / 2;
+  return resized;
+}
+
+HtGeometry
+ht_geometry_move (const HtGeometry *self, double x, double y)
+{
+  HtGeometry moved = *self;
+
+  moved.x += round ((x - self->x) / self->pixel) * self->pixel;
+  moved.y += round ((y - self->y) / self->pixel) * self->pixel;
+  return moved;
+}
+
+static int
+clamp_index (double index, guint count)
+{
+  return (int) CLAMP (index, 0, count);
+}
+
+HtGeometry
+ht_geometry_crop (const HtGeometry *self, const graphene_rect_t *area)
+{
+  double reach = self->cell * REACH_SHARE + REACH;
+  double left = area->origin.x - self->x, top = area->origin.y - self->y;
+  double shift = self->topology == HT_TOPOLOGY_HEX ? 0.5 : 0;
+  double overlap = proportions[self->topology].overlap;
+  HtGeometry cropped = *self;
+
+  cropped.area = *area;
+  cropped.cropped = TRUE;
+  cropped.first = (HtPlace){
+    clamp_index (floor ((left - reach) / self->cell - shift), self->columns),
+    clamp_index (floor ((top - reach) / self->pitch - overlap), self->rows),
+  };
+  cropped.end = (HtPlace){
+    clamp_index (ceil ((left + area->size.width + reach) / self->cell), self->columns),
+    clamp_index (ceil ((top + area->size.height + reach) / self->pitch), self->rows),
+  };
+  return cropped;
 }
 
 double

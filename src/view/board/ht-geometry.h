@@ -9,6 +9,12 @@
 /* Room around the cells for outlines, in logical pixels. */
 #define HT_BOARD_MARGIN 3
 
+/* The box around the cells that exist: in half cells across, and in rows down. */
+typedef struct
+{
+  int left, right, top, bottom;
+} HtExtent;
+
 /* Lengths are in logical pixels, chosen so that the edge of each shape falls on a device pixel. */
 typedef struct
 {
@@ -21,13 +27,12 @@ typedef struct
   double pitch;         /* from one row to the next */
   double gap;           /* between shapes; 0 for tiny cells */
   double pixel;         /* the size of a device pixel */
-} HtGeometry;
+  HtExtent extent;
 
-/* The box around the cells that exist: in half cells across, and in rows down. */
-typedef struct
-{
-  int left, right, top, bottom;
-} HtExtent;
+  graphene_rect_t area; /* what is in view */
+  gboolean cropped;     /* the board may reach beyond that */
+  HtPlace first, end;   /* the places that can show there; the end is one past the last */
+} HtGeometry;
 
 HtExtent ht_geometry_find_extent (const HtGrid *grid);
 
@@ -36,6 +41,15 @@ HtGeometry ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, dou
 
 /* The same for all of @widget, wherever it lies among the device pixels. */
 HtGeometry ht_geometry_for_widget (const HtGrid *grid, GtkWidget *widget);
+
+/* The same board with cells as near to @cell wide as whole device pixels allow. */
+HtGeometry ht_geometry_resize (const HtGeometry *self, double cell);
+
+/* The same board with its first cell as near to @x, @y. */
+HtGeometry ht_geometry_move (const HtGeometry *self, double x, double y);
+
+/* The same board, of which only what shows in @area needs painting. */
+HtGeometry ht_geometry_crop (const HtGeometry *self, const graphene_rect_t *area);
 
 /* Returns FALSE if the point is on no cell of @grid. */
 gboolean
@@ -46,3 +60,19 @@ double ht_geometry_get_cell_height (const HtGeometry *self);
 
 double ht_geometry_center_x (const HtGeometry *self, guint cell);
 double ht_geometry_center_y (const HtGeometry *self, guint cell);
+
+static inline gboolean
+ht_geometry_shows_place (const HtGeometry *self, HtPlace place)
+{
+  return place.column >= self->first.column && place.column < self->end.column
+         && place.row >= self->first.row && place.row < self->end.row;
+}
+
+/* Whether @cell needs painting. */
+static inline gboolean
+ht_geometry_shows (const HtGeometry *self, guint cell)
+{
+  return !self->cropped
+         || ht_geometry_shows_place (
+             self, (HtPlace){ (int) (cell % self->columns), (int) (cell / self->columns) });
+}

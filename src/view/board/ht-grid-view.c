@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "view/board/ht-contour.h"
-#include "view/board/ht-paint.h"
-#include "view/board/ht-shapes.h"
+#include "view/board/ht-grid-clicks.h"
+#include "view/board/ht-grid-marks.h"
+#include "view/board/ht-zoom-gestures.h"
 #include "view/ht-compat.h"
 
 #define ALL_THE_WAY G_MAXINT16
@@ -23,10 +23,11 @@ typedef struct
 {
   HtGrid grid;
   HtExtent extent;
+  guint home;
+  HtLens *lens; /* optional */
   guint cursor; /* follows the pointer too, so that the keys go on from there */
   Pointing pointing;
   graphene_point_t pointer;
-  guint32 clicked_at; /* the last click that counted */
 } HtGridViewPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGridView, ht_grid_view, GTK_TYPE_DRAWING_AREA)
@@ -66,22 +67,42 @@ get_grid (HtGridView *self)
 HtGeometry
 ht_grid_view_get_geometry (HtGridView *self)
 {
+  HtLens *lens;
+  HtGeometry whole;
+
   g_return_val_if_fail (HT_IS_GRID_VIEW (self), (HtGeometry){ 0 });
 
-  return ht_geometry_for_widget (get_grid (self), GTK_WIDGET (self));
+  lens = get_private (self)->lens;
+  whole = ht_geometry_for_widget (get_grid (self), GTK_WIDGET (self));
+  return lens != NULL ? ht_zoom_apply (ht_lens_get_zoom (lens), &whole) : whole;
+}
+
+static void
+fit_lens (HtGridView *self)
+{
+  const HtGridViewPrivate *priv = get_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+  HtGeometry whole;
+
+  if (priv->lens == NULL || !gtk_widget_get_mapped (widget) || gtk_widget_get_width (widget) == 0)
+    return;
+  whole = ht_geometry_for_widget (get_grid (self), widget);
+  ht_lens_fit (priv->lens, &whole, priv->home);
 }
 
 void
 ht_grid_view_fit (HtGridView *self, int *width, int *height)
 {
   HtGeometry geometry;
+  graphene_size_t size;
 
   g_return_if_fail (HT_IS_GRID_VIEW (self));
 
   geometry = ht_geometry_fit (get_grid (self), &GRAPHENE_RECT_INIT (0, 0, *width, *height),
                               ht_compat_get_scale (GTK_WIDGET (self)));
-  *width = (int) ceil (geometry.width) + 2 * HT_BOARD_MARGIN;
-  *height = (int) ceil (geometry.height) + 2 * HT_BOARD_MARGIN;
+  size = get_private (self)->lens != NULL ? ht_zoom_find_room (&geometry) : GRAPHENE_SIZE_INIT_ZERO;
+  *width = MAX ((int) ceil (geometry.width) + 2 * HT_BOARD_MARGIN, (int) size.width);
+  *height = MAX ((int) ceil (geometry.height) + 2 * HT_BOARD_MARGIN, (int) size.height);
 }
 
 gboolean
@@ -97,11 +118,16 @@ static void
 point_at (HtGridView *self, guint cell, Pointing pointing)
 {
   HtGridViewPrivate *priv = get_private (self);
+  gboolean same = priv->cursor == cell && priv->pointing == pointing;
 
-  if (!has_cursor (self) || (priv->cursor == cell && priv->pointing == pointing))
+  if (!has_cursor (self))
     return;
   priv->cursor = cell;
   priv->pointing = pointing;
+  if (pointing == POINTING_CURSOR && priv->lens != NULL)
+    ht_lens_reveal (priv->lens, &cell, 1);
+  if (same)
+    return;
   g_signal_emit (self, signals[SIGNAL_POINTED], 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -113,7 +139,7 @@ ht_grid_view_aim (HtGridView *self)
 
   g_return_val_if_fail (HT_IS_GRID_VIEW (self), 0);
 
-  if (priv->pointing == POINTING_NONE)
+  if (priv->pointing != POINTING_POINTER)
     point_at (self, priv->cursor, POINTING_CURSOR);
   return priv->cursor;
 }
@@ -154,6 +180,8 @@ ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home)
   if (!same_size || memcmp (&extent, &priv->extent, sizeof extent) != 0)
     gtk_widget_queue_resize (GTK_WIDGET (self));
   priv->extent = extent;
+  priv->home = home;
+  fit_lens (self);
   if (same_size && ht_grid_has (grid, ht_grid_get_place (grid, priv->cursor)))
     return;
   priv->cursor = home;
@@ -221,11 +249,14 @@ add_bindings (GtkWidgetClass *widget_class)
     }
 }
 
-static gboolean
-pick (HtGridView *self, double x, double y, guint *cell)
+gboolean
+ht_grid_view_pick (HtGridView *self, double x, double y, guint *cell)
 {
-  HtGeometry geometry = ht_grid_view_get_geometry (self);
+  HtGeometry geometry;
 
+  g_return_val_if_fail (HT_IS_GRID_VIEW (self), FALSE);
+
+  geometry = ht_grid_view_get_geometry (self);
   return has_cursor (self) && ht_geometry_pick (&geometry, get_grid (self), x, y, cell);
 }
 
@@ -271,63 +302,50 @@ on_pointer_entered (HtGridView *self, double x, double y)
 }
 
 static void
-on_motion (HtGridView *self, double x, double y)
+follow_pointer (HtGridView *self, double x, double y)
 {
   guint cell;
 
-  /* Nor must the last motion, which GTK repeats after a layout. */
-  if (!track_pointer (self, x, y))
-    return;
-
-  if (pick (self, x, y, &cell))
+  if (ht_grid_view_pick (self, x, y, &cell))
     point_at (self, cell, POINTING_POINTER);
   else
     on_pointer_left (self);
 }
 
-/* The second click of a double click would land on what the first has only just put there. GTK goes
- * on counting while the clicks keep coming, so steady ones go by the last that counted. */
-static gboolean
-counts_as_click (HtGridView *self, int n_press, GtkEventController *click)
+static void
+on_motion (HtGridView *self, double x, double y)
 {
-  guint32 time = gtk_event_controller_get_current_event_time (click);
-  int interval;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
-                NULL);
-  if (n_press == 2 || (n_press > 2 && time - get_private (self)->clicked_at < (guint32) interval))
-    return FALSE;
-  get_private (self)->clicked_at = time;
-  return TRUE;
+  /* Nor must the last motion, which GTK repeats after a layout. */
+  if (track_pointer (self, x, y))
+    follow_pointer (self, x, y);
 }
 
+/* Another cell may have come under the pointer. */
 static void
-on_released (HtGridView *self, int n_press, double x, double y, GtkGestureSingle *click)
+on_lens_changed (HtGridView *self)
 {
-  guint button = gtk_gesture_single_get_current_button (click);
-  guint cell;
+  const HtGridViewPrivate *priv = get_private (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+  graphene_point_t point;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (counts_as_click (self, n_press, GTK_EVENT_CONTROLLER (click))
-      && (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY)
-      && pick (self, x, y, &cell))
-    g_signal_emit (self,
-                   signals[button == GDK_BUTTON_PRIMARY ? SIGNAL_CELL_ACTIVATED : SIGNAL_CELL_HELD],
-                   0, cell);
+  if (priv->pointing == POINTING_POINTER && gtk_widget_get_mapped (widget)
+      && gtk_widget_compute_point (GTK_WIDGET (gtk_widget_get_root (widget)), widget,
+                                   &priv->pointer, &point))
+    follow_pointer (self, point.x, point.y);
+  gtk_widget_queue_draw (widget);
 }
 
-static void
-on_long_press (HtGridView *self, double x, double y, GtkGesture *press)
+void
+ht_grid_view_set_lens (HtGridView *self, HtLens *lens)
 {
-  guint cell;
+  g_return_if_fail (HT_IS_GRID_VIEW (self) && HT_IS_LENS (lens));
+  g_return_if_fail (get_private (self)->lens == NULL);
 
-  if (!g_signal_has_handler_pending (self, signals[SIGNAL_CELL_HELD], 0, FALSE)
-      || !pick (self, x, y, &cell))
-    return;
-
-  /* Claiming the press keeps its release from being a click. */
-  gtk_gesture_set_state (press, GTK_EVENT_SEQUENCE_CLAIMED);
-  g_signal_emit (self, signals[SIGNAL_CELL_HELD], 0, cell);
+  get_private (self)->lens = g_object_ref (lens);
+  ht_zoom_gestures_add (self, lens);
+  g_signal_connect_object (lens, "changed", G_CALLBACK (on_lens_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "resize", G_CALLBACK (fit_lens), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (fit_lens), NULL);
 }
 
 /* Called for Tab, and not when the program moves the focus, so a mouse player sees no cursor. */
@@ -343,20 +361,6 @@ ht_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-draw_cursor (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint cell)
-{
-  double width = CLAMP (geometry->cell / 12, 1.5, 3);
-
-  ht_contour_cell (cr, geometry, cell, fmax (geometry->cell - width, 8), HT_CORNER_SHARE);
-  ht_paint_set_paper (cr, look, 1);
-  cairo_set_line_width (cr, width * 2.2);
-  cairo_stroke_preserve (cr);
-  ht_paint_set_ink (cr, look, 1);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
-}
-
-static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HtGridView *self = HT_GRID_VIEW (area);
@@ -368,7 +372,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     return;
   HT_GRID_VIEW_GET_CLASS (self)->draw (self, cr, &geometry, &look);
   if (priv->pointing == POINTING_CURSOR)
-    draw_cursor (cr, &geometry, &look, priv->cursor);
+    ht_grid_mark_cursor (cr, &geometry, &look, priv->cursor);
+  if (geometry.cropped)
+    ht_grid_mark_scrolling (cr, &geometry, &look);
 }
 
 static void
@@ -393,10 +399,18 @@ ht_grid_view_create_animation (HtGridView *self, guint milliseconds)
 }
 
 static void
+ht_grid_view_finalize (GObject *object)
+{
+  g_clear_object (&get_private (HT_GRID_VIEW (object))->lens);
+  G_OBJECT_CLASS (ht_grid_view_parent_class)->finalize (object);
+}
+
+static void
 ht_grid_view_class_init (HtGridViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ht_grid_view_finalize;
   widget_class->focus = ht_grid_view_focus;
   add_bindings (widget_class);
   gtk_widget_class_set_css_name (widget_class, "board");
@@ -417,21 +431,14 @@ ht_grid_view_init (HtGridView *self)
   GtkWidget *widget = GTK_WIDGET (self);
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
-  GtkGesture *press = gtk_gesture_long_press_new ();
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
-  g_signal_connect_swapped (press, "pressed", G_CALLBACK (on_long_press), self);
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_pointer_entered), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, focus);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (press));
+  ht_grid_clicks_add (self);
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);

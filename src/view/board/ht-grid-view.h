@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "view/board/ht-geometry.h"
+#include "view/board/ht-lens.h"
 #include "view/board/ht-theme.h"
 
 #define HT_TYPE_GRID_VIEW (ht_grid_view_get_type ())
@@ -27,9 +27,17 @@ struct _HtGridViewClass
  * A new size, or a hole under the cursor, puts that on @home. */
 void ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home);
 
+/* Lets the player zoom, through @lens. At most once for a view. */
+void ht_grid_view_set_lens (HtGridView *self, HtLens *lens);
+
+/* With the zoom. */
 HtGeometry ht_grid_view_get_geometry (HtGridView *self);
 
-/* The size that the view would fill exactly, at most @width by @height. */
+/* Returns FALSE if the point is on no cell, or the view has no cursor. */
+gboolean ht_grid_view_pick (HtGridView *self, double x, double y, guint *cell);
+
+/* The size that the view would fill exactly, at most @width by @height. A thin board that can
+ * be zoomed asks for more. */
 void ht_grid_view_fit (HtGridView *self, int *width, int *height);
 
 /* Returns FALSE if neither the pointer nor a visible cursor is on a cell. */

@@ -10,6 +10,7 @@
 #include "view/duel/ht-duel-score.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
+#include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-lesson-text.h"
 #include "view/widgets/ht-ending.h"
@@ -143,6 +144,14 @@ dup_hint (HtDuelPage *self, const HtVerdict *hint)
                             hint->exact ? ht_duel_text_outlook (match, lead) : NULL);
 }
 
+static void
+reveal_hint (HtDuelPage *self, const HtVerdict *hint)
+{
+  g_autoptr (HtBoard) flood = ht_duel_dup_flood (get_position (self), get_position (self)->turn);
+
+  ht_flood_reveal_move (ht_game_page_get_lens (HT_GAME_PAGE (self)), flood, hint->color);
+}
+
 /* The coach speaks at every turn, if only to take its hint back. */
 static void
 show_turn (HtDuelPage *self)
@@ -171,8 +180,10 @@ show_turn (HtDuelPage *self)
   show_palette (self, position, asking);
   ht_palette_suggest (self->palette, hint != NULL ? hint->color : HT_NO_COLOR, 0);
   update_preview (self);
-  if (hint != NULL)
-    ht_game_page_announce (HT_GAME_PAGE (self), reasons);
+  if (hint == NULL)
+    return;
+  reveal_hint (self, hint);
+  ht_game_page_announce (HT_GAME_PAGE (self), reasons);
 }
 
 void
@@ -256,10 +267,12 @@ static void
 ht_duel_page_constructed (GObject *object)
 {
   HtDuelPage *self = HT_DUEL_PAGE (object);
+  HtLens *lens = ht_game_page_get_lens (HT_GAME_PAGE (self));
 
   G_OBJECT_CLASS (ht_duel_page_parent_class)->constructed (object);
 
-  self->review = ht_duel_review_view_new (get_model (self), self->coach);
+  ht_grid_view_set_lens (HT_GRID_VIEW (self->board), lens);
+  self->review = ht_duel_review_view_new (get_model (self), self->coach, lens);
   gtk_stack_add_child (self->screens, self->review);
   g_signal_connect_object (get_model (self), "played", G_CALLBACK (on_played), self,
                            G_CONNECT_SWAPPED);

@@ -2,6 +2,7 @@
 
 #include "model/flood/ht-spotlight.h"
 #include "view/flood/ht-figure.h"
+#include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-lesson-text.h"
 
 struct _HtComparison
@@ -14,6 +15,7 @@ struct _HtComparison
   HtFigure *played;
   HtFigure *better;
 
+  HtLens *lens; /* optional; the views own it */
   gboolean narrow;
   gboolean has_better;
 };
@@ -34,6 +36,16 @@ ht_comparison_get_view (HtComparison *self)
   g_return_val_if_fail (HT_IS_COMPARISON (self), NULL);
 
   return ht_figure_get_view (self->played);
+}
+
+void
+ht_comparison_set_lens (HtComparison *self, HtLens *lens)
+{
+  g_return_if_fail (HT_IS_COMPARISON (self) && HT_IS_LENS (lens));
+
+  self->lens = lens;
+  ht_grid_view_set_lens (HT_GRID_VIEW (ht_figure_get_view (self->played)), lens);
+  ht_grid_view_set_lens (HT_GRID_VIEW (ht_figure_get_view (self->better)), lens);
 }
 
 static void
@@ -64,6 +76,8 @@ show_side (HtComparison *self, HtSide side, const HtBoard *puzzle, const HtLesso
 
   g_object_set (ht_figure_get_view (figure), "puzzle", puzzle, "position", position, "spots", spots,
                 "preview", HT_NO_COLOR, NULL);
+  if (self->lens != NULL)
+    ht_flood_reveal_spots (self->lens, spots);
   ht_figure_set_caption (figure, name, finish);
   gtk_label_set_markup (GTK_LABEL (gtk_button_get_child (tab)), markup);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tab), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -76,9 +90,10 @@ ht_comparison_show_lesson (HtComparison *self, const HtBoard *puzzle, const HtLe
   g_return_if_fail (HT_IS_COMPARISON (self) && lesson != NULL);
 
   self->has_better = lesson->cost != HT_COST_NONE;
-  show_side (self, HT_SIDE_PLAYED, puzzle, lesson);
   if (self->has_better)
     show_side (self, HT_SIDE_BETTER, puzzle, lesson);
+  /* Last, so that a zoomed view ends up at its cells, if it has any. */
+  show_side (self, HT_SIDE_PLAYED, puzzle, lesson);
   arrange (self);
 }
 

@@ -10,6 +10,9 @@
 #define HT_TYPE_COMPARISON (ht_comparison_get_type ())
 G_DECLARE_FINAL_TYPE (HtComparison, ht_comparison, HT, COMPARISON, GtkBox)
 
+/* Has both pictures zoom together, and pan to the cells of each lesson. At most once. */
+void ht_comparison_set_lens (HtComparison *self, HtLens *lens);
+
 /* A move that cost nothing has only one picture. */
 void ht_comparison_show_lesson (HtComparison *self, const HtBoard *puzzle, const HtLesson *lesson);
 

@@ -4,6 +4,7 @@
 
 #include "view/board/ht-color.h"
 #include "view/board/ht-contour.h"
+#include "view/board/ht-mosaic.h"
 #include "view/board/ht-paint.h"
 #include "view/flood/ht-flood-marks.h"
 
@@ -16,10 +17,10 @@ struct _HtFloodLayers
   HtGeometry geometry;
   HtLook look;
 
-  cairo_surface_t *regions;
-  cairo_surface_t *ghost;
+  HtMosaic regions;
+  HtMosaic ghost;
   cairo_surface_t *tiles[HT_PALETTE_SIZE];
-  cairo_surface_t *shades;
+  HtMosaic shades;
   GArray *tide; /* that they are of */
 };
 
@@ -33,9 +34,9 @@ void
 ht_flood_layers_clear (HtFloodLayers *self)
 {
   g_clear_pointer (&self->puzzle, ht_board_free);
-  g_clear_pointer (&self->regions, cairo_surface_destroy);
-  g_clear_pointer (&self->ghost, cairo_surface_destroy);
-  g_clear_pointer (&self->shades, cairo_surface_destroy);
+  ht_mosaic_clear (&self->regions);
+  ht_mosaic_clear (&self->ghost);
+  ht_mosaic_clear (&self->shades);
   g_clear_pointer (&self->tide, g_array_unref);
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     g_clear_pointer (&self->tiles[color], cairo_surface_destroy);
@@ -57,6 +58,7 @@ ht_flood_layers_prepare (HtFloodLayers *self,
   /* The images do not depend on where the board is. */
   if (self->puzzle == NULL || !ht_board_equal (self->puzzle, puzzle)
       || self->geometry.cell != geometry->cell || self->geometry.pixel != geometry->pixel
+      || self->geometry.cropped != geometry->cropped
       || memcmp (&self->look, look, sizeof *look) != 0)
     {
       ht_flood_layers_clear (self);
@@ -66,47 +68,39 @@ ht_flood_layers_prepare (HtFloodLayers *self,
   self->look = *look;
 }
 
-/* Every image begins this far before the first cell, which puts it on a device pixel. */
-static double
-get_lead (const HtFloodLayers *self)
-{
-  return self->geometry.gap / 2;
-}
-
-/* Creates *@image of that size, and returns a context in the board's coordinates.
- */
-static cairo_t *
-begin_image (const HtFloodLayers *self,
-             cairo_surface_t **image,
-             cairo_format_t format,
-             double width,
-             double height)
+/* Cairo is slow to repeat a narrow image, so a tile has rows as wide as the view: as many as
+ * repeat. It begins half a gap before the first cell, which puts it on a device pixel. */
+static cairo_surface_t *
+create_tile (const HtFloodLayers *self, guint color)
 {
   const HtGeometry *geometry = &self->geometry;
+  int columns = geometry->end.column - geometry->first.column + 1;
+  guint rows = geometry->topology == HT_TOPOLOGY_HEX ? 2 : 1;
+  cairo_surface_t *tile = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) round (columns * geometry->cell / geometry->pixel),
+      (int) round (rows * geometry->pitch / geometry->pixel));
   cairo_t *cr;
 
-  *image = cairo_image_surface_create (format, (int) round (width / geometry->pixel),
-                                       (int) round (height / geometry->pixel));
-  cairo_surface_set_device_scale (*image, 1 / geometry->pixel, 1 / geometry->pixel);
-  cr = cairo_create (*image);
-  cairo_translate (cr, get_lead (self) - geometry->x, get_lead (self) - geometry->y);
-  return cr;
-}
-
-static void
-set_image (const HtFloodLayers *self, cairo_t *cr, cairo_surface_t *image)
-{
-  cairo_set_source_surface (cr, image, self->geometry.x - get_lead (self),
-                            self->geometry.y - get_lead (self));
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_surface_set_device_scale (tile, 1 / geometry->pixel, 1 / geometry->pixel);
+  cr = cairo_create (tile);
+  cairo_translate (cr, geometry->gap / 2 - geometry->x, geometry->gap / 2 - geometry->y);
+  ht_paint_set_color (cr, color);
+  cairo_paint (cr);
+  /* The ends of the tile cut a symbol of the second row in two. */
+  for (guint row = 0; row < rows; row++)
+    for (int column = -(int) row; column < columns; column++)
+      ht_paint_symbol (cr, &self->look, color,
+                       ht_geometry_center_x (geometry, row * geometry->columns)
+                           + column * geometry->cell,
+                       ht_geometry_center_y (geometry, row * geometry->columns), geometry->cell);
+  cairo_destroy (cr);
+  return tile;
 }
 
 void
 ht_flood_layers_set_source (HtFloodLayers *self, cairo_t *cr, guint color)
 {
   const HtGeometry *geometry = &self->geometry;
-  /* Cairo is slow to repeat a narrow image, so a tile has whole rows: as many as repeat. */
-  guint rows = geometry->topology == HT_TOPOLOGY_HEX ? 2 : 1;
 
   if (self->look.symbols == HT_SYMBOLS_NONE)
     {
@@ -115,72 +109,51 @@ ht_flood_layers_set_source (HtFloodLayers *self, cairo_t *cr, guint color)
     }
 
   if (self->tiles[color] == NULL)
-    {
-      cairo_t *tile =
-          begin_image (self, &self->tiles[color], CAIRO_FORMAT_RGB24,
-                       (geometry->columns + 1) * geometry->cell, rows * geometry->pitch);
-
-      ht_paint_set_color (tile, color);
-      cairo_paint (tile);
-      for (guint cell = 0; cell < rows * geometry->columns; cell++)
-        ht_paint_symbol (tile, &self->look, color, ht_geometry_center_x (geometry, cell),
-                         ht_geometry_center_y (geometry, cell), geometry->cell);
-      cairo_destroy (tile);
-    }
-  set_image (self, cr, self->tiles[color]);
+    self->tiles[color] = create_tile (self, color);
+  cairo_set_source_surface (cr, self->tiles[color], geometry->x - geometry->gap / 2,
+                            geometry->y - geometry->gap / 2);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
 }
 
-static cairo_t *
-begin_board (const HtFloodLayers *self, cairo_surface_t **image)
+static void
+paint_regions (cairo_t *cr, const HtGeometry *geometry, gpointer data)
 {
-  const HtGeometry *geometry = &self->geometry;
-  double shift = geometry->topology == HT_TOPOLOGY_HEX ? 0.5 : 0;
+  HtFloodLayers *self = data;
 
-  return begin_image (self, image, CAIRO_FORMAT_ARGB32,
-                      (geometry->columns + shift) * geometry->cell + geometry->gap,
-                      (geometry->rows - 1) * geometry->pitch
-                          + ht_geometry_get_cell_height (geometry) + geometry->gap);
+  for (guint color = 0; color < self->puzzle->n_colors; color++)
+    {
+      ht_contour_cells (cr, geometry, self->puzzle->cells, color, geometry->gap / 2);
+      ht_flood_layers_set_source (self, cr, color);
+      cairo_fill_preserve (cr);
+      ht_paint_edge (cr, &self->look, color);
+    }
 }
 
 void
-ht_flood_layers_paint_regions (HtFloodLayers *self, cairo_t *cr)
+ht_flood_layers_paint_regions (HtFloodLayers *self, cairo_t *cr, const guint8 *flood)
 {
-  if (self->regions == NULL)
-    {
-      cairo_t *layer = begin_board (self, &self->regions);
+  ht_mosaic_paint (&self->regions, cr, &self->geometry,
+                   &(HtMosaicSource){ paint_regions, self, 1, TRUE, flood });
+}
 
-      for (guint color = 0; color < self->puzzle->n_colors; color++)
-        {
-          ht_contour_cells (layer, &self->geometry, self->puzzle->cells, color,
-                            self->geometry.gap / 2);
-          ht_flood_layers_set_source (self, layer, color);
-          cairo_fill_preserve (layer);
-          ht_paint_edge (layer, &self->look, color);
-        }
-      cairo_destroy (layer);
+static void
+paint_ghost (cairo_t *cr, const HtGeometry *geometry, gpointer data)
+{
+  const HtFloodLayers *self = data;
+
+  for (guint color = 0; color < self->puzzle->n_colors; color++)
+    {
+      ht_contour_cells (cr, geometry, self->puzzle->cells, color, geometry->gap);
+      ht_paint_set_rgb (cr, 0xffffff, 0.1 + 0.04 * (color % 4));
+      cairo_fill (cr);
     }
-  set_image (self, cr, self->regions);
-  cairo_paint (cr);
 }
 
 void
 ht_flood_layers_paint_ghost (HtFloodLayers *self, cairo_t *cr)
 {
-  if (self->ghost == NULL)
-    {
-      cairo_t *layer = begin_board (self, &self->ghost);
-
-      for (guint color = 0; color < self->puzzle->n_colors; color++)
-        {
-          ht_contour_cells (layer, &self->geometry, self->puzzle->cells, color, self->geometry.gap);
-          ht_paint_set_rgb (layer, 0xffffff, 0.1 + 0.04 * (color % 4));
-          cairo_fill (layer);
-        }
-      cairo_destroy (layer);
-    }
-  set_image (self, cr, self->ghost);
-  cairo_paint (cr);
+  ht_mosaic_paint (&self->ghost, cr, &self->geometry, &(HtMosaicSource){ paint_ghost, self, 1 });
 }
 
 static guint32
@@ -199,11 +172,10 @@ mix_depths (double depth)
 }
 
 static void
-paint_shades (HtFloodLayers *self)
+paint_shades (cairo_t *cr, const HtGeometry *geometry, gpointer data)
 {
-  const HtGeometry *geometry = &self->geometry;
+  const HtFloodLayers *self = data;
   const guint *moves = &g_array_index (self->tide, guint, 0);
-  cairo_t *layer = begin_board (self, &self->shades);
   guint last = 1;
 
   for (guint cell = 0; cell < self->tide->len; cell++)
@@ -213,16 +185,15 @@ paint_shades (HtFloodLayers *self)
   /* Rounded corners reach into the holes and past the edge, so wide cells go underneath. */
   for (int under = 1; under >= 0; under--)
     for (guint cell = 0; cell < self->tide->len; cell++)
-      if (moves[cell] != HT_NO_TIDE)
+      if (moves[cell] != HT_NO_TIDE && ht_geometry_shows (geometry, cell))
         {
-          ht_contour_cell (layer, geometry, cell, geometry->cell * (under ? 1.3 : 1), 0);
-          ht_paint_set_rgb (layer, mix_depths ((double) moves[cell] / last), 1);
-          cairo_fill (layer);
+          ht_contour_cell (cr, geometry, cell, geometry->cell * (under ? 1.3 : 1), 0);
+          ht_paint_set_rgb (cr, mix_depths ((double) moves[cell] / last), 1);
+          cairo_fill (cr);
         }
-  ht_flood_shape_start (layer, geometry, self->puzzle->start);
-  ht_paint_set_rgb (layer, depths[G_N_ELEMENTS (depths) - 1], 1);
-  cairo_fill (layer);
-  cairo_destroy (layer);
+  ht_flood_shape_start (cr, geometry, self->puzzle->start);
+  ht_paint_set_rgb (cr, depths[G_N_ELEMENTS (depths) - 1], 1);
+  cairo_fill (cr);
 }
 
 void
@@ -230,14 +201,13 @@ ht_flood_layers_fill_with_tide (HtFloodLayers *self, cairo_t *cr, GArray *tide, 
 {
   if (self->tide != tide)
     {
-      g_clear_pointer (&self->shades, cairo_surface_destroy);
+      ht_mosaic_clear (&self->shades);
       g_clear_pointer (&self->tide, g_array_unref);
       self->tide = g_array_ref (tide);
-      paint_shades (self);
     }
   cairo_save (cr);
   cairo_clip (cr);
-  set_image (self, cr, self->shades);
-  cairo_paint_with_alpha (cr, alpha);
+  ht_mosaic_paint (&self->shades, cr, &self->geometry,
+                   &(HtMosaicSource){ paint_shades, self, alpha });
   cairo_restore (cr);
 }

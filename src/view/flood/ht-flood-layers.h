@@ -24,8 +24,9 @@ void ht_flood_layers_prepare (HtFloodLayers *self,
                               const HtGeometry *geometry,
                               const HtLook *look);
 
-/* The regions with their symbols; and the same faintly, for over a flooded board. */
-void ht_flood_layers_paint_regions (HtFloodLayers *self, cairo_t *cr);
+/* The regions with their symbols; and the same faintly, for over a flooded board. @flood is NULL,
+ * or TRUE for each cell that will be painted over. */
+void ht_flood_layers_paint_regions (HtFloodLayers *self, cairo_t *cr, const guint8 *flood);
 void ht_flood_layers_paint_ghost (HtFloodLayers *self, cairo_t *cr);
 
 /* Fills the path with a shade for each cell, which is deeper the later the flood took it. @tide is

@@ -44,7 +44,7 @@ ht_flood_mark_gains (cairo_t *cr,
                      const HtFill *fill)
 {
   for (guint i = 0; i < fill->n_cells; i++)
-    if (fill->cells[i].gained)
+    if (fill->cells[i].gained && ht_geometry_shows (geometry, fill->cells[i].cell))
       add_ring (cr, geometry, look, fill->cells[i].cell);
   stroke_rings (cr, geometry, fill->color);
 }
@@ -65,14 +65,15 @@ ht_flood_mark_spots (cairo_t *cr,
   for (guint color = 0; color < position->n_colors; color++)
     {
       for (guint cell = 0; cell < ht_board_get_size (position); cell++)
-        if (spots[cell] == HT_SPOT_GAIN && position->cells[cell] == color)
+        if (spots[cell] == HT_SPOT_GAIN && position->cells[cell] == color
+            && ht_geometry_shows (geometry, cell))
           add_ring (cr, geometry, look, cell);
       stroke_rings (cr, geometry, color);
     }
 
   /* A dot with a rim, which looks the same on every color. It leaves the middle to a symbol. */
   for (guint cell = 0; cell < ht_board_get_size (position); cell++)
-    if (spots[cell] == HT_SPOT_GOAL)
+    if (spots[cell] == HT_SPOT_GOAL && ht_geometry_shows (geometry, cell))
       {
         double aside = look->symbols == HT_SYMBOLS_NONE ? 0 : geometry->cell * 0.27;
 

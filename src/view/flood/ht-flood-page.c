@@ -9,6 +9,7 @@
 #include "view/flood/ht-flood-notice.h"
 #include "view/flood/ht-flood-offers.h"
 #include "view/flood/ht-flood-page-closures.h"
+#include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-tip.h"
 #include "view/flood/ht-flood-view.h"
@@ -182,14 +183,14 @@ on_advice_changed (HtFloodPage *self)
 static GtkWidget *
 find_screen (HtFloodPage *self,
              const char *name,
-             GtkWidget *(*create) (HtFloodReview *, HtFloodPractice *) )
+             GtkWidget *(*create) (HtFloodReview *, HtFloodPractice *, HtLens *) )
 {
   GtkWidget *screen = gtk_stack_get_child_by_name (self->screens, name);
   GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
 
   if (screen != NULL)
     return screen;
-  screen = create (self->review, self->practice);
+  screen = create (self->review, self->practice, ht_game_page_get_lens (HT_GAME_PAGE (self)));
   gtk_stack_add_named (self->screens, screen, name);
   g_object_bind_property (window, "narrow", screen, "narrow", G_BINDING_SYNC_CREATE);
   return screen;
@@ -236,7 +237,7 @@ on_state_changed (HtFloodPage *self)
   gboolean dealing = !ht_game_model_is_dealt (HT_GAME_MODEL (self->model));
 
   /* The style sheet delays both of these, so that a quick deal shows neither. */
-  gtk_spinner_set_spinning (self->spinner, dealing);
+  g_object_set (self->spinner, "spinning", dealing, "visible", dealing, NULL);
   if (dealing)
     gtk_widget_add_css_class (self->stage, "dealing");
   else
@@ -314,10 +315,15 @@ static void
 ht_flood_page_constructed (GObject *object)
 {
   HtFloodPage *self = HT_FLOOD_PAGE (object);
+  HtLens *lens = ht_game_page_get_lens (HT_GAME_PAGE (self));
 
   G_OBJECT_CLASS (ht_flood_page_parent_class)->constructed (object);
 
   self->model = HT_FLOOD_MODEL (ht_game_page_get_model (HT_GAME_PAGE (self)));
+  ht_grid_view_set_lens (HT_GRID_VIEW (self->board), lens);
+  ht_flood_reveal_follow (lens, self->model, self->coach);
+  g_signal_connect_object (lens, "changed", G_CALLBACK (gtk_widget_queue_allocate), self->tip,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::position", G_CALLBACK (on_position_changed), self,

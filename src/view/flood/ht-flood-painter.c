@@ -11,7 +11,8 @@
 #define FRONT_SHARE 0.25
 #define RIPPLE_SHARE 0.6
 
-/* Below this size, the cells at the front of the wave change at once instead of growing. */
+/* Below this size, the cells at the front of the wave change at once instead of growing. So
+ * do those of a zoomed board, whose front is long enough to double the cost of a frame. */
 #define MIN_GROWING_CELL 32
 
 typedef struct
@@ -32,10 +33,12 @@ get_wash (const Painter *painter, const HtFilledCell *cell)
   double way = painter->fill->cells[painter->fill->n_cells - 1].distance;
   double front = fmax (way * FRONT_SHARE, 1.5);
   double wash = CLAMP ((painter->progress * (way + front) - cell->distance) / front, 0, 1);
+  gboolean grows =
+      !cell->gained && !painter->geometry->cropped && painter->geometry->cell >= MIN_GROWING_CELL;
 
   if (painter->progress >= 1)
     return 1;
-  return cell->gained || painter->geometry->cell < MIN_GROWING_CELL ? ceil (wash) : wash;
+  return grows ? wash : ceil (wash);
 }
 
 static void
@@ -61,8 +64,11 @@ paint_flood (const Painter *painter, const guint8 *flood)
   for (guint i = 0; i < painter->fill->n_cells; i++)
     {
       const HtFilledCell *cell = &painter->fill->cells[i];
-      double wash = get_wash (painter, cell);
+      double wash;
 
+      if (!ht_geometry_shows (painter->geometry, cell->cell))
+        continue;
+      wash = get_wash (painter, cell);
       washed[cell->cell] = wash == 1;
       if (wash > 0 && wash < 1)
         add_tile (painter, cell->cell, painter->geometry->cell * wash);
@@ -162,7 +168,7 @@ ht_flood_paint (cairo_t *cr,
 
   ht_flood_layers_prepare (painter.layers, painter.puzzle, geometry, look);
   if ((!complete || scene->bare) && !scene->overlay)
-    ht_flood_layers_paint_regions (painter.layers, cr);
+    ht_flood_layers_paint_regions (painter.layers, cr, scene->bare ? NULL : flood);
   if (scene->bare)
     return;
   paint_flood (&painter, flood);

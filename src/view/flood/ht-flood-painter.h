@@ -25,6 +25,7 @@ typedef struct
   const GArray *markers;   /* of HtMarker */
 } HtFloodScene;
 
+/* With a cropped geometry, all but an overlay must be the first thing on @cr. */
 void ht_flood_paint (cairo_t *cr,
                      const HtGeometry *geometry,
                      const HtLook *look,

@@ -54,7 +54,14 @@ ht_flood_tip_size_allocate (GtkWidget *widget, int width, int height, int baseli
   double x = ht_geometry_center_x (&geometry, self->cell);
   double y = ht_geometry_center_y (&geometry, self->cell);
   double clearance = fmin (geometry.cell * CLEARANCE_CELLS, MAX_CLEARANCE);
+  gboolean in_view = graphene_rect_contains_point (&geometry.area, &GRAPHENE_POINT_INIT (x, y));
   GtkAllocation place, button;
+
+  /* On a zoomed board there may be nothing to point at. */
+  gtk_widget_set_child_visible (self->bubble, in_view);
+  gtk_widget_set_child_visible (self->button, in_view);
+  if (!in_view)
+    return;
 
   gtk_widget_measure (self->bubble, GTK_ORIENTATION_HORIZONTAL, -1, &place.width, NULL, NULL, NULL);
   place.width = MAX (place.width, MAX_WIDTH);
@@ -81,7 +88,12 @@ static void
 ht_flood_tip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   HtFloodTip *self = HT_FLOOD_TIP (widget);
-  cairo_t *cr =
+  cairo_t *cr;
+
+  if (!gtk_widget_get_child_visible (self->bubble))
+    return;
+
+  cr =
       gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget),
                                                                 gtk_widget_get_height (widget)));
 

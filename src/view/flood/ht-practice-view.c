@@ -7,6 +7,7 @@
 #include "model/flood/ht-spotlight.h"
 #include "view/flood/ht-comparison.h"
 #include "view/flood/ht-flood-advice-text.h"
+#include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-lesson-text.h"
 #include "view/ht-compat.h"
 #include "view/widgets/ht-children.h"
@@ -28,6 +29,7 @@ struct _HtPracticeView
 
   HtFloodReview *review;
   HtFloodPractice *practice;
+  HtLens *lens; /* the page owns it */
 };
 
 G_DEFINE_FINAL_TYPE (HtPracticeView, ht_practice_view, ADW_TYPE_BIN)
@@ -81,6 +83,8 @@ show_question (HtPracticeView *self, const HtPracticeRound *round)
 
   ht_comparison_show_position (self->comparison, ht_flood_review_get_line (self->review)->board,
                                round->position, spots, caption);
+  ht_flood_reveal_move (self->lens, round->position,
+                        round->lesson != NULL ? round->lesson->color : round->played);
   ht_palette_update (self->palette, round->position->n_colors,
                      ht_board_get_color (round->position));
   gtk_widget_set_size_request (GTK_WIDGET (self->palette), -1,
@@ -183,7 +187,7 @@ ht_practice_view_init (HtPracticeView *self)
 }
 
 GtkWidget *
-ht_practice_view_new (HtFloodReview *review, HtFloodPractice *practice)
+ht_practice_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *lens)
 {
   HtPracticeView *self;
 
@@ -192,6 +196,8 @@ ht_practice_view_new (HtFloodReview *review, HtFloodPractice *practice)
   self = g_object_new (HT_TYPE_PRACTICE_VIEW, NULL);
   self->review = g_object_ref (review);
   self->practice = g_object_ref (practice);
+  self->lens = lens;
+  ht_comparison_set_lens (self->comparison, lens);
   g_signal_connect_object (ht_comparison_get_view (self->comparison), "cell-activated",
                            G_CALLBACK (on_cell_activated), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (practice, "turned", G_CALLBACK (show_round), self, G_CONNECT_SWAPPED);

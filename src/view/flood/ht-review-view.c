@@ -259,7 +259,7 @@ ht_review_view_init (HtReviewView *self)
 }
 
 GtkWidget *
-ht_review_view_new (HtFloodReview *review, HtFloodPractice *practice)
+ht_review_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *lens)
 {
   HtReviewView *self;
 
@@ -268,6 +268,7 @@ ht_review_view_new (HtFloodReview *review, HtFloodPractice *practice)
   self = g_object_new (HT_TYPE_REVIEW_VIEW, NULL);
   self->review = g_object_ref (review);
   self->practice = g_object_ref (practice);
+  ht_comparison_set_lens (self->comparison, lens);
   g_object_set (self->strip, "model", review, NULL);
 
   g_signal_connect_object (review, "notify::mode", G_CALLBACK (on_mode_changed), self,

@@ -6,8 +6,9 @@
 #include <adwaita.h>
 
 #include "model/flood/ht-flood-practice.h"
+#include "view/board/ht-lens.h"
 
 #define HT_TYPE_REVIEW_VIEW (ht_review_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtReviewView, ht_review_view, HT, REVIEW_VIEW, AdwBin)
 
-GtkWidget *ht_review_view_new (HtFloodReview *review, HtFloodPractice *practice);
+GtkWidget *ht_review_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *lens);

@@ -14,6 +14,7 @@ typedef struct
 {
   HtGameModel *model;
   HtStanding *standing;
+  HtLens *lens;
   gboolean past;
   guint32 played_at; /* when Enter last went to the board */
   char *heading;
@@ -62,6 +63,14 @@ ht_game_page_get_board (HtGamePage *self)
   g_return_val_if_fail (HT_IS_GAME_PAGE (self), NULL);
 
   return get_child (self, "board");
+}
+
+HtLens *
+ht_game_page_get_lens (HtGamePage *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_PAGE (self), NULL);
+
+  return get_private (self)->lens;
 }
 
 gboolean
@@ -143,6 +152,10 @@ ht_game_page_set_heading (HtGamePage *self, const char *heading)
 {
   g_return_if_fail (HT_IS_GAME_PAGE (self));
 
+  /* Back at the ending. */
+  if (heading == NULL && get_private (self)->heading != NULL
+      && ht_game_model_is_over (get_private (self)->model))
+    ht_lens_reset (get_private (self)->lens);
   g_free (get_private (self)->heading);
   get_private (self)->heading = g_strdup (heading);
   update_subtitles (self);
@@ -232,6 +245,10 @@ ht_game_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   ht_game_page_update_offers (self);
   g_object_set (get_child (self, "ending"), "standing", get_private (self)->standing, NULL);
+  g_signal_connect_object (model, "started", G_CALLBACK (ht_lens_reset), get_private (self)->lens,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "finished", G_CALLBACK (ht_lens_reset), get_private (self)->lens,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_rewound), self, G_CONNECT_SWAPPED);
   /* Afterwards, when the ending has the result. */
   g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self,
@@ -296,6 +313,7 @@ ht_game_page_finalize (GObject *object)
 {
   HtGamePagePrivate *priv = get_private (HT_GAME_PAGE (object));
 
+  g_object_unref (priv->lens);
   g_object_unref (priv->standing);
   g_object_unref (priv->model);
   g_free (priv->heading);
@@ -338,6 +356,7 @@ ht_game_page_init (HtGamePage *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
+  get_private (self)->lens = ht_lens_new ();
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);

@@ -11,6 +11,7 @@
 #include <adwaita.h>
 
 #include "model/records/ht-standing.h"
+#include "view/board/ht-lens.h"
 
 #define HT_TYPE_GAME_PAGE (ht_game_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HtGamePage, ht_game_page, HT, GAME_PAGE, AdwBin)
@@ -40,6 +41,10 @@ void ht_game_page_update_offers (HtGamePage *self);
 const char *ht_game_page_get_heading (HtGamePage *self);
 HtGameModel *ht_game_page_get_model (HtGamePage *self);
 GtkWidget *ht_game_page_get_board (HtGamePage *self);
+
+/* For a game that zooms to give to its boards. It shows the whole board when a game starts or ends.
+ * The page owns it. */
+HtLens *ht_game_page_get_lens (HtGamePage *self);
 
 gboolean ht_game_page_is_past (HtGamePage *self);
 

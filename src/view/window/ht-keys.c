@@ -40,3 +40,32 @@ ht_keys_normalize (guint keyval, guint keycode)
     return us;
   return keyval;
 }
+
+/* Shift is left out of it, since many layouts need that for the plus sign or for the digits. */
+const char *
+ht_keys_find_zoom (guint keyval, guint keycode, GdkModifierType state)
+{
+  static const struct
+  {
+    guint keyval;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_plus, "zoom-in" },         { GDK_KEY_equal, "zoom-in" },
+    { GDK_KEY_KP_Add, "zoom-in" },       { GDK_KEY_minus, "zoom-out" },
+    { GDK_KEY_KP_Subtract, "zoom-out" }, { GDK_KEY_0, "zoom-reset" },
+    { GDK_KEY_KP_Insert, "zoom-reset" }, { GDK_KEY_Left, "pan-left" },
+    { GDK_KEY_Right, "pan-right" },      { GDK_KEY_Up, "pan-up" },
+    { GDK_KEY_Down, "pan-down" },
+  };
+
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != GDK_CONTROL_MASK)
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].keyval == keyval)
+      return keys[i].action;
+  /* Only then by its place: the French minus sign is on the key of a digit. */
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].keyval == ht_keys_normalize (keyval, keycode))
+      return keys[i].action;
+  return NULL;
+}

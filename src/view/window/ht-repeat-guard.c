@@ -63,7 +63,7 @@ on_key_pressed (GtkEventController *keys, guint keyval, guint keycode, GdkModifi
 {
   GtkRoot *root = gtk_widget_get_root (gtk_event_controller_get_widget (keys));
 
-  return held.repeats
+  return held.repeats && ht_keys_find_zoom (keyval, keycode, state) == NULL
          && !may_repeat (ht_keys_normalize (keyval, keycode), state, gtk_root_get_focus (root));
 }
 

@@ -10,6 +10,7 @@
 #include "view/window/ht-keys.h"
 #include "view/window/ht-repeat-guard.h"
 #include "view/window/ht-toaster.h"
+#include "view/window/ht-zoom-buttons.h"
 
 /* Below this width, the header bar gives the title all the room that it can. */
 #define NARROW_BELOW 500
@@ -31,12 +32,14 @@ struct _HtWindow
   GtkWidget *subtitle;
   GtkWidget *room_subtitle;
   GtkWidget *tools; /* buttons that only some games have */
+  HtZoomButtons *zoom_buttons;
   HtToaster *toaster;
   GtkStack *pages;
 
   /* One of these is on show. */
   HtGamePage *page;
   HtRoom *room;
+  HtLens *lens; /* the page's, whose actions the window has */
   const char *page_title;
   gboolean disposed;
   int width;
@@ -202,6 +205,10 @@ build_menu (GtkMenuButton *button, gpointer model)
 static gboolean
 on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
+  const char *zoom = ht_keys_find_zoom (keyval, keycode, state);
+
+  if (zoom != NULL && self->lens != NULL)
+    return ht_lens_activate (self->lens, zoom);
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
   if (self->room != NULL)
@@ -271,6 +278,17 @@ show_heading (HtWindow *self)
 }
 
 static void
+set_lens (HtWindow *self, HtLens *lens)
+{
+  if (self->lens != NULL)
+    ht_window_lend_actions (self, ht_lens_get_actions (self->lens), FALSE);
+  g_set_object (&self->lens, lens);
+  if (lens != NULL)
+    ht_window_lend_actions (self, ht_lens_get_actions (lens), TRUE);
+  ht_zoom_buttons_set_lens (self->zoom_buttons, lens);
+}
+
+static void
 show (HtWindow *self, GtkWidget *child, const char *title)
 {
   GtkWidget *old_room = GTK_WIDGET (self->room);
@@ -284,6 +302,7 @@ show (HtWindow *self, GtkWidget *child, const char *title)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->pages, child);
   self->page_title = g_intern_string (title);
+  set_lens (self, self->page != NULL ? ht_game_page_get_lens (self->page) : NULL);
   show_heading (self);
   gtk_widget_set_visible (self->subtitle, self->page != NULL);
   show_tools (self);
@@ -407,6 +426,8 @@ ht_window_dispose (GObject *object)
   self->page = NULL;
   self->room = NULL;
   self->disposed = TRUE;
+  if (self->lens != NULL)
+    set_lens (self, NULL);
   g_clear_handle_id (&self->tidying, g_source_remove);
   G_OBJECT_CLASS (ht_window_parent_class)->dispose (object);
 }
@@ -428,6 +449,7 @@ ht_window_class_init (HtWindowClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   g_type_ensure (HT_TYPE_TOASTER);
+  g_type_ensure (HT_TYPE_ZOOM_BUTTONS);
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/window/ht-window.ui");
   gtk_widget_class_bind_template_child (widget_class, HtWindow, content);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, home_button);
@@ -442,6 +464,7 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, room_subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, tools);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, zoom_buttons);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, toaster);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, pages);
   gtk_widget_class_bind_template_callback (widget_class, choose_subtitle);

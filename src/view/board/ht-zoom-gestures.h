@@ -1,0 +1,9 @@
+/* What the wheel, a touchpad and fingers do to the zoom: Ctrl+scroll and a pinch zoom, and
+ * scrolling and a drag pan. A drag or a pinch is never a click as well. */
+
+#pragma once
+
+#include "view/board/ht-grid-view.h"
+
+/* @lens must last as long as @board. */
+void ht_zoom_gestures_add (HtGridView *board, HtLens *lens);

@@ -1,0 +1,167 @@
+"""Zooming and panning in the real window. Markers tell which cell is under a point."""
+
+import re
+
+import tap
+from case import PALETTE, Case
+from driver import APP_ID, APP_PATH, call_bus, run, wait_for
+
+SIDE = 40
+MAX_CELL = 48
+ZOOM_IN_FULLY = ["ctrl+plus", "ctrl+equal", "ctrl+KP_Add"] * 2
+# The flood fills all but the last two cells, which are Yellow and Green. Blue gains nothing.
+FAR_CORNER = f"{SIDE}x{SIDE}c4:{'0' * (SIDE * SIDE - 2)}12,9"
+
+
+def is_enabled(action):
+    window = (APP_ID, APP_PATH + "/window/1", "org.gtk.Actions")
+    return call_bus(*window, "Describe", "(s)", action)[0][0]
+
+
+class Zoom(Case):
+    def start(self, *arguments, **settings):
+        for key, value in {"width": SIDE, "height": SIDE, "colors": 3, **settings}.items():
+            self.app.set(f"flood/{key}", value)
+        self.app.env["HUETIDE_SEED"] = "1"
+        self.app.start(*arguments).saved(width=SIDE)
+        self.app.find("Zoom In", "button")
+        return self.app
+
+    def point(self, across, down):
+        """On the screen, from shares of the board's view."""
+        x, y, width, height = self.app.box(self.app.board())
+        return x + int(across * width), y + int(down * height)
+
+    def take_marker(self):
+        """Deletes the only marker, and returns its column and row."""
+        cell = wait_for(lambda: self.app.saved()["markers"])[0][0]
+        self.app.key("d")
+        self.app.saved(markers=[])
+        return cell % SIDE, cell // SIDE
+
+    def cell_at(self, x, y):
+        run("xdotool", "mousemove", x + 2, y, "mousemove", x, y, "key", "m")
+        return self.take_marker()
+
+    def color_at(self, x, y):
+        left, top, _, _ = self.app.geometry()
+        return self.app.settle().getpixel((x - left, y - top))[:3]
+
+    def wait_for_zoom(self, zoomed):
+        wait_for(lambda: is_enabled("zoom-out") == zoomed, lambda: f"zoomed to be {zoomed}")
+
+    def test_keys_and_the_cursor(self):
+        app = self.start()
+        app.wait_until_gone("Solving the board")
+        app.tab_to("Zoom In")
+        app.key(*ZOOM_IN_FULLY)
+        wait_for(lambda: not is_enabled("zoom-in"))
+        x, y = self.point(0, 0)
+        third = (x + 5 * MAX_CELL // 2, y + MAX_CELL // 2)
+        self.assertEqual(self.cell_at(*third), (2, 0))
+
+        # The tip goes with the cell that it points at.
+        app.find("Take a Lesson")
+        app.key("ctrl+Down", "ctrl+Down")
+        app.wait_until_gone("Take a Lesson")
+        self.assertGreater(self.cell_at(*third)[1], 2)
+
+        app.key("End", "Page_Down")
+        x, y = self.point(1, 1)
+        self.assertEqual(self.cell_at(x - 3 * MAX_CELL // 2, y - MAX_CELL // 2), (38, 39))
+        app.key("ctrl+minus")
+        wait_for(lambda: is_enabled("zoom-in"))
+        app.key("ctrl+0")
+        self.wait_for_zoom(False)
+        app.saved(played=0)
+
+        app.key("ctrl+plus")
+        self.wait_for_zoom(True)
+        app.launch_again("4x1c5:0123,4")
+        app.wait_until_gone("Zoom In")
+        app.launch_again(FAR_CORNER)
+        app.find("Zoom In")
+        self.wait_for_zoom(False)
+
+    def test_pointer_on_a_ring_of_hexagons(self):
+        self.app.set("flood/show-tip", "false")
+        app = self.start(topology="hex", outline="ring")
+        x, y = self.point(0.85, 0.5)
+        before = self.cell_at(x, y)
+        run("xdotool", "keydown", "ctrl", "click", "--repeat", 9, "--delay", 20, 4, "keyup", "ctrl")
+        wait_for(lambda: not is_enabled("zoom-in"))
+        self.assertEqual(self.cell_at(x, y), before)
+
+        run("xdotool", "click", 5)
+        column, row = self.cell_at(x, y)
+        self.assertIn(row - before[1], (1, 2))
+
+        # The cell comes along with the pointer, and its color is not played.
+        drag = ["mousedown", 1, "mousemove", x - 40, y - 20, "mousemove", x - 150, y - 90]
+        run("xdotool", *drag, "mouseup", 1)
+        run("xdotool", "mousemove", x, y, "mousemove", x - 150, y - 90)
+        self.assertEqual(self.cell_at(x - 150, y - 90), (column, row))
+        self.assertEqual(app.saved()["played"], 0)
+
+        # A click takes the cell that is painted there.
+        flooded = int(app.saved()["solution"][0])
+        app.play([flooded])
+        app.saved(played=1)
+        shot, (left, top, _, _) = app.settle(), app.geometry()
+        color = (flooded + 1) % 3
+        spot = next(
+            (across, y)
+            for across in range(x - 200, x)
+            if {shot.getpixel((across - left + dx, y - top))[:3] for dx in range(-8, 9)}
+            == {PALETTE[color]}
+        )
+        run("xdotool", "mousemove", *spot, "click", 1)
+        self.assertEqual(app.saved(played=2)["moves"][1], str(color))
+
+    def test_hint_ending_and_review_in_a_narrow_window(self):
+        self.app.set("window-size", "(360, 640)")
+        app = self.start(FAR_CORNER)
+        app.wait_until_gone("Zoom Out")
+        app.click("Zoom In")
+        app.find("Zoom Out", "button")
+        corner = self.point(0.97, 0.94)
+        self.assertEqual(self.color_at(*corner), PALETTE[0])
+        app.key("ctrl+h")
+        app.find(re.compile("^Try "), "label")
+        self.assertEqual(self.cell_at(*corner), (39, 39))
+
+        app.play("312")
+        app.find("Flooded in 3")
+        self.wait_for_zoom(False)
+
+        app.activate("review")
+        app.find("Move 1: Blue gained nothing")
+        app.settle()
+        app.key(*ZOOM_IN_FULLY, *["ctrl+Right", "ctrl+Down"] * 40)
+        corner = self.point(0.93, 0.9)
+        wait_for(lambda: (rgb := self.color_at(*corner))[1] > rgb[0], lambda: "the green cell")
+        app.key("Escape")
+        self.wait_for_zoom(False)
+
+    def test_the_buttons_let_a_crowded_window_shrink(self):
+        settings = self.app.home / ".config/gtk-4.0/settings.ini"
+        settings.write_text(settings.read_text().replace(":close", "icon:minimize,maximize,close"))
+        app = self.start()
+        app.resize(490, 640)
+        app.wait_until_gone("Redo")
+        app.find("Zoom In", "button")
+
+    def test_duel_but_not_snake(self):
+        self.app.set("duel/board", "huge")
+        app = self.app.start("--game", "duel")
+        app.saved("duel")
+        app.resize(360, 640)
+        app.click("Zoom In")
+        self.wait_for_zoom(True)
+        app.launch_again("--game", "snake")
+        app.saved("snake")
+        app.wait_until_gone(re.compile("^Zoom"))
+        self.assertFalse(is_enabled("zoom-in"))
+
+
+tap.main()
