@@ -134,7 +134,7 @@ static void
 test_proves_in_tight_memory (void)
 {
   g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 26, 26, 6 }, 9);
-  g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .memory = 2 << 20 });
+  g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .memory = 1700 << 10 });
 
   check_floods (board, solution);
   g_assert_true (ht_solution_is_proven (solution));

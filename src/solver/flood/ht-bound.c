@@ -7,6 +7,14 @@
 
 typedef struct
 {
+  /* One vector for each color. */
+  HtLanes playing[HT_BOARD_MAX_COLORS];
+  HtLanes finished[HT_BOARD_MAX_COLORS];
+  HtLanes choices[64];
+
+  HtTally untouched; /* after each step, before the horizon */
+  guint beyond;      /* the rest, which is the same in every lane */
+
   const HtGraph *graph;
 
   /* One vector for each region. */
@@ -14,18 +22,10 @@ typedef struct
   HtLanes *spare; /* the other buffer of a step */
   HtLanes *children;
 
-  /* One vector for each color. */
-  HtLanes playing[HT_BOARD_MAX_COLORS];
-  HtLanes finished[HT_BOARD_MAX_COLORS];
-  HtLanes choices[64];
-
   /* Only regions that are open and before the horizon can change in a step. */
   guint64 *open;    /* includes all that some lane has not touched */
   guint horizon;    /* no lane has touched a region from here on */
   guint first_word; /* the words before it are touched in every lane */
-
-  HtTally untouched; /* after each step, before the horizon */
-  guint beyond;      /* the rest, which is the same in every lane */
 
   HtLink links[HT_N_LANES];
   guint16 bounds[HT_N_LANES];

@@ -45,11 +45,11 @@ typedef struct
 /* The check of one block's states. */
 typedef struct
 {
+  HtLanes undecided;
   const Index *index;
   const guint *order;
   guint n_lanes;
   Query queries[HT_N_LANES];
-  HtLanes undecided;
   guint64 work;
 } Check;
 
