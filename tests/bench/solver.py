@@ -110,7 +110,7 @@ def compare(program, earlier, sets, scratch):
 
 def share_boards(program, scratch):
     """Two threads against one, with only one board to solve."""
-    for board in deal(scratch, 30, 6, 3)[1]:
+    for board in deal(scratch, 30, 6, 6)[1]:
         scratch.write_text(board + "\n")
         one, two = take_turns((scratch, [board], 0), (program, 1), (program, 2))
         print(f"30x30, one board: one thread {one:.2f} s, two {two:.2f} s, ratio {one / two:.2f}")

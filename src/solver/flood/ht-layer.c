@@ -61,17 +61,20 @@ void
 ht_layer_select (HtLayer *self, const HtLayer *from, const guint8 *kept, HtBudget *budget)
 {
   guint length = from->length;
+  gsize size = ht_state_get_size (self->n_words);
+  g_autofree guint *indexes = g_new (guint, length + 1);
   guint n = 0;
 
   for (guint i = 0; i < length; i++)
-    n += kept[i];
-  ht_layer_reserve (self, n);
-
-  for (guint i = 0, next = 0; next < n; i++)
     {
-      memmove (ht_layer_get (self, next), ht_layer_get (from, i),
-               ht_state_get_size (self->n_words));
-      next += kept[i];
+      indexes[n] = i;
+      n += kept[i];
+    }
+  ht_layer_reserve (self, n);
+  for (guint i = 0; i < n; i++)
+    {
+      __builtin_prefetch (ht_layer_get (from, indexes[MIN (i + 16, n - 1)]));
+      memmove (ht_layer_get (self, i), ht_layer_get (from, indexes[i]), size);
     }
   ht_layer_truncate (self, n);
   ht_budget_spend (budget, (guint64) length * (2 + self->n_words / 4));
