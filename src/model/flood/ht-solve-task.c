@@ -1,6 +1,6 @@
 #include "model/flood/ht-solve-task.h"
 
-/* With the window, the game stays under 150 MiB. */
+/* With the window's, the game's own memory stays under 150 MiB. */
 #define MEMORY_LIMIT ((gsize) 108 << 20)
 
 /* Where no proof is in reach, each further move saved costs several times the work of the last. */
