@@ -21,6 +21,9 @@
 #define BASE_MEMORY ((gsize) 7 << 20)
 #define THREAD_MEMORY ((gsize) 4 << 20)
 
+/* The scratch and the stack of a thread that helps with the largest board. */
+#define HELPER_MEMORY ((gsize) 2 << 20)
+
 #define PROGRESS_NANOSECONDS 200000000
 
 typedef struct
@@ -107,7 +110,7 @@ solve (Batch *self, const HtBoard *board, GTimeSpan *time)
     return solution;
 
   /* Its share of the memory was too small, so it gets all of it while the other threads help. */
-  limits.memory = memory - (self->limits.n_threads - 1) * THREAD_MEMORY / 2;
+  limits.memory = memory - (self->limits.n_threads - 1) * HELPER_MEMORY;
   limits.time -= limits.time > 0 ? *time : 0;
   pthread_rwlock_wrlock (&self->memory_lock);
   trim_heap ();
