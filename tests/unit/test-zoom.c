@@ -268,6 +268,37 @@ test_steps_keep_their_aim (void)
   g_assert_true (geometry.cropped && is_in_view (&geometry, home));
 }
 
+static gboolean
+lens_shows (HtLens *lens, const HtGeometry *whole, guint cell)
+{
+  const HtGeometry geometry = ht_zoom_apply (ht_lens_get_zoom (lens), whole);
+
+  return geometry.cropped && is_in_view (&geometry, cell);
+}
+
+static void
+test_a_smaller_view_keeps_its_aim (void)
+{
+  g_autoptr (HtLens) lens = ht_lens_new ();
+  const HtGeometry large =
+      ht_geometry_fit (&huge, &GRAPHENE_RECT_INIT (0, 0, 2 * SIZE, 2 * SIZE), 1);
+  const HtGeometry small = fit (&huge, 1);
+  const guint aim = 9999;
+
+  ht_lens_fit (lens, &large, 0);
+  WAIT_UNTIL (ht_lens_activate (lens, "zoom-toggle"));
+  ht_lens_reveal (lens, &aim, 1);
+  ht_lens_fit (lens, &small, 0);
+  WAIT_UNTIL (lens_shows (lens, &small, aim));
+
+  /* Not once the player has looked elsewhere. */
+  ht_lens_pan (lens, -SIZE, 0);
+  ht_lens_fit (lens, &small, 0);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_assert_false (lens_shows (lens, &small, aim));
+}
+
 static void
 test_keys (void)
 {
@@ -292,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/zoom/only-the-view-is-painted-and-kept",
                    test_only_the_view_is_painted_and_kept);
   g_test_add_func ("/zoom/steps-keep-their-aim", test_steps_keep_their_aim);
+  g_test_add_func ("/zoom/a-smaller-view-keeps-its-aim", test_a_smaller_view_keeps_its_aim);
   g_test_add_func ("/zoom/keys", test_keys);
   return g_test_run ();
 }

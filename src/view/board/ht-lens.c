@@ -137,11 +137,23 @@ set_zoom (HtLens *self, HtZoom zoom)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static guint
+get_aim (const HtLens *self)
+{
+  return self->aim < self->whole.columns * self->whole.rows ? self->aim : self->home;
+}
+
 static gboolean
 update_after_layout (gpointer data)
 {
-  HT_LENS (data)->updating = 0;
-  update (data);
+  HtLens *self = data;
+  guint aim = get_aim (self);
+
+  self->updating = 0;
+  /* The view may have shrunk around its middle. */
+  if (!self->roamed)
+    set_zoom (self, ht_zoom_reveal (self->zoom, &self->whole, &aim, 1));
+  update (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -225,7 +237,7 @@ static void
 step_to (HtLens *self, double cell)
 {
   const HtGeometry geometry = ht_zoom_apply (self->zoom, &self->whole);
-  guint aim = self->aim < geometry.columns * geometry.rows ? self->aim : self->home;
+  guint aim = get_aim (self);
   graphene_point_t point = locate (&geometry, aim);
   HtZoom zoom;
 
