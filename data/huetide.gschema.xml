@@ -81,6 +81,15 @@
     <value nick="lanes" value="4"/>
     <value nick="switchback" value="5"/>
   </enum>
+  <enum id="@APP_ID@.SnakeMode">
+    <value nick="solo" value="0"/>
+    <value nick="rivals" value="1"/>
+    <value nick="rivals-for-two" value="2"/>
+  </enum>
+  <enum id="@APP_ID@.SnakeSkill">
+    <value nick="drowsy" value="0"/>
+    <value nick="sharp" value="1"/>
+  </enum>
 
   <schema id="@APP_ID@" path="@APP_PATH@/">
     <child name="drop" schema="@APP_ID@.Drop"/>
@@ -197,6 +206,19 @@
     <key name="maze" enum="@APP_ID@.Maze">
       <default>'none'</default>
       <summary>Maze</summary>
+    </key>
+    <key name="mode" enum="@APP_ID@.SnakeMode">
+      <default>'solo'</default>
+      <summary>Mode</summary>
+    </key>
+    <key name="computers" type="u">
+      <range min="0" max="3"/>
+      <default>1</default>
+      <summary>Computer snakes</summary>
+    </key>
+    <key name="skill" enum="@APP_ID@.SnakeSkill">
+      <default>'drowsy'</default>
+      <summary>Strength</summary>
     </key>
   </schema>
 </schemalist>

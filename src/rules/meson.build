@@ -10,6 +10,8 @@ sources = files(
   'ht-outline.c',
   'ht-random.c',
   'ht-topology.c',
+  'snake/ht-snake-arena.c',
   'snake/ht-snake-field.c',
+  'snake/ht-snake-game.c',
   'snake/ht-snake.c',
 )

@@ -14,6 +14,7 @@ sources = files(
   'flood/ht-walk.c',
   'ht-budget.c',
   'ht-crew.c',
+  'snake/ht-snake-pilot.c',
 )
 
 # The vector code is compiled once for each instruction set, and ht-search.c picks a variant.

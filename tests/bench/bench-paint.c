@@ -3,8 +3,8 @@
  * step zoomed in, and zoomed in all the way. */
 
 #include <math.h>
-#include <time.h>
 
+#include "frames.h"
 #include "solver/flood/ht-solver.h"
 #include "view/board/ht-zoom.h"
 #include "view/flood/ht-flood-painter.h"
@@ -29,16 +29,6 @@ typedef struct
   GArray *times[N_KINDS];
 } View;
 
-/* In microseconds. Unlike the clock, it stands still while other programs run. */
-static gint64
-get_thread_time (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
-}
-
 static void
 time_frame (cairo_surface_t *window,
             View *view,
@@ -48,19 +38,10 @@ time_frame (cairo_surface_t *window,
 {
   gint64 time = -get_thread_time ();
   const HtGeometry geometry = ht_zoom_apply (view->zoom, whole);
-  cairo_surface_t *recording = cairo_recording_surface_create (
-      CAIRO_CONTENT_COLOR_ALPHA,
-      &(cairo_rectangle_t){ 0, 0, whole->area.size.width, whole->area.size.height });
-  cairo_t *cr = cairo_create (recording);
+  cairo_t *cr = begin_frame (whole->area.size.width, whole->area.size.height);
 
   ht_flood_paint (cr, &geometry, &(HtLook){ .symbols = HT_SYMBOLS_SHAPES }, scene);
-  cairo_destroy (cr);
-
-  cr = cairo_create (window);
-  cairo_set_source_surface (cr, recording, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
-  cairo_surface_destroy (recording);
+  end_frame (cr, window);
   time += get_thread_time ();
   g_array_append_val (view->times[kind], time);
 }

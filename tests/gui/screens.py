@@ -1,6 +1,7 @@
 """Visits every screen of the game. Each visit yields the screen's name while it is shown."""
 
 from case import ROW
+from driver import wait_for
 from gi.repository import GLib
 
 MID_GAME = (
@@ -101,6 +102,11 @@ def snake(app):
     app.key("Down", "Left")
     app.saved("snake", crashed=True)
     yield "snake-over"
+    app.set("snake/mode", "rivals-for-two")
+    app.set("snake/computers", 3)
+    wait_for(lambda: app.activate("deal") or app.saved("snake")["field"] == "0000-230")
+    yield "snake-rivals"
+    app.set("snake/mode", "solo")
 
 
 def general(app):

@@ -33,19 +33,57 @@ static const struct
   guint weight;
   guint n_targets;
 } actions[] = {
-  { "play", 500, 7 },   { "drop", 300, 101 },    { "steer", 200, 4 },   { "undo", 40 },
-  { "redo", 40 },       { "hint", 40 },          { "go-back", 20 },     { "play-on", 20 },
-  { "marker", 20, 70 }, { "delete-marker", 10 }, { "review", 60 },      { "review-step", 60, 30 },
-  { "watch", 20 },      { "leave-review", 10 },  { "retry-from", 10 },  { "go", 20 },
-  { "pause", 20 },      { "deal", 10 },          { "next-level", 10 },  { "restart", 8 },
-  { "bring-back", 8 },  { "daily", 2 },          { "copy-link", 3 },    { "copy-id", 2 },
-  { "copy-result", 5 }, { "paste", 3 },          { "new-game", 1 },     { "scores", 1 },
-  { "statistics", 1 },  { "rules", 1 },          { "calendar", 1 },     { "export", 1 },
-  { "preferences", 1 }, { "practice", 60 },      { "show-answer", 20 }, { "next-question", 60 },
-  { "home", 3 },        { "leave-home", 100 },   { "past-games", 1 },   { "puzzles", 1 },
-  { "learn", 1 },       { "go-on", 300 },        { "next-puzzle", 20 }, { "this-pack", 3 },
-  { "rematch", 20 },    { "zoom-in", 40 },       { "zoom-out", 10 },    { "zoom-toggle", 10 },
-  { "pan-right", 20 },  { "pan-down", 20 },
+  { "play", 500, 7 },
+  { "drop", 300, 101 },
+  { "steer", 200, 4 },
+  { "undo", 40 },
+  { "redo", 40 },
+  { "hint", 40 },
+  { "go-back", 20 },
+  { "play-on", 20 },
+  { "marker", 20, 70 },
+  { "delete-marker", 10 },
+  { "review", 60 },
+  { "review-step", 60, 30 },
+  { "watch", 20 },
+  { "leave-review", 10 },
+  { "retry-from", 10 },
+  { "go", 20 },
+  { "pause", 20 },
+  { "deal", 10 },
+  { "next-level", 10 },
+  { "restart", 8 },
+  { "bring-back", 8 },
+  { "daily", 2 },
+  { "copy-link", 3 },
+  { "copy-id", 2 },
+  { "copy-result", 5 },
+  { "paste", 3 },
+  { "new-game", 1 },
+  { "scores", 1 },
+  { "statistics", 1 },
+  { "rules", 1 },
+  { "calendar", 1 },
+  { "export", 1 },
+  { "preferences", 1 },
+  { "practice", 60 },
+  { "show-answer", 20 },
+  { "next-question", 60 },
+  { "home", 3 },
+  { "leave-home", 100 },
+  { "past-games", 1 },
+  { "puzzles", 1 },
+  { "learn", 1 },
+  { "go-on", 300 },
+  { "next-puzzle", 20 },
+  { "this-pack", 3 },
+  { "rematch", 20 },
+  { "zoom-in", 40 },
+  { "zoom-out", 10 },
+  { "zoom-toggle", 10 },
+  { "pan-right", 20 },
+  { "pan-down", 20 },
+  { "steer-second", 50, 4 },
 };
 
 /* AddressSanitizer has its own heap. */
@@ -106,6 +144,9 @@ choose_board (Stress *self)
   /* Two people get further, since the computer takes its time. */
   g_settings_set_enum (duel, "opponent", roll (self, 2) == 0 ? 0 : (int) roll (self, 5));
   g_settings_set_enum (duel, "board", (int) roll (self, 4));
+  g_settings_set_enum (snake, "mode", (int) roll (self, 3));
+  g_settings_set_uint (snake, "computers", roll (self, 4));
+  g_settings_set_enum (snake, "skill", (int) roll (self, 2));
   g_settings_set_enum (snake, "maze", (int) roll (self, 6));
   g_settings_set_enum (self->settings, "symbols", (int) roll (self, 3));
 }

@@ -244,6 +244,8 @@ class Damage(Case):
             game, arguments, move, n_targets = slots[round_ % len(slots)]
             path = app.data / f"{game}.save"
             before = path.exists() and app.saved(game)
+            if game == "snake":
+                app.set("snake/mode", ["rivals", "solo", "rivals-for-two"][round_ % 3])
             app.spawn(*arguments)
             wait_for(lambda: is_running() and move in app.actions())
             if game == DAILY:

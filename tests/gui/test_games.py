@@ -74,14 +74,41 @@ class Snake(Case):
             app.wait_until_gone(sign, "label")
             app.key("p")
 
-    def test_sign_leaves_the_food_in_sight(self):
-        app = self.start_endless()
-        while (game := app.saved("snake"))["food"] < 80:
-            app.activate("deal")
-            wait_for(lambda: app.saved("snake")["random"] != game["random"])
-        app.settle()
-        _, top, _, height = app.box(app.find("Steer with the arrows, or swipe", "label"))
-        self.assertLess(top + height, app.cell_point(0, 7, 10, 10)[1])
+    def test_rivals_played_to_the_end(self):
+        app = self.app
+        app.set("snake/mode", "rivals-for-two")
+        app.set("snake/computers", 0)
+        app.set("snake/speed", "fast")
+        app.start("--game", "snake")
+        # The first player turns to the near edge, which is another one in each round.
+        for round_, key in enumerate("wsw"):
+            app.find(f"Round {round_ + 1}")
+            app.find("Press any key to start", "label")
+            app.key(key)
+            app.saved("snake", round=round_, crashed=True)
+            if round_ == 0:
+                app.kill()
+                app.start().find("Player 2 takes the round", "label")
+                app.find(re.compile("^Player 2: 1 round won"))
+                app.key("space")
+        app.find("Player 2 wins", "label")
+        app.quit()
+        app.start().activate("scores")
+        app.dialog(re.compile("^Won 3 of 3 rounds"))
+
+    def test_rivals_have_their_own_keys_and_minds(self):
+        app = self.app
+        for key, value in [("mode", "rivals-for-two"), ("size", "large"), ("edges", "wrapping")]:
+            app.set(f"snake/{key}", value)
+        app.start("--game", "snake").find("Purple", "label")
+        start = app.saved("snake")
+        app.key("Right", "w")
+        run("xdotool", "sleep", 1.6)
+        app.key("p")
+        game = wait_for(lambda: app.saved("snake")["steps"] and app.saved("snake"))
+        self.assertEqual((start["heading"], start["rivals"][0][0]), (0, 1))
+        self.assertEqual((game["heading"], game["rivals"][0][0]), (3, 0))
+        self.assertNotEqual(game["rivals"][1][2], start["rivals"][1][2])
 
     def test_pauses(self):
         app = self.start_endless()
@@ -110,11 +137,11 @@ class Snake(Case):
         self.assertEqual(app.saved("snake")["heading"], 1)
 
     def steer(self, heading, move):
+        """It also has to resume the game, which is left paused."""
         move()
         run("xdotool", "sleep", 0.6)
         self.app.activate("pause")
         self.app.saved("snake", heading=heading)
-        self.app.activate("pause")
 
     def test_steering(self):
         self.app.env["LANGUAGE"] = "ar"
@@ -125,6 +152,8 @@ class Snake(Case):
         self.steer(1, lambda: app.key("Down"))
         self.steer(2, lambda: app.key("Left"))
         self.steer(3, lambda: app.key("Caps_Lock", "25", "Caps_Lock"))
+        self.steer(2, lambda: app.key("h"))
+        self.steer(3, lambda: app.key("Num_Lock", "80", "Num_Lock"))
         run("setxkbmap", "ru")
         self.steer(0, lambda: app.key("40"))
         swipe = "mousedown 1 mousemove_relative 4 30 sleep 0.1 mousemove_relative 4 30 mouseup 1"

@@ -34,6 +34,8 @@ unit_tests = {
   'painting': layers['view'],
   'shapes': layers['view'],
   'snake': [],
+  'snake-look': layers['view'],
+  'snake-rules': [],
   'solver': [],
   'store': [],
   'teaching': controller_fixture_dep,

@@ -108,7 +108,8 @@ test_snake (Fixture *f, gconstpointer name)
       g_action_group_has_action (ht_game_controller_get_actions (f->controller), "undo"));
   assert_actions (f, "-pause -restart");
   activate_with (f, "steer", "1");
-  g_assert_cmpint (ht_snake_model_get_position (HT_SNAKE_MODEL (f->model))->heading, ==, HT_DOWN);
+  g_assert_cmpint (ht_snake_model_get_position (HT_SNAKE_MODEL (f->model))->arena.snakes[0].heading,
+                   ==, HT_DOWN);
   ht_game_controller_set_attended (f->controller, FALSE);
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_PAUSED);
   activate (f, "pause");

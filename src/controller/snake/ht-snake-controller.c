@@ -60,7 +60,14 @@ on_state_changed (HtSnakeController *self)
 static void
 on_steer (GSimpleAction *action, GVariant *heading, gpointer self)
 {
-  ht_snake_model_steer (HT_SNAKE_CONTROLLER (self)->model,
+  ht_snake_model_steer (HT_SNAKE_CONTROLLER (self)->model, 0,
+                        g_variant_get_uint32 (heading) % HT_N_HEADINGS);
+}
+
+static void
+on_steer_second (GSimpleAction *action, GVariant *heading, gpointer self)
+{
+  ht_snake_model_steer (HT_SNAKE_CONTROLLER (self)->model, 1,
                         g_variant_get_uint32 (heading) % HT_N_HEADINGS);
 }
 
@@ -91,8 +98,12 @@ ht_snake_controller_deal (HtGameController *controller)
     .edges = g_settings_get_enum (settings, "edges"),
     .maze = g_settings_get_enum (settings, "maze"),
   };
+  HtSnakeLineup lineup = ht_snake_lineup_choose (g_settings_get_enum (settings, "mode"),
+                                                 g_settings_get_uint (settings, "computers"),
+                                                 g_settings_get_enum (settings, "skill"));
 
-  ht_snake_model_start (HT_SNAKE_CONTROLLER (controller)->model, &field, ht_random_fresh_seed ());
+  ht_snake_model_start (HT_SNAKE_CONTROLLER (controller)->model, &field, lineup,
+                        ht_random_fresh_seed ());
 }
 
 static void
@@ -115,6 +126,7 @@ static void
 ht_snake_controller_setup (HtGameController *controller, GActionMap *actions)
 {
   static const GActionEntry entries[] = { { "steer", on_steer, "u" },
+                                          { "steer-second", on_steer_second, "u" },
                                           { "go", on_go },
                                           { "pause", on_pause } };
   HtSnakeController *self = HT_SNAKE_CONTROLLER (controller);

@@ -1,5 +1,5 @@
-/* Snake's controller. It adds the actions steer, go and pause, and drives the model from the frame
- * clock while the snake runs. */
+/* Snake's controller. It adds the actions steer, steer-second, go and pause, and drives the model
+ * from the frame clock while the snake runs. */
 
 #pragma once
 

@@ -26,6 +26,14 @@ ht_statistics_get_records (HtStatistics *self)
   return self->records;
 }
 
+const char *
+ht_statistics_get_table (HtStatistics *self)
+{
+  g_return_val_if_fail (HT_IS_STATISTICS (self), NULL);
+
+  return self->table;
+}
+
 const HtTotals *
 ht_statistics_get_totals (HtStatistics *self)
 {

@@ -43,6 +43,7 @@ void ht_statistics_choose_table (HtStatistics *self, const char *table);
 
 /* The statistics own what these return, until they change. */
 HtRecords *ht_statistics_get_records (HtStatistics *self);
+const char *ht_statistics_get_table (HtStatistics *self);
 const HtTotals *ht_statistics_get_totals (HtStatistics *self);
 const HtTotals *ht_statistics_get_table_totals (HtStatistics *self);
 

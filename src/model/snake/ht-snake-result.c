@@ -1,5 +1,7 @@
 #include "model/snake/ht-snake-result.h"
 
+#include "rules/snake/ht-snake-game.h"
+
 struct _HtSnakeResult
 {
   HtResult parent_instance;
@@ -22,20 +24,36 @@ ht_snake_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
 {
   const HtSnakeFigures *figures = &HT_SNAKE_RESULT (result)->figures;
 
-  outcome->rank = (HtRank){ 2, { -(gint64) figures->length, figures->steps } };
-}
-
-static gboolean
-ht_snake_result_measure (HtResult *result, gboolean first, guint *value)
-{
-  *value = HT_SNAKE_RESULT (result)->figures.length;
-  return TRUE;
+  if (figures->rounds == 0)
+    outcome->rank = (HtRank){ 2, { -(gint64) figures->length, figures->steps } };
+  else if (outcome->won)
+    outcome->rank = (HtRank){ 2, { figures->rounds, outcome->milliseconds } };
 }
 
 static guint
 ht_snake_result_get_score (HtResult *result)
 {
-  return HT_SNAKE_RESULT (result)->figures.length;
+  const HtSnakeFigures *figures = &HT_SNAKE_RESULT (result)->figures;
+
+  return figures->rounds == 0 ? figures->length : figures->wins;
+}
+
+static gboolean
+ht_snake_result_measure (HtResult *result, gboolean first, guint *value)
+{
+  *value = ht_snake_result_get_score (result);
+  return TRUE;
+}
+
+static HtRating
+ht_snake_result_rate_win (HtResult *result)
+{
+  HtSnakeField field;
+  HtSnakeLineup lineup;
+
+  return ht_snake_table_parse (ht_result_get_outcome (result)->table, &field, &lineup)
+             ? ht_snake_lineup_rate_win (lineup)
+             : HT_RATING_NONE;
 }
 
 static void
@@ -44,6 +62,7 @@ ht_snake_result_class_init (HtSnakeResultClass *klass)
   HT_RESULT_CLASS (klass)->judge = ht_snake_result_judge;
   HT_RESULT_CLASS (klass)->measure = ht_snake_result_measure;
   HT_RESULT_CLASS (klass)->get_score = ht_snake_result_get_score;
+  HT_RESULT_CLASS (klass)->rate_win = ht_snake_result_rate_win;
 }
 
 static void

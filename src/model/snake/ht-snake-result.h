@@ -6,8 +6,13 @@
 
 typedef struct
 {
+  /* Alone. */
   guint length;
   guint steps;
+
+  /* In Rivals. */
+  guint rounds;
+  guint wins; /* of the person who had more */
 } HtSnakeFigures;
 
 #define HT_TYPE_SNAKE_RESULT (ht_snake_result_get_type ())

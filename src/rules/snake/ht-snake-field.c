@@ -53,6 +53,14 @@ ht_snake_field_is_wall (const HtSnakeField *self, guint cell)
 }
 
 gboolean
+ht_snake_field_is_ground (const HtSnakeField *self, guint cell)
+{
+  guint side = ht_snake_field_get_side (self);
+
+  return cell < side * side && !ht_snake_field_is_wall (self, cell);
+}
+
+gboolean
 ht_snake_field_move (const HtSnakeField *self, guint cell, HtHeading heading, guint *next)
 {
   int side = (int) ht_snake_field_get_side (self);
@@ -64,6 +72,17 @@ ht_snake_field_move (const HtSnakeField *self, guint cell, HtHeading heading, gu
          && !ht_snake_field_is_wall (self, *next);
 }
 
+gboolean
+ht_snake_field_find_heading (const HtSnakeField *self, guint from, guint to, HtHeading *heading)
+{
+  guint next;
+
+  for (*heading = 0; *heading < HT_N_HEADINGS; (*heading)++)
+    if (ht_snake_field_move (self, from, *heading, &next) && next == to)
+      return TRUE;
+  return FALSE;
+}
+
 GTimeSpan
 ht_snake_field_get_interval (const HtSnakeField *self, guint length)
 {
@@ -72,19 +91,4 @@ ht_snake_field_get_interval (const HtSnakeField *self, guint length)
   if (self->speed == HT_SNAKE_RISING)
     quarters = MIN (4 * speeds[HT_SNAKE_GENTLE] + length - 1, quarters);
   return 4 * G_TIME_SPAN_SECOND / quarters;
-}
-
-char *
-ht_snake_field_print (const HtSnakeField *self)
-{
-  return g_strdup_printf ("%u%u%u%u", self->size, self->speed, self->edges, self->maze);
-}
-
-gboolean
-ht_snake_field_parse (HtSnakeField *self, const char *text)
-{
-  if (strlen (text) != 4)
-    return FALSE;
-  *self = (HtSnakeField){ text[0] - '0', text[1] - '0', text[2] - '0', text[3] - '0' };
-  return ht_snake_field_is_valid (self);
 }

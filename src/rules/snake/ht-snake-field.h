@@ -65,15 +65,18 @@ gboolean ht_snake_field_is_valid (const HtSnakeField *self);
 guint ht_snake_field_get_side (const HtSnakeField *self);
 gboolean ht_snake_field_is_wall (const HtSnakeField *self, guint cell);
 
+/* Whether there is such a cell, and it is no wall. */
+gboolean ht_snake_field_is_ground (const HtSnakeField *self, guint cell);
+
 /* Returns FALSE if a wall or a solid edge is in the way. */
 gboolean ht_snake_field_move (const HtSnakeField *self, guint cell, HtHeading heading, guint *next);
 
+/* The way from one cell to the next. Returns FALSE if they are not neighbors. */
+gboolean
+ht_snake_field_find_heading (const HtSnakeField *self, guint from, guint to, HtHeading *heading);
+
 /* The time between the steps of a snake of @length. */
 GTimeSpan ht_snake_field_get_interval (const HtSnakeField *self, guint length);
-
-/* Four digits, such as "0000"; and back. The caller owns the string. */
-char *ht_snake_field_print (const HtSnakeField *self);
-gboolean ht_snake_field_parse (HtSnakeField *self, const char *text);
 
 static inline HtHeading
 ht_heading_reverse (HtHeading heading)

@@ -27,6 +27,9 @@ typedef struct
 
   /* Optional: a heading and lines of advice for the statistics, or NULL. */
   char *(*advise) (const HtLedger *ledger);
+
+  /* Optional, in place of "measure": that of one table, which may be NULL. It is static. */
+  const char *(*name_measure) (const char *table);
 } HtScoreWording;
 
 /* All remarks on @score in one line, with its duration and date. The caller owns it. */

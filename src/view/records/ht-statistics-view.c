@@ -64,6 +64,10 @@ show_table (HtStatisticsView *self)
   GArray *samples = ht_statistics_get_samples (self->statistics);
   g_autofree char *trend = describe_trend (samples);
 
+  gtk_label_set_label (
+      self->measure, self->wording->name_measure != NULL
+                         ? self->wording->name_measure (ht_statistics_get_table (self->statistics))
+                         : gettext (self->wording->measure));
   ht_tiles_clear (self->table_tiles);
   if (self->wording->add_table_tiles != NULL)
     self->wording->add_table_tiles (self->table_tiles, self->statistics);
@@ -151,7 +155,6 @@ ht_statistics_view_new (HtRecords *records, HtGameModel *model, const HtScoreWor
   self->statistics = ht_statistics_new (records);
   self->model = g_object_ref (model);
   self->wording = wording;
-  gtk_label_set_label (self->measure, gettext (wording->measure));
   if (wording->measure_note != NULL)
     g_object_set (self->measure_note, "label", gettext (wording->measure_note), "visible", TRUE,
                   NULL);

@@ -27,10 +27,14 @@ ht_snake_how_to_play_class_init (HtSnakeHowToPlayClass *klass)
 static void
 ht_snake_how_to_play_init (HtSnakeHowToPlay *self)
 {
-  static const HtSnake game = { .heading = HT_UP,
-                                .food = 27,
-                                .length = 12,
-                                .body = { 47, 57, 67, 66, 65, 64, 54, 44, 43, 42, 52, 62 } };
+  static const HtSnakeGame game = {
+    .lineup.people = 1,
+    .arena = { .n_snakes = 1,
+               .food = { 27 },
+               .snakes = { { .heading = HT_UP,
+                             .length = 12,
+                             .body = { 47, 57, 67, 66, 65, 64, 54, 44, 43, 42, 52, 62 } } } },
+  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->picture, "position", &game, NULL);

@@ -8,6 +8,9 @@ struct _HtSnakeOptions
 {
   HtDialog parent_instance;
 
+  AdwComboRow *mode_row;
+  GtkSpinButton *computers;
+  AdwComboRow *skill_row;
   AdwComboRow *size_row;
   AdwComboRow *speed_row;
   AdwComboRow *edges_row;
@@ -16,17 +19,45 @@ struct _HtSnakeOptions
 
 G_DEFINE_FINAL_TYPE (HtSnakeOptions, ht_snake_options, HT_TYPE_DIALOG)
 
-static HtSnake *
-create_preview (HtSnakeOptions *self, guint size, guint edges, guint maze)
+static HtSnakeGame *
+create_preview (HtSnakeOptions *self,
+                guint mode,
+                double computers,
+                guint size,
+                guint edges,
+                guint maze)
 {
   const HtSnakeField field = { .size = size, .edges = edges, .maze = maze };
-  HtSnake game;
+  HtSnakeGame game;
 
   /* Nothing is selected until the rows are bound. */
   if (!ht_snake_field_is_valid (&field))
     return NULL;
-  game = ht_snake_start (&field, 0);
-  return g_boxed_copy (HT_TYPE_SNAKE, &game);
+  game = ht_snake_game_start (&field,
+                              ht_snake_lineup_choose (mode, (guint) computers, HT_SNAKE_DROWSY), 0);
+  return g_boxed_copy (HT_TYPE_SNAKE_GAME, &game);
+}
+
+static gboolean
+has_rivals (HtSnakeOptions *self, guint mode)
+{
+  return mode != HT_SNAKE_MODE_SOLO;
+}
+
+static gboolean
+has_computers (HtSnakeOptions *self, double computers)
+{
+  return computers > 0;
+}
+
+static void
+limit_computers (HtSnakeOptions *self)
+{
+  HtSnakeMode mode = adw_combo_row_get_selected (self->mode_row);
+
+  gtk_spin_button_set_range (self->computers,
+                             ht_snake_lineup_choose (mode, 0, HT_SNAKE_DROWSY).computers,
+                             HT_SNAKE_MAX_COMPUTERS);
 }
 
 static const char *
@@ -42,15 +73,20 @@ ht_snake_options_class_init (HtSnakeOptionsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (HT_TYPE_SNAKE);
+  g_type_ensure (HT_TYPE_SNAKE_GAME);
   g_type_ensure (HT_TYPE_SNAKE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/snake/ht-snake-options.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, mode_row);
+  gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, computers);
+  gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, skill_row);
   gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, size_row);
   gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, speed_row);
   gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, edges_row);
   gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, maze_row);
   gtk_widget_class_bind_template_callback (widget_class, create_preview);
+  gtk_widget_class_bind_template_callback (widget_class, has_rivals);
+  gtk_widget_class_bind_template_callback (widget_class, has_computers);
 }
 
 static void
@@ -67,6 +103,11 @@ ht_snake_options_new (GSettings *settings)
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (HT_TYPE_SNAKE_OPTIONS, NULL);
+  ht_bind_choice (settings, "mode", self->mode_row, ht_snake_text_mode);
+  ht_bind_number (settings, "computers", self->computers);
+  ht_bind_choice (settings, "skill", self->skill_row, ht_snake_text_skill);
+  g_signal_connect_swapped (self->mode_row, "notify::selected", G_CALLBACK (limit_computers), self);
+  limit_computers (self);
   ht_bind_choice (settings, "size", self->size_row, name_size);
   ht_bind_choice (settings, "speed", self->speed_row, ht_snake_text_speed);
   ht_bind_choice (settings, "edges", self->edges_row, ht_snake_text_edges);

@@ -1,5 +1,4 @@
-/* Snake's page. Its keys, swipes and taps activate "win.steer", "win.go", "win.pause" and
- * "win.restart". Its model must have a game. */
+/* Snake's page. Its model must have a game. */
 
 #pragma once
 

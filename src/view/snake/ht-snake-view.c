@@ -2,15 +2,17 @@
 
 #include "view/snake/ht-snake-painter.h"
 
-#define FLOURISH_MS 1600
+#define JOLT_MS 600
 
 struct _HtSnakeView
 {
   HtGridView parent_instance;
 
-  HtSnake position;
+  HtSnakeGame position;
   HtSnakeGlide glide;
-  AdwAnimation *flourish;
+  HtSnakeCanvas *canvas;
+  AdwAnimation *jolt;
+  HtSnakeStep jolted; /* the last step in which a snake crashed */
 };
 
 G_DEFINE_FINAL_TYPE (HtSnakeView, ht_snake_view, HT_TYPE_GRID_VIEW)
@@ -27,42 +29,52 @@ static void
 ht_snake_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, const HtLook *look)
 {
   const HtSnakeView *self = HT_SNAKE_VIEW (view);
+  HtSnakeScene scene = { &self->position, self->glide, .canvas = self->canvas };
 
-  ht_snake_paint (cr, geometry, look, &self->position, self->glide,
-                  adw_animation_get_value (self->flourish));
+  for (guint i = 0; i < self->position.arena.n_snakes; i++)
+    if (self->jolted.fates[i] == HT_SNAKE_CRASHED && self->position.arena.snakes[i].crashed)
+      scene.jolts[i] = 1 - adw_animation_get_value (self->jolt);
+  ht_snake_paint (cr, geometry, look, &scene);
 }
 
 void
-ht_snake_view_glide (HtSnakeView *self, HtSnakeGlide glide)
+ht_snake_view_glide (HtSnakeView *self, const HtSnakeGlide *glide)
 {
-  g_return_if_fail (HT_IS_SNAKE_VIEW (self));
+  g_return_if_fail (HT_IS_SNAKE_VIEW (self) && glide != NULL);
 
   if (!adw_get_enable_animations (GTK_WIDGET (self)))
     return;
-  self->glide = glide;
+  self->glide = *glide;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-ht_snake_view_celebrate (HtSnakeView *self)
+ht_snake_view_begin_step (HtSnakeView *self, const HtSnakeGlide *glide)
 {
-  g_return_if_fail (HT_IS_SNAKE_VIEW (self));
+  g_return_if_fail (HT_IS_SNAKE_VIEW (self) && glide != NULL);
 
-  adw_animation_play (self->flourish);
+  ht_snake_view_glide (self, glide);
+  ht_snake_canvas_outdate (self->canvas);
+  for (guint i = 0; i < HT_MAX_SNAKES; i++)
+    if (glide->step.fates[i] == HT_SNAKE_CRASHED)
+      {
+        self->jolted = glide->step;
+        adw_animation_play (self->jolt);
+      }
 }
 
 static void
-set_position (HtSnakeView *self, const HtSnake *position)
+set_position (HtSnakeView *self, const HtSnakeGame *position)
 {
   guint side;
 
   if (position == NULL)
     return;
 
-  side = ht_snake_field_get_side (&position->field);
+  side = ht_snake_field_get_side (&position->arena.field);
   self->position = *position;
-  self->glide = (HtSnakeGlide){ HT_SNAKE_NO_CELL, 1 };
-  adw_animation_skip (self->flourish);
+  self->glide = HT_SNAKE_STILL;
+  ht_snake_canvas_outdate (self->canvas);
   ht_grid_view_set_grid (HT_GRID_VIEW (self), &(HtGrid){ side, side }, 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -100,7 +112,8 @@ ht_snake_view_set_property (GObject *object, guint id, const GValue *value, GPar
 static void
 ht_snake_view_finalize (GObject *object)
 {
-  g_object_unref (HT_SNAKE_VIEW (object)->flourish);
+  g_object_unref (HT_SNAKE_VIEW (object)->jolt);
+  ht_snake_canvas_free (HT_SNAKE_VIEW (object)->canvas);
   G_OBJECT_CLASS (ht_snake_view_parent_class)->finalize (object);
 }
 
@@ -114,12 +127,14 @@ ht_snake_view_class_init (HtSnakeViewClass *klass)
   object_class->finalize = ht_snake_view_finalize;
   HT_GRID_VIEW_CLASS (klass)->draw = ht_snake_view_draw;
 
-  props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_SNAKE, HT_PARAM_PLAIN);
+  props[PROP_POSITION] =
+      g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_SNAKE_GAME, HT_PARAM_PLAIN);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
 static void
 ht_snake_view_init (HtSnakeView *self)
 {
-  self->flourish = ht_grid_view_create_animation (HT_GRID_VIEW (self), FLOURISH_MS);
+  self->canvas = ht_snake_canvas_new ();
+  self->jolt = ht_grid_view_create_animation (HT_GRID_VIEW (self), JOLT_MS);
 }

@@ -1,6 +1,6 @@
 /* Shows any position of Snake. It knows no model.
  *
- * Property "position" is an HtSnake. */
+ * Property "position" is an HtSnakeGame. */
 
 #pragma once
 
@@ -11,7 +11,7 @@
 G_DECLARE_FINAL_TYPE (HtSnakeView, ht_snake_view, HT, SNAKE_VIEW, HtGridView)
 
 /* Shows the step into the position as partly done. With animations off, it is always whole. */
-void ht_snake_view_glide (HtSnakeView *self, HtSnakeGlide glide);
+void ht_snake_view_glide (HtSnakeView *self, const HtSnakeGlide *glide);
 
-/* Sends the palette's colors down the snake, until the view gets another position. */
-void ht_snake_view_celebrate (HtSnakeView *self);
+/* The same for a step that has just been taken, whose crashes it plays. */
+void ht_snake_view_begin_step (HtSnakeView *self, const HtSnakeGlide *glide);

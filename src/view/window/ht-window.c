@@ -7,6 +7,7 @@
 #include "view/ht-compat.h"
 #include "view/widgets/ht-palette.h"
 #include "view/window/ht-click-guard.h"
+#include "view/window/ht-device.h"
 #include "view/window/ht-keys.h"
 #include "view/window/ht-repeat-guard.h"
 #include "view/window/ht-toaster.h"
@@ -478,6 +479,7 @@ static void
 ht_window_init (HtWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ht_device_watch (GTK_WIDGET (self));
   gtk_widget_add_controller (self->content, ht_repeat_guard_new ());
   gtk_widget_add_controller (GTK_WIDGET (self->pages), ht_click_guard_new ());
   /* A menu is many widgets, so it is built when it first opens and not before the first frame. */
