@@ -57,6 +57,7 @@
   <enum id="@APP_ID@.Mode">
     <value nick="journey" value="0"/>
     <value nick="classic" value="1"/>
+    <value nick="clear" value="2"/>
   </enum>
   <enum id="@APP_ID@.Size">
     <value nick="small" value="0"/>
@@ -184,6 +185,15 @@
   </schema>
 
   <schema id="@APP_ID@.Drop" path="@APP_PATH@/drop/">
+    <key name="size" enum="@APP_ID@.Size">
+      <default>'medium'</default>
+      <summary>Size</summary>
+    </key>
+    <key name="colors" type="u">
+      <range min="3" max="5"/>
+      <default>3</default>
+      <summary>Colors</summary>
+    </key>
     <key name="mode" enum="@APP_ID@.Mode">
       <default>'journey'</default>
       <summary>Mode</summary>

@@ -3,8 +3,10 @@
   <gresource prefix="/huetide">
     <file>style.css</file>
     <file>view/drop/ht-drop-how-to-play.ui</file>
+    <file>view/drop/ht-drop-notice.ui</file>
     <file>view/drop/ht-drop-options.ui</file>
     <file>view/drop/ht-drop-page.ui</file>
+    <file>view/drop/ht-drop-scoreboard.ui</file>
     <file>view/duel/ht-duel-how-to-play.ui</file>
     <file>view/duel/ht-duel-options.ui</file>
     <file>view/duel/ht-duel-page.ui</file>

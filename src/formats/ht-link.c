@@ -10,7 +10,9 @@
 #define SCHEME "huetide:"
 #define CHALLENGE_VERSION 2
 #define SHAPED_VERSION 3
+#define CLEAR_VERSION 2
 #define DATE_LENGTH 8
+#define SEED_LENGTH 16
 #define BASE 36
 
 gboolean
@@ -148,6 +150,14 @@ parse_duel (const char *code, GError **error)
   return g_steal_pointer (&puzzle);
 }
 
+static guint
+get_last_version (const char *game)
+{
+  if (g_str_equal (game, "flood"))
+    return SHAPED_VERSION;
+  return g_str_equal (game, "drop") ? CLEAR_VERSION : 1;
+}
+
 HtPuzzle *
 ht_link_parse (const char *link, GError **error)
 {
@@ -162,7 +172,7 @@ ht_link_parse (const char *link, GError **error)
       ht_link_fail (error);
       return NULL;
     }
-  if (version > (g_str_equal (parts[0], "flood") ? SHAPED_VERSION : 1))
+  if (version > get_last_version (parts[0]))
     {
       ht_fail (error, "%s", _ ("The link needs a newer version of Huetide."));
       return NULL;
@@ -181,24 +191,27 @@ ht_link_parse (const char *link, GError **error)
 }
 
 gboolean
-ht_link_parse_drop (const char *code, HtDropMode *mode, guint64 *seed, GError **error)
+ht_link_parse_drop (const char *code, HtDropSetup *setup, guint64 *seed, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit (code, "-", 2);
+  const char *hyphen = strrchr (code, '-');
+  g_autofree char *nick = hyphen != NULL ? g_strndup (code, hyphen - code) : NULL;
 
   /* The seed has a fixed length, so that one cut short is not another game. */
-  if (g_strv_length (parts) == 2 && strlen (parts[1]) == 16
-      && g_ascii_string_to_unsigned (parts[1], 16, 0, G_MAXUINT64, seed, NULL))
-    for (*mode = 0; *mode < HT_DROP_N_MODES; (*mode)++)
-      if (g_str_equal (parts[0], ht_drop_mode_get_nick (*mode)))
-        return TRUE;
+  if (hyphen != NULL && strlen (hyphen + 1) == SEED_LENGTH
+      && g_ascii_string_to_unsigned (hyphen + 1, 16, 0, G_MAXUINT64, seed, NULL)
+      && ht_drop_setup_parse (setup, nick))
+    return TRUE;
   return ht_link_fail (error);
 }
 
 char *
-ht_link_print_drop (HtDropMode mode, guint64 seed)
+ht_link_print_drop (const HtDropSetup *setup, guint64 seed)
 {
-  return g_strdup_printf (SCHEME "drop-1-%s-%016" G_GINT64_MODIFIER "x",
-                          ht_drop_mode_get_nick (mode), seed);
+  g_autofree char *nick = ht_drop_setup_dup_nick (setup);
+
+  /* A release without Clear asks for an update, rather than call the link damaged. */
+  return g_strdup_printf (SCHEME "drop-%d-%s-%016" G_GINT64_MODIFIER "x",
+                          setup->mode == HT_DROP_CLEAR ? CLEAR_VERSION : 1, nick, seed);
 }
 
 static char *

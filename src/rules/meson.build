@@ -1,4 +1,7 @@
 sources = files(
+  'drop/ht-clear-deal.c',
+  'drop/ht-drop-grid.c',
+  'drop/ht-drop-setup.c',
   'drop/ht-drop.c',
   'duel/ht-duel-setup.c',
   'duel/ht-duel.c',

@@ -1,4 +1,7 @@
 sources = files(
+  'drop/ht-clear-advisor.c',
+  'drop/ht-clear-columns.c',
+  'drop/ht-clear-search.c',
   'drop/ht-drop-planner.c',
   'duel/ht-duel-solver.c',
   'duel/ht-endgame.c',

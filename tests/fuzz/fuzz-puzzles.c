@@ -38,7 +38,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
                                     size % 4 == 0 };
   g_autoptr (HtReader) reader = ht_reader_new (ht_lines_new_for_bytes (text), &options);
   g_autoptr (GError) error = NULL;
-  HtDropMode mode;
+  HtDropSetup setup;
   guint64 seed;
 
   for (HtPuzzle *puzzle; (puzzle = ht_reader_next (reader, &error)) != NULL;
@@ -46,7 +46,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     if (puzzle->game != NULL)
       check_game (puzzle);
     else
-      ht_link_parse_drop (puzzle->code, &mode, &seed, NULL);
+      ht_link_parse_drop (puzzle->code, &setup, &seed, NULL);
 
   g_assert_true (error == NULL
                  || (g_utf8_validate (error->message, -1, NULL)

@@ -12,6 +12,7 @@ gui_tests = {
   'crashes': 'gui',
   'damage': 'gui',
   'dialogs': 'gui',
+  'drop': 'gui',
   'duel': 'gui',
   'flatpak': 'flatpak',
   'games': 'gui',

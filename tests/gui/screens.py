@@ -92,6 +92,9 @@ def drop(app):
     app.key("Home", "Page_Up", *["Return"] * 10)
     app.saved("drop", played=10)
     yield "drop-over"
+    app.launch_again("huetide:drop-2-clear-15x15c5-0000000000000001")
+    app.saved("drop", mode=2)
+    yield "drop-clear"
 
 
 def snake(app):

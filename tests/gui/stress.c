@@ -34,7 +34,7 @@ static const struct
   guint n_targets;
 } actions[] = {
   { "play", 500, 7 },
-  { "drop", 300, 101 },
+  { "drop", 300, 226 },
   { "steer", 200, 4 },
   { "undo", 40 },
   { "redo", 40 },
@@ -130,6 +130,7 @@ choose_board (Stress *self)
   g_autoptr (GSettings) flood = g_settings_get_child (self->settings, "flood");
   g_autoptr (GSettings) snake = g_settings_get_child (self->settings, "snake");
   g_autoptr (GSettings) duel = g_settings_get_child (self->settings, "duel");
+  g_autoptr (GSettings) drop = g_settings_get_child (self->settings, "drop");
   /* A large board keeps the solver running while the rest goes on. */
   guint limit = roll (self, 8) == 0 ? 99 : 7;
 
@@ -141,6 +142,9 @@ choose_board (Stress *self)
   g_settings_set_enum (flood, "outline", (int) roll (self, HT_N_OUTLINES));
   g_settings_set_enum (flood, "level", (int) roll (self, 6));
   g_settings_set_boolean (flood, "live-coach", roll (self, 2) == 0);
+  g_settings_set_enum (drop, "mode", roll (self, 2) == 0 ? 2 : (int) roll (self, 2));
+  g_settings_set_enum (drop, "size", (int) roll (self, 3));
+  g_settings_set_uint (drop, "colors", 3 + roll (self, 3));
   /* Two people get further, since the computer takes its time. */
   g_settings_set_enum (duel, "opponent", roll (self, 2) == 0 ? 0 : (int) roll (self, 5));
   g_settings_set_enum (duel, "board", (int) roll (self, 4));

@@ -233,6 +233,7 @@ class Damage(Case):
         app.env["GTK_A11Y"] = "none"
         app.set("flood/width", 3)
         app.set("flood/height", 3)
+        app.set("drop/size", "small")
         slots = [
             ("flood", ["--game", "flood"], "play", 6),
             ("drop", ["--game", "drop"], "drop", 100),
@@ -253,6 +254,11 @@ class Damage(Case):
                 app.saved(game)
             if before:
                 self.assertEqual(app.saved(game)["id"], before["id"])
+            if game == "drop":
+                # Clear takes turns with Journey.
+                mode = 0 if before and before["mode"] == 2 else 2
+                app.set("drop/mode", ["journey", "classic", "clear"][mode])
+                wait_for(lambda: app.activate("deal") or app.saved(game)["mode"] == mode)
 
             for _ in range(dice.randrange(1, 60)):
                 if dice.random() < 0.06:

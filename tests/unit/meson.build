@@ -20,6 +20,8 @@ controller_fixture_dep = declare_dependency(
 )
 
 unit_tests = {
+  'clear': [],
+  'clear-play': controller_fixture_dep,
   'coach': [],
   'controllers': controller_fixture_dep,
   'drop': [],

@@ -34,7 +34,7 @@ check_play (const HtDrop *before, const HtDrop *after, guint cell)
 {
   static const guint journey[] = { 0,   900, 400, 200, 110, 120, 130, 140,
                                    150, 160, 170, 180, 190, 200, 210, 220 };
-  gboolean is_journey = before->mode == HT_DROP_JOURNEY;
+  gboolean is_journey = before->setup.mode == HT_DROP_JOURNEY;
   gboolean marked[100] = { FALSE };
   guint size = naive_group (before->grid.cells, (int) cell, marked);
   guint points = size + 2 * (size / 4) * (size / 4 - 1) + size / 4 * (size % 4);
@@ -74,7 +74,7 @@ test_against_naive (void)
 
   for (guint round = 0; round < 120; round++)
     {
-      HtDrop game = ht_drop_start (round % 2, round);
+      HtDrop game = ht_drop_start (&(HtDropSetup){ round % 2 }, round);
 
       while (!ht_drop_is_over (&game))
         {
@@ -95,28 +95,28 @@ static void
 test_vectors (void)
 {
   static const guint scores[][2] = { { 1, 1 }, { 5, 6 }, { 10, 18 }, { 20, 60 }, { 30, 128 } };
-  HtDrop game = ht_drop_start (HT_DROP_JOURNEY, 2026);
+  HtDrop game = ht_drop_start (&(HtDropSetup){ HT_DROP_JOURNEY }, 2026);
   g_autofree char *cells = ht_print_colors (game.grid.cells + 80, 20);
-  g_autofree char *link = ht_link_print_drop (HT_DROP_CLASSIC, 2026);
-  HtDropMode mode;
+  g_autofree char *link = ht_link_print_drop (&(HtDropSetup){ HT_DROP_CLASSIC }, 2026);
+  HtDropSetup setup;
   guint64 seed;
 
   for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
-    g_assert_cmpuint (ht_drop_score_group (scores[i][0]), ==, scores[i][1]);
+    g_assert_cmpuint (ht_drop_score_group (HT_DROP_JOURNEY, scores[i][0]), ==, scores[i][1]);
   g_assert_cmpstr (cells, ==, "02111022010010222200");
   g_assert_cmpstr (link, ==, "huetide:drop-1-classic-00000000000007ea");
-  g_assert_true (ht_link_parse_drop ("classic-00000000000007ea", &mode, &seed, NULL)
-                 && mode == HT_DROP_CLASSIC && seed == 2026);
-  g_assert_false (ht_link_parse_drop ("classic-00000000000007e", &mode, &seed, NULL));
+  g_assert_true (ht_link_parse_drop ("classic-00000000000007ea", &setup, &seed, NULL)
+                 && setup.mode == HT_DROP_CLASSIC && seed == 2026);
+  g_assert_false (ht_link_parse_drop ("classic-00000000000007e", &setup, &seed, NULL));
 }
 
 static void
 test_planner_joins_groups (void)
 {
-  HtDropOutlook outlook = { .plays_left = 5, .points_needed = 900 };
+  HtDropOutlook outlook = { ht_drop_grid_empty (HT_DROP_SIDE, TRUE), .plays_left = 5,
+                            .points_needed = 900 };
 
   /* Four rows of one color, parted by a row of another. */
-  memset (outlook.grid.cells, HT_DROP_HOLE, HT_DROP_SIZE);
   memset (outlook.grid.cells + 50, 0, 50);
   memset (outlook.grid.cells + 70, 1, 10);
   g_assert_cmpuint (ht_drop_plan (&outlook, 1), ==, 50);
@@ -137,7 +137,7 @@ test_undo_rerolls_nothing_and_ranks_last (void)
   g_autoptr (HtStanding) standing = ht_standing_new (model, records);
   HtDropGrid first;
 
-  ht_drop_model_start (drop, HT_DROP_JOURNEY, 1);
+  ht_drop_model_start (drop, &(HtDropSetup){ HT_DROP_JOURNEY }, 1);
   ht_drop_model_play (drop, 55);
   first = ht_drop_model_get_position (drop)->grid;
   ht_game_model_undo (model);
@@ -153,7 +153,7 @@ test_undo_rerolls_nothing_and_ranks_last (void)
 
       ht_drop_model_play (drop, ht_drop_plan (&outlook, 1));
     }
-  ht_drop_model_start (drop, HT_DROP_JOURNEY, 2);
+  ht_drop_model_start (drop, &(HtDropSetup){ HT_DROP_JOURNEY }, 2);
   while (ht_drop_model_play (drop, 0))
     continue;
   g_assert_cmpuint (g_list_model_get_n_items (ht_records_get_scores (records)), ==, 2);

@@ -330,7 +330,7 @@ test_refusals (void)
   expect ("12x12c6m5#12345", "1! *Game → Specific*");
   expect ("huetide:flood-1-3x2c4s0m5-46", "1! The link is damaged*");
   expect ("huetide:flood-4-anything", "1! *newer version*");
-  expect ("huetide:drop-2-anything", "1! *newer version*");
+  expect ("huetide:drop-3-anything", "1! *newer version*");
   expect ("huetide:flood-2-b9-d2026122", "1! The link is damaged*");
   expect ("huetide:flood-2-b9-d20260230", "1! The link is damaged*");
   expect (";ColorFill;2;1;2;2;12;0;1;", "1! The start “2”*");

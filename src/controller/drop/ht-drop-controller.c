@@ -28,30 +28,33 @@ get_model (HtGameController *controller)
 static void
 ht_drop_controller_deal (HtGameController *controller)
 {
-  ht_drop_model_start (get_model (controller),
-                       g_settings_get_enum (ht_game_controller_get_settings (controller), "mode"),
-                       ht_random_fresh_seed ());
+  GSettings *settings = ht_game_controller_get_settings (controller);
+  const HtDropSetup setup = { g_settings_get_enum (settings, "mode"),
+                              g_settings_get_enum (settings, "size"),
+                              g_settings_get_uint (settings, "colors") };
+
+  ht_drop_model_start (get_model (controller), &setup, ht_random_fresh_seed ());
 }
 
 static gboolean
 ht_drop_controller_can_import (const HtPuzzle *puzzle, GError **error)
 {
-  HtDropMode mode;
+  HtDropSetup setup;
   guint64 seed;
 
-  return ht_link_parse_drop (puzzle->code, &mode, &seed, error);
+  return ht_link_parse_drop (puzzle->code, &setup, &seed, error);
 }
 
 static void
 ht_drop_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 {
-  HtDropMode mode;
+  HtDropSetup setup;
   guint64 seed;
 
-  if (!ht_link_parse_drop (puzzle->code, &mode, &seed, NULL))
+  if (!ht_link_parse_drop (puzzle->code, &setup, &seed, NULL))
     return;
   ht_game_controller_will_replace (controller);
-  ht_drop_model_start (get_model (controller), mode, seed);
+  ht_drop_model_start (get_model (controller), &setup, seed);
 }
 
 static char *
@@ -59,7 +62,7 @@ ht_drop_controller_dup_link (HtGameController *controller)
 {
   const HtDropAttempt *attempt = ht_drop_model_get_attempt (get_model (controller));
 
-  return ht_link_print_drop (attempt->mode, attempt->seed);
+  return ht_link_print_drop (&attempt->setup, attempt->seed);
 }
 
 static void
@@ -74,6 +77,12 @@ on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
   ht_drop_coach_request_hint (HT_DROP_CONTROLLER (self)->coach);
 }
 
+static void
+on_go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_drop_coach_go_back (HT_DROP_CONTROLLER (self)->coach);
+}
+
 static HtGamePage *
 ht_drop_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
@@ -82,18 +91,28 @@ ht_drop_controller_create_page (HtGameController *controller, HtStanding *standi
 
   g_signal_connect_object (HT_DROP_CONTROLLER (controller)->coach, "hinted",
                            G_CALLBACK (ht_drop_page_show_hint), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (HT_DROP_CONTROLLER (controller)->coach, "stuck",
+                           G_CALLBACK (ht_drop_page_show_way_back), page, G_CONNECT_SWAPPED);
   return page;
 }
 
 static void
 ht_drop_controller_setup (HtGameController *controller, GActionMap *actions)
 {
-  static const GActionEntry entries[] = { { "drop", on_drop, "u" }, { "hint", on_hint } };
+  static const GActionEntry entries[] = {
+    { "drop", on_drop, "u" },
+    { "hint", on_hint },
+    { "go-back", on_go_back },
+  };
   HtDropController *self = HT_DROP_CONTROLLER (controller);
 
   self->coach = ht_drop_coach_new (get_model (controller));
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ht_game_controller_bind (controller, "hint", get_model (controller), "playable");
+  ht_game_controller_bind (controller, "go-back", self->coach, "can-go-back");
+  /* A past game stays as it ended. */
+  if (ht_game_controller_get_slot (controller) == NULL)
+    g_action_map_remove_action (actions, "go-back");
 }
 
 static void

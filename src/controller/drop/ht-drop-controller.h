@@ -1,4 +1,4 @@
-/* Color Drop's controller. It adds the actions drop and hint. */
+/* Color Drop's controller. It adds the actions drop, hint and go-back. */
 
 #pragma once
 

@@ -50,10 +50,10 @@ ht_drop_model_get_position (HtDropModel *self)
 static gboolean
 replay (HtDrop *position, const HtDropAttempt *attempt, guint n)
 {
-  *position = ht_drop_start (attempt->mode, attempt->seed);
+  *position = ht_drop_start (&attempt->setup, attempt->seed);
   for (guint i = 0; i < n; i++)
     {
-      if (attempt->plays->data[i] >= HT_DROP_SIZE || ht_drop_is_over (position))
+      if (!ht_drop_can_play (position, attempt->plays->data[i]))
         return FALSE;
       ht_drop_play (position, attempt->plays->data[i]);
     }
@@ -68,7 +68,7 @@ ht_drop_model_restore (HtDropModel *self, const HtDropAttempt *attempt, const ch
   g_return_val_if_fail (HT_IS_DROP_MODEL (self), FALSE);
   g_return_val_if_fail (attempt != NULL && attempt != &self->attempt, FALSE);
 
-  if (attempt->mode >= HT_DROP_N_MODES || attempt->played > attempt->plays->len
+  if (!ht_drop_setup_is_valid (&attempt->setup) || attempt->played > attempt->plays->len
       || !replay (&end, attempt, attempt->plays->len))
     return FALSE;
 
@@ -84,13 +84,13 @@ ht_drop_model_restore (HtDropModel *self, const HtDropAttempt *attempt, const ch
 }
 
 void
-ht_drop_model_start (HtDropModel *self, HtDropMode mode, guint64 seed)
+ht_drop_model_start (HtDropModel *self, const HtDropSetup *setup, guint64 seed)
 {
   g_autoptr (GByteArray) none = g_byte_array_new ();
 
-  g_return_if_fail (mode < HT_DROP_N_MODES);
+  g_return_if_fail (setup != NULL && ht_drop_setup_is_valid (setup));
 
-  ht_drop_model_restore (self, &(HtDropAttempt){ mode, seed, none }, NULL);
+  ht_drop_model_restore (self, &(HtDropAttempt){ *setup, seed, none }, NULL);
 }
 
 gboolean
@@ -100,7 +100,8 @@ ht_drop_model_play (HtDropModel *self, guint cell)
 
   g_return_val_if_fail (HT_IS_DROP_MODEL (self), FALSE);
 
-  if (!ht_game_model_is_playable (HT_GAME_MODEL (self)) || cell >= HT_DROP_SIZE)
+  if (!ht_game_model_is_playable (HT_GAME_MODEL (self))
+      || !ht_drop_can_play (&self->position, cell))
     return FALSE;
 
   ht_game_model_begin_change (HT_GAME_MODEL (self));
@@ -109,6 +110,20 @@ ht_drop_model_play (HtDropModel *self, guint cell)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
   ht_game_model_end_change (HT_GAME_MODEL (self), dropped_signal, &play);
   return TRUE;
+}
+
+void
+ht_drop_model_rewind (HtDropModel *self, guint played)
+{
+  g_return_if_fail (HT_IS_DROP_MODEL (self));
+  g_return_if_fail (played < self->attempt.played);
+
+  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  self->attempt.undos += self->attempt.played - played;
+  self->attempt.played = played;
+  replay (&self->position, &self->attempt, played);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
+  ht_game_model_end_rewind (HT_GAME_MODEL (self));
 }
 
 static HtGameState
@@ -126,13 +141,13 @@ ht_drop_model_restart (HtGameModel *model)
 {
   HtDropModel *self = HT_DROP_MODEL (model);
 
-  ht_drop_model_start (self, self->attempt.mode, self->attempt.seed);
+  ht_drop_model_start (self, &self->attempt.setup, self->attempt.seed);
 }
 
 static char *
 ht_drop_model_dup_table (HtGameModel *model)
 {
-  return g_strdup (ht_drop_mode_get_nick (HT_DROP_MODEL (model)->attempt.mode));
+  return ht_drop_setup_dup_nick (&HT_DROP_MODEL (model)->attempt.setup);
 }
 
 /* It looks like a link, but must stay as it is when links change: the history has it. */
@@ -140,19 +155,21 @@ static char *
 ht_drop_model_dup_board_key (HtGameModel *model)
 {
   const HtDropAttempt *attempt = &HT_DROP_MODEL (model)->attempt;
+  g_autofree char *nick = ht_drop_setup_dup_nick (&attempt->setup);
 
-  return g_strdup_printf ("huetide:drop-1-%s-%016" G_GINT64_MODIFIER "x",
-                          ht_drop_mode_get_nick (attempt->mode), attempt->seed);
+  return g_strdup_printf ("huetide:drop-1-%s-%016" G_GINT64_MODIFIER "x", nick, attempt->seed);
 }
 
 static HtResult *
 ht_drop_model_create_result (HtGameModel *model, HtOutcome *outcome)
 {
   const HtDropModel *self = HT_DROP_MODEL (model);
+  HtDropFigures figures = { self->position.total, self->position.level };
 
+  if (self->attempt.setup.mode == HT_DROP_CLEAR)
+    figures.blocks = ht_drop_grid_count_blocks (&self->position.grid);
   outcome->undos = self->attempt.undos;
-  return ht_drop_result_new (outcome,
-                             &(HtDropFigures){ self->position.total, self->position.level });
+  return ht_drop_result_new (outcome, &figures);
 }
 
 static gboolean
@@ -172,12 +189,7 @@ ht_drop_model_undo (HtGameModel *model)
 {
   HtDropModel *self = HT_DROP_MODEL (model);
 
-  ht_game_model_begin_change (model);
-  self->attempt.undos++;
-  self->attempt.played--;
-  replay (&self->position, &self->attempt, self->attempt.played);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
-  ht_game_model_end_rewind (model);
+  ht_drop_model_rewind (self, self->attempt.played - 1);
 }
 
 static void

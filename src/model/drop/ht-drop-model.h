@@ -15,7 +15,7 @@ GType ht_drop_get_type (void);
 /* All that a game follows from. */
 typedef struct
 {
-  HtDropMode mode;
+  HtDropSetup setup;
   guint64 seed;
   GByteArray *plays; /* cells; those from index `played` on are the redo list */
   guint played;
@@ -31,10 +31,13 @@ HtDropModel *ht_drop_model_new (void);
 const HtDropAttempt *ht_drop_model_get_attempt (HtDropModel *self);
 const HtDrop *ht_drop_model_get_position (HtDropModel *self);
 
-void ht_drop_model_start (HtDropModel *self, HtDropMode mode, guint64 seed);
+void ht_drop_model_start (HtDropModel *self, const HtDropSetup *setup, guint64 seed);
 
 /* Copies @attempt. Returns FALSE, and does nothing, if it cannot be played. */
 gboolean ht_drop_model_restore (HtDropModel *self, const HtDropAttempt *attempt, const char *id);
 
-/* Returns FALSE, and does nothing, if the game is over or there is no such cell. */
+/* Returns FALSE, and does nothing, if the game is over or @cell cannot be played. */
 gboolean ht_drop_model_play (HtDropModel *self, guint cell);
+
+/* Undoes all but the first @played plays, which must be fewer than there are. */
+void ht_drop_model_rewind (HtDropModel *self, guint played);

@@ -17,6 +17,15 @@ ht_drop_result_get_figures (HtResult *result)
   return &HT_DROP_RESULT (result)->figures;
 }
 
+HtDropSetup
+ht_drop_table_get_setup (const char *table)
+{
+  HtDropSetup setup = { HT_DROP_CLASSIC };
+
+  ht_drop_setup_parse (&setup, table);
+  return setup;
+}
+
 static void
 ht_drop_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
 {
@@ -40,12 +49,28 @@ ht_drop_result_get_score (HtResult *result)
   return HT_DROP_RESULT (result)->figures.points;
 }
 
+/* Any board of Clear can be emptied with enough help, so its rating says how little it took. */
+static HtRating
+ht_drop_result_rate_win (HtResult *result)
+{
+  const HtOutcome *outcome = ht_result_get_outcome (result);
+
+  if (ht_drop_table_get_setup (outcome->table).mode != HT_DROP_CLEAR)
+    return HT_RATING_CROWN;
+  if (outcome->hinted)
+    return HT_RATING_ONE_STAR;
+  if (outcome->undos > 0)
+    return HT_RATING_TWO_STARS;
+  return outcome->retry ? HT_RATING_THREE_STARS : HT_RATING_CROWN;
+}
+
 static void
 ht_drop_result_class_init (HtDropResultClass *klass)
 {
   HT_RESULT_CLASS (klass)->judge = ht_drop_result_judge;
   HT_RESULT_CLASS (klass)->measure = ht_drop_result_measure;
   HT_RESULT_CLASS (klass)->get_score = ht_drop_result_get_score;
+  HT_RESULT_CLASS (klass)->rate_win = ht_drop_result_rate_win;
 }
 
 static void

@@ -32,7 +32,7 @@ next_group (Frame *frame, HtDropGroup *group)
   ht_drop_grid_find_group (&frame->grid, frame->cell, group);
   for (guint i = 0; i < group->size; i++)
     frame->untried.cells[group->cells[i]] = HT_DROP_HOLE;
-  frame->points = ht_drop_score_group (group->size);
+  frame->points = ht_drop_score_group (HT_DROP_JOURNEY, group->size);
   return TRUE;
 }
 

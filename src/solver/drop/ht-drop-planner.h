@@ -1,4 +1,4 @@
-/* Chooses a play in Color Drop by looking ahead. It is given only what the player can see. */
+/* Chooses a play in Journey or Classic by looking ahead. It is given only what the player sees. */
 
 #pragma once
 

@@ -32,21 +32,15 @@ static void
 draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   static const char blocks[] = "2302003123211300321023023";
-  /* The picture's board is the bottom left part of a grid, so that its blocks have a floor. */
-  const guint first = (HT_DROP_SIDE - PICTURE_SIDE) * HT_DROP_SIDE;
   HtGeometry before = get_frame (GTK_WIDGET (area), FALSE);
   HtGeometry after = get_frame (GTK_WIDGET (area), TRUE);
   HtLook look = ht_theme_get_look ();
   HtDropGroup group;
-  HtDropGrid grid;
+  HtDropGrid grid = ht_drop_grid_empty (PICTURE_SIDE, TRUE);
 
-  memset (grid.cells, HT_DROP_HOLE, sizeof grid.cells);
-  for (guint i = 0; blocks[i] != '\0'; i++)
-    grid.cells[first + i / PICTURE_SIDE * HT_DROP_SIDE + i % PICTURE_SIDE] = blocks[i] - '0';
-  ht_drop_grid_find_group (&grid, first + 2 * HT_DROP_SIDE + 2, &group);
-  before.y -= (HT_DROP_SIDE - PICTURE_SIDE) * before.cell;
-  after.y = before.y;
-  before.rows = after.rows = HT_DROP_SIDE;
+  for (guint cell = 0; blocks[cell] != '\0'; cell++)
+    grid.cells[cell] = blocks[cell] - '0';
+  ht_drop_grid_find_group (&grid, 2 * PICTURE_SIDE + 2, &group);
 
   ht_drop_paint (cr, &before, &look, &(HtDropScene){ .grid = &grid, .marked = &group });
   ht_drop_grid_remove (&grid, &group);

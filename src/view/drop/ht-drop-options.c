@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "view/drop/ht-drop-options.h"
+
+#include <glib/gi18n.h>
 
 #include "view/drop/ht-drop-text.h"
 #include "view/widgets/ht-setting-rows.h"
@@ -8,9 +12,37 @@ struct _HtDropOptions
   HtDialog parent_instance;
 
   AdwComboRow *mode_row;
+  AdwComboRow *size_row;
+  GtkSpinButton *colors;
 };
 
 G_DEFINE_FINAL_TYPE (HtDropOptions, ht_drop_options, HT_TYPE_DIALOG)
+
+static gboolean
+is_clear (HtDropOptions *self, guint mode)
+{
+  return mode == HT_DROP_CLEAR;
+}
+
+static char *
+explain (HtDropOptions *self, guint mode)
+{
+  if (mode == HT_DROP_CLEAR)
+    return g_strdup (
+        _ ("Remove groups of two or more until the board is empty. No new blocks come. "
+           "Every board can be emptied, but each added color makes that much harder."));
+  return g_strdup (_ ("Journey has 15 levels with targets to suit their colors, and up to five "
+                      "unused plays carry over. Classic asks for 500 points on every level, and "
+                      "all unused plays carry over."));
+}
+
+static const char *
+name_size (guint size)
+{
+  g_autofree char *name = ht_drop_text_size (size);
+
+  return g_intern_string (name);
+}
 
 static void
 ht_drop_options_class_init (HtDropOptionsClass *klass)
@@ -20,6 +52,10 @@ ht_drop_options_class_init (HtDropOptionsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/drop/ht-drop-options.ui");
   gtk_widget_class_bind_template_child (widget_class, HtDropOptions, mode_row);
+  gtk_widget_class_bind_template_child (widget_class, HtDropOptions, size_row);
+  gtk_widget_class_bind_template_child (widget_class, HtDropOptions, colors);
+  gtk_widget_class_bind_template_callback (widget_class, is_clear);
+  gtk_widget_class_bind_template_callback (widget_class, explain);
 }
 
 static void
@@ -37,5 +73,7 @@ ht_drop_options_new (GSettings *settings)
 
   self = g_object_new (HT_TYPE_DROP_OPTIONS, NULL);
   ht_bind_choice (settings, "mode", self->mode_row, ht_drop_text_mode);
+  ht_bind_choice (settings, "size", self->size_row, name_size);
+  ht_bind_number (settings, "colors", self->colors);
   return HT_DIALOG (self);
 }

@@ -4,8 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "view/drop/ht-drop-notice.h"
+#include "view/drop/ht-drop-scoreboard.h"
 #include "view/drop/ht-drop-text.h"
 #include "view/drop/ht-drop-view.h"
+#include "view/widgets/ht-confetti.h"
 #include "view/widgets/ht-ending.h"
 
 struct _HtDropPage
@@ -13,7 +16,8 @@ struct _HtDropPage
   HtGamePage parent_instance;
 
   HtDropView *board;
-  GtkLabel *footer;
+  HtDropNotice *notice;
+  HtConfetti *confetti;
   HtEnding *ending; /* for the parent class */
 };
 
@@ -32,40 +36,53 @@ format_plays (HtDropPage *self, const HtDrop *game)
 }
 
 static guint
-get_points (HtDropPage *self, const HtDrop *game)
+get_target (HtDropPage *self, const HtDrop *game)
 {
-  return game->points;
+  return game->setup.mode == HT_DROP_CLEAR ? ht_drop_grid_get_size (&game->grid)
+                                           : ht_drop_get_target (game);
 }
 
 static guint
-get_target (HtDropPage *self, const HtDrop *game)
+get_reached (HtDropPage *self, const HtDrop *game)
 {
-  return ht_drop_get_target (game);
+  return game->setup.mode == HT_DROP_CLEAR ? ht_drop_grid_count (&game->grid, HT_DROP_HOLE)
+                                           : game->points;
 }
 
 static char *
-format_result (HtDropPage *self, HtGameState state)
+format_result (HtDropPage *self, const HtDrop *game)
 {
-  return g_strdup (state == HT_GAME_STATE_WON ? _ ("Journey complete") : _ ("Game over"));
+  return g_strdup (ht_drop_text_ending (game->setup.mode, game->won));
 }
 
 static char *
 format_verdict (HtDropPage *self, const HtDrop *game, HtResult *result)
 {
+  g_autoptr (GStrvBuilder) parts = g_strv_builder_new ();
   g_autofree char *progress = ht_drop_text_progress (game);
-  g_autofree char *total = ht_drop_text_total (game);
-  /* A narrow window hides the status, so a loss repeats how near the target was. */
-  g_autofree char *points = game->won
-                                ? g_strdup (total)
-                                : g_strjoin (" · ", progress, game->level > 1 ? total : NULL, NULL);
+  g_autofree char *total = game->setup.mode == HT_DROP_CLEAR ? ht_drop_text_points (game->total)
+                                                             : ht_drop_text_total (game);
 
-  return g_strjoin (" · ", points, ht_remark_on_help (result), NULL);
+  /* A narrow window hides the status, so a loss repeats how near the target was. */
+  if (!game->won)
+    g_strv_builder_add (parts, progress);
+  if (game->level > 1 || game->setup.mode == HT_DROP_CLEAR)
+    g_strv_builder_add (parts, total);
+  if (ht_remark_on_help (result) != NULL)
+    g_strv_builder_add (parts, ht_remark_on_help (result));
+  return ht_remarks_join (parts);
+}
+
+static char *
+format_best (HtDropPage *self, HtResult *best)
+{
+  return best != NULL ? ht_remark_dup_best (best) : NULL;
 }
 
 static HtRating
-rate (HtDropPage *self, HtGameState state)
+rate (HtDropPage *self, HtResult *result)
 {
-  return state == HT_GAME_STATE_WON ? HT_RATING_CROWN : HT_RATING_NONE;
+  return result != NULL ? ht_result_get_rating (result) : HT_RATING_NONE;
 }
 
 static const HtDrop *
@@ -77,53 +94,74 @@ get_position (HtDropPage *self)
 static void
 on_cell_activated (HtDropPage *self, guint cell)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.drop", "u", cell);
+  const HtDrop *game = get_position (self);
+
+  if (ht_drop_can_play (game, cell))
+    {
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.drop", "u", cell);
+    }
+  else if (!ht_drop_is_over (game))
+    {
+      g_autofree char *reason = ht_drop_text_worth (game, cell);
+
+      ht_game_page_announce (HT_GAME_PAGE (self), reason);
+    }
 }
 
 static void
-update_footer (HtDropPage *self)
+on_pointed (HtDropPage *self)
 {
-  const HtDrop *game = get_position (self);
-  g_autofree char *text = NULL;
-  HtDropGroup group;
+  guint cell;
 
-  if (ht_drop_view_get_group (self->board, &group))
-    text = ht_drop_text_group (group.size);
-  else
-    text = game->total > 0 ? ht_drop_text_total (game)
-                           : g_strdup (_ ("Choose a large group of one color"));
-  gtk_label_set_label (self->footer, text);
+  ht_drop_notice_set_pointed (
+      self->notice, ht_grid_view_get_pointed (HT_GRID_VIEW (self->board), &cell) ? &cell : NULL);
+}
+
+static void
+on_position_shown (HtDropPage *self)
+{
+  ht_drop_notice_set_position (self->notice, get_position (self));
+  on_pointed (self);
 }
 
 void
 ht_drop_page_show_hint (HtDropPage *self, guint cell)
 {
+  g_return_if_fail (HT_IS_DROP_PAGE (self));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  ht_drop_view_show_hint (self->board, cell);
+  ht_drop_notice_show_hint (self->notice, cell);
+}
+
+void
+ht_drop_page_show_way_back (HtDropPage *self, guint n_back)
+{
+  g_autofree char *news = NULL;
   g_autofree char *text = NULL;
 
   g_return_if_fail (HT_IS_DROP_PAGE (self));
 
+  ht_drop_notice_show_way_back (self->notice, n_back);
+  news = ht_drop_notice_dup_news (self->notice);
+  text = ht_drop_text_hint (news);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  ht_grid_view_move_cursor (HT_GRID_VIEW (self->board), cell);
-  update_footer (self);
-  /* Translators: %s is a group, such as "20 blocks · 60 points". */
-  text = g_strdup_printf (_ ("Hint: %s"), gtk_label_get_label (self->footer));
-  gtk_label_set_label (self->footer, text);
+  ht_game_page_announce (HT_GAME_PAGE (self), text);
 }
 
 static void
 on_dropped (HtDropPage *self, const HtDropPlay *play)
 {
   const HtDrop *game = get_position (self);
-  g_autofree char *gain = play->new_level ? ht_drop_text_level (game->mode, game->level)
-                                          : ht_drop_text_group (play->group.size);
+  g_autofree char *gain =
+      play->new_level ? ht_drop_notice_dup_news (self->notice) : ht_drop_text_play (play);
   g_autofree char *progress = ht_drop_text_progress (game);
   g_autofree char *plays = ht_drop_text_plays (game);
   g_autofree char *standing = g_strjoin ("\n", progress, plays, NULL);
 
   ht_drop_view_fall (self->board, play);
-  /* It stays until the player points elsewhere. */
-  if (play->new_level)
-    gtk_label_set_label (self->footer, _ ("Level cleared! Ten more plays"));
+  if (game->won)
+    ht_confetti_throw (self->confetti);
   ht_game_page_announce_lines (HT_GAME_PAGE (self), gain, standing);
 }
 
@@ -131,10 +169,10 @@ static char *
 ht_drop_page_dup_subtitle (HtGamePage *page, gboolean brief)
 {
   const HtDrop *game = get_position (HT_DROP_PAGE (page));
-  g_autofree char *level = ht_drop_text_level (game->mode, game->level);
+  g_autofree char *stage = ht_drop_text_stage (game);
 
-  return brief ? g_steal_pointer (&level)
-               : g_strjoin (" · ", ht_drop_text_mode (game->mode), level, NULL);
+  return brief ? g_steal_pointer (&stage)
+               : g_strjoin (" · ", ht_drop_text_mode (game->setup.mode), stage, NULL);
 }
 
 static void
@@ -143,6 +181,7 @@ ht_drop_page_add_offers (HtGamePage *page, GMenu *offers)
   if (!ht_game_page_is_past (page))
     {
       g_menu_append (offers, _ ("New Game"), "win.deal");
+      g_menu_append (offers, _ ("Rewind to Win"), "win.go-back");
       g_menu_append (offers, _ ("Retry"), "win.restart");
     }
   g_menu_append (offers, _ ("High Scores"), "win.scores");
@@ -171,20 +210,26 @@ ht_drop_page_class_init (HtDropPageClass *klass)
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_drop_page_dup_subtitle;
   HT_GAME_PAGE_CLASS (klass)->add_offers = ht_drop_page_add_offers;
 
+  g_type_ensure (HT_TYPE_CONFETTI);
+  g_type_ensure (HT_TYPE_DROP_NOTICE);
+  g_type_ensure (HT_TYPE_DROP_SCOREBOARD);
   g_type_ensure (HT_TYPE_DROP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/drop/ht-drop-page.ui");
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, board);
-  gtk_widget_class_bind_template_child (widget_class, HtDropPage, footer);
+  gtk_widget_class_bind_template_child (widget_class, HtDropPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, HtDropPage, confetti);
   gtk_widget_class_bind_template_child (widget_class, HtDropPage, ending);
   gtk_widget_class_bind_template_callback (widget_class, format_progress);
   gtk_widget_class_bind_template_callback (widget_class, format_plays);
-  gtk_widget_class_bind_template_callback (widget_class, get_points);
+  gtk_widget_class_bind_template_callback (widget_class, get_reached);
   gtk_widget_class_bind_template_callback (widget_class, get_target);
   gtk_widget_class_bind_template_callback (widget_class, format_result);
   gtk_widget_class_bind_template_callback (widget_class, format_verdict);
+  gtk_widget_class_bind_template_callback (widget_class, format_best);
   gtk_widget_class_bind_template_callback (widget_class, rate);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
-  gtk_widget_class_bind_template_callback (widget_class, update_footer);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_position_shown);
 }
 
 static void

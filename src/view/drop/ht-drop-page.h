@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (HtDropPage, ht_drop_page, HT, DROP_PAGE, HtGamePage)
 
 /* Puts the cursor on @cell, so that Enter takes the hint. */
 void ht_drop_page_show_hint (HtDropPage *self, guint cell);
+
+/* Says that the hint found nothing, and offers to undo @n_back plays. */
+void ht_drop_page_show_way_back (HtDropPage *self, guint n_back);

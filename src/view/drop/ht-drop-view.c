@@ -4,7 +4,9 @@
 #include "view/drop/ht-drop-painter.h"
 #include "view/drop/ht-drop-text.h"
 
-#define PLAY_MS 620
+#define FALL_MS 480
+#define LEVEL_MS 1100
+#define RISE_MS 1000
 #define FLOURISH_MS 1300
 
 struct _HtDropView
@@ -13,7 +15,9 @@ struct _HtDropView
 
   HtDrop position;
   HtDropPlay play;
+  HtDropGroup hinted;
   AdwAnimation *fall;
+  AdwAnimation *rise;
   AdwAnimation *flourish;
 };
 
@@ -27,45 +31,53 @@ enum
 
 static GParamSpec *props[N_PROPS];
 
-gboolean
-ht_drop_view_get_group (HtDropView *self, HtDropGroup *group)
-{
-  guint cell;
-
-  g_return_val_if_fail (HT_IS_DROP_VIEW (self), FALSE);
-
-  if (ht_drop_is_over (&self->position) || !ht_grid_view_get_pointed (HT_GRID_VIEW (self), &cell))
-    return FALSE;
-  ht_drop_grid_find_group (&self->position.grid, cell, group);
-  return TRUE;
-}
-
 static void
 ht_drop_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, const HtLook *look)
 {
-  HtDropView *self = HT_DROP_VIEW (view);
-  HtDropGroup group;
+  const HtDropView *self = HT_DROP_VIEW (view);
+  HtDropGroup pointed = { 0 };
   const HtDropScene scene = {
     .grid = &self->position.grid,
+    .closes_up = self->position.setup.mode == HT_DROP_CLEAR,
     .play = &self->play,
     .progress = adw_animation_get_value (self->fall),
+    .points_progress = adw_animation_get_value (self->rise),
     .flourish_progress = adw_animation_get_value (self->flourish),
-    .marked = ht_drop_view_get_group (self, &group) ? &group : NULL,
+    .marked = &pointed,
+    .hinted = &self->hinted,
   };
+  guint cell;
 
+  if (ht_grid_view_get_pointed (view, &cell) && ht_drop_can_play (&self->position, cell))
+    ht_drop_grid_find_group (&self->position.grid, cell, &pointed);
   ht_drop_paint (cr, geometry, look, &scene);
 }
 
 static char *
 ht_drop_view_describe_cell (HtGridView *view, guint cell)
 {
-  const HtDropGrid *grid = &HT_DROP_VIEW (view)->position.grid;
-  g_autofree char *worth = NULL;
-  HtDropGroup group;
+  const HtDropView *self = HT_DROP_VIEW (view);
+  guint8 color = self->position.grid.cells[cell];
+  g_autofree char *worth = ht_drop_text_worth (&self->position, cell);
+  g_autofree char *text = NULL;
 
-  ht_drop_grid_find_group (grid, cell, &group);
-  worth = ht_drop_text_group (group.size);
-  return g_strjoin (" · ", ht_color_get_name (grid->cells[cell]), worth, NULL);
+  if (color == HT_DROP_HOLE)
+    return g_steal_pointer (&worth);
+  text = g_strjoin (" · ", ht_color_get_name (color), worth, NULL);
+  return memchr (self->hinted.cells, (int) cell, self->hinted.size) != NULL
+             ? ht_drop_text_hint (text)
+             : g_steal_pointer (&text);
+}
+
+void
+ht_drop_view_show_hint (HtDropView *self, guint cell)
+{
+  g_return_if_fail (HT_IS_DROP_VIEW (self));
+  g_return_if_fail (ht_drop_can_play (&self->position, cell));
+
+  ht_drop_grid_find_group (&self->position.grid, cell, &self->hinted);
+  ht_grid_view_move_cursor (HT_GRID_VIEW (self), cell);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -75,7 +87,10 @@ ht_drop_view_fall (HtDropView *self, const HtDropPlay *play)
   g_return_if_fail (play != NULL);
 
   self->play = *play;
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->fall),
+                                    play->new_level ? LEVEL_MS : FALL_MS);
   adw_animation_play (self->fall);
+  adw_animation_play (self->rise);
   if (self->position.won)
     adw_animation_play (self->flourish);
 }
@@ -87,9 +102,12 @@ set_position (HtDropView *self, const HtDrop *position)
     return;
 
   self->position = *position;
+  self->hinted.size = 0;
   adw_animation_skip (self->fall);
+  adw_animation_skip (self->rise);
   adw_animation_skip (self->flourish);
-  ht_grid_view_set_grid (HT_GRID_VIEW (self), &(HtGrid){ HT_DROP_SIDE, HT_DROP_SIDE }, 0);
+  ht_grid_view_set_grid (HT_GRID_VIEW (self), &(HtGrid){ position->grid.side, position->grid.side },
+                         0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -127,6 +145,7 @@ static void
 ht_drop_view_finalize (GObject *object)
 {
   g_object_unref (HT_DROP_VIEW (object)->fall);
+  g_object_unref (HT_DROP_VIEW (object)->rise);
   g_object_unref (HT_DROP_VIEW (object)->flourish);
   G_OBJECT_CLASS (ht_drop_view_parent_class)->finalize (object);
 }
@@ -149,6 +168,7 @@ ht_drop_view_class_init (HtDropViewClass *klass)
 static void
 ht_drop_view_init (HtDropView *self)
 {
-  self->fall = ht_grid_view_create_animation (HT_GRID_VIEW (self), PLAY_MS);
+  self->fall = ht_grid_view_create_animation (HT_GRID_VIEW (self), FALL_MS);
+  self->rise = ht_grid_view_create_animation (HT_GRID_VIEW (self), RISE_MS);
   self->flourish = ht_grid_view_create_animation (HT_GRID_VIEW (self), FLOURISH_MS);
 }

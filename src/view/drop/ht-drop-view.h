@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (HtDropView, ht_drop_view, HT, DROP_VIEW, HtGridView)
 /* Lets the blocks fall into the position that is on show, which @play led to. */
 void ht_drop_view_fall (HtDropView *self, const HtDropPlay *play);
 
-/* Returns FALSE if no group that could be played is pointed at. */
-gboolean ht_drop_view_get_group (HtDropView *self, HtDropGroup *group);
+/* Marks the group at @cell until the position changes, and puts the cursor there. */
+void ht_drop_view_show_hint (HtDropView *self, guint cell);

@@ -1,0 +1,181 @@
+/* Color Drop's mode Clear through its actions: saves, scores, ratings and the coach. */
+
+#include "controller-fixture.h"
+#include "support.h"
+
+#include "model/drop/ht-drop-coach.h"
+#include "model/drop/ht-drop-result.h"
+#include "rules/drop/ht-clear-deal.h"
+
+static const HtDropSetup small = { HT_DROP_CLEAR, 0, 5 };
+
+static const HtDrop *
+get_game (Fixture *f)
+{
+  return ht_drop_model_get_position (HT_DROP_MODEL (f->model));
+}
+
+static guint
+count_played (Fixture *f)
+{
+  return ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->played;
+}
+
+static HtResult *
+get_result (Fixture *f)
+{
+  return ht_standing_get_result (ht_game_controller_get_standing (f->controller));
+}
+
+/* Plays the proof of the deal, from where the game is on it. */
+static void
+play_proof (Fixture *f, guint n_plays)
+{
+  HtClearLine proof;
+
+  ht_clear_deal (&get_game (f)->setup, get_game (f)->seed, &proof);
+  while (n_plays-- > 0 && count_played (f) < proof.length)
+    activate_on (f, "drop", g_variant_new_uint32 (proof.cells[count_played (f)]));
+}
+
+static void
+lose (HtDropModel *model)
+{
+  for (guint cell = 0; !ht_game_model_is_over (HT_GAME_MODEL (model)); cell++)
+    ht_drop_model_play (model, cell % HT_DROP_MAX_SIZE);
+  g_assert_false (ht_drop_model_get_position (model)->won);
+}
+
+static void
+test_each_choice_is_kept (Fixture *f, gconstpointer name)
+{
+  GSettings *settings = ht_game_controller_get_settings (f->controller);
+  HtDrop before;
+
+  g_settings_set_string (settings, "mode", "clear");
+  g_settings_set_string (settings, "size", "large");
+  g_settings_set_uint (settings, "colors", 4);
+  activate (f, "deal");
+  play_proof (f, 3);
+  before = *get_game (f);
+  activate (f, "undo");
+  quit (f);
+  start (f);
+  activate (f, "redo");
+  g_assert_cmpmem (get_game (f)->grid.cells, 225, before.grid.cells, 225);
+  g_assert_cmpuint (get_game (f)->total, ==, before.total);
+  play_proof (f, G_MAXUINT);
+  g_assert_cmpstr (ht_result_get_outcome (get_result (f))->table, ==, "clear-15x15c4");
+
+  ht_drop_model_start (HT_DROP_MODEL (f->model), &small, 1);
+  g_assert_null (ht_standing_get_best (ht_game_controller_get_standing (f->controller)));
+  lose (HT_DROP_MODEL (f->model));
+  quit (f);
+  start (f);
+  g_assert_cmpuint (ht_drop_result_get_figures (get_result (f))->blocks, ==,
+                    ht_drop_grid_count_blocks (&get_game (f)->grid));
+}
+
+static void
+test_ratings (Fixture *f, gconstpointer name)
+{
+  ht_drop_model_start (HT_DROP_MODEL (f->model), &small, 1);
+  play_proof (f, G_MAXUINT);
+  g_assert_cmpint (ht_result_get_rating (get_result (f)), ==, HT_RATING_CROWN);
+  assert_actions (f, "-hint -go-back");
+
+  activate (f, "restart");
+  play_proof (f, G_MAXUINT);
+  g_assert_cmpint (ht_result_get_rating (get_result (f)), ==, HT_RATING_THREE_STARS);
+
+  activate (f, "restart");
+  play_proof (f, 1);
+  activate (f, "undo");
+  play_proof (f, G_MAXUINT);
+  g_assert_cmpint (ht_result_get_rating (get_result (f)), ==, HT_RATING_TWO_STARS);
+
+  activate (f, "restart");
+  activate (f, "hint");
+  play_proof (f, G_MAXUINT);
+  g_assert_cmpint (ht_result_get_rating (get_result (f)), ==, HT_RATING_ONE_STAR);
+}
+
+static void
+test_bad_attempts_are_refused (void)
+{
+  g_autoptr (HtDropModel) model = ht_drop_model_new ();
+  g_autoptr (GByteArray) plays = g_byte_array_new ();
+  HtDrop game = ht_drop_start (&small, 1);
+  guint8 single = 0;
+
+  g_assert_true (ht_drop_model_restore (model, &(HtDropAttempt){ small, 1, plays }, NULL));
+  g_assert_false (
+      ht_drop_model_restore (model, &(HtDropAttempt){ { HT_DROP_CLEAR, 3, 3 }, 1, plays }, NULL));
+  g_assert_false (
+      ht_drop_model_restore (model, &(HtDropAttempt){ { HT_DROP_CLEAR, 0, 0 }, 1, plays }, NULL));
+  while (ht_drop_can_play (&game, single))
+    single++;
+  g_assert_false (ht_drop_model_play (model, single));
+  g_assert_false (ht_drop_model_play (model, 64));
+  g_byte_array_append (plays, &single, 1);
+  g_assert_false (ht_drop_model_restore (model, &(HtDropAttempt){ small, 1, plays }, NULL));
+}
+
+static void
+note (int *place, guint value)
+{
+  *place = (int) value;
+}
+
+/* On one coach, so that a way from an earlier deal would show. */
+static void
+test_the_way_back_leads_to_a_win (void)
+{
+  g_autoptr (HtDropModel) model = ht_drop_model_new ();
+  g_autoptr (HtDropCoach) coach = ht_drop_coach_new (model);
+  const HtDropAttempt *attempt = ht_drop_model_get_attempt (model);
+  int cell, n_back;
+
+  g_signal_connect_swapped (coach, "hinted", G_CALLBACK (note), &cell);
+  g_signal_connect_swapped (coach, "stuck", G_CALLBACK (note), &n_back);
+  for (guint64 seed = 1; seed <= 4; seed++)
+    {
+      cell = n_back = -1;
+      ht_drop_model_start (model, &small, seed);
+      g_assert_false (ht_drop_coach_can_go_back (coach));
+      lose (model);
+      /* Half of the games go back from the ending, and half from a hint. */
+      if (seed % 2 == 0)
+        {
+          ht_game_model_undo (HT_GAME_MODEL (model));
+          g_assert_false (ht_drop_coach_can_go_back (coach));
+          ht_drop_coach_request_hint (coach);
+          WAIT_UNTIL (n_back > 0);
+          g_assert_cmpint (cell, ==, -1);
+        }
+      ht_drop_coach_go_back (coach);
+      WAIT_UNTIL (cell >= 0);
+      g_assert_false (ht_drop_coach_can_go_back (coach));
+      if (n_back > 0)
+        g_assert_cmpuint (attempt->played, ==, attempt->plays->len - 1 - n_back);
+
+      while (ht_drop_model_play (model, cell) && !ht_game_model_is_over (HT_GAME_MODEL (model)))
+        {
+          cell = -1;
+          ht_drop_coach_request_hint (coach);
+          WAIT_UNTIL (cell >= 0);
+        }
+      g_assert_true (ht_drop_model_get_position (model)->won);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  add_controller_test ("/clear-play/each-choice-is-kept", "drop", test_each_choice_is_kept);
+  add_controller_test ("/clear-play/ratings", "drop", test_ratings);
+  g_test_add_func ("/clear-play/bad-attempts-are-refused", test_bad_attempts_are_refused);
+  g_test_add_func ("/clear-play/the-way-back-leads-to-a-win", test_the_way_back_leads_to_a_win);
+  return g_test_run ();
+}
