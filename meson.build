@@ -19,6 +19,7 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 math_dep = cc.find_library('m', required: false)
+openal_dep = dependency('openal', version: '>= 1.19', required: get_option('sound'))
 
 add_project_arguments(
   cc.get_supported_arguments(

@@ -109,6 +109,10 @@
       <default>'none'</default>
       <summary>Symbols</summary>
     </key>
+    <key name="sound" type="b">
+      <default>false</default>
+      <summary>Sound</summary>
+    </key>
     <key name="high-scores" type="aa{sv}">
       <default>[]</default>
       <summary>High Scores</summary>

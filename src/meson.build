@@ -2,6 +2,7 @@ have_avx2 = host_machine.cpu_family() == 'x86_64'
 
 config = configuration_data()
 config.set('HAVE_AVX2', have_avx2)
+config.set('HAVE_SOUND', openal_dep.found())
 # Only glibc has these.
 foreach name, source : {
   'FIRST_WEEKDAY': ['langinfo.h', '_NL_TIME_FIRST_WEEKDAY'],
@@ -22,6 +23,12 @@ configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
 
+# OpenAL is not linked, but loaded when it is first needed.
+sound_deps = [
+  openal_dep.partial_dependency(compile_args: true, includes: true),
+  dependency('gmodule-no-export-2.0'),
+]
+
 # Each layer is a library that depends on the ones it may use. They are listed from the bottom up.
 layers = {}
 foreach layer : [
@@ -30,7 +37,7 @@ foreach layer : [
   ['formats', ['rules'], [gio_dep]],
   ['model', ['solver'], [gio_dep]],
   ['store', ['model', 'formats'], []],
-  ['view', ['model'], [gtk_dep, adwaita_dep, math_dep]],
+  ['view', ['model'], [gtk_dep, adwaita_dep, math_dep, sound_deps]],
   ['controller', ['view', 'store'], []],
 ]
   parts = []

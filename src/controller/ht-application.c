@@ -8,6 +8,8 @@
 #include "controller/ht-opener.h"
 #include "formats/ht-format-error.h"
 #include "rules/ht-random.h"
+#include "view/sound/ht-sound.h"
+#include "view/sound/ht-speaker.h"
 
 struct _HtApplication
 {
@@ -175,6 +177,14 @@ follow_text_direction (void)
     gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
 }
 
+/* A sample tells the player that it works, and how loud it is. */
+static void
+on_sound_changed (GSettings *settings, const char *key)
+{
+  if (ht_speaker_set_enabled (g_settings_get_boolean (settings, key)))
+    ht_sound_play_note (3, 8);
+}
+
 static void
 ht_application_startup (GApplication *application)
 {
@@ -194,6 +204,8 @@ ht_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (APP_ID);
   self->settings = g_settings_new (APP_ID);
   self->store = ht_games_create_store (folder, self->settings);
+  g_signal_connect (self->settings, "changed::sound", G_CALLBACK (on_sound_changed), NULL);
+  ht_speaker_set_enabled (g_settings_get_boolean (self->settings, "sound"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (const HtGame *game = ht_games; game->name != NULL; game++)
     g_action_map_add_action_entries (G_ACTION_MAP (self),
@@ -213,6 +225,7 @@ ht_application_shutdown (GApplication *application)
   HtApplication *self = HT_APPLICATION (application);
 
   ht_store_flush (self->store);
+  ht_speaker_shut_down ();
   for (guint i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   g_clear_object (&self->store);

@@ -21,6 +21,7 @@ typedef struct
 
   HtWindow *window;
   HtGamePage *page; /* once it has entered */
+  GSignalGroup *sounds;
 
   char *replaced;         /* the save of the last game that was replaced while in progress */
   gboolean just_replaced; /* it was the one right before this */
@@ -372,6 +373,7 @@ ht_game_controller_enter (HtGameController *self)
     priv->page = g_object_ref_sink (HT_GAME_CONTROLLER_GET_CLASS (self)->create_page (
         self, priv->standing, priv->slot == NULL));
 
+  g_signal_group_set_target (priv->sounds, priv->model);
   ht_window_lend_actions (priv->window, priv->actions, TRUE);
   ht_window_show_page (priv->window, priv->page, get_title (self));
 }
@@ -382,6 +384,7 @@ ht_game_controller_leave (HtGameController *self)
   g_return_if_fail (ht_game_controller_get_window (self) != NULL);
 
   withdraw_offer (self);
+  g_signal_group_set_target (get_private (self)->sounds, NULL);
   ht_window_lend_actions (get_private (self)->window, get_private (self)->actions, FALSE);
   ht_game_controller_set_attended (self, FALSE);
 }
@@ -409,6 +412,7 @@ ht_game_controller_finalize (GObject *object)
   g_free (priv->slot);
   g_free (priv->replaced);
   g_object_unref (priv->actions);
+  g_object_unref (priv->sounds);
   g_clear_object (&priv->page);
   g_clear_object (&priv->window);
   g_object_unref (priv->standing);
@@ -472,6 +476,8 @@ ht_game_controller_new (const HtGame *game, const char *slot, HtStore *store, GS
   priv->standing = ht_standing_new (priv->model, ht_store_get_records (store, klass->codec));
   g_signal_connect_object (priv->model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
+  priv->sounds = g_signal_group_new (klass->model_type);
+  klass->connect_sounds (priv->sounds);
   ht_game_actions_add (self, G_ACTION_MAP (priv->actions));
   klass->setup (self, G_ACTION_MAP (priv->actions));
 

@@ -45,6 +45,8 @@ struct _HtGameControllerClass
   HtGamePage *(*create_page) (HtGameController *self, HtStanding *standing, gboolean past);
   HtDialog *(*create_options) (GSettings *settings);
   HtDialog *(*create_rules) (void);
+  /* The group has the model as its target only while the game is on screen. */
+  void (*connect_sounds) (GSignalGroup *signals);
 
   /* Optional: what it adds to the main menu and the list of shortcuts, as resources, and to the
    * preferences. */

@@ -27,6 +27,9 @@ gui_tests = {
   'wayland': 'wayland',
   'zoom': 'gui',
 }
+if openal_dep.found()
+  gui_tests += {'sound': 'gui'}
+endif
 
 foreach name, suite : gui_tests
   test(

@@ -153,6 +153,7 @@ choose_board (Stress *self)
   g_settings_set_enum (snake, "skill", (int) roll (self, 2));
   g_settings_set_enum (snake, "maze", (int) roll (self, 6));
   g_settings_set_enum (self->settings, "symbols", (int) roll (self, 3));
+  g_settings_set_boolean (self->settings, "sound", roll (self, 4) == 0);
 }
 
 /* Opens one of the game's high scores, which the settings list with their ids. */

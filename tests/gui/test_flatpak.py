@@ -93,7 +93,11 @@ class Flatpak(Case):
         self.assertEqual(granted.sections(), ["Context"])
         self.assertEqual(
             dict(granted["Context"]),
-            {"shared": "ipc;", "sockets": "x11;wayland;fallback-x11;", "devices": "dri;"},
+            {
+                "shared": "ipc;",
+                "sockets": "x11;wayland;pulseaudio;fallback-x11;",
+                "devices": "dri;",
+            },
         )
 
         app.data = app.home / ".var/app" / APP_ID / "data/huetide"

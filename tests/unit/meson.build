@@ -39,8 +39,10 @@ unit_tests = {
   'snake-look': layers['view'],
   'snake-rules': [],
   'solver': [],
+  'sounds': controller_fixture_dep,
   'store': [],
   'teaching': controller_fixture_dep,
+  'tune': layers['view'],
   'tutorials': measures_dep,
   'zoom': layers['view'],
 }

@@ -7,6 +7,7 @@
 #include "view/drop/ht-drop-how-to-play.h"
 #include "view/drop/ht-drop-options.h"
 #include "view/drop/ht-drop-page.h"
+#include "view/drop/ht-drop-sounds.h"
 #include "view/drop/ht-drop-text.h"
 #include "view/drop/ht-drop-view.h"
 
@@ -134,6 +135,7 @@ ht_drop_controller_class_init (HtDropControllerClass *klass)
   game_class->score_wording = &ht_drop_score_wording;
   game_class->create_options = ht_drop_options_new;
   game_class->create_rules = ht_drop_how_to_play_new;
+  game_class->connect_sounds = ht_drop_sounds_connect;
   game_class->view_type = HT_TYPE_DROP_VIEW;
   game_class->describe = ht_drop_text_standing;
   game_class->setup = ht_drop_controller_setup;

@@ -6,6 +6,7 @@
 #include "view/duel/ht-duel-how-to-play.h"
 #include "view/duel/ht-duel-options.h"
 #include "view/duel/ht-duel-page.h"
+#include "view/duel/ht-duel-sounds.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
 
@@ -152,6 +153,7 @@ ht_duel_controller_class_init (HtDuelControllerClass *klass)
   game_class->score_wording = &ht_duel_score_wording;
   game_class->create_options = ht_duel_options_new;
   game_class->create_rules = ht_duel_how_to_play_new;
+  game_class->connect_sounds = ht_duel_sounds_connect;
   game_class->view_type = HT_TYPE_DUEL_VIEW;
   game_class->describe = ht_duel_text_standing;
   game_class->setup = ht_duel_controller_setup;

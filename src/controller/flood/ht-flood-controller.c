@@ -14,6 +14,7 @@
 #include "view/flood/ht-flood-options.h"
 #include "view/flood/ht-flood-page.h"
 #include "view/flood/ht-flood-preferences.h"
+#include "view/flood/ht-flood-sounds.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-view.h"
 #include "view/flood/ht-pack-halls.h"
@@ -264,6 +265,7 @@ ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
   self->coach = ht_flood_coach_new (self->model, self->analysis);
   self->review = ht_flood_review_new (self->model, self->analysis);
   self->practice = ht_flood_practice_new (self->review, self->analysis);
+  ht_flood_sounds_follow_practice (self->practice);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   ht_game_controller_bind (controller, "marker", self->model, "playable");
@@ -323,6 +325,7 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
   game_class->score_wording = &ht_flood_score_wording;
   game_class->create_options = ht_flood_options_new;
   game_class->create_rules = ht_flood_how_to_play_new;
+  game_class->connect_sounds = ht_flood_sounds_connect;
   game_class->menu = "/huetide/view/flood/ht-flood-menu.ui";
   game_class->shortcuts = "/huetide/view/flood/ht-flood-shortcuts.ui";
   game_class->create_preferences = ht_flood_preferences_new;

@@ -1,6 +1,7 @@
 #include "controller/flood/ht-flood-controller-private.h"
 
 #include "store/flood/ht-bundled-boards.h"
+#include "view/flood/ht-flood-sounds.h"
 #include "view/flood/ht-learn-hall.h"
 #include "view/flood/ht-tutorial-view.h"
 
@@ -51,6 +52,7 @@ create_lesson (HtFloodController *self, HtTopic topic, GActionMap *actions)
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), tutorial);
   g_signal_connect_object (tutorial, "finished", G_CALLBACK (on_finished), self->settings,
                            G_CONNECT_DEFAULT);
+  ht_flood_sounds_follow_tutorial (tutorial);
   return ht_tutorial_view_new (tutorial);
 }
 

@@ -5,6 +5,7 @@
 #include "view/snake/ht-snake-how-to-play.h"
 #include "view/snake/ht-snake-options.h"
 #include "view/snake/ht-snake-page.h"
+#include "view/snake/ht-snake-sounds.h"
 #include "view/snake/ht-snake-text.h"
 #include "view/snake/ht-snake-view.h"
 
@@ -157,6 +158,7 @@ ht_snake_controller_class_init (HtSnakeControllerClass *klass)
   game_class->score_wording = &ht_snake_score_wording;
   game_class->create_options = ht_snake_options_new;
   game_class->create_rules = ht_snake_how_to_play_new;
+  game_class->connect_sounds = ht_snake_sounds_connect;
   game_class->shortcuts = "/huetide/view/snake/ht-snake-shortcuts.ui";
   game_class->view_type = HT_TYPE_SNAKE_VIEW;
   game_class->describe = ht_snake_text_standing;

@@ -1,6 +1,10 @@
 #include "rules/snake/ht-snake-arena.h"
 
 #define RIVAL_LENGTH 3
+
+/* The free cells ahead of a rival at the start. Snakes crowd together rather than have fewer than
+ * the first; only the smallest mazes need the second. */
+#define SHORT_RUNWAY 3
 #define MIN_RUNWAY 2
 
 static gboolean
@@ -94,9 +98,8 @@ ht_snake_arena_start (const HtSnakeField *field, guint n_snakes, guint shift, gu
 
   self.snakes[0].length = 1;
   for (guint runway = ht_snake_field_get_side (field) / 2; !laid && runway >= MIN_RUNWAY; runway--)
-    laid = lay_snakes (&self, shift % n_snakes, runway, TRUE);
-  if (!laid)
-    lay_snakes (&self, shift % n_snakes, MIN_RUNWAY, FALSE);
+    laid = lay_snakes (&self, shift % n_snakes, runway, TRUE)
+           || (runway <= SHORT_RUNWAY && lay_snakes (&self, shift % n_snakes, runway, FALSE));
 
   for (guint i = 0; i < n_snakes; i++)
     self.food[i] = HT_SNAKE_NO_CELL;

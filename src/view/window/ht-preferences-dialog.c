@@ -15,6 +15,8 @@ struct _HtPreferencesDialog
   GtkBox *groups;
   AdwComboRow *symbols_row;
   GtkBox *sample;
+  GtkWidget *sound_group;
+  GtkSwitch *sound;
 };
 
 G_DEFINE_FINAL_TYPE (HtPreferencesDialog, ht_preferences_dialog, HT_TYPE_DIALOG)
@@ -38,6 +40,8 @@ ht_preferences_dialog_class_init (HtPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, groups);
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, symbols_row);
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, sample);
+  gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, sound_group);
+  gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, sound);
 }
 
 static void
@@ -57,6 +61,11 @@ ht_preferences_dialog_new (GSettings *settings)
   ht_bind_choice (settings, "symbols", self->symbols_row, name_symbols);
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     gtk_box_append (self->sample, ht_swatch_new (color));
+#ifdef HAVE_SOUND
+  g_settings_bind (settings, "sound", self->sound, "active", G_SETTINGS_BIND_DEFAULT);
+#else
+  gtk_widget_set_visible (self->sound_group, FALSE);
+#endif
   return self;
 }
 

@@ -1,0 +1,13 @@
+/* What Flood-It sounds like. */
+
+#pragma once
+
+#include "model/flood/ht-flood-practice.h"
+#include "model/flood/ht-tutorial.h"
+
+/* @signals are those of an HtFloodModel. */
+void ht_flood_sounds_connect (GSignalGroup *signals);
+
+/* These change only at the player's hand, so they are heard for as long as they live. */
+void ht_flood_sounds_follow_practice (HtFloodPractice *practice);
+void ht_flood_sounds_follow_tutorial (HtTutorial *tutorial);
