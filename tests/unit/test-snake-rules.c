@@ -220,12 +220,12 @@ test_mazes_are_open (void)
 static void
 test_everyone_can_set_off (void)
 {
-  for (guint n = 0; n < N_FIELDS; n++)
+  for (guint n = 0; n < 20 * N_FIELDS; n++)
     for (guint n_snakes = 2; n_snakes <= HT_MAX_SNAKES; n_snakes++)
       {
         HtSnakeField field = field_number (n);
-        HtSnakeArena arena = ht_snake_arena_start (&field, n_snakes, 0, 1);
-        HtSnakeArena next = ht_snake_arena_start (&field, n_snakes, 1, 1);
+        HtSnakeArena arena = ht_snake_arena_start (&field, n_snakes, 0, n);
+        HtSnakeArena next = ht_snake_arena_start (&field, n_snakes, 1, n);
         HtHeading ahead[HT_MAX_SNAKES] = { 0 };
 
         g_assert_true (ht_snake_arena_is_valid (&arena));

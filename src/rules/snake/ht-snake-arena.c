@@ -90,6 +90,18 @@ lay_snakes (HtSnakeArena *self, guint shift, guint runway, gboolean spread)
   return TRUE;
 }
 
+/* Food there would be a gift, and the bite would stop a rival that starts right behind. */
+static gboolean
+is_on_runway (const HtSnakeArena *self, guint cell)
+{
+  for (guint i = 0; i < self->n_snakes; i++)
+    for (guint n = 0, ahead = self->snakes[i].body[0]; n < MIN_RUNWAY; n++)
+      if (ht_snake_field_move (&self->field, ahead, self->snakes[i].heading, &ahead)
+          && ahead == cell)
+        return TRUE;
+  return FALSE;
+}
+
 HtSnakeArena
 ht_snake_arena_start (const HtSnakeField *field, guint n_snakes, guint shift, guint64 seed)
 {
@@ -104,7 +116,9 @@ ht_snake_arena_start (const HtSnakeField *field, guint n_snakes, guint shift, gu
   for (guint i = 0; i < n_snakes; i++)
     self.food[i] = HT_SNAKE_NO_CELL;
   for (guint i = 0; i < n_snakes; i++)
-    place_food (&self, i);
+    do
+      place_food (&self, i);
+    while (n_snakes > 1 && is_on_runway (&self, self.food[i]));
   return self;
 }
 

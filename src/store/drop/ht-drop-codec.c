@@ -47,7 +47,8 @@ write_result (HtResult *result, GVariantDict *fields)
 {
   g_variant_dict_insert (fields, "points", "u", ht_drop_result_get_figures (result)->points);
   g_variant_dict_insert (fields, "level", "u", ht_drop_result_get_figures (result)->level);
-  g_variant_dict_insert (fields, "blocks", "u", ht_drop_result_get_figures (result)->blocks);
+  if (ht_drop_result_get_figures (result)->blocks > 0)
+    g_variant_dict_insert (fields, "blocks", "u", ht_drop_result_get_figures (result)->blocks);
   g_variant_dict_insert (fields, "undos", "u", ht_result_get_outcome (result)->undos);
   if (ht_result_get_outcome (result)->retry)
     g_variant_dict_insert (fields, "retry", "b", TRUE);
