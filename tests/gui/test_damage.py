@@ -99,6 +99,21 @@ class Damage(Case):
         self.assertEqual(app.get("high-scores"), scores)
         self.assertFalse(list(app.data.glob("**/*unreadable*")))
 
+    def test_clear_and_rivals_open_whole(self):
+        app = self.app
+        self.install_samples("v4")
+        scores = app.get("high-scores")
+        app.start().find("Round 2")
+        app.find("Rivals · Sharp ×2 · 10 × 10 · Fast")
+        app.activate("past-games")
+        app.dialog("Won 0 of 4 rounds")
+        app.close_dialog()
+        app.launch_again("--game", "drop")
+        app.find("3 blocks left · 17 points")
+        app.quit()
+        self.assertEqual(app.get("high-scores"), scores)
+        self.assertFalse(list(app.data.glob("**/*unreadable*")))
+
     def test_a_damaged_daily_and_history(self):
         app = self.app
         self.install_samples("v2")

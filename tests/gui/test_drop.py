@@ -57,7 +57,7 @@ class Drop(Case):
         app.find(f"Best {points}")
 
     def test_a_dead_end_offers_the_way_back(self):
-        shutil.copytree(tap.SOURCE / "tests/samples/clear/data", self.app.data)
+        shutil.copytree(tap.SOURCE / "tests/samples/v4/data", self.app.data)
         app = self.app.start("--game", "drop")
         app.find("No groups left")
         app.find("Rewind to Win", "button")
