@@ -1,5 +1,7 @@
 #include "view/ht-compat.h"
 
+#include "view/ht-speech.h"
+
 int
 ht_compat_get_dialog_width (GtkWidget *parent)
 {
@@ -116,6 +118,7 @@ present_over (GtkWindow *dialog, GtkWidget *parent)
   gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (parent)));
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
+  ht_speech_follow_window (dialog);
   gtk_window_present (dialog);
 }
 
@@ -126,7 +129,8 @@ ht_compat_present_dialog (GtkWidget *parent,
                           GtkWidget *focus,
                           int height)
 {
-  GtkWindow *dialog = GTK_WINDOW (adw_window_new ());
+  GtkWindow *dialog =
+      g_object_new (ADW_TYPE_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
   GtkWidget *root = GTK_WIDGET (gtk_widget_get_root (parent));
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
@@ -310,18 +314,45 @@ ht_compat_shortcut_label_new (const char *accelerator)
 #endif
 }
 
-void
-ht_compat_announce (GtkWidget *widget, const char *text)
+gboolean
+ht_compat_can_announce (GtkWidget *widget)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
   g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
 
   /* This is what GTK has without an accessibility bus, and its announcing is a null pointer. */
-  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
-    gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext");
 #else
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  return FALSE;
+#endif
+}
+
+void
+ht_compat_announce (GtkWidget *widget, const char *text)
+{
+  g_return_if_fail (ht_compat_can_announce (widget));
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}
+
+void
+ht_compat_report_focus (GtkWindow *window, gboolean first)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+#if GTK_CHECK_VERSION(4, 18, 0)
+  if (focus != NULL)
+    gtk_accessible_update_platform_state (GTK_ACCESSIBLE (focus),
+                                          GTK_ACCESSIBLE_PLATFORM_STATE_FOCUSED);
+#else
+  /* Later on, this could scroll a list from under the click that brings the window back. */
+  if (!first)
+    return;
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
 #endif
 }
 

@@ -46,9 +46,13 @@ void ht_compat_choose_file (GtkWindow *window,
 
 GtkWidget *ht_compat_shortcut_label_new (const char *accelerator);
 
-/* Has a screen reader say @text. Before GTK 4.14 that works by renaming @widget, and only while it
- * has the focus. */
+/* Announcements came with GTK 4.14, and need an accessibility bus. */
+gboolean ht_compat_can_announce (GtkWidget *widget);
 void ht_compat_announce (GtkWidget *widget, const char *text);
+
+/* Tells screen readers again where the focus is. They lose it when @window becomes active, and with
+ * GTK 4.8 only the @first time. */
+void ht_compat_report_focus (GtkWindow *window, gboolean first);
 
 /* Whether libadwaita crashes when a toast is dismissed while it is still sliding in. */
 gboolean ht_compat_toasts_must_settle (void);

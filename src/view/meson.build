@@ -70,6 +70,8 @@ sources = files(
   'home/ht-hall.c',
   'home/ht-room.c',
   'ht-compat.c',
+  'ht-listeners.c',
+  'ht-speech.c',
   'records/ht-chart.c',
   'records/ht-past-games-view.c',
   'records/ht-records-dialog.c',

@@ -1,9 +1,11 @@
 """What the GUI tests share."""
 
+import re
 import unittest
 from datetime import datetime, timezone
 
-from driver import App
+import pyatspi
+from driver import App, wait_for
 
 # One row, so that each move gains one cell: par is 3, by Yellow, Green, Blue. Purple gains nothing.
 ROW = "4x1c5:0123,4"
@@ -34,6 +36,25 @@ class Case(unittest.TestCase):
         solution = self.app.saved(slot, played=0, **expected)["solution"]
         self.app.play(solution)
         self.app.find(f"Flooded in {len(solution)}")
+
+    def listen(self):
+        """As a new screen reader. Returns a function that presses keys, waits until a pattern is
+        heard, and returns all that was."""
+        heard = []
+
+        def note(event):
+            heard.append(str(event.any_data))
+
+        def hear(pattern, *keys):
+            heard.clear()
+            self.app.key(*keys)
+            wait_for(lambda: any(re.search(pattern, text) for text in heard), lambda: str(heard))
+            return heard
+
+        events = ("object:announcement", "object:property-change:accessible-description")
+        pyatspi.Registry.registerEventListener(note, *events)
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, note, *events)
+        return hear
 
     def start_at_noon(self, *arguments):
         """In a time zone where the date will not change during the test. Returns that date."""

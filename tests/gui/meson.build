@@ -21,6 +21,7 @@ gui_tests = {
   'installed': 'installed',
   'keeping': 'gui',
   'launch': 'gui',
+  'orca': 'gui',
   'packs': 'gui',
   'play': 'gui',
   'sharing': 'gui',

@@ -3,11 +3,10 @@
 import os
 import re
 
-import pyatspi
 import screens
 import tap
 from case import Case
-from driver import content, extents, name_of, wait_for, walk
+from driver import content, extents, is_new_stack, name_of, wait_for, walk
 
 CONTROLS = re.compile("button|check box|combo box|entry|slider|switch|page tab$|link")
 PARTS = re.compile("label|button")
@@ -55,24 +54,21 @@ class Accessibility(Case):
             self.assertLessEqual(expected, reached)
             self.assertGreaterEqual(len(pictures), 8, "the focus must be visible")
 
-    def test_board_speaks(self):
+    def test_a_new_screen_reader_hears_each_thing_once(self):
         app = self.start_row()
-        heard = []
-
-        def listen(event):
-            heard.append(str(event.any_data))
-
-        events = ("object:announcement", "object:property-change:accessible-name")
-        pyatspi.Registry.registerEventListener(listen, *events)
-        self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, *events)
+        hear = self.listen()
+        board = app.board()
         for keys, expected in [
             (["Right"], "Row 1, column 2: Yellow, within reach"),
             (["Return"], "Yellow gained 1 cell\n1 of 4 moves"),
             (["Left"], "Row 1, column 1: Yellow, flooded"),
-            (["3", "4"], "Flooded in 3\nPar: a perfect game"),
+            (["3", "4"], "Flooded in 3\nA crown\nPar: a perfect game"),
         ]:
-            app.key(*keys)
-            wait_for(lambda: expected in heard, lambda: f"{expected!r} in {heard}")
+            heard = hear(expected, *keys)
+            app.saved()
+            self.assertEqual("".join(heard).count(expected), 1)
+        # An announcement leaves the description alone, and a loan leaves it empty.
+        wait_for(lambda: bool(board.description) == is_new_stack(board))
 
     def test_right_to_left(self):
         app = self.app

@@ -3,34 +3,15 @@
 import re
 import shutil
 
-import pyatspi
 import tap
 from case import Case
-from driver import extents, wait_for
+from driver import extents
 from gi.repository import GLib
 
 SMALL = "huetide:drop-2-clear-8x8c3-0000000000000001"
 
 
 class Drop(Case):
-    def listen(self):
-        """Returns a function that presses keys, and waits until a screen reader hears a pattern."""
-        heard = []
-
-        def note(event):
-            heard.append(str(event.any_data))
-
-        events = ("object:announcement", "object:property-change:accessible-name")
-        pyatspi.Registry.registerEventListener(note, *events)
-        self.addCleanup(pyatspi.Registry.deregisterEventListener, note, *events)
-
-        def hear(pattern, *keys):
-            heard.clear()
-            self.app.key(*keys)
-            wait_for(lambda: any(re.search(pattern, text) for text in heard), lambda: str(heard))
-
-        return hear
-
     def test_clear_is_won_by_its_hints(self):
         app = self.app.start(SMALL)
         app.find("64 blocks left")

@@ -3,7 +3,6 @@
 import os
 import re
 
-import pyatspi
 import tap
 from case import PALETTE, ROW, Case
 from driver import clipboard, run, wait_for
@@ -91,21 +90,13 @@ class Puzzles(Case):
     def solve_by_cursor(self):
         """For each move, walks to the first cell of the next color that is within reach."""
         app, game = self.app, self.current()
-        heard = []
-
-        def listen(event):
-            heard.append(str(event.any_data))
-
-        events = ("object:announcement", "object:property-change:accessible-name")
-        pyatspi.Registry.registerEventListener(listen, *events)
-        self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, *events)
+        hear = self.listen()
         width = game["width"]
         for move, color in enumerate(game["solution"], 1):
             row, column = divmod(self.find_unflooded(game, move - 1, color), width)
             before = game["cells"][row * width : row * width + column].replace(".", "")
-            app.key("Page_Up", *["Down"] * row, "Home", *["Right"] * len(before))
             place = f"Row {row + 1}, column {column + 1}: {NAMES[int(color)]}, within reach"
-            wait_for(lambda: place in heard, lambda: f"{place} in {heard}")
+            hear(f"{place}$", "Page_Up", *["Down"] * row, "Home", *["Right"] * len(before))
             app.key("Return")
         app.find(f"Flooded in {len(game['solution'])}")
 

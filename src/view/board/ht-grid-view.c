@@ -9,6 +9,7 @@
 #include "view/board/ht-grid-marks.h"
 #include "view/board/ht-zoom-gestures.h"
 #include "view/ht-compat.h"
+#include "view/ht-speech.h"
 
 #define ALL_THE_WAY G_MAXINT16
 
@@ -160,7 +161,7 @@ ht_grid_view_move_cursor (HtGridView *self, guint cell)
   text = g_strdup_printf (_ ("Row %u, column %u: %s"), cell / priv->grid.columns + 1,
                           cell % priv->grid.columns + 1, content);
   point_at (self, cell, POINTING_CURSOR);
-  ht_compat_announce (GTK_WIDGET (self), text);
+  ht_speech_say (GTK_WIDGET (self), text);
 }
 
 void
@@ -277,8 +278,6 @@ static void
 on_focus_left (HtGridView *self)
 {
   stop_pointing (self, POINTING_CURSOR);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
-                                  -1);
 }
 
 /* Notes where the pointer is in the window, and returns whether that is a new place. */

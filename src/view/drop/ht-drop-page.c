@@ -8,6 +8,7 @@
 #include "view/drop/ht-drop-scoreboard.h"
 #include "view/drop/ht-drop-text.h"
 #include "view/drop/ht-drop-view.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-confetti.h"
 #include "view/widgets/ht-ending.h"
 
@@ -104,7 +105,7 @@ on_cell_activated (HtDropPage *self, guint cell)
     {
       g_autofree char *reason = ht_drop_text_worth (game, cell);
 
-      ht_game_page_announce (HT_GAME_PAGE (self), reason);
+      ht_speech_say (GTK_WIDGET (self), reason);
     }
 }
 
@@ -146,7 +147,7 @@ ht_drop_page_show_way_back (HtDropPage *self, guint n_back)
   news = ht_drop_notice_dup_news (self->notice);
   text = ht_drop_text_hint (news);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  ht_game_page_announce (HT_GAME_PAGE (self), text);
+  ht_speech_say (GTK_WIDGET (self), text);
 }
 
 static void
@@ -155,14 +156,21 @@ on_dropped (HtDropPage *self, const HtDropPlay *play)
   const HtDrop *game = get_position (self);
   g_autofree char *gain =
       play->new_level ? ht_drop_notice_dup_news (self->notice) : ht_drop_text_play (play);
-  g_autofree char *progress = ht_drop_text_progress (game);
-  g_autofree char *plays = ht_drop_text_plays (game);
-  g_autofree char *standing = g_strjoin ("\n", progress, plays, NULL);
 
   ht_drop_view_fall (self->board, play);
   if (game->won)
     ht_confetti_throw (self->confetti);
-  ht_game_page_announce_lines (HT_GAME_PAGE (self), gain, standing);
+  ht_speech_say (GTK_WIDGET (self), gain);
+  ht_game_page_say_status (HT_GAME_PAGE (self));
+}
+
+static char *
+ht_drop_page_dup_status (HtGamePage *page)
+{
+  g_autofree char *progress = ht_drop_text_progress (get_position (HT_DROP_PAGE (page)));
+  g_autofree char *plays = ht_drop_text_plays (get_position (HT_DROP_PAGE (page)));
+
+  return g_strjoin ("\n", progress, plays, NULL);
 }
 
 static char *
@@ -208,6 +216,7 @@ ht_drop_page_class_init (HtDropPageClass *klass)
 
   object_class->constructed = ht_drop_page_constructed;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_drop_page_dup_subtitle;
+  HT_GAME_PAGE_CLASS (klass)->dup_status = ht_drop_page_dup_status;
   HT_GAME_PAGE_CLASS (klass)->add_offers = ht_drop_page_add_offers;
 
   g_type_ensure (HT_TYPE_CONFETTI);

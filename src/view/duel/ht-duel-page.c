@@ -13,6 +13,7 @@
 #include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-lesson-text.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-ending.h"
 #include "view/widgets/ht-palette.h"
 
@@ -119,7 +120,9 @@ update_preview (HtDuelPage *self)
 static void
 show_palette (HtDuelPage *self, const HtDuel *position, gboolean asking)
 {
-  ht_palette_update (self->palette, position->board->n_colors, HT_NO_COLOR);
+  g_autoptr (HtBoard) flood = ht_duel_dup_flood (position, position->turn);
+
+  ht_palette_update (self->palette, flood);
   for (guint color = 0; color < position->board->n_colors; color++)
     {
       HtBan ban = ht_duel_find_ban (position, color);
@@ -183,7 +186,7 @@ show_turn (HtDuelPage *self)
   if (hint == NULL)
     return;
   reveal_hint (self, hint);
-  ht_game_page_announce (HT_GAME_PAGE (self), reasons);
+  ht_speech_say (GTK_WIDGET (self), reasons);
 }
 
 void
@@ -195,7 +198,7 @@ ht_duel_page_refuse (HtDuelPage *self, guint color)
 
   reason = ht_duel_text_ban (ht_duel_find_ban (get_position (self), color));
   gtk_label_set_label (self->reasons, reason);
-  ht_game_page_announce (HT_GAME_PAGE (self), reason);
+  ht_speech_say (GTK_WIDGET (self), reason);
 }
 
 static void
@@ -205,12 +208,11 @@ on_played (HtDuelPage *self, guint side, const HtFill *fill)
   g_autofree char *move = g_strjoin (
       " · ", ht_duel_text_player (ht_duel_model_get_attempt (get_model (self))->match, side), gain,
       NULL);
-  g_autofree char *turn = ht_duel_text_prompt (get_model (self));
-  g_autofree char *count = ht_duel_text_count (get_model (self));
-  g_autofree char *standing = g_strjoin (" · ", turn, count, NULL);
 
   ht_duel_view_spread (self->board, side, fill);
-  ht_game_page_announce_lines (HT_GAME_PAGE (self), move, standing);
+  ht_speech_say (GTK_WIDGET (self), move);
+  if (ht_game_model_is_playable (HT_GAME_MODEL (get_model (self))))
+    ht_game_page_say_status (HT_GAME_PAGE (self));
 }
 
 static void
@@ -239,6 +241,15 @@ ht_duel_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
   if (keyval == GDK_KEY_Escape)
     return gtk_widget_activate_action (GTK_WIDGET (page), "win.leave-review", NULL);
   return ht_palette_handle_key (HT_DUEL_PAGE (page)->palette, keyval);
+}
+
+static char *
+ht_duel_page_dup_status (HtGamePage *page)
+{
+  g_autofree char *turn = ht_duel_text_prompt (get_model (HT_DUEL_PAGE (page)));
+  g_autofree char *count = ht_duel_text_count (get_model (HT_DUEL_PAGE (page)));
+
+  return g_strjoin (" · ", turn, count, NULL);
 }
 
 static char *
@@ -314,6 +325,7 @@ ht_duel_page_class_init (HtDuelPageClass *klass)
   object_class->finalize = ht_duel_page_finalize;
   widget_class->grab_focus = ht_duel_page_grab_focus;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_duel_page_dup_subtitle;
+  HT_GAME_PAGE_CLASS (klass)->dup_status = ht_duel_page_dup_status;
   HT_GAME_PAGE_CLASS (klass)->add_offers = ht_duel_page_add_offers;
   HT_GAME_PAGE_CLASS (klass)->handle_key = ht_duel_page_handle_key;
   g_object_class_install_property (object_class, PROP_COACH,

@@ -8,7 +8,7 @@
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
 #include "view/flood/ht-lesson-text.h"
-#include "view/ht-compat.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 
 struct _HtDuelReviewView
@@ -68,7 +68,7 @@ show_move (HtDuelReviewView *self, HtDuelCoach *coach)
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail);
   gtk_label_set_label (self->legend, legend);
-  ht_compat_announce (GTK_WIDGET (self->chart), spoken);
+  ht_speech_say (GTK_WIDGET (self), spoken);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "view/flood/ht-figure.h"
 #include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-lesson-text.h"
+#include "view/ht-speech.h"
 
 struct _HtComparison
 {
@@ -80,8 +81,8 @@ show_side (HtComparison *self, HtSide side, const HtBoard *puzzle, const HtLesso
     ht_flood_reveal_spots (self->lens, spots);
   ht_figure_set_caption (figure, name, finish);
   gtk_label_set_markup (GTK_LABEL (gtk_button_get_child (tab)), markup);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tab), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, finish, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tab), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ht_speech_describe (GTK_WIDGET (tab), finish);
 }
 
 void

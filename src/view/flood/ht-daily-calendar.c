@@ -7,6 +7,7 @@
 #include "rules/flood/ht-daily.h"
 #include "view/flood/ht-daily-text.h"
 #include "view/flood/ht-day-mark.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 
 struct _HtDailyCalendar
@@ -49,8 +50,8 @@ create_day (HtDailyCalendar *self, guint day)
   if (day <= self->today)
     g_object_set (button, "action-target", g_variant_new_string (target), "action-name",
                   "win.daily-of", NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, date,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, date, -1);
+  ht_speech_describe (button, result);
   return button;
 }
 

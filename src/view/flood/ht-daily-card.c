@@ -10,6 +10,7 @@
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-view.h"
 #include "view/home/ht-card.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 
 #define SMALL_PICTURE 102
@@ -135,8 +136,7 @@ update (HtDailyCard *self)
   gtk_label_set_label (self->subtitle, subtitle);
   g_object_set (self->status, "label", status, "visible", *status != '\0', NULL);
   gtk_button_set_label (self->play, choose_button_label (self, today));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ ("Today’s Puzzle"), -1);
+  ht_speech_describe (GTK_WIDGET (self->play), _ ("Today’s Puzzle"));
   show_week (self, today);
 }
 

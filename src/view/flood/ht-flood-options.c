@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/flood/ht-flood-text.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-setting-rows.h"
 
 static const struct
@@ -97,7 +98,8 @@ add_presets (HtFloodOptions *self)
       gtk_box_append (GTK_BOX (lines), size_label);
       gtk_widget_add_css_class (button, "preset");
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, size, -1);
+                                      -1);
+      ht_speech_describe (button, size);
       g_signal_connect_object (button, "clicked", G_CALLBACK (on_preset_clicked), self,
                                G_CONNECT_SWAPPED);
       gtk_box_append (self->preset_row, button);

@@ -15,6 +15,7 @@
 #include "view/flood/ht-flood-view.h"
 #include "view/flood/ht-practice-view.h"
 #include "view/flood/ht-review-view.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-confetti.h"
 #include "view/widgets/ht-ending.h"
 #include "view/widgets/ht-palette.h"
@@ -176,7 +177,8 @@ on_advice_changed (HtFloodPage *self)
   title = ht_advice_text_title (advice);
   detail = ht_advice_text_detail (advice);
   set_tip_wanted (self, FALSE);
-  ht_game_page_announce_lines (HT_GAME_PAGE (self), title, detail);
+  ht_speech_say (GTK_WIDGET (self), title);
+  ht_speech_say (GTK_WIDGET (self), detail);
 }
 
 /* Each is made when it is first needed. */
@@ -254,7 +256,7 @@ on_position_changed (HtFloodPage *self)
 
   gtk_widget_set_opacity (self->stage, position != NULL);
   if (position != NULL)
-    ht_palette_update (self->palette, position->n_colors, ht_board_get_color (position));
+    ht_palette_update (self->palette, position);
   update_preview (self);
 }
 
@@ -264,7 +266,7 @@ on_filled (HtFloodPage *self, const HtFill *fill)
   g_autofree char *text = ht_flood_text_fill (ht_flood_model_get_attempt (self->model), fill);
 
   ht_flood_view_spread (self->board, fill);
-  ht_game_page_announce (HT_GAME_PAGE (self), text);
+  ht_speech_say (GTK_WIDGET (self), text);
 }
 
 static void
@@ -272,7 +274,7 @@ on_marked (HtFloodPage *self, guint number)
 {
   g_autofree char *placed = g_strdup_printf (_ ("Marker %u placed"), number);
 
-  ht_game_page_announce (HT_GAME_PAGE (self), number > 0 ? placed : _ ("Marker removed"));
+  ht_speech_say (GTK_WIDGET (self), number > 0 ? placed : _ ("Marker removed"));
 }
 
 static void
@@ -286,13 +288,19 @@ static void
 on_pack_finished (HtFloodPage *self)
 {
   ht_confetti_throw (self->confetti);
-  ht_game_page_announce (HT_GAME_PAGE (self), _ ("Pack complete!"));
+  ht_speech_say (GTK_WIDGET (self), _ ("Pack complete!"));
 }
 
 static void
 ht_flood_page_add_offers (HtGamePage *page, GMenu *offers)
 {
   ht_flood_offers_add (page, HT_FLOOD_PAGE (page)->packs, offers);
+}
+
+static char *
+ht_flood_page_dup_status (HtGamePage *page)
+{
+  return ht_flood_text_status (HT_FLOOD_MODEL (ht_game_page_get_model (page)));
 }
 
 static char *
@@ -442,6 +450,7 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
 
   object_class->constructed = ht_flood_page_constructed;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_flood_page_dup_subtitle;
+  HT_GAME_PAGE_CLASS (klass)->dup_status = ht_flood_page_dup_status;
   HT_GAME_PAGE_CLASS (klass)->add_offers = ht_flood_page_add_offers;
   object_class->get_property = ht_flood_page_get_property;
   object_class->set_property = ht_flood_page_set_property;

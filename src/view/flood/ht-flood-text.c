@@ -228,6 +228,24 @@ ht_flood_text_standing (HtGameModel *model, HtResult *best)
 }
 
 char *
+ht_flood_text_status (HtFloodModel *model)
+{
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
+  const HtBoard *position = ht_flood_model_get_position (model);
+  guint n_cells = ht_board_count_cells (position);
+  g_autoptr (HtFill) fill = ht_fill_new (position, ht_board_get_color (position));
+  g_autofree char *moves = ht_flood_text_moves (attempt->game->played, attempt->game->limit);
+  g_autofree char *par =
+      ht_flood_text_par (attempt->par->moves->len, ht_solution_is_proven (attempt->par));
+  g_autofree char *flood = g_strdup_printf (
+      /* Translators: for screen readers. %s is the color of the flood. */
+      ngettext ("%s has %'u of %'u cell", "%s has %'u of %'u cells", n_cells),
+      ht_color_get_name (fill->color), fill->n_cells, n_cells);
+
+  return g_strjoin ("\n", moves, par, flood, NULL);
+}
+
+char *
 ht_flood_text_gain (const HtFill *fill)
 {
   /* Translators: for screen readers. %s is a color. */

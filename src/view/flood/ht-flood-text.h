@@ -28,6 +28,9 @@ char *ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *
 /* For a card on Home. */
 char *ht_flood_text_standing (HtGameModel *model, HtResult *best);
 
+/* For screen readers: the moves, par and the size of the flood. */
+char *ht_flood_text_status (HtFloodModel *model);
+
 /* For screen readers: what a move did; and that with how the game stands. */
 char *ht_flood_text_gain (const HtFill *fill);
 char *ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill);

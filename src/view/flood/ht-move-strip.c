@@ -7,6 +7,7 @@
 
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
+#include "view/ht-speech.h"
 
 /* Each tile is a target for a finger, with its mark below it. */
 #define MIN_PITCH 44
@@ -171,8 +172,7 @@ on_graded (HtMoveStrip *self)
   description =
       /* Translators: for screen readers. %s is a list of numbers. */
       marked->len > 0 ? g_strdup_printf (_ ("Marked moves: %s"), marked->str) : g_strdup ("");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+  ht_speech_describe (GTK_WIDGET (self), description);
 }
 
 static void

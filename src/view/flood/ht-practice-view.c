@@ -9,7 +9,7 @@
 #include "view/flood/ht-flood-advice-text.h"
 #include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-lesson-text.h"
-#include "view/ht-compat.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 #include "view/widgets/ht-palette.h"
 
@@ -85,8 +85,7 @@ show_question (HtPracticeView *self, const HtPracticeRound *round)
                                round->position, spots, caption);
   ht_flood_reveal_move (self->lens, round->position,
                         round->lesson != NULL ? round->lesson->color : round->played);
-  ht_palette_update (self->palette, round->position->n_colors,
-                     ht_board_get_color (round->position));
+  ht_palette_update (self->palette, round->position);
   gtk_widget_set_size_request (GTK_WIDGET (self->palette), -1,
                                ht_palette_get_height (self->palette, PALETTE_WIDTH, 0));
   update_preview (self);
@@ -127,7 +126,7 @@ show_round (HtPracticeView *self)
                 "visible", !asking, NULL);
   if (round->stage != HT_PRACTICE_WRONG)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  ht_compat_announce (GTK_WIDGET (ht_comparison_get_view (self->comparison)), spoken);
+  ht_speech_say (GTK_WIDGET (self), spoken);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-view.h"
 #include "view/flood/ht-pack-text.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-stars.h"
 
 /* Solved puzzles take turns through the colors that show well in both styles. */
@@ -59,11 +60,7 @@ update (HtPuzzleTile *self, HtPackLog *log)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), open ? NULL : state);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), open ? "win.puzzle" : NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self), open);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  solved      ? stars
-                                  : under_way ? _ ("In progress")
-                                              : state,
-                                  -1);
+  ht_speech_describe (GTK_WIDGET (self), solved ? stars : under_way ? _ ("In progress") : state);
 }
 
 static void

@@ -9,7 +9,7 @@
 #include "view/flood/ht-lesson-text.h"
 #include "view/flood/ht-move-strip.h"
 #include "view/flood/ht-tutorial-text.h"
-#include "view/ht-compat.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 #include "view/widgets/ht-offers.h"
 
@@ -87,7 +87,7 @@ show_step (HtReviewView *self)
   detail = ht_review_text_detail (self->review);
   spoken = g_strjoin ("\n", title, detail, NULL);
   if (!g_str_equal (title, gtk_label_get_label (self->title)))
-    ht_compat_announce (GTK_WIDGET (self->strip), spoken);
+    ht_speech_say (GTK_WIDGET (self), spoken);
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail);
   label_offers (self);

@@ -9,7 +9,7 @@
 #include "view/flood/ht-lesson-text.h"
 #include "view/flood/ht-move-strip.h"
 #include "view/flood/ht-tutorial-text.h"
-#include "view/ht-compat.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-palette.h"
 
 struct _HtTutorialView
@@ -151,9 +151,7 @@ announce (HtTutorialView *self)
   g_autofree char *spoken =
       g_strjoin ("\n", gtk_label_get_label (self->title), gtk_label_get_label (self->detail), NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
-  ht_compat_announce (get_board (self), spoken);
+  ht_speech_say (GTK_WIDGET (self), spoken);
 }
 
 static void
@@ -170,8 +168,7 @@ show_step (HtTutorialView *self)
   gtk_label_set_label (self->detail, detail);
   show_board (self, step);
   show_button (self, step);
-  ht_palette_update (self->palette, get_position (self)->n_colors,
-                     ht_board_get_color (get_position (self)));
+  ht_palette_update (self->palette, get_position (self));
   gtk_widget_set_visible (GTK_WIDGET (self->palette), playing);
   gtk_widget_set_visible (GTK_WIDGET (self->strip), step->stage == HT_TUTORIAL_READING);
   gtk_widget_set_can_focus (get_board (self), playing);

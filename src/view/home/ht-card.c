@@ -1,5 +1,7 @@
 #include "view/home/ht-card.h"
 
+#include "view/ht-speech.h"
+
 #define SMALL_PICTURE 76
 #define LARGE_PICTURE 104
 
@@ -56,8 +58,7 @@ ht_card_set_status (HtCard *self, const char *status, const char *badge)
 
   gtk_label_set_label (self->status, status);
   g_object_set (self->badge, "icon-name", badge, "visible", badge != NULL, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  status, -1);
+  ht_speech_describe (GTK_WIDGET (self), status);
 }
 
 static void

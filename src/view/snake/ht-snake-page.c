@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/ht-speech.h"
 #include "view/snake/ht-snake-input.h"
 #include "view/snake/ht-snake-prompt.h"
 #include "view/snake/ht-snake-scoreboard.h"
@@ -108,7 +109,7 @@ announce_length (HtSnakePage *self)
 
   /* With two people, it would not be clear whose. */
   if (game->lineup.people == 1)
-    ht_game_page_announce (HT_GAME_PAGE (self), length);
+    ht_speech_say (GTK_WIDGET (self), length);
 }
 
 static void
@@ -119,11 +120,10 @@ announce_state (HtSnakePage *self)
   g_autofree char *title = ht_snake_prompt_dup_title (game, state, ht_device_is_touch ());
   g_autofree char *wins = ht_snake_text_wins (game);
 
+  ht_speech_say (GTK_WIDGET (self), title);
   if (*title != '\0' && ht_snake_game_is_round_over (game))
-    ht_game_page_announce_lines (HT_GAME_PAGE (self), title, wins);
-  else if (*title != '\0')
-    ht_game_page_announce (HT_GAME_PAGE (self), title);
-  else if (state == HT_GAME_STATE_PLAYING)
+    ht_speech_say (GTK_WIDGET (self), wins);
+  else if (*title == '\0' && state == HT_GAME_STATE_PLAYING)
     announce_length (self);
 }
 
@@ -132,6 +132,13 @@ on_finished (HtSnakePage *self)
 {
   if (ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_WON)
     ht_confetti_throw (self->confetti);
+}
+
+static char *
+ht_snake_page_dup_status (HtGamePage *page)
+{
+  return ht_snake_text_progress (
+      ht_snake_model_get_position (HT_SNAKE_MODEL (ht_game_page_get_model (page))));
 }
 
 static char *
@@ -171,9 +178,8 @@ ht_snake_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ht_device_get_default (), "notify::touch", G_CALLBACK (update_prompt),
                            self, G_CONNECT_SWAPPED);
-  /* Afterwards, when the board has its plain name back. */
   g_signal_connect_object (self->model, "notify::state", G_CALLBACK (announce_state), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "round-ended", G_CALLBACK (announce_state), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "glided", G_CALLBACK (on_glided), self, G_CONNECT_SWAPPED);
@@ -182,7 +188,7 @@ ht_snake_page_constructed (GObject *object)
   g_signal_connect_object (self->model, "finished", G_CALLBACK (on_finished), self,
                            G_CONNECT_SWAPPED);
   update_prompt (self);
-  announce_state (self);
+  g_signal_connect_after (self, "map", G_CALLBACK (announce_state), NULL);
 }
 
 static void
@@ -193,6 +199,7 @@ ht_snake_page_class_init (HtSnakePageClass *klass)
 
   object_class->constructed = ht_snake_page_constructed;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_snake_page_dup_subtitle;
+  HT_GAME_PAGE_CLASS (klass)->dup_status = ht_snake_page_dup_status;
   HT_GAME_PAGE_CLASS (klass)->add_offers = ht_snake_page_add_offers;
   HT_GAME_PAGE_CLASS (klass)->handle_key = ht_snake_input_handle_key;
 

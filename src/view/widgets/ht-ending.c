@@ -6,6 +6,7 @@
 
 #include "model/ht-object.h"
 #include "model/records/ht-standing.h"
+#include "view/ht-speech.h"
 #include "view/records/ht-score-text.h"
 #include "view/widgets/ht-stars.h"
 
@@ -41,20 +42,17 @@ enum
 
 static GParamSpec *props[N_PROPS];
 
-const char *
-ht_ending_get_title (HtEnding *self)
+void
+ht_ending_say (HtEnding *self, GtkWidget *page)
 {
-  g_return_val_if_fail (HT_IS_ENDING (self), NULL);
+  g_autofree char *stars = NULL;
 
-  return gtk_label_get_label (self->title);
-}
+  g_return_if_fail (HT_IS_ENDING (self));
 
-const char *
-ht_ending_get_detail (HtEnding *self)
-{
-  g_return_val_if_fail (HT_IS_ENDING (self), NULL);
-
-  return gtk_label_get_label (self->detail);
+  stars = self->rating != HT_RATING_NONE ? ht_stars_describe (self->rating) : g_strdup ("");
+  ht_speech_say (page, gtk_label_get_label (self->title));
+  ht_speech_say (page, stars);
+  ht_speech_say (page, gtk_label_get_label (self->detail));
 }
 
 HtOffers *

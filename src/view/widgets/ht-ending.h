@@ -11,7 +11,8 @@
 #define HT_TYPE_ENDING (ht_ending_get_type ())
 G_DECLARE_FINAL_TYPE (HtEnding, ht_ending, HT, ENDING, GtkBox)
 
-/* The ending owns these. */
-const char *ht_ending_get_title (HtEnding *self);
-const char *ht_ending_get_detail (HtEnding *self);
+/* Has a screen reader say the result, if @page is on screen. */
+void ht_ending_say (HtEnding *self, GtkWidget *page);
+
+/* The ending owns them. */
 HtOffers *ht_ending_get_offers (HtEnding *self);

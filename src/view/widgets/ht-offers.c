@@ -1,5 +1,6 @@
 #include "view/widgets/ht-offers.h"
 
+#include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 
 struct _HtOffers
@@ -38,6 +39,7 @@ build_menu (GtkMenuButton *more, gpointer self)
       g_menu_append (menu, gtk_button_get_label (GTK_BUTTON (button)),
                      gtk_actionable_get_action_name (GTK_ACTIONABLE (button)));
   gtk_menu_button_set_menu_model (more, G_MENU_MODEL (menu));
+  ht_speech_follow_menu (more);
 }
 
 static GtkWidget *

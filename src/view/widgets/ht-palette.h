@@ -4,12 +4,14 @@
 
 #pragma once
 
+#include "rules/ht-board.h"
 #include "view/widgets/ht-swatch.h"
 
 #define HT_TYPE_PALETTE (ht_palette_get_type ())
 G_DECLARE_FINAL_TYPE (HtPalette, ht_palette, HT, PALETTE, GtkWidget)
 
-void ht_palette_update (HtPalette *self, guint n_colors, guint current);
+/* Shows the colors of @position, and tells screen readers what each would gain there. */
+void ht_palette_update (HtPalette *self, const HtBoard *position);
 
 /* After an update, gives one button another @mark, and a @description of that for screen readers.
  */

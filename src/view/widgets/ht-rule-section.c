@@ -1,6 +1,7 @@
 #include "view/widgets/ht-rule-section.h"
 
 #include "model/ht-object.h"
+#include "view/ht-speech.h"
 
 struct _HtRuleSection
 {
@@ -57,6 +58,15 @@ ht_rule_section_set_property (GObject *object, guint id, const GValue *value, GP
     }
 }
 
+/* Text cannot take the focus, so a screen reader would pass it by. */
+static void
+ht_rule_section_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ht_rule_section_parent_class)->map (widget);
+  ht_speech_say (widget, gtk_label_get_label (HT_RULE_SECTION (widget)->heading));
+  ht_speech_say (widget, gtk_label_get_label (HT_RULE_SECTION (widget)->text));
+}
+
 static void
 ht_rule_section_class_init (HtRuleSectionClass *klass)
 {
@@ -65,6 +75,7 @@ ht_rule_section_class_init (HtRuleSectionClass *klass)
 
   object_class->get_property = ht_rule_section_get_property;
   object_class->set_property = ht_rule_section_set_property;
+  widget_class->map = ht_rule_section_map;
 
   props[PROP_HEADING] = g_param_spec_string ("heading", NULL, NULL, NULL, HT_PARAM_PLAIN);
   props[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, NULL, HT_PARAM_PLAIN);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "view/ht-compat.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 #include "view/widgets/ht-ending.h"
 #include "view/widgets/ht-stage.h"
@@ -57,14 +57,6 @@ ht_game_page_get_model (HtGamePage *self)
   return get_private (self)->model;
 }
 
-GtkWidget *
-ht_game_page_get_board (HtGamePage *self)
-{
-  g_return_val_if_fail (HT_IS_GAME_PAGE (self), NULL);
-
-  return get_child (self, "board");
-}
-
 HtLens *
 ht_game_page_get_lens (HtGamePage *self)
 {
@@ -93,29 +85,23 @@ ht_game_page_handle_key (HtGamePage *self, guint keyval, guint keycode)
 }
 
 void
-ht_game_page_announce (HtGamePage *self, const char *text)
+ht_game_page_say_status (HtGamePage *self)
 {
+  g_autofree char *status = NULL;
+
   g_return_if_fail (HT_IS_GAME_PAGE (self));
-  g_return_if_fail (text != NULL);
 
-  ht_compat_announce (get_child (self, "board"), text);
+  status = HT_GAME_PAGE_GET_CLASS (self)->dup_status (self);
+  ht_speech_say (GTK_WIDGET (self), status);
 }
 
-void
-ht_game_page_announce_lines (HtGamePage *self, const char *first, const char *second)
-{
-  g_autofree char *text = g_strjoin ("\n", first, second, NULL);
-
-  ht_game_page_announce (self, text);
-}
-
-/* An announcement may have renamed the board, and a new game has outdated it. */
 static void
-on_state_changed (HtGamePage *self)
+describe_board (HtGamePage *self)
 {
-  if (ht_game_model_get_state (get_private (self)->model) <= HT_GAME_STATE_READY)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (ht_game_page_get_board (self)),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"), -1);
+  g_autofree char *status = HT_GAME_PAGE_GET_CLASS (self)->dup_status (self);
+  g_autofree char *text = g_strjoin ("\n", get_private (self)->subtitle, status, NULL);
+
+  ht_speech_describe (get_child (self, "board"), text);
 }
 
 static void
@@ -137,6 +123,7 @@ update_subtitles (HtGamePage *self)
     return;
   set_subtitle (self, &priv->subtitle, PROP_SUBTITLE);
   set_subtitle (self, &priv->brief_subtitle, PROP_BRIEF_SUBTITLE);
+  describe_board (self);
 }
 
 const char *
@@ -165,7 +152,7 @@ ht_game_page_set_heading (HtGamePage *self, const char *heading)
 static gboolean
 ht_game_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (ht_game_page_get_board (HT_GAME_PAGE (widget)));
+  return gtk_widget_grab_focus (get_child (HT_GAME_PAGE (widget), "board"));
 }
 
 void
@@ -202,7 +189,7 @@ on_key_pressed (HtGamePage *self,
   int pause;
 
   if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
-      || !gtk_widget_is_focus (ht_game_page_get_board (self)))
+      || !gtk_widget_is_focus (get_child (self, "board")))
     return GDK_EVENT_PROPAGATE;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &pause, NULL);
@@ -215,15 +202,15 @@ on_key_pressed (HtGamePage *self,
 static void
 on_rewound (HtGamePage *self)
 {
-  ht_game_page_announce (self, _ ("Move undone"));
+  ht_speech_say (GTK_WIDGET (self), _ ("Move undone"));
+  ht_game_page_say_status (self);
 }
 
 static void
-on_finished (HtGamePage *self)
+say_ending (HtGamePage *self)
 {
-  HtEnding *ending = get_child (self, "ending");
-
-  ht_game_page_announce_lines (self, ht_ending_get_title (ending), ht_ending_get_detail (ending));
+  if (ht_game_model_is_over (get_private (self)->model) && get_private (self)->heading == NULL)
+    ht_ending_say (get_child (self, "ending"), GTK_WIDGET (self));
 }
 
 static void
@@ -234,9 +221,9 @@ ht_game_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (ht_game_page_parent_class)->constructed (object);
 
-  g_signal_connect_object (model, "notify::state", G_CALLBACK (on_state_changed), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "notify::position", G_CALLBACK (update_subtitles), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::state", G_CALLBACK (update_subtitles), self,
                            G_CONNECT_SWAPPED);
   update_subtitles (self);
   g_signal_connect_object (model, "started", G_CALLBACK (ht_game_page_update_offers), self,
@@ -251,8 +238,9 @@ ht_game_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_rewound), self, G_CONNECT_SWAPPED);
   /* Afterwards, when the ending has the result. */
-  g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self,
+  g_signal_connect_object (model, "finished", G_CALLBACK (say_ending), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_after (self, "map", G_CALLBACK (say_ending), NULL);
   gtk_accessible_update_property (get_child (self, "board"), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Board"), -1);
 }

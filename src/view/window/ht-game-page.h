@@ -23,6 +23,9 @@ struct _HtGamePageClass
   /* Asked whenever the model's "position" notifies. The caller owns the result. */
   char *(*dup_subtitle) (HtGamePage *self, gboolean brief);
 
+  /* How a game that has been dealt stands, for screen readers. The caller owns the result. */
+  char *(*dup_status) (HtGamePage *self);
+
   /* Appends the next steps for the game that is over, the likeliest first. */
   void (*add_offers) (HtGamePage *self, GMenu *offers);
 
@@ -40,7 +43,6 @@ void ht_game_page_update_offers (HtGamePage *self);
 /* The page owns these. */
 const char *ht_game_page_get_heading (HtGamePage *self);
 HtGameModel *ht_game_page_get_model (HtGamePage *self);
-GtkWidget *ht_game_page_get_board (HtGamePage *self);
 
 /* For a game that zooms to give to its boards. It shows the whole board when a game starts or ends.
  * The page owns it. */
@@ -50,6 +52,5 @@ gboolean ht_game_page_is_past (HtGamePage *self);
 
 gboolean ht_game_page_handle_key (HtGamePage *self, guint keyval, guint keycode);
 
-/* Has a screen reader say @text. */
-void ht_game_page_announce (HtGamePage *self, const char *text);
-void ht_game_page_announce_lines (HtGamePage *self, const char *first, const char *second);
+/* Has a screen reader say how the game stands. */
+void ht_game_page_say_status (HtGamePage *self);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/ht-compat.h"
+#include "view/ht-speech.h"
 #include "view/widgets/ht-palette.h"
 #include "view/window/ht-click-guard.h"
 #include "view/window/ht-device.h"
@@ -198,6 +199,7 @@ build_menu (GtkMenuButton *button, gpointer model)
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
   gtk_menu_button_set_menu_model (button, model);
+  ht_speech_follow_menu (button);
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
                            G_CALLBACK (on_menu_closed), gtk_widget_get_root (GTK_WIDGET (button)),
                            G_CONNECT_SWAPPED);
@@ -246,9 +248,8 @@ ht_window_add_menu (HtWindow *self, const char *resource)
 static void
 on_dot_changed (HtWindow *self)
 {
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (self->home_button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      gtk_widget_get_visible (self->dot) ? _ ("Today’s puzzle is waiting") : "", -1);
+  ht_speech_describe (self->home_button,
+                      gtk_widget_get_visible (self->dot) ? _ ("Today’s puzzle is waiting") : "");
 }
 
 void
@@ -296,6 +297,7 @@ show (HtWindow *self, GtkWidget *child, const char *title)
 
   if (gtk_widget_get_parent (child) == NULL)
     gtk_stack_add_child (self->pages, child);
+  gtk_stack_page_set_title (gtk_stack_get_page (self->pages, child), title);
   self->page = HT_IS_GAME_PAGE (child) ? HT_GAME_PAGE (child) : NULL;
   self->room = HT_IS_ROOM (child) ? HT_ROOM (child) : NULL;
   /* The stack would hand the focus on as Tab does, which shows a board's cursor. */
@@ -323,8 +325,10 @@ ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
 
   if (gtk_widget_get_parent (GTK_WIDGET (page)) == NULL)
     {
+      /* Afterwards, when the page has described the board that gets the focus. */
       g_signal_connect_object (ht_game_page_get_model (page), "notify::state",
-                               G_CALLBACK (on_state_changed), self, G_CONNECT_SWAPPED);
+                               G_CALLBACK (on_state_changed), self,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
       g_signal_connect_object (page, "notify::heading", G_CALLBACK (show_heading), self,
                                G_CONNECT_SWAPPED);
     }
@@ -361,8 +365,7 @@ ht_window_toast (HtWindow *self, const char *text, const char *button, const cha
   g_return_if_fail (HT_IS_WINDOW (self));
 
   ht_toaster_show (self->toaster, text, button, action);
-  if (self->page != NULL)
-    ht_game_page_announce (self->page, text);
+  ht_speech_say (GTK_WIDGET (self), text);
 }
 
 void
@@ -478,6 +481,7 @@ ht_window_class_init (HtWindowClass *klass)
 static void
 ht_window_init (HtWindow *self)
 {
+  ht_speech_follow_window (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
   ht_device_watch (GTK_WIDGET (self));
   gtk_widget_add_controller (self->content, ht_repeat_guard_new ());

@@ -1,0 +1,10 @@
+/* Whether an announcement would be heard: GTK can make one, and a screen reader listens for it. The
+ * answer is not kept, since a reader can be started at any time. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* Keeps @source alive until @callback has been called. */
+void ht_listeners_ask (GObject *source, GAsyncReadyCallback callback, gpointer data);
+gboolean ht_listeners_finish (GAsyncResult *result);

@@ -1,0 +1,96 @@
+"""Plays by ear: each test knows only what Orca says."""
+
+import shutil
+import subprocess
+
+import tap
+from case import Case
+from driver import run
+from reader import Orca
+
+COLORS = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
+BOARD = "4x3c4:011223302213,9"
+
+
+class ByEar(Case):
+    def setUp(self):
+        if not shutil.which("orca") or not shutil.which("speech-dispatcher"):
+            self.skipTest("Orca or Speech Dispatcher is missing")
+        if subprocess.run(["pgrep", "-x", "orca"], stdout=subprocess.DEVNULL).returncode == 0:
+            self.skipTest("Orca is running already")
+        super().setUp()
+        self.orca = Orca()
+        self.addCleanup(self.orca.close)
+
+    def tearDown(self):
+        # GTK 4.8 warns of a question that Orca asks.
+        self.assertNotRegex(self.app.close(), "WARNING(?!.*Screen coordinates)|CRITICAL|ERROR")
+
+    def press(self, key, pattern):
+        self.app.key(key)
+        return self.orca.hear(pattern)
+
+    def ask_buttons(self, n_colors):
+        """Walks from the board over the buttons. Returns what each would gain."""
+        gains = []
+        for name in COLORS[:n_colors]:
+            gain = self.press("Tab", rf"{name} push button.*?(?:Gains (\d+|nothing)|current)")[1]
+            gains.append(int(gain) if gain not in (None, "nothing") else 0)
+        return gains
+
+    def test_flood_it(self):
+        self.app.start(BOARD)
+        self.orca.hear(r"Board.*4 × 3 · 4 colors.*0 of 9 moves\nPar 5\nRed has 1 of 12 cells")
+
+        self.app.click_cell(3, 2, 4, 3, button=2)
+        self.press("Left", "Row 3, column 3: Yellow")
+        self.press("3", "Green gained 3 cells\n1 of 9 moves")
+        self.press("Left", "Row 3, column 2: Green, flooded")
+        self.press("ctrl+z", "Move undone\n0 of 9 moves\nPar 5\nRed has 1 of 12 cells")
+        run("xdotool", "mousemove", 1790, 1590)
+
+        gains = self.ask_buttons(4)
+        self.assertEqual(gains, [0, 2, 3, 0])
+        self.press(gains.index(max(gains)) + 1, "Green gained 3 cells")
+        to_go = None
+        while to_go != "1":
+            name, to_go = self.press("ctrl+h", r"Try (\w+): (\d+) moves? to go").groups()
+            self.press(COLORS.index(name) + 1, f"{name} gained")
+        self.orca.hear(r"Flooded in \d\n(A crown|\d stars?)")
+
+        self.press("F1", "How to Play.*The flood starts at the drop.*Read a review")
+        self.press("Escape", "Board")
+        self.press("F10", "New Game")
+        self.press("Down", "Restart")
+        self.press("Escape", "Board")
+        self.assertEqual(self.orca.transcript().count("Flooded in 5\n"), 1)
+
+    def test_lessons_and_packs(self):
+        self.app.start()
+        self.orca.hear("Board")
+        self.app.activate("learn")
+        self.orca.hear("How to Flood push button")
+        self.press("Return", "Make the board one color")
+        self.press("2", "Try Again push button.*Yellow gained nothing")
+        self.app.activate("puzzles")
+        self.orca.hear("First Steps push button.*0 of 25 solved")
+        self.press("Return", "Puzzle 1 push button.*Par 5")
+        self.press("Return", "4 × 4 · 3 colors")
+
+    def test_the_other_games(self):
+        app = self.app.start("huetide:duel-1-sharp-1-square-5x1c5s0m0-6k4")
+        self.orca.hear("Against Sharp\nYour turn")
+        self.press("1", "That is your color already")
+        self.press("2", "You · Yellow gained 1 cell.*Sharp · Blue gained 1 cell\nYour turn")
+
+        app.open_uri("huetide:drop-2-clear-8x8c3-0000000000000001")
+        self.orca.hear("Clear · 8 × 8 · 3 colors\n64 blocks left")
+        size = int(self.press("ctrl+h", r"Hint: \w+ · (\d+) blocks")[1])
+        self.press("Return", f"{64 - size} blocks left")
+
+        app.launch_again("--game", "snake")
+        self.orca.hear("Press any key to start")
+        self.press("Down", r"Game over\nLength \d")
+
+
+tap.main()
