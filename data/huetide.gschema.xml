@@ -145,7 +145,7 @@
     <key name="colors" type="u">
       <range min="2" max="10"/>
       <default>6</default>
-      <summary>Colors</summary>
+      <summary>Number of colors</summary>
     </key>
     <key name="start" enum="@APP_ID@.Start">
       <default>'top-left'</default>
@@ -153,7 +153,7 @@
     </key>
     <key name="topology" enum="@APP_ID@.Topology">
       <default>'square'</default>
-      <summary>Cells</summary>
+      <summary>Shape of the cells</summary>
     </key>
     <key name="outline" enum="@APP_ID@.Outline">
       <default>'rectangle'</default>
@@ -196,7 +196,7 @@
     <key name="colors" type="u">
       <range min="3" max="5"/>
       <default>3</default>
-      <summary>Colors</summary>
+      <summary>Number of colors</summary>
     </key>
     <key name="mode" enum="@APP_ID@.Mode">
       <default>'journey'</default>

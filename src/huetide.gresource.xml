@@ -17,7 +17,6 @@
     <file>view/flood/ht-daily-card.ui</file>
     <file>view/flood/ht-figure.ui</file>
     <file>view/flood/ht-flood-how-to-play.ui</file>
-    <file>view/flood/ht-flood-menu.ui</file>
     <file>view/flood/ht-flood-notice.ui</file>
     <file>view/flood/ht-flood-options.ui</file>
     <file>view/flood/ht-flood-page.ui</file>
@@ -46,6 +45,7 @@
     <file>view/widgets/ht-offers.ui</file>
     <file>view/widgets/ht-rule-section.ui</file>
     <file>view/widgets/ht-status.ui</file>
+    <file>view/window/ht-main-menu.ui</file>
     <file>view/window/ht-preferences-dialog.ui</file>
     <file>view/window/ht-shortcuts-dialog.ui</file>
     <file>view/window/ht-window.ui</file>

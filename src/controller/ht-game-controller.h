@@ -48,9 +48,7 @@ struct _HtGameControllerClass
   /* The group has the model as its target only while the game is on screen. */
   void (*connect_sounds) (GSignalGroup *signals);
 
-  /* Optional: what it adds to the main menu and the list of shortcuts, as resources, and to the
-   * preferences. */
-  const char *menu;
+  /* Optional: what it adds to the list of shortcuts, as a resource, and to the preferences. */
   const char *shortcuts;
   GtkWidget *(*create_preferences) (GSettings *settings);
 

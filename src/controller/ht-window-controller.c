@@ -272,8 +272,6 @@ add_game (HtWindowController *self, const HtGameControllerClass *klass, HtStore 
 {
   GObject *reminder;
 
-  if (klass->menu != NULL)
-    ht_window_add_menu (self->window, klass->menu);
   if (klass->create_reminder == NULL)
     return;
   reminder = klass->create_reminder (ht_store_get_records (store, klass->codec));

@@ -326,7 +326,6 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
   game_class->create_options = ht_flood_options_new;
   game_class->create_rules = ht_flood_how_to_play_new;
   game_class->connect_sounds = ht_flood_sounds_connect;
-  game_class->menu = "/huetide/view/flood/ht-flood-menu.ui";
   game_class->shortcuts = "/huetide/view/flood/ht-flood-shortcuts.ui";
   game_class->create_preferences = ht_flood_preferences_new;
   game_class->view_type = HT_TYPE_FLOOD_VIEW;

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "controller/flood/ht-flood-controller-private.h"
+
+#include <glib/gi18n.h>
 
 #include "rules/flood/ht-daily.h"
 #include "store/flood/ht-flood-codec.h"
@@ -25,8 +29,13 @@ ht_flood_controller_open_day (HtFloodController *self, guint day)
   g_autofree char *slot = ht_daily_slot_print (day);
   HtFloodController *daily =
       HT_FLOOD_CONTROLLER (ht_game_controller_go (HT_GAME_CONTROLLER (self), slot));
+  HtResult *win = ht_daily_log_get_win (self->log, day);
 
   restore_win (daily);
+  if (win != NULL && ht_result_get_outcome (win)->save == NULL
+      && !ht_game_model_is_over (HT_GAME_MODEL (daily->model)))
+    ht_game_controller_say (HT_GAME_CONTROLLER (daily),
+                            _ ("You won this puzzle in a version that kept no moves"));
   return daily;
 }
 

@@ -127,13 +127,14 @@ ht_duel_coach_is_turn (HtDuelCoach *self, guint move)
          != CLAMP (ht_duel_coach_get_lead (self, move + 1), -1, 1);
 }
 
-gboolean
-ht_duel_coach_find_turning_point (HtDuelCoach *self, guint *move)
+/* Among every @stride-th move from @first on. */
+static gboolean
+find_worst (HtDuelCoach *self, guint first, guint stride, guint *move)
 {
   guint most = 0;
 
   *move = 0;
-  for (guint i = 0; i < ht_duel_coach_count_moves (self); i++)
+  for (guint i = first; i < ht_duel_coach_count_moves (self); i += stride)
     {
       gboolean turns = ht_duel_coach_is_turn (self, i);
 
@@ -144,6 +145,18 @@ ht_duel_coach_find_turning_point (HtDuelCoach *self, guint *move)
         }
     }
   return most > 0;
+}
+
+gboolean
+ht_duel_coach_find_turning_point (HtDuelCoach *self, guint *move)
+{
+  HtMatch match;
+
+  g_return_val_if_fail (HT_IS_DUEL_COACH (self), FALSE);
+
+  match = ht_duel_model_get_attempt (self->model)->match;
+  return (match.opponent != HT_OPPONENT_PERSON && find_worst (self, match.side, 2, move))
+         || find_worst (self, 0, 1, move);
 }
 
 static void

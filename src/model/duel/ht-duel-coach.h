@@ -43,6 +43,6 @@ guint ht_duel_coach_get_best (HtDuelCoach *self, guint move);
 /* Whether @move changed who wins with best play. */
 gboolean ht_duel_coach_is_turn (HtDuelCoach *self, guint move);
 
-/* The last move that changed who wins, or else the costliest. Returns FALSE if none cost anything.
- */
+/* The last move that changed who wins, or else the costliest; the computer's only if the player
+ * made no mistake. Returns FALSE if none cost anything. */
 gboolean ht_duel_coach_find_turning_point (HtDuelCoach *self, guint *move);

@@ -82,12 +82,13 @@ static void
 add_to_totals (HtTotals *totals, HtResult *result)
 {
   HtRating rating = ht_result_get_rating (result);
+  gboolean won = ht_result_get_outcome (result)->won;
   guint score = ht_result_get_score (result);
 
   totals->played++;
-  totals->won += rating != HT_RATING_NONE;
+  totals->won += won;
   totals->crowns += rating == HT_RATING_CROWN;
-  totals->streak = rating != HT_RATING_NONE ? totals->streak + 1 : 0;
+  totals->streak = won ? totals->streak + 1 : 0;
   totals->best_streak = MAX (totals->best_streak, totals->streak);
   totals->highest = MAX (totals->highest, score);
   totals->sum += score;

@@ -8,19 +8,22 @@
 static const struct
 {
   const char *name;
+  const char *word;
   guint32 rgb;
 } palette[HT_PALETTE_SIZE] = {
-  { NC_ ("color", "Red"), 0xd6353f },
-  { NC_ ("color", "Yellow"), 0xfbd84a },
-  { NC_ ("color", "Green"), 0x2fc38a },
-  { NC_ ("color", "Blue"), 0x3a74ee },
-  { NC_ ("color", "Purple"), 0x6a2c91 },
+  { NC_ ("color", "Red"),
+    /* Translators: as it is written inside a sentence. At the start of one it gets a capital. */
+    NC_ ("color in a sentence", "Red"), 0xd6353f },
+  { NC_ ("color", "Yellow"), NC_ ("color in a sentence", "Yellow"), 0xfbd84a },
+  { NC_ ("color", "Green"), NC_ ("color in a sentence", "Green"), 0x2fc38a },
+  { NC_ ("color", "Blue"), NC_ ("color in a sentence", "Blue"), 0x3a74ee },
+  { NC_ ("color", "Purple"), NC_ ("color in a sentence", "Purple"), 0x6a2c91 },
   /* Translators: a pale blue. It must not sound like the other blue. */
-  { NC_ ("color", "Sky"), 0xa9dcfc },
-  { NC_ ("color", "Orange"), 0xf58a2c },
-  { NC_ ("color", "Pink"), 0xf59ac8 },
-  { NC_ ("color", "Brown"), 0x7b3d23 },
-  { NC_ ("color", "Cream"), 0xf2efe6 },
+  { NC_ ("color", "Sky"), NC_ ("color in a sentence", "Sky"), 0xa9dcfc },
+  { NC_ ("color", "Orange"), NC_ ("color in a sentence", "Orange"), 0xf58a2c },
+  { NC_ ("color", "Pink"), NC_ ("color in a sentence", "Pink"), 0xf59ac8 },
+  { NC_ ("color", "Brown"), NC_ ("color in a sentence", "Brown"), 0x7b3d23 },
+  { NC_ ("color", "Cream"), NC_ ("color in a sentence", "Cream"), 0xf2efe6 },
 };
 
 const char *
@@ -46,7 +49,7 @@ ht_color_get_key (guint color)
 }
 
 char *
-ht_color_dup_label (guint color, HtSymbols symbols)
+ht_color_dup_word (guint color)
 {
   static const char *const shapes[HT_PALETTE_SIZE] = {
     NC_ ("shape", "circle"),    NC_ ("shape", "triangle"), NC_ ("shape", "diamond"),
@@ -55,12 +58,28 @@ ht_color_dup_label (guint color, HtSymbols symbols)
     NC_ ("shape", "spark"),
   };
   const char digit[] = { ht_color_get_key (color), '\0' };
+  const char *word = g_dpgettext2 (GETTEXT_PACKAGE, "color in a sentence", palette[color].word);
+  HtSymbols symbols = ht_theme_get_symbols ();
 
   if (symbols == HT_SYMBOLS_NONE)
-    return g_strdup (ht_color_get_name (color));
+    return g_strdup (word);
   /* Translators: a color and its symbol, such as "Green (diamond)". */
-  return g_strdup_printf (C_ ("color and symbol", "%s (%s)"), ht_color_get_name (color),
+  return g_strdup_printf (C_ ("color and symbol", "%s (%s)"), word,
                           symbols == HT_SYMBOLS_DIGITS
                               ? digit
                               : g_dpgettext2 (GETTEXT_PACKAGE, "shape", shapes[color]));
+}
+
+char *
+ht_color_dup_words (const guint8 *colors, guint n, gboolean in_turn)
+{
+  g_autoptr (GPtrArray) words = g_ptr_array_new_null_terminated (n + 1, g_free, TRUE);
+
+  for (guint i = 0; i < n; i++)
+    g_ptr_array_add (words, ht_color_dup_word (colors[i]));
+  if (in_turn)
+    /* Translators: stands between colors that are played one after the other. */
+    return g_strjoinv (C_ ("sequence", " → "), (GStrv) words->pdata);
+  /* Translators: stands between the colors of a list. */
+  return g_strjoinv (C_ ("list", ", "), (GStrv) words->pdata);
 }

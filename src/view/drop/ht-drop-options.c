@@ -11,7 +11,7 @@ struct _HtDropOptions
 {
   HtDialog parent_instance;
 
-  AdwComboRow *mode_row;
+  HtChoiceList *modes;
   AdwComboRow *size_row;
   GtkSpinButton *colors;
 };
@@ -24,16 +24,16 @@ is_clear (HtDropOptions *self, guint mode)
   return mode == HT_DROP_CLEAR;
 }
 
-static char *
-explain (HtDropOptions *self, guint mode)
+static const char *
+explain (HtDropMode mode)
 {
-  if (mode == HT_DROP_CLEAR)
-    return g_strdup (
-        _ ("Remove groups of two or more until the board is empty. No new blocks come. "
-           "Every board can be emptied, but each added color makes that much harder."));
-  return g_strdup (_ ("Journey has 15 levels with targets to suit their colors, and up to five "
-                      "unused plays carry over. Classic asks for 500 points on every level, and "
-                      "all unused plays carry over."));
+  static const char *const words[HT_DROP_N_MODES] = {
+    [HT_DROP_JOURNEY] = N_ ("15 levels, with targets to suit their colors"),
+    [HT_DROP_CLASSIC] = N_ ("500 points on every level, for as long as you last"),
+    [HT_DROP_CLEAR] = N_ ("No new blocks come. Empty the board!"),
+  };
+
+  return gettext (words[mode]);
 }
 
 static const char *
@@ -49,13 +49,13 @@ ht_drop_options_class_init (HtDropOptionsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (HT_TYPE_CHOICE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/drop/ht-drop-options.ui");
-  gtk_widget_class_bind_template_child (widget_class, HtDropOptions, mode_row);
+  gtk_widget_class_bind_template_child (widget_class, HtDropOptions, modes);
   gtk_widget_class_bind_template_child (widget_class, HtDropOptions, size_row);
   gtk_widget_class_bind_template_child (widget_class, HtDropOptions, colors);
   gtk_widget_class_bind_template_callback (widget_class, is_clear);
-  gtk_widget_class_bind_template_callback (widget_class, explain);
 }
 
 static void
@@ -72,7 +72,7 @@ ht_drop_options_new (GSettings *settings)
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (HT_TYPE_DROP_OPTIONS, NULL);
-  ht_bind_choice (settings, "mode", self->mode_row, ht_drop_text_mode);
+  ht_bind_choice_list (settings, "mode", self->modes, ht_drop_text_mode, explain);
   ht_bind_choice (settings, "size", self->size_row, name_size);
   ht_bind_number (settings, "colors", self->colors);
   return HT_DIALOG (self);

@@ -177,10 +177,12 @@ static char *
 ht_drop_page_dup_subtitle (HtGamePage *page, gboolean brief)
 {
   const HtDrop *game = get_position (HT_DROP_PAGE (page));
-  g_autofree char *stage = ht_drop_text_stage (game);
+  gboolean clear = game->setup.mode == HT_DROP_CLEAR;
+  g_autofree char *stage =
+      brief && clear ? ht_drop_text_size (game->setup.size) : ht_drop_text_stage (game);
 
-  return brief ? g_steal_pointer (&stage)
-               : g_strjoin (" · ", ht_drop_text_mode (game->setup.mode), stage, NULL);
+  return brief && !clear ? g_steal_pointer (&stage)
+                         : g_strjoin (" · ", ht_drop_text_mode (game->setup.mode), stage, NULL);
 }
 
 static void

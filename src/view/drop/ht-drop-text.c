@@ -181,10 +181,14 @@ ht_drop_text_standing (HtGameModel *model, HtResult *best)
   g_autofree char *stage =
       game->setup.mode == HT_DROP_CLEAR ? ht_drop_text_progress (game) : ht_drop_text_stage (game);
   g_autofree char *points = ht_drop_text_points (game->total);
+  g_autofree char *record = best != NULL ? ht_remark_dup_best (best) : NULL;
 
   if (ht_game_model_is_in_progress (model))
     return g_strjoin (" · ", stage, points, NULL);
-  return best != NULL ? ht_remark_dup_best (best) : g_steal_pointer (&stage);
+  if (best == NULL)
+    /* Translators: introduces Color Drop on its card. */
+    return g_strdup (_ ("Falling blocks, in three modes"));
+  return g_strjoin (" · ", ht_drop_text_mode (game->setup.mode), record, NULL);
 }
 
 static char *

@@ -11,16 +11,15 @@ struct _HtDuelOptions
 {
   HtDialog parent_instance;
 
-  AdwComboRow *opponent_row;
+  HtChoiceList *opponents;
   AdwComboRow *arena_row;
-  GtkLabel *strength;
 };
 
 G_DEFINE_FINAL_TYPE (HtDuelOptions, ht_duel_options, HT_TYPE_DIALOG)
 
 /* A row that has no choices yet has none selected. */
 static void
-describe_choices (HtDuelOptions *self)
+describe_arena (HtDuelOptions *self)
 {
   HtArena arena = adw_combo_row_get_selected (self->arena_row) % HT_N_ARENAS;
   const HtBoardShape *shape = ht_arena_get_shape (arena);
@@ -29,9 +28,6 @@ describe_choices (HtDuelOptions *self)
       g_strjoin (" · ", size, arena != HT_ARENA_CLASSIC ? _ ("No review") : NULL, NULL);
 
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->arena_row), subtitle);
-  gtk_label_set_label (
-      self->strength,
-      ht_duel_text_strength (adw_combo_row_get_selected (self->opponent_row) % HT_N_OPPONENTS));
 }
 
 static void
@@ -39,12 +35,12 @@ ht_duel_options_class_init (HtDuelOptionsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (HT_TYPE_CHOICE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/duel/ht-duel-options.ui");
-  gtk_widget_class_bind_template_child (widget_class, HtDuelOptions, opponent_row);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelOptions, opponents);
   gtk_widget_class_bind_template_child (widget_class, HtDuelOptions, arena_row);
-  gtk_widget_class_bind_template_child (widget_class, HtDuelOptions, strength);
-  gtk_widget_class_bind_template_callback (widget_class, describe_choices);
+  gtk_widget_class_bind_template_callback (widget_class, describe_arena);
 }
 
 static void
@@ -61,7 +57,8 @@ ht_duel_options_new (GSettings *settings)
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (HT_TYPE_DUEL_OPTIONS, NULL);
-  ht_bind_choice (settings, "opponent", self->opponent_row, ht_duel_text_opponent);
+  ht_bind_choice_list (settings, "opponent", self->opponents, ht_duel_text_opponent,
+                       ht_duel_text_strength);
   ht_bind_choice (settings, "board", self->arena_row, ht_duel_text_arena);
   return HT_DIALOG (self);
 }

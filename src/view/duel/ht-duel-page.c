@@ -12,7 +12,7 @@
 #include "view/duel/ht-duel-view.h"
 #include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/flood/ht-lesson-text.h"
+#include "view/ht-sentence.h"
 #include "view/ht-speech.h"
 #include "view/widgets/ht-ending.h"
 #include "view/widgets/ht-palette.h"
@@ -139,11 +139,11 @@ static char *
 dup_hint (HtDuelPage *self, const HtVerdict *hint)
 {
   HtMatch match = ht_duel_model_get_attempt (get_model (self))->match;
-  g_autofree char *color = ht_lesson_text_color (hint->color);
+  g_autofree char *color = ht_color_dup_word (hint->color);
   int lead = get_position (self)->turn == match.side ? hint->lead : -hint->lead;
 
   /* Translators: %s is a color. */
-  return ht_sentences_join (g_strdup_printf (_ ("Try %s."), color),
+  return ht_sentences_join (ht_sentence_printf (_ ("Try %s."), color),
                             hint->exact ? ht_duel_text_outlook (match, lead) : NULL);
 }
 
@@ -174,9 +174,14 @@ show_turn (HtDuelPage *self)
     return;
 
   turn = ht_duel_text_prompt (get_model (self));
-  reasons = hint != NULL ? dup_hint (self, hint)
-            : asking     ? ht_duel_text_bans (position)
-                         : g_strdup ("");
+  if (hint != NULL)
+    reasons = dup_hint (self, hint);
+  else if (!asking)
+    reasons = g_strdup ("");
+  else if (ht_duel_model_get_attempt (get_model (self))->played <= 1)
+    reasons = g_strdup (_ ("Flood more cells than your opponent."));
+  else
+    reasons = ht_duel_text_bans (position);
   gtk_label_set_label (self->turn, turn);
   gtk_label_set_label (self->reasons, reasons);
   ht_duel_score_show (self->score, position, ht_duel_model_get_attempt (get_model (self))->match);
@@ -238,8 +243,6 @@ ht_duel_page_grab_focus (GtkWidget *widget)
 static gboolean
 ht_duel_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
 {
-  if (keyval == GDK_KEY_Escape)
-    return gtk_widget_activate_action (GTK_WIDGET (page), "win.leave-review", NULL);
   return ht_palette_handle_key (HT_DUEL_PAGE (page)->palette, keyval);
 }
 

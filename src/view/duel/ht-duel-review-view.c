@@ -4,10 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "view/board/ht-color.h"
 #include "view/duel/ht-duel-chart.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
-#include "view/flood/ht-lesson-text.h"
+#include "view/ht-sentence.h"
 #include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 
@@ -20,6 +21,8 @@ struct _HtDuelReviewView
   GtkLabel *detail;
   HtDuelChart *chart;
   GtkLabel *legend;
+  GtkActionable *previous;
+  GtkActionable *next;
 
   HtDuelModel *model;
 };
@@ -29,15 +32,26 @@ G_DEFINE_FINAL_TYPE (HtDuelReviewView, ht_duel_review_view, ADW_TYPE_BIN)
 static char *
 dup_judgment (HtDuelCoach *coach, guint move)
 {
-  g_autofree char *best = ht_lesson_text_color (ht_duel_coach_get_best (coach, move));
+  g_autofree char *best = ht_color_dup_word (ht_duel_coach_get_best (coach, move));
   guint cost = ht_duel_coach_get_cost (coach, move);
 
   if (cost == 0)
     return g_strdup (_ ("It was a best move."));
   return ht_sentences_join (
       ht_duel_coach_is_turn (coach, move) ? g_strdup (_ ("Here the game turned.")) : NULL,
-      /* Translators: %s is a color, and %u a number of cells in the margin. */
-      g_strdup_printf (_ ("%s, marked with rings, was better by %u."), best, cost));
+      ht_sentence_printf (
+          /* Translators: %s is a color. */
+          ngettext ("%s, marked with rings, was better by %u cell.",
+                    "%s, marked with rings, was better by %u cells.", cost),
+          best, cost));
+}
+
+static void
+aim_button (GtkActionable *button, HtDuelCoach *coach, guint move)
+{
+  gtk_actionable_set_action_target (button, "u", move);
+  gtk_actionable_set_action_name (button, "win.review-step");
+  gtk_widget_set_sensitive (GTK_WIDGET (button), move < ht_duel_coach_count_moves (coach));
 }
 
 static void
@@ -47,10 +61,10 @@ show_move (HtDuelReviewView *self, HtDuelCoach *coach)
   guint move = ht_duel_coach_get_selected (coach);
   guint played = attempt->moves->data[move];
   g_autoptr (HtDuel) position = ht_duel_replay (attempt->board, attempt->moves->data, move);
-  g_autofree char *color = ht_lesson_text_color (played);
+  g_autofree char *color = ht_color_dup_word (played);
   /* Translators: the number of a move, who made it, and its color. */
-  g_autofree char *title = g_strdup_printf (_ ("Move %u · %s: %s"), move + 1,
-                                            ht_duel_text_player (attempt->match, move % 2), color);
+  g_autofree char *title = ht_sentence_printf (
+      _ ("Move %u · %s: %s"), move + 1, ht_duel_text_player (attempt->match, move % 2), color);
   g_autofree char *detail = ht_sentences_join (
       ht_duel_text_outlook (attempt->match, ht_duel_coach_get_lead (coach, move + 1)),
       dup_judgment (coach, move));
@@ -68,6 +82,8 @@ show_move (HtDuelReviewView *self, HtDuelCoach *coach)
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail);
   gtk_label_set_label (self->legend, legend);
+  aim_button (self->previous, coach, move - 1);
+  aim_button (self->next, coach, move + 1);
   ht_speech_say (GTK_WIDGET (self), spoken);
 }
 
@@ -109,6 +125,8 @@ ht_duel_review_view_class_init (HtDuelReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, detail);
   gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, chart);
   gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, legend);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, previous);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, next);
 }
 
 static void

@@ -5,8 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "model/duel/ht-duel-result.h"
+#include "view/board/ht-color.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/flood/ht-lesson-text.h"
+#include "view/ht-sentence.h"
 
 static const struct
 {
@@ -145,8 +146,8 @@ ht_duel_text_ban (HtBan ban)
 char *
 ht_duel_text_bans (const HtDuel *position)
 {
-  g_autofree char *own = ht_lesson_text_color (ht_duel_get_color (position, position->turn));
-  g_autofree char *theirs = ht_lesson_text_color (ht_duel_get_color (position, 1 - position->turn));
+  g_autofree char *own = ht_color_dup_word (ht_duel_get_color (position, position->turn));
+  g_autofree char *theirs = ht_color_dup_word (ht_duel_get_color (position, 1 - position->turn));
   g_autofree char *names = NULL;
   guint8 useless[HT_PALETTE_SIZE];
   guint n = 0;
@@ -155,14 +156,14 @@ ht_duel_text_bans (const HtDuel *position)
   for (guint color = 0; color < position->board->n_colors; color++)
     if (ht_duel_find_ban (position, color) == HT_BAN_NO_GAIN)
       useless[n++] = color;
-  names = ht_lesson_text_colors (useless, n);
+  names = ht_color_dup_words (useless, n, FALSE);
   if (!ht_duel_can_gain (position))
     rest = g_strdup (_ ("No other gains a cell, so pick any."));
   else if (n > 0)
     /* Translators: %s is one color, or a list of them. */
-    rest = g_strdup_printf (_ ("No gain: %s."), names);
+    rest = ht_sentence_printf (_ ("No gain: %s."), names);
   /* Translators: each %s is the color of one player's flood. */
-  return ht_sentences_join (g_strdup_printf (_ ("%s and %s are in use."), own, theirs), rest);
+  return ht_sentences_join (ht_sentence_printf (_ ("%s and %s are in use."), own, theirs), rest);
 }
 
 char *
@@ -173,11 +174,14 @@ ht_duel_text_outlook (HtMatch match, int lead)
   if (lead == 0)
     return g_strdup (_ ("With best play it is a draw."));
   if (is_you (match, winner))
-    /* Translators: %d is a number of cells. */
-    return g_strdup_printf (_ ("With best play you win by %d."), lead);
-  /* Translators: %s is "Player 1" or the name of a computer player, and %d a number of cells. */
-  return g_strdup_printf (_ ("With best play %s wins by %d."), ht_duel_text_player (match, winner),
-                          abs (lead));
+    return g_strdup_printf (ngettext ("With best play you win by %d cell.",
+                                      "With best play you win by %d cells.", lead),
+                            lead);
+  return g_strdup_printf (
+      /* Translators: %s is "Player 1" or the name of a computer player. */
+      ngettext ("With best play %s wins by %d cell.", "With best play %s wins by %d cells.",
+                abs (lead)),
+      ht_duel_text_player (match, winner), abs (lead));
 }
 
 static char *
@@ -208,7 +212,8 @@ ht_duel_text_standing (HtGameModel *model, HtResult *best)
   g_autofree char *count = ht_duel_text_count (HT_DUEL_MODEL (model));
 
   if (ht_game_model_get_state (model) == HT_GAME_STATE_READY)
-    return ht_duel_text_against (ht_duel_model_get_attempt (HT_DUEL_MODEL (model))->match.opponent);
+    /* Translators: introduces Duel on its card. */
+    return g_strdup (_ ("Race a friend or the computer"));
   return g_strjoin (" · ", turn, count, NULL);
 }
 
@@ -262,7 +267,7 @@ const HtScoreWording ht_duel_score_wording = {
   name_table,
   score_headline,
   score_remark,
-  N_ ("Cells"),
+  N_ ("Cells taken"),
   N_ ("Records are wins, draws and losses. The chart counts first attempts without hints."),
   .add_tiles = add_tiles,
 };

@@ -99,6 +99,14 @@ ht_comparison_show_lesson (HtComparison *self, const HtBoard *puzzle, const HtLe
 }
 
 void
+ht_comparison_choose (HtComparison *self, HtSide side)
+{
+  g_return_if_fail (HT_IS_COMPARISON (self));
+
+  gtk_toggle_button_set_active (side == HT_SIDE_PLAYED ? self->played_tab : self->better_tab, TRUE);
+}
+
+void
 ht_comparison_show_position (HtComparison *self,
                              const HtBoard *puzzle,
                              const HtBoard *position,

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/flood/ht-lesson.h"
+#include "model/flood/ht-spotlight.h"
 #include "view/flood/ht-flood-view.h"
 
 #define HT_TYPE_COMPARISON (ht_comparison_get_type ())
@@ -15,6 +15,9 @@ void ht_comparison_set_lens (HtComparison *self, HtLens *lens);
 
 /* A move that cost nothing has only one picture. */
 void ht_comparison_show_lesson (HtComparison *self, const HtBoard *puzzle, const HtLesson *lesson);
+
+/* The tab to show, where there are tabs. */
+void ht_comparison_choose (HtComparison *self, HtSide side);
 
 /* One picture, with @spots or NULL. */
 void ht_comparison_show_position (HtComparison *self,

@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "view/board/ht-color.h"
 #include "view/flood/ht-habit-text.h"
 #include "view/flood/ht-lesson-text.h"
+#include "view/ht-sentence.h"
 
 /* What was wrong as a sentence of its own, where the figures do not say it, and then the figures.
  */
@@ -25,8 +27,7 @@ dup_explanation (const HtLesson *lesson)
 char *
 ht_advice_text_title (const HtAdvice *advice)
 {
-  g_autofree char *name =
-      advice->lesson != NULL ? ht_lesson_text_color (advice->lesson->color) : NULL;
+  g_autofree char *name = advice->lesson != NULL ? ht_color_dup_word (advice->lesson->color) : NULL;
   guint n = advice->moves_to_go;
 
   if (advice->kind == HT_ADVICE_OUT_OF_REACH || advice->lesson == NULL)
@@ -36,12 +37,12 @@ ht_advice_text_title (const HtAdvice *advice)
                                    : g_strdup (_ ("That may have cost a move"));
   if (advice->kind == HT_ADVICE_ONLY_BEST)
     /* Translators: %s is a color. */
-    return g_strdup_printf (_ ("%s was the only best move"), name);
+    return ht_sentence_printf (_ ("%s was the only best move"), name);
   if (advice->certain)
     /* Translators: %s is a color. */
-    return g_strdup_printf (ngettext ("Try %s: %u move to go", "Try %s: %u moves to go", n), name,
-                            n);
-  return g_strdup_printf (
+    return ht_sentence_printf (ngettext ("Try %s: %u move to go", "Try %s: %u moves to go", n),
+                               name, n);
+  return ht_sentence_printf (
       /* Translators: %s is a color. */
       ngettext ("Try %s: at most %u move to go", "Try %s: at most %u moves to go", n), name, n);
 }
@@ -94,9 +95,13 @@ ht_review_text_detail (HtFloodReview *review)
   guint step = ht_flood_review_get_step (review);
 
   if (ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION)
-    return step > 0
-               ? ht_lesson_text_color (ht_flood_review_get_line (review)->moves->data[step - 1])
-               : g_strdup ("");
+    {
+      g_autofree char *word =
+          step > 0 ? ht_color_dup_word (ht_flood_review_get_line (review)->moves->data[step - 1])
+                   : g_strdup ("");
+
+      return ht_sentence_printf ("%s", word);
+    }
   if (lesson == NULL)
     return g_strdup (_ ("Analyzing…"));
   if (lesson->cost == HT_COST_NONE)
@@ -144,11 +149,11 @@ ht_practice_text_title (const HtPracticeRound *round)
     return round->lesson->certain ? ht_lesson_text_fault (round->lesson)
                                   : g_strdup (_ ("That may have cost a move"));
 
-  name = ht_lesson_text_color (round->lesson->mistake.better[0]);
+  name = ht_color_dup_word (round->lesson->mistake.better[0]);
   /* Translators: %s is a color. */
-  return g_strdup_printf (round->stage == HT_PRACTICE_RIGHT ? _ ("Right: %s saves a move")
-                                                            : _ ("%s saves a move"),
-                          name);
+  return ht_sentence_printf (round->stage == HT_PRACTICE_RIGHT ? _ ("Right: %s saves a move")
+                                                               : _ ("%s saves a move"),
+                             name);
 }
 
 char *

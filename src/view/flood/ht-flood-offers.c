@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/flood/ht-daily.h"
 #include "view/flood/ht-flood-text.h"
 
 typedef enum
@@ -53,7 +54,7 @@ choose_in_pack (HtGameModel *model, HtPackLog *packs)
 {
   static const Offer won[] = { NEXT_PUZZLE, RETRY, REVIEW, THIS_PACK, COPY_RESULT, END };
   static const Offer won_last[] = { THIS_PACK, MORE_PACKS, RETRY, REVIEW, COPY_RESULT, END };
-  static const Offer lost[] = { RETRY, REVIEW, THIS_PACK, GO_BACK, PLAY_ON, UNDO, END };
+  static const Offer lost[] = { RETRY, REVIEW, GO_BACK, PLAY_ON, UNDO, END };
   g_autofree char *key = ht_game_model_dup_board_key (model);
   const HtPackPuzzle *puzzle = ht_pack_puzzle_find (ht_pack_log_get_puzzles (packs), key);
 
@@ -69,6 +70,7 @@ choose (HtGamePage *page, HtPackLog *packs, const HtFloodSource *source)
   static const Offer won[] = { NEW_GAME, NEXT_LEVEL, REVIEW, COPY_RESULT, RETRY, SCORES, END };
   static const Offer won_challenge[] = { COPY_RESULT, REVIEW, RETRY, NEW_GAME, SCORES, END };
   static const Offer won_daily[] = { COPY_RESULT, REVIEW, CALENDAR, RETRY, SCORES, END };
+  static const Offer caught_up[] = { CALENDAR, REVIEW, COPY_RESULT, RETRY, SCORES, END };
   static const Offer lost[] = { RETRY, REVIEW, NEW_GAME, GO_BACK, PLAY_ON, UNDO, END };
   static const Offer lost_daily[] = { RETRY,   REVIEW, COPY_RESULT, GO_BACK,
                                       PLAY_ON, UNDO,   CALENDAR,    END };
@@ -81,7 +83,7 @@ choose (HtGamePage *page, HtPackLog *packs, const HtFloodSource *source)
   if (ht_game_model_get_state (ht_game_page_get_model (page)) == HT_GAME_STATE_LOST)
     return daily ? lost_daily : lost;
   if (daily)
-    return won_daily;
+    return source->day < ht_day_today () && source->to_beat == 0 ? caught_up : won_daily;
   return source->to_beat > 0 ? won_challenge : won;
 }
 

@@ -82,12 +82,17 @@ ht_flood_page_handle_key (HtGamePage *page, guint keyval, guint keycode)
       on_cell_held (self, ht_grid_view_aim (HT_GRID_VIEW (self->board)));
       return TRUE;
     }
-  if (keyval == GDK_KEY_Escape && self->packs != NULL && ht_game_page_get_heading (page) == NULL)
-    return gtk_widget_activate_action (GTK_WIDGET (self), "win.this-pack", NULL);
-  if (keyval == GDK_KEY_d || keyval == GDK_KEY_Escape)
-    return gtk_widget_activate_action (
-        GTK_WIDGET (self), keyval == GDK_KEY_d ? "win.delete-marker" : "win.leave-review", NULL);
+  if (keyval == GDK_KEY_d)
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.delete-marker", NULL);
+  if (keyval == GDK_KEY_Escape)
+    g_object_set (self, "tip-wanted", FALSE, NULL);
   return ht_palette_handle_key (self->palette, keyval);
+}
+
+static const char *
+ht_flood_page_get_up_action (HtGamePage *page)
+{
+  return HT_FLOOD_PAGE (page)->packs != NULL ? "win.this-pack" : NULL;
 }
 
 static guint
@@ -449,6 +454,8 @@ ht_flood_page_class_init (HtFloodPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = ht_flood_page_constructed;
+  HT_GAME_PAGE_CLASS (klass)->has_files = TRUE;
+  HT_GAME_PAGE_CLASS (klass)->get_up_action = ht_flood_page_get_up_action;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_flood_page_dup_subtitle;
   HT_GAME_PAGE_CLASS (klass)->dup_status = ht_flood_page_dup_status;
   HT_GAME_PAGE_CLASS (klass)->add_offers = ht_flood_page_add_offers;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "model/flood/ht-topic.h"
 #include "view/board/ht-paint.h"
 
 #define MAX_WIDTH 250
@@ -144,9 +145,10 @@ ht_flood_tip_init (HtFloodTip *self)
   gtk_widget_add_css_class (self->bubble, "tip");
   gtk_widget_set_parent (self->bubble, GTK_WIDGET (self));
 
-  self->button =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Take a Lesson"), "action-name", "win.learn",
-                    "css-classes", (const char *[]){ "offer", "suggested-action", NULL }, NULL);
+  self->button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Take a Lesson"), "action-target",
+                               g_variant_new_string (ht_topic_get_nick (HT_TOPIC_FLOOD)),
+                               "action-name", "win.lesson", "css-classes",
+                               (const char *[]){ "offer", "suggested-action", NULL }, NULL);
   g_object_set (gtk_button_get_child (GTK_BUTTON (self->button)), "ellipsize", PANGO_ELLIPSIZE_END,
                 NULL);
   gtk_widget_set_parent (self->button, GTK_WIDGET (self));

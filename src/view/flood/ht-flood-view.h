@@ -8,9 +8,8 @@
 #pragma once
 
 #include "model/flood/ht-flood-types.h"
+#include "view/board/ht-color.h"
 #include "view/board/ht-grid-view.h"
-
-#define HT_NO_COLOR G_MAXUINT
 
 #define HT_TYPE_FLOOD_VIEW (ht_flood_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodView, ht_flood_view, HT, FLOOD_VIEW, HtGridView)

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/flood/ht-lesson-text.h"
+#include "view/ht-sentence.h"
 
 static const struct
 {

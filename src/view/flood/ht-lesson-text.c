@@ -5,64 +5,38 @@
 #include <glib/gi18n.h>
 
 #include "view/board/ht-color.h"
-
-char *
-ht_lesson_text_color (guint color)
-{
-  return ht_color_dup_label (color, ht_theme_get_symbols ());
-}
-
-char *
-ht_sentences_join (char *first, char *second)
-{
-  char *text = g_strjoin (" ", first != NULL ? first : second, first != NULL ? second : NULL, NULL);
-
-  g_free (first);
-  g_free (second);
-  return text;
-}
-
-char *
-ht_lesson_text_colors (const guint8 *colors, guint n)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (n + 1, g_free, TRUE);
-
-  for (guint i = 0; i < n; i++)
-    g_ptr_array_add (names, ht_lesson_text_color (colors[i]));
-  /* Translators: stands between the colors of a list. */
-  return g_strjoinv (C_ ("list", ", "), (GStrv) names->pdata);
-}
+#include "view/ht-sentence.h"
 
 char *
 ht_lesson_text_fault (const HtLesson *lesson)
 {
-  g_autofree char *name = ht_lesson_text_color (lesson->color);
+  g_autofree char *name = ht_color_dup_word (lesson->color);
 
   switch (lesson->mistake.kind)
     {
     case HT_MISTAKE_NO_GAIN:
       /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s gained nothing"), name);
+      return ht_sentence_printf (_ ("%s gained nothing"), name);
     case HT_MISTAKE_UNFINISHED:
       /* Translators: %s is a color. Another could have been taken off the board for good. */
-      return g_strdup_printf (_ ("%s left a color unfinished"), name);
+      return ht_sentence_printf (_ ("%s left a color unfinished"), name);
     case HT_MISTAKE_TOO_EARLY:
       /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s came too early"), name);
+      return ht_sentence_printf (_ ("%s came too early"), name);
     case HT_MISTAKE_FARTHEST:
       /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s let the farthest cells wait"), name);
+      return ht_sentence_printf (_ ("%s let the farthest cells wait"), name);
     case HT_MISTAKE_SMALL_REACH:
       /* Translators: %s is a color. It brought few new cells next to the flood. */
-      return g_strdup_printf (_ ("%s opened little"), name);
+      return ht_sentence_printf (_ ("%s opened little"), name);
     case HT_MISTAKE_SMALL_GAIN:
       /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s gained little"), name);
+      return ht_sentence_printf (_ ("%s gained little"), name);
     case HT_MISTAKE_UNEXPLAINED:
       break;
     }
   /* Translators: %s is a color. */
-  return g_strdup_printf (_ ("%s cost a move"), name);
+  return ht_sentence_printf (_ ("%s cost a move"), name);
 }
 
 static char *
@@ -76,7 +50,7 @@ static char *
 dup_gains (const char *name, guint n)
 {
   /* Translators: %s is a color, or "Another color". */
-  return g_strdup_printf (ngettext ("%s gains %'u cell.", "%s gains %'u cells.", n), name, n);
+  return ht_sentence_printf (ngettext ("%s gains %'u cell.", "%s gains %'u cells.", n), name, n);
 }
 
 static char *
@@ -98,7 +72,8 @@ char *
 ht_lesson_text_facts (const HtLesson *lesson, gboolean discreet)
 {
   g_autofree char *name =
-      discreet ? g_strdup (_ ("Another color")) : ht_lesson_text_color (lesson->mistake.better[0]);
+      /* Translators: stands for a color in a sentence, and gets a capital at the start of one. */
+      discreet ? g_strdup (_ ("Another color")) : ht_color_dup_word (lesson->mistake.better[0]);
   guint played = lesson->mistake.played_figure;
   guint better = lesson->mistake.better_figure;
 
@@ -108,10 +83,10 @@ ht_lesson_text_facts (const HtLesson *lesson, gboolean discreet)
       return dup_gains (name, better);
     case HT_MISTAKE_UNFINISHED:
       /* Translators: %s is a color, or "Another color". */
-      return g_strdup_printf (ngettext ("%s takes its last cell, and is never needed again.",
-                                        "%s takes its last %'u cells, and is never needed again.",
-                                        better),
-                              name, better);
+      return ht_sentence_printf (
+          ngettext ("%s takes the last cell of its color, and is never needed again.",
+                    "%s takes the last %'u cells of its color, and is never needed again.", better),
+          name, better);
     case HT_MISTAKE_TOO_EARLY:
       return ht_sentences_join (ht_sentences_join (dup_gained (played), dup_later (lesson)),
                                 lesson->certain ? g_strdup (_ ("That saves a move.")) : NULL);
@@ -122,7 +97,7 @@ ht_lesson_text_facts (const HtLesson *lesson, gboolean discreet)
                            played),
           /* Translators: %s is a color, or "Another color". It brings the farthest cells nearer, to
              %u moves. */
-          g_strdup_printf (_ ("%s brings them to %u."), name, better));
+          ht_sentence_printf (_ ("%s brings them to %u."), name, better));
     case HT_MISTAKE_SMALL_REACH:
       return ht_sentences_join (
           /* Translators: "It" is the color that was played. */
@@ -131,37 +106,37 @@ ht_lesson_text_facts (const HtLesson *lesson, gboolean discreet)
                            played),
           /* Translators: %s is a color, or "Another color". The number counts cells that come
              within reach. */
-          g_strdup_printf (_ ("%s brings %'u."), name, better));
+          ht_sentence_printf (_ ("%s brings %'u."), name, better));
     case HT_MISTAKE_SMALL_GAIN:
       return ht_sentences_join (dup_gained (played), dup_gains (name, better));
     case HT_MISTAKE_UNEXPLAINED:
       break;
     }
   /* Translators: %s is a color, or "Another color". */
-  return g_strdup_printf (lesson->certain ? _ ("%s was better.") : _ ("%s looks better."), name);
+  return ht_sentence_printf (lesson->certain ? _ ("%s was better.") : _ ("%s looks better."), name);
 }
 
 /* NULL if there is none. */
 static char *
 dup_reason (const HtLesson *lesson)
 {
-  g_autofree char *name = ht_lesson_text_color (lesson->color);
-  g_autofree char *next = ht_lesson_text_color (lesson->next_color);
+  g_autofree char *name = ht_color_dup_word (lesson->color);
+  g_autofree char *next = ht_color_dup_word (lesson->next_color);
 
   switch (lesson->reason)
     {
     case HT_REASON_FLOODS_BOARD:
       /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s floods the board."), name);
+      return ht_sentence_printf (_ ("%s floods the board."), name);
     case HT_REASON_FINISHES_COLOR:
       /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s takes the last cells of its color."), name);
+      return ht_sentence_printf (_ ("%s takes the last cells of its color."), name);
     case HT_REASON_HEADS_FAR:
       /* Translators: %s is a color. */
-      return g_strdup_printf (_ ("%s heads for the farthest cells."), name);
+      return ht_sentence_printf (_ ("%s heads for the farthest cells."), name);
     case HT_REASON_SETS_UP:
       /* Translators: each %s is a color. */
-      return g_strdup_printf (_ ("%s sets up a large move for %s."), name, next);
+      return ht_sentence_printf (_ ("%s sets up a large move for %s."), name, next);
     case HT_REASON_NONE:
       break;
     }
@@ -177,28 +152,29 @@ ht_lesson_text_merits (const HtLesson *lesson)
 
   for (int color = -1; (color = g_bit_nth_lsf (lesson->equals, color)) >= 0;)
     equals[n++] = color;
-  names = ht_lesson_text_colors (equals, n);
+  names = ht_color_dup_words (equals, n, FALSE);
   return ht_sentences_join (dup_reason (lesson),
                             /* Translators: %s is one color, or a list of them. */
-                            n > 0 ? g_strdup_printf (_ ("Just as good: %s."), names) : NULL);
+                            n > 0 ? ht_sentence_printf (_ ("Just as good: %s."), names) : NULL);
 }
 
 char *
 ht_lesson_text_played (guint color)
 {
-  g_autofree char *name = ht_lesson_text_color (color);
+  g_autofree char *name = ht_color_dup_word (color);
 
   /* Translators: the caption of a picture. %s is a color. */
-  return g_strdup_printf (_ ("You played %s"), name);
+  return ht_sentence_printf (_ ("You played %s"), name);
 }
 
 char *
 ht_lesson_text_better (const HtLesson *lesson)
 {
-  g_autofree char *line = ht_lesson_text_colors (lesson->mistake.better, lesson->mistake.n_better);
+  g_autofree char *line =
+      ht_color_dup_words (lesson->mistake.better, lesson->mistake.n_better, TRUE);
 
   /* Translators: the caption of a picture. %s is one color, or several to be played in turn. */
-  return g_strdup_printf (lesson->certain ? _ ("Better: %s") : _ ("Looks better: %s"), line);
+  return ht_sentence_printf (lesson->certain ? _ ("Better: %s") : _ ("Looks better: %s"), line);
 }
 
 char *

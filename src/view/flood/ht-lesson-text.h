@@ -5,10 +5,6 @@
 
 #include "model/flood/ht-lesson.h"
 
-/* As the player sees it: with its symbol, if symbols are on. */
-char *ht_lesson_text_color (guint color);
-char *ht_lesson_text_colors (const guint8 *colors, guint n);
-
 /* Of a move that is proven to have cost: what was wrong, in a few words that name no other color.
  */
 char *ht_lesson_text_fault (const HtLesson *lesson);
@@ -24,6 +20,3 @@ char *ht_lesson_text_merits (const HtLesson *lesson);
 char *ht_lesson_text_played (guint color);
 char *ht_lesson_text_better (const HtLesson *lesson);
 char *ht_lesson_text_finish (guint moves, gboolean certain);
-
-/* Joins two sentences and frees them. Either may be NULL. */
-char *ht_sentences_join (char *first, char *second);

@@ -116,6 +116,7 @@ show_round (HtPracticeView *self)
   else
     ht_comparison_show_lesson (self->comparison, ht_flood_review_get_line (self->review)->board,
                                round->lesson);
+  ht_comparison_choose (self->comparison, HT_SIDE_BETTER);
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail);
 

@@ -28,16 +28,25 @@ struct _HtPuzzleTile
 
 G_DEFINE_FINAL_TYPE (HtPuzzleTile, ht_puzzle_tile, GTK_TYPE_BUTTON)
 
+/* A solved one is flooded, and shaded by how many moves away each cell was. */
 static void
 show_picture (HtPuzzleTile *self, gboolean solved)
 {
   g_autoptr (HtBoard) board = ht_board_copy (self->puzzle->board);
+  g_autofree guint *distances = solved ? ht_flood_measure_distances (board) : NULL;
+  g_autoptr (GArray) tide = g_array_new (FALSE, FALSE, sizeof (guint));
 
   board->n_colors = HT_PALETTE_SIZE;
   for (guint cell = 0; cell < ht_board_get_size (board) && solved; cell++)
-    if (ht_board_has_cell (board, cell))
-      board->cells[cell] = solved_colors[(self->puzzle->number - 1) % G_N_ELEMENTS (solved_colors)];
-  g_object_set (self->picture, "position", board, NULL);
+    {
+      guint move = ht_board_has_cell (board, cell) ? distances[cell] : HT_NO_TIDE;
+
+      g_array_append_val (tide, move);
+      if (move != HT_NO_TIDE)
+        board->cells[cell] =
+            solved_colors[(self->puzzle->number - 1) % G_N_ELEMENTS (solved_colors)];
+    }
+  g_object_set (self->picture, "position", board, "tide", tide, NULL);
 }
 
 static void

@@ -4,9 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "view/board/ht-color.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-habit-text.h"
 #include "view/flood/ht-lesson-text.h"
+#include "view/ht-sentence.h"
 
 static const struct
 {
@@ -103,8 +105,10 @@ dup_help (HtTutorial *tutorial)
   if (step->spots != NULL)
     return g_strdup (gettext (count_played (tutorial) == 0 ? words[step->topic].help
                                                            : words[step->topic].effect));
+  /* Of the move that was just made, which the present tense would turn into advice. */
   if (step->lesson != NULL)
-    return ht_lesson_text_merits (step->lesson);
+    return g_strdup (step->lesson->equals != 0 ? _ ("That was one of the best moves.")
+                                               : _ ("That was the only best move."));
   return g_strdup (count_played (tutorial) == 0
                        ? get_moral (step->topic)
                        : _ ("Choose the color that finishes soonest. There may be more than one."));
@@ -114,11 +118,12 @@ dup_help (HtTutorial *tutorial)
 static char *
 dup_way_out (const HtLesson *lesson)
 {
-  g_autofree char *name = ht_lesson_text_color (lesson->mistake.better[0]);
+  g_autofree char *name = ht_color_dup_word (lesson->mistake.better[0]);
 
   /* Translators: %s is a color. */
-  return lesson->mistake.kind == HT_MISTAKE_TOO_EARLY ? g_strdup_printf (_ ("Play %s first."), name)
-                                                      : NULL;
+  return lesson->mistake.kind == HT_MISTAKE_TOO_EARLY
+             ? ht_sentence_printf (_ ("Play %s first."), name)
+             : NULL;
 }
 
 char *

@@ -84,6 +84,10 @@ show_board (HtTutorialView *self, const HtTutorialStep *step)
       && step->stage != HT_TUTORIAL_SOLVED)
     {
       ht_comparison_show_lesson (self->comparison, puzzle, step->lesson);
+      /* A move that gained nothing has nothing to show. */
+      ht_comparison_choose (self->comparison, step->lesson->mistake.kind == HT_MISTAKE_NO_GAIN
+                                                  ? HT_SIDE_BETTER
+                                                  : HT_SIDE_PLAYED);
       return;
     }
 

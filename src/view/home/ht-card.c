@@ -2,7 +2,7 @@
 
 #include "view/ht-speech.h"
 
-#define SMALL_PICTURE 76
+#define SMALL_PICTURE 56
 #define LARGE_PICTURE 104
 
 struct _HtCard

@@ -8,7 +8,7 @@ struct _HtSnakeOptions
 {
   HtDialog parent_instance;
 
-  AdwComboRow *mode_row;
+  HtChoiceList *modes;
   GtkSpinButton *computers;
   AdwComboRow *skill_row;
   AdwComboRow *size_row;
@@ -53,8 +53,9 @@ has_computers (HtSnakeOptions *self, double computers)
 static void
 limit_computers (HtSnakeOptions *self)
 {
-  HtSnakeMode mode = adw_combo_row_get_selected (self->mode_row);
+  guint mode;
 
+  g_object_get (self->modes, "selected", &mode, NULL);
   gtk_spin_button_set_range (self->computers,
                              ht_snake_lineup_choose (mode, 0, HT_SNAKE_DROWSY).computers,
                              HT_SNAKE_MAX_COMPUTERS);
@@ -75,9 +76,10 @@ ht_snake_options_class_init (HtSnakeOptionsClass *klass)
 
   g_type_ensure (HT_TYPE_SNAKE_GAME);
   g_type_ensure (HT_TYPE_SNAKE_VIEW);
+  g_type_ensure (HT_TYPE_CHOICE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/snake/ht-snake-options.ui");
-  gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, mode_row);
+  gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, modes);
   gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, computers);
   gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, skill_row);
   gtk_widget_class_bind_template_child (widget_class, HtSnakeOptions, size_row);
@@ -103,10 +105,11 @@ ht_snake_options_new (GSettings *settings)
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (HT_TYPE_SNAKE_OPTIONS, NULL);
-  ht_bind_choice (settings, "mode", self->mode_row, ht_snake_text_mode);
+  ht_bind_choice_list (settings, "mode", self->modes, ht_snake_text_mode,
+                       ht_snake_text_explain_mode);
   ht_bind_number (settings, "computers", self->computers);
   ht_bind_choice (settings, "skill", self->skill_row, ht_snake_text_skill);
-  g_signal_connect_swapped (self->mode_row, "notify::selected", G_CALLBACK (limit_computers), self);
+  g_signal_connect_swapped (self->modes, "notify::selected", G_CALLBACK (limit_computers), self);
   limit_computers (self);
   ht_bind_choice (settings, "size", self->size_row, name_size);
   ht_bind_choice (settings, "speed", self->speed_row, ht_snake_text_speed);

@@ -156,12 +156,19 @@ ht_snake_page_dup_subtitle (HtGamePage *page, gboolean brief)
 static void
 ht_snake_page_add_offers (HtGamePage *page, GMenu *offers)
 {
+  HtGameModel *model = ht_game_page_get_model (page);
+
   if (!ht_game_page_is_past (page))
     {
       g_menu_append (offers, _ ("Play Again"), "win.restart");
-      g_menu_append (offers, _ ("Change Board…"), "win.new-game");
+      g_menu_append (offers, _ ("Change Game…"), "win.new-game");
     }
-  g_menu_append (offers, _ ("High Scores"), "win.scores");
+  /* A lost match is in no table. */
+  if (ht_game_model_get_state (model) == HT_GAME_STATE_LOST
+      && ht_snake_lineup_has_rivals (ht_snake_model_get_position (HT_SNAKE_MODEL (model))->lineup))
+    g_menu_append (offers, _ ("Statistics"), "win.statistics");
+  else
+    g_menu_append (offers, _ ("High Scores"), "win.scores");
 }
 
 static void

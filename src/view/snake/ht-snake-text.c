@@ -66,6 +66,18 @@ ht_snake_text_mode (HtSnakeMode mode)
 }
 
 const char *
+ht_snake_text_explain_mode (HtSnakeMode mode)
+{
+  static const char *const words[] = {
+    [HT_SNAKE_MODE_SOLO] = N_ ("Grow as long as you can"),
+    [HT_SNAKE_MODE_RIVALS] = N_ ("Short rounds against computer snakes"),
+    [HT_SNAKE_MODE_RIVALS_FOR_TWO] = N_ ("Two people at one keyboard"),
+  };
+
+  return gettext (words[mode]);
+}
+
+const char *
 ht_snake_text_skill (HtSnakeSkill skill)
 {
   return skill == HT_SNAKE_DROWSY ? C_ ("opponent", "Drowsy") : C_ ("opponent", "Sharp");
@@ -84,18 +96,15 @@ ht_snake_text_table (const HtSnakeField *field, HtSnakeLineup lineup)
 {
   g_autoptr (GStrvBuilder) parts = g_strv_builder_new ();
   g_autofree char *size = ht_snake_text_size (field->size);
-  gboolean rivals = ht_snake_lineup_has_rivals (lineup);
-  gboolean classic = !rivals && field->size == HT_SNAKE_SMALL && field->speed == HT_SNAKE_GENTLE
-                     && field->edges == HT_EDGES_SOLID && field->maze == HT_MAZE_NONE;
 
-  if (rivals)
+  if (ht_snake_lineup_has_rivals (lineup))
     g_strv_builder_add (parts, ht_snake_text_lineup (lineup));
   if (lineup.computers == 1)
     g_strv_builder_add (parts, ht_snake_text_skill (lineup.skill));
   else if (lineup.computers > 1)
     ht_remarks_add (parts, "%s ×%u", ht_snake_text_skill (lineup.skill), lineup.computers);
   g_strv_builder_add (parts, size);
-  g_strv_builder_add (parts, classic ? C_ ("mode", "Classic") : ht_snake_text_speed (field->speed));
+  g_strv_builder_add (parts, ht_snake_text_speed (field->speed));
   if (field->edges != HT_EDGES_SOLID)
     g_strv_builder_add (parts, ht_snake_text_edges (field->edges));
   if (field->maze != HT_MAZE_NONE)
@@ -171,6 +180,9 @@ ht_snake_text_standing (HtGameModel *model, HtResult *best)
 {
   const HtSnakeGame *game = ht_snake_model_get_position (HT_SNAKE_MODEL (model));
 
+  if (ht_game_model_get_state (model) == HT_GAME_STATE_READY && best == NULL)
+    /* Translators: introduces Snake on its card. */
+    return g_strdup (_ ("Alone or against rivals"));
   if (ht_snake_lineup_has_rivals (game->lineup))
     return ht_game_model_is_over (model) ? ht_snake_text_result (game)
                                          : ht_snake_text_progress (game);

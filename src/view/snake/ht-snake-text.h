@@ -12,6 +12,7 @@ const char *ht_snake_text_speed (HtSnakeSpeed speed);
 const char *ht_snake_text_edges (HtEdges edges);
 const char *ht_snake_text_maze (HtMaze maze);
 const char *ht_snake_text_mode (HtSnakeMode mode);
+const char *ht_snake_text_explain_mode (HtSnakeMode mode);
 const char *ht_snake_text_skill (HtSnakeSkill skill);
 
 /* The mode that gives @lineup, and all the choices together. */

@@ -209,7 +209,7 @@ static void
 ht_palette_init (HtPalette *self)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Colors"), -1);
+                                  C_ ("palette", "Colors"), -1);
 
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     {

@@ -37,6 +37,15 @@ position_to_nick (const GValue *value, const GVariantType *type, gpointer nicks)
              : NULL;
 }
 
+/* Takes @nicks. */
+static void
+bind_selected (GSettings *settings, const char *key, gpointer chooser, GVariant *nicks)
+{
+  g_settings_bind_with_mapping (settings, key, chooser, "selected", G_SETTINGS_BIND_DEFAULT,
+                                nick_to_position, position_to_nick, nicks,
+                                (GDestroyNotify) g_variant_unref);
+}
+
 void
 ht_bind_choice (GSettings *settings,
                 const char *key,
@@ -53,9 +62,24 @@ ht_bind_choice (GSettings *settings,
   for (guint i = 0; i < g_variant_n_children (nicks); i++)
     gtk_string_list_append (labels, name_choice (i));
   adw_combo_row_set_model (row, G_LIST_MODEL (labels));
-  g_settings_bind_with_mapping (settings, key, row, "selected", G_SETTINGS_BIND_DEFAULT,
-                                nick_to_position, position_to_nick, nicks,
-                                (GDestroyNotify) g_variant_unref);
+  bind_selected (settings, key, row, nicks);
+}
+
+void
+ht_bind_choice_list (GSettings *settings,
+                     const char *key,
+                     HtChoiceList *list,
+                     const char *(*name_choice) (guint value),
+                     const char *(*explain_choice) (guint value))
+{
+  GVariant *nicks;
+
+  g_return_if_fail (G_IS_SETTINGS (settings) && HT_IS_CHOICE_LIST (list));
+
+  nicks = dup_range (settings, key);
+  for (guint i = 0; i < g_variant_n_children (nicks); i++)
+    ht_choice_list_add (list, name_choice (i), explain_choice (i));
+  bind_selected (settings, key, list, nicks);
 }
 
 /* GTK would read an empty field as zero. */

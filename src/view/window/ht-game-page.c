@@ -73,13 +73,28 @@ ht_game_page_is_past (HtGamePage *self)
   return get_private (self)->past;
 }
 
+const char *
+ht_game_page_get_back_action (HtGamePage *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_PAGE (self), NULL);
+
+  if (get_private (self)->heading != NULL)
+    return "win.leave-review";
+  if (get_private (self)->past)
+    return "win.leave-past";
+  return HT_GAME_PAGE_GET_CLASS (self)->get_up_action != NULL
+             ? HT_GAME_PAGE_GET_CLASS (self)->get_up_action (self)
+             : NULL;
+}
+
 gboolean
 ht_game_page_handle_key (HtGamePage *self, guint keyval, guint keycode)
 {
   g_return_val_if_fail (HT_IS_GAME_PAGE (self), FALSE);
 
-  if (keyval == GDK_KEY_Escape && get_private (self)->past && get_private (self)->heading == NULL)
-    return gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-past", NULL);
+  if (keyval == GDK_KEY_Escape && ht_game_page_get_back_action (self) != NULL)
+    return gtk_widget_activate_action (GTK_WIDGET (self), ht_game_page_get_back_action (self),
+                                       NULL);
   return HT_GAME_PAGE_GET_CLASS (self)->handle_key != NULL
          && HT_GAME_PAGE_GET_CLASS (self)->handle_key (self, keyval, keycode);
 }

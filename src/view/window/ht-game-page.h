@@ -20,6 +20,12 @@ struct _HtGamePageClass
 {
   AdwBinClass parent_class;
 
+  /* Its puzzles are opened and saved as files. The others have at most a link. */
+  gboolean has_files;
+
+  /* Optional: the action that leads up from the game, in place of the Home button; or NULL. */
+  const char *(*get_up_action) (HtGamePage *self);
+
   /* Asked whenever the model's "position" notifies. The caller owns the result. */
   char *(*dup_subtitle) (HtGamePage *self, gboolean brief);
 
@@ -47,6 +53,9 @@ HtGameModel *ht_game_page_get_model (HtGamePage *self);
 /* For a game that zooms to give to its boards. It shows the whole board when a game starts or ends.
  * The page owns it. */
 HtLens *ht_game_page_get_lens (HtGamePage *self);
+
+/* What the back button and Escape do, or NULL if the window has its Home button. */
+const char *ht_game_page_get_back_action (HtGamePage *self);
 
 gboolean ht_game_page_is_past (HtGamePage *self);
 

@@ -10,6 +10,7 @@
 #include "view/window/ht-click-guard.h"
 #include "view/window/ht-device.h"
 #include "view/window/ht-keys.h"
+#include "view/window/ht-main-menu.h"
 #include "view/window/ht-repeat-guard.h"
 #include "view/window/ht-toaster.h"
 #include "view/window/ht-zoom-buttons.h"
@@ -27,9 +28,7 @@ struct _HtWindow
   GtkWidget *dot;
   GtkWidget *redo_button;
   GtkMenuButton *menu_button;
-  GMenuModel *main_menu;
-  GMenu *share_section;
-  GMenu *records_section;
+  GtkWidget *new_button;
   GtkLabel *title;
   GtkWidget *subtitle;
   GtkWidget *room_subtitle;
@@ -99,6 +98,7 @@ focus_board (HtWindow *self)
 static void
 show_tools (HtWindow *self)
 {
+  gtk_widget_set_visible (self->new_button, self->page != NULL && !self->narrow);
   for (GtkWidget *tool = gtk_widget_get_first_child (self->tools); tool != NULL;
        tool = gtk_widget_get_next_sibling (tool))
     gtk_widget_set_visible (
@@ -194,15 +194,13 @@ on_menu_closed (HtWindow *self)
 }
 
 static void
-build_menu (GtkMenuButton *button, gpointer model)
+build_menu (GtkMenuButton *button, gpointer self)
 {
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
-  gtk_menu_button_set_menu_model (button, model);
-  ht_speech_follow_menu (button);
+  ht_main_menu_fill (button, HT_WINDOW (self)->page);
   g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
-                           G_CALLBACK (on_menu_closed), gtk_widget_get_root (GTK_WIDGET (button)),
-                           G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
 }
 
 static gboolean
@@ -218,31 +216,6 @@ on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType sta
     return ht_room_handle_key (self->room, ht_keys_normalize (keyval, keycode));
   return self->page != NULL
          && ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
-}
-
-static void
-append_items (GMenu *section, GtkBuilder *builder, const char *name)
-{
-  GMenuModel *items = G_MENU_MODEL (gtk_builder_get_object (builder, name));
-
-  for (int i = 0; items != NULL && i < g_menu_model_get_n_items (items); i++)
-    {
-      g_autoptr (GMenuItem) item = g_menu_item_new_from_model (items, i);
-
-      g_menu_append_item (section, item);
-    }
-}
-
-void
-ht_window_add_menu (HtWindow *self, const char *resource)
-{
-  g_autoptr (GtkBuilder) builder = NULL;
-
-  g_return_if_fail (HT_IS_WINDOW (self) && resource != NULL);
-
-  builder = gtk_builder_new_from_resource (resource);
-  append_items (self->share_section, builder, "share");
-  append_items (self->records_section, builder, "records");
 }
 
 static void
@@ -266,17 +239,15 @@ static void
 show_heading (HtWindow *self)
 {
   const char *heading = self->page != NULL ? ht_game_page_get_heading (self->page) : NULL;
-  const char *back = self->room != NULL ? ht_room_get_back_action (self->room) : NULL;
-
-  if (heading != NULL)
-    back = "win.leave-review";
-  else if (self->page != NULL && ht_game_page_is_past (self->page))
-    back = "win.leave-past";
+  const char *back = self->page != NULL   ? ht_game_page_get_back_action (self->page)
+                     : self->room != NULL ? ht_room_get_back_action (self->room)
+                                          : NULL;
 
   gtk_label_set_label (self->title, heading != NULL ? heading : self->page_title);
   g_object_set (self->back_button, "visible", back != NULL, "action-name", back, NULL);
   gtk_widget_set_visible (self->home_button, self->page != NULL && back == NULL);
-  gtk_widget_set_visible (self->tools, self->page != NULL && back == NULL);
+  gtk_widget_set_visible (self->tools, self->page != NULL && heading == NULL
+                                           && !ht_game_page_is_past (self->page));
 }
 
 static void
@@ -305,6 +276,7 @@ show (HtWindow *self, GtkWidget *child, const char *title)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->pages, child);
   self->page_title = g_intern_string (title);
+  gtk_menu_button_set_popover (self->menu_button, NULL);
   set_lens (self, self->page != NULL ? ht_game_page_get_lens (self->page) : NULL);
   show_heading (self);
   gtk_widget_set_visible (self->subtitle, self->page != NULL);
@@ -461,9 +433,7 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtWindow, dot);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, share_section);
-  gtk_widget_class_bind_template_child (widget_class, HtWindow, records_section);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, new_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, title);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, room_subtitle);
@@ -487,8 +457,7 @@ ht_window_init (HtWindow *self)
   gtk_widget_add_controller (self->content, ht_repeat_guard_new ());
   gtk_widget_add_controller (GTK_WIDGET (self->pages), ht_click_guard_new ());
   /* A menu is many widgets, so it is built when it first opens and not before the first frame. */
-  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu,
-                                         g_object_ref (self->main_menu), g_object_unref);
+  gtk_menu_button_set_create_popup_func (self->menu_button, build_menu, self, NULL);
 }
 
 HtWindow *

@@ -13,9 +13,6 @@ G_DECLARE_FINAL_TYPE (HtWindow, ht_window, HT, WINDOW, AdwApplicationWindow)
 
 HtWindow *ht_window_new (GtkApplication *application);
 
-/* Adds a game's items to the main menu, from the menus "share" and "records" in @resource. */
-void ht_window_add_menu (HtWindow *self, const char *resource);
-
 /* The Home button has a dot while the property "waiting" of @reminder holds. */
 void ht_window_follow_reminder (HtWindow *self, GObject *reminder);
 
