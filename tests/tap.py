@@ -1,7 +1,10 @@
 """Runs a module's unittest cases and reports them to Meson in TAP."""
 
+import functools
 import os
+import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -13,6 +16,23 @@ def boards():
     if "HUETIDE_BOARDS" not in os.environ:
         raise unittest.SkipTest("HUETIDE_BOARDS is not set")
     return Path(os.environ["HUETIDE_BOARDS"])
+
+
+@functools.cache
+def compile_locale(name):
+    """The folder lasts as long as the tests."""
+    folder = tempfile.TemporaryDirectory()
+    if not Path("/usr/share/i18n/locales", name).exists():
+        raise unittest.SkipTest("The sources of the locales are missing")
+    subprocess.run(
+        ["localedef", "-i", name, "-f", "UTF-8", f"{folder.name}/{name}.UTF-8"], check=True
+    )
+    return folder
+
+
+def speak(name):
+    """The environment for a locale such as "de_DE". Newer glibc translates nothing in C.UTF-8."""
+    return {"LOCPATH": compile_locale(name).name, "LC_ALL": f"{name}.UTF-8"}
 
 
 class TapResult(unittest.TestResult):

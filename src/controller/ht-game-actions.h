@@ -1,5 +1,5 @@
-/* The actions that all games have: new-game, deal, restart, bring-back, scores, statistics,
- * clear-scores and rules; and where the game allows, undo, redo and copy-link. */
+/* The actions that all games have: new-game, deal, restart, bring-back, rules, and those of its
+ * records; undo, redo and copy-link where the game allows; and leave-past in a past game. */
 
 #pragma once
 

@@ -54,7 +54,7 @@ struct _HtGameControllerClass
 
   /* For its card on Home. */
   GType view_type;
-  HtStandingFunc describe;
+  HtCardStatusFunc describe;
 
   /* Optional: adds a banner and more cards to Home; the actions that work there and in the rooms,
    * ending in NULL; and an object whose property "waiting" says that there is something new at

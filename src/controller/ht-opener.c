@@ -6,6 +6,7 @@
 
 #include "controller/ht-puzzle-loader.h"
 #include "formats/ht-link.h"
+#include "model/ht-task.h"
 #include "view/ht-compat.h"
 
 struct _HtOpener

@@ -28,11 +28,3 @@ ht_update_uint (gpointer object, GParamSpec *pspec, guint *field, guint value)
   *field = value;
   g_object_notify_by_pspec (object, pspec);
 }
-
-/* Cancels *@cancellable, if there is one, and clears it. */
-static inline void
-ht_cancel (GCancellable **cancellable)
-{
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
-}

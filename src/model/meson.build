@@ -27,6 +27,7 @@ sources = files(
   'flood/ht-topic.c',
   'flood/ht-tutorial.c',
   'ht-game-model.c',
+  'ht-task.c',
   'records/ht-ledger.c',
   'records/ht-records.c',
   'records/ht-result.c',

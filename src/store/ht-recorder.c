@@ -24,14 +24,6 @@ struct _HtRecorder
 
 G_DEFINE_FINAL_TYPE (HtRecorder, ht_recorder, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_ATTENDED = 1,
-  N_PROPS
-};
-
-static GParamSpec *props[N_PROPS];
-
 guint
 ht_recorder_get_playing_time (HtRecorder *self)
 {
@@ -159,7 +151,6 @@ ht_recorder_set_attended (HtRecorder *self, gboolean attended)
   update_stopwatch (self);
   if (!attended && ht_game_model_get_state (self->model) == HT_GAME_STATE_PLAYING)
     on_amended (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ATTENDED]);
 }
 
 static void
@@ -197,36 +188,6 @@ on_helped (HtRecorder *self)
 }
 
 static void
-ht_recorder_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  HtRecorder *self = HT_RECORDER (object);
-
-  switch (id)
-    {
-    case PROP_ATTENDED:
-      g_value_set_boolean (value, self->attended);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
-ht_recorder_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  HtRecorder *self = HT_RECORDER (object);
-
-  switch (id)
-    {
-    case PROP_ATTENDED:
-      ht_recorder_set_attended (self, g_value_get_boolean (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 ht_recorder_finalize (GObject *object)
 {
   HtRecorder *self = HT_RECORDER (object);
@@ -241,14 +202,7 @@ ht_recorder_finalize (GObject *object)
 static void
 ht_recorder_class_init (HtRecorderClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = ht_recorder_get_property;
-  object_class->set_property = ht_recorder_set_property;
-  object_class->finalize = ht_recorder_finalize;
-
-  props[PROP_ATTENDED] = g_param_spec_boolean ("attended", NULL, NULL, FALSE, HT_PARAM_WRITE);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  G_OBJECT_CLASS (klass)->finalize = ht_recorder_finalize;
 }
 
 static void

@@ -1,7 +1,5 @@
 /* Watches one model: times it, saves it in a named slot, and adds its attempts, their
- * results and the help that they had to the records. The model knows nothing of it.
- *
- * Property "attended": the player is at the game. Playing time passes only then. */
+ * results and the help that they had to the records. The model knows nothing of it. */
 
 #pragma once
 
@@ -23,6 +21,7 @@ HtRecorder *ht_recorder_new (HtStore *store,
 /* Gives the model the game in the slot. Returns FALSE if there is none. */
 gboolean ht_recorder_resume (HtRecorder *self);
 
+/* Whether the player is at the game. Playing time passes only then. */
 void ht_recorder_set_attended (HtRecorder *self, gboolean attended);
 
 /* In milliseconds. */

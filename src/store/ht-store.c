@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "model/ht-task.h"
 #include "store/ht-codec.h"
 #include "store/ht-history.h"
 #include "store/ht-record.h"

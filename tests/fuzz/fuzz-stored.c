@@ -67,7 +67,7 @@ check_line (const char *line)
       result = g_list_model_get_item (G_LIST_MODEL (records), 0);
       if (result == NULL || codecs[game] != &ht_flood_codec)
         continue;
-      log = ht_daily_log_new (records);
+      log = ht_daily_log_ref_for (records);
       g_assert_cmpuint (ht_daily_log_get_streak (log, 2), <=, 1);
       ht_flood_table_parse (ht_result_get_outcome (result)->table, &shape);
     }

@@ -72,7 +72,7 @@ class Accessibility(Case):
 
     def test_right_to_left(self):
         app = self.app
-        app.env["LANGUAGE"] = "ar"
+        app.env |= tap.speak("ar_EG")
         app.start("3x1c4:012,4")
         app.saved(limit=4)
         app.settle()
@@ -82,7 +82,7 @@ class Accessibility(Case):
 
     def check_fits(self, language, font="Cantarell 11"):
         app = self.app
-        app.env.update(LANGUAGE=language, ADW_DEBUG_HIGH_CONTRAST="1")
+        app.env.update(tap.speak(language), ADW_DEBUG_HIGH_CONTRAST="1")
         app.configure_gtk(font=font)
         app.start().resize(360, 480)
         for screen in screens.visit(app):
@@ -100,22 +100,22 @@ class Accessibility(Case):
             self.assertEqual(self.survey(PARTS, fits, window), [], screen)
 
     def test_german_fits(self):
-        self.check_fits("de")
+        self.check_fits("de_DE")
 
     def test_arabic_fits(self):
-        self.check_fits("ar")
+        self.check_fits("ar_EG")
 
     # A tour of every screen takes a minute.
     if "HUETIDE_LONG" in os.environ:
 
         def test_russian_fits(self):
-            self.check_fits("ru")
+            self.check_fits("ru_RU")
 
         def test_japanese_fits(self):
-            self.check_fits("ja")
+            self.check_fits("ja_JP")
 
     def test_large_text_fits(self):
-        self.check_fits("en", "Cantarell 13.75")
+        self.check_fits("en_US", "Cantarell 13.75")
 
 
 tap.main()

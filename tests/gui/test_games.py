@@ -62,7 +62,7 @@ class Snake(Case):
         app.key("Up", "Up")
         app.find("Game over")
         app.set("snake/edges", "wrapping")
-        app.tab_to("Change Board…")
+        app.tab_to("Change Game…")
         app.key("Return")
         app.dialog("Edges")
         app.key("Return")
@@ -144,7 +144,7 @@ class Snake(Case):
         self.app.saved("snake", heading=heading)
 
     def test_steering(self):
-        self.app.env["LANGUAGE"] = "ar"
+        self.app.env |= tap.speak("ar_EG")
         app = self.app
         app.set("snake/edges", "wrapping")
         app.start("--game", "snake").saved("snake")

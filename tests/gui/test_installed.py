@@ -49,7 +49,7 @@ class Installed(Case):
 
     def test_archive_speaks_german(self):
         app = self.use(self.from_archive)
-        app.env["LANGUAGE"] = "de"
+        app.env |= tap.speak("de_DE")
         app.start(ROW).find("0 von 4 Zügen")
 
     def test_sample_ids_are_won_and_stay_listed(self):

@@ -233,7 +233,7 @@ test_daily_vectors (void)
 static guint
 streak_on (Fixture *f, guint today)
 {
-  g_autoptr (HtDailyLog) log = ht_daily_log_new (f->records);
+  g_autoptr (HtDailyLog) log = ht_daily_log_ref_for (f->records);
 
   return ht_daily_log_get_streak (log, today);
 }

@@ -8,6 +8,7 @@
 #include "model/flood/ht-daily-log.h"
 #include "rules/flood/ht-daily.h"
 #include "support.h"
+#include "view/flood/ht-chat-text.h"
 #include "view/flood/ht-flood-text.h"
 
 #define MONDAY "2024-01-01"
@@ -30,7 +31,7 @@ get_outcome (Fixture *f)
 static HtDayState
 get_day_state (Fixture *f, const char *date)
 {
-  g_autoptr (HtDailyLog) log = ht_daily_log_new (get_records (f));
+  g_autoptr (HtDailyLog) log = ht_daily_log_ref_for (get_records (f));
 
   return ht_daily_log_get_state (log, ht_day_parse (date));
 }
@@ -445,7 +446,7 @@ test_the_result_names_no_color (Fixture *f, gconstpointer game)
 
       import (f, boards[i]);
       win (f);
-      text = ht_flood_text_for_chat (HT_FLOOD_MODEL (f->model), NULL, "LINK");
+      text = ht_chat_text_result (HT_FLOOD_MODEL (f->model), NULL, "LINK");
       g_assert_cmpstr (text, ==,
                        "Huetide · 8 × 1 · 3 colors\n👑 Flooded in 2 · Par 2\n🌒🌒🌒🌔🌔🌔🌕\nLINK");
     }

@@ -91,7 +91,7 @@ static void
 test_lesson (gconstpointer data)
 {
   HtTopic topic = GPOINTER_TO_UINT (data);
-  g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (topic);
+  g_autoptr (GPtrArray) boards = ht_bundled_load_tutorial (topic);
   g_autoptr (HtTutorial) tutorial = ht_tutorial_new (topic, boards);
   const HtTutorialStep *step = ht_tutorial_get_step (tutorial);
   guint n_finished = 0;

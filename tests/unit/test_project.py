@@ -152,7 +152,7 @@ class Project(unittest.TestCase):
             catalog = Path(scratch) / "de.po"
             compiled = Path(scratch) / "de/LC_MESSAGES/huetide.mo"
             compiled.parent.mkdir(parents=True)
-            env = {"LANG": "C.UTF-8", "LANGUAGE": "de", "HUETIDE_LOCALEDIR": scratch}
+            env = tap.speak("de_DE") | {"HUETIDE_LOCALEDIR": scratch}
             for flag, text, expected in [
                 ("", "Bei %s geht: %s", "Bei --start geht"),
                 ("", "", "The value of --start"),

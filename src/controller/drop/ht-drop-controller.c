@@ -87,14 +87,8 @@ on_go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 static HtGamePage *
 ht_drop_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
-  HtGamePage *page = g_object_new (HT_TYPE_DROP_PAGE, "model", get_model (controller), "standing",
-                                   standing, "past", past, NULL);
-
-  g_signal_connect_object (HT_DROP_CONTROLLER (controller)->coach, "hinted",
-                           G_CALLBACK (ht_drop_page_show_hint), page, G_CONNECT_SWAPPED);
-  g_signal_connect_object (HT_DROP_CONTROLLER (controller)->coach, "stuck",
-                           G_CALLBACK (ht_drop_page_show_way_back), page, G_CONNECT_SWAPPED);
-  return page;
+  return g_object_new (HT_TYPE_DROP_PAGE, "model", get_model (controller), "standing", standing,
+                       "past", past, "coach", HT_DROP_CONTROLLER (controller)->coach, NULL);
 }
 
 static void
@@ -137,7 +131,7 @@ ht_drop_controller_class_init (HtDropControllerClass *klass)
   game_class->create_rules = ht_drop_how_to_play_new;
   game_class->connect_sounds = ht_drop_sounds_connect;
   game_class->view_type = HT_TYPE_DROP_VIEW;
-  game_class->describe = ht_drop_text_standing;
+  game_class->describe = ht_drop_text_card;
   game_class->setup = ht_drop_controller_setup;
   game_class->deal = ht_drop_controller_deal;
   game_class->can_import = ht_drop_controller_can_import;

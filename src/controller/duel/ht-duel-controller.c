@@ -155,7 +155,7 @@ ht_duel_controller_class_init (HtDuelControllerClass *klass)
   game_class->create_rules = ht_duel_how_to_play_new;
   game_class->connect_sounds = ht_duel_sounds_connect;
   game_class->view_type = HT_TYPE_DUEL_VIEW;
-  game_class->describe = ht_duel_text_standing;
+  game_class->describe = ht_duel_text_card;
   game_class->setup = ht_duel_controller_setup;
   game_class->deal = ht_duel_controller_deal;
   game_class->can_import = ht_duel_controller_can_import;

@@ -14,6 +14,7 @@
 #include "view/flood/ht-flood-options.h"
 #include "view/flood/ht-flood-page.h"
 #include "view/flood/ht-flood-preferences.h"
+#include "view/flood/ht-flood-score-text.h"
 #include "view/flood/ht-flood-sounds.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-view.h"
@@ -96,7 +97,7 @@ ht_flood_controller_create_room (HtGameController *controller,
 static GObject *
 ht_flood_controller_create_reminder (HtRecords *records)
 {
-  return G_OBJECT (ht_daily_log_new (records));
+  return G_OBJECT (ht_daily_log_ref_for (records));
 }
 
 /* A friend in another time zone may be a day ahead. */
@@ -260,7 +261,7 @@ ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
   self->standing = ht_game_controller_get_standing (controller);
   self->settings = ht_game_controller_get_settings (controller);
   self->puzzle = ht_flood_controller_find_puzzle (ht_game_controller_get_slot (controller));
-  self->log = ht_daily_log_new (ht_standing_get_records (self->standing));
+  self->log = ht_daily_log_ref_for (ht_standing_get_records (self->standing));
   self->analysis = ht_flood_analysis_new ();
   self->coach = ht_flood_coach_new (self->model, self->analysis);
   self->review = ht_flood_review_new (self->model, self->analysis);
@@ -329,7 +330,7 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
   game_class->shortcuts = "/huetide/view/flood/ht-flood-shortcuts.ui";
   game_class->create_preferences = ht_flood_preferences_new;
   game_class->view_type = HT_TYPE_FLOOD_VIEW;
-  game_class->describe = ht_flood_text_standing;
+  game_class->describe = ht_flood_text_card;
   game_class->furnish_home = ht_flood_controller_furnish_home;
   game_class->create_room = ht_flood_controller_create_room;
   game_class->home_actions = home_actions;

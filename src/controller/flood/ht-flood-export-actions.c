@@ -7,6 +7,7 @@
 #include "formats/ht-format-error.h"
 #include "formats/ht-link.h"
 #include "formats/ht-tatham-id.h"
+#include "view/flood/ht-chat-text.h"
 #include "view/flood/ht-flood-picture.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-share-dialog.h"
@@ -41,7 +42,7 @@ on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autofree char *link = ht_flood_controller_dup_challenge (
       self, is_won (self) ? get_attempt (self)->game->played : 0);
   g_autofree char *text =
-      ht_flood_text_for_chat (self->model, ht_standing_get_result (self->standing), link);
+      ht_chat_text_result (self->model, ht_standing_get_result (self->standing), link);
 
   ht_game_controller_copy (data, text, _ ("Result copied"));
 }
@@ -56,7 +57,7 @@ has_result (HtGameController *controller)
          && (is_won (self) || get_attempt (self)->source.origin == HT_ORIGIN_DAILY);
 }
 
-/* His game needs a limit, so a game without one gets that of the Easy level. */
+/* Simon Tatham's Flood needs a limit, so a game without one gets that of the Easy level. */
 static char *
 dup_id (HtFloodController *self)
 {

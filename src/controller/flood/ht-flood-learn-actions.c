@@ -6,7 +6,7 @@
 #include "view/flood/ht-tutorial-view.h"
 
 #define LEARN_ROOM "learn"
-#define LESSON_ROOM LEARN_ROOM "/"
+#define TUTORIAL_ROOM LEARN_ROOM "/"
 /* The same lesson, from which the way back is to the review. */
 #define ASIDE_ROOM "aside/"
 
@@ -39,14 +39,14 @@ on_finished (HtTutorial *tutorial, GSettings *settings)
 
 /* The room owns the tutorial, and outlasts these actions. */
 static HtRoom *
-create_lesson (HtFloodController *self, HtTopic topic, GActionMap *actions)
+create_tutorial (HtFloodController *self, HtTopic topic, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
     { "play", on_play, "u" },
     { "review-step", on_review_step, "u" },
     { "go-on", on_go_on },
   };
-  g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (topic);
+  g_autoptr (GPtrArray) boards = ht_bundled_load_tutorial (topic);
   g_autoptr (HtTutorial) tutorial = ht_tutorial_new (topic, boards);
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), tutorial);
@@ -63,7 +63,7 @@ load_covers (void)
 
   for (HtTopic topic = 0; topic < HT_N_TOPICS; topic++)
     {
-      g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (topic);
+      g_autoptr (GPtrArray) boards = ht_bundled_load_tutorial (topic);
 
       g_ptr_array_add (covers, ht_tutorial_new (topic, boards));
     }
@@ -86,10 +86,10 @@ ht_flood_controller_create_learn_room (HtFloodController *self,
 
       return ht_learn_hall_new (self->settings, covers);
     }
-  if ((!aside && !g_str_has_prefix (name, LESSON_ROOM)) || !ht_topic_parse (nick + 1, &topic))
+  if ((!aside && !g_str_has_prefix (name, TUTORIAL_ROOM)) || !ht_topic_parse (nick + 1, &topic))
     return NULL;
 
-  room = create_lesson (self, topic, actions);
+  room = create_tutorial (self, topic, actions);
   g_object_set (room, "back-action", aside ? "win.leave-home" : "win.learn", NULL);
   return room;
 }
@@ -97,7 +97,7 @@ ht_flood_controller_create_learn_room (HtFloodController *self,
 GtkWidget *
 ht_flood_controller_create_learn_card (HtFloodController *self)
 {
-  g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (HT_TOPIC_WAIT);
+  g_autoptr (GPtrArray) boards = ht_bundled_load_tutorial (HT_TOPIC_WAIT);
   g_autoptr (HtTutorial) cover = ht_tutorial_new (HT_TOPIC_WAIT, boards);
 
   return ht_learn_card_new (self->settings, cover);
@@ -114,7 +114,7 @@ on_lesson (GSimpleAction *action, GVariant *nick, gpointer self)
 {
   gboolean aside = g_str_equal (g_action_get_name (G_ACTION (action)), "lesson-aside");
   g_autofree char *room =
-      g_strconcat (aside ? ASIDE_ROOM : LESSON_ROOM, g_variant_get_string (nick, NULL), NULL);
+      g_strconcat (aside ? ASIDE_ROOM : TUTORIAL_ROOM, g_variant_get_string (nick, NULL), NULL);
 
   ht_game_controller_visit (self, room);
 }

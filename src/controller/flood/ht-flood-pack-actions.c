@@ -7,12 +7,18 @@
 #define PACKS_ROOM "puzzles"
 #define PACK_ROOM PACKS_ROOM "/"
 
+static gpointer
+derive_log (HtRecords *records)
+{
+  return ht_pack_log_new (records, ht_bundled_get_puzzles ());
+}
+
 HtPackLog *
 ht_flood_controller_get_packs (HtFloodController *self)
 {
   if (self->packs == NULL)
     self->packs =
-        ht_pack_log_new (ht_standing_get_records (self->standing), ht_bundled_get_puzzles ());
+        ht_records_share (ht_standing_get_records (self->standing), HT_TYPE_PACK_LOG, derive_log);
   return self->packs;
 }
 

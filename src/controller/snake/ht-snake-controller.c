@@ -161,7 +161,7 @@ ht_snake_controller_class_init (HtSnakeControllerClass *klass)
   game_class->connect_sounds = ht_snake_sounds_connect;
   game_class->shortcuts = "/huetide/view/snake/ht-snake-shortcuts.ui";
   game_class->view_type = HT_TYPE_SNAKE_VIEW;
-  game_class->describe = ht_snake_text_standing;
+  game_class->describe = ht_snake_text_card;
   game_class->setup = ht_snake_controller_setup;
   game_class->pause = ht_snake_controller_pause;
   game_class->deal = ht_snake_controller_deal;

@@ -1,5 +1,6 @@
 #include "model/drop/ht-drop-coach.h"
 
+#include "model/ht-task.h"
 #include "solver/drop/ht-clear-advisor.h"
 #include "solver/drop/ht-drop-planner.h"
 
@@ -75,17 +76,11 @@ on_planned (GObject *source, GAsyncResult *result, gpointer self)
     g_signal_emit (self, signals[SIGNAL_HINTED], 0, (guint) cell);
 }
 
-static gboolean
-is_cancelled (gpointer cancellable)
-{
-  return g_cancellable_is_cancelled (cancellable);
-}
-
 static void
 advise_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const HtSolverLimits limits = { .work = HT_CLEAR_HINT_WORK,
-                                  .is_cancelled = is_cancelled,
+                                  .is_cancelled = ht_task_is_cancelled,
                                   .data = cancellable };
   Question *question = data;
 
@@ -129,9 +124,7 @@ ask (HtDropCoach *self, gpointer question, GTaskThreadFunc work, GAsyncReadyCall
   g_autoptr (GTask) task = NULL;
 
   ht_game_model_note_help (HT_GAME_MODEL (self->model));
-  ht_cancel (&self->planning);
-  self->planning = g_cancellable_new ();
-  task = g_task_new (NULL, self->planning, done, self);
+  task = ht_task_replace (&self->planning, done, self);
   g_task_set_task_data (task, question, g_free);
   g_task_run_in_thread (task, work);
 }

@@ -1,6 +1,7 @@
 #include "model/duel/ht-duel-coach.h"
 
 #include "model/duel/ht-duel-task.h"
+#include "model/ht-task.h"
 
 struct _HtDuelCoach
 {
@@ -100,7 +101,7 @@ ht_duel_coach_select (HtDuelCoach *self, guint move)
 int
 ht_duel_coach_get_lead (HtDuelCoach *self, guint n_moves)
 {
-  g_return_val_if_fail (self->verdicts != NULL && n_moves < self->verdicts->len, 0);
+  g_return_val_if_fail (n_moves <= ht_duel_coach_count_moves (self) && self->verdicts != NULL, 0);
 
   return g_array_index (self->verdicts, HtVerdict, n_moves).lead
          * (n_moves % 2 == ht_duel_model_get_attempt (self->model)->match.side ? 1 : -1);
@@ -199,6 +200,8 @@ on_turn (HtDuelCoach *self)
   ht_update_boolean (self, props[PROP_CAN_REVIEW], &self->can_review,
                      ht_game_model_is_over (HT_GAME_MODEL (self->model)) && attempt->played > 0
                          && ht_duel_is_small (attempt->board));
+  if (self->hint == NULL)
+    return;
   g_clear_pointer (&self->hint, g_free);
   g_signal_emit (self, signals[SIGNAL_HINTED], 0);
 }

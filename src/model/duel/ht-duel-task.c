@@ -1,6 +1,6 @@
 #include "model/duel/ht-duel-task.h"
 
-#include "model/ht-object.h"
+#include "model/ht-task.h"
 
 typedef struct _Job Job;
 
@@ -33,20 +33,15 @@ job_free (gpointer data)
   g_free (job);
 }
 
-static gboolean
-is_cancelled (gpointer cancellable)
-{
-  return g_cancellable_is_cancelled (cancellable);
-}
-
 static void
 work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
 
-  g_task_return_pointer (
-      task, job->work (job, &(HtSolverLimits){ .is_cancelled = is_cancelled, .data = cancellable }),
-      NULL);
+  g_task_return_pointer (task,
+                         job->work (job, &(HtSolverLimits){ .is_cancelled = ht_task_is_cancelled,
+                                                            .data = cancellable }),
+                         NULL);
 }
 
 static void
@@ -63,11 +58,8 @@ on_done (GObject *source, GAsyncResult *result, gpointer unused)
 static void
 run (Job job, GCancellable **running)
 {
-  g_autoptr (GTask) task = NULL;
+  g_autoptr (GTask) task = ht_task_replace (running, on_done, NULL);
 
-  ht_cancel (running);
-  *running = g_cancellable_new ();
-  task = g_task_new (NULL, *running, on_done, NULL);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
   g_task_run_in_thread (task, work_in_thread);
 }

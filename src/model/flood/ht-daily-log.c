@@ -267,14 +267,11 @@ ht_daily_log_init (HtDailyLog *self)
   self->wins = g_tree_new (compare_days);
 }
 
-HtDailyLog *
-ht_daily_log_new (HtRecords *records)
+static gpointer
+derive (HtRecords *records)
 {
-  HtDailyLog *self;
+  HtDailyLog *self = g_object_new (HT_TYPE_DAILY_LOG, NULL);
 
-  g_return_val_if_fail (HT_IS_RECORDS (records), NULL);
-
-  self = g_object_new (HT_TYPE_DAILY_LOG, NULL);
   self->records = g_object_ref (records);
   g_signal_connect_object (records, "notify::loaded", G_CALLBACK (read_records), self,
                            G_CONNECT_SWAPPED);
@@ -284,4 +281,10 @@ ht_daily_log_new (HtRecords *records)
   follow_date (self);
   read_records (self);
   return self;
+}
+
+HtDailyLog *
+ht_daily_log_ref_for (HtRecords *records)
+{
+  return ht_records_share (records, HT_TYPE_DAILY_LOG, derive);
 }

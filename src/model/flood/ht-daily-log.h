@@ -23,8 +23,8 @@ typedef enum
 #define HT_TYPE_DAILY_LOG (ht_daily_log_get_type ())
 G_DECLARE_FINAL_TYPE (HtDailyLog, ht_daily_log, HT, DAILY_LOG, GObject)
 
-/* @records are Flood-It's. */
-HtDailyLog *ht_daily_log_new (HtRecords *records);
+/* The one log of @records, which are Flood-It's. */
+HtDailyLog *ht_daily_log_ref_for (HtRecords *records);
 
 gboolean ht_daily_log_is_loaded (HtDailyLog *self);
 guint ht_daily_log_get_today (HtDailyLog *self);

@@ -1,6 +1,7 @@
 #include "model/flood/ht-flood-analysis.h"
 
 #include "model/flood/ht-solve-task.h"
+#include "model/ht-task.h"
 
 typedef struct
 {
@@ -264,10 +265,13 @@ ht_flood_analysis_request_lesson (HtFloodAnalysis *self, guint position)
 gboolean
 ht_flood_analysis_request_kind (HtFloodAnalysis *self, guint position, HtMistakeKind *kind)
 {
-  Entry *entry = get_entry (self, position);
-  g_autoptr (HtLesson) lesson =
-      entry->has_kind ? NULL : ht_flood_analysis_request_lesson (self, position);
+  g_autoptr (HtLesson) lesson = NULL;
+  Entry *entry;
 
+  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), FALSE);
+
+  entry = get_entry (self, position);
+  lesson = entry->has_kind ? NULL : ht_flood_analysis_request_lesson (self, position);
   if (lesson != NULL)
     {
       entry->kind = lesson->mistake.kind;

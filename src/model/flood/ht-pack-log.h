@@ -4,7 +4,7 @@
  * Property "solved", the number of puzzles.
  *
  * Signals:
- *   "changed"        a rating is another, the records have been loaded
+ *   "changed"        a rating is another, or the records have been loaded
  *   "pack-finished"  the result that has just come solved the last puzzle of its pack */
 
 #pragma once

@@ -1,5 +1,7 @@
 #include "model/flood/ht-solve-task.h"
 
+#include "model/ht-task.h"
+
 /* With the window's, the game's own memory stays under 150 MiB. */
 #define MEMORY_LIMIT ((gsize) 108 << 20)
 
@@ -30,12 +32,6 @@ request_free (gpointer data)
   g_free (request);
 }
 
-static gboolean
-is_cancelled (gpointer cancellable)
-{
-  return g_cancellable_is_cancelled (cancellable);
-}
-
 /* One core is left to the window. */
 static guint
 count_spare_cores (gpointer data)
@@ -52,7 +48,7 @@ solve_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
     .work = work_limits[request->effort],
     .memory = MEMORY_LIMIT,
     .work_without_proof = background ? WORK_WITHOUT_PROOF : 0,
-    .is_cancelled = is_cancelled,
+    .is_cancelled = ht_task_is_cancelled,
     .count_threads = background ? count_spare_cores : NULL,
     .data = cancellable,
   };

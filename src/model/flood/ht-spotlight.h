@@ -19,8 +19,6 @@ typedef enum
   HT_SIDE_BETTER, /* only for a move that cost */
 } HtSide;
 
-#define HT_N_SIDES (HT_SIDE_BETTER + 1)
-
 /* A picture of one side of @lesson: the spots, and in @position what they lie on. */
 GByteArray *ht_spotlight_picture (const HtLesson *lesson, HtSide side, HtBoard **position);
 

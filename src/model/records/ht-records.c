@@ -31,7 +31,6 @@ enum
 {
   PROP_LOADED = 1,
   PROP_WAITING,
-  PROP_SCORES,
   N_PROPS
 };
 
@@ -268,6 +267,28 @@ ht_records_load (HtRecords *self, HtLedger *ledger)
 }
 
 static void
+forget_shared (gpointer self, GObject *shared)
+{
+  g_object_set_qdata (self, g_type_qname (G_OBJECT_TYPE (shared)), NULL);
+}
+
+gpointer
+ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive)
+{
+  GObject *shared;
+
+  g_return_val_if_fail (HT_IS_RECORDS (self) && derive != NULL, NULL);
+
+  shared = g_object_get_qdata (G_OBJECT (self), g_type_qname (type));
+  if (shared != NULL)
+    return g_object_ref (shared);
+  shared = derive (self);
+  g_object_set_qdata (G_OBJECT (self), g_type_qname (type), shared);
+  g_object_weak_ref (shared, forget_shared, self);
+  return shared;
+}
+
+static void
 ht_records_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
   HtRecords *self = HT_RECORDS (object);
@@ -279,9 +300,6 @@ ht_records_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
       break;
     case PROP_WAITING:
       g_value_set_boolean (value, self->waiting.length > 0);
-      break;
-    case PROP_SCORES:
-      g_value_set_object (value, self->scores);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -309,7 +327,6 @@ ht_records_class_init (HtRecordsClass *klass)
 
   props[PROP_LOADED] = g_param_spec_boolean ("loaded", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_WAITING] = g_param_spec_boolean ("waiting", NULL, NULL, FALSE, HT_PARAM_READ);
-  props[PROP_SCORES] = g_param_spec_object ("scores", NULL, NULL, G_TYPE_LIST_MODEL, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_RESULT_ADDED] =

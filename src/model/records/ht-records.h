@@ -3,7 +3,7 @@
  * It is empty until it is loaded, and nobody waits for that. Whatever is added meanwhile takes
  * effect right afterwards, in order, since a result depends on the help and the attempts before it.
  *
- * Properties: "loaded", "waiting" and "scores".
+ * Properties: "loaded" and "waiting".
  *
  * Signals, for what was not in the loaded ledger:
  *   "result-added" (HtResult *result)
@@ -55,3 +55,8 @@ const HtLedger *ht_records_get_ledger (HtRecords *self);
 
 /* The high scores of all tables, as a list of HtResult. */
 GListModel *ht_records_get_scores (HtRecords *self);
+
+/* A reference to the object of @type that @derive makes, which must hold on to the records. All
+ * who ask share one, for as long as any keeps it. */
+typedef gpointer (*HtDeriveFunc) (HtRecords *records);
+gpointer ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive);

@@ -8,6 +8,14 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtResult, ht_result, G_TYPE_OBJECT)
 
+G_DEFINE_ENUM_TYPE (HtRating,
+                    ht_rating,
+                    G_DEFINE_ENUM_VALUE (HT_RATING_NONE, "none"),
+                    G_DEFINE_ENUM_VALUE (HT_RATING_ONE_STAR, "one-star"),
+                    G_DEFINE_ENUM_VALUE (HT_RATING_TWO_STARS, "two-stars"),
+                    G_DEFINE_ENUM_VALUE (HT_RATING_THREE_STARS, "three-stars"),
+                    G_DEFINE_ENUM_VALUE (HT_RATING_CROWN, "crown"))
+
 static HtResultPrivate *
 get_private (HtResult *self)
 {

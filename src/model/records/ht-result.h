@@ -31,6 +31,9 @@ typedef struct
   HtRank rank;
 } HtOutcome;
 
+#define HT_TYPE_RATING (ht_rating_get_type ())
+GType ht_rating_get_type (void);
+
 #define HT_TYPE_RESULT (ht_result_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HtResult, ht_result, HT, RESULT, GObject)
 

@@ -17,6 +17,7 @@ G_DEFINE_FINAL_TYPE (HtStanding, ht_standing, G_TYPE_OBJECT)
 enum
 {
   PROP_RESULT = 1,
+  PROP_RATING,
   PROP_PLACE,
   PROP_AHEAD,
   PROP_BEST,
@@ -79,7 +80,10 @@ update (HtStanding *self)
   if (g_set_object (&self->best, best))
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEST]);
   if (g_set_object (&self->result, result))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULT]);
+    {
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULT]);
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RATING]);
+    }
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -92,6 +96,10 @@ ht_standing_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     {
     case PROP_RESULT:
       g_value_set_object (value, self->result);
+      break;
+    case PROP_RATING:
+      g_value_set_enum (value, self->result != NULL ? (int) ht_result_get_rating (self->result)
+                                                    : HT_RATING_NONE);
       break;
     case PROP_PLACE:
       g_value_set_uint (value, self->place);
@@ -128,6 +136,8 @@ ht_standing_class_init (HtStandingClass *klass)
   object_class->finalize = ht_standing_finalize;
 
   props[PROP_RESULT] = g_param_spec_object ("result", NULL, NULL, HT_TYPE_RESULT, HT_PARAM_READ);
+  props[PROP_RATING] =
+      g_param_spec_enum ("rating", NULL, NULL, HT_TYPE_RATING, HT_RATING_NONE, HT_PARAM_READ);
   props[PROP_PLACE] = g_param_spec_uint ("place", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_AHEAD] = g_param_spec_boolean ("ahead", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_BEST] = g_param_spec_object ("best", NULL, NULL, HT_TYPE_RESULT, HT_PARAM_READ);

@@ -2,6 +2,7 @@
  *
  * Properties:
  *   "result"  of the attempt, while that is over; or NULL
+ *   "rating"  of that result
  *   "place"   of the attempt among the high scores, from 1; or 0
  *   "ahead"   whether that place is ahead of another
  *   "best"    the first high score of the table that is played for, or NULL */

@@ -1,6 +1,6 @@
 #include "solver/flood/ht-bound.h"
 
-#include "solver/flood/ht-tally.h"
+#include "solver/flood/ht-counter.h"
 
 /* One move of bound counts as much as one step more for this share of the regions. */
 #define BOUND_SHARE 10
@@ -12,8 +12,8 @@ typedef struct
   HtLanes finished[HT_BOARD_MAX_COLORS];
   HtLanes choices[64];
 
-  HtTally untouched; /* after each step, before the horizon */
-  guint beyond;      /* the rest, which is the same in every lane */
+  HtCounter untouched; /* after each step, before the horizon */
+  guint beyond;        /* the rest, which is the same in every lane */
 
   const HtGraph *graph;
 
@@ -149,7 +149,7 @@ step_blindly (HtBound *self)
         *next++ = touched[r] | gather (graph, touched, r);
       }
   self->work += 3 * (next - self->spare) / 2;
-  ht_tally_add_zeros (&self->untouched, self->spare, next - self->spare);
+  ht_counter_add_zeros (&self->untouched, self->spare, next - self->spare);
   self->beyond += graph->n_regions - end;
 
   next = self->spare;

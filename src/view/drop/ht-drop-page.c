@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/drop/ht-drop-coach.h"
 #include "view/drop/ht-drop-notice.h"
 #include "view/drop/ht-drop-scoreboard.h"
 #include "view/drop/ht-drop-text.h"
@@ -23,6 +24,11 @@ struct _HtDropPage
 };
 
 G_DEFINE_FINAL_TYPE (HtDropPage, ht_drop_page, HT_TYPE_GAME_PAGE)
+
+enum
+{
+  PROP_COACH = 1
+};
 
 static char *
 format_progress (HtDropPage *self, const HtDrop *game)
@@ -80,12 +86,6 @@ format_best (HtDropPage *self, HtResult *best)
   return best != NULL ? ht_remark_dup_best (best) : NULL;
 }
 
-static HtRating
-rate (HtDropPage *self, HtResult *result)
-{
-  return result != NULL ? ht_result_get_rating (result) : HT_RATING_NONE;
-}
-
 static const HtDrop *
 get_position (HtDropPage *self)
 {
@@ -125,23 +125,19 @@ on_position_shown (HtDropPage *self)
   on_pointed (self);
 }
 
-void
-ht_drop_page_show_hint (HtDropPage *self, guint cell)
+static void
+on_hinted (HtDropPage *self, guint cell)
 {
-  g_return_if_fail (HT_IS_DROP_PAGE (self));
-
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   ht_drop_view_show_hint (self->board, cell);
   ht_drop_notice_show_hint (self->notice, cell);
 }
 
-void
-ht_drop_page_show_way_back (HtDropPage *self, guint n_back)
+static void
+on_stuck (HtDropPage *self, guint n_back)
 {
   g_autofree char *news = NULL;
   g_autofree char *text = NULL;
-
-  g_return_if_fail (HT_IS_DROP_PAGE (self));
 
   ht_drop_notice_show_way_back (self->notice, n_back);
   news = ht_drop_notice_dup_news (self->notice);
@@ -211,15 +207,37 @@ ht_drop_page_constructed (GObject *object)
 }
 
 static void
+ht_drop_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  switch (id)
+    {
+    case PROP_COACH:
+      g_signal_connect_object (g_value_get_object (value), "hinted", G_CALLBACK (on_hinted), object,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (g_value_get_object (value), "stuck", G_CALLBACK (on_stuck), object,
+                               G_CONNECT_SWAPPED);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 ht_drop_page_class_init (HtDropPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = ht_drop_page_constructed;
+  object_class->set_property = ht_drop_page_set_property;
   HT_GAME_PAGE_CLASS (klass)->dup_subtitle = ht_drop_page_dup_subtitle;
   HT_GAME_PAGE_CLASS (klass)->dup_status = ht_drop_page_dup_status;
   HT_GAME_PAGE_CLASS (klass)->add_offers = ht_drop_page_add_offers;
+
+  g_object_class_install_property (
+      object_class, PROP_COACH,
+      g_param_spec_object ("coach", NULL, NULL, HT_TYPE_DROP_COACH,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (HT_TYPE_CONFETTI);
   g_type_ensure (HT_TYPE_DROP_NOTICE);
@@ -237,7 +255,6 @@ ht_drop_page_class_init (HtDropPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, format_result);
   gtk_widget_class_bind_template_callback (widget_class, format_verdict);
   gtk_widget_class_bind_template_callback (widget_class, format_best);
-  gtk_widget_class_bind_template_callback (widget_class, rate);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_position_shown);

@@ -7,6 +7,7 @@
 #include "model/drop/ht-drop-model.h"
 #include "model/drop/ht-drop-result.h"
 #include "view/board/ht-color.h"
+#include "view/board/ht-size-text.h"
 
 const char *
 ht_drop_text_mode (HtDropMode mode)
@@ -22,7 +23,7 @@ ht_drop_text_size (guint size)
 {
   guint side = ht_drop_setup_get_side (&(HtDropSetup){ HT_DROP_CLEAR, size });
 
-  return g_strdup_printf (_ ("%u × %u"), side, side);
+  return ht_size_text (side, side);
 }
 
 static char *
@@ -30,8 +31,7 @@ dup_board (const HtDropSetup *setup)
 {
   guint side = ht_drop_setup_get_side (setup);
 
-  return g_strdup_printf (ngettext ("%u × %u · %u color", "%u × %u · %u colors", setup->n_colors),
-                          side, side, setup->n_colors);
+  return ht_size_text_with_colors (side, side, setup->n_colors);
 }
 
 char *
@@ -175,7 +175,7 @@ ht_drop_text_ending (HtDropMode mode, gboolean won)
 }
 
 char *
-ht_drop_text_standing (HtGameModel *model, HtResult *best)
+ht_drop_text_card (HtGameModel *model, HtResult *best)
 {
   const HtDrop *game = ht_drop_model_get_position (HT_DROP_MODEL (model));
   g_autofree char *stage =

@@ -33,4 +33,4 @@ char *ht_drop_text_level_ahead (const HtDrop *game);
 const char *ht_drop_text_ending (HtDropMode mode, gboolean won);
 
 /* For the card on Home. @best is the first high score, or NULL. */
-char *ht_drop_text_standing (HtGameModel *model, HtResult *best);
+char *ht_drop_text_card (HtGameModel *model, HtResult *best);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/board/ht-size-text.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/widgets/ht-setting-rows.h"
 
@@ -23,7 +24,7 @@ describe_arena (HtDuelOptions *self)
 {
   HtArena arena = adw_combo_row_get_selected (self->arena_row) % HT_N_ARENAS;
   const HtBoardShape *shape = ht_arena_get_shape (arena);
-  g_autofree char *size = g_strdup_printf (_ ("%u × %u"), shape->width, shape->height);
+  g_autofree char *size = ht_size_text (shape->width, shape->height);
   g_autofree char *subtitle =
       g_strjoin (" · ", size, arena != HT_ARENA_CLASSIC ? _ ("No review") : NULL, NULL);
 

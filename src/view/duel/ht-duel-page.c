@@ -10,12 +10,12 @@
 #include "view/duel/ht-duel-score.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
+#include "view/flood/ht-flood-palette.h"
 #include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/ht-sentence.h"
 #include "view/ht-speech.h"
 #include "view/widgets/ht-ending.h"
-#include "view/widgets/ht-palette.h"
 
 struct _HtDuelPage
 {
@@ -76,12 +76,6 @@ format_record (HtDuelPage *self, HtResult *result, HtStanding *standing)
              : NULL;
 }
 
-static HtRating
-rate (HtDuelPage *self, HtResult *result)
-{
-  return result != NULL ? ht_result_get_rating (result) : HT_RATING_NONE;
-}
-
 static void
 on_cell_activated (HtDuelPage *self, guint cell)
 {
@@ -122,7 +116,7 @@ show_palette (HtDuelPage *self, const HtDuel *position, gboolean asking)
 {
   g_autoptr (HtBoard) flood = ht_duel_dup_flood (position, position->turn);
 
-  ht_palette_update (self->palette, flood);
+  ht_flood_palette_show (self->palette, flood);
   for (guint color = 0; color < position->board->n_colors; color++)
     {
       HtBan ban = ht_duel_find_ban (position, color);
@@ -155,7 +149,6 @@ reveal_hint (HtDuelPage *self, const HtVerdict *hint)
   ht_flood_reveal_move (ht_game_page_get_lens (HT_GAME_PAGE (self)), flood, hint->color);
 }
 
-/* The coach speaks at every turn, if only to take its hint back. */
 static void
 show_turn (HtDuelPage *self)
 {
@@ -188,10 +181,18 @@ show_turn (HtDuelPage *self)
   show_palette (self, position, asking);
   ht_palette_suggest (self->palette, hint != NULL ? hint->color : HT_NO_COLOR, 0);
   update_preview (self);
+}
+
+static void
+on_hinted (HtDuelPage *self)
+{
+  const HtVerdict *hint = ht_duel_coach_get_hint (self->coach);
+
+  show_turn (self);
   if (hint == NULL)
     return;
   reveal_hint (self, hint);
-  ht_speech_say (GTK_WIDGET (self), reasons);
+  ht_speech_say (GTK_WIDGET (self), gtk_label_get_label (self->reasons));
 }
 
 void
@@ -290,7 +291,10 @@ ht_duel_page_constructed (GObject *object)
   gtk_stack_add_child (self->screens, self->review);
   g_signal_connect_object (get_model (self), "played", G_CALLBACK (on_played), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach, "hinted", G_CALLBACK (show_turn), self, G_CONNECT_SWAPPED);
+  /* Afterwards, when the coach has dropped its hint for the turn before. */
+  g_signal_connect_object (get_model (self), "notify::asking", G_CALLBACK (show_turn), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->coach, "hinted", G_CALLBACK (on_hinted), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->coach, "notify::reviewing", G_CALLBACK (choose_screen), self,
                            G_CONNECT_SWAPPED);
   show_turn (self);
@@ -350,7 +354,6 @@ ht_duel_page_class_init (HtDuelPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, format_result);
   gtk_widget_class_bind_template_callback (widget_class, format_verdict);
   gtk_widget_class_bind_template_callback (widget_class, format_record);
-  gtk_widget_class_bind_template_callback (widget_class, rate);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
   gtk_widget_class_bind_template_callback (widget_class, update_preview);
 }

@@ -49,9 +49,11 @@ dup_judgment (HtDuelCoach *coach, guint move)
 static void
 aim_button (GtkActionable *button, HtDuelCoach *coach, guint move)
 {
+  gboolean exists = move < ht_duel_coach_count_moves (coach);
+
   gtk_actionable_set_action_target (button, "u", move);
-  gtk_actionable_set_action_name (button, "win.review-step");
-  gtk_widget_set_sensitive (GTK_WIDGET (button), move < ht_duel_coach_count_moves (coach));
+  gtk_actionable_set_action_name (button, exists ? "win.review-step" : NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (button), exists);
 }
 
 static void
@@ -62,8 +64,8 @@ show_move (HtDuelReviewView *self, HtDuelCoach *coach)
   guint played = attempt->moves->data[move];
   g_autoptr (HtDuel) position = ht_duel_replay (attempt->board, attempt->moves->data, move);
   g_autofree char *color = ht_color_dup_word (played);
-  /* Translators: the number of a move, who made it, and its color. */
   g_autofree char *title = ht_sentence_printf (
+      /* Translators: the number of a move, who made it, and its color. */
       _ ("Move %u · %s: %s"), move + 1, ht_duel_text_player (attempt->match, move % 2), color);
   g_autofree char *detail = ht_sentences_join (
       ht_duel_text_outlook (attempt->match, ht_duel_coach_get_lead (coach, move + 1)),

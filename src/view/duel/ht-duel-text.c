@@ -206,7 +206,7 @@ ht_duel_text_record (const HtLedger *ledger, HtOpponent opponent)
 }
 
 char *
-ht_duel_text_standing (HtGameModel *model, HtResult *best)
+ht_duel_text_card (HtGameModel *model, HtResult *best)
 {
   g_autofree char *turn = ht_duel_text_turn (HT_DUEL_MODEL (model));
   g_autofree char *count = ht_duel_text_count (HT_DUEL_MODEL (model));

@@ -33,4 +33,4 @@ char *ht_duel_text_outlook (HtMatch match, int lead);
 char *ht_duel_text_record (const HtLedger *ledger, HtOpponent opponent);
 
 /* For the card on Home. */
-char *ht_duel_text_standing (HtGameModel *model, HtResult *best);
+char *ht_duel_text_card (HtGameModel *model, HtResult *best);

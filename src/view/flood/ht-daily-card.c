@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "rules/flood/ht-daily.h"
+#include "view/board/ht-picture.h"
 #include "view/flood/ht-daily-text.h"
 #include "view/flood/ht-day-mark.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-view.h"
-#include "view/home/ht-card.h"
 #include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 
@@ -91,7 +91,7 @@ dup_status (HtDailyCard *self, guint today)
   gboolean won = ht_daily_log_get_win (self->log, today) != NULL;
 
   if (ht_game_model_is_in_progress (self->model) || (ht_game_model_is_over (self->model) && !won))
-    return ht_flood_text_standing (self->model, NULL);
+    return ht_flood_text_card (self->model, NULL);
   if (won)
     return ht_daily_text_next (self->log);
   if (ht_daily_log_is_loaded (self->log) && ht_daily_log_get_streak (self->log, today) == 0)

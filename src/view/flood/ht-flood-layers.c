@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "view/board/ht-color.h"
 #include "view/board/ht-contour.h"
 #include "view/board/ht-mosaic.h"
 #include "view/board/ht-paint.h"

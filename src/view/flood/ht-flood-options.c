@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/board/ht-size-text.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/ht-speech.h"
 #include "view/widgets/ht-setting-rows.h"
@@ -86,7 +87,7 @@ add_presets (HtFloodOptions *self)
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
     {
       const char *name = g_dpgettext2 (NULL, "preset", presets[i].name);
-      g_autofree char *size = g_strdup_printf (_ ("%u × %u"), presets[i].side, presets[i].side);
+      g_autofree char *size = ht_size_text (presets[i].side, presets[i].side);
       GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                        "valign", GTK_ALIGN_CENTER, NULL);
       GtkWidget *size_label = gtk_label_new (size);

@@ -9,6 +9,7 @@
 #include "view/flood/ht-flood-notice.h"
 #include "view/flood/ht-flood-offers.h"
 #include "view/flood/ht-flood-page-closures.h"
+#include "view/flood/ht-flood-palette.h"
 #include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-tip.h"
@@ -18,7 +19,6 @@
 #include "view/ht-speech.h"
 #include "view/widgets/ht-confetti.h"
 #include "view/widgets/ht-ending.h"
-#include "view/widgets/ht-palette.h"
 
 struct _HtFloodPage
 {
@@ -261,7 +261,7 @@ on_position_changed (HtFloodPage *self)
 
   gtk_widget_set_opacity (self->stage, position != NULL);
   if (position != NULL)
-    ht_palette_update (self->palette, position);
+    ht_flood_palette_show (self->palette, position);
   update_preview (self);
 }
 
@@ -289,9 +289,12 @@ on_finished (HtFloodPage *self)
     ht_flood_view_celebrate (self->board);
 }
 
+/* Every puzzle that has been opened hears of it. */
 static void
 on_pack_finished (HtFloodPage *self)
 {
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
   ht_confetti_throw (self->confetti);
   ht_speech_say (GTK_WIDGET (self), _ ("Pack complete!"));
 }

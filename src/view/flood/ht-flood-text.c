@@ -4,14 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "model/flood/ht-flood-result.h"
-#include "rules/flood/ht-daily.h"
 #include "view/board/ht-color.h"
+#include "view/board/ht-size-text.h"
 #include "view/flood/ht-daily-text.h"
-#include "view/flood/ht-habit-text.h"
-#include "view/flood/ht-pack-text.h"
-
-#define N_MOONS 7
+#include "view/records/ht-score-text.h"
 
 const char *
 ht_flood_text_level (HtLevel level)
@@ -54,8 +50,8 @@ ht_flood_text_outline (HtOutline outline)
   return g_dpgettext2 (NULL, "outline", names[outline]);
 }
 
-static char *
-dup_board_line (guint width, guint height, guint n_colors, const char *last)
+char *
+ht_flood_text_board (guint width, guint height, guint n_colors, const char *last)
 {
   return g_strdup_printf (
       /* Translators: width, height, colors, and a word such as "Easy" or "Center". */
@@ -66,9 +62,7 @@ dup_board_line (guint width, guint height, guint n_colors, const char *last)
 char *
 ht_flood_text_size (const HtBoard *board)
 {
-  /* Translators: width, height and the number of colors. */
-  return g_strdup_printf (ngettext ("%u × %u · %u color", "%u × %u · %u colors", board->n_colors),
-                          board->width, board->height, board->n_colors);
+  return ht_size_text_with_colors (board->width, board->height, board->n_colors);
 }
 
 char *
@@ -84,14 +78,13 @@ ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboo
     }
 
   if (brief)
-    /* Translators: the width and height of a board. */
-    return g_strdup_printf (_ ("%u × %u"), puzzle->width, puzzle->height);
+    return ht_size_text (puzzle->width, puzzle->height);
   if (source->origin == HT_ORIGIN_PACK)
     return ht_flood_text_size (puzzle);
-  return dup_board_line (puzzle->width, puzzle->height, puzzle->n_colors,
-                         source->origin == HT_ORIGIN_IMPORTED
-                             ? C_ ("board", "Imported")
-                             : ht_flood_text_level (source->level));
+  return ht_flood_text_board (puzzle->width, puzzle->height, puzzle->n_colors,
+                              source->origin == HT_ORIGIN_IMPORTED
+                                  ? C_ ("board", "Imported")
+                                  : ht_flood_text_level (source->level));
 }
 
 static char *
@@ -218,7 +211,7 @@ ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *log)
 }
 
 char *
-ht_flood_text_standing (HtGameModel *model, HtResult *best)
+ht_flood_text_card (HtGameModel *model, HtResult *best)
 {
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (HT_FLOOD_MODEL (model));
 
@@ -261,144 +254,3 @@ ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill)
 
   return g_strjoin ("\n", gain, moves, NULL);
 }
-
-/* Moons that wax as the flood grew, at even steps through the game. */
-static void
-append_moons (GString *text, const GArray *tide, guint n_cells, guint n_moves)
-{
-  static const char *const moons[] = { "🌑", "🌒", "🌓", "🌔", "🌕" };
-
-  g_return_if_fail (n_cells > 0);
-
-  for (guint step = 1; step <= N_MOONS; step++)
-    {
-      guint n_flooded = 0;
-
-      for (guint cell = 0; cell < tide->len; cell++)
-        n_flooded += g_array_index (tide, guint, cell) <= step * n_moves / N_MOONS;
-      /* Only a flooded board is a full moon. */
-      g_string_append (
-          text,
-          moons[n_flooded == n_cells ? 4 : MIN ((n_flooded * 8 + n_cells) / (2 * n_cells), 3)]);
-    }
-  g_string_append_c (text, '\n');
-}
-
-char *
-ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded, const char *link)
-{
-  static const char *const awards[] = { "🌊", "⭐", "⭐⭐", "⭐⭐⭐", "👑" };
-  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
-  guint par = attempt->par->moves->len;
-  g_autoptr (GArray) tide = ht_flood_model_dup_tide (model);
-  g_autoptr (GStrvBuilder) remarks = g_strv_builder_new ();
-  g_autofree char *date = ht_day_print (attempt->source.day);
-  g_autofree char *name =
-      attempt->source.pack != NULL
-          ? ht_pack_text_puzzle (&(HtPackPuzzle){ attempt->source.pack, attempt->source.number })
-          : ht_flood_text_size (attempt->game->board);
-  g_autofree char *result = ht_flood_text_result (model);
-  g_autofree char *par_text = ht_flood_text_par (par, ht_solution_is_proven (attempt->par));
-  g_autofree char *line = NULL;
-  GString *text = g_string_new (NULL);
-
-  if (attempt->source.origin == HT_ORIGIN_DAILY)
-    g_string_printf (text, _ ("Huetide daily puzzle %s"), date);
-  else
-    g_string_printf (text, "%s · %s", _ ("Huetide"), name);
-
-  g_strv_builder_add_many (remarks, result, par_text, NULL);
-  if (recorded != NULL)
-    ht_remarks_add_aids (remarks, recorded);
-  line = ht_remarks_join (remarks);
-  g_string_append_printf (
-      text, "\n%s %s\n",
-      awards[tide != NULL ? ht_rate_win (attempt->game->played, par) : HT_RATING_NONE], line);
-  if (tide != NULL)
-    append_moons (text, tide, ht_board_count_cells (attempt->game->board), attempt->game->played);
-  return g_string_free (g_string_append (text, link), FALSE);
-}
-
-static char *
-name_table (const char *table)
-{
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-  g_autofree char *last = NULL;
-  HtBoardShape shape;
-
-  if (ht_flood_table_get_pack (table) != NULL)
-    return g_strdup (ht_pack_text_title (ht_flood_table_get_pack (table)));
-  if (!ht_flood_table_parse (table, &shape))
-    return g_strdup (_ ("Imported boards"));
-  if (shape.topology != HT_TOPOLOGY_SQUARE)
-    g_strv_builder_add (words, ht_flood_text_topology (shape.topology));
-  if (shape.outline != HT_OUTLINE_RECTANGLE)
-    g_strv_builder_add (words, ht_flood_text_outline (shape.outline));
-  g_strv_builder_add (words, ht_flood_text_start (shape.start));
-  last = ht_remarks_join (words);
-  return dup_board_line (shape.width, shape.height, shape.n_colors, last);
-}
-
-static char *
-score_headline (HtResult *score)
-{
-  guint moves = ht_flood_result_get_figures (score)->moves;
-  g_autofree char *count =
-      ht_result_get_outcome (score)->won ? dup_move_count (moves) : g_strdup (_ ("Out of moves"));
-  g_autofree char *par = ht_flood_text_par (ht_flood_result_get_figures (score)->par,
-                                            ht_flood_result_get_figures (score)->proven);
-
-  return g_strjoin (" · ", count, par, NULL);
-}
-
-static void
-score_remark (HtResult *score, GStrvBuilder *remarks)
-{
-  guint moves = ht_flood_result_get_figures (score)->moves;
-  guint par = ht_flood_result_get_figures (score)->par;
-  const HtFloodSource *source = &ht_flood_result_get_figures (score)->source;
-  g_autofree char *number = source->pack != NULL ? ht_pack_text_number (source->number) : NULL;
-
-  if (number != NULL)
-    g_strv_builder_add (remarks, number);
-  if (moves > par && ht_result_get_outcome (score)->won)
-    /* Translators: moves over par, as in golf. */
-    ht_remarks_add (remarks, C_ ("over par", "+%u"), moves - par);
-  ht_remarks_add_aids (remarks, score);
-}
-
-static char *
-name_game (HtResult *result)
-{
-  const HtFloodSource *source = &ht_flood_result_get_figures (result)->source;
-  g_autofree char *date = ht_daily_text_date (source->day, "%x");
-
-  return source->origin == HT_ORIGIN_DAILY ? g_strjoin (" · ", _ ("Daily Puzzle"), date, NULL)
-                                           : name_table (ht_result_get_outcome (result)->table);
-}
-
-static void
-add_tiles (HtTiles *tiles, HtStatistics *statistics)
-{
-  const HtTotals *totals = ht_statistics_get_totals (statistics);
-  g_autoptr (HtDailyLog) log = ht_daily_log_new (ht_statistics_get_records (statistics));
-
-  ht_tiles_add_count (tiles, _ ("Games played"), totals->played);
-  ht_tiles_add_count (tiles, _ ("Games won"), totals->won);
-  ht_tiles_add_count (tiles, _ ("Crowns"), totals->crowns);
-  ht_tiles_add_streak (tiles, _ ("Daily streak"),
-                       ht_daily_log_get_streak (log, ht_daily_log_get_today (log)),
-                       ht_daily_log_get_longest_streak (log));
-  ht_tiles_add_streak (tiles, _ ("Wins in a row"), totals->streak, totals->best_streak);
-}
-
-const HtScoreWording ht_flood_score_wording = {
-  name_table,
-  score_headline,
-  score_remark,
-  N_ ("Moves over par"),
-  N_ ("Counts first attempts that were won without hints."),
-  .add_tiles = add_tiles,
-  .name_game = name_game,
-  .advise = ht_habit_text_advice,
-};

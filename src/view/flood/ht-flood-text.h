@@ -1,12 +1,9 @@
-/* Flood-It's states and scores in words. The caller owns each string that is not const. */
+/* Flood-It's states in words. The caller owns each string that is not const. */
 
 #pragma once
 
 #include "model/flood/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
-#include "view/records/ht-score-text.h"
-
-extern const HtScoreWording ht_flood_score_wording;
 
 const char *ht_flood_text_level (HtLevel level);
 const char *ht_flood_text_start (HtStart start);
@@ -14,6 +11,7 @@ const char *ht_flood_text_topology (HtTopology topology);
 const char *ht_flood_text_outline (HtOutline outline);
 
 char *ht_flood_text_size (const HtBoard *board);
+char *ht_flood_text_board (guint width, guint height, guint n_colors, const char *last);
 char *ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboolean brief);
 char *ht_flood_text_moves (guint played, guint limit);
 
@@ -26,7 +24,7 @@ char *ht_flood_text_result (HtFloodModel *model);
 char *ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *log);
 
 /* For a card on Home. */
-char *ht_flood_text_standing (HtGameModel *model, HtResult *best);
+char *ht_flood_text_card (HtGameModel *model, HtResult *best);
 
 /* For screen readers: the moves, par and the size of the flood. */
 char *ht_flood_text_status (HtFloodModel *model);
@@ -34,6 +32,3 @@ char *ht_flood_text_status (HtFloodModel *model);
 /* For screen readers: what a move did; and that with how the game stands. */
 char *ht_flood_text_gain (const HtFill *fill);
 char *ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill);
-
-/* The result of a game that is over, which names no color. It ends in @link. */
-char *ht_flood_text_for_chat (HtFloodModel *model, HtResult *recorded, const char *link);

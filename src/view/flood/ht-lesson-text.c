@@ -82,8 +82,8 @@ ht_lesson_text_facts (const HtLesson *lesson, gboolean discreet)
     case HT_MISTAKE_NO_GAIN:
       return dup_gains (name, better);
     case HT_MISTAKE_UNFINISHED:
-      /* Translators: %s is a color, or "Another color". */
       return ht_sentence_printf (
+          /* Translators: %s is a color, or "Another color". */
           ngettext ("%s takes the last cell of its color, and is never needed again.",
                     "%s takes the last %'u cells of its color, and is never needed again.", better),
           name, better);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/board/ht-picture.h"
 #include "view/flood/ht-flood-view.h"
 #include "view/flood/ht-pack-text.h"
 #include "view/flood/ht-puzzle-tile.h"

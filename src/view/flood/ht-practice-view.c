@@ -7,11 +7,11 @@
 #include "model/flood/ht-spotlight.h"
 #include "view/flood/ht-comparison.h"
 #include "view/flood/ht-flood-advice-text.h"
+#include "view/flood/ht-flood-palette.h"
 #include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-lesson-text.h"
 #include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
-#include "view/widgets/ht-palette.h"
 
 /* The narrowest that the palette gets. */
 #define PALETTE_WIDTH 330
@@ -85,7 +85,7 @@ show_question (HtPracticeView *self, const HtPracticeRound *round)
                                round->position, spots, caption);
   ht_flood_reveal_move (self->lens, round->position,
                         round->lesson != NULL ? round->lesson->color : round->played);
-  ht_palette_update (self->palette, round->position);
+  ht_flood_palette_show (self->palette, round->position);
   gtk_widget_set_size_request (GTK_WIDGET (self->palette), -1,
                                ht_palette_get_height (self->palette, PALETTE_WIDTH, 0));
   update_preview (self);

@@ -46,7 +46,7 @@ show_picture (HtPuzzleTile *self, gboolean solved)
         board->cells[cell] =
             solved_colors[(self->puzzle->number - 1) % G_N_ELEMENTS (solved_colors)];
     }
-  g_object_set (self->picture, "position", board, "tide", tide, NULL);
+  g_object_set (self->picture, "position", board, "tide", tide, "bare", !solved, NULL);
 }
 
 static void

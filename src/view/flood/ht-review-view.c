@@ -55,9 +55,10 @@ label_offers (HtReviewView *self)
   ht_offers_relabel (self->offers, "win.retry-from", retry);
   if (get_mode (self) == HT_REVIEW_SOLUTION)
     ht_offers_relabel (self->offers, "win.watch",
-                       /* Translators: start playing back the solution. */
-                       ht_flood_review_is_playing (self->review) ? _ ("Pause")
-                                                                 : C_ ("playback", "Play"));
+                       !ht_flood_review_is_playing (self->review)
+                           /* Translators: start playing back the solution. */
+                           ? C_ ("playback", "Play")
+                           : _ ("Pause"));
 }
 
 static void
@@ -94,7 +95,7 @@ show_step (HtReviewView *self)
 }
 
 static void
-show_fitting_lesson (HtReviewView *self)
+show_fitting_tutorial (HtReviewView *self)
 {
   g_autofree char *label = NULL;
   HtTopic topic;
@@ -119,7 +120,7 @@ show_summary (HtReviewView *self)
   guint costly;
 
   g_object_set (self->summary, "label", summary, "visible", moves, NULL);
-  show_fitting_lesson (self);
+  show_fitting_tutorial (self);
   gtk_widget_set_visible (self->skip,
                           moves && ht_flood_review_find_costly (self->review, 1, &costly));
 }

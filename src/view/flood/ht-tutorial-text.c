@@ -120,10 +120,10 @@ dup_way_out (const HtLesson *lesson)
 {
   g_autofree char *name = ht_color_dup_word (lesson->mistake.better[0]);
 
+  if (lesson->mistake.kind != HT_MISTAKE_TOO_EARLY)
+    return NULL;
   /* Translators: %s is a color. */
-  return lesson->mistake.kind == HT_MISTAKE_TOO_EARLY
-             ? ht_sentence_printf (_ ("Play %s first."), name)
-             : NULL;
+  return ht_sentence_printf (_ ("Play %s first."), name);
 }
 
 char *

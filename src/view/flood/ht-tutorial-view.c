@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "view/flood/ht-comparison.h"
+#include "view/flood/ht-flood-palette.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-lesson-text.h"
 #include "view/flood/ht-move-strip.h"
 #include "view/flood/ht-tutorial-text.h"
 #include "view/ht-speech.h"
-#include "view/widgets/ht-palette.h"
 
 struct _HtTutorialView
 {
@@ -172,7 +172,7 @@ show_step (HtTutorialView *self)
   gtk_label_set_label (self->detail, detail);
   show_board (self, step);
   show_button (self, step);
-  ht_palette_update (self->palette, get_position (self));
+  ht_flood_palette_show (self->palette, get_position (self));
   gtk_widget_set_visible (GTK_WIDGET (self->palette), playing);
   gtk_widget_set_visible (GTK_WIDGET (self->strip), step->stage == HT_TUTORIAL_READING);
   gtk_widget_set_can_focus (get_board (self), playing);

@@ -1,5 +1,6 @@
 #include "view/home/ht-card.h"
 
+#include "view/board/ht-picture.h"
 #include "view/ht-speech.h"
 
 #define SMALL_PICTURE 56
@@ -18,7 +19,7 @@ struct _HtCard
   /* For the card of a game. */
   HtGameModel *model;
   HtStanding *standing;
-  HtStandingFunc describe;
+  HtCardStatusFunc describe;
 };
 
 G_DEFINE_FINAL_TYPE (HtCard, ht_card, GTK_TYPE_BUTTON)
@@ -30,26 +31,6 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
-
-GtkWidget *
-ht_picture_new (GType view_type)
-{
-  return g_object_new (view_type, "can-target", FALSE, "can-focus", FALSE, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-}
-
-GtkWidget *
-ht_live_picture_new (GType view_type, HtGameModel *model)
-{
-  GtkWidget *view = ht_picture_new (view_type);
-  guint n;
-  g_autofree GParamSpec **specs = g_object_class_list_properties (G_OBJECT_GET_CLASS (view), &n);
-
-  for (guint i = 0; i < n; i++)
-    if (g_object_class_find_property (G_OBJECT_GET_CLASS (model), specs[i]->name) != NULL)
-      g_object_bind_property (model, specs[i]->name, view, specs[i]->name, G_BINDING_SYNC_CREATE);
-  return view;
-}
 
 void
 ht_card_set_status (HtCard *self, const char *status, const char *badge)
@@ -153,7 +134,7 @@ ht_card_new_for_game (const char *title,
                       HtGameModel *model,
                       HtStanding *standing,
                       GType view_type,
-                      HtStandingFunc describe)
+                      HtCardStatusFunc describe)
 {
   HtCard *self;
 

@@ -12,7 +12,7 @@
 G_DECLARE_FINAL_TYPE (HtCard, ht_card, HT, CARD, GtkButton)
 
 /* Says how the dealt game in @model stands. @best is the first high score of its table, or NULL. */
-typedef char *(*HtStandingFunc) (HtGameModel *model, HtResult *best);
+typedef char *(*HtCardStatusFunc) (HtGameModel *model, HtResult *best);
 
 /* @action is a detailed name. */
 HtCard *ht_card_new (const char *title, GtkWidget *picture, const char *action);
@@ -23,13 +23,7 @@ HtCard *ht_card_new_for_game (const char *title,
                               HtGameModel *model,
                               HtStanding *standing,
                               GType view_type,
-                              HtStandingFunc describe);
+                              HtCardStatusFunc describe);
 
 /* @badge names an icon for what is done, or is NULL. */
 void ht_card_set_status (HtCard *self, const char *status, const char *badge);
-
-/* A board view of @view_type that takes no input. */
-GtkWidget *ht_picture_new (GType view_type);
-
-/* The same, and each of its properties that @model has too follows the model's. */
-GtkWidget *ht_live_picture_new (GType view_type, HtGameModel *model);

@@ -30,7 +30,9 @@ explain_round (const HtSnakeGame *game)
   if (leader == HT_NO_SNAKE)
     return g_strdup (left == 0 ? _ ("No snake is left") : _ ("The longest snakes are level"));
   if (game->arena.snakes[leader].length >= HT_RIVALS_GOAL)
+    /* Translators: why a snake has taken the round. */
     return g_strdup_printf (_ ("First to reach length %u"), HT_RIVALS_GOAL);
+  /* Translators: why a snake has taken the round. "Left" means still in it. */
   return g_strdup (left == 1 ? _ ("The last snake left") : _ ("The longest snake left"));
 }
 

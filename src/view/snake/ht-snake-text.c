@@ -7,6 +7,7 @@
 #include "model/snake/ht-snake-model.h"
 #include "model/snake/ht-snake-result.h"
 #include "view/board/ht-color.h"
+#include "view/board/ht-size-text.h"
 #include "view/snake/ht-snake-skin.h"
 
 char *
@@ -14,7 +15,7 @@ ht_snake_text_size (HtSnakeSize size)
 {
   guint side = ht_snake_field_get_side (&(HtSnakeField){ .size = size });
 
-  return g_strdup_printf (_ ("%u × %u"), side, side);
+  return ht_size_text (side, side);
 }
 
 const char *
@@ -69,6 +70,7 @@ const char *
 ht_snake_text_explain_mode (HtSnakeMode mode)
 {
   static const char *const words[] = {
+    /* Translators: "long" is the length of the snake. */
     [HT_SNAKE_MODE_SOLO] = N_ ("Grow as long as you can"),
     [HT_SNAKE_MODE_RIVALS] = N_ ("Short rounds against computer snakes"),
     [HT_SNAKE_MODE_RIVALS_FOR_TWO] = N_ ("Two people at one keyboard"),
@@ -176,7 +178,7 @@ ht_snake_text_length (guint length)
 }
 
 char *
-ht_snake_text_standing (HtGameModel *model, HtResult *best)
+ht_snake_text_card (HtGameModel *model, HtResult *best)
 {
   const HtSnakeGame *game = ht_snake_model_get_position (HT_SNAKE_MODEL (model));
 

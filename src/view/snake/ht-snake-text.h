@@ -33,4 +33,4 @@ char *ht_snake_text_wins (const HtSnakeGame *game);
 char *ht_snake_text_result (const HtSnakeGame *game);
 
 /* For the card on Home. @best is the first high score, or NULL. */
-char *ht_snake_text_standing (HtGameModel *model, HtResult *best);
+char *ht_snake_text_card (HtGameModel *model, HtResult *best);

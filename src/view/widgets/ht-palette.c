@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/flood/ht-flood.h"
 #include "view/board/ht-color.h"
 #include "view/ht-speech.h"
 
@@ -47,38 +46,14 @@ ht_palette_mark (HtPalette *self, guint color, HtSwatchMark mark, const char *de
   ht_speech_describe (self->buttons[color], description);
 }
 
-static void
-show_gain (HtPalette *self, const HtBoard *position, guint color)
+void
+ht_palette_set_colors (HtPalette *self, guint n_colors)
 {
-  guint n = ht_flood_count_gain (position, color);
-  g_autofree char *gain =
-      /* Translators: for screen readers, after the name of a color's button. */
-      g_strdup_printf (ngettext ("Gains %'u cell", "Gains %'u cells", n), n);
+  g_return_if_fail (HT_IS_PALETTE (self) && n_colors <= HT_PALETTE_SIZE);
 
-  /* Translators: for screen readers, after the name of a color's button. */
-  ht_palette_mark (self, color, HT_SWATCH_KEY, n > 0 ? gain : _ ("Gains nothing"));
-}
-
-static void
-show_buttons (HtPalette *self, guint n_colors)
-{
   self->n_colors = n_colors;
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     gtk_widget_set_visible (self->buttons[color], color < n_colors);
-}
-
-void
-ht_palette_update (HtPalette *self, const HtBoard *position)
-{
-  g_return_if_fail (HT_IS_PALETTE (self));
-  g_return_if_fail (position != NULL && position->n_colors <= HT_PALETTE_SIZE);
-
-  show_buttons (self, position->n_colors);
-  for (guint color = 0; color < position->n_colors; color++)
-    if (color != ht_board_get_color (position))
-      show_gain (self, position, color);
-    else
-      ht_palette_mark (self, color, HT_SWATCH_CURRENT, _ ("The current color"));
 }
 
 void
@@ -227,5 +202,5 @@ ht_palette_init (HtPalette *self)
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       self->buttons[color] = button;
     }
-  show_buttons (self, 6);
+  ht_palette_set_colors (self, 6);
 }

@@ -4,17 +4,14 @@
 
 #pragma once
 
-#include "rules/ht-board.h"
 #include "view/widgets/ht-swatch.h"
 
 #define HT_TYPE_PALETTE (ht_palette_get_type ())
 G_DECLARE_FINAL_TYPE (HtPalette, ht_palette, HT, PALETTE, GtkWidget)
 
-/* Shows the colors of @position, and tells screen readers what each would gain there. */
-void ht_palette_update (HtPalette *self, const HtBoard *position);
+void ht_palette_set_colors (HtPalette *self, guint n_colors);
 
-/* After an update, gives one button another @mark, and a @description of that for screen readers.
- */
+/* Gives one button its @mark, and a @description of that for screen readers. */
 void ht_palette_mark (HtPalette *self, guint color, HtSwatchMark mark, const char *description);
 
 /* Rings one button, as a hint. A color beyond the palette rings none. The colors with a bit in

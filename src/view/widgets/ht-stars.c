@@ -20,14 +20,6 @@ struct _HtStars
 
 G_DEFINE_FINAL_TYPE (HtStars, ht_stars, GTK_TYPE_DRAWING_AREA)
 
-G_DEFINE_ENUM_TYPE (HtRating,
-                    ht_rating,
-                    G_DEFINE_ENUM_VALUE (HT_RATING_NONE, "none"),
-                    G_DEFINE_ENUM_VALUE (HT_RATING_ONE_STAR, "one-star"),
-                    G_DEFINE_ENUM_VALUE (HT_RATING_TWO_STARS, "two-stars"),
-                    G_DEFINE_ENUM_VALUE (HT_RATING_THREE_STARS, "three-stars"),
-                    G_DEFINE_ENUM_VALUE (HT_RATING_CROWN, "crown"))
-
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {

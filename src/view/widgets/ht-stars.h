@@ -5,10 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/ht-rating.h"
-
-#define HT_TYPE_RATING (ht_rating_get_type ())
-GType ht_rating_get_type (void);
+#include "model/records/ht-result.h"
 
 #define HT_TYPE_STARS (ht_stars_get_type ())
 G_DECLARE_FINAL_TYPE (HtStars, ht_stars, HT, STARS, GtkDrawingArea)

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "view/board/ht-color.h"
+#include "rules/ht-board.h"
 #include "view/widgets/ht-setting-rows.h"
 #include "view/widgets/ht-swatch.h"
 

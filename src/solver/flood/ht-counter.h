@@ -8,11 +8,11 @@ typedef struct
 {
   HtLanes bits[64];
   guint n_bits; /* enough for the highest count */
-} HtTally;
+} HtCounter;
 
 /* Adds @a and @b to the digit @sum, and returns what is carried. */
 static inline HtLanes
-ht_tally_add_two (HtLanes *sum, HtLanes a, HtLanes b)
+ht_counter_add_two (HtLanes *sum, HtLanes a, HtLanes b)
 {
   HtLanes half = *sum ^ a;
   HtLanes carry = (*sum & a) | (half & b);
@@ -22,16 +22,16 @@ ht_tally_add_two (HtLanes *sum, HtLanes a, HtLanes b)
 }
 
 static inline void
-ht_tally_carry (HtTally *self, guint bit, HtLanes carry)
+ht_counter_carry (HtCounter *self, guint bit, HtLanes carry)
 {
   for (; bit < self->n_bits; bit++)
-    carry = ht_tally_add_two (&self->bits[bit], carry, HT_NO_LANES);
+    carry = ht_counter_add_two (&self->bits[bit], carry, HT_NO_LANES);
 }
 
 /* Counts, in each lane, how many of the @n @vectors have a zero there. They are added in a tree of
  * 16, so that few carries travel far. */
 static inline void
-ht_tally_add_zeros (HtTally *self, const HtLanes *vectors, guint n)
+ht_counter_add_zeros (HtCounter *self, const HtLanes *vectors, guint n)
 {
   HtLanes low[4] = { self->bits[0], self->bits[1], self->bits[2], self->bits[3] };
 
@@ -46,8 +46,8 @@ ht_tally_add_zeros (HtTally *self, const HtLanes *vectors, guint n)
       for (guint bit = 0; bit < 4; bit++)
 #pragma GCC unroll 8
         for (guint i = 0; i < 8U >> bit; i++)
-          sums[i] = ht_tally_add_two (&low[bit], sums[2 * i], sums[2 * i + 1]);
-      ht_tally_carry (self, 4, sums[0]);
+          sums[i] = ht_counter_add_two (&low[bit], sums[2 * i], sums[2 * i + 1]);
+      ht_counter_carry (self, 4, sums[0]);
     }
   memcpy (self->bits, low, sizeof low);
 }
