@@ -8,10 +8,12 @@
 #include "model/duel/ht-duel-model.h"
 #include "model/flood/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
+#include "model/flood/ht-pack-log.h"
 #include "model/records/ht-statistics.h"
 #include "model/snake/ht-snake-model.h"
 #include "store/drop/ht-drop-codec.h"
 #include "store/duel/ht-duel-codec.h"
+#include "store/flood/ht-bundled-boards.h"
 #include "store/flood/ht-flood-codec.h"
 #include "store/ht-history.h"
 #include "store/ht-recorder.h"
@@ -58,6 +60,7 @@ check_line (const char *line)
       g_autoptr (HtRecords) records = ht_records_new ();
       g_autoptr (HtStatistics) statistics = ht_statistics_new (records);
       g_autoptr (HtDailyLog) log = NULL;
+      g_autoptr (HtPackLog) packs = NULL;
       g_autoptr (HtResult) result = NULL;
       HtBoardShape shape;
 
@@ -69,6 +72,8 @@ check_line (const char *line)
         continue;
       log = ht_daily_log_ref_for (records);
       g_assert_cmpuint (ht_daily_log_get_streak (log, 2), <=, 1);
+      packs = ht_pack_log_new (records, ht_bundled_get_puzzles ());
+      g_assert_cmpuint (ht_pack_log_get_progress (packs, NULL).solved, <=, 1);
       ht_flood_table_parse (ht_result_get_outcome (result)->table, &shape);
     }
 }

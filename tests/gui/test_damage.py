@@ -14,6 +14,7 @@ from gi.repository import GLib
 
 SAMPLES = tap.SOURCE / "tests/samples/v1"
 DAILY = "daily/2024-01-02"
+PUZZLE = "puzzles/e9f94e695d1029c9e0c7"
 READY = {
     "flood": re.compile("^Par"),
     "drop": re.compile("plays left"),
@@ -249,23 +250,29 @@ class Damage(Case):
         app.set("flood/width", 3)
         app.set("flood/height", 3)
         app.set("drop/size", "small")
+        app.set("duel/opponent", "person")
         slots = [
             ("flood", ["--game", "flood"], "play", 6),
             ("drop", ["--game", "drop"], "drop", 100),
             ("snake", ["--game", "snake"], "steer", 4),
             (DAILY, ["--game", "flood"], "play", 6),
+            ("duel", ["--game", "duel"], "play", 6),
+            (PUZZLE, ["--game", "flood"], "play", 6),
         ]
         results = []
-        for round_ in range(200 if "HUETIDE_LONG" in os.environ else 16):
+        for round_ in range(200 if "HUETIDE_LONG" in os.environ else 18):
             game, arguments, move, n_targets = slots[round_ % len(slots)]
             path = app.data / f"{game}.save"
             before = path.exists() and app.saved(game)
             if game == "snake":
-                app.set("snake/mode", ["rivals", "solo", "rivals-for-two"][round_ % 3])
+                app.set(
+                    "snake/mode", ["rivals", "solo", "rivals-for-two"][round_ // len(slots) % 3]
+                )
             app.spawn(*arguments)
             wait_for(lambda: is_running() and move in app.actions())
-            if game == DAILY:
-                app.activate("daily-of", GLib.Variant("s", DAILY.split("/")[1]))
+            if game in (DAILY, PUZZLE):
+                action = "daily-of" if game == DAILY else "puzzle"
+                app.activate(action, GLib.Variant("s", game.split("/")[1]))
                 app.saved(game)
             if before:
                 self.assertEqual(app.saved(game)["id"], before["id"])
@@ -277,7 +284,7 @@ class Damage(Case):
 
             for _ in range(dice.randrange(1, 60)):
                 if dice.random() < 0.06:
-                    app.activate("restart" if game == DAILY else "deal")
+                    app.activate("restart" if "/" in game else "deal")
                 app.activate(move, GLib.Variant("u", dice.randrange(n_targets)))
                 time.sleep(dice.random() * 0.01)
             if round_ % 5 == 0 and game != "snake":
@@ -296,7 +303,7 @@ class Damage(Case):
             results = app.history()
             self.assertFalse(list(app.data.glob("**/*unreadable*")))
             last = app.saved(game)
-            if move == "play" and 0 < last["played"] == last["limit"]:
+            if move == "play" and 0 < last["played"] == last.get("limit"):
                 self.assertIn(last["id"], [result["id"] for result in app.results()])
 
         app.spawn()
