@@ -6,6 +6,9 @@
 /* Lets a reader ask for the description of a newly focused widget, before that is borrowed. */
 #define SETTLING_TIME (250 * G_TIME_SPAN_MILLISECOND)
 
+#define VOICE_KEY "ht-speech-voice"
+#define DESCRIPTION_KEY "ht-speech-description"
+
 /* Each window owns one. */
 typedef struct
 {
@@ -19,12 +22,10 @@ typedef struct
   gboolean was_active; /* ever */
 } Voice;
 
-static G_DEFINE_QUARK (ht - speech - voice, voice) static G_DEFINE_QUARK (ht - speech - description,
-                                                                          description)
-
-    static const char *get_description (GtkWidget *widget)
+static const char *
+get_description (GtkWidget *widget)
 {
-  return g_object_get_qdata (G_OBJECT (widget), description_quark ());
+  return g_object_get_data (G_OBJECT (widget), DESCRIPTION_KEY);
 }
 
 static void
@@ -148,7 +149,7 @@ ht_speech_follow_window (GtkWindow *window)
   self = g_new0 (Voice, 1);
   self->window = window;
   self->pending = g_string_new (NULL);
-  g_object_set_qdata_full (G_OBJECT (window), voice_quark (), self, free_voice);
+  g_object_set_data_full (G_OBJECT (window), VOICE_KEY, self, free_voice);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active_changed), self);
 }
@@ -156,7 +157,7 @@ ht_speech_follow_window (GtkWindow *window)
 static Voice *
 get_voice (GtkWidget *widget)
 {
-  return g_object_get_qdata (G_OBJECT (gtk_widget_get_root (widget)), voice_quark ());
+  return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), VOICE_KEY);
 }
 
 void
@@ -180,7 +181,7 @@ ht_speech_describe (GtkWidget *widget, const char *text)
 
   if (g_strcmp0 (text, get_description (widget)) == 0)
     return;
-  g_object_set_qdata_full (G_OBJECT (widget), description_quark (), g_strdup (text), g_free);
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (text), g_free);
   if (gtk_widget_is_focus (widget) && get_voice (widget)->was_active)
     {
       set_borrower (get_voice (widget), widget);

@@ -108,6 +108,7 @@ sources = files(
   'widgets/ht-dialog.c',
   'widgets/ht-ending.c',
   'widgets/ht-offers.c',
+  'widgets/ht-pair.c',
   'widgets/ht-palette.c',
   'widgets/ht-rule-section.c',
   'widgets/ht-setting-rows.c',

@@ -159,13 +159,17 @@ class App:
         self.window = None
         self.configure_gtk()
 
-    def configure_gtk(self, animations=False, font="Cantarell 11"):
+    def configure_gtk(self, animations=False):
         folder = self.home / ".config/gtk-4.0"
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "settings.ini").write_text(
-            f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name={font}\n"
+            f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name=Cantarell 11\n"
             "gtk-decoration-layout=:close\n"
         )
+
+    def scale_text(self, factor):
+        """As the desktop's Large Text does, which also reaches sizes that are given in points."""
+        (self.home / ".Xdefaults").write_text(f"Xft.dpi: {96 * factor}\n")
 
     def set(self, key, value):
         """Sets a key such as "symbols" or "flood/width"."""

@@ -3,6 +3,7 @@
 import os
 import re
 
+import pyatspi
 import screens
 import tap
 from case import Case
@@ -10,6 +11,18 @@ from driver import content, extents, is_new_stack, name_of, wait_for, walk
 
 CONTROLS = re.compile("button|check box|combo box|entry|slider|switch|page tab$|link")
 PARTS = re.compile("label|button")
+
+
+def breaks_a_word(node):
+    """Between two letters. A soft hyphen is none, and Japanese may break anywhere."""
+    if node.getRoleName() != "label" or "Text" not in node.get_interfaces():
+        return False
+    text = node.queryText()
+    whole, end = text.getText(0, -1), 0
+    while end < (end := text.getStringAtOffset(end, pyatspi.TEXT_GRANULARITY_LINE)[2]) < len(whole):
+        if re.fullmatch("[A-Za-zÀ-ӿ]{2}", whole[end - 1 : end + 1]):
+            return True
+    return False
 
 
 class Accessibility(Case):
@@ -80,33 +93,39 @@ class Accessibility(Case):
         app.key("Right", "Right", "Left", "Return")
         app.saved(moves="1")
 
-    def check_fits(self, language, font="Cantarell 11"):
+    def check_fits(self, language, text_scale=1, height=480):
         app = self.app
         app.env.update(tap.speak(language), ADW_DEBUG_HIGH_CONTRAST="1")
-        app.configure_gtk(font=font)
-        app.start().resize(360, 480)
+        app.scale_text(text_scale)
+        app.start().resize(360, height)
         for screen in screens.visit(app):
+            # The width of this window is libadwaita's, and version 1.2 lets it grow with the text.
+            if screen == "about" and text_scale > 1.25:
+                continue
             app.settle()
             window = app.root[app.root.childCount - 1]
             frame = content(window)
             self.assertLessEqual(frame.width, 360, screen)
-            self.assertLessEqual(frame.height, 480, screen)
+            self.assertLessEqual(frame.height, height, screen)
 
             def fits(node):
                 box = extents(node)
                 # GTK's figures are off by the padding of a widget's parents.
-                return -8 <= box.x - frame.x <= 368 - box.width
+                return -8 <= box.x - frame.x <= 368 - box.width and not breaks_a_word(node)
 
             self.assertEqual(self.survey(PARTS, fits, window), [], screen)
 
-    def test_german_fits(self):
-        self.check_fits("de_DE")
+    def test_large_german_fits(self):
+        self.check_fits("de_DE", 1.5, 640)
 
     def test_arabic_fits(self):
         self.check_fits("ar_EG")
 
     # A tour of every screen takes a minute.
     if "HUETIDE_LONG" in os.environ:
+
+        def test_german_fits(self):
+            self.check_fits("de_DE")
 
         def test_russian_fits(self):
             self.check_fits("ru_RU")
@@ -115,7 +134,7 @@ class Accessibility(Case):
             self.check_fits("ja_JP")
 
     def test_large_text_fits(self):
-        self.check_fits("en_US", "Cantarell 13.75")
+        self.check_fits("en_US", 1.25)
 
 
 tap.main()

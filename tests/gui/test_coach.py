@@ -37,7 +37,12 @@ class Coach(Case):
             app.find(name, "image") for name in ("You played Purple", "Better: Green")
         )
         self.assertEqual(extents(played).y, extents(better).y)
-        strip = next(node for node in app.widgets() if node.description == "Marked moves: 2")
+        # The widget with the focus lends its description to what is being said.
+        app.key("Tab")
+        (strip,) = wait_for(
+            lambda: [node for node in app.widgets() if node.description == "Marked moves: 2"]
+        )
+        app.key("shift+Tab")
         app.key("Right")
         app.find("Move 3 was a best move")
 

@@ -50,7 +50,7 @@ class Duel(Case):
         app.find(re.compile("^Move 1 · You: "))
         app.key("Right")
         app.find(re.compile("^Move 2 · Flawless: "))
-        app.find("With best play you win by 2. It was a best move.")
+        app.find("With best play you win by 2 cells. It was a best move.")
         app.key("Escape")
         app.activate("statistics")
         app.dialog("1–0–0")
@@ -73,7 +73,7 @@ class Duel(Case):
 
     def test_says_why_a_color_is_out(self):
         app = self.app.start(LINE.format("person-1"))
-        app.find("Red and Purple are in use. No gain: Green, Blue.")
+        app.find("Flood more cells than your opponent.")
         for key, reason in [
             ("1", "That is your color already"),
             ("5", "That is your opponent’s color"),
@@ -84,7 +84,7 @@ class Duel(Case):
         app.click("Yellow")
         app.find("Player 2 to move · From top right")
         app.click_cell(3, 0, 5, 1)
-        app.saved("duel", moves="13")
+        app.find("Yellow and Blue are in use. No gain: Red, Purple.")
         app.key("3")
         app.find("Player 1 wins")
         app.find("3 to 2")

@@ -20,7 +20,6 @@ class Lessons(Case):
     def test_from_the_tip(self):
         app = self.app.start()
         app.click("Take a Lesson")
-        app.click("How to Flood")
         app.find("Make the board one color")
         boards = solve("lessons/flood.txt")
 

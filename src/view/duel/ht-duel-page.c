@@ -171,7 +171,7 @@ show_turn (HtDuelPage *self)
     reasons = dup_hint (self, hint);
   else if (!asking)
     reasons = g_strdup ("");
-  else if (ht_duel_model_get_attempt (get_model (self))->played <= 1)
+  else if (ht_duel_model_get_attempt (get_model (self))->played <= 1 && ht_duel_can_gain (position))
     reasons = g_strdup (_ ("Flood more cells than your opponent."));
   else
     reasons = ht_duel_text_bans (position);

@@ -7,6 +7,7 @@
 #include "view/board/ht-size-text.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/ht-speech.h"
+#include "view/widgets/ht-pair.h"
 #include "view/widgets/ht-setting-rows.h"
 
 static const struct
@@ -25,7 +26,7 @@ struct _HtFloodOptions
 {
   HtDialog parent_instance;
 
-  GtkBox *preset_row;
+  AdwBin *preset_row;
   AdwComboRow *level_row;
   GtkSpinButton *width;
   GtkSpinButton *height;
@@ -84,6 +85,15 @@ on_preset_clicked (HtFloodOptions *self, GtkToggleButton *button)
 static void
 add_presets (HtFloodOptions *self)
 {
+  GtkWidget *halves[2];
+  GtkWidget *pair;
+
+  for (guint i = 0; i < G_N_ELEMENTS (halves); i++)
+    halves[i] = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
+  pair = ht_pair_new (halves[0], halves[1]);
+  gtk_flow_box_set_homogeneous (GTK_FLOW_BOX (pair), TRUE);
+  adw_bin_set_child (self->preset_row, pair);
+
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
     {
       const char *name = g_dpgettext2 (NULL, "preset", presets[i].name);
@@ -94,8 +104,7 @@ add_presets (HtFloodOptions *self)
       GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", lines, NULL);
 
       gtk_widget_add_css_class (size_label, "caption");
-      gtk_box_append (GTK_BOX (lines), g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE,
-                                                     "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+      gtk_box_append (GTK_BOX (lines), gtk_label_new (name));
       gtk_box_append (GTK_BOX (lines), size_label);
       gtk_widget_add_css_class (button, "preset");
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -103,7 +112,7 @@ add_presets (HtFloodOptions *self)
       ht_speech_describe (button, size);
       g_signal_connect_object (button, "clicked", G_CALLBACK (on_preset_clicked), self,
                                G_CONNECT_SWAPPED);
-      gtk_box_append (self->preset_row, button);
+      gtk_box_append (GTK_BOX (halves[2 * i / G_N_ELEMENTS (presets)]), button);
       self->preset_buttons[i] = GTK_TOGGLE_BUTTON (button);
     }
 }

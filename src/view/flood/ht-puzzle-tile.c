@@ -10,9 +10,6 @@
 #include "view/ht-speech.h"
 #include "view/widgets/ht-stars.h"
 
-/* Solved puzzles take turns through the colors that show well in both styles. */
-static const guint8 solved_colors[] = { 0, 1, 2, 3, 6 };
-
 struct _HtPuzzleTile
 {
   GtkButton parent_instance;
@@ -36,15 +33,13 @@ show_picture (HtPuzzleTile *self, gboolean solved)
   g_autofree guint *distances = solved ? ht_flood_measure_distances (board) : NULL;
   g_autoptr (GArray) tide = g_array_new (FALSE, FALSE, sizeof (guint));
 
-  board->n_colors = HT_PALETTE_SIZE;
   for (guint cell = 0; cell < ht_board_get_size (board) && solved; cell++)
     {
       guint move = ht_board_has_cell (board, cell) ? distances[cell] : HT_NO_TIDE;
 
       g_array_append_val (tide, move);
       if (move != HT_NO_TIDE)
-        board->cells[cell] =
-            solved_colors[(self->puzzle->number - 1) % G_N_ELEMENTS (solved_colors)];
+        board->cells[cell] = ht_board_get_color (self->puzzle->board);
     }
   g_object_set (self->picture, "position", board, "tide", tide, "bare", !solved, NULL);
 }

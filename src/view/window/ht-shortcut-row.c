@@ -1,13 +1,14 @@
 #include "view/window/ht-shortcut-row.h"
 
 #include "view/ht-compat.h"
+#include "view/widgets/ht-pair.h"
 
 struct _HtShortcutRow
 {
-  AdwActionRow parent_instance;
+  AdwPreferencesRow parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (HtShortcutRow, ht_shortcut_row, ADW_TYPE_ACTION_ROW)
+G_DEFINE_FINAL_TYPE (HtShortcutRow, ht_shortcut_row, ADW_TYPE_PREFERENCES_ROW)
 
 enum
 {
@@ -21,9 +22,12 @@ static void
 show_keys (HtShortcutRow *self, const char *keys)
 {
   GtkWidget *label = ht_compat_shortcut_label_new (keys);
+  GtkWidget *title =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 12, NULL);
 
-  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (self), label);
+  g_object_bind_property (self, "title", title, "label", G_BINDING_SYNC_CREATE);
+  g_object_set (label, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), ht_pair_new (title, label));
 }
 
 static void
@@ -56,4 +60,5 @@ ht_shortcut_row_class_init (HtShortcutRowClass *klass)
 static void
 ht_shortcut_row_init (HtShortcutRow *self)
 {
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), FALSE);
 }

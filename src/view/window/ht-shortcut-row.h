@@ -5,4 +5,4 @@
 #include <adwaita.h>
 
 #define HT_TYPE_SHORTCUT_ROW (ht_shortcut_row_get_type ())
-G_DECLARE_FINAL_TYPE (HtShortcutRow, ht_shortcut_row, HT, SHORTCUT_ROW, AdwActionRow)
+G_DECLARE_FINAL_TYPE (HtShortcutRow, ht_shortcut_row, HT, SHORTCUT_ROW, AdwPreferencesRow)

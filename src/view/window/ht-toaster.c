@@ -12,10 +12,12 @@
 /* The longest that libadwaita takes to slide a toast in. */
 #define SLIDE_MILLISECONDS 500
 
-/* What the frame and the buttons of a toast leave of the window, and a generous character. */
-#define CLOSE_ROOM 110
-#define BUTTON_ROOM 110
-#define CHAR_WIDTH 8
+/* What a toast needs besides its text: its frame and close button, and a button's padding. */
+#define CLOSE_ROOM 100
+#define BUTTON_ROOM 40
+
+/* How much wider a toast's bold text is than the window's. */
+#define BOLDNESS 1.1
 
 struct _HtToaster
 {
@@ -99,22 +101,38 @@ on_settled (HtToaster *self)
     on_shown (self);
 }
 
+static double
+measure_text (HtToaster *self, const char *text)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width * BOLDNESS;
+}
+
+/* The characters that fit in a line beside @button, which may be NULL. */
+static int
+count_room (HtToaster *self, const char *button)
+{
+  double taken = CLOSE_ROOM + (button != NULL ? BUTTON_ROOM + measure_text (self, button) : 0);
+  int width, height;
+
+  /* Unlike the allocation, this is known before the window is first shown. */
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &width,
+                               &height);
+  return (int) CLAMP ((width - taken) / measure_text (self, "0"), 8, 60);
+}
+
 void
 ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action)
 {
   gboolean is_up;
-  int room, height;
 
   g_return_if_fail (HT_IS_TOASTER (self));
   g_return_if_fail (text != NULL);
 
   is_up = self->toast != NULL;
-
-  /* Unlike the allocation, this is known before the window is first shown. */
-  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &room,
-                               &height);
-  room -= CLOSE_ROOM + (button != NULL ? BUTTON_ROOM : 0);
-
   if (!is_up)
     {
       /* A title of our own wraps where the built-in one is cut short, and is not markup. */
@@ -129,7 +147,7 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
 
   /* A toast is as high as its title at its natural width, so a wider one pushes the buttons out. */
   g_object_set (adw_toast_get_custom_title (self->toast), "label", text, "max-width-chars",
-                CLAMP (room / CHAR_WIDTH, 16, 60), NULL);
+                count_room (self, button), NULL);
   g_object_set (self->toast, "button-label", button, "action-name", action, NULL);
   if (!is_up)
     adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
