@@ -330,6 +330,18 @@ class App:
             lambda: f"{name!r} among {self.names()} {self.complaints()}",
         )[-1]
 
+    def find_described(self, name, description):
+        """The widget with the focus lends its description to what is said, so the focus leaves."""
+        has_focus = self.find(name, "button").getState().contains(pyatspi.STATE_FOCUSED)
+        if has_focus:
+            self.key("Tab")
+        wait_for(
+            lambda: re.fullmatch(description, self.find(name, "button").description),
+            lambda: f"{description!r}, not {self.find(name, 'button').description!r}",
+        )
+        if has_focus:
+            self.key("shift+Tab")
+
     def wait_until_gone(self, name, role=None):
         wait_for(lambda: not self.find_all(name, role), lambda: f"{name!r} to go")
 

@@ -89,7 +89,7 @@ class Damage(Case):
         app.click("Puzzle 1")
         app.find("Flooded in 7")
         app.activate("home")
-        self.assertEqual(app.find("Learn", "button").description, "Lesson 2 of 6")
+        app.find_described("Learn", "Lesson 2 of 6")
         app.click("Flood-It")
         app.find("No. 1 in the high scores")
         app.launch_again("--game", "duel")

@@ -33,7 +33,7 @@ class Repeats(Case):
     def test_enter_held_in_a_dialog_stays_there(self):
         app = self.start_drop()
         app.key("ctrl+n")
-        app.dialog("Mode")
+        app.dialog("Journey")
         app.hold("Return")
         app.wait_for_main_window()
         self.assert_plays([])

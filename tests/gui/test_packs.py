@@ -37,13 +37,13 @@ class Lessons(Case):
         app.key("Return")
         app.find("Reach Before Size")
         app.key("Escape")
-        self.assertEqual(app.find("How to Flood", "button").description, "Lesson complete")
+        app.find_described("How to Flood", "Lesson complete")
 
         wait_for(lambda: app.get("place") == "home/learn")
         app.kill()
         app.start().find("About a minute each")
         app.key("Escape")
-        self.assertEqual(app.find("Learn", "button").description, "Lesson 2 of 6")
+        app.find_described("Learn", "Lesson 2 of 6")
         self.assertEqual(app.history(), [])
 
     def test_from_a_review(self):
@@ -171,15 +171,12 @@ class Puzzles(Case):
         app.kill()
 
         app.start()
-        wait_for(lambda: app.find("Puzzles", "button").description == "4 of 150 solved")
+        app.find_described("Puzzles", "4 of 150 solved")
         app.click("Puzzles")
         for pack in ("Walls", "Honeycomb"):
             app.click(pack)
-            tiles = [app.find(f"Puzzle {number}", "button") for number in range(1, 7)]
-            self.assertEqual(
-                [tile.description.split()[0] for tile in tiles], ["A"] * 2 + ["Par"] * 3 + ["Solve"]
-            )
-            self.assertEqual(tiles[0].description, "A crown")
+            for number, text in enumerate(["A crown"] * 2 + ["Par .*"] * 3 + ["Solve .*"], 1):
+                app.find_described(f"Puzzle {number}", text)
             app.key("Escape")
 
     def test_a_begun_puzzle_is_easy_to_find(self):
@@ -189,7 +186,7 @@ class Puzzles(Case):
         app.click("Puzzle 3")
         app.play(self.current()["solution"][:1])
         app.key("Escape")
-        self.assertEqual(app.find("Puzzle 3", "button").description, "In progress")
+        app.find_described("Puzzle 3", "In progress")
         app.key("Escape")
         app.find("0 of 150 solved")
         app.key("Return", "Return")
