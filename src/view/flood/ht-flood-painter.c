@@ -15,9 +15,6 @@
  * do those of a zoomed board, whose front is long enough to double the cost of a frame. */
 #define MIN_GROWING_CELL 32
 
-/* The steps between the cells that meet at a corner. */
-#define CORNER_REACH 2
-
 typedef struct
 {
   cairo_t *cr;
@@ -50,24 +47,6 @@ add_tile (const Painter *painter, guint cell, double size)
   ht_contour_cell (painter->cr, painter->geometry, cell, size, HT_CORNER_SHARE);
 }
 
-/* The old color is left out where the new one will cover it, which is everywhere behind the front
- * but for the cells that shape its corners. */
-static void
-paint_old_color (const Painter *painter, const guint8 *flood)
-{
-  const HtFill *fill = painter->fill;
-  g_autofree guint8 *ahead = g_memdup2 (flood, ht_board_get_size (painter->puzzle));
-  guint front = 0;
-
-  while (front + 1 < fill->n_cells && get_wash (painter, &fill->cells[front]) == 1)
-    front++;
-  for (guint i = 0; fill->cells[i].distance + CORNER_REACH < fill->cells[front].distance; i++)
-    ahead[fill->cells[i].cell] = FALSE;
-  ht_contour_cells (painter->cr, painter->geometry, ahead, TRUE, 0);
-  ht_flood_layers_set_source (painter->layers, painter->cr, fill->old_color);
-  cairo_fill (painter->cr);
-}
-
 /* @flood is TRUE for the cells that are in it so far. */
 static void
 paint_flood (const Painter *painter, const guint8 *flood)
@@ -76,7 +55,11 @@ paint_flood (const Painter *painter, const guint8 *flood)
   g_autofree guint8 *washed = g_malloc0 (ht_board_get_size (painter->puzzle));
 
   if (painter->progress < 1)
-    paint_old_color (painter, flood);
+    {
+      ht_contour_cells (cr, painter->geometry, flood, TRUE, 0);
+      ht_flood_layers_set_source (painter->layers, cr, painter->fill->old_color);
+      cairo_fill (cr);
+    }
 
   for (guint i = 0; i < painter->fill->n_cells; i++)
     {
