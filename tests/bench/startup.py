@@ -47,7 +47,18 @@ def read_number(process, file, label):
     )
 
 
-def launch(program, is_painted, env, linger):
+def shows_board(colors):
+    return colors & PALETTE
+
+
+def shows_anything(colors):
+    return colors != {0}
+
+
+def launch(program, settings, is_painted, env, linger):
+    keyfile = Path.home() / ".config/glib-2.0/settings/keyfile"
+    keyfile.parent.mkdir(parents=True, exist_ok=True)
+    keyfile.write_text(settings)
     while middle_of_screen() != {0}:
         time.sleep(0.01)
     shutil.rmtree(Path.home() / ".local/share/huetide", ignore_errors=True)
@@ -73,30 +84,36 @@ def main():
     env = dict(
         os.environ,
         GSETTINGS_SCHEMA_DIR=str(build / "data"),
-        GSETTINGS_BACKEND="memory",
+        GSETTINGS_BACKEND="keyfile",
         GSK_RENDERER="cairo",
         GDK_DEBUG="gl-disable",
+        GDK_DISABLE="gl,vulkan",
         ADW_DISABLE_PORTAL="1",
     )
-    programs = {
-        build / "tests/bench/empty-window": lambda colors: colors != {0},
-        build / "src/huetide": lambda colors: colors & PALETTE,
+    huetide = build / "src/huetide"
+    group = "io/github/huetide/Huetide"
+    cases = {
+        "empty window": (build / "tests/bench/empty-window", "", shows_anything),
+        "Huetide": (huetide, "", shows_board),
+        "with hexagons": (huetide, f"[{group}/flood]\ntopology='hex'", shows_board),
+        "with sound": (huetide, f"[{group}]\nsound=true", shows_board),
+        "on Home": (huetide, f"[{group}]\nplace='home'", shows_anything),
     }
     if peer := shutil.which("swell-foop", path=os.environ["PATH"] + ":/usr/games"):
-        programs[Path(peer)] = lambda colors: colors != {0}
+        cases["Swell Foop"] = (peer, "", shows_anything)
 
-    idle = {program: launch(program, test, env, True)[1:] for program, test in programs.items()}
-    times = {program: [] for program in programs}
+    idle = {name: launch(*case, env, True)[1:] for name, case in cases.items()}
+    times = {name: [] for name in cases}
     for _ in range(ROUNDS):
-        for program, test in programs.items():
-            times[program] += launch(program, test, env, False)
+        for name, case in cases.items():
+            times[name] += launch(*case, env, False)
 
-    empty = median(next(iter(times.values())))
-    for program in programs:
+    empty = median(times["empty window"])
+    for name in cases:
         print(
-            f"{program.name}: first paint {median(times[program]):.0f} ms"
-            f" ({median(times[program]) / empty:.2f} of empty), {idle[program][0]:.1f} MiB,"
-            f" {idle[program][1]} wake-ups in 5 s"
+            f"{name}: first paint {median(times[name]):.0f} ms"
+            f" ({median(times[name]) / empty:.2f} of empty), {idle[name][0]:.1f} MiB,"
+            f" {idle[name][1]} wake-ups in 5 s"
         )
 
 

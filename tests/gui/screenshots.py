@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import time
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -81,4 +82,23 @@ for played in range(1, 14):
     app.saved("drop", played=played)
 app.key("ctrl+h")
 take("drop")
+app.quit()
+
+del app.env["ADW_DEBUG_COLOR_SCHEME"]
+app.env["HUETIDE_SEED"] = "3"
+for key, value in {
+    "mode": "rivals",
+    "computers": 3,
+    "skill": "sharp",
+    "size": "medium",
+    "edges": "wrapping",
+}.items():
+    app.set(f"snake/{key}", value)
+app.start("--game", "snake").resize(860, 560)
+app.activate("deal")
+app.find("Round 1")
+app.key("Right")
+time.sleep(5)
+app.key("p")
+take("snake")
 sys.exit(app.close() or 0)
