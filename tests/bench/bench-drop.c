@@ -96,11 +96,12 @@ survey_deals (const HtDropSetup *setup)
     {
       HtDropGrid grid = ht_drop_start (setup, seed).grid;
 
-      for (guint cell = 0; cell < side * side; cell++)
-        {
-          across += cell % side > 0 && grid.cells[cell] == grid.cells[cell - 1];
-          down += cell >= side && grid.cells[cell] == grid.cells[cell - side];
-        }
+      for (guint line = 0; line < side; line++)
+        for (guint i = 1; i < side; i++)
+          {
+            across += grid.cells[line * side + i] == grid.cells[line * side + i - 1];
+            down += grid.cells[i * side + line] == grid.cells[(i - 1) * side + line];
+          }
     }
   g_print ("  equal neighbors: %.1f%% across, %.1f%% down, %.1f%% by chance\n",
            100 * across / n_pairs, 100 * down / n_pairs, 100.0 / setup->n_colors);

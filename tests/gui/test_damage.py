@@ -273,9 +273,10 @@ class Damage(Case):
             if game in (DAILY, PUZZLE):
                 action = "daily-of" if game == DAILY else "puzzle"
                 app.activate(action, GLib.Variant("s", game.split("/")[1]))
-                app.saved(game)
+            # A game that is killed during its first deal has nothing to keep.
+            first = app.saved(game)
             if before:
-                self.assertEqual(app.saved(game)["id"], before["id"])
+                self.assertEqual(first["id"], before["id"])
             if game == "drop":
                 # Clear takes turns with Journey.
                 mode = 0 if before and before["mode"] == 2 else 2

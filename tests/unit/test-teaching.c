@@ -81,7 +81,7 @@ test_words_and_marks (Fixture *f, gconstpointer game)
   } cases[] = {
     { "0123", "4123", "Move 1: Purple gained nothing", "Yellow gains 1 cell.", " ...", " o..", 0 },
     { "1021", "121", "Move 1: Yellow left a color unfinished",
-      "Green takes its last cell, and is never needed again.", "o x.", ". o.", 1 },
+      "Green takes the last cell of its color, and is never needed again.", "o x.", ". o.", 1 },
     { "102112", "1212", "Move 1: Yellow came too early",
       "It gained 1 cell. One move later it gains 3. That saves a move.", "o .xx.", "o  oo.", 1 },
     { "10234321", "1234321", "Move 1: Yellow let the farthest cells wait",
@@ -113,7 +113,7 @@ test_unproven_words (void)
 
   assert_text (ht_advice_text_title (&advice), "That may have cost a move");
   assert_text (ht_advice_text_detail (&advice), "It gained 7 cells. Two moves later it gains 13.");
-  assert_text (ht_lesson_text_better (&lesson), "Looks better: Green, Blue, Yellow");
+  assert_text (ht_lesson_text_better (&lesson), "Looks better: Green → Blue → Yellow");
   lesson.mistake.kind = HT_MISTAKE_UNEXPLAINED;
   assert_text (ht_advice_text_detail (&advice), "Green looks better.");
 }
