@@ -264,10 +264,12 @@ class Damage(Case):
             game, arguments, move, n_targets = slots[round_ % len(slots)]
             path = app.data / f"{game}.save"
             before = path.exists() and app.saved(game)
+            # Before the launch: a game that is starting writes the same key file.
+            lap = round_ // len(slots)
             if game == "snake":
-                app.set(
-                    "snake/mode", ["rivals", "solo", "rivals-for-two"][round_ // len(slots) % 3]
-                )
+                app.set("snake/mode", ["rivals", "solo", "rivals-for-two"][lap % 3])
+            if game == "drop":
+                app.set("drop/mode", ["clear", "journey"][lap % 2])
             app.spawn(*arguments)
             wait_for(lambda: is_running() and move in app.actions())
             if game in (DAILY, PUZZLE):
@@ -277,11 +279,14 @@ class Damage(Case):
             first = app.saved(game)
             if before:
                 self.assertEqual(first["id"], before["id"])
+            if round_ == 0:
+                # Random moves may never earn a high score, and the kills must have one to keep.
+                for color in first["solution"]:
+                    app.activate(move, GLib.Variant("u", int(color)))
+                wait_for(app.results)
             if game == "drop":
-                # Clear takes turns with Journey.
-                mode = 0 if before and before["mode"] == 2 else 2
-                app.set("drop/mode", ["journey", "classic", "clear"][mode])
-                wait_for(lambda: app.activate("deal") or app.saved(game)["mode"] == mode)
+                app.activate("deal")
+                app.saved(game, mode=[2, 0][lap % 2])
 
             for _ in range(dice.randrange(1, 60)):
                 if dice.random() < 0.06:
