@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "view/board/ht-color.h"
+#include "view/board/ht-paint.h"
 #include "view/flood/ht-flood-painter.h"
 
 #define SIZE 400
@@ -117,6 +118,38 @@ test_kept_layers_change_nothing (void)
     }
 }
 
+static GBytes *
+paint_text (double size, double scale)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, SIZE, SIZE);
+  cairo_t *cr = cairo_create (image);
+  GBytes *pixels;
+
+  cairo_translate (cr, SIZE / 2.0, SIZE / 2.0);
+  cairo_scale (cr, scale, scale);
+  ht_paint_text (cr, "+1000", 0, 0, size);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  pixels = g_bytes_new (cairo_image_surface_get_data (image),
+                        (gsize) cairo_image_surface_get_stride (image) * SIZE);
+  cairo_surface_destroy (image);
+  return pixels;
+}
+
+/* Otherwise each frame of an animation would leave a font behind. */
+static void
+test_text_has_whole_sizes (void)
+{
+  g_autoptr (GBytes) whole = paint_text (41, 1);
+  g_autoptr (GBytes) smaller = paint_text (40, 1);
+  g_autoptr (GBytes) between = paint_text (40.2, 1);
+  g_autoptr (GBytes) scaled = paint_text (30, 1.34);
+
+  g_assert_false (g_bytes_equal (smaller, whole));
+  g_assert_true (g_bytes_equal (between, whole));
+  g_assert_true (g_bytes_equal (scaled, whole));
+}
+
 typedef struct
 {
   double v[3];
@@ -191,5 +224,6 @@ main (int argc, char **argv)
   g_test_add_func ("/painting/wave-spreads-from-the-start", test_wave_spreads_from_the_start);
   g_test_add_func ("/painting/colors-are-distinct", test_colors_are_distinct);
   g_test_add_func ("/painting/kept-layers-change-nothing", test_kept_layers_change_nothing);
+  g_test_add_func ("/painting/text-has-whole-sizes", test_text_has_whole_sizes);
   return g_test_run ();
 }

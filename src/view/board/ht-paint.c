@@ -74,19 +74,26 @@ ht_paint_edge (cairo_t *cr, const HtLook *look, guint color)
 void
 ht_paint_text (cairo_t *cr, const char *text, double x, double y, double size)
 {
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoLayout) layout = NULL;
   g_autoptr (PangoFontDescription) font =
       pango_font_description_from_string ("Adwaita Sans, Cantarell, Sans Bold");
+  double slant = 0;
   PangoRectangle ink;
 
-  /* Pango keeps a font for each size that it meets. */
-  pango_font_description_set_absolute_size (font, ceil (size) * PANGO_SCALE);
+  /* Pango keeps a font for each size and each transform that it meets. */
+  cairo_user_to_device (cr, &x, &y);
+  cairo_user_to_device_distance (cr, &slant, &size);
+  cairo_save (cr);
+  cairo_identity_matrix (cr);
+  layout = pango_cairo_create_layout (cr);
+  pango_font_description_set_absolute_size (font, ceil (hypot (slant, size)) * PANGO_SCALE);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_text (layout, text, -1);
   pango_layout_get_extents (layout, &ink, NULL);
   cairo_move_to (cr, x - (ink.x + ink.width / 2.0) / PANGO_SCALE,
                  y - (ink.y + ink.height / 2.0) / PANGO_SCALE);
   pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
   cairo_new_path (cr);
 }
 

@@ -20,7 +20,7 @@ void ht_paint_edge (cairo_t *cr, const HtLook *look, guint color);
 /* Fills the path with @color, and then does the above. */
 void ht_paint_fill (cairo_t *cr, const HtLook *look, guint color);
 
-/* Bold text of @size pixels, centered on @x, @y, in the current color. */
+/* Bold, upright text of @size pixels, centered on @x, @y, in the current color. */
 void ht_paint_text (cairo_t *cr, const char *text, double x, double y, double size);
 
 /* The symbol of @color, if the look has one, for a cell of @size centered on @x, @y. */
