@@ -10,9 +10,11 @@
 #include "rules/ht-random.h"
 #include "store/flood/ht-bundled-boards.h"
 #include "view/ht-compat.h"
+#include "view/sound/ht-speaker.h"
 #include "view/window/ht-window.h"
 
 #define N_ACTIONS 20000
+#define N_WARM_UP_ACTIONS 7200
 #define ACTIONS_PER_TURN 8
 #define ALLOWED_GROWTH (4 << 20)
 
@@ -218,13 +220,62 @@ act (Stress *self, GtkWindow *window)
     ht_compat_close_all_dialogs (window);
 }
 
-static void
-finish (gpointer data)
+static cairo_status_t
+render_blank (cairo_scaled_font_t *font, gulong glyph, cairo_t *cr, cairo_text_extents_t *extents)
 {
-  Stress *self = data;
+  return CAIRO_STATUS_SUCCESS;
+}
 
-  self->final_bytes = count_bytes ();
-  g_application_release (self->application);
+/* Cairo keeps up to 16,384 glyphs, and which ones depends on the frames that there was time for.
+ * It drops them at random, so ten times as many blank ones leave the same bytes in every run. */
+static void
+crowd_out_glyphs (void)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, 1, 1);
+  cairo_font_face_t *face = cairo_user_font_face_create ();
+  cairo_t *cr = cairo_create (image);
+  cairo_text_extents_t extents;
+
+  cairo_user_font_face_set_render_glyph_func (face, render_blank);
+  cairo_set_font_face (cr, face);
+  for (gulong glyph = 0; glyph < 163840; glyph++)
+    cairo_glyph_extents (cr, &(cairo_glyph_t){ glyph }, 1, &extents);
+  cairo_destroy (cr);
+  cairo_font_face_destroy (face);
+  cairo_surface_destroy (image);
+}
+
+static void
+raise_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+/* What is under way is no leak: the sound device holds 9 MiB until the game has been quiet for a
+ * while, and a cancelled solver keeps its tables until its thread has noticed. */
+static gsize
+count_bytes_at_rest (Stress *self)
+{
+  gsize bytes = G_MAXSIZE;
+  gsize before;
+
+  g_settings_set_boolean (self->settings, "sound", FALSE);
+  ht_speaker_shut_down ();
+  crowd_out_glyphs ();
+  do
+    {
+      gboolean elapsed = FALSE;
+
+      g_timeout_add_once (1000, raise_flag, &elapsed);
+      while (!elapsed)
+        g_main_context_iteration (NULL, TRUE);
+      before = bytes;
+      bytes = count_bytes ();
+    }
+  while (bytes < before);
+
+  g_test_message ("Heap: %zu KiB after %u actions", bytes >> 10, self->n_done);
+  return bytes;
 }
 
 static gboolean
@@ -235,21 +286,21 @@ take_turn (gpointer data)
 
   if (window == NULL)
     {
-      g_test_message ("Heap: %zu KiB after %u actions", count_bytes () >> 10, self->n_done);
-      if (self->settled_bytes == 0 && self->n_done > N_ACTIONS / 3)
-        self->settled_bytes = count_bytes ();
       g_application_activate (self->application);
       return G_SOURCE_CONTINUE;
     }
 
   for (guint i = 0; i < ACTIONS_PER_TURN; i++, self->n_done++)
     act (self, window);
-  if (self->n_done >= N_ACTIONS || roll (self, 120) == 0)
+  if (self->n_done == N_WARM_UP_ACTIONS || self->n_done == N_ACTIONS || roll (self, 120) == 0)
     gtk_window_destroy (window);
+  if (self->n_done == N_WARM_UP_ACTIONS)
+    self->settled_bytes = count_bytes_at_rest (self);
   if (self->n_done < N_ACTIONS)
     return G_SOURCE_CONTINUE;
 
-  g_timeout_add_once (1000, finish, self);
+  self->final_bytes = count_bytes_at_rest (self);
+  g_application_release (self->application);
   return G_SOURCE_REMOVE;
 }
 
@@ -268,7 +319,6 @@ test_random_actions (void)
   g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, 4, take_turn, &stress, NULL);
   g_assert_cmpint (g_application_run (stress.application, 0, NULL), ==, 0);
 
-  g_test_message ("Heap: %zu KiB at the end", stress.final_bytes >> 10);
   g_assert_cmpuint (stress.n_windows, ==, 0);
   g_assert_cmpuint (stress.final_bytes, <, stress.settled_bytes + ALLOWED_GROWTH);
 }
