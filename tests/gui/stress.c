@@ -24,7 +24,6 @@ typedef struct
   GSettings *settings;
   HtRandom random;
   guint n_done;
-  guint n_windows;
   gsize settled_bytes;
   gsize final_bytes;
 } Stress;
@@ -88,6 +87,9 @@ static const struct
   { "steer-second", 50, 4 },
 };
 
+static GHashTable *widgets;
+static void (*finish_construction) (GObject *widget);
+
 /* AddressSanitizer has its own heap. */
 gsize __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
 
@@ -110,18 +112,56 @@ roll (Stress *self, guint bound)
 }
 
 static void
-count_out (gpointer self, GObject *gone)
+forget_widget (gpointer data, GObject *gone)
 {
-  ((Stress *) self)->n_windows--;
+  g_hash_table_remove (widgets, gone);
 }
 
-/* Sanitizers miss leaked widgets, because GTK keeps them reachable. */
+static void
+note_widget (GObject *widget)
+{
+  finish_construction (widget);
+  g_hash_table_add (widgets, widget);
+  g_object_weak_ref (widget, forget_widget, NULL);
+}
+
+/* Sanitizers miss leaked widgets, because GTK keeps them reachable. Each class of widgets copies
+ * this method when it is first used. */
+static void
+watch_widgets (void)
+{
+  GObjectClass *class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  widgets = g_hash_table_new (NULL, NULL);
+  finish_construction = class->constructed;
+  class->constructed = note_widget;
+}
+
+static guint
+count_leaked_widgets (void)
+{
+  GHashTableIter iter;
+  gpointer widget;
+  guint n = 0;
+
+  g_hash_table_iter_init (&iter, widgets);
+  while (g_hash_table_iter_next (&iter, &widget, NULL))
+    {
+      GtkNative *native = gtk_widget_get_native (widget);
+
+      /* GTK keeps one for each display. */
+      if (native != NULL && g_str_equal (G_OBJECT_TYPE_NAME (native), "GtkTooltipWindow"))
+        continue;
+      g_test_message ("Leaked: %s", G_OBJECT_TYPE_NAME (widget));
+      n++;
+    }
+  return n;
+}
+
+/* GTK 4.8 leaks its own task when it is asked to read an empty clipboard. */
 static void
 on_window_added (Stress *self, GtkWindow *window)
 {
-  self->n_windows++;
-  g_object_weak_ref (G_OBJECT (window), count_out, self);
-  /* GTK 4.8 leaks its own task when it is asked to read an empty clipboard. */
   if (self->n_done == 0)
     gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "no puzzle");
 }
@@ -319,7 +359,7 @@ test_random_actions (void)
   g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, 4, take_turn, &stress, NULL);
   g_assert_cmpint (g_application_run (stress.application, 0, NULL), ==, 0);
 
-  g_assert_cmpuint (stress.n_windows, ==, 0);
+  g_assert_cmpuint (count_leaked_widgets (), ==, 0);
   g_assert_cmpuint (stress.final_bytes, <, stress.settled_bytes + ALLOWED_GROWTH);
 }
 
@@ -328,6 +368,7 @@ main (int argc, char **argv)
 {
   g_setenv ("HUETIDE_SEED", "1", FALSE);
   g_test_init (&argc, &argv, NULL);
+  watch_widgets ();
   g_test_add_func ("/stress/random-actions", test_random_actions);
   return g_test_run ();
 }

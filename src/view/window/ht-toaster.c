@@ -135,9 +135,10 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
   is_up = self->toast != NULL;
   if (!is_up)
     {
-      /* A title of our own wraps where the built-in one is cut short, and is not markup. */
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
-                                       PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+      /* A title of our own wraps where the built-in one is cut short, and is not markup.
+       * libadwaita 1.2 would sink it only if the toast came to be shown. */
+      g_autoptr (GtkWidget) label = g_object_ref_sink (g_object_new (
+          GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
 
       gtk_widget_add_css_class (label, "heading");
       self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
