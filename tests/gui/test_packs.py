@@ -204,6 +204,9 @@ class Puzzles(Case):
             app.activate("next-puzzle")
         app.find("All solved, with 25 crowns")
         app.find("Pack complete!")
+        areas = {color[:3]: n for n, color in app.settle().getcolors(1 << 24)}
+        for color in PALETTE[:6]:
+            self.assertGreater(areas.get(color, 0), 2000, "each solved puzzle has a color")
 
     def test_new_game_of_hexagons(self):
         app = self.app

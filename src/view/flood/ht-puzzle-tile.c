@@ -10,6 +10,8 @@
 #include "view/ht-speech.h"
 #include "view/widgets/ht-stars.h"
 
+#define N_SOLVED_COLORS 8
+
 struct _HtPuzzleTile
 {
   GtkButton parent_instance;
@@ -25,23 +27,17 @@ struct _HtPuzzleTile
 
 G_DEFINE_FINAL_TYPE (HtPuzzleTile, ht_puzzle_tile, GTK_TYPE_BUTTON)
 
-/* A solved one is flooded, and shaded by how many moves away each cell was. */
+/* A solved one is flooded. The colors take turns, so that neighbors differ. */
 static void
 show_picture (HtPuzzleTile *self, gboolean solved)
 {
   g_autoptr (HtBoard) board = ht_board_copy (self->puzzle->board);
-  g_autofree guint *distances = solved ? ht_flood_measure_distances (board) : NULL;
-  g_autoptr (GArray) tide = g_array_new (FALSE, FALSE, sizeof (guint));
 
+  board->n_colors = HT_PALETTE_SIZE;
   for (guint cell = 0; cell < ht_board_get_size (board) && solved; cell++)
-    {
-      guint move = ht_board_has_cell (board, cell) ? distances[cell] : HT_NO_TIDE;
-
-      g_array_append_val (tide, move);
-      if (move != HT_NO_TIDE)
-        board->cells[cell] = ht_board_get_color (self->puzzle->board);
-    }
-  g_object_set (self->picture, "position", board, "tide", tide, "bare", !solved, NULL);
+    if (ht_board_has_cell (board, cell))
+      board->cells[cell] = (self->puzzle->number - 1) % N_SOLVED_COLORS;
+  g_object_set (self->picture, "position", board, NULL);
 }
 
 static void
