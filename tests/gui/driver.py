@@ -508,6 +508,12 @@ class App:
         wait_for(is_still, lambda: "the window to stop changing")
         return shots[-1]
 
+    def picture(self, node):
+        """A screenshot of one widget, at rest."""
+        shot, (left, top, _, _) = self.settle(), self.geometry(self.window)
+        x, y, width, height = self.box(node)
+        return shot.crop((x - left, y - top, x - left + width, y - top + height))
+
     def saved(self, game="flood", **expected):
         """The saved game, once it has the expected fields."""
 

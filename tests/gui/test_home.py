@@ -8,6 +8,7 @@ import pyatspi
 import tap
 from case import ROW, Case
 from driver import content, extents, name_of, wait_for
+from PIL import ImageChops
 from screens import MID_GAME
 
 WAITING = "Today’s puzzle is waiting"
@@ -63,6 +64,16 @@ class Home(Case):
             self.assertEqual(boxes[1].y == boxes[2].y, side_by_side, size)
             for box in boxes:
                 self.assertTrue(0 <= box.x - frame.x <= size[0] - box.width, (size, box))
+
+    def test_pictures_fill_their_cards(self):
+        app = self.app.start()
+        app.activate("home")
+        app.resize(960, 660)
+        for name in ("Flood-It", "Puzzles", "Learn", "Duel", "Color Drop", "Snake"):
+            card = app.picture(app.find(name, "button"))
+            saturation = card.crop((0, 0, card.width, card.height // 2)).convert("HSV").split()[1]
+            left, _, right, _ = saturation.point(lambda value: value > 40).getbbox()
+            self.assertGreater(right - left, card.width * 0.65, name)
 
     def test_passes_midnight(self):
         app = self.app
@@ -143,6 +154,17 @@ class Endings(Case):
         points = [app.cell_point(column, 0, 4, 1) for column in range(4)]
         light = [sum(shot.getpixel((x - left + 55, y - top + 55))[:3]) for x, y in points]
         self.assertEqual(light, sorted(set(light), reverse=True))
+
+    def test_an_ending_hides_the_cursor(self):
+        app = self.start_row()
+        boards = []
+        for keys in (["2", "3", "4"], ["Right", "Return"] * 3):
+            app.key(*keys)
+            app.find("Flooded in 3")
+            boards.append(app.picture(app.board()))
+            app.activate("restart")
+            app.find("0 of 4 moves")
+        self.assertIsNone(ImageChops.difference(*boards).getbbox())
 
 
 tap.main()

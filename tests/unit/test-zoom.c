@@ -64,6 +64,50 @@ test_thin_boards_get_room (void)
   g_assert_cmpfloat (ht_zoom_find_room (&thin).height, >=, 2 * HT_ZOOM_MAX_CELL);
 }
 
+static void
+check_excerpt (const HtGeometry *whole, guint cell)
+{
+  const HtGeometry excerpt = ht_geometry_excerpt (whole, cell);
+  const graphene_rect_t *area = &excerpt.area;
+  const graphene_point_t subject = GRAPHENE_POINT_INIT (ht_geometry_center_x (&excerpt, cell),
+                                                        ht_geometry_center_y (&excerpt, cell));
+  double top = (area->origin.y - excerpt.y) / excerpt.pitch;
+  graphene_rect_t room;
+
+  graphene_rect_inset_r (&whole->area, -1, -1, &room);
+  g_assert_true (graphene_rect_contains_rect (&room, area));
+  g_assert_true (graphene_rect_contains_point (area, &subject));
+  g_assert_true (ht_geometry_shows (&excerpt, cell));
+  g_assert_cmpfloat (excerpt.cell, >=, 12);
+  g_assert_cmpfloat (area->size.width, >=, 0.7 * whole->area.size.width);
+  g_assert_cmpfloat (area->size.height, >=, 0.6 * whole->area.size.height);
+  /* Hexagons have no straight line to cut along. */
+  if (whole->topology == HT_TOPOLOGY_SQUARE && top > whole->extent.top)
+    g_assert_cmpfloat_with_epsilon (top, round (top), 1e-3);
+}
+
+static void
+test_excerpts (void)
+{
+  static const guint sides[] = { 8, 15, 100 };
+  static const graphene_rect_t cards[] = { { { 0, 0 }, { 266, 104 } }, { { 7, 5 }, { 56, 56 } } };
+
+  for (guint round = 0; round < G_N_ELEMENTS (sides) * HT_N_TOPOLOGIES * HT_N_OUTLINES; round++)
+    {
+      g_autoptr (HtBoard) board = deal (round, sides[round / (HT_N_TOPOLOGIES * HT_N_OUTLINES)]);
+      const HtGrid grid = ht_board_get_grid (board);
+
+      for (guint i = 0; i < G_N_ELEMENTS (cards) * G_N_ELEMENTS (scales); i++)
+        {
+          const HtGeometry whole = ht_geometry_fit (&grid, &cards[i % 2], scales[i / 2]);
+
+          for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+            if (ht_board_has_cell (board, cell))
+              check_excerpt (&whole, cell);
+        }
+    }
+}
+
 /* In steps as small as a touchpad's, each of which is less than a pixel at first. */
 static void
 test_the_pointed_cell_stays (void)
@@ -316,6 +360,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/zoom/limits", test_limits);
   g_test_add_func ("/zoom/thin-boards-get-room", test_thin_boards_get_room);
+  g_test_add_func ("/zoom/excerpts", test_excerpts);
   g_test_add_func ("/zoom/the-pointed-cell-stays", test_the_pointed_cell_stays);
   g_test_add_func ("/zoom/every-cell-can-be-revealed", test_every_cell_can_be_revealed);
   g_test_add_func ("/zoom/scattered-cells", test_scattered_cells);

@@ -59,7 +59,6 @@ HtFloodController *ht_flood_controller_open_puzzle (HtFloodController *self,
 
 /* learn, lesson and lesson-aside */
 void ht_flood_learn_actions_add (HtFloodController *self, GActionMap *actions);
-GtkWidget *ht_flood_controller_create_learn_card (HtFloodController *self);
 
 /* Each returns NULL if @name is not one of its rooms. */
 HtRoom *ht_flood_controller_create_pack_room (HtFloodController *self, const char *name);

@@ -18,6 +18,7 @@
 #include "view/flood/ht-flood-sounds.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-view.h"
+#include "view/flood/ht-learn-hall.h"
 #include "view/flood/ht-pack-halls.h"
 #include "view/flood/ht-pack-text.h"
 
@@ -80,7 +81,7 @@ ht_flood_controller_furnish_home (HtGameController *controller, HtHall *home)
 
   ht_hall_add_banner (home, ht_flood_controller_create_banner (self));
   ht_hall_add_card (home, ht_packs_card_new (ht_flood_controller_get_packs (self)));
-  ht_hall_add_card (home, ht_flood_controller_create_learn_card (self));
+  ht_hall_add_card (home, ht_learn_card_new (self->settings));
 }
 
 static HtRoom *

@@ -94,15 +94,6 @@ ht_flood_controller_create_learn_room (HtFloodController *self,
   return room;
 }
 
-GtkWidget *
-ht_flood_controller_create_learn_card (HtFloodController *self)
-{
-  g_autoptr (GPtrArray) boards = ht_bundled_load_tutorial (HT_TOPIC_WAIT);
-  g_autoptr (HtTutorial) cover = ht_tutorial_new (HT_TOPIC_WAIT, boards);
-
-  return ht_learn_card_new (self->settings, cover);
-}
-
 static void
 on_learn (GSimpleAction *action, GVariant *parameter, gpointer self)
 {

@@ -11,6 +11,10 @@
  * differ by a pixel instead, and have no gap. */
 #define MIN_EVEN_CELL 5
 
+/* The cells of an excerpt, in logical pixels. Smaller ones would blur into one texture. */
+#define MIN_EXCERPT_CELL 12
+#define MAX_EXCERPT_CELL 48
+
 /* How far a cell bears on the picture beyond its box, by a rounded corner and then by an outline:
  * a share of its size, and logical pixels. */
 #define REACH_SHARE 0.35
@@ -174,6 +178,59 @@ ht_geometry_crop (const HtGeometry *self, const graphene_rect_t *area)
     clamp_index (ceil ((top + area->size.height + reach) / self->pitch), self->rows),
   };
   return cropped;
+}
+
+/* One direction of an excerpt, in pixels: where the board's first cell goes, and what shows. */
+typedef struct
+{
+  double origin, start, length;
+} Span;
+
+/* Centers in @room as many steps of @unit pixels as fit, around step @subject of a board that
+ * reaches from step @low to step @high. Where the board ends, its outline shows too. */
+static Span
+cut_span (double low, double high, double subject, double unit, double room)
+{
+  double fitting = fmax (floor ((room - 2 * HT_BOARD_MARGIN) / unit + 1e-6), 1);
+  double steps = fmin (fitting, high - low);
+  double first = CLAMP (subject - floor (steps / 2), low, high - steps);
+  double start = (room - steps * unit) / 2;
+  double before = first > low ? 0 : HT_BOARD_MARGIN;
+  double after = first + steps < high - 1e-6 ? 0 : HT_BOARD_MARGIN;
+
+  return (Span){ start - first * unit, start - before, before + steps * unit + after };
+}
+
+/* The cell that makes the board as wide as its area, or a little less if another row then fits. */
+static double
+choose_excerpt_cell (const HtGeometry *self)
+{
+  double width = self->area.size.width - 2 * HT_BOARD_MARGIN;
+  double height = self->area.size.height - 2 * HT_BOARD_MARGIN;
+  double cell = self->cell * width / self->width;
+  double rows = height / (cell * proportions[self->topology].pitch);
+
+  cell *= fmin (rows / fmax (floor (rows + 0.4), 1), 1);
+  return CLAMP (floor (cell / self->pixel + 1e-6) * self->pixel, MIN_EXCERPT_CELL,
+                MAX_EXCERPT_CELL);
+}
+
+HtGeometry
+ht_geometry_excerpt (const HtGeometry *self, guint cell)
+{
+  const graphene_rect_t *area = &self->area;
+  const HtExtent *extent = &self->extent;
+  const HtPlace subject = { (int) (cell % self->columns), (int) (cell / self->columns) };
+  HtGeometry large = ht_geometry_resize (self, choose_excerpt_cell (self));
+  const Span across = cut_span (extent->left / 2.0, extent->right / 2.0, subject.column, large.cell,
+                                area->size.width);
+  const Span down = cut_span (extent->top, extent->top + large.height / large.pitch, subject.row,
+                              large.pitch, area->size.height);
+
+  large = ht_geometry_move (&large, area->origin.x + across.origin, area->origin.y + down.origin);
+  return ht_geometry_crop (&large, &GRAPHENE_RECT_INIT (large.x + across.start - across.origin,
+                                                        large.y + down.start - down.origin,
+                                                        across.length, down.length));
 }
 
 double

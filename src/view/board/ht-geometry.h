@@ -51,6 +51,10 @@ HtGeometry ht_geometry_move (const HtGeometry *self, double x, double y);
 /* The same board, of which only what shows in @area needs painting. */
 HtGeometry ht_geometry_crop (const HtGeometry *self, const graphene_rect_t *area);
 
+/* For a small picture: the whole rows and columns around @cell that fill the area of @self, with
+ * cells that can be made out. The result's area is what they take. */
+HtGeometry ht_geometry_excerpt (const HtGeometry *self, guint cell);
+
 /* Returns FALSE if the point is on no cell of @grid. */
 gboolean
 ht_geometry_pick (const HtGeometry *self, const HtGrid *grid, double x, double y, guint *cell);

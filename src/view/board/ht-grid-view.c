@@ -7,6 +7,7 @@
 
 #include "view/board/ht-grid-clicks.h"
 #include "view/board/ht-grid-marks.h"
+#include "view/board/ht-shapes.h"
 #include "view/board/ht-zoom-gestures.h"
 #include "view/ht-compat.h"
 #include "view/ht-speech.h"
@@ -26,6 +27,7 @@ typedef struct
   HtExtent extent;
   guint home;
   HtLens *lens; /* optional */
+  gboolean excerpt;
   guint cursor; /* follows the pointer too, so that the keys go on from there */
   Pointing pointing;
   graphene_point_t pointer;
@@ -65,6 +67,23 @@ get_grid (HtGridView *self)
   return get_private (self)->grid.columns > 0 ? &get_private (self)->grid : &one_cell;
 }
 
+static guint
+find_subject (HtGridView *self)
+{
+  const HtGridViewClass *klass = HT_GRID_VIEW_GET_CLASS (self);
+
+  return klass->find_subject != NULL ? klass->find_subject (self) : get_private (self)->home;
+}
+
+void
+ht_grid_view_show_excerpt (HtGridView *self)
+{
+  g_return_if_fail (HT_IS_GRID_VIEW (self));
+
+  get_private (self)->excerpt = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 HtGeometry
 ht_grid_view_get_geometry (HtGridView *self)
 {
@@ -75,6 +94,8 @@ ht_grid_view_get_geometry (HtGridView *self)
 
   lens = get_private (self)->lens;
   whole = ht_geometry_for_widget (get_grid (self), GTK_WIDGET (self));
+  if (get_private (self)->excerpt && get_private (self)->grid.columns > 0)
+    return ht_geometry_excerpt (&whole, find_subject (self));
   return lens != NULL ? ht_zoom_apply (ht_lens_get_zoom (lens), &whole) : whole;
 }
 
@@ -274,9 +295,11 @@ on_pointer_left (HtGridView *self)
   stop_pointing (self, POINTING_POINTER);
 }
 
-static void
-on_focus_left (HtGridView *self)
+void
+ht_grid_view_hide_cursor (HtGridView *self)
 {
+  g_return_if_fail (HT_IS_GRID_VIEW (self));
+
   stop_pointing (self, POINTING_CURSOR);
 }
 
@@ -369,10 +392,17 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 
   if (priv->grid.columns == 0)
     return;
+  if (priv->excerpt)
+    {
+      ht_shape_rounded (cr, geometry.area.origin.x, geometry.area.origin.y,
+                        geometry.area.size.width, geometry.area.size.height,
+                        geometry.cell * HT_CORNER_SHARE);
+      cairo_clip (cr);
+    }
   HT_GRID_VIEW_GET_CLASS (self)->draw (self, cr, &geometry, &look);
   if (priv->pointing == POINTING_CURSOR)
     ht_grid_mark_cursor (cr, &geometry, &look, priv->cursor);
-  if (geometry.cropped)
+  if (geometry.cropped && !priv->excerpt)
     ht_grid_mark_scrolling (cr, &geometry, &look);
 }
 
@@ -434,7 +464,7 @@ ht_grid_view_init (HtGridView *self)
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_pointer_entered), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (ht_grid_view_hide_cursor), self);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, focus);
   ht_grid_clicks_add (self);

@@ -21,6 +21,9 @@ struct _HtGridViewClass
 
   /* What a screen reader says of a cell; the caller owns it. A view without this has no cursor. */
   char *(*describe_cell) (HtGridView *self, guint cell);
+
+  /* The cell that an excerpt is about. Without this, it is the cursor's home. */
+  guint (*find_subject) (HtGridView *self);
 };
 
 /* Nothing is drawn before this is called. The cells of @grid must last until the next call.
@@ -29,6 +32,9 @@ void ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home);
 
 /* Lets the player zoom, through @lens. At most once for a view. */
 void ht_grid_view_set_lens (HtGridView *self, HtLens *lens);
+
+/* Fills the view with a part of the board, where the whole would be small. */
+void ht_grid_view_show_excerpt (HtGridView *self);
 
 /* With the zoom. */
 HtGeometry ht_grid_view_get_geometry (HtGridView *self);
@@ -45,6 +51,9 @@ gboolean ht_grid_view_get_pointed (HtGridView *self, guint *cell);
 
 /* Shows the cursor on @cell, and has a screen reader say what is there. */
 void ht_grid_view_move_cursor (HtGridView *self, guint cell);
+
+/* Until the next key that moves it. */
+void ht_grid_view_hide_cursor (HtGridView *self);
 
 /* The cell that a key should act on. If nothing is pointed at, this shows the cursor. */
 guint ht_grid_view_aim (HtGridView *self);

@@ -69,6 +69,15 @@ ht_drop_view_describe_cell (HtGridView *view, guint cell)
              : g_steal_pointer (&text);
 }
 
+/* The bottom left, where the last blocks gather. */
+static guint
+ht_drop_view_find_subject (HtGridView *view)
+{
+  guint side = HT_DROP_VIEW (view)->position.grid.side;
+
+  return (side - 1) * side;
+}
+
 void
 ht_drop_view_show_hint (HtDropView *self, guint cell)
 {
@@ -160,6 +169,7 @@ ht_drop_view_class_init (HtDropViewClass *klass)
   object_class->finalize = ht_drop_view_finalize;
   HT_GRID_VIEW_CLASS (klass)->draw = ht_drop_view_draw;
   HT_GRID_VIEW_CLASS (klass)->describe_cell = ht_drop_view_describe_cell;
+  HT_GRID_VIEW_CLASS (klass)->find_subject = ht_drop_view_find_subject;
 
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_DROP, HT_PARAM_PLAIN);
   g_object_class_install_properties (object_class, N_PROPS, props);

@@ -106,6 +106,16 @@ ht_flood_view_describe_cell (HtGridView *view, guint cell)
   return g_steal_pointer (&color);
 }
 
+/* The far end of the flood, where there is still something to see. */
+static guint
+ht_flood_view_find_subject (HtGridView *view)
+{
+  const HtBoard *position = HT_FLOOD_VIEW (view)->position;
+  g_autoptr (HtFill) flood = ht_fill_new (position, position->cells[position->start]);
+
+  return flood->cells[flood->n_cells - 1].cell;
+}
+
 void
 ht_flood_view_spread (HtFloodView *self, const HtFill *fill)
 {
@@ -251,6 +261,7 @@ ht_flood_view_class_init (HtFloodViewClass *klass)
   GTK_WIDGET_CLASS (klass)->unmap = ht_flood_view_unmap;
   HT_GRID_VIEW_CLASS (klass)->draw = ht_flood_view_draw;
   HT_GRID_VIEW_CLASS (klass)->describe_cell = ht_flood_view_describe_cell;
+  HT_GRID_VIEW_CLASS (klass)->find_subject = ht_flood_view_find_subject;
 
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_PLAIN);
   props[PROP_PUZZLE] = g_param_spec_boxed ("puzzle", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_PLAIN);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/flood/ht-spotlight.h"
 #include "view/board/ht-picture.h"
 #include "view/flood/ht-flood-view.h"
 #include "view/flood/ht-tutorial-text.h"
@@ -20,6 +21,32 @@ create_picture (HtTutorial *cover)
   g_object_set (picture, "position",
                 ht_flood_model_get_attempt (ht_tutorial_get_model (cover))->game->board, "spots",
                 ht_tutorial_get_step (cover)->spots, NULL);
+  return picture;
+}
+
+/* A move as the coach shows it, on a board with the proportions of a card. */
+static GtkWidget *
+create_emblem (void)
+{
+  static const char cells[] = "0002213341"
+                              "0222113441"
+                              "2125533402"
+                              "4415440022";
+  g_autoptr (HtBoard) board = ht_board_new (10, 4, 6);
+  g_autoptr (GByteArray) spots = g_byte_array_new ();
+  g_autoptr (HtFill) fill = NULL;
+  GtkWidget *picture = ht_picture_new (HT_TYPE_FLOOD_VIEW);
+
+  for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+    {
+      board->cells[cell] = cells[cell] - '0';
+      g_byte_array_append (spots, &(guint8){ HT_SPOT_FADED }, 1);
+    }
+  fill = ht_fill_new (board, 2);
+  for (guint i = 0; i < fill->n_cells; i++)
+    spots->data[fill->cells[i].cell] = fill->cells[i].gained ? HT_SPOT_GAIN : HT_SPOT_PLAIN;
+  g_object_set (picture, "position", board, "spots", spots, NULL);
+  ht_grid_view_show_excerpt (HT_GRID_VIEW (picture));
   return picture;
 }
 
@@ -41,14 +68,14 @@ update_card (HtCard *card, const char *key, GSettings *settings)
 }
 
 GtkWidget *
-ht_learn_card_new (GSettings *settings, HtTutorial *cover)
+ht_learn_card_new (GSettings *settings)
 {
   HtCard *card;
 
-  g_return_val_if_fail (G_IS_SETTINGS (settings) && HT_IS_TUTORIAL (cover), NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   /* Translators: a verb, and the title of the page with the lessons. */
-  card = ht_card_new (_ ("Learn"), create_picture (cover), "win.learn");
+  card = ht_card_new (_ ("Learn"), create_emblem (), "win.learn");
   g_signal_connect_object (settings, "changed::lessons-done", G_CALLBACK (update_card), card,
                            G_CONNECT_SWAPPED);
   update_card (card, NULL, settings);

@@ -111,6 +111,7 @@ ht_packs_card_new (HtPackLog *log)
 
   card =
       ht_card_new (_ ("Puzzles"), create_cover (log, ht_pack_find ("silhouettes")), "win.puzzles");
+  ht_card_add_picture (card, create_cover (log, ht_pack_find ("honeycomb")));
   follow (log, update_card, (Follower){ card });
   return GTK_WIDGET (card);
 }

@@ -1,5 +1,6 @@
 #include "view/home/ht-card.h"
 
+#include "view/board/ht-grid-view.h"
 #include "view/board/ht-picture.h"
 #include "view/ht-speech.h"
 
@@ -11,7 +12,7 @@ struct _HtCard
   GtkButton parent_instance;
 
   GtkOrientable *box;
-  AdwBin *frame;
+  GtkWidget *pictures;
   GtkLabel *title;
   GtkLabel *status;
   GtkImage *badge;
@@ -31,6 +32,14 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
+
+void
+ht_card_add_picture (HtCard *self, GtkWidget *picture)
+{
+  g_return_if_fail (HT_IS_CARD (self) && GTK_IS_WIDGET (picture));
+
+  gtk_box_append (GTK_BOX (self->pictures), picture);
+}
 
 void
 ht_card_set_status (HtCard *self, const char *status, const char *badge)
@@ -60,8 +69,12 @@ set_compact (HtCard *self, gboolean compact)
 
   gtk_orientable_set_orientation (self->box,
                                   compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  g_object_set (self->frame, "width-request", size, "height-request", size, "vexpand", !compact,
+  g_object_set (self->pictures, "width-request", size, "height-request", size, "vexpand", !compact,
                 NULL);
+  for (GtkWidget *picture = gtk_widget_get_last_child (self->pictures);
+       picture != gtk_widget_get_first_child (self->pictures);
+       picture = gtk_widget_get_prev_sibling (picture))
+    gtk_widget_set_visible (picture, !compact);
 }
 
 static void
@@ -101,7 +114,7 @@ ht_card_class_init (HtCardClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/home/ht-card.ui");
   gtk_widget_class_bind_template_child (widget_class, HtCard, box);
-  gtk_widget_class_bind_template_child (widget_class, HtCard, frame);
+  gtk_widget_class_bind_template_child (widget_class, HtCard, pictures);
   gtk_widget_class_bind_template_child (widget_class, HtCard, title);
   gtk_widget_class_bind_template_child (widget_class, HtCard, status);
   gtk_widget_class_bind_template_child (widget_class, HtCard, badge);
@@ -123,7 +136,7 @@ ht_card_new (const char *title, GtkWidget *picture, const char *action)
   self = g_object_new (HT_TYPE_CARD, NULL);
   gtk_label_set_label (self->title, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  adw_bin_set_child (self->frame, picture);
+  ht_card_add_picture (self, picture);
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self), action);
   return self;
 }
@@ -136,11 +149,14 @@ ht_card_new_for_game (const char *title,
                       GType view_type,
                       HtCardStatusFunc describe)
 {
+  GtkWidget *picture;
   HtCard *self;
 
   g_return_val_if_fail (HT_IS_GAME_MODEL (model) && HT_IS_STANDING (standing), NULL);
 
-  self = ht_card_new (title, ht_live_picture_new (view_type, model), action);
+  picture = ht_live_picture_new (view_type, model);
+  ht_grid_view_show_excerpt (HT_GRID_VIEW (picture));
+  self = ht_card_new (title, picture, action);
   self->model = g_object_ref (model);
   self->standing = g_object_ref (standing);
   self->describe = describe;

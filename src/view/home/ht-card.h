@@ -17,13 +17,17 @@ typedef char *(*HtCardStatusFunc) (HtGameModel *model, HtResult *best);
 /* @action is a detailed name. */
 HtCard *ht_card_new (const char *title, GtkWidget *picture, const char *action);
 
-/* It shows @model as it was left, in a board view of @view_type, and keeps its own status. */
+/* It shows @model as it was left, in an excerpt by a board view of @view_type, and keeps its own
+ * status. */
 HtCard *ht_card_new_for_game (const char *title,
                               const char *action,
                               HtGameModel *model,
                               HtStanding *standing,
                               GType view_type,
                               HtCardStatusFunc describe);
+
+/* Beside the first, while the card is not compact. */
+void ht_card_add_picture (HtCard *self, GtkWidget *picture);
 
 /* @badge names an icon for what is done, or is NULL. */
 void ht_card_set_status (HtCard *self, const char *status, const char *badge);

@@ -37,6 +37,12 @@ ht_snake_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, c
   ht_snake_paint (cr, geometry, look, &scene);
 }
 
+static guint
+ht_snake_view_find_subject (HtGridView *view)
+{
+  return HT_SNAKE_VIEW (view)->position.arena.snakes[0].body[0];
+}
+
 void
 ht_snake_view_glide (HtSnakeView *self, const HtSnakeGlide *glide)
 {
@@ -126,6 +132,7 @@ ht_snake_view_class_init (HtSnakeViewClass *klass)
   object_class->set_property = ht_snake_view_set_property;
   object_class->finalize = ht_snake_view_finalize;
   HT_GRID_VIEW_CLASS (klass)->draw = ht_snake_view_draw;
+  HT_GRID_VIEW_CLASS (klass)->find_subject = ht_snake_view_find_subject;
 
   props[PROP_POSITION] =
       g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_SNAKE_GAME, HT_PARAM_PLAIN);

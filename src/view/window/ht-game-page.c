@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/board/ht-grid-view.h"
 #include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 #include "view/widgets/ht-ending.h"
@@ -251,6 +252,8 @@ ht_game_page_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "finished", G_CALLBACK (ht_lens_reset), get_private (self)->lens,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "finished", G_CALLBACK (ht_grid_view_hide_cursor),
+                           get_child (self, "board"), G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_rewound), self, G_CONNECT_SWAPPED);
   /* Afterwards, when the ending has the result. */
   g_signal_connect_object (model, "finished", G_CALLBACK (say_ending), self,
