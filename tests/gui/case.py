@@ -5,7 +5,8 @@ import unittest
 from datetime import datetime, timezone
 
 import pyatspi
-from driver import App, wait_for
+from desktop import wait_for
+from driver import App
 
 # One row, so that each move gains one cell: par is 3, by Yellow, Green, Blue. Purple gains nothing.
 ROW = "4x1c5:0123,4"

@@ -1,69 +1,18 @@
 """Drives the real program with keys and clicks, and reads it through AT-SPI."""
 
-import os
 import re
-import shutil
-import signal
-import subprocess
-import tempfile
 import time
-from pathlib import Path
 
 import pyatspi
-from gi.repository import Gio, GLib
+from desktop import APP_ID, APP_PATH, call_bus, run, wait_for
+from gi.repository import GLib
 from PIL import ImageGrab
-
-APP_ID = "io.github.huetide.Huetide"
-APP_PATH = "/" + APP_ID.replace(".", "/")
-PATIENCE = int(os.environ.get("HUETIDE_PATIENCE", 40))
+from program import Program
 
 STACK = []
 
 # AT-SPI complains of each program that goes away while it is being looked at.
 GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
-
-
-def run(*command, **options):
-    return subprocess.run(
-        [str(word) for word in command], check=True, text=True, stdout=subprocess.PIPE, **options
-    ).stdout.strip()
-
-
-def wait_for(probe, describe=lambda: "a condition", seconds=PATIENCE):
-    """Returns the first true result of probe(). Widgets may vanish while it looks."""
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        while GLib.MainContext.default().iteration(False):
-            pass
-        try:
-            result = probe()
-            if result:
-                return result
-        except GLib.Error:
-            pass
-        time.sleep(0.03)
-    raise AssertionError(f"Timed out waiting for {describe()}")
-
-
-def clipboard():
-    return subprocess.run(
-        ["xclip", "-out", "-selection", "clipboard"],
-        text=True,
-        capture_output=True,
-        timeout=PATIENCE,
-    ).stdout.strip()
-
-
-def copy(text):
-    subprocess.run(
-        ["xclip", "-selection", "clipboard"],
-        input=text,
-        text=True,
-        check=True,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-    )
-    wait_for(lambda: clipboard() == text.strip())
 
 
 def walk(node, depth=99):
@@ -111,192 +60,7 @@ def on_screen(node):
     )
 
 
-def call_bus(name, path, interface, method, signature=None, *arguments):
-    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-    parameters = GLib.Variant(signature, arguments) if signature else None
-    return bus.call_sync(
-        name,
-        path,
-        interface,
-        method,
-        parameters,
-        None,
-        Gio.DBusCallFlags.NO_AUTO_START,
-        PATIENCE * 1000,
-    ).unpack()
-
-
-def is_running():
-    return call_bus(
-        "org.freedesktop.DBus",
-        "/org/freedesktop/DBus",
-        "org.freedesktop.DBus",
-        "NameHasOwner",
-        "(s)",
-        APP_ID,
-    )[0]
-
-
-class App:
-    """One player's home folder, and the program while it runs there."""
-
-    def __init__(self, program=None):
-        self.program = program or [os.environ["HUETIDE"]]
-        self.home = Path(tempfile.mkdtemp())
-        self.data = self.home / ".local/share/huetide"
-        self.keyfile = self.home / ".config/glib-2.0/settings/keyfile"
-        self.log = self.home / "stderr"
-        self.env = dict(
-            os.environ,
-            HOME=str(self.home),
-            GSETTINGS_BACKEND="keyfile",
-            GSK_RENDERER="cairo",
-            GDK_BACKEND="x11",
-            ADW_DISABLE_PORTAL="1",
-        )
-        self.process = None
-        self.root = None
-        self.window = None
-        self.configure_gtk()
-
-    def configure_gtk(self, animations=False):
-        folder = self.home / ".config/gtk-4.0"
-        folder.mkdir(parents=True, exist_ok=True)
-        (folder / "settings.ini").write_text(
-            f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name=Cantarell 11\n"
-            "gtk-decoration-layout=:close\n"
-        )
-
-    def scale_text(self, factor):
-        """As the desktop's Large Text does, which also reaches sizes that are given in points."""
-        (self.home / ".Xdefaults").write_text(f"Xft.dpi: {96 * factor}\n")
-
-    def set(self, key, value):
-        """Sets a key such as "symbols" or "flood/width"."""
-        child, _, key = key.rpartition("/")
-        run("gsettings", "set", f"{APP_ID}.{child.title()}".rstrip("."), key, value, env=self.env)
-
-    def get(self, key):
-        child, _, key = key.rpartition("/")
-        text = run("gsettings", "get", f"{APP_ID}.{child.title()}".rstrip("."), key, env=self.env)
-        return GLib.Variant.parse(None, text).unpack()
-
-    def spawn(self, *arguments):
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self.program, *map(str, arguments)],
-                env=self.env,
-                cwd=self.home,
-                stdout=log,
-                stderr=log,
-                # The tests themselves may run under nohup.
-                preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
-            )
-
-    def start(self, *arguments):
-        run("xdotool", "mousemove", 1790, 1590)
-        self.spawn(*arguments)
-        return self.attach()
-
-    def launch_from_menu(self, share, action=None):
-        """Starts the desktop file under share, as a desktop's menu does: through D-Bus."""
-        services = Path(os.environ["XDG_RUNTIME_DIR"]) / "dbus-1/services"
-        shutil.copy(share / f"dbus-1/services/{APP_ID}.service", services)
-        bus = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
-        call_bus(*bus, "ReloadConfig")
-        # The bus knows the build's folders, and its variables can be changed but not removed.
-        env = {"GSETTINGS_SCHEMA_DIR": str(share / "glib-2.0/schemas"), "HUETIDE_LOCALEDIR": ""}
-        call_bus(*bus, "UpdateActivationEnvironment", "(a{ss})", env | self.env)
-
-        # GIO refuses a desktop file whose program it cannot find.
-        os.environ["PATH"] += f":{share.parent}/bin"
-        entry = Gio.DesktopAppInfo.new_from_filename(str(share / f"applications/{APP_ID}.desktop"))
-        # GIO only queues its call, which is lost if the connection closes before the program is up.
-        self.launcher = Gio.bus_get_sync(Gio.BusType.SESSION)
-        if action:
-            entry.launch_action(action)
-        else:
-            entry.launch()
-        return self.attach()
-
-    def attach(self):
-        def find_root():
-            return next(
-                (
-                    app
-                    for app in pyatspi.Registry.getDesktop(0)
-                    if app is not None and app.childCount > 0
-                ),
-                None,
-            )
-
-        self.wait_for_window()
-        self.root = wait_for(find_root, lambda: "the accessible tree")
-        self.root.set_cache_mask(pyatspi.cache.NONE)
-        return self
-
-    def wait_for_window(self):
-        """Needs no accessibility bus."""
-
-        def find_window():
-            found = subprocess.run(
-                ["xdotool", "search", "--onlyvisible", "--class", "huetide"],
-                text=True,
-                capture_output=True,
-            ).stdout.split()
-            return found and min(found, key=int)
-
-        self.window = wait_for(find_window, lambda: "the window: " + self.complaints())
-        wait_for(self.active_window)
-        return self
-
-    def launch_again(self, *arguments):
-        return subprocess.run(
-            [*self.program, *map(str, arguments)],
-            env=self.env,
-            cwd=self.home,
-            text=True,
-            capture_output=True,
-            timeout=PATIENCE,
-        )
-
-    @staticmethod
-    def open_uri(uri):
-        """As a desktop opens a link."""
-        call_bus(APP_ID, APP_PATH, "org.freedesktop.Application", "Open", "(asa{sv})", [uri], {})
-
-    def quit(self):
-        call_bus(APP_ID, APP_PATH, "org.gtk.Actions", "Activate", "(sava{sv})", "quit", [], {})
-        self.wait_for_exit()
-
-    def kill(self):
-        self.process.send_signal(signal.SIGKILL)
-        self.wait_for_exit(-signal.SIGKILL)
-
-    def wait_for_exit(self, expected=0):
-        """A game that the bus started has no status to check."""
-        status = self.process.wait(PATIENCE) if self.process else expected
-        self.process = None
-        wait_for(lambda: not is_running())
-        if status != expected:
-            raise AssertionError(f"The game ended with status {status}: {self.complaints()}")
-
-    def complaints(self):
-        """Whatever GLib or a sanitizer has logged."""
-        text = self.log.read_text(errors="replace") if self.log.exists() else ""
-        return text if re.search("WARNING|CRITICAL|ERROR|runtime error", text) else ""
-
-    def close(self):
-        """Ends the program, removes its home, and returns its complaints."""
-        try:
-            if self.process is not None:
-                self.quit() if self.process.poll() is None else self.wait_for_exit()
-            return self.complaints()
-        finally:
-            if self.process is not None and self.process.poll() is None:
-                self.kill()
-            shutil.rmtree(self.home, ignore_errors=True)
-
+class App(Program):
     def widgets(self, parent=None):
         """All that are on screen. Hidden ones are not entered, as each question is a bus call."""
         found = []
@@ -347,12 +111,6 @@ class App:
 
     def focused(self):
         return [node for node in walk(self.root) if node.getState().contains(pyatspi.STATE_FOCUSED)]
-
-    @staticmethod
-    def active_window():
-        return subprocess.run(
-            ["xdotool", "getactivewindow"], text=True, capture_output=True
-        ).stdout.strip()
 
     def dialog_has_keyboard(self):
         """On the old stack a dialog is a window of its own; on the new one it is inside."""
@@ -513,21 +271,3 @@ class App:
         shot, (left, top, _, _) = self.settle(), self.geometry(self.window)
         x, y, width, height = self.box(node)
         return shot.crop((x - left, y - top, x - left + width, y - top + height))
-
-    def saved(self, game="flood", **expected):
-        """The saved game, once it has the expected fields."""
-
-        def read():
-            path = self.data / f"{game}.save"
-            fields = path.exists() and GLib.Variant.parse(None, path.read_text()).unpack()
-            return fields and expected.items() <= fields.items() and fields
-
-        return wait_for(read, lambda: f"a saved game with {expected}")
-
-    def history(self):
-        path = self.data / "history"
-        lines = path.read_text().splitlines() if path.exists() else []
-        return [GLib.Variant.parse(None, line).unpack() for line in lines]
-
-    def results(self):
-        return [record for record in self.history() if record["kind"] == "result"]

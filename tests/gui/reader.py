@@ -4,7 +4,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from driver import wait_for
+from desktop import wait_for
 
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?\{", re.S)
 

@@ -1,7 +1,7 @@
 """Visits every screen of the game. Each visit yields the screen's name while it is shown."""
 
 from case import ROW
-from driver import wait_for
+from desktop import wait_for
 from gi.repository import GLib
 
 MID_GAME = (

@@ -7,7 +7,8 @@ import time
 from datetime import date, timedelta
 from pathlib import Path
 
-from driver import App, content, name_of, run
+from desktop import run
+from driver import App, content, name_of
 from gi.repository import GLib
 
 FOLDER = Path(sys.argv[1])

@@ -7,7 +7,8 @@ import pyatspi
 import screens
 import tap
 from case import Case
-from driver import content, extents, is_new_stack, name_of, wait_for, walk
+from desktop import wait_for
+from driver import content, extents, is_new_stack, name_of, walk
 
 CONTROLS = re.compile("button|check box|combo box|entry|slider|switch|page tab$|link")
 PARTS = re.compile("label|button")

@@ -5,7 +5,8 @@ import time
 
 import tap
 from case import Case
-from driver import extents, run, wait_for
+from desktop import run, wait_for
+from driver import extents
 
 NAMES = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
 

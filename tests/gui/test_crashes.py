@@ -6,7 +6,7 @@ import signal
 
 import tap
 from case import ROW, Case
-from driver import run, wait_for
+from desktop import run, wait_for
 from gi.repository import GLib
 
 KEYS = [

@@ -9,7 +9,7 @@ import time
 
 import tap
 from case import ROW, Case
-from driver import APP_PATH, is_running, run, wait_for
+from desktop import APP_PATH, is_running, run, wait_for
 from gi.repository import GLib
 
 SAMPLES = tap.SOURCE / "tests/samples/v1"

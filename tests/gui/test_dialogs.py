@@ -4,7 +4,7 @@ import re
 
 import tap
 from case import Case
-from driver import wait_for
+from desktop import wait_for
 
 
 class Dialogs(Case):

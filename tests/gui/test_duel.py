@@ -4,7 +4,8 @@ import re
 
 import tap
 from case import Case
-from driver import clipboard, name_of, wait_for
+from desktop import clipboard, wait_for
+from driver import name_of
 
 COLORS = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import tap
 from case import ROW, Case
-from driver import APP_ID, call_bus, run, wait_for
+from desktop import APP_ID, call_bus, run, wait_for
 from gi.repository import GLib
 
 BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")

@@ -4,7 +4,7 @@ import re
 
 import tap
 from case import Case
-from driver import run, wait_for
+from desktop import run, wait_for
 from gi.repository import GLib
 
 

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta, timezone
 import pyatspi
 import tap
 from case import ROW, Case
-from driver import content, extents, name_of, wait_for
+from desktop import wait_for
+from driver import content, extents, name_of
 from PIL import ImageChops
 from screens import MID_GAME
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta, timezone
 
 import tap
 from case import Case
-from driver import run, wait_for
+from desktop import run, wait_for
 from gi.repository import GLib
 
 

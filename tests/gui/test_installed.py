@@ -7,7 +7,8 @@ from pathlib import Path
 
 import tap
 from case import ROW, Case
-from driver import APP_ID, App, run
+from desktop import APP_ID, run
+from driver import App
 
 
 def install(source, scratch):

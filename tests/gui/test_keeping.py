@@ -6,7 +6,8 @@ from datetime import timedelta
 
 import tap
 from case import Case
-from driver import App, clipboard, copy
+from desktop import clipboard, copy
+from driver import App
 from gi.repository import GLib
 
 

@@ -5,7 +5,7 @@ import subprocess
 
 import tap
 from case import Case
-from driver import run
+from desktop import run
 from reader import Orca
 
 COLORS = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]

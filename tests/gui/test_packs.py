@@ -5,7 +5,7 @@ import re
 
 import tap
 from case import PALETTE, ROW, Case
-from driver import clipboard, run, wait_for
+from desktop import clipboard, run, wait_for
 
 NAMES = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
 

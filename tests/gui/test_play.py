@@ -4,7 +4,8 @@ import re
 
 import tap
 from case import PALETTE, Case
-from driver import extents, run
+from desktop import run
+from driver import extents
 from PIL import ImageGrab
 
 

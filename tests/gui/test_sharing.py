@@ -9,7 +9,7 @@ import time
 
 import tap
 from case import PALETTE, ROW, Case
-from driver import clipboard, copy, run, wait_for
+from desktop import clipboard, copy, run, wait_for
 from gi.repository import GLib
 from PIL import Image
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import tap
 from case import Case
-from driver import APP_ID, APP_PATH, wait_for
+from desktop import APP_ID, APP_PATH, wait_for
 from gi.repository import Gio, GLib
 from recording import RATE, Recording, peak, pitch, roughness
 

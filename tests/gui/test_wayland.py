@@ -5,7 +5,7 @@ import subprocess
 
 import tap
 from case import PALETTE, Case
-from driver import APP_ID, run, wait_for
+from desktop import APP_ID, run, wait_for
 from PIL import Image
 
 

@@ -4,7 +4,7 @@ import re
 
 import tap
 from case import PALETTE, Case
-from driver import APP_ID, APP_PATH, call_bus, run, wait_for
+from desktop import APP_ID, APP_PATH, call_bus, run, wait_for
 
 SIDE = 40
 MAX_CELL = 48
