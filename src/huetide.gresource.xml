@@ -52,6 +52,7 @@
   </gresource>
   <gresource prefix="/huetide/icons/scalable/actions">
     <file alias="huetide-chart-symbolic.svg">icons/huetide-chart-symbolic.svg</file>
+    <file alias="huetide-logo.svg">icons/app.svg</file>
     <file alias="huetide-trophy-symbolic.svg">icons/huetide-trophy-symbolic.svg</file>
     <file alias="huetide-zoom-in-symbolic.svg">icons/huetide-zoom-in-symbolic.svg</file>
     <file alias="huetide-zoom-out-symbolic.svg">icons/huetide-zoom-out-symbolic.svg</file>

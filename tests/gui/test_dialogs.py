@@ -3,7 +3,7 @@
 import re
 
 import tap
-from case import Case
+from case import PALETTE, Case
 from desktop import wait_for
 
 
@@ -122,6 +122,16 @@ class Dialogs(Case):
         app.wait_for_menu()
         app.key("Escape", "Right", "Return")
         app.find("1 of 4 moves")
+
+    def test_about_has_its_logo_without_an_install(self):
+        app = self.app.start("--game", "snake")
+
+        def count_yellow():
+            return list(app.settle().convert("RGB").getdata()).count(PALETTE[1])
+
+        self.assertLess(count_yellow(), 200)
+        app.activate("about")
+        wait_for(lambda: count_yellow() > 400, lambda: f"a logo, not {count_yellow()} pixels")
 
     def test_symbols_and_dark_style(self):
         app = self.start_row()
