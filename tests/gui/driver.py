@@ -60,6 +60,24 @@ def on_screen(node):
     )
 
 
+def is_widget(node):
+    """GTK 4.8 has a node without a place around each page of a stack. Asking for all interfaces
+    would take a bus call for each that exists."""
+    try:
+        return node.queryComponent() is not None
+    except NotImplementedError:
+        return False
+
+
+def walk_shown(node):
+    """Leaves out the hidden pages of GTK 4.8, of which each opened puzzle adds one."""
+    yield node
+    count = node.childCount
+    for child in filter(None, map(node.getChildAtIndex, range(count))):
+        if count > 1 or is_new_stack(node) or is_widget(node) or on_screen(child):
+            yield from walk_shown(child)
+
+
 class App(Program):
     def widgets(self, parent=None):
         """All that are on screen. Hidden ones are not entered, as each question is a bus call."""
@@ -67,7 +85,7 @@ class App(Program):
         for node in list(walk(self.root if parent is None else parent, 1))[1:]:
             if on_screen(node):
                 found += [node, *self.widgets(node)]
-            elif "Component" not in node.get_interfaces():
+            elif not is_widget(node):
                 found += self.widgets(node)
         return found
 
@@ -82,7 +100,7 @@ class App(Program):
 
         return [
             node
-            for node in walk(self.root)
+            for node in walk_shown(self.root)
             if matches(name_of(node))
             and (role is None or role in node.getRoleName())
             and on_screen(node)
@@ -208,7 +226,11 @@ class App(Program):
 
     def board(self):
         return max(
-            (node for node in walk(self.root) if node.getRoleName() == "image" and on_screen(node)),
+            (
+                node
+                for node in walk_shown(self.root)
+                if node.getRoleName() == "image" and on_screen(node)
+            ),
             key=lambda node: extents(node).width * extents(node).height,
         )
 

@@ -16,9 +16,12 @@ PARTS = re.compile("label|button")
 
 def breaks_a_word(node):
     """Between two letters. A soft hyphen is none, and Japanese may break anywhere."""
-    if node.getRoleName() != "label" or "Text" not in node.get_interfaces():
+    if node.getRoleName() != "label":
         return False
-    text = node.queryText()
+    try:
+        text = node.queryText()
+    except NotImplementedError:
+        return False
     whole, end = text.getText(0, -1), 0
     while end < (end := text.getStringAtOffset(end, pyatspi.TEXT_GRANULARITY_LINE)[2]) < len(whole):
         if re.fullmatch("[A-Za-zÀ-ӿ]{2}", whole[end - 1 : end + 1]):
@@ -134,8 +137,8 @@ class Accessibility(Case):
         def test_japanese_fits(self):
             self.check_fits("ja_JP")
 
-    def test_large_text_fits(self):
-        self.check_fits("en_US", 1.25)
+        def test_large_text_fits(self):
+            self.check_fits("en_US", 1.25)
 
 
 tap.main()

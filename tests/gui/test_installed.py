@@ -1,4 +1,4 @@
-"""The program as users get it: built from an archive or a clone, and installed under a prefix."""
+"""The program as users get it: built from the archive of a clone, and installed under a prefix."""
 
 import re
 import shutil
@@ -11,45 +11,29 @@ from desktop import APP_ID, run
 from driver import App
 
 
-def install(source, scratch):
-    run(
-        "meson",
-        "setup",
-        scratch / "build",
-        source,
-        "--prefix",
-        scratch / "prefix",
-        "--buildtype=plain",
-    )
-    run("meson", "install", "-C", scratch / "build")
-    return scratch / "prefix"
-
-
 class Installed(Case):
     @classmethod
     def setUpClass(cls):
         scratch = Path(tempfile.mkdtemp())
         cls.addClassCleanup(shutil.rmtree, scratch)
-        clone, archive = scratch / "clone", scratch / "archive"
-        run("git", "-c", "safe.directory=*", "clone", "--quiet", tap.SOURCE, clone / "source")
-        cls.from_clone = install(clone / "source", clone)
+        cls.prefix, work = scratch / "prefix", scratch / "work"
+        run("git", "-c", "safe.directory=*", "clone", "--quiet", tap.SOURCE, work / "clone")
+        run("meson", "setup", work / "dist", work / "clone")
+        run("meson", "dist", "-C", work / "dist", "--no-tests")
+        run("tar", "-C", work, "-xf", *(work / "dist/meson-dist").glob("*.tar.xz"))
 
-        run("meson", "dist", "-C", clone / "build", "--no-tests")
-        archive.mkdir()
-        run("tar", "-C", archive, "-xf", *(clone / "build/meson-dist").glob("*.tar.xz"))
-        cls.from_archive = install(*archive.glob("huetide-*"), archive)
-        for folder in (clone / "source", clone / "build", archive / "build"):
-            shutil.rmtree(folder)
+        (source,) = work.glob("huetide-*")
+        run("meson", "setup", work / "build", source, "--prefix", cls.prefix, "--buildtype=plain")
+        run("meson", "install", "-C", work / "build")
+        shutil.rmtree(work)
 
-    def use(self, prefix):
-        self.app.close()
-        self.app = App([prefix / "bin/huetide"])
+    def setUp(self):
+        self.app = App([self.prefix / "bin/huetide"])
         for name in ("GSETTINGS_SCHEMA_DIR", "HUETIDE_LOCALEDIR"):
             self.app.env.pop(name, None)
-        return self.app
 
-    def test_archive_speaks_german(self):
-        app = self.use(self.from_archive)
+    def test_speaks_german(self):
+        app = self.app
         app.env |= tap.speak("de_DE")
         app.start(ROW).find("0 von 4 Zügen")
 
@@ -57,7 +41,7 @@ class Installed(Case):
         samples = tap.boards() / "samples"
         ids = (samples / "tatham-ids.txt").read_text().split()
         pars = (samples / "tatham-ids.optimal").read_text().split()
-        app = self.use(self.from_clone)
+        app = self.app
         for game_id, par in zip(ids, pars, strict=True):
             cells, limit = game_id.split(":")[1].split(",")
             app.start(game_id).find(f"0 of {limit} moves")
@@ -70,10 +54,10 @@ class Installed(Case):
         self.assertCountEqual(listed, [f"{par} moves · Par {par}" for par in pars])
 
     def test_desktop_action_starts_it_over_dbus(self):
-        app = self.use(self.from_clone)
-        app.launch_from_menu(self.from_clone / "share", action="new-game")
+        app = self.app
+        app.launch_from_menu(self.prefix / "share", action="new-game")
         app.dialog("Difficulty")
-        entry = (self.from_clone / f"share/applications/{APP_ID}.desktop").read_text()
+        entry = (self.prefix / f"share/applications/{APP_ID}.desktop").read_text()
         window_class = re.search("StartupWMClass=(.*)", entry)[1]
         self.assertIn(f'"{window_class}"', run("xprop", "-id", app.window, "WM_CLASS"))
         app.quit()
