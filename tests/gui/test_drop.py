@@ -27,6 +27,15 @@ class Drop(Case):
         app.find("1 star")
         points = app.find(re.compile(r"^[\d,]+ points · With hints$"), "label").name.split()[0]
         self.assertGreater(int(points.replace(",", "")), 1000)
+
+        app.activate("home")
+        app.resize(960, 660)
+        saturation = app.picture(app.find("Color Drop", "button")).convert("HSV").split()[1]
+        medal = saturation.crop((0, 0, saturation.width, 125)).point(lambda value: value > 200)
+        left, top, right, bottom = medal.getbbox()
+        self.assertAlmostEqual(right - left, bottom - top, delta=3, msg="the medal shows whole")
+        app.click("Color Drop")
+        app.find("Board cleared")
         app.quit()
 
         app.start().activate("scores")

@@ -243,14 +243,16 @@ paint_medal (const Painter *painter, double progress)
 {
   const HtGeometry *geometry = painter->geometry;
   g_autofree char *text = g_strdup_printf ("+%'d", HT_CLEAR_BONUS);
-  double radius = geometry->width * 0.3;
+  /* A card shows only a part of the board. */
+  const graphene_rect_t *view = &geometry->area;
+  double radius = fmin (geometry->width * 0.3, MIN (view->size.width, view->size.height) * 0.44);
   double scale = adw_easing_ease (ADW_EASE_OUT_BACK, get_phase (progress, 0.1, 0.6));
 
   if (scale < 0.01)
     return;
   cairo_save (painter->cr);
-  cairo_translate (painter->cr, geometry->x + geometry->width / 2,
-                   geometry->y + geometry->height / 2);
+  cairo_translate (painter->cr, view->origin.x + view->size.width / 2,
+                   view->origin.y + view->size.height / 2);
   cairo_scale (painter->cr, scale, scale);
   ht_shape_circle (painter->cr, 0, 0, radius);
   ht_paint_set_paper (painter->cr, painter->look, 1);
