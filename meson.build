@@ -48,8 +48,14 @@ add_project_arguments(
 subdir('data')
 subdir('po')
 subdir('src')
-subdir('build-aux/packs')
-subdir('tests')
+
+# All that the game needs to run from the build folder.
+alias_target('game', huetide, compiled_schemas, catalogs)
+
+if get_option('tests')
+  subdir('build-aux/packs')
+  subdir('tests')
+endif
 
 gnome.post_install(
   glib_compile_schemas: true,

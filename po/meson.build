@@ -1,1 +1,1 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+catalogs = i18n.gettext(meson.project_name(), preset: 'glib')[0]
