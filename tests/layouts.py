@@ -162,6 +162,19 @@ ODD_JOINED = {
     "characters, one line": lambda rows: " ".join(map("".join, rows)),
     "characters, slashes": lambda rows: "/".join(map("".join, rows)),
 }
+# The other odd ones may always be refused.
+ODD_BUT_READ = {
+    "bracketed rows",
+    "corner",
+    "letters above",
+    "markdown, heading",
+    "markdown, labels",
+    "numbered",
+    "numbered, bracket",
+    "numbered, colon",
+    "pipes",
+    "size, spaced",
+}
 
 # Such cells cannot always be told from the labels or the words of these layouts.
 CLASHES = {

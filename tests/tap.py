@@ -9,6 +9,8 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent
+LONG = "HUETIDE_LONG" in os.environ
+SEED = int(os.environ.get("HUETIDE_SEED", 1))
 
 
 def boards():

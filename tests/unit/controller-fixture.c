@@ -1,4 +1,9 @@
+#include "config.h"
+
 #include "controller-fixture.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
 
 #include "formats/ht-link.h"
 #include "support.h"
@@ -29,10 +34,18 @@ on_switched (Fixture *f)
   f->model = f->controller != NULL ? ht_game_controller_get_model (f->controller) : NULL;
 }
 
+static void
+on_failed (Fixture *f, const GError *error)
+{
+  f->failures |= 1U << error->code;
+}
+
 void
 start_with (Fixture *f, HtStore *store)
 {
   f->store = store;
+  f->failures = 0;
+  g_signal_connect_swapped (store, "failed", G_CALLBACK (on_failed), f);
   f->switcher = ht_switcher_new (f->store, f->settings);
   g_signal_connect_swapped (f->switcher, "added", G_CALLBACK (on_added), f);
   g_signal_connect_swapped (f->switcher, "switched", G_CALLBACK (on_switched), f);
@@ -49,7 +62,7 @@ void
 quit (Fixture *f)
 {
   ht_switcher_remember (f->switcher);
-  g_object_unref (f->switcher);
+  g_clear_object (&f->switcher);
   close_store (f->store);
 }
 
@@ -71,7 +84,8 @@ set_up (Fixture *f, gconstpointer game)
 static void
 tear_down (Fixture *f, gconstpointer game)
 {
-  quit (f);
+  if (f->switcher != NULL)
+    quit (f);
   g_object_unref (f->settings);
   g_string_free (f->said, TRUE);
 }
@@ -82,6 +96,55 @@ add_controller_test (const char *path,
                      void (*test) (Fixture *f, gconstpointer game))
 {
   g_test_add (path, Fixture, game, set_up, test, tear_down);
+}
+
+void
+read_keyfile (Fixture *f)
+{
+  g_autofree char *path = data_path ("keyfile");
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (path, "/", NULL);
+
+  g_clear_object (&f->settings);
+  f->settings = g_settings_new_with_backend (APP_ID, backend);
+}
+
+void
+assert_stored_scores (Fixture *f, GVariant *scores)
+{
+  g_autoptr (GVariant) stored = NULL;
+
+  read_keyfile (f);
+  stored = g_settings_get_value (f->settings, "high-scores");
+  g_assert_cmpuint (g_variant_n_children (stored), ==, g_variant_n_children (scores));
+  for (gsize i = 0; i < g_variant_n_children (scores); i++)
+    {
+      g_autoptr (GVariant) found = g_variant_get_child_value (stored, i);
+      g_autoptr (GVariant) expected = g_variant_get_child_value (scores, i);
+
+      assert_same_fields (found, expected);
+    }
+}
+
+static void
+set_up_sample (Fixture *f, gconstpointer version)
+{
+  g_autofree char *data = g_build_filename (version, "data", NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "samples", version, "keyfile", NULL);
+  g_autofree char *keyfile = NULL;
+
+  g_assert_true (g_file_get_contents (path, &keyfile, NULL, NULL));
+  install_sample (data);
+  write_data ("keyfile", keyfile);
+  read_keyfile (f);
+  f->said = g_string_new (NULL);
+}
+
+void
+add_sample_test (const char *path,
+                 const char *version,
+                 void (*test) (Fixture *f, gconstpointer version))
+{
+  g_test_add (path, Fixture, version, set_up_sample, test, tear_down);
 }
 
 void
@@ -122,6 +185,49 @@ assert_actions (Fixture *f, const char *names)
       g_assert_true (g_action_group_has_action (actions, name));
       g_assert_cmpstr (found, ==, words[i]);
     }
+}
+
+HtRecords *
+get_records (Fixture *f)
+{
+  return ht_standing_get_records (ht_game_controller_get_standing (f->controller));
+}
+
+void
+open_result (Fixture *f, const char *action, guint index)
+{
+  g_autoptr (HtResult) result = g_list_model_get_item (G_LIST_MODEL (get_records (f)), index);
+  const HtOutcome *outcome = ht_result_get_outcome (result);
+
+  activate_on (f, action, g_variant_new ("(sx)", outcome->id, outcome->time));
+}
+
+void
+assert_card (Fixture *f, const char *expected)
+{
+  HtStanding *standing = ht_game_controller_get_standing (f->controller);
+  g_autofree char *status = NULL;
+
+  WAIT_UNTIL (ht_game_model_is_dealt (f->model));
+  status = HT_GAME_CONTROLLER_GET_CLASS (f->controller)
+               ->describe (f->model, ht_standing_get_best (standing));
+  g_assert_cmpstr (status, ==, expected);
+}
+
+void
+assert_results (Fixture *f, const char *expected)
+{
+  const HtScoreWording *wording = HT_GAME_CONTROLLER_GET_CLASS (f->controller)->score_wording;
+  const GPtrArray *results = ht_ledger_get_results (ht_records_get_ledger (get_records (f)));
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < results->len; i++)
+    {
+      g_autofree char *headline = wording->headline (results->pdata[i]);
+
+      g_string_append_printf (found, "%s%s", i > 0 ? "; " : "", headline);
+    }
+  g_assert_cmpstr (found->str, ==, expected);
 }
 
 const HtFloodAttempt *

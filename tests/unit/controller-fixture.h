@@ -13,6 +13,7 @@ typedef struct
   HtStore *store;
   HtSwitcher *switcher;
   GString *said;
+  guint failures; /* a bit for each HtStoreError since the last start */
 
   /* These follow the switcher. */
   HtGameController *controller;
@@ -23,6 +24,18 @@ typedef struct
 void add_controller_test (const char *path,
                           const char *game,
                           void (*test) (Fixture *f, gconstpointer game));
+
+/* The test begins before the first start, with the files and the settings of @version in
+ * tests/samples. Those settings are in the file "keyfile", as in a Flatpak. */
+void add_sample_test (const char *path,
+                      const char *version,
+                      void (*test) (Fixture *f, gconstpointer version));
+
+/* Before a start, has the settings be what the key file now says. */
+void read_keyfile (Fixture *f);
+
+/* After quitting: the key file has these high @scores, and no others. */
+void assert_stored_scores (Fixture *f, GVariant *scores);
 
 /* As if the program were quit, and started again. */
 void quit (Fixture *f);
@@ -40,6 +53,17 @@ void activate_with (Fixture *f, const char *action, const char *targets);
 
 /* Each of @names is enabled, or with a leading minus disabled. */
 void assert_actions (Fixture *f, const char *names);
+
+HtRecords *get_records (Fixture *f);
+
+/* @index counts the results from the oldest. */
+void open_result (Fixture *f, const char *action, guint index);
+
+/* What Home would say of the current game, once it is dealt. */
+void assert_card (Fixture *f, const char *expected);
+
+/* The headlines of the game's results, from the oldest, with "; " between them. */
+void assert_results (Fixture *f, const char *expected);
 
 /* These are for Flood-It, and wait for the deal. @text is an ID or a link. */
 const HtFloodAttempt *get_attempt (Fixture *f);

@@ -24,6 +24,7 @@ unit_tests = {
   'clear-play': controller_fixture_dep,
   'coach': [],
   'controllers': controller_fixture_dep,
+  'damage': controller_fixture_dep,
   'drop': [],
   'duel': controller_fixture_dep,
   'duel-solver': [],
@@ -34,6 +35,7 @@ unit_tests = {
   'mistakes': [],
   'packs': [controller_fixture_dep, measures_dep],
   'painting': layers['view'],
+  'samples': controller_fixture_dep,
   'shapes': layers['view'],
   'snake': [],
   'snake-look': layers['view'],
@@ -59,7 +61,7 @@ foreach name, needs : unit_tests
   )
 endforeach
 
-foreach name : ['project', 'scripts']
+foreach name : ['project', 'scripts', 'translations']
   test(
     name,
     python,

@@ -31,9 +31,26 @@ remove_scratch (void)
   nftw (scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }
 
+HtRandom
+new_random (void)
+{
+  const char *seed = g_getenv ("HUETIDE_SEED");
+
+  return (HtRandom){ seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1 };
+}
+
+guint64
+nth_seed (guint n)
+{
+  HtRandom random = new_random ();
+
+  return ht_random_next (&random) + n;
+}
+
 void
 test_init (int *argc, char ***argv)
 {
+  ht_random_fix_fresh_seeds (nth_seed (0));
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (argc, argv, NULL);
   scratch = g_dir_make_tmp (NULL, NULL);
@@ -142,6 +159,38 @@ data_path (const char *name)
   return g_build_filename (scratch, g_test_get_path (), name, NULL);
 }
 
+char *
+read_data (const char *name)
+{
+  g_autofree char *path = data_path (name);
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+void
+write_data (const char *name, const char *text)
+{
+  g_autofree char *path = data_path (name);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+void
+install_sample (const char *folder)
+{
+  g_autofree char *from = g_test_build_filename (G_TEST_DIST, "samples", folder, ".", NULL);
+  g_autofree char *to = data_path (NULL);
+  g_autoptr (GSubprocess) copy = NULL;
+
+  g_mkdir_with_parents (to, 0700);
+  copy = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "cp", "-R", from, to, NULL);
+  g_assert_true (g_subprocess_wait_check (copy, NULL, NULL));
+}
+
 HtStore *
 new_loading_store (GSettings *settings)
 {
@@ -159,6 +208,22 @@ new_store (GSettings *settings)
 
   WAIT_UNTIL (ht_records_is_loaded (ht_store_get_records (store, &ht_flood_codec)));
   return store;
+}
+
+void
+assert_same_fields (GVariant *fields, GVariant *expected)
+{
+  g_autoptr (GVariantIter) iter = g_variant_iter_new (expected);
+  const char *key;
+  GVariant *value;
+
+  g_assert_cmpuint (g_variant_n_children (fields), ==, g_variant_n_children (expected));
+  while (g_variant_iter_loop (iter, "{&sv}", &key, &value))
+    {
+      g_autoptr (GVariant) found = g_variant_lookup_value (fields, key, NULL);
+
+      g_assert_cmpvariant (found, value);
+    }
 }
 
 gboolean

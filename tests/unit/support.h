@@ -9,6 +9,11 @@
 /* Starts GLib's test framework, with a scratch home folder for each test. */
 void test_init (int *argc, char ***argv);
 
+/* Both follow from HUETIDE_SEED, or else from 1, as do the game's own deals. A test that takes its
+ * cases from them must hold for any seed. */
+HtRandom new_random (void);
+guint64 nth_seed (guint n);
+
 HtFloodGame *parse_id (const char *id);
 
 /* A board of random size, colors and start cell. */
@@ -29,10 +34,20 @@ HtStore *new_store (GSettings *settings);
 
 /* The same, while it is still loading. */
 HtStore *new_loading_store (GSettings *settings);
+
+/* Files in the test's home folder. One that is read must exist. */
 char *data_path (const char *name);
+char *read_data (const char *name);
+void write_data (const char *name, const char *text);
+
+/* Copies there all that @folder of tests/samples holds. */
+void install_sample (const char *folder);
 
 /* Drops @store, and waits until its threads have let go of it too. */
 void close_store (HtStore *store);
+
+/* Two dictionaries, whose keys may be in any order. */
+void assert_same_fields (GVariant *fields, GVariant *expected);
 
 gboolean get_flag (gpointer object, const char *property);
 

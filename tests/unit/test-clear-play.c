@@ -38,12 +38,13 @@ play_proof (Fixture *f, guint n_plays)
     activate_on (f, "drop", g_variant_new_uint32 (proof.cells[count_played (f)]));
 }
 
-static void
-lose (HtDropModel *model)
+/* Plays blindly to the end, which now and then empties the board. */
+static gboolean
+try_to_lose (HtDropModel *model)
 {
   for (guint cell = 0; !ht_game_model_is_over (HT_GAME_MODEL (model)); cell++)
     ht_drop_model_play (model, cell % HT_DROP_MAX_SIZE);
-  g_assert_false (ht_drop_model_get_position (model)->won);
+  return !ht_drop_model_get_position (model)->won;
 }
 
 static void
@@ -69,7 +70,7 @@ test_each_choice_is_kept (Fixture *f, gconstpointer name)
 
   ht_drop_model_start (HT_DROP_MODEL (f->model), &small, 1);
   g_assert_null (ht_standing_get_best (ht_game_controller_get_standing (f->controller)));
-  lose (HT_DROP_MODEL (f->model));
+  g_assert_true (try_to_lose (HT_DROP_MODEL (f->model)));
   quit (f);
   start (f);
   g_assert_cmpuint (ht_drop_result_get_figures (get_result (f))->blocks, ==,
@@ -138,14 +139,16 @@ test_the_way_back_leads_to_a_win (void)
 
   g_signal_connect_swapped (coach, "hinted", G_CALLBACK (note), &cell);
   g_signal_connect_swapped (coach, "stuck", G_CALLBACK (note), &n_back);
-  for (guint64 seed = 1; seed <= 4; seed++)
+  for (guint round = 0, n_lost = 0; n_lost < 4; round++)
     {
+      g_assert_cmpuint (round, <, 50);
       cell = n_back = -1;
-      ht_drop_model_start (model, &small, seed);
+      ht_drop_model_start (model, &small, nth_seed (round));
       g_assert_false (ht_drop_coach_can_go_back (coach));
-      lose (model);
+      if (!try_to_lose (model))
+        continue;
       /* Half of the games go back from the ending, and half from a hint. */
-      if (seed % 2 == 0)
+      if (++n_lost % 2 == 0)
         {
           ht_game_model_undo (HT_GAME_MODEL (model));
           g_assert_false (ht_drop_coach_can_go_back (coach));

@@ -109,15 +109,17 @@ choose (const HtDrop *game, HtRandom *random)
 static void
 test_against_naive (void)
 {
-  HtRandom random = { 5 };
+  HtRandom random = new_random ();
   guint n_won = 0;
 
-  for (guint round = 0; round < 10 * N_SETUPS; round++)
+  /* About one game in 17 is won, and a win must be among those that are checked. */
+  for (guint round = 0; round < 10 * N_SETUPS || n_won == 0; round++)
     {
       HtDropSetup setup = get_setup (round);
-      HtDrop game = ht_drop_start (&setup, round);
+      HtDrop game = ht_drop_start (&setup, nth_seed (round));
       Naive naive = naive_read (&game.grid);
 
+      g_assert_cmpuint (round, <, 500);
       for (;;)
         {
           gboolean open = FALSE;
@@ -147,7 +149,6 @@ test_against_naive (void)
         }
       n_won += game.won;
     }
-  g_assert_cmpuint (n_won, >, 0);
   g_assert_cmpuint (n_won, <, 2 * N_SETUPS);
 }
 
@@ -158,7 +159,7 @@ test_every_deal_has_a_proof (void)
     {
       HtDropSetup setup = get_setup (round);
       HtClearLine proof;
-      HtDropGrid grid = ht_clear_deal (&setup, round, &proof);
+      HtDropGrid grid = ht_clear_deal (&setup, nth_seed (round), &proof);
 
       for (guint cell = 0; cell < ht_drop_grid_get_size (&grid); cell++)
         g_assert_cmpuint (grid.cells[cell], <, setup.n_colors);
@@ -230,7 +231,7 @@ static void
 test_search_against_brute_force (void)
 {
   const HtSolverLimits limits = { .work = HT_CLEAR_HINT_WORK };
-  HtRandom random = { 3 };
+  HtRandom random = new_random ();
   guint n_found = 0;
 
   for (guint round = 0; round < 200; round++)
@@ -255,21 +256,23 @@ test_search_against_brute_force (void)
 static void
 test_advice_is_sound (void)
 {
-  HtRandom random = { 8 };
+  HtRandom random = new_random ();
   guint n_hints = 0;
   guint n_stuck = 0;
 
-  for (guint round = 0; round < 8 * N_SETUPS; round++)
+  /* Both kinds of advice must be among those that are checked. */
+  for (guint round = 0; round < 8 * N_SETUPS || MIN (n_hints, n_stuck) <= N_SETUPS; round++)
     {
       const HtSolverLimits limits = { .work = round % 4 == 0 ? 1 : HT_CLEAR_HINT_WORK / 50 };
       HtDropSetup setup = get_setup (round);
-      HtDrop game = ht_drop_start (&setup, round);
+      HtDrop game = ht_drop_start (&setup, nth_seed (round));
       HtClearLine played = { 0 };
       HtClearLine way;
-      HtDropGrid dealt = ht_clear_deal (&setup, round, &way);
+      HtDropGrid dealt = ht_clear_deal (&setup, nth_seed (round), &way);
       guint good;
 
-      for (; played.length < round && !ht_drop_is_over (&game); played.length++)
+      g_assert_cmpuint (round, <, 24 * N_SETUPS);
+      for (; played.length < round % (8 * N_SETUPS) && !ht_drop_is_over (&game); played.length++)
         {
           played.cells[played.length] = choose (&game, &random);
           ht_drop_play (&game, played.cells[played.length]);
@@ -287,8 +290,6 @@ test_advice_is_sound (void)
       g_assert_cmpuint (ht_clear_advise (&dealt, &played, &(HtSolverLimits){ .work = 1 }, &way), ==,
                         played.length);
     }
-  g_assert_cmpuint (n_hints, >, N_SETUPS);
-  g_assert_cmpuint (n_stuck, >, N_SETUPS);
 }
 
 int

@@ -28,7 +28,7 @@ test_marks_add_up (Fixture *f, gconstpointer unused)
 {
   g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodReview) review = ht_flood_review_new (f->flood, analysis);
-  HtRandom random = { 11 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 25; round++)
     {
@@ -36,7 +36,7 @@ test_marks_add_up (Fixture *f, gconstpointer unused)
 
       deal_seed (f,
                  (HtBoardShape){ 4 + round % 9, 5 + round % 7, 3 + round % 5, round % HT_N_STARTS },
-                 round, HT_LEVEL_RELAXED);
+                 nth_seed (round), HT_LEVEL_RELAXED);
       while (state (f) != HT_GAME_STATE_WON)
         ht_flood_model_play (f->flood, ht_random_below (&random, 7));
 
@@ -73,7 +73,7 @@ test_hints_after_a_detour (Fixture *f, gconstpointer unused)
   g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
 
-  deal_seed (f, (HtBoardShape){ 15, 15, 6 }, 3, HT_LEVEL_RELAXED);
+  deal_seed (f, (HtBoardShape){ 15, 15, 6 }, nth_seed (0), HT_LEVEL_RELAXED);
   for (guint color = 0; color < 6; color++)
     ht_flood_model_play (f->flood, color);
   for (guint to_go = ask (coach)->moves_to_go; to_go > 0; to_go--)
@@ -91,7 +91,7 @@ test_large_boards_claim_nothing (Fixture *f, gconstpointer unused)
   g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
   g_autoptr (HtFloodGame) game =
-      ht_flood_game_new (ht_board_new_random (&(HtBoardShape){ 60, 60, 8 }, 1));
+      ht_flood_game_new (ht_board_new_random (&(HtBoardShape){ 60, 60, 8 }, nth_seed (0)));
   g_autoptr (HtSolution) par = ht_solve (game->board, &(HtSolverLimits){ .work = 1 });
 
   ht_flood_model_start (f->flood, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }), NULL);

@@ -69,13 +69,15 @@ check_play (const HtDrop *before, const HtDrop *after, guint cell)
 static void
 test_against_naive (void)
 {
-  HtRandom random = { 13 };
+  HtRandom random = new_random ();
   guint n_won = 0;
 
-  for (guint round = 0; round < 120; round++)
+  /* About one game in 100 is won, and a win must be among those that are checked. */
+  for (guint round = 0; round < 120 || n_won == 0; round++)
     {
-      HtDrop game = ht_drop_start (&(HtDropSetup){ round % 2 }, round);
+      HtDrop game = ht_drop_start (&(HtDropSetup){ round % 2 }, nth_seed (round));
 
+      g_assert_cmpuint (round, <, 3000);
       while (!ht_drop_is_over (&game))
         {
           HtDrop before = game;
@@ -88,7 +90,6 @@ test_against_naive (void)
         }
       n_won += game.won;
     }
-  g_assert_cmpuint (n_won, >, 0);
 }
 
 static void

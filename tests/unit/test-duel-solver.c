@@ -137,7 +137,7 @@ random_move (const HtDuel *position, HtRandom *random)
 static void
 test_rules (void)
 {
-  HtRandom random = { 1 };
+  HtRandom random = new_random ();
 
   for (guint i = 0; i < 300; i++)
     {
@@ -170,7 +170,7 @@ test_rules (void)
 static void
 test_searches_match_minimax (void)
 {
-  HtRandom random = { 2 };
+  HtRandom random = new_random ();
 
   for (guint i = 0; i < 400; i++)
     {
@@ -221,7 +221,8 @@ test_classic_deals_are_fair (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (HtBoard) board = ht_duel_deal (HT_ARENA_CLASSIC, cases[i].match, i, &no_limits);
+      g_autoptr (HtBoard) board =
+          ht_duel_deal (HT_ARENA_CLASSIC, cases[i].match, nth_seed (i), &no_limits);
       g_autoptr (HtDuel) position = ht_duel_new (board);
 
       g_assert_cmpuint (ht_board_get_size (board), ==, 56);
@@ -239,7 +240,8 @@ test_other_deals_are_symmetric (void)
   for (HtArena arena = HT_ARENA_LARGE; arena < HT_N_ARENAS; arena++)
     for (guint seed = 0; seed < 5; seed++)
       {
-        g_autoptr (HtBoard) board = ht_duel_deal (arena, (HtMatch){ 0 }, seed, &no_limits);
+        g_autoptr (HtBoard) board =
+            ht_duel_deal (arena, (HtMatch){ 0 }, nth_seed (seed), &no_limits);
         guint last = ht_board_get_size (board) - 1;
 
         assert_no_equal_neighbors (board);
@@ -256,7 +258,7 @@ test_other_deals_are_symmetric (void)
 static void
 test_openings_offer_two_gains (void)
 {
-  HtRandom random = { 4 };
+  HtRandom random = new_random ();
 
   for (guint i = 0; i < 100; i++)
     {

@@ -82,7 +82,7 @@ test_every_change_notifies (Fixture *f, gconstpointer unused)
   g_autoptr (GHashTable) heard = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) held = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   gpointer objects[] = { f->model, f->standing, review, coach };
-  HtRandom random = { 3 };
+  HtRandom random = new_random ();
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     g_signal_connect_swapped (objects[i], "notify", G_CALLBACK (copy_value), heard);
@@ -92,7 +92,7 @@ test_every_change_notifies (Fixture *f, gconstpointer unused)
       guint roll = ht_random_below (&random, 24);
 
       if (round % 100 == 0)
-        deal_seed (f, (HtBoardShape){ 4, 4, 4 }, round, round / 100 % HT_N_LEVELS);
+        deal_seed (f, (HtBoardShape){ 4, 4, 4 }, nth_seed (round), round / 100 % HT_N_LEVELS);
       else if (roll < 3)
         ht_game_model_undo (f->model);
       else if (roll < 5)
@@ -225,7 +225,7 @@ test_playing_time (Fixture *f, gconstpointer unused)
 static void
 test_every_deal_can_be_won (Fixture *f, gconstpointer unused)
 {
-  HtRandom random = { 5 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 40; round++)
     {
@@ -240,9 +240,9 @@ test_every_deal_can_be_won (Fixture *f, gconstpointer unused)
 static void
 test_default_board_is_proven (Fixture *f, gconstpointer unused)
 {
-  for (guint64 seed = 0; seed < 20; seed++)
+  for (guint i = 0; i < 20; i++)
     {
-      deal_seed (f, classic, seed, HT_LEVEL_EASY);
+      deal_seed (f, classic, nth_seed (i), HT_LEVEL_EASY);
       g_assert_true (ht_solution_is_proven (attempt (f)->par));
     }
 }

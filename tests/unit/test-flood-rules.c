@@ -45,7 +45,7 @@ check_fill (const HtBoard *before, const HtBoard *after, guint color)
 static void
 test_against_naive (void)
 {
-  HtRandom random = { 1 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 800; round++)
     {

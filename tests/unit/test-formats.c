@@ -350,7 +350,7 @@ test_quoted_input_is_plain (void)
 static void
 test_round_trips (void)
 {
-  HtRandom random = { 7 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 300; round++)
     {

@@ -15,12 +15,6 @@
 #define TUESDAY "2024-01-02"
 #define DROP "huetide:drop-1-journey-0000000000000001"
 
-static HtRecords *
-get_records (Fixture *f)
-{
-  return ht_standing_get_records (ht_game_controller_get_standing (f->controller));
-}
-
 static const HtOutcome *
 get_outcome (Fixture *f)
 {
@@ -42,16 +36,6 @@ open_day (Fixture *f, const char *date)
   activate_on (f, "daily-of", g_variant_new_string (date));
 }
 
-/* @index counts the results from the oldest. */
-static void
-open_result (Fixture *f, const char *action, guint index)
-{
-  g_autoptr (HtResult) result = g_list_model_get_item (G_LIST_MODEL (get_records (f)), index);
-  const HtOutcome *outcome = ht_result_get_outcome (result);
-
-  activate_on (f, action, g_variant_new ("(sx)", outcome->id, outcome->time));
-}
-
 static void
 assert_place (Fixture *f, const char *slot, guint played)
 {
@@ -71,36 +55,6 @@ restart_program_before_loading (Fixture *f)
 {
   quit (f);
   start_with (f, new_loading_store (f->settings));
-}
-
-static char *
-read_data (const char *name)
-{
-  g_autofree char *path = data_path (name);
-  char *text;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
-static void
-write_data (const char *name, const char *text)
-{
-  g_autofree char *path = data_path (name);
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  g_mkdir_with_parents (folder, 0700);
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-}
-
-static void
-install_sample (const char *sample, const char *name)
-{
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "samples", sample, name, NULL);
-  g_autofree char *text = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  write_data (name, text);
 }
 
 static guint
@@ -224,7 +178,7 @@ test_a_released_daily_carries_over (Fixture *f, gconstpointer game)
       quit (f);
       g_remove (path);
       g_remove (history);
-      install_sample ("v1-daily", "flood.save");
+      install_sample ("v1-daily");
       start (f);
 
       if (!elsewhere)
@@ -240,7 +194,7 @@ test_a_released_daily_carries_over (Fixture *f, gconstpointer game)
   play_par (f, 6);
   go (f, "flood");
   quit (f);
-  install_sample ("v1-daily", "flood.save");
+  install_sample ("v1-daily");
   start (f);
   assert_place (f, "flood", 4);
   open_day (f, MONDAY);

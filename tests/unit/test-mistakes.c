@@ -196,52 +196,79 @@ typedef struct
 {
   guint8 (*choose) (const HtBoard *position, HtRandom *random);
   guint n_games;
+  guint n_long_games;
+  gboolean makes_every_kind;
 } Player;
+
+/* Checks the reason for each costly move of one game, and adds it to the @counts of each kind. */
+static void
+play_game (const Player *player, HtRandom *random, guint *counts)
+{
+  const HtSolverLimits unlimited = { 0 };
+  g_autoptr (HtBoard) position =
+      ht_board_new_random (&(HtBoardShape){ 15, 15, 6 }, ht_random_next (random));
+
+  while (!ht_board_is_uniform (position))
+    {
+      guint8 color = player->choose (position, random);
+      g_autoptr (HtSolution) solution = ht_solve (position, &unlimited);
+      g_autoptr (HtChoices) choices = ht_choices_solve (position, solution, &unlimited);
+
+      g_assert_cmpuint (choices->best ^ choices->worse, ==,
+                        077 & ~(1U << ht_board_get_color (position)));
+      if ((choices->worse >> color & 1) != 0)
+        {
+          const HtMistake mistake =
+              ht_find_mistake (position, choices->lines[color], choices, choices->best);
+
+          check (position, &mistake, choices);
+          counts[mistake.kind]++;
+        }
+      naive_play (position, color);
+    }
+}
+
+static gboolean
+lacks_a_reason (const guint *counts)
+{
+  for (guint kind = 0; kind < HT_N_MISTAKE_KINDS; kind++)
+    if (kind != HT_MISTAKE_UNEXPLAINED && counts[kind] == 0)
+      return TRUE;
+  return FALSE;
+}
 
 static void
 test_player (gconstpointer data)
 {
   const Player *player = data;
-  const HtSolverLimits unlimited = { 0 };
+  gboolean is_long = g_getenv ("HUETIDE_LONG") != NULL;
+  guint n_games = is_long ? player->n_long_games : player->n_games;
   guint counts[HT_N_MISTAKE_KINDS] = { 0 };
   guint n_costly = 0;
-  HtRandom random = { 14 };
+  HtRandom random = new_random ();
 
-  for (guint seed = 0; seed < (g_getenv ("HUETIDE_LONG") != NULL ? 150 : player->n_games); seed++)
+  for (guint i = 0; i < n_games || (player->makes_every_kind && lacks_a_reason (counts)); i++)
     {
-      g_autoptr (HtBoard) position = ht_board_new_random (&(HtBoardShape){ 15, 15, 6 }, seed);
-
-      while (!ht_board_is_uniform (position))
-        {
-          guint8 color = player->choose (position, &random);
-          g_autoptr (HtSolution) solution = ht_solve (position, &unlimited);
-          g_autoptr (HtChoices) choices = ht_choices_solve (position, solution, &unlimited);
-
-          g_assert_cmpuint (choices->best ^ choices->worse, ==,
-                            077 & ~(1U << ht_board_get_color (position)));
-          if ((choices->worse >> color & 1) != 0)
-            {
-              const HtMistake mistake =
-                  ht_find_mistake (position, choices->lines[color], choices, choices->best);
-
-              check (position, &mistake, choices);
-              counts[mistake.kind]++;
-              n_costly++;
-            }
-          naive_play (position, color);
-        }
+      g_assert_cmpuint (i, <, player->n_long_games);
+      play_game (player, &random, counts);
     }
 
   for (guint kind = 0; kind < HT_N_MISTAKE_KINDS; kind++)
-    g_test_message ("Kind %u: %u of %u", kind, counts[kind], n_costly);
-  g_assert_cmpuint (10 * counts[HT_MISTAKE_UNEXPLAINED], <, n_costly);
+    {
+      g_test_message ("Kind %u: %u", kind, counts[kind]);
+      n_costly += counts[kind];
+    }
+  /* At most one in ten may lack a reason. Taking the most cells comes so close to that goal that
+   * only the long run can tell. Each bound is at least five standard deviations from the true
+   * share. */
+  g_assert_cmpuint ((is_long ? 10 : 6) * counts[HT_MISTAKE_UNEXPLAINED], <, n_costly);
 }
 
 int
 main (int argc, char **argv)
 {
-  static const Player most_cells = { take_most_cells, 40 };
-  static const Player careless = { play_carelessly, 15 };
+  static const Player most_cells = { take_most_cells, 40, 2000 };
+  static const Player careless = { play_carelessly, 15, 300, .makes_every_kind = TRUE };
 
   test_init (&argc, &argv);
   g_test_add_data_func ("/mistakes/most-cells", &most_cells, test_player);

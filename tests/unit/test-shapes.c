@@ -16,7 +16,7 @@
 static void
 test_neighbors (void)
 {
-  HtRandom random = { 1 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 200; round++)
     {
@@ -52,7 +52,7 @@ test_cursor_reaches_every_cell (void)
   static const int keys[][2] = {
     { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 }, { 999, 0 }, { 0, -999 }
   };
-  HtRandom random = { 2 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 300; round++)
     {
@@ -185,7 +185,7 @@ test_text (void)
 static void
 test_links (void)
 {
-  HtRandom random = { 3 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 300; round++)
     {
@@ -262,7 +262,7 @@ check_picture (const HtBoard *board, cairo_surface_t *image, const HtGeometry *g
 static void
 test_picture (void)
 {
-  HtRandom random = { 4 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 60; round++)
     {

@@ -165,12 +165,13 @@ assert_order_is_nothing (const HtSnakeArena *before,
 static void
 test_against_naive (void)
 {
-  HtRandom random = { 17 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 2 * HT_MAX_SNAKES * N_FIELDS; round++)
     {
       HtSnakeField field = field_number (round);
-      HtSnakeArena arena = ht_snake_arena_start (&field, 1 + round % HT_MAX_SNAKES, round, round);
+      HtSnakeArena arena =
+          ht_snake_arena_start (&field, 1 + round % HT_MAX_SNAKES, round, nth_seed (round));
       Naive naive;
 
       naive_start (&naive, &arena);
@@ -224,8 +225,8 @@ test_everyone_can_set_off (void)
     for (guint n_snakes = 2; n_snakes <= HT_MAX_SNAKES; n_snakes++)
       {
         HtSnakeField field = field_number (n);
-        HtSnakeArena arena = ht_snake_arena_start (&field, n_snakes, 0, n);
-        HtSnakeArena next = ht_snake_arena_start (&field, n_snakes, 1, n);
+        HtSnakeArena arena = ht_snake_arena_start (&field, n_snakes, 0, nth_seed (n));
+        HtSnakeArena next = ht_snake_arena_start (&field, n_snakes, 1, nth_seed (n));
         HtHeading ahead[HT_MAX_SNAKES] = { 0 };
 
         g_assert_true (ht_snake_arena_is_valid (&arena));

@@ -46,7 +46,7 @@ check_floods (const HtBoard *board, const HtSolution *solution)
 static void
 test_against_brute_force (void)
 {
-  HtRandom random = { 2 };
+  HtRandom random = new_random ();
 
   for (guint round = 0; round < 2500; round++)
     {
@@ -63,10 +63,10 @@ test_against_brute_force (void)
 static void
 test_limits_never_give_false_proofs (void)
 {
-  for (guint64 seed = 0; seed < 25; seed++)
+  for (guint seed = 0; seed < 25; seed++)
     {
       g_autoptr (HtBoard) board =
-          ht_board_new_random (&(HtBoardShape){ 14, 14, 6, seed % HT_N_STARTS }, seed);
+          ht_board_new_random (&(HtBoardShape){ 14, 14, 6, seed % HT_N_STARTS }, nth_seed (seed));
       g_autoptr (HtSolution) exact = ht_solve (board, &(HtSolverLimits){ 0 });
 
       for (guint64 work = 1; work < 20000000; work *= 7)
@@ -83,7 +83,7 @@ test_limits_never_give_false_proofs (void)
 static void
 test_stops_anywhere (void)
 {
-  g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 9, 9, 6 }, 1);
+  g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 9, 9, 6 }, nth_seed (0));
   g_autoptr (HtSolution) exact = ht_solve (board, &(HtSolverLimits){ 0 });
   gboolean proven = FALSE;
 
@@ -101,7 +101,7 @@ static void
 test_same_answer_without_avx2 (void)
 {
   g_autoptr (HtBoard) board =
-      ht_board_new_random (&(HtBoardShape){ 30, 30, 7, HT_START_CENTER }, 5);
+      ht_board_new_random (&(HtBoardShape){ 30, 30, 7, HT_START_CENTER }, nth_seed (0));
   g_autoptr (HtSolution) fast = ht_solve (board, &(HtSolverLimits){ .work = 3000000 });
   g_autoptr (HtSolution) portable = NULL;
 
@@ -119,7 +119,7 @@ test_little_memory_gives_no_false_proof (void)
   for (guint64 seed = 0; seed < 30; seed++)
     {
       g_autoptr (HtBoard) board =
-          ht_board_new_random (&(HtBoardShape){ 14, 14, 8, seed % HT_N_STARTS }, seed);
+          ht_board_new_random (&(HtBoardShape){ 14, 14, 8, seed % HT_N_STARTS }, nth_seed (seed));
       g_autoptr (HtSolution) exact = ht_solve (board, &(HtSolverLimits){ 0 });
       g_autoptr (HtSolution) cramped =
           ht_solve (board, &(HtSolverLimits){ .memory = 1 + seed * 20000 });
@@ -166,29 +166,37 @@ count_poll (gpointer data)
   return FALSE;
 }
 
+/* Returns whether the search grew wide enough to ask for threads. */
+static gboolean
+compare_with_threads (const HtBoard *board, guint64 work)
+{
+  g_autoptr (HtSolution) alone = ht_solve (board, &(HtSolverLimits){ .work = work });
+  Watch watch = { 2 };
+
+  for (; watch.n_threads < 12; watch.n_threads *= 5)
+    {
+      g_autoptr (HtSolution) shared = ht_solve (
+          board, &(HtSolverLimits){ .work = work, .count_threads = count_threads, .data = &watch });
+
+      g_assert_cmpmem (shared->moves->data, shared->moves->len, alone->moves->data,
+                       alone->moves->len);
+      g_assert_cmpuint (shared->lower_bound, ==, alone->lower_bound);
+    }
+  return watch.n_asked > 0;
+}
+
 static void
 test_same_answer_with_any_threads (void)
 {
   const HtBoardShape shapes[] = { { 22, 22, 6 }, { 30, 30, 8, HT_START_CENTER } };
 
-  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
-    for (guint64 work = 8000000; work < 30000000; work *= 3)
-      {
-        g_autoptr (HtBoard) board = ht_board_new_random (&shapes[i], work);
-        g_autoptr (HtSolution) alone = ht_solve (board, &(HtSolverLimits){ .work = work });
+  for (guint round = 0, n_shared = 0; n_shared < 4; round++)
+    {
+      g_autoptr (HtBoard) board = ht_board_new_random (&shapes[n_shared / 2], nth_seed (round));
 
-        for (Watch watch = { 2 }; watch.n_threads < 12; watch.n_threads *= 5)
-          {
-            g_autoptr (HtSolution) shared = ht_solve (
-                board,
-                &(HtSolverLimits){ .work = work, .count_threads = count_threads, .data = &watch });
-
-            g_assert_cmpuint (watch.n_asked, >, 0);
-            g_assert_cmpmem (shared->moves->data, shared->moves->len, alone->moves->data,
-                             alone->moves->len);
-            g_assert_cmpuint (shared->lower_bound, ==, alone->lower_bound);
-          }
-      }
+      g_assert_cmpuint (round, <, 30);
+      n_shared += compare_with_threads (board, n_shared % 2 == 0 ? 8000000 : 24000000);
+    }
 }
 
 static guint64
@@ -260,7 +268,7 @@ test_dominance_against_all_pairs (void)
   const HtSolverLimits limits = { 0 };
   HtBudget budget = ht_budget_start (&limits);
   g_autoptr (HtCrew) crew = ht_crew_new (&budget);
-  HtRandom random = { 3 };
+  HtRandom random = new_random ();
 
   for (guint length = 2; length < 3000; length = 3 * length / 2 + 1)
     {
@@ -287,22 +295,30 @@ test_dominance_against_all_pairs (void)
     }
 }
 
-/* Rating states by how many regions they lack takes over 200 moves here. */
+/* A board takes 178 moves, give or take 4. Rating states by how many regions they lack takes over
+ * 200. */
 static void
 test_large_board_gets_a_short_solution (void)
 {
-  g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 100, 100, 10 }, 0);
-  g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .work = 50000000 });
+  guint n_moves = 0;
 
-  check_floods (board, solution);
-  g_assert_cmpuint (solution->moves->len, <=, 185);
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (HtBoard) board =
+          ht_board_new_random (&(HtBoardShape){ 100, 100, 10 }, nth_seed (i));
+      g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .work = 50000000 });
+
+      check_floods (board, solution);
+      n_moves += solution->moves->len;
+    }
+  g_assert_cmpuint (n_moves / 2, <=, 190);
 }
 
 /* The polls stand for the work. */
 static void
 test_goes_on_only_for_a_proof (void)
 {
-  g_autoptr (HtBoard) hopeless = ht_board_new_random (&(HtBoardShape){ 40, 40, 10 }, 1);
+  g_autoptr (HtBoard) hopeless = ht_board_new_random (&(HtBoardShape){ 40, 40, 10 }, nth_seed (0));
   g_autoptr (HtBoard) hard = ht_board_new_random (&(HtBoardShape){ 26, 26, 6 }, 9);
   Watch watch = { 0 };
   const HtSolverLimits limits = {

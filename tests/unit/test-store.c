@@ -59,26 +59,6 @@ count_stored_scores (GSettings *settings)
 }
 
 static void
-write_data (const char *name, const char *text)
-{
-  g_autofree char *folder = data_path (NULL);
-  g_autofree char *path = data_path (name);
-
-  g_mkdir_with_parents (folder, 0700);
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-}
-
-static char *
-read_data (const char *name)
-{
-  g_autofree char *path = data_path (name);
-  char *text = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
-static void
 test_ranking (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
@@ -393,24 +373,6 @@ test_many_scores_are_copied_on_quit (void)
   close_store (store);
 }
 
-static void
-assert_same_fields (const char *text, const char *expected)
-{
-  g_autoptr (GVariant) fields = ht_dictionary_parse (text, strlen (text));
-  g_autoptr (GVariant) sample = ht_dictionary_parse (expected, strlen (expected));
-  g_autoptr (GVariantIter) iter = g_variant_iter_new (sample);
-  const char *key;
-  GVariant *value;
-
-  g_assert_cmpuint (g_variant_n_children (fields), ==, g_variant_n_children (sample));
-  while (g_variant_iter_loop (iter, "{&sv}", &key, &value))
-    {
-      g_autoptr (GVariant) written = g_variant_lookup_value (fields, key, NULL);
-
-      g_assert_cmpvariant (written, value);
-    }
-}
-
 /* Results are typed in between, and must still be ranked and written as version 1 did it. */
 static void
 test_results_are_written_as_released (void)
@@ -429,6 +391,7 @@ test_results_are_written_as_released (void)
       g_autoptr (HtResult) result = NULL;
       g_autoptr (GVariant) again = NULL;
       g_autofree char *printed = NULL;
+      g_autoptr (GVariant) written = NULL;
       guint game;
 
       g_assert_true (ht_codec_find (codecs, ht_dictionary_get_string (line, "game"), &game));
@@ -438,7 +401,8 @@ test_results_are_written_as_released (void)
       ht_result_judge (result, FALSE, FALSE);
       again = ht_record_from_result (result, codecs[game]);
       printed = g_variant_print (again, FALSE);
-      assert_same_fields (printed, lines[i]);
+      written = ht_dictionary_parse (printed, strlen (printed));
+      assert_same_fields (written, line);
       n_results++;
     }
   g_assert_cmpuint (n_results, ==, 4);

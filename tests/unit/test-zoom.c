@@ -25,7 +25,7 @@ deal (guint round, guint side)
   return ht_board_new_random (&(HtBoardShape){ side, side, 4, HT_START_CENTER,
                                                round % HT_N_TOPOLOGIES,
                                                round / HT_N_TOPOLOGIES % HT_N_OUTLINES },
-                              round);
+                              nth_seed (round));
 }
 
 static gboolean

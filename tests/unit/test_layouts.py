@@ -15,8 +15,7 @@ import tap
 from floodit import floods
 
 SOLVE = os.environ["HUETIDE_SOLVE"]
-SEED = int(os.environ.get("HUETIDE_SEED", 1))
-ROUNDS = 1000 if "HUETIDE_LONG" in os.environ else 50
+ROUNDS = 1000 if tap.LONG else 50
 
 Case = namedtuple("Case", "layout text boards")
 
@@ -116,20 +115,19 @@ def write_collections(rng):
 
 class Layouts(unittest.TestCase):
     def setUp(self):
-        self.rng = random.Random(SEED)
+        self.rng = random.Random(tap.SEED)
 
-    def check(self, cases, share):
-        """No answer is wrong, and each layout has at least @share of its boards read."""
+    def check(self, cases, share, may_refuse=frozenset()):
+        """No answer is wrong, and each other layout has at least @share of its boards read."""
         cases = list(cases)
         refusals = {case.layout: [] for case in cases}
-        for case, (verdict, said) in zip(cases, judge(cases)):
+        for case, (verdict, said) in zip(cases, judge(cases), strict=True):
             self.assertNotEqual(verdict, "wrong", f"{case.layout}:\n{case.text}\n{said}")
             if verdict == "refused" and not (share == 1 and has_edge_like_a_label(case)):
                 refusals[case.layout].append(f"{case.text}\n{said}")
-        for layout, refused in refusals.items():
-            self.assertLessEqual(
-                len(refused), (1 - share) * len(cases) / len(refusals), refused[:1]
-            )
+        allowed = (1 - share) * len(cases) / len(refusals)
+        for layout in refusals.keys() - may_refuse:
+            self.assertLessEqual(len(refusals[layout]), allowed, refusals[layout][:1])
 
     def test_listed_layouts_are_read(self):
         alphabets = ["digits", "from zero", "letters", "names", "squares", "keycaps"]
@@ -143,10 +141,11 @@ class Layouts(unittest.TestCase):
         self.check(cases, 0.5)
 
     def test_odd_layouts(self):
-        alphabets = layouts.ALPHABETS.keys() - {"symbols"}
+        alphabets = sorted(layouts.ALPHABETS.keys() - {"symbols"})
+        odd = (layouts.ODD_SEPARATED, layouts.ODD_JOINED)
+        unread = (odd[0] | odd[1]).keys() - layouts.ODD_BUT_READ
         for noisy in (False, True):
-            odd = (layouts.ODD_SEPARATED, layouts.ODD_JOINED)
-            self.check(write_grids(self.rng, *odd, sorted(alphabets), noisy), 0)
+            self.check(write_grids(self.rng, *odd, alphabets, noisy), 0.2, may_refuse=unread)
 
     def test_ids_win_over_prose(self):
         self.check(write_ids(self.rng), 1)

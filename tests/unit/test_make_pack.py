@@ -24,7 +24,7 @@ class MakePack(unittest.TestCase):
         paths = [*tap.SOURCE.glob("data/packs/*.txt"), *tap.SOURCE.glob("data/lessons/*.txt")]
         self.assertTrue(paths)
         for path in paths:
-            if path.stem in SLOW and "HUETIDE_LONG" not in os.environ:
+            if path.stem in SLOW and not tap.LONG:
                 continue
             text = path.read_text()
             blank = re.sub(

@@ -1,17 +1,13 @@
-"""What the compiler cannot check: the layers, and the state of the translations."""
+"""The rules of docs/architecture.md that the compiler cannot check."""
 
-import os
 import re
-import shutil
-import subprocess
-import tempfile
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 import tap
 
 SRC = tap.SOURCE / "src"
-PO = tap.SOURCE / "po"
 # Each layer with the layers and libraries that it may use, besides all that those may use.
 LAYERS = {
     "rules": {"glib"},
@@ -24,147 +20,123 @@ LAYERS = {
     "cli": {"solver", "formats"},
 }
 LIBRARIES = {"gio": "gio/|glib-object", "gtk": "gtk|gdk|adwaita|cairo|pango|graphene"}
+TABLE = Path("controller/ht-games.c")
 
 
 def allowed(layer):
     return {layer}.union(*map(allowed, LAYERS.get(layer, ())))
 
 
-def messages(path):
-    """The entries of a template, without the header, whose date always differs."""
-    text = subprocess.check_output(["msgcat", "--no-location", "--no-wrap", path], text=True)
-    return text.split("\n\n")[1:]
+class Source:
+    """What a C file or a template refers to. Its comments do not count."""
 
-
-def find_faults(catalog, compiled="/dev/null"):
-    """Gaps are no fault: gettext shows English for an entry that is missing, empty or fuzzy."""
-    command = ["msgfmt", "--check", "-o", compiled, catalog]
-    result = subprocess.run(
-        command, env=os.environ | {"LC_ALL": "C"}, text=True, capture_output=True
+    TOKEN = re.compile(
+        r"""/\*.*?\*/ | //[^\n]* | '(?:\\.|[^'])+'
+        | g_signal_connect\w*\ \(\w+,\ "\w+"  # GTK has a signal called "drop".
+        | \#\s*include\s*(?P<header>[<"][^>"]+).
+        | "(?P<string>(?:\\.|[^"])*)"
+        | (?P<name>\w+)""",
+        re.DOTALL | re.VERBOSE,
     )
-    return result.stderr if result.returncode else ""
+
+    def __init__(self, path):
+        self.path = path.relative_to(SRC)
+        self.layer = self.path.parts[0]
+        found = {"header": set(), "string": set(), "name": set(), None: set()}
+        if path.suffix == ".ui":
+            for node in ElementTree.parse(path).iter():
+                found["string"] |= {(node.text or "").strip(), *node.attrib.values()}
+        else:
+            for token in self.TOKEN.finditer(path.read_text()):
+                found[token.lastgroup].add(token[token.lastgroup or 0])
+        self.strings, self.names = found["string"], found["name"]
+        self.headers = {
+            header.resolve().relative_to(SRC)
+            for name in found["header"]
+            for header in (path.parent / name[1:], SRC / name[1:])
+            if header.exists()
+        }
+        self.libraries = {
+            library
+            for library, pattern in LIBRARIES.items()
+            if any(re.match(pattern, name[1:]) for name in found["header"])
+        }
+
+
+SOURCES = [Source(path) for path in SRC.rglob("*") if path.suffix in (".c", ".h", ".ui")]
+
+
+def find_sources(predicate):
+    return {source.path for source in SOURCES if predicate(source)}
 
 
 class Project(unittest.TestCase):
     def test_layers(self):
-        files = list(SRC.glob("*/**/*.[ch]"))
-        self.assertTrue(files)
-        for path in files:
-            text = path.read_text()
-            used = set(re.findall(r'#include "(\w+)/', text))
-            used |= {
-                name
-                for name, headers in LIBRARIES.items()
-                if re.search(f"#include <({headers})", text)
-            }
-            self.assertLessEqual(used, allowed(path.relative_to(SRC).parts[0]), path)
+        layered = [source for source in SOURCES if len(source.path.parts) > 1]
+        self.assertEqual({source.layer for source in layered}, LAYERS.keys())
+        for source in layered:
+            used = {header.parts[0] for header in source.headers if len(header.parts) > 1}
+            self.assertLessEqual(used | source.libraries, allowed(source.layer), source.path)
 
     def test_dictionaries_stay_in_the_store(self):
-        for path in SRC.glob("*/**/*.[ch]"):
-            if path.relative_to(SRC).parts[0] != "store":
-                inner = r"store/ht-(codec|dictionary|record|store-private)\.h|VARDICT|a\{sv\}"
-                self.assertNotRegex(path.read_text(), inner, path)
+        def knows_the_format(source):
+            inner = re.compile(r"store/ht-(codec|dictionary|record|store-private)\.h")
+            calls = re.compile("G_VARIANT_TYPE_VARDICT|g_variant_(dict_(new|init|insert)|lookup)")
+            return (
+                any(inner.match(str(header)) for header in source.headers)
+                or any(map(calls.match, source.names))
+                or any("{sv}" in text for text in source.strings)
+            )
 
-    def test_one_table_names_the_games(self):
-        """The formats and the command line are left out, since they read each game's links."""
-        games = {"flood", "duel", "drop", "snake"}
-        named = re.compile(
-            r'"(\w+/)?(flood|duel|snake)["/|]|\w/drop/|Flood-It|Color Drop|Snake|HtFlood|HtDuel'
+        self.assertEqual({path.parts[0] for path in find_sources(knows_the_format)}, {"store"})
+
+    def test_one_table_knows_the_games(self):
+        """Code that the games share reaches none by its header, its types, its name or its title.
+        The formats and the command line are left out, since they read each game's links."""
+        table = (SRC / TABLE).read_text()
+        games = dict(re.findall(r'{ "(\w+)", NC_ \("game", "(.*?)"', table))
+        self.assertEqual(games.keys(), {path.name for path in SRC.glob("controller/*/")})
+        types = {
+            name
+            for path in SRC.rglob("*.c")
+            if path.parent.name in games
+            for name in re.findall(r"^G_DEFINE_\w+ \((\w+)", path.read_text(), re.M)
+        }
+
+        def knows_a_game(source):
+            return any(header.parent.name in games for header in source.headers) or any(
+                text in types
+                or games.keys() & re.split("[/|]|::", text)
+                or any(re.search(rf"\b{title}\b", text) for title in games.values())
+                for text in source.strings
+            )
+
+        shared = find_sources(
+            lambda source: source.layer in ("model", "store", "view", "controller")
+            and source.path.parent.name not in games
         )
-        shared = [
-            path
-            for layer in ("model", "store", "view", "controller")
-            for path in (SRC / layer).glob("**/*.*")
-            if path.suffix != ".build" and path.parent.name not in games
-        ]
-        self.assertCountEqual(
-            [path.name for path in shared if named.search(path.read_text())],
-            ["ht-games.c"],
-        )
+        self.assertEqual(find_sources(knows_a_game) & shared, {TABLE})
 
     def test_bindings_are_safe_on_the_oldest_gtk(self):
-        for path in SRC.glob("**/*.ui"):
-            self.assertNotRegex(path.read_text(), r">Ht\w+</lookup>|\n    <binding", path)
+        """A template for a list's items is no widget, and has no such fault."""
+        templates = [
+            template
+            for path in SRC.rglob("*.ui")
+            for template in ElementTree.parse(path).iter("template")
+            if template.get("class") != "GtkListItem" and template.find(".//binding") is not None
+        ]
+        self.assertTrue(templates)
+        for template in templates:
+            name = template.get("class")
+            self.assertIsNone(template.find("binding"), name)
+            self.assertNotIn(name, [text.strip() for text in template.itertext()])
 
     def test_version_checks_are_in_one_file(self):
+        check = re.compile("(adw|glib|gtk)_(check|(get_)?(major|minor|micro))_version", re.I)
         self.assertEqual(
-            [path.name for path in SRC.glob("**/*.[ch]") if "_CHECK_VERSION" in path.read_text()],
-            ["ht-compat.c"],
+            find_sources(lambda source: any(map(check.match, source.names))),
+            {Path("view/ht-compat.c")},
         )
-
-    def test_potfiles_is_complete(self):
-        marked = re.compile(r'\b(N?C?_|ngettext) \(\s*"|translatable="yes"|<summary>|^Name=', re.M)
-        files = [
-            *SRC.glob("**/*.[ch]"),
-            *SRC.glob("**/*.ui"),
-            *tap.SOURCE.glob("data/*.in"),
-            *tap.SOURCE.glob("data/*.xml"),
-        ]
-        found = {
-            str(path.relative_to(tap.SOURCE))
-            for path in files
-            if marked.search(path.read_text()) and ".service" not in path.name
-        }
-        self.assertEqual(found, set((PO / "POTFILES").read_text().split()))
-
-    def test_template_is_current(self):
-        with tempfile.TemporaryDirectory() as scratch:
-            fresh = Path(scratch) / "huetide.pot"
-            subprocess.run(
-                [tap.SOURCE / "build-aux/update-translations", "--template", fresh], check=True
-            )
-            self.assertEqual(
-                messages(fresh), messages(PO / "huetide.pot"), "run build-aux/update-translations"
-            )
-
-    def test_notes_reach_the_template(self):
-        """Each note gets a number, since many have the same words."""
-        places = []
-
-        def number(note, path):
-            places.append(f"{path}: {note[1]}")
-            return f"Translators: <{len(places) - 1}>"
-
-        with tempfile.TemporaryDirectory() as scratch:
-            for folder in ("build-aux", "data", "po", "src"):
-                shutil.copytree(tap.SOURCE / folder, Path(scratch) / folder)
-            for name in (PO / "POTFILES").read_text().split():
-                path = Path(scratch) / name
-                note = r"Translators:(.*?)(?= *(\*/|-->|$))"
-                path.write_text(re.sub(note, lambda n: number(n, name), path.read_text(), 0, re.M))
-            fresh = Path(scratch) / "fresh.pot"
-            script = Path(scratch) / "build-aux/update-translations"
-            subprocess.run([script, "--template", fresh], check=True)
-            template = fresh.read_text()
-        self.assertTrue(places)
-        self.assertEqual([p for n, p in enumerate(places) if f": <{n}>" not in template], [])
-
-    def test_catalogs_are_sound(self):
-        languages = (PO / "LINGUAS").read_text().split()
-        self.assertCountEqual(languages, [path.stem for path in PO.glob("*.po")])
-        for language in languages:
-            self.assertEqual(find_faults(PO / f"{language}.po"), "")
-
-    def test_a_partial_catalog_falls_back_to_english(self):
-        header = (PO / "de.po").read_text().split("\n\n")[0]
-        entry = '\n\n#, {}c-format\nmsgid "The value of %s must be: %s"\nmsgstr "{}"\n'
-        with tempfile.TemporaryDirectory() as scratch:
-            catalog = Path(scratch) / "de.po"
-            compiled = Path(scratch) / "de/LC_MESSAGES/huetide.mo"
-            compiled.parent.mkdir(parents=True)
-            env = tap.speak("de_DE") | {"HUETIDE_LOCALEDIR": scratch}
-            for flag, text, expected in [
-                ("", "Bei %s geht: %s", "Bei --start geht"),
-                ("", "", "The value of --start"),
-                ("fuzzy, ", "Bei %d geht", "The value of --start"),
-            ]:
-                catalog.write_text(header + entry.format(flag, text))
-                self.assertEqual(find_faults(catalog, compiled), "")
-                command = [os.environ["HUETIDE_SOLVE"], "--start", "nowhere"]
-                said = subprocess.run(command, env=env, text=True, capture_output=True).stderr
-                self.assertIn(expected, said)
-            catalog.write_text(header + entry.format("", "Bei %d geht"))
-            self.assertIn("format", find_faults(catalog))
 
 
 tap.main()

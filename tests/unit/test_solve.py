@@ -16,7 +16,7 @@ import tap
 from floodit import floods, read_set
 
 SOLVE = os.environ["HUETIDE_SOLVE"]
-LONG = "HUETIDE_LONG" in os.environ
+LONG = tap.LONG
 
 
 def solve(text, *options, **settings):
