@@ -38,6 +38,18 @@ class Case(unittest.TestCase):
         self.app.play(solution)
         self.app.find(f"Flooded in {len(solution)}")
 
+    def survey(self, roles, is_good, windows=slice(None)):
+        """Describes the bad widgets of such roles, and starts again if one goes away meanwhile."""
+
+        def judge(node):
+            return None if is_good(node) else f"{node} in {node.parent} {node.extents()}"
+
+        def judge_all():
+            nodes = [node for window in self.app.windows()[windows] for node in window.walk()]
+            return [judge(n) for n in nodes if roles.search(n.role) and n.is_on_screen()]
+
+        return list(filter(None, wait_for(judge_all)))
+
     def listen(self):
         """As a new screen reader. Returns a function that presses keys, waits until a pattern is
         heard, and returns all that was."""

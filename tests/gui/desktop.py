@@ -1,10 +1,14 @@
-"""The desktop that a test runs in: commands, waiting, the clipboard and the session bus."""
+"""The desktop that a test runs in: commands, waiting, windows, the clipboard and the bus."""
 
+import functools
 import os
 import subprocess
 import time
 
+from dbus import DBusException
 from gi.repository import Gio, GLib
+from PIL import Image
+from Xlib import X, display
 
 APP_ID = "io.github.huetide.Huetide"
 APP_PATH = "/" + APP_ID.replace(".", "/")
@@ -27,10 +31,44 @@ def wait_for(probe, describe=lambda: "a condition", seconds=PATIENCE):
             result = probe()
             if result:
                 return result
-        except GLib.Error:
+        except (GLib.Error, DBusException):
             pass
         time.sleep(0.03)
     raise AssertionError(f"Timed out waiting for {describe()}")
+
+
+@functools.cache
+def connect_to_x():
+    return display.Display()
+
+
+def active_window():
+    """Its id, or 0."""
+    server = connect_to_x()
+    atom = server.get_atom("_NET_ACTIVE_WINDOW")
+    active = server.screen().root.get_full_property(atom, X.AnyPropertyType)
+    return active.value[0] if active else 0
+
+
+def place_of(window):
+    """On the screen: left, top, width, height."""
+    server = connect_to_x()
+    window = server.create_resource_object("window", window)
+    corner, size = server.screen().root.translate_coords(window, 0, 0), window.get_geometry()
+    return corner.x, corner.y, size.width, size.height
+
+
+def grab(left, top, width, height):
+    """Pillow's own would fetch the whole screen. What lies beyond that is black."""
+    screen = connect_to_x().screen()
+    x, y = max(left, 0), max(top, 0)
+    size = (
+        min(left + width, screen.width_in_pixels) - x,
+        min(top + height, screen.height_in_pixels) - y,
+    )
+    pixels = screen.root.get_image(x, y, *size, X.ZPixmap, 0xFFFFFF).data
+    picture = Image.frombytes("RGB", size, pixels, "raw", "BGRX")
+    return picture.crop((left - x, top - y, left - x + width, top - y + height))
 
 
 def clipboard():

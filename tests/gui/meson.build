@@ -6,22 +6,26 @@ add_test_setup(
 )
 add_test_setup('everything')
 
+# The suite compat has what differs between the versions of GTK: dialogs, toasts, speech, launching,
+# and whatever random keys find.
 gui_tests = {
-  'accessibility': 'gui',
+  'accessibility': ['gui', 'compat'],
   'coach': 'gui',
-  'crashes': 'gui',
-  'damage': 'gui',
-  'dialogs': 'gui',
+  'crashes': ['gui', 'compat'],
+  'damage': ['gui', 'compat'],
+  'dialogs': ['gui', 'compat'],
   'drop': 'gui',
   'duel': 'gui',
+  'fits': 'gui',
   'flatpak': 'flatpak',
   'games': 'gui',
   'home': 'gui',
   'input': 'gui',
   'installed': 'installed',
   'keeping': 'gui',
-  'launch': 'gui',
-  'orca': 'gui',
+  'kills': 'gui',
+  'launch': ['gui', 'compat'],
+  'orca': ['gui', 'compat'],
   'packs': 'gui',
   'play': 'gui',
   'sharing': 'gui',
@@ -40,7 +44,7 @@ foreach name, suite : gui_tests
     env: test_env,
     depends: [huetide, compiled_schemas],
     # The longest start first, so that no core is left idle at the end.
-    priority: name in ['accessibility', 'flatpak', 'installed', 'packs'] ? 1 : 0,
+    priority: name in ['accessibility', 'fits', 'packs'] ? 1 : 0,
     protocol: 'tap',
     suite: suite,
     timeout: 900,

@@ -8,8 +8,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import pyatspi
-from desktop import APP_ID, APP_PATH, PATIENCE, call_bus, is_running, run, wait_for
+import tree
+from desktop import APP_ID, APP_PATH, PATIENCE, active_window, call_bus, is_running, run, wait_for
 from gi.repository import Gio, GLib
 
 
@@ -29,7 +29,7 @@ class Program:
             ADW_DISABLE_PORTAL="1",
         )
         self.process = None
-        self.root = None
+        self.bus_name = None
         self.window = None
         self.configure_gtk()
 
@@ -94,19 +94,8 @@ class Program:
         return self.attach()
 
     def attach(self):
-        def find_root():
-            return next(
-                (
-                    app
-                    for app in pyatspi.Registry.getDesktop(0)
-                    if app is not None and app.childCount > 0
-                ),
-                None,
-            )
-
         self.wait_for_window()
-        self.root = wait_for(find_root, lambda: "the accessible tree")
-        self.root.set_cache_mask(pyatspi.cache.NONE)
+        self.bus_name = wait_for(tree.find_program, lambda: "the accessible tree")
         return self
 
     def wait_for_window(self):
@@ -118,10 +107,10 @@ class Program:
                 text=True,
                 capture_output=True,
             ).stdout.split()
-            return found and min(found, key=int)
+            return found and min(map(int, found))
 
         self.window = wait_for(find_window, lambda: "the window: " + self.complaints())
-        wait_for(self.active_window)
+        wait_for(active_window)
         return self
 
     def launch_again(self, *arguments):
@@ -170,12 +159,6 @@ class Program:
             if self.process is not None and self.process.poll() is None:
                 self.kill()
             shutil.rmtree(self.home, ignore_errors=True)
-
-    @staticmethod
-    def active_window():
-        return subprocess.run(
-            ["xdotool", "getactivewindow"], text=True, capture_output=True
-        ).stdout.strip()
 
     def saved(self, game="flood", **expected):
         """The saved game, once it has the expected fields."""

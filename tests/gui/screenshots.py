@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from desktop import run
-from driver import App, content, name_of
+from driver import App
 from gi.repository import GLib
 
 FOLDER = Path(sys.argv[1])
@@ -17,7 +17,7 @@ app = App()
 
 def take(name):
     shot = app.settle()
-    border = (shot.width - content(app.root[0]).width) // 2
+    border = (shot.width - app.windows()[0].content().width) // 2
     shot.crop((border, border, shot.width - border, shot.height - border)).save(
         FOLDER / f"{name}.png", optimize=True
     )
@@ -66,7 +66,7 @@ app.start("--game", "duel").resize(860, 560)
 for played in range(0, 12, 2):
     app.saved("duel", played=played)
     app.key("ctrl+h")
-    hint = name_of(app.find(re.compile("^Try "), "label"))
+    hint = app.find(re.compile("^Try "), "label").name
     if played < 10:
         app.click(re.match(r"Try (\w+)", hint)[1])
 run("xdotool", "mousemove", 0, 0)

@@ -6,7 +6,6 @@ import time
 import tap
 from case import Case
 from desktop import run, wait_for
-from driver import extents
 
 NAMES = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
 
@@ -37,7 +36,7 @@ class Coach(Case):
         played, better = (
             app.find(name, "image") for name in ("You played Purple", "Better: Green")
         )
-        self.assertEqual(extents(played).y, extents(better).y)
+        self.assertEqual(played.extents().y, better.extents().y)
         # The widget with the focus lends its description to what is being said.
         app.key("Tab")
         (strip,) = wait_for(

@@ -1,12 +1,11 @@
 """Real keys and clicks at short intervals, and the ways in which the game ends."""
 
-import os
 import random
 import signal
 
 import tap
 from case import ROW, Case
-from desktop import run, wait_for
+from desktop import place_of, run, wait_for
 from gi.repository import GLib
 
 KEYS = [
@@ -57,14 +56,14 @@ class Crashes(Case):
         self.assertEqual(*deals)
 
     def test_random_keys_and_clicks(self):
-        seed = self.app.env.setdefault("HUETIDE_SEED", "1")
+        seed = self.app.env["HUETIDE_SEED"] = str(tap.SEED)
         dice = random.Random(seed)
         self.app.set("flood/width", 5)
         self.app.set("flood/height", 5)
         app = self.start_unheard()
-        left, top, width, height = app.geometry(app.window)
+        left, top, width, height = place_of(app.window)
         games = ["flood", "drop", "flood", "snake"]
-        for game in games * (25 if "HUETIDE_LONG" in os.environ else 2):
+        for game in games * (25 if tap.LONG else 2):
             app.activate("game", GLib.Variant("s", game))
             script = []
             for _ in range(60):

@@ -5,7 +5,6 @@ import re
 import tap
 from case import Case
 from desktop import clipboard, wait_for
-from driver import name_of
 
 COLORS = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
 
@@ -24,9 +23,9 @@ class Duel(Case):
         """To the end of the game. Each brings so many moves."""
         app = self.app
         played = 0
-        while name_of(app.find(re.compile("^Your turn|to move|^Rematch$"))) != "Rematch":
+        while app.find(re.compile("^Your turn|to move|^Rematch$")).name != "Rematch":
             app.key("ctrl+h")
-            hint = name_of(app.find(re.compile(r"^Try \w+\."), "label"))
+            hint = app.find(re.compile(r"^Try \w+\."), "label").name
             self.assertIn(outlook, hint)
             app.key(str(COLORS.index(re.match(r"Try (\w+)", hint)[1]) + 1))
             played += step

@@ -80,14 +80,16 @@ class Flatpak(Case):
         for pattern in ("bin/appstream-compose", "lib/*/gio/modules/*dconf*"):
             self.assertEqual(list(installation.glob(f"runtime/*/*/50/active/files/{pattern}")), [])
 
-        said = run(tap.SOURCE / "flatpak/build", "install", env=app.env)
+        if tap.LONG:
+            run(tap.SOURCE / "flatpak/build", "install", env=app.env)
+            self.assertRegex(flatpak("run", APP_ID, "--version"), "^huetide ")
+            flatpak("uninstall", "--noninteractive", APP_ID)
+
+        bundle = scratch / "huetide.flatpak"
+        said = run(tap.SOURCE / "flatpak/build", "bundle", bundle, env=app.env)
+        flatpak("install", "--noninteractive", "--bundle", bundle)
         files = Path(flatpak("info", "--show-location", APP_ID)) / "files"
         self.assertEqual(any(files.glob("share/app-info/xmls/*")), "no listing" not in said)
-        self.assertRegex(flatpak("run", APP_ID, "--version"), "^huetide ")
-        flatpak("uninstall", "--noninteractive", APP_ID)
-
-        run(tap.SOURCE / "flatpak/build", "bundle", scratch / "huetide.flatpak", env=app.env)
-        flatpak("install", "--noninteractive", "--bundle", scratch / "huetide.flatpak")
         granted = configparser.ConfigParser()
         granted.read_string(flatpak("info", "--show-permissions", APP_ID))
         self.assertEqual(granted.sections(), ["Context"])
@@ -107,7 +109,10 @@ class Flatpak(Case):
         app.find(f"In {len(solution)} Zügen geflutet")
         app.quit()
 
-        app.launch_from_menu(installation / "exports/share").activate("scores")
+        app.launch_from_menu(installation / "exports/share", action="new-game")
+        app.dialog("Stufe")
+        app.close_dialog()
+        app.activate("scores")
         app.dialog(f"{len(solution)} Züge · Par {len(solution)}")
         for game, keys, ending in [
             ("drop", ["Return"] * 40, "Punkte"),

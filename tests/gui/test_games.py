@@ -4,7 +4,7 @@ import re
 
 import tap
 from case import Case
-from desktop import run, wait_for
+from desktop import active_window, run, wait_for
 from gi.repository import GLib
 
 
@@ -128,7 +128,7 @@ class Snake(Case):
 
         app.wait_until_gone("Paused", "label")
         run("xdotool", "windowminimize", "--sync", app.window)
-        wait_for(lambda: app.active_window() != app.window)
+        wait_for(lambda: active_window() != app.window)
         run("xdotool", "sleep", 0.3, "windowactivate", "--sync", app.window)
         app.find("Paused", "label")
         app.key("p")

@@ -4,11 +4,9 @@ import re
 import time
 from datetime import datetime, timedelta, timezone
 
-import pyatspi
 import tap
 from case import ROW, Case
 from desktop import wait_for
-from driver import content, extents, name_of
 from PIL import ImageChops
 from screens import MID_GAME
 
@@ -27,7 +25,7 @@ class Home(Case):
         app.find("Win it to start a streak")
 
         app.key("shift+Tab")
-        wait_for(lambda: "Play" not in map(name_of, app.focused()))
+        wait_for(lambda: "Play" not in app.focused())
         app.key("Tab")
 
         # The board that was left takes no keys.
@@ -60,8 +58,8 @@ class Home(Case):
         for size, side_by_side in [((1700, 1300), True), ((360, 640), False), ((690, 480), True)]:
             app.resize(*size)
             app.settle()
-            frame = content(app.root[0])
-            boxes = [extents(app.find(name, "button")) for name in ("Play", "Flood-It", "Learn")]
+            frame = app.windows()[0].content()
+            boxes = [app.find(name, "button").extents() for name in ("Play", "Flood-It", "Learn")]
             self.assertEqual(boxes[1].y == boxes[2].y, side_by_side, size)
             for box in boxes:
                 self.assertTrue(0 <= box.x - frame.x <= size[0] - box.width, (size, box))
@@ -89,15 +87,15 @@ class Home(Case):
 class Endings(Case):
     def board_box(self):
         self.app.settle()
-        return tuple(extents(self.app.board()))
+        return self.app.board().extents()
 
     def offers(self):
         """The buttons that come after the board."""
         nodes = self.app.widgets()
         return {
-            name_of(node)
+            node.name
             for node in nodes[nodes.index(self.app.board()) :]
-            if node.getRole() in (pyatspi.ROLE_PUSH_BUTTON, pyatspi.ROLE_TOGGLE_BUTTON)
+            if node.role in ("push button", "toggle button")
         } - {""}
 
     def test_the_board_keeps_its_place(self):

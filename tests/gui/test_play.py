@@ -4,15 +4,13 @@ import re
 
 import tap
 from case import PALETTE, Case
-from desktop import run
-from driver import extents
-from PIL import ImageGrab
+from desktop import grab, run
 
 
 class Play(Case):
     def color_of(self, column):
         x, y = self.app.cell_point(column, 0, 4, 1)
-        return ImageGrab.grab(xdisplay="").getpixel((x + 55, y + 55))
+        return grab(x + 55, y + 55, 1, 1).getpixel((0, 0))
 
     def test_double_click_on_the_last_move_keeps_the_ending(self):
         app = self.app.start("4x1c5:3210,4")
@@ -171,14 +169,14 @@ class Play(Case):
         app.find(re.compile("^Par"))
         app.resize(1500, 1200)
         app.settle()
-        board, button = extents(app.board()), extents(app.find("Red", "button"))
+        board, button = app.board().extents(), app.find("Red", "button").extents()
         self.assertGreater(board.height, 1030)
         self.assertEqual(board.width, board.height)
         self.assertLess(button.x, board.x)
 
         app.resize(360, 480)
         app.settle()
-        board, button = extents(app.board()), extents(app.find("Red", "button"))
+        board, button = app.board().extents(), app.find("Red", "button").extents()
         self.assertGreater(button.y, board.y + board.height)
         self.assertGreaterEqual(min(button.width, button.height), 44)
 

@@ -9,7 +9,7 @@ import time
 
 import tap
 from case import PALETTE, ROW, Case
-from desktop import clipboard, copy, run, wait_for
+from desktop import active_window, clipboard, copy, run, wait_for
 from gi.repository import GLib
 from PIL import Image
 
@@ -88,15 +88,15 @@ class Sharing(Case):
         """Pastes the path, as typing would race with the chooser's completion."""
         app = self.app
         copy(str(path))
-        wait_for(lambda: app.active_window() not in ("", app.window))
+        wait_for(lambda: active_window() not in (0, app.window))
 
         def has_closed():
-            if app.active_window() not in ("", app.window):
+            if active_window() not in (0, app.window):
                 app.key("ctrl+l", "ctrl+a", "ctrl+v")
                 time.sleep(0.5)
                 app.key("Return")
                 time.sleep(1)
-            return app.active_window() == app.window
+            return active_window() == app.window
 
         wait_for(has_closed)
 

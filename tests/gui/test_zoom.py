@@ -22,7 +22,7 @@ class Zoom(Case):
     def start(self, *arguments, **settings):
         for key, value in {"width": SIDE, "height": SIDE, "colors": 3, **settings}.items():
             self.app.set(f"flood/{key}", value)
-        self.app.env["HUETIDE_SEED"] = "1"
+        self.app.env["HUETIDE_SEED"] = str(tap.SEED)
         self.app.start(*arguments).saved(width=SIDE)
         self.app.find("Zoom In", "button")
         return self.app

@@ -1,0 +1,138 @@
+"""The accessible tree of a program, as it was at one moment.
+
+It takes one bus call for each widget's children, and one for the names, roles and states of all.
+pyatspi needs six for each widget, and those would be most of what a test costs.
+"""
+
+import functools
+import re
+from collections import namedtuple
+
+import dbus
+import pyatspi
+from desktop import PATIENCE
+from gi.repository import Atspi
+
+ROOT = "/org/a11y/atspi/accessible/root"
+
+Box = namedtuple("Box", "x y width height")
+Item = namedtuple(
+    "Item", "self application parent index n_children interfaces name role description states"
+)
+
+
+@functools.cache
+def connect():
+    launcher = dbus.SessionBus().get_object("org.a11y.Bus", "/org/a11y/bus", introspect=False)
+    return dbus.bus.BusConnection(launcher.GetAddress(dbus_interface="org.a11y.Bus"))
+
+
+def ask(owner, path, method, signature="", *arguments):
+    interface, _, name = method.rpartition(".")
+    if not interface.startswith("org."):
+        interface = "org.a11y.atspi." + interface
+    return connect().call_blocking(owner, path, interface, name, signature, arguments, PATIENCE)
+
+
+def list_children(owner, path):
+    return [child for _, child in ask(owner, path, "Accessible.GetChildren")]
+
+
+def get_property(owner, path, interface, name):
+    get = "org.freedesktop.DBus.Properties.Get"
+    return ask(owner, path, get, "ss", "org.a11y.atspi." + interface, name)
+
+
+def find_program():
+    """The bus name of the one that has a window, or None."""
+    programs = ask("org.a11y.atspi.Registry", ROOT, "Accessible.GetChildren")
+    return next((owner for owner, _ in programs if list_children(owner, ROOT)), None)
+
+
+@functools.cache
+def is_new_stack(owner):
+    return not get_property(owner, ROOT, "Application", "Version").startswith("4.8.")
+
+
+def has_state(item, state):
+    return bool(item.states[state // 32] >> state % 32 & 1)
+
+
+def read_families(owner, path):
+    """The cache cannot tell these: it keeps hidden widgets, and lacks those not yet asked for."""
+    families = {path: list_children(owner, path)}
+    for child in families[path]:
+        families |= read_families(owner, child)
+    return families
+
+
+def read_windows(owner):
+    """With all that is in them. Starts again if a widget goes away meanwhile."""
+    while True:
+        try:
+            families = read_families(owner, ROOT)
+        except dbus.DBusException as error:
+            if error.get_dbus_name() != "org.freedesktop.DBus.Error.UnknownMethod":
+                raise
+            continue
+        cache = ask(owner, "/org/a11y/atspi/cache", "Cache.GetItems")
+        items = {fields[0][1]: Item(*fields) for fields in cache}
+        if families.keys() - {ROOT} <= items.keys():
+            return [Node(path, items, families) for path in families[ROOT]]
+
+
+class Node:
+    def __init__(self, path, items, families, parent=None):
+        item = items[path]
+        self.owner, self.path = item.self
+        self.parent = parent
+        # GTK 4.8 leaves mnemonics in names, doubles some, and calls a nameless widget by its type.
+        self.name = re.sub(r"^(.+) \1$", r"\1", re.sub(r"^(Gtk|Adw|Ht)[A-Z]\w+$|_", "", item.name))
+        self.description = str(item.description)
+        is_known = item.role < Atspi.Role.LAST_DEFINED
+        self.role = (
+            Atspi.role_get_name(item.role) if is_known else self.ask("Accessible.GetRoleName")
+        )
+        self.has_focus = has_state(item, pyatspi.STATE_FOCUSED)
+        self.is_showing = has_state(item, pyatspi.STATE_SHOWING)
+        self.has_text = "org.a11y.atspi.Text" in item.interfaces
+        self.children = [Node(child, items, families, self) for child in families[path]]
+
+    def __eq__(self, other):
+        return self.path == other.path
+
+    def __repr__(self):
+        return f"{self.role} {self.name!r}"
+
+    def walk(self, depth=99):
+        yield self
+        for child in self.children if depth > 0 else []:
+            yield from child.walk(depth - 1)
+
+    def ask(self, *question):
+        return ask(self.owner, self.path, *question)
+
+    def extents(self):
+        return Box(*map(int, self.ask("Component.GetExtents", "u", pyatspi.WINDOW_COORDS)))
+
+    def content(self):
+        """The extents of a window without its border."""
+        return (self.children[0] if is_new_stack(self.owner) else self).extents()
+
+    def is_on_screen(self):
+        """GTK 4.8 calls hidden pages visible, so ask whether the widget covers its own center."""
+        if self.is_showing or is_new_stack(self.owner):
+            return self.is_showing
+        x, y, width, height = self.extents()
+        center = (x + width // 2, y + height // 2, pyatspi.WINDOW_COORDS)
+        return width > 0 and self.ask("Component.Contains", "iiu", *center)
+
+    def lines(self):
+        """Its text as it is wrapped."""
+        whole = self.ask("Text.GetText", "ii", 0, -1) if self.has_text else ""
+        start = 0
+        while start < len(whole):
+            end = self.ask("Text.GetStringAtOffset", "iu", start, pyatspi.TEXT_GRANULARITY_LINE)[2]
+            end = end if end > start else len(whole)
+            yield whole[start:end]
+            start = end
