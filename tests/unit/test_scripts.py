@@ -1,5 +1,6 @@
 """The scripts that get what is missing, build the Flatpak and run the checks, with mock tools."""
 
+import itertools
 import json
 import os
 import re
@@ -14,6 +15,7 @@ from pathlib import Path
 import tap
 
 MANIFEST = "flatpak/io.github.huetide.Huetide.json"
+BUILD = Path(os.environ["HUETIDE"]).parent.parent
 
 
 class Scripts(unittest.TestCase):
@@ -154,6 +156,23 @@ class Flatpak(Scripts):
         self.assertEqual([is_made(), is_made()], [True, False])
 
 
+class Run(Scripts):
+    def test_builds_the_game_and_nothing_else(self):
+        self.mock_debian("none")
+        self.mock("meson")
+        self.mock("ninja", 'shift 2; echo "$@" >targets')
+        self.shell("build-aux/run")
+        targets = (self.root / "targets").read_text().split()
+        commands = subprocess.check_output(["ninja", "-C", BUILD, "-t", "commands", *targets])
+        made = set(re.findall(r" -o (\S+)", commands.decode()))
+        languages = (tap.SOURCE / "po/LINGUAS").read_text().split()
+        self.assertEqual(
+            {path for path in made if not path.endswith((".o", ".gch"))},
+            {"src/huetide", *(f"po/{name}/LC_MESSAGES/huetide.mo" for name in languages)},
+        )
+        self.assertIn(b"glib-compile-schemas", commands)
+
+
 class Check(Scripts):
     """Each mock logs its command, and fails or kills its caller if FAIL or KILL matches."""
 
@@ -161,12 +180,12 @@ class Check(Scripts):
 
     def setUp(self):
         super().setUp()
-        for tool in ("awk", "nice"):
+        for tool in ("awk", "date", "nice"):
             (self.bin / tool).symlink_to(shutil.which(tool))
         (self.bin / "python3").symlink_to(sys.executable)
         self.mock_debian("none")
         log = """
-            line="${0##*/} $*"; echo "$line" >>calls
+            line="${0##*/} $*${PKG_CONFIG:+ newest}"; echo "$line" >>calls
             case $line in *"${KILL-#}"*) kill -9 $PPID;; *"${FAIL-#}"*) exit 1; esac
         """
         for tool in ("ninja", "micromamba", "glib-compile-schemas", "setarch"):
@@ -178,35 +197,69 @@ class Check(Scripts):
         """
         self.mock("meson", f'if [ "$1" = test ]; then {report} fi {log}')
 
-    def check(self, setting=""):
-        result = self.shell(f": >calls; CI=1 {setting} build-aux/check --all")
+    def check(self, setting="", options="--all"):
+        result = self.shell(f": >calls; CI=1 {setting} build-aux/check {options}")
         return result.returncode, (self.root / "calls").read_text().splitlines()
 
-    def test_runs_every_suite_and_linter(self):
-        status, calls = self.check()
+    def reach(self, options):
+        """The tests that would run in each kind of build, and the linters."""
+        status, calls = self.check(options=options)
         self.assertEqual(status, 0)
-        runs = [re.match(r"meson test -C .*/(\w+) .* --no-rebuild (.*)", call) for call in calls]
-        self.assertCountEqual(
-            [
-                f"{run[1]} {run[2]}".replace("--suite ", "").replace("--no-suite", "but")
-                for run in runs
-                if run
-            ],
-            [
-                "check but wayland but stress but flatpak but installed",
-                "check flatpak installed",
-                "new unit gui wayland",
-                "sanitize unit stress",
-                "fuzz fuzz",
-            ],
-        )
+        kinds, reached = {}, {"newest": set(), "floor": set(), "sanitized": set(), "lint": set()}
+        for call in calls:
+            words = call.replace(str(self.root), "").split()
+            if words[0] == "lint":
+                reached["lint"].add(words[1])
+            elif words[:2] == ["meson", "setup"]:
+                stack = "newest" if words[-1] == "newest" else "floor"
+                kinds[words[2]] = "sanitized" if "b_sanitize=address" in call else stack
+            elif words[:2] == ["meson", "test"]:
+                for option, suite in itertools.pairwise(words):
+                    if option == "--suite":
+                        reached[kinds[words[3]]] |= self.list_tests(suite)
+        return reached
+
+    @staticmethod
+    def list_tests(suite=""):
+        """Those that Meson knows in the real build. Only a build for the fuzzers has theirs."""
+        tests = json.loads((BUILD / "meson-info/intro-tests.json").read_text())
+        tests.append({"name": "fuzzers", "suite": ["huetide:fuzz"]})
+        return {
+            f"{test['suite'][0]} {test['name']}"
+            for test in tests
+            if not suite or f"huetide:{suite}" in test["suite"]
+        }
+
+    def test_only_the_slowest_wait_for_long(self):
         linters = re.findall(r"^  (\w+)\)$", (tap.SOURCE / "build-aux/lint").read_text(), re.M)
-        self.assertEqual({call.split()[1] for call in calls if call[:5] == "lint "}, set(linters))
+        everything = self.list_tests() | set(linters)
+        self.assertEqual(set().union(*self.reach("--all --long").values()), everything)
+        left_out = everything.difference(*self.reach("--all").values())
+        self.assertEqual(left_out, self.list_tests("installed") | {"musl"})
+
+    def test_each_stack_gets_its_tests(self):
+        gui, compat, unit = map(self.list_tests, ("gui", "compat", "unit"))
+        self.assertTrue(unit and compat and compat < gui)
+        reached = self.reach("--all")
+        self.assertLessEqual(gui | unit, reached["newest"])
+        self.assertLessEqual(compat, reached["floor"])
+        self.assertLessEqual(unit, reached["sanitized"])
+        for options in ("", "--all --long"):
+            self.assertLessEqual(gui | unit, self.reach(options)["floor"], options)
+
+    def test_prints_the_time_of_each_step(self):
+        self.mock(self.root / "build-aux/lint", '[ "$1" != tidy ] || echo 42 >clock')
+        (self.bin / "date").unlink()
+        self.mock("date", "grep -s . clock || echo 0")
+        said = self.shell("build-aux/check --all").stdout
+        self.assertRegex(said, r"(?m)^ +42 s  passed  lint: tidy$")
+        timed = re.findall(r"(?m)^ +\d+ s  passed  (.*)", said)
+        self.assertCountEqual(timed, [log.name for log in (self.root / "_build/logs").iterdir()])
 
     def test_any_failure_fails_it(self):
         calls = self.check()[1]
         one_of_each = {call.split()[0]: call for call in calls}.values()
-        for call in calls if "HUETIDE_LONG" in os.environ else one_of_each:
+        for call in calls if tap.LONG else one_of_each:
             self.assertEqual(self.check(f"FAIL={shlex.quote(call)}")[0], 1, call)
 
     def test_a_job_that_dies_fails_it(self):
