@@ -1,8 +1,9 @@
 """What the GUI tests share."""
 
 import re
+import time
 import unittest
-from datetime import datetime, timezone
+from datetime import datetime, timedelta, timezone
 
 import pyatspi
 from desktop import wait_for
@@ -72,9 +73,26 @@ class Case(unittest.TestCase):
     def start_at_noon(self, *arguments):
         """In a time zone where the date will not change during the test. Returns that date."""
         now = datetime.now(timezone.utc)
-        self.app.env["TZ"] = f"ZZZ{now.hour - 12:+}"
+        behind = now.hour * 60 + now.minute - 12 * 60
+        self.app.env["TZ"] = "ZZZ{}{}:{:02}".format("+-"[behind < 0], *divmod(abs(behind), 60))
         self.app.start(*arguments)
         return now.date()
+
+    def show_over_midnight(self, action, text):
+        """Has the action show the text before midnight, and returns that moment once it is past.
+        If the start is too slow for that, it begins again with more time."""
+        for seconds in (5, 15, 45):
+            midnight = datetime.now(timezone.utc) + timedelta(seconds=seconds)
+            self.app.env["TZ"] = midnight.strftime("ZZZ+%H:%M:%S")
+            self.app.start().activate(action)
+            self.app.find(text)
+            left = (midnight - datetime.now(timezone.utc)).total_seconds()
+            if left > 1:
+                time.sleep(left)
+                return midnight
+            self.tearDown()
+            self.setUp()
+        raise AssertionError(f"{action} took until after midnight")
 
     def choose_more(self, item):
         """From the ending's menu, whose items GTK 4.8 leaves without names."""

@@ -74,7 +74,7 @@ class Damage(Case):
             "sh",
             "-c",
             f'mount -t tmpfs -o {options} none "$0" && '
-            '{ cat /dev/zero >"$0/filler"; exec "$@"; } 2>/dev/null',
+            '{ cat /dev/zero >"$0/filler" 2>/dev/null; exec "$@"; }',
             app.data,
             *app.program,
         ]

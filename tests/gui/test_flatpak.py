@@ -122,7 +122,7 @@ class Flatpak(Case):
             app.wait_for_main_window()
             app.saved(game)
             app.key(*keys)
-            wait_for(lambda: game in [record["game"] for record in app.history()])
+            wait_for(lambda: game in [record["game"] for record in app.results()])
             app.find(re.compile(ending))
         app.quit()
         self.check_files()

@@ -2,7 +2,6 @@
 
 import re
 import time
-from datetime import datetime, timedelta, timezone
 
 import tap
 from case import ROW, Case
@@ -75,13 +74,9 @@ class Home(Case):
             self.assertGreater(right - left, card.width * 0.65, name)
 
     def test_passes_midnight(self):
-        app = self.app
-        midnight = datetime.now(timezone.utc) + timedelta(seconds=5)
-        app.env["TZ"] = midnight.strftime("ZZZ+%H:%M:%S")
-        app.start().activate("home")
-        time.sleep(max((midnight - datetime.now(timezone.utc)).total_seconds(), 0))
-        app.find(re.compile(f"^{midnight:%A} · "))
-        app.saved(f"daily/{midnight.date()}")
+        midnight = self.show_over_midnight("home", re.compile(r"^\w+day · "))
+        self.app.find(re.compile(f"^{midnight:%A} · "))
+        self.app.saved(f"daily/{midnight.date()}")
 
 
 class Endings(Case):
@@ -141,10 +136,26 @@ class Endings(Case):
         app.find("Press any key to start")
         app.key("Down", "Left")
         app.find("Game over")
-        ate = len(app.saved("snake", crashed=True)["body"]) > 1
-        self.assertEqual(bool(app.find_all(re.compile("in the high scores"))), ate)
         app.key("Return")
         app.find("Press any key to start")
+
+    def test_a_snake_must_eat_for_a_high_score(self):
+        app = self.app.start("--game", "snake")
+        game = app.saved("snake")
+        app.quit()
+        save = app.data / "snake.save"
+        fresh = save.read_text()
+        # It runs down the first column, and the second is out of its way.
+        for food, ate in [(11, False), (10, True)]:
+            text, count = re.subn(r"(?<='food': <)([^>]*?)\d+(\]?>)", rf"\g<1>{food}\2", fresh)
+            self.assertEqual(count, 1)
+            save.write_text(text.replace(game["id"], f"food-{food}"))
+            app.start("--game", "snake").find("Press any key to start")
+            app.key("Down")
+            app.find("Game over")
+            self.assertEqual(len(app.saved("snake", crashed=True)["body"]) > 1, ate)
+            self.assertEqual(bool(app.find_all(re.compile("in the high scores"))), ate)
+            app.quit()
 
     def test_a_won_board_is_shaded_by_move(self):
         app = self.start_row()

@@ -2,7 +2,6 @@
 
 import re
 import time
-from datetime import datetime, timedelta, timezone
 
 import tap
 from case import Case
@@ -84,13 +83,9 @@ class Waiting(Case):
             app.activate("watch")
 
     def test_the_calendar_passes_midnight(self):
-        app = self.app
-        midnight = datetime.now(timezone.utc) + timedelta(seconds=6)
-        app.env["TZ"] = midnight.strftime("ZZZ+%H:%M:%S")
-        app.start().activate("calendar")
+        midnight = self.show_over_midnight("calendar", re.compile("^Win today"))
+        app, day = self.app, midnight.strftime("%m/%d/%y")
         app.dialog(re.compile("^Win today"))
-        day = midnight.strftime("%m/%d/%y")
-        time.sleep(max((midnight - datetime.now(timezone.utc)).total_seconds(), 0))
         # Until then, that day's button is dead or in the next month.
         wait_for(lambda: app.click(day) or not app.find_all(day, "button"))
         app.saved(f"daily/{midnight.date()}", day=midnight.toordinal())

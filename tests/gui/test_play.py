@@ -143,7 +143,7 @@ class Play(Case):
         app.wait_for_exit()
         app.start().find("2 of 4 moves")
 
-    def test_input_is_not_held_up_by_animations(self):
+    def test_no_key_is_lost_to_an_animation(self):
         self.app.configure_gtk(animations=True)
         self.app.start().find(re.compile("^Par"))
         self.win()

@@ -108,11 +108,12 @@ class Zoom(Case):
         app.play([flooded])
         app.saved(played=1)
         shot, (left, top, _, _) = app.settle(), app.geometry()
-        color = (flooded + 1) % 3
-        spot = next(
-            (across, y)
+        color, *spot = next(
+            (color, across, down)
+            for down in range(y, y - 120, -10)
             for across in range(x - 200, x)
-            if {shot.getpixel((across - left + dx, y - top))[:3] for dx in range(-8, 9)}
+            for color in {0, 1, 2} - {flooded}
+            if {shot.getpixel((across - left + dx, down - top))[:3] for dx in range(-8, 9)}
             == {PALETTE[color]}
         )
         run("xdotool", "mousemove", *spot, "click", 1)

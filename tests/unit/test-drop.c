@@ -34,6 +34,8 @@ check_play (const HtDrop *before, const HtDrop *after, guint cell)
 {
   static const guint journey[] = { 0,   900, 400, 200, 110, 120, 130, 140,
                                    150, 160, 170, 180, 190, 200, 210, 220 };
+  static const guint first_colors[] = { 0, 3, 4, 5 };
+  guint colors = after->level < G_N_ELEMENTS (first_colors) ? first_colors[after->level] : 6;
   gboolean is_journey = before->setup.mode == HT_DROP_JOURNEY;
   gboolean marked[100] = { FALSE };
   guint size = naive_group (before->grid.cells, (int) cell, marked);
@@ -43,10 +45,11 @@ check_play (const HtDrop *before, const HtDrop *after, guint cell)
   g_assert_cmpuint (after->total, ==, before->total + points);
   g_assert_cmpint (after->won, ==, cleared && is_journey && before->level == 15);
   for (guint i = 0; i < 100; i++)
-    g_assert_cmpuint (after->grid.cells[i], <, MIN (2 + after->level, 6));
+    g_assert_cmpuint (after->grid.cells[i], <, colors);
 
   if (cleared && !after->won)
     {
+      g_assert_nonnull (memchr (after->grid.cells, (int) colors - 1, 100));
       g_assert_cmpuint (after->level, ==, before->level + 1);
       g_assert_cmpuint (after->points, ==, 0);
       g_assert_cmpuint (after->plays_left, ==,

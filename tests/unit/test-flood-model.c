@@ -279,6 +279,8 @@ test_stale_deal_is_dropped (Fixture *f, gconstpointer unused)
   g_assert_cmpuint (n_dealt, ==, 1);
   g_assert_cmpuint (attempt (f)->game->board->width, ==, 15);
   g_assert_cmpuint (attempt (f)->game->limit, ==, HT_NO_LIMIT);
+  play_par (f);
+  g_assert_cmpint (state (f), ==, HT_GAME_STATE_WON);
 }
 
 static void

@@ -357,11 +357,16 @@ test_many_scores_are_copied_on_quit (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
   g_autofree char *path = data_path ("history");
+  g_autofree char *next = data_path ("next.save");
   HtStore *store = new_store (settings);
 
   for (guint board = 0; board < 300; board++)
     record (store, (const char[]){ (char) ('A' + board % 50), '\0' }, board, board, 0);
   WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
+
+  /* A copy would follow that write, and has had its chance once the next one is done. */
+  ht_store_save_slot (store, "next", "", HT_CLAIM_INSIST);
+  WAIT_UNTIL (g_file_test (next, G_FILE_TEST_EXISTS));
   g_assert_cmpuint (count_stored_scores (settings), ==, 0);
   close_store (store);
   g_assert_cmpuint (count_stored_scores (settings), ==, 300);

@@ -164,7 +164,9 @@ class CommandLine(unittest.TestCase):
 
     def test_threads_keep_the_order(self):
         text = "\n".join(random_cells(seed, 11 + seed % 7) for seed in range(60))
-        self.assertEqual(solve(text, "--threads=5").stdout, solve(text, "--threads=1").stdout)
+        in_turn = solve(text, "--threads=1").stdout
+        self.assertEqual(len(in_turn.splitlines()), 60)
+        self.assertEqual(solve(text, "--threads=5").stdout, in_turn)
 
     def test_bad_input(self):
         with tempfile.TemporaryDirectory() as folder:
