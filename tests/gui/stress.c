@@ -13,7 +13,8 @@
 #include "view/sound/ht-speaker.h"
 #include "view/window/ht-window.h"
 
-#define N_ACTIONS 20000
+#define N_ACTIONS 10000
+#define N_LONG_ACTIONS 20000
 #define N_WARM_UP_ACTIONS 7200
 #define ACTIONS_PER_TURN 8
 #define ALLOWED_GROWTH (4 << 20)
@@ -23,6 +24,7 @@ typedef struct
   GApplication *application;
   GSettings *settings;
   HtRandom random;
+  guint n_actions;
   guint n_done;
   gsize settled_bytes;
   gsize final_bytes;
@@ -332,11 +334,11 @@ take_turn (gpointer data)
 
   for (guint i = 0; i < ACTIONS_PER_TURN; i++, self->n_done++)
     act (self, window);
-  if (self->n_done == N_WARM_UP_ACTIONS || self->n_done == N_ACTIONS || roll (self, 120) == 0)
+  if (self->n_done == N_WARM_UP_ACTIONS || self->n_done == self->n_actions || roll (self, 120) == 0)
     gtk_window_destroy (window);
   if (self->n_done == N_WARM_UP_ACTIONS)
     self->settled_bytes = count_bytes_at_rest (self);
-  if (self->n_done < N_ACTIONS)
+  if (self->n_done < self->n_actions)
     return G_SOURCE_CONTINUE;
 
   self->final_bytes = count_bytes_at_rest (self);
@@ -352,6 +354,7 @@ test_random_actions (void)
   const char *seed = g_getenv ("HUETIDE_SEED");
   Stress stress = { G_APPLICATION (application), settings, { g_ascii_strtoull (seed, NULL, 10) } };
 
+  stress.n_actions = g_getenv ("HUETIDE_LONG") != NULL ? N_LONG_ACTIONS : N_ACTIONS;
   g_test_message ("HUETIDE_SEED=%s", seed);
   g_settings_set (settings, "window-size", "(ii)", 360, 480);
   g_signal_connect_swapped (application, "window-added", G_CALLBACK (on_window_added), &stress);
