@@ -53,7 +53,8 @@ class Case(unittest.TestCase):
 
     def listen(self):
         """As a new screen reader. Returns a function that presses keys, waits until a pattern is
-        heard, and returns all that was."""
+        heard, and returns all that was. Words that come close together are the lines of one
+        event, so ^ and $ match at any line."""
         heard = []
 
         def note(event):
@@ -62,7 +63,7 @@ class Case(unittest.TestCase):
         def hear(pattern, *keys):
             heard.clear()
             self.app.key(*keys)
-            wait_for(lambda: any(re.search(pattern, text) for text in heard), lambda: str(heard))
+            wait_for(lambda: re.search(pattern, "\n".join(heard), re.M), lambda: str(heard))
             return heard
 
         events = ("object:announcement", "object:property-change:accessible-description")

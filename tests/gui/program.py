@@ -39,6 +39,8 @@ class Program:
         (folder / "settings.ini").write_text(
             f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name=Cantarell 11\n"
             "gtk-decoration-layout=:close\n"
+            # The shade behind a dialog acts as a title bar too.
+            "gtk-titlebar-double-click=none\ngtk-titlebar-right-click=none\n"
         )
 
     def scale_text(self, factor):

@@ -5,7 +5,7 @@ import signal
 
 import tap
 from case import ROW, Case
-from desktop import place_of, run, wait_for
+from desktop import active_window, place_of, run, wait_for
 from gi.repository import GLib
 
 KEYS = [
@@ -78,6 +78,9 @@ class Crashes(Case):
                 script += ["sleep", dice.choice([0.005, 0.005, 0.02, 0.1])]
             run("xdotool", *script)
             self.assertIsNone(app.process.poll(), f"HUETIDE_SEED={seed}")
+            # Otherwise the rest of the input would miss the game.
+            wait_for(active_window, lambda: f"a focused window, with HUETIDE_SEED={seed}")
+            self.assertEqual(place_of(app.window), (left, top, width, height))
         self.assertTrue(all(app.saved(game) for game in games))
 
     def test_the_driver_sees_a_crash_on_quit(self):

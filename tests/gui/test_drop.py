@@ -17,7 +17,7 @@ class Drop(Case):
         app.find("No best yet")
         hear = self.listen()
         for played in range(1, 33):
-            hear(r"(?m)^Row \d, column \d: Hint: \w+ · \d+ blocks", "ctrl+h")
+            hear(r"^Row \d, column \d: Hint: \w+ · \d+ blocks", "ctrl+h")
             app.key("Return")
             app.saved("drop", played=played)
             if app.find_all("0 blocks left"):
@@ -51,7 +51,7 @@ class Drop(Case):
         app.find("No groups left")
         app.find("Rewind to Win", "button")
         hear = self.listen()
-        hear("(?m)^Hint: No way found\nThe board could still be emptied", "ctrl+z", "ctrl+h")
+        hear("^Hint: No way found\nThe board could still be emptied", "ctrl+z", "ctrl+h")
         before = app.saved("drop", undos=1)["played"]
         n_back = int(app.find(re.compile("plays ago"), "label").name.split()[-3])
         app.click("Rewind to Win")
@@ -62,7 +62,7 @@ class Drop(Case):
         app = self.app.start("huetide:drop-1-journey-00000000000007ea")
         app.find("Level 1 of 15", "image")
         hear = self.listen()
-        hear(r"(?m)^Row \d+, column \d+: Hint: ", "ctrl+h")
+        hear(r"^Row \d+, column \d+: Hint: ", "ctrl+h")
         for cell in [32, 19, 0, 5]:
             app.activate("drop", GLib.Variant("u", cell))
         news = "^Level 1 cleared!\nHarder now: 4 colors.*\nTen more plays to reach 400 points"
