@@ -1,5 +1,6 @@
 """huetide-solve, as its users run it."""
 
+import contextlib
 import json
 import os
 import pty
@@ -222,7 +223,13 @@ class CommandLine(unittest.TestCase):
             stderr=theirs,
             check=True,
         )
-        self.assertRegex(os.read(ours, 65536).decode(), r"(?s)Boards: 0.*Boards: 1 · proven: 0")
+        os.close(theirs)
+        shown = b""
+        # A terminal hands its text over in parts, and ends with an error.
+        with open(ours, "rb") as terminal, contextlib.suppress(OSError):
+            while part := terminal.read1():
+                shown += part
+        self.assertRegex(shown.decode(), r"(?s)Boards: 0.*Boards: 1 · proven: 0")
 
 
 class Duels(unittest.TestCase):
