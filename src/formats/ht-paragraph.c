@@ -86,6 +86,7 @@ is_spaced (const HtReading *reading, guint end)
 {
   const HtRow *above = ht_reading_get_row (reading, end - 1);
   const HtRow *below = ht_reading_get_row (reading, end);
+  const HtRow *third = ht_reading_get_row (reading, end + 1);
   g_autoptr (GHashTable) symbols = ht_symbols_new ();
 
   if (below == NULL || below->n_cells != above->n_cells || below->separated != above->separated
@@ -93,6 +94,10 @@ is_spaced (const HtReading *reading, guint end)
       || (above->n_cells >= HT_BOARD_MAX_SIDE && !above->separated)
       || ht_body_find (reading, end).n_rows > 1)
     return FALSE;
+  /* Three lone lines of characters are seldom equally long by chance. */
+  if (below->is_last && third != NULL && third->is_last && third->n_cells == below->n_cells
+      && below->n_cells > 2 && ((below->kinds | third->kinds) & HT_CELL_WORD) == 0)
+    return TRUE;
   ht_row_collect (above, symbols);
   if (above->is_wordy || below->is_wordy)
     return above->n_cells > 2

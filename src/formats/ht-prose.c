@@ -239,6 +239,16 @@ judge_fitting (const HtBody *self, const HtRow *row, guint n_known, gboolean enc
              : HT_VERDICT_DOUBT;
 }
 
+static guint
+count_bars (const HtRow *row)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < row->cells->len; i++)
+    n += g_str_equal (ht_row_get_cell (row, i), "|");
+  return n;
+}
+
 /* For any other. As cells it gets an error, so the question is whether it is a damaged row. */
 static HtVerdict
 judge_ragged (const HtBody *self, const HtRow *row, guint n_known)
@@ -254,6 +264,9 @@ judge_ragged (const HtBody *self, const HtRow *row, guint n_known)
                : HT_VERDICT_PROSE;
   if (ht_row_is_plain (row))
     return (row->kinds & self->kinds) != 0 ? HT_VERDICT_CELLS : HT_VERDICT_DOUBT;
+  /* A row of marks alone has kept the bars of its table, since they could be a color. */
+  if (count_bars (row) > 0 && row->n_cells - count_bars (row) == self->width)
+    return HT_VERDICT_CELLS;
   return 2 * n_known >= row->n_cells ? HT_VERDICT_CELLS : HT_VERDICT_PROSE;
 }
 

@@ -147,6 +147,16 @@ class Layouts(unittest.TestCase):
         for noisy in (False, True):
             self.check(write_grids(self.rng, *odd, alphabets, noisy), 0.2, may_refuse=unread)
 
+    def test_rows_with_marks_are_not_left_out(self):
+        texts = [
+            "|..++|\n|21.1|\n|2xx1|\n|x1.x|",
+            "o|3|x|2\n3|+|@|2\n@|*|o|2\n.|.|@|*",
+            "1111\n\n...x\n\n.xxx\n\n.x.x\n\nx1..",
+            "1 1 1 1\n\n+ + . x\n\nx x 1 x\n\nx . + +",
+        ]
+        for text, (answers, complaints) in zip(texts, solve_each(texts)):
+            self.assertEqual((answers, len(complaints)), ([], 1), text)
+
     def test_ids_win_over_prose(self):
         self.check(write_ids(self.rng), 1)
         self.check(write_ids(self.rng, wrap=True), 1)
