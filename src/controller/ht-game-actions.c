@@ -105,47 +105,40 @@ find_result (HtGameController *self, GVariant *which)
   return ht_ledger_find_ending (ht_records_get_ledger (get_records (self)), id, time);
 }
 
-/* Shows the ending of @result, and then activates @next on it, if that is not NULL. */
-static void
-open_past_game (HtGameController *self, HtResult *result, const char *next)
+/* Shows the ending of the game that @which names. Returns its controller, or NULL. */
+static HtGameController *
+open_past_game (HtGameController *self, GVariant *which)
 {
   HtGameController *past = ht_game_controller_find (self, NULL);
-  GActionGroup *actions = ht_game_controller_get_actions (past);
+  HtResult *result = find_result (self, which);
 
   if (result == NULL || ht_result_get_outcome (result)->save == NULL)
-    return;
+    return NULL;
 
   if (!ht_game_controller_load (past, ht_result_get_outcome (result)->save))
     {
       ht_game_controller_go (self, ht_game_controller_get_slot (self));
       ht_game_controller_say (self, _ ("That game could not be read"));
+      return NULL;
     }
-  else if (ht_game_model_is_over (ht_game_controller_get_model (past)))
-    {
-      ht_game_controller_go (self, NULL);
-      if (next != NULL && g_action_group_has_action (actions, next))
-        g_action_group_activate_action (actions, next, NULL);
-    }
+  return ht_game_model_is_over (ht_game_controller_get_model (past))
+             ? ht_game_controller_go (self, NULL)
+             : NULL;
 }
 
 static void
 on_look_back (GSimpleAction *action, GVariant *which, gpointer self)
 {
-  const HtLedger *ledger = ht_records_get_ledger (get_records (self));
-  HtResult *result = find_result (self, which);
-  const char *last =
-      result != NULL ? ht_ledger_get_last_attempt (ledger, ht_result_get_outcome (result)->board)
-                     : NULL;
-
-  /* A review is help, which an attempt that is under way must not get unasked. */
-  open_past_game (self, result,
-                  last != NULL && ht_ledger_find_result (ledger, last) != NULL ? "review" : NULL);
+  open_past_game (self, which);
 }
 
 static void
 on_play_again (GSimpleAction *action, GVariant *which, gpointer self)
 {
-  open_past_game (self, find_result (self, which), "restart");
+  HtGameController *past = open_past_game (self, which);
+
+  if (past != NULL)
+    g_action_group_activate_action (ht_game_controller_get_actions (past), "restart", NULL);
 }
 
 static void

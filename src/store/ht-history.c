@@ -57,13 +57,14 @@ enter_line (HtHistory *self, const HtCodec *const *codecs, const char *line, gsi
       break;
     case HT_RECORD_ATTEMPT:
       ht_ledger_add_attempt (ledger, ht_dictionary_get_string (record, "board"),
-                             ht_dictionary_get_string (record, "id"));
+                             ht_dictionary_get_string (record, "id"), ht_record_get_time (record));
       break;
     case HT_RECORD_REVIEW:
       enter_tally (ledger, record);
       break;
     case HT_RECORD_HELP:
-      ht_ledger_add_help (ledger, ht_dictionary_get_string (record, "board"));
+      ht_ledger_add_help (ledger, ht_dictionary_get_string (record, "board"),
+                          ht_record_get_time (record));
       break;
     case HT_RECORD_CLEAR_SCORES:
       ht_ledger_clear_scores (ledger, ht_record_get_time (record));

@@ -17,6 +17,7 @@ struct _HtRecorder
 
   HtStopwatch stopwatch;
   gboolean attended;
+  gboolean resumed;  /* the attempt had begun when it was loaded */
   gboolean noted;    /* the records know of this attempt */
   GVariant *loading; /* while the model is being given a saved game */
   GVariant *loaded;  /* so that fields this version does not know are saved again */
@@ -109,7 +110,8 @@ on_amended (HtRecorder *self)
 }
 
 /* An attempt that began before the records were loaded is noted once they are. A board that is
- * named for its attempt never comes round again. */
+ * named for its attempt never comes round again. If the records lack one that was resumed, it may
+ * be of any age. */
 static void
 note_attempt (HtRecorder *self)
 {
@@ -122,7 +124,7 @@ note_attempt (HtRecorder *self)
   self->noted = TRUE;
   board = ht_game_model_dup_board_key (self->model);
   if (!g_str_equal (board, id))
-    ht_records_add_attempt (self->records, board, id);
+    ht_records_add_attempt (self->records, board, id, self->resumed ? 0 : g_get_real_time ());
 }
 
 static void
@@ -163,6 +165,7 @@ on_started (HtRecorder *self)
   self->loaded = self->loading != NULL ? g_variant_ref (self->loading) : NULL;
   ht_stopwatch_reset (&self->stopwatch, milliseconds * G_TIME_SPAN_MILLISECOND);
   update_stopwatch (self);
+  self->resumed = self->loading != NULL && ht_game_model_is_in_progress (self->model);
   self->noted = FALSE;
   note_attempt (self);
   on_amended (self);

@@ -179,14 +179,13 @@ on_score_restored (HtStore *self, HtResult *score, HtRecords *records)
 }
 
 static void
-on_attempt_added (HtStore *self, const char *board, const char *id, HtRecords *records)
+on_attempt_added (HtStore *self, const char *board, const char *id, gint64 time, HtRecords *records)
 {
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
 
   g_variant_dict_insert (&fields, "board", "s", board);
   g_variant_dict_insert (&fields, "id", "s", id);
-  append (self, ht_record_new (HT_RECORD_ATTEMPT, find_codec (self, records), g_get_real_time (),
-                               &fields));
+  append (self, ht_record_new (HT_RECORD_ATTEMPT, find_codec (self, records), time, &fields));
 }
 
 static void
@@ -203,13 +202,12 @@ on_tally_added (HtStore *self, const char *id, const HtTally *tally, HtRecords *
 }
 
 static void
-on_help_added (HtStore *self, const char *board, HtRecords *records)
+on_help_added (HtStore *self, const char *board, gint64 time, HtRecords *records)
 {
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
 
   g_variant_dict_insert (&fields, "board", "s", board);
-  append (self,
-          ht_record_new (HT_RECORD_HELP, find_codec (self, records), g_get_real_time (), &fields));
+  append (self, ht_record_new (HT_RECORD_HELP, find_codec (self, records), time, &fields));
 }
 
 static void

@@ -22,14 +22,26 @@ class Coach(Case):
             hint = app.find(re.compile(rf"^Try \w+: {to_go} moves? to go$"), "label").name
             app.play([NAMES.index(re.match(r"Try (\w+)", hint)[1])])
         app.find(f"Flooded in {par}")
+        app.find("A crown · With hints", "image")
         app.activate("scores")
         app.dialog(re.compile("With hints"))
+
+    def test_a_helped_crown_looks_different(self):
+        app = self.start_row()
+        app.play("123")
+        plain = app.picture(app.find("A crown", "image"))
+        app.key("ctrl+r", "ctrl+h")
+        app.play("123")
+        helped = app.picture(app.find("A crown · With hints", "image"))
+        gold = (0xF5, 0xC2, 0x11)
+        self.assertEqual([gold in picture.getdata() for picture in (plain, helped)], [True, False])
 
     def test_review_finds_the_bad_move(self):
         app = self.start_row()
         app.play("1423")
         app.click("Review")
         app.find("1 costly move")
+        app.click("Show Answers")
         app.find("Move 2: Purple gained nothing")
         app.find("Green gains 1 cell.")
         app.find("75% of your moves were best. Most often, you played a color that gained nothing.")
@@ -108,6 +120,8 @@ class Coach(Case):
         app = self.start_row()
         app.play("1423")
         app.click("Review")
+        app.find("Move 2 cost a move")
+        self.assertFalse(app.find_all(re.compile("Green")))
         app.click("Find the Better Moves")
         app.find("Move 2: find a better color")
         self.assertFalse(app.find_all(re.compile("Green"), "label"))

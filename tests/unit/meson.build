@@ -31,6 +31,7 @@ unit_tests = {
   'flood-model': [],
   'flood-rules': [],
   'formats': layers['controller'],
+  'help': controller_fixture_dep,
   'keeping': controller_fixture_dep,
   'mistakes': [],
   'packs': [controller_fixture_dep, measures_dep],

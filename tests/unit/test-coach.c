@@ -252,14 +252,17 @@ test_daily_streak (Fixture *f, gconstpointer unused)
                  (HtFloodSource){ HT_ORIGIN_DAILY, ht_daily_get_level (day), day });
       g_assert_true (ht_solution_is_proven (attempt (f)->par));
       play_par (f);
-      if (i == 3)
-        g_assert_cmpuint (streak_on (f, first + 5), ==, 0);
     }
 
-  /* The day after; a time zone further west; and a clock set back by a year. */
+  /* The day after, and time zones further west. */
   g_assert_cmpuint (streak_on (f, first + 4), ==, 4);
   g_assert_cmpuint (streak_on (f, first + 2), ==, 4);
-  g_assert_cmpuint (streak_on (f, first - 365), ==, 4);
+  g_assert_cmpuint (streak_on (f, first + 899), ==, 1);
+  g_assert_cmpuint (streak_on (f, first + 898), ==, 1);
+
+  /* The last was won under a wrong clock. */
+  g_assert_cmpuint (streak_on (f, first + 5), ==, 0);
+  g_assert_cmpuint (streak_on (f, first + 897), ==, 0);
 }
 
 static void

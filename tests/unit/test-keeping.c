@@ -152,21 +152,6 @@ test_links_to_dailies (Fixture *f, gconstpointer game)
 }
 
 static void
-test_looking_back_does_not_help_unasked (Fixture *f, gconstpointer game)
-{
-  import (f, ROW);
-  activate_with (f, "play", "4040");
-  activate (f, "restart");
-  activate_with (f, "play", "1");
-  open_result (f, "look-back", 0);
-  assert_actions (f, "review -leave-review");
-  activate (f, "leave-past");
-  assert_place (f, "flood", 1);
-  win (f);
-  g_assert_false (get_outcome (f)->hinted);
-}
-
-static void
 test_a_released_daily_carries_over (Fixture *f, gconstpointer game)
 {
   for (guint elsewhere = 0; elsewhere < 2; elsewhere++)
@@ -235,13 +220,14 @@ test_looking_back (Fixture *f, gconstpointer game)
   open_result (f, "look-back", 0);
   assert_place (f, NULL, 4);
   g_assert_cmpmem (get_attempt (f)->game->moves->data, 4, "\4\1\2\3", 4);
-  assert_actions (f, "leave-review copy-result");
+  assert_actions (f, "review copy-result");
   g_assert_false (
       g_action_group_has_action (ht_game_controller_get_actions (f->controller), "undo"));
   restart_program (f);
   assert_place (f, "flood", 2);
 
   open_result (f, "look-back", 0);
+  activate (f, "review");
   activate_on (f, "review-step", g_variant_new_uint32 (1));
   activate (f, "retry-from");
   assert_place (f, "flood", 1);
@@ -432,7 +418,5 @@ main (int argc, char **argv)
   add_controller_test ("/keeping/a-retry-does-not-hide-the-win", "flood",
                        test_a_retry_does_not_hide_the_win);
   add_controller_test ("/keeping/links-to-dailies", "flood", test_links_to_dailies);
-  add_controller_test ("/keeping/looking-back-does-not-help-unasked", "flood",
-                       test_looking_back_does_not_help_unasked);
   return g_test_run ();
 }

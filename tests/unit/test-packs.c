@@ -166,7 +166,7 @@ new_log (Fixture *f, const GPtrArray *puzzles)
   return ht_pack_log_new (ht_store_get_records (f->store, &ht_flood_codec), puzzles);
 }
 
-/* A letter for each of the first puzzles: Crown, Star, Open or locked. */
+/* A letter for each of the first puzzles: Helped, Crown, Star, Open or locked. */
 static void
 assert_pack (Fixture *f, const char *pack, const char *expected)
 {
@@ -176,9 +176,11 @@ assert_pack (Fixture *f, const char *pack, const char *expected)
   while (found->len < strlen (expected))
     {
       const HtPackPuzzle *puzzle = get_puzzle (pack, found->len + 1);
-      HtRating rating = ht_pack_log_get_rating (log, puzzle);
+      HtResult *win = ht_pack_log_get_win (log, puzzle);
+      HtRating rating = ht_result_get_rating (win);
 
-      g_string_append_c (found, rating == HT_RATING_CROWN           ? 'C'
+      g_string_append_c (found, ht_result_is_hinted (win)           ? 'H'
+                                : rating == HT_RATING_CROWN         ? 'C'
                                 : rating != HT_RATING_NONE          ? 'S'
                                 : ht_pack_log_is_open (log, puzzle) ? 'O'
                                                                     : '-');
@@ -304,8 +306,29 @@ test_progress_follows_the_board (Fixture *f, gconstpointer game)
   g_ptr_array_add (puzzles, &moved[0]);
   g_ptr_array_add (puzzles, &moved[1]);
   log = new_log (f, puzzles);
-  g_assert_cmpint (ht_pack_log_get_rating (log, &moved[0]), ==, HT_RATING_NONE);
-  g_assert_cmpint (ht_pack_log_get_rating (log, &moved[1]), ==, HT_RATING_CROWN);
+  g_assert_null (ht_pack_log_get_win (log, &moved[0]));
+  g_assert_cmpint (ht_result_get_rating (ht_pack_log_get_win (log, &moved[1])), ==,
+                   HT_RATING_CROWN);
+}
+
+static void
+test_help_is_marked (Fixture *f, gconstpointer game)
+{
+  for (guint number = 1; number <= 2; number++)
+    {
+      open_puzzle (f, "walls", number);
+      if (number == 1)
+        win (f);
+      else
+        waste_a_move (f);
+      activate (f, "review");
+      activate (f, "restart");
+      win (f);
+    }
+  assert_pack (f, "walls", "CHO");
+  quit (f);
+  start (f);
+  assert_pack (f, "walls", "CHO");
 }
 
 static void
@@ -341,6 +364,7 @@ main (int argc, char **argv)
   add_controller_test ("/packs/as-safe-as-the-scores", "flood", test_as_safe_as_the_scores);
   add_controller_test ("/packs/progress-follows-the-board", "flood",
                        test_progress_follows_the_board);
+  add_controller_test ("/packs/help-is-marked", "flood", test_help_is_marked);
   add_controller_test ("/packs/links", "flood", test_links);
   return g_test_run ();
 }

@@ -101,6 +101,7 @@ test_v2 (Fixture *f, gconstpointer version)
   assert_card (f, "Flooded in 3");
   assert_ending (f, "flood", 1, HT_GAME_STATE_WON);
   assert_card (f, "Flooded in 14");
+  activate (f, "review");
   assert_actions (f, "leave-review");
   assert_ending (f, "drop", 0, HT_GAME_STATE_LOST);
   assert_ending (f, "snake", 0, HT_GAME_STATE_LOST);

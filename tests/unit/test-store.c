@@ -316,7 +316,9 @@ test_read_only_history (void)
     {
       store = (run == 0 ? new_store_with_read_only_history : new_store) (settings);
       assert_scores (store, "a", "2");
-      g_assert_true (ht_ledger_had_help (ht_records_get_ledger (get_records (store)), "7"));
+      g_assert_true (ht_ledger_had_help (
+          ht_records_get_ledger (get_records (store)),
+          &(HtOutcome){ .id = "new", .board = "7", .time = g_get_real_time () }));
       g_assert_cmpuint (count_results (store), ==, 2);
       (run == 0 ? close_store_with_read_only_history : close_store) (store);
     }

@@ -29,11 +29,19 @@ deal (Fixture *f, const char *cells, guint start, guint limit)
 }
 
 static void
-review (Fixture *f)
+open_review (Fixture *f)
 {
   activate (f, "review");
-  WAIT_UNTIL (ht_flood_review_get_tally (get_flood (f)->review) != NULL
-              && ht_flood_review_get_lesson (get_flood (f)->review) != NULL);
+  WAIT_UNTIL (ht_flood_review_get_tally (get_flood (f)->review) != NULL);
+}
+
+/* With its answers. */
+static void
+review (Fixture *f)
+{
+  open_review (f);
+  ht_flood_review_disclose (get_flood (f)->review, G_MAXUINT);
+  WAIT_UNTIL (ht_flood_review_get_lesson (get_flood (f)->review) != NULL);
 }
 
 /* Takes @text. */
@@ -206,6 +214,43 @@ test_practice (Fixture *f, gconstpointer game)
   g_assert_true (ht_result_get_outcome (ht_standing_get_result (get_flood (f)->standing))->hinted);
 }
 
+static void
+assert_step (Fixture *f, guint step, const char *title)
+{
+  activate_on (f, "review-step", g_variant_new_uint32 (step));
+  WAIT_UNTIL (ht_flood_review_get_lesson (get_flood (f)->review) != NULL
+              || ht_flood_review_is_withholding (get_flood (f)->review));
+  assert_text (ht_review_text_title (get_flood (f)->review), title);
+}
+
+static void
+test_the_question_comes_first (Fixture *f, gconstpointer game)
+{
+  deal (f, "102", 1, 9);
+  activate_with (f, "play", "43142");
+  open_review (f);
+  assert_text (ht_review_text_title (get_flood (f)->review), "Move 1 cost a move");
+  assert_text (ht_review_text_detail (get_flood (f)->review), "Can you find a better color?");
+  g_assert_null (ht_flood_review_get_lesson (get_flood (f)->review));
+  assert_step (f, 2, "Move 3 was a best move");
+
+  /* An answer gives only itself away, and a wrong guess nothing. */
+  activate (f, "practice");
+  activate_with (f, "play", "1");
+  activate (f, "next-question");
+  activate_with (f, "play", "4");
+  activate (f, "leave-review");
+  assert_step (f, 0, "Move 1: Purple gained nothing");
+  assert_step (f, 1, "Move 2 cost a move");
+
+  activate (f, "show-answers");
+  assert_step (f, 3, "Move 4: Purple gained nothing");
+  activate (f, "restart");
+  activate_with (f, "play", "412");
+  open_review (f);
+  assert_step (f, 0, "Move 1 cost a move");
+}
+
 static char *
 dup_habit (Fixture *f)
 {
@@ -249,6 +294,8 @@ main (int argc, char **argv)
   add_controller_test ("/teaching/hints", "flood", test_hints);
   add_controller_test ("/teaching/the-live-coach", "flood", test_the_live_coach);
   add_controller_test ("/teaching/practice", "flood", test_practice);
+  add_controller_test ("/teaching/the-question-comes-first", "flood",
+                       test_the_question_comes_first);
   add_controller_test ("/teaching/the-habit", "flood", test_the_habit);
   return g_test_run ();
 }

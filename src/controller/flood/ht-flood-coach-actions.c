@@ -29,6 +29,12 @@ on_review_step (GSimpleAction *action, GVariant *step, gpointer self)
 }
 
 static void
+on_show_answers (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_flood_review_disclose (HT_FLOOD_CONTROLLER (self)->review, G_MAXUINT);
+}
+
+static void
 on_leave_review (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   HtFloodReview *review = HT_FLOOD_CONTROLLER (self)->review;
@@ -105,6 +111,12 @@ is_reviewing_moves (HtGameController *controller)
   return ht_flood_review_get_mode (HT_FLOOD_CONTROLLER (controller)->review) == HT_REVIEW_MOVES;
 }
 
+static gboolean
+is_withholding (HtGameController *controller)
+{
+  return ht_flood_review_is_withholding (HT_FLOOD_CONTROLLER (controller)->review);
+}
+
 void
 ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions)
 {
@@ -113,6 +125,7 @@ ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions)
     { "go-back", on_go_back },
     { "review", on_review },
     { "review-step", on_review_step, "u" },
+    { "show-answers", on_show_answers },
     { "leave-review", on_leave_review },
     { "retry-from", on_retry_from },
     { "watch", on_watch },
@@ -131,6 +144,8 @@ ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions)
   ht_game_controller_bind (controller, "leave-review", self->review, "open");
   ht_game_controller_bind_condition (controller, "retry-from", self->review, "mode",
                                      is_reviewing_moves);
+  ht_game_controller_bind_condition (controller, "show-answers", self->review, "lesson",
+                                     is_withholding);
   ht_game_controller_bind (controller, "practice", self->practice, "can-open");
   ht_game_controller_bind (controller, "show-answer", self->practice, "asking");
   ht_game_controller_bind (controller, "next-question", self->practice, "open");

@@ -5,6 +5,9 @@
 #include "model/ht-object.h"
 #include "rules/flood/ht-daily.h"
 
+/* The time zones are 26 hours apart. */
+#define MAX_DAYS_BACK 2
+
 struct _HtDailyLog
 {
   GObject parent_instance;
@@ -71,13 +74,6 @@ is_won (HtDailyLog *self, guint day)
   return ht_daily_log_get_win (self, day) != NULL;
 }
 
-HtRating
-ht_daily_log_get_rating (HtDailyLog *self, guint day)
-{
-  return is_won (self, day) ? ht_result_get_rating (ht_daily_log_get_win (self, day))
-                            : HT_RATING_NONE;
-}
-
 HtDayState
 ht_daily_log_get_state (HtDailyLog *self, guint day)
 {
@@ -119,9 +115,12 @@ ht_daily_log_get_streak (HtDailyLog *self, guint today)
 
   g_return_val_if_fail (HT_IS_DAILY_LOG (self), 0);
 
-  /* A win after today means that the clock has gone back, which must not hide the streak. */
+  /* A win just after today means that the date has gone back, which must not hide the streak. One
+   * that is further ahead was made under a wrong clock. */
   node = g_tree_lower_bound (self->wins, GUINT_TO_POINTER (today - 1));
-  return node != NULL ? measure_run (self, node) : 0;
+  if (node == NULL || GPOINTER_TO_UINT (g_tree_node_key (node)) > today + MAX_DAYS_BACK)
+    return 0;
+  return measure_run (self, node);
 }
 
 guint
@@ -149,15 +148,21 @@ publish (HtDailyLog *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static gboolean
+is_better (HtResult *win, HtResult *other)
+{
+  return ht_result_outshines (win, other)
+         || (!ht_result_outshines (other, win)
+             && ht_result_get_score (win) < ht_result_get_score (other));
+}
+
 static void
 add_result (HtDailyLog *self, HtResult *result)
 {
   const HtFloodSource *source = &ht_flood_result_get_figures (result)->source;
 
   if (source->origin == HT_ORIGIN_DAILY && source->day != 0 && ht_result_get_outcome (result)->won
-      && (!is_won (self, source->day)
-          || ht_result_get_score (result)
-                 < ht_result_get_score (ht_daily_log_get_win (self, source->day))))
+      && is_better (result, ht_daily_log_get_win (self, source->day)))
     g_tree_insert (self->wins, GUINT_TO_POINTER (source->day), result);
 }
 

@@ -1,7 +1,7 @@
 /* How the daily puzzles stand. It follows the records and the date.
  *
  * Only the date of each puzzle counts, never the time at which it was played. So no change of the
- * clock or of the time zone can break a streak, and a missed day can be made up.
+ * clock or of the time zone can lose a streak, and a missed day can be made up.
  *
  * Properties: "loaded"; "today"; "minutes-left" until the next puzzle, rounded up, and beyond an
  * hour to whole hours; "streak"; and "waiting", while today's has not been touched.
@@ -31,9 +31,9 @@ guint ht_daily_log_get_today (HtDailyLog *self);
 guint ht_daily_log_get_minutes_left (HtDailyLog *self);
 
 HtDayState ht_daily_log_get_state (HtDailyLog *self, guint day);
-HtRating ht_daily_log_get_rating (HtDailyLog *self, guint day);
 
-/* The win of @day with the fewest moves, or NULL. Owned by the records. */
+/* The win of @day that outshines the others, and of equals the shortest; or NULL. Owned by the
+ * records. */
 HtResult *ht_daily_log_get_win (HtDailyLog *self, guint day);
 
 /* Days won in a row. It stands until the day after its last one is over. */

@@ -61,6 +61,8 @@ turn (HtFloodPractice *self, HtPracticeStage stage, HtLesson *lesson)
   g_clear_pointer (&self->round.lesson, ht_lesson_free);
   self->round.stage = stage;
   self->round.lesson = lesson;
+  if (stage > HT_PRACTICE_WRONG)
+    ht_flood_review_disclose (self->review, self->round.step + 1);
 
   g_object_freeze_notify (G_OBJECT (self));
   ht_update_boolean (self, props[PROP_OPEN], &self->open, TRUE);
@@ -155,7 +157,7 @@ ht_flood_practice_next (HtFloodPractice *self)
   g_signal_emit (self, signals[SIGNAL_FINISHED], 0, self->n_found, self->round.count);
 }
 
-/* A complete review has the choices of every costly move. */
+/* A complete review has found the lesson of every costly move. */
 static void
 follow_review (HtFloodPractice *self)
 {
@@ -166,8 +168,7 @@ follow_review (HtFloodPractice *self)
   ht_flood_practice_close (self);
   g_array_set_size (self->steps, 0);
   for (guint step = 0; step < n_moves; step++)
-    if (ht_flood_review_get_cost (self->review, step) == HT_COST_ONE_MOVE
-        && ht_flood_analysis_get_choices (self->analysis, step)->proven)
+    if (ht_flood_review_is_question (self->review, step))
       g_array_append_val (self->steps, step);
   ht_update_boolean (self, props[PROP_CAN_OPEN], &self->can_open, self->steps->len > 0);
 }

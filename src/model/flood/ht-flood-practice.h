@@ -1,5 +1,6 @@
 /* "Find the Better Moves": the player is put before each move of a review that is proven to have
- * cost one. It changes nothing in the game, and closes when the review changes its mode.
+ * cost one. It changes nothing in the game, has the review disclose each answer that it has given,
+ * and closes when the review changes its mode.
  *
  * Properties: "can-open", "open", and "asking", while a guess is wanted.
  *

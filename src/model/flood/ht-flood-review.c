@@ -21,6 +21,7 @@ struct _HtFloodReview
   gboolean certain;
   HtTally tally;
   guint timer;
+  guint disclosed; /* no answer is withheld before this step */
 
   /* These follow from the step. */
   HtBoard *position;
@@ -84,12 +85,41 @@ ht_flood_review_get_position (HtFloodReview *self)
   return self->position;
 }
 
+gboolean
+ht_flood_review_is_question (HtFloodReview *self, guint step)
+{
+  const HtChoices *choices;
+
+  if (ht_flood_review_get_cost (self, step) != HT_COST_ONE_MOVE)
+    return FALSE;
+  choices = ht_flood_analysis_get_choices (self->analysis, step);
+  return choices != NULL && choices->proven;
+}
+
+gboolean
+ht_flood_review_is_withholding (HtFloodReview *self)
+{
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), FALSE);
+
+  return self->lesson != NULL && self->step >= self->disclosed
+         && ht_flood_review_is_question (self, self->step);
+}
+
+void
+ht_flood_review_disclose (HtFloodReview *self, guint n_moves)
+{
+  g_return_if_fail (HT_IS_FLOOD_REVIEW (self));
+
+  self->disclosed = MAX (self->disclosed, n_moves);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LESSON]);
+}
+
 const HtLesson *
 ht_flood_review_get_lesson (HtFloodReview *self)
 {
   g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), NULL);
 
-  return self->lesson;
+  return ht_flood_review_is_withholding (self) ? NULL : self->lesson;
 }
 
 const HtTally *
@@ -343,6 +373,7 @@ static void
 on_position_left (HtFloodReview *self)
 {
   ht_flood_review_set_mode (self, HT_REVIEW_CLOSED);
+  self->disclosed = 0;
   ht_update_boolean (self, props[PROP_CAN_OPEN], &self->can_open,
                      ht_game_model_is_over (HT_GAME_MODEL (self->model))
                          && ht_flood_model_get_attempt (self->model)->game->played > 0);
@@ -371,7 +402,7 @@ ht_flood_review_get_property (GObject *object, guint id, GValue *value, GParamSp
       g_value_set_boxed (value, self->position);
       break;
     case PROP_LESSON:
-      g_value_set_boxed (value, self->lesson);
+      g_value_set_boxed (value, ht_flood_review_get_lesson (self));
       break;
     case PROP_COMPLETE:
       g_value_set_boolean (value, self->complete);

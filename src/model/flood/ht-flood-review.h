@@ -49,8 +49,16 @@ HtCost ht_flood_review_get_cost (HtFloodReview *self, guint step);
  * round at the ends. Returns FALSE if there is none. */
 gboolean ht_flood_review_find_costly (HtFloodReview *self, int direction, guint *step);
 
-/* Of the selected move. NULL while it is being found, and for the solution. */
+/* Of the selected move. NULL while it is being found or is withheld, and for the solution. */
 const HtLesson *ht_flood_review_get_lesson (HtFloodReview *self);
+
+/* Whether the move at @step, whose lesson has been found, is proven to have a better one. */
+gboolean ht_flood_review_is_question (HtFloodReview *self, guint step);
+
+/* The lesson of such a move is withheld, so that the player can look for the better one first,
+ * until it is among the first @n_moves that are disclosed. Either way, "lesson" notifies. */
+gboolean ht_flood_review_is_withholding (HtFloodReview *self);
+void ht_flood_review_disclose (HtFloodReview *self, guint n_moves);
 
 /* NULL until the review is "complete": every move is graded, and each costly one explained. */
 const HtTally *ht_flood_review_get_tally (HtFloodReview *self);

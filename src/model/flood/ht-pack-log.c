@@ -8,7 +8,7 @@ struct _HtPackLog
 
   HtRecords *records;
   const GPtrArray *puzzles;
-  GHashTable *ratings; /* by the key of the board */
+  GHashTable *wins; /* the best of each board, by its key */
 };
 
 G_DEFINE_FINAL_TYPE (HtPackLog, ht_pack_log, G_TYPE_OBJECT)
@@ -49,15 +49,15 @@ ht_pack_log_is_loaded (HtPackLog *self)
 static HtRating
 get_rating (HtPackLog *self, const char *key)
 {
-  return GPOINTER_TO_UINT (g_hash_table_lookup (self->ratings, key));
+  return ht_result_get_rating (g_hash_table_lookup (self->wins, key));
 }
 
-HtRating
-ht_pack_log_get_rating (HtPackLog *self, const HtPackPuzzle *puzzle)
+HtResult *
+ht_pack_log_get_win (HtPackLog *self, const HtPackPuzzle *puzzle)
 {
-  g_return_val_if_fail (HT_IS_PACK_LOG (self) && puzzle != NULL, HT_RATING_NONE);
+  g_return_val_if_fail (HT_IS_PACK_LOG (self) && puzzle != NULL, NULL);
 
-  return get_rating (self, puzzle->key);
+  return g_hash_table_lookup (self->wins, puzzle->key);
 }
 
 static gboolean
@@ -153,17 +153,16 @@ ht_pack_log_find_next (HtPackLog *self, const HtPackPuzzle *last)
   return first;
 }
 
-/* Returns whether @result raised a rating. */
+/* Returns whether @result is the best win of a puzzle. */
 static gboolean
 add_result (HtPackLog *self, HtResult *result)
 {
   const char *key = ht_result_get_outcome (result)->board;
 
   if (ht_flood_result_get_figures (result)->source.origin != HT_ORIGIN_PACK
-      || ht_result_get_rating (result) <= get_rating (self, key))
+      || !ht_result_outshines (result, g_hash_table_lookup (self->wins, key)))
     return FALSE;
-  g_hash_table_insert (self->ratings, g_strdup (key),
-                       GUINT_TO_POINTER (ht_result_get_rating (result)));
+  g_hash_table_insert (self->wins, g_strdup (key), g_object_ref (result));
   return TRUE;
 }
 
@@ -224,7 +223,7 @@ ht_pack_log_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 static void
 ht_pack_log_finalize (GObject *object)
 {
-  g_hash_table_unref (HT_PACK_LOG (object)->ratings);
+  g_hash_table_unref (HT_PACK_LOG (object)->wins);
   g_object_unref (HT_PACK_LOG (object)->records);
   G_OBJECT_CLASS (ht_pack_log_parent_class)->finalize (object);
 }
@@ -248,7 +247,7 @@ ht_pack_log_class_init (HtPackLogClass *klass)
 static void
 ht_pack_log_init (HtPackLog *self)
 {
-  self->ratings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->wins = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
 }
 
 HtPackLog *

@@ -4,7 +4,7 @@
  * Property "solved", the number of puzzles.
  *
  * Signals:
- *   "changed"        a rating is another, or the records have been loaded
+ *   "changed"        a best win is another, or the records have been loaded
  *   "pack-finished"  the result that has just come solved the last puzzle of its pack */
 
 #pragma once
@@ -31,7 +31,8 @@ HtPackLog *ht_pack_log_new (HtRecords *records, const GPtrArray *puzzles);
 const GPtrArray *ht_pack_log_get_puzzles (HtPackLog *self);
 gboolean ht_pack_log_is_loaded (HtPackLog *self);
 
-HtRating ht_pack_log_get_rating (HtPackLog *self, const HtPackPuzzle *puzzle);
+/* The one that outshines the others, or NULL. Owned by the log. */
+HtResult *ht_pack_log_get_win (HtPackLog *self, const HtPackPuzzle *puzzle);
 
 /* Whether an attempt at it has a move, and no result yet. */
 gboolean ht_pack_log_is_under_way (HtPackLog *self, const HtPackPuzzle *puzzle);

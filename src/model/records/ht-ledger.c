@@ -1,5 +1,9 @@
 #include "model/records/ht-ledger.h"
 
+#define HELP_LASTS (7 * G_TIME_SPAN_DAY)
+/* The live coach helps with every move, which need not fill the history. */
+#define SAME_HELP G_TIME_SPAN_MINUTE
+
 struct _HtLedger
 {
   GPtrArray *results;
@@ -8,7 +12,8 @@ struct _HtLedger
   GHashTable *positions;      /* in the results, by the id of the attempt */
   GHashTable *first_attempts; /* ids, by board */
   GHashTable *last_attempts;  /* the same, for boards that had more than one */
-  GHashTable *helped;         /* a set of boards */
+  GHashTable *beginnings;     /* times, by the id of the attempt */
+  GHashTable *helped;         /* arrays of times, by board */
   GPtrArray *tallies;         /* oldest first */
   GHashTable *reviewed;       /* the same, by the id of the attempt */
   GTree *tables;              /* arrays of results, by name */
@@ -32,7 +37,9 @@ ht_ledger_new (void)
   self->positions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->first_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->last_attempts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  self->helped = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->beginnings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->helped =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
   self->tallies = g_ptr_array_new_with_free_func (g_free);
   self->reviewed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->tables = g_tree_new_full (compare_names, NULL, g_free, (GDestroyNotify) g_ptr_array_unref);
@@ -49,6 +56,7 @@ ht_ledger_free (HtLedger *self)
   g_hash_table_unref (self->positions);
   g_hash_table_unref (self->first_attempts);
   g_hash_table_unref (self->last_attempts);
+  g_hash_table_unref (self->beginnings);
   g_hash_table_unref (self->helped);
   g_ptr_array_unref (self->tallies);
   g_hash_table_unref (self->reviewed);
@@ -92,10 +100,12 @@ enter_score (HtLedger *self, HtResult *result)
 }
 
 gboolean
-ht_ledger_add_attempt (HtLedger *self, const char *board, const char *id)
+ht_ledger_add_attempt (HtLedger *self, const char *board, const char *id, gint64 time)
 {
   const char *first = ht_ledger_get_first_attempt (self, board);
 
+  if (!g_hash_table_contains (self->beginnings, id))
+    g_hash_table_insert (self->beginnings, g_strdup (id), g_memdup2 (&time, sizeof time));
   if (g_strcmp0 (first, id) == 0 || g_strcmp0 (ht_ledger_get_last_attempt (self, board), id) == 0)
     return FALSE;
   g_hash_table_insert (first == NULL ? self->first_attempts : self->last_attempts, g_strdup (board),
@@ -122,17 +132,39 @@ ht_ledger_add_result (HtLedger *self, HtResult *result)
       g_hash_table_insert (self->positions, g_strdup (outcome->id), position);
       g_ptr_array_add (self->results, g_object_ref (result));
     }
-  ht_ledger_add_attempt (self, outcome->board, outcome->id);
+  ht_ledger_add_attempt (self, outcome->board, outcome->id, outcome->time);
   enter_score (self, result);
   return GPOINTER_TO_UINT (position);
 }
 
-gboolean
-ht_ledger_add_help (HtLedger *self, const char *board)
+/* Whether @board had help from @start to @end, or less than @margin outside. The times are doubles,
+ * since those of a damaged file could overflow. */
+static gboolean
+had_help_near (const HtLedger *self, const char *board, double start, double end, double margin)
 {
-  g_return_val_if_fail (board != NULL, FALSE);
+  const GArray *times = g_hash_table_lookup (self->helped, board);
 
-  return g_hash_table_add (self->helped, g_strdup (board));
+  for (guint i = 0; times != NULL && i < times->len; i++)
+    {
+      double time = (double) g_array_index (times, gint64, i);
+
+      if (time > start - margin && time < end + margin)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+ht_ledger_add_help (HtLedger *self, const char *board, gint64 time)
+{
+  g_return_val_if_fail (self != NULL && board != NULL, FALSE);
+
+  if (had_help_near (self, board, (double) time, (double) time, SAME_HELP))
+    return FALSE;
+  if (!g_hash_table_contains (self->helped, board))
+    g_hash_table_insert (self->helped, g_strdup (board), g_array_new (FALSE, FALSE, sizeof time));
+  g_array_append_val (g_hash_table_lookup (self->helped, board), time);
+  return TRUE;
 }
 
 gboolean
@@ -234,6 +266,19 @@ ht_ledger_find_ending (const HtLedger *self, const char *id, gint64 time)
   return ht_ledger_find_result (self, id);
 }
 
+HtResult *
+ht_ledger_find_same (const HtLedger *self, HtResult *ending)
+{
+  HtResult *last = ht_ledger_find_result (self, ht_result_get_outcome (ending)->id);
+
+  if (last == NULL || ht_result_is_same (last, ending))
+    return last;
+  for (guint i = self->superseded->len; i-- > 0;)
+    if (ht_result_is_same (self->superseded->pdata[i], ending))
+      return self->superseded->pdata[i];
+  return last;
+}
+
 const char *
 ht_ledger_get_first_attempt (const HtLedger *self, const char *board)
 {
@@ -250,12 +295,20 @@ ht_ledger_get_last_attempt (const HtLedger *self, const char *board)
   return last != NULL ? last : ht_ledger_get_first_attempt (self, board);
 }
 
+/* The clock may have been set back meanwhile. Help from far in the future had a wrong one, and
+ * would otherwise last until then. */
 gboolean
-ht_ledger_had_help (const HtLedger *self, const char *board)
+ht_ledger_had_help (const HtLedger *self, const HtOutcome *outcome)
 {
-  g_return_val_if_fail (self != NULL && board != NULL, FALSE);
+  const gint64 *known;
+  gint64 begun;
 
-  return g_hash_table_contains (self->helped, board);
+  g_return_val_if_fail (self != NULL && outcome != NULL, FALSE);
+
+  known = g_hash_table_lookup (self->beginnings, outcome->id);
+  begun = known != NULL ? *known : outcome->time;
+  return had_help_near (self, outcome->board, (double) MIN (begun, outcome->time),
+                        (double) MAX (begun, outcome->time), HELP_LASTS);
 }
 
 const GPtrArray *

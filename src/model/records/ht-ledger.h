@@ -24,8 +24,8 @@ void ht_ledger_free (HtLedger *self);
 guint ht_ledger_add_result (HtLedger *self, HtResult *result);
 
 /* These return FALSE if that was known. */
-gboolean ht_ledger_add_attempt (HtLedger *self, const char *board, const char *id);
-gboolean ht_ledger_add_help (HtLedger *self, const char *board);
+gboolean ht_ledger_add_attempt (HtLedger *self, const char *board, const char *id, gint64 time);
+gboolean ht_ledger_add_help (HtLedger *self, const char *board, gint64 time);
 gboolean ht_ledger_add_tally (HtLedger *self, const char *id, const HtTally *tally);
 
 void ht_ledger_clear_scores (HtLedger *self, gint64 time);
@@ -49,10 +49,15 @@ const GPtrArray *ht_ledger_get_restored (const HtLedger *self);
 /* The result that attempt @id had at @time, or else its last. */
 HtResult *ht_ledger_find_ending (const HtLedger *self, const char *id, gint64 time);
 
+/* The latest result that is the same as @ending, or else the last of its attempt. */
+HtResult *ht_ledger_find_same (const HtLedger *self, HtResult *ending);
+
 /* The ids of the first and the latest attempt at @board in which a move was made, or NULL. */
 const char *ht_ledger_get_first_attempt (const HtLedger *self, const char *board);
 const char *ht_ledger_get_last_attempt (const HtLedger *self, const char *board);
-gboolean ht_ledger_had_help (const HtLedger *self, const char *board);
+
+/* Whether the board had help during the attempt that ended in @outcome, or in the week before. */
+gboolean ht_ledger_had_help (const HtLedger *self, const HtOutcome *outcome);
 
 /* Best first, with one entry for a board. NULL for a table that has none. */
 const GPtrArray *ht_ledger_get_table (const HtLedger *self, const char *table);

@@ -128,11 +128,10 @@ apply_result (HtRecords *self, HtResult *result)
   guint n_before = get_n_items (G_LIST_MODEL (self));
   guint position;
 
-  if (before != NULL && ht_result_get_outcome (before)->won == outcome->won
-      && ht_result_get_score (before) == ht_result_get_score (result))
+  if (before != NULL && ht_result_is_same (before, result))
     return;
 
-  ht_result_judge (result, ht_ledger_had_help (self->ledger, outcome->board),
+  ht_result_judge (result, ht_ledger_had_help (self->ledger, outcome),
                    first != NULL
                        && (!g_str_equal (first, outcome->id) || !g_str_equal (last, outcome->id)));
   position = ht_ledger_add_result (self->ledger, result);
@@ -173,9 +172,9 @@ apply_waiting (HtRecords *self)
         publish_scores (self);
         g_signal_emit (self, signals[SIGNAL_SCORES_CLEARED], 0, entry->time);
       }
-    else if (ht_ledger_add_help (self->ledger, entry->board))
+    else if (ht_ledger_add_help (self->ledger, entry->board, entry->time))
       {
-        g_signal_emit (self, signals[SIGNAL_HELP_ADDED], 0, entry->board);
+        g_signal_emit (self, signals[SIGNAL_HELP_ADDED], 0, entry->board, entry->time);
       }
 }
 
@@ -199,12 +198,12 @@ ht_records_add_result (HtRecords *self, HtResult *result)
 }
 
 void
-ht_records_add_attempt (HtRecords *self, const char *board, const char *id)
+ht_records_add_attempt (HtRecords *self, const char *board, const char *id, gint64 time)
 {
   g_return_if_fail (HT_IS_RECORDS (self) && self->loaded && board != NULL && id != NULL);
 
-  if (ht_ledger_add_attempt (self->ledger, board, id))
-    g_signal_emit (self, signals[SIGNAL_ATTEMPT_ADDED], 0, board, id);
+  if (ht_ledger_add_attempt (self->ledger, board, id, time))
+    g_signal_emit (self, signals[SIGNAL_ATTEMPT_ADDED], 0, board, id, time);
 }
 
 void
@@ -213,7 +212,7 @@ ht_records_add_help (HtRecords *self, const char *board)
   g_return_if_fail (HT_IS_RECORDS (self));
   g_return_if_fail (board != NULL);
 
-  add (self, (Entry){ .board = g_strdup (board) });
+  add (self, (Entry){ .board = g_strdup (board), .time = g_get_real_time () });
 }
 
 void
@@ -337,13 +336,13 @@ ht_records_class_init (HtRecordsClass *klass)
                     NULL, G_TYPE_NONE, 1, HT_TYPE_RESULT);
   signals[SIGNAL_ATTEMPT_ADDED] =
       g_signal_new ("attempt-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                    NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_STRING);
+                    NULL, G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_INT64);
   signals[SIGNAL_TALLY_ADDED] =
       g_signal_new ("tally-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
   signals[SIGNAL_HELP_ADDED] =
       g_signal_new ("help-added", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 1, G_TYPE_STRING);
+                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_INT64);
   signals[SIGNAL_SCORES_CLEARED] =
       g_signal_new ("scores-cleared", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 1, G_TYPE_INT64);

@@ -8,9 +8,9 @@
  * Signals, for what was not in the loaded ledger:
  *   "result-added" (HtResult *result)
  *   "score-restored" (HtResult *score)
- *   "attempt-added" (const char *board, const char *id)
+ *   "attempt-added" (const char *board, const char *id, gint64 time)
  *   "tally-added" (const char *id, const HtTally *tally)
- *   "help-added" (const char *board)
+ *   "help-added" (const char *board, gint64 time)
  *   "scores-cleared" (gint64 time) */
 
 #pragma once
@@ -33,11 +33,12 @@ gboolean ht_records_has_waiting (HtRecords *self);
  * again as it did before, as after undo and redo, adds nothing. */
 void ht_records_add_result (HtRecords *self, HtResult *result);
 
-/* Notes that attempt @id has begun, so that no other at @board is a first try. The records must be
- * loaded. */
-void ht_records_add_attempt (HtRecords *self, const char *board, const char *id);
+/* Notes that attempt @id began at @time, so that no other at @board is a first try. The records
+ * must be loaded. */
+void ht_records_add_attempt (HtRecords *self, const char *board, const char *id, gint64 time);
 
-/* Help belongs to the puzzle: every attempt at it that ends after this counts as hinted. */
+/* Help belongs to the puzzle: every attempt at it that ends after this counts as hinted, unless it
+ * begins a week later. */
 void ht_records_add_help (HtRecords *self, const char *board);
 
 /* Notes what the review of attempt @id found. A second review of it takes the place of the first.

@@ -50,12 +50,18 @@ ht_result_get_score (HtResult *self)
 HtRating
 ht_result_get_rating (HtResult *self)
 {
-  g_return_val_if_fail (HT_IS_RESULT (self), HT_RATING_NONE);
+  g_return_val_if_fail (self == NULL || HT_IS_RESULT (self), HT_RATING_NONE);
 
-  if (!get_private (self)->outcome.won)
+  if (self == NULL || !get_private (self)->outcome.won)
     return HT_RATING_NONE;
   return HT_RESULT_GET_CLASS (self)->rate_win != NULL ? HT_RESULT_GET_CLASS (self)->rate_win (self)
                                                       : HT_RATING_CROWN;
+}
+
+gboolean
+ht_result_is_hinted (HtResult *self)
+{
+  return self != NULL && ht_result_get_outcome (self)->hinted;
 }
 
 gboolean
@@ -65,6 +71,24 @@ ht_result_is_progress (HtResult *self)
 
   return HT_RESULT_GET_CLASS (self)->is_progress != NULL
          && HT_RESULT_GET_CLASS (self)->is_progress (self);
+}
+
+gboolean
+ht_result_is_same (HtResult *a, HtResult *b)
+{
+  const HtOutcome *x = ht_result_get_outcome (a);
+  const HtOutcome *y = ht_result_get_outcome (b);
+
+  return g_str_equal (x->id, y->id) && x->won == y->won
+         && ht_result_get_score (a) == ht_result_get_score (b);
+}
+
+gboolean
+ht_result_outshines (HtResult *a, HtResult *b)
+{
+  if (ht_result_get_rating (a) != ht_result_get_rating (b))
+    return ht_result_get_rating (a) > ht_result_get_rating (b);
+  return !ht_result_is_hinted (a) && ht_result_is_hinted (b);
 }
 
 int

@@ -64,10 +64,20 @@ void ht_result_judge (HtResult *self, gboolean hinted, gboolean tried);
 /* The game's main figure: its moves, points or length. */
 guint ht_result_get_score (HtResult *self);
 
+/* None for NULL. */
 HtRating ht_result_get_rating (HtResult *self);
+
+/* FALSE for NULL. */
+gboolean ht_result_is_hinted (HtResult *self);
 
 /* Whether it is one of a fixed set of puzzles, whose table keeps the best of each. */
 gboolean ht_result_is_progress (HtResult *self);
+
+/* Whether they are of one attempt, which ended alike. */
+gboolean ht_result_is_same (HtResult *a, HtResult *b);
+
+/* Whether @a has more stars than @b, or as many without the help that @b had. @b may be NULL. */
+gboolean ht_result_outshines (HtResult *a, HtResult *b);
 
 /* Negative if @a is the better one. Between equal ranks, the earlier stays ahead. */
 int ht_result_compare (HtResult *a, HtResult *b);

@@ -58,6 +58,18 @@ ht_standing_get_place (HtStanding *self)
   return self->place;
 }
 
+/* An attempt may have ended several times, and a past game may show any of those. */
+static HtResult *
+find_result (HtStanding *self)
+{
+  g_autoptr (HtResult) ending = NULL;
+
+  if (!ht_game_model_is_over (self->model))
+    return NULL;
+  ending = ht_game_model_create_result (self->model, 0, 0, NULL);
+  return ht_ledger_find_same (ht_records_get_ledger (self->records), ending);
+}
+
 static void
 update (HtStanding *self)
 {
@@ -66,8 +78,7 @@ update (HtStanding *self)
   g_autofree char *name = ht_game_model_dup_table (self->model);
   const GPtrArray *table = name != NULL ? ht_ledger_get_table (ledger, name) : NULL;
   HtResult *best = table != NULL ? table->pdata[0] : NULL;
-  HtResult *result =
-      ht_game_model_is_over (self->model) ? ht_ledger_find_result (ledger, id) : NULL;
+  HtResult *result = find_result (self);
   guint place = 0;
 
   for (guint i = 0; table != NULL && i < table->len; i++)
@@ -98,8 +109,7 @@ ht_standing_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       g_value_set_object (value, self->result);
       break;
     case PROP_RATING:
-      g_value_set_enum (value, self->result != NULL ? (int) ht_result_get_rating (self->result)
-                                                    : HT_RATING_NONE);
+      g_value_set_enum (value, (int) ht_result_get_rating (self->result));
       break;
     case PROP_PLACE:
       g_value_set_uint (value, self->place);

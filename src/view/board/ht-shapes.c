@@ -79,6 +79,19 @@ ht_shape_star (cairo_t *cr, double x, double y, double radius)
 }
 
 void
+ht_shape_bulb (cairo_t *cr, double x, double y, double radius)
+{
+  double neck = 0.3 * radius;
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y - 0.38 * radius, 0.62 * radius, 0.78 * G_PI, 2.22 * G_PI);
+  cairo_line_to (cr, x + neck, y + 0.48 * radius);
+  cairo_line_to (cr, x - neck, y + 0.48 * radius);
+  cairo_close_path (cr);
+  ht_shape_rounded (cr, x - neck, y + 0.64 * radius, 2 * neck, 0.36 * radius, 0.12 * radius);
+}
+
+void
 ht_shape_crown (cairo_t *cr, double x, double y, double radius)
 {
   static const Point crown[] = { { -1, -0.5 }, { -0.45, 0 },   { 0, -0.8 },    { 0.45, 0 },

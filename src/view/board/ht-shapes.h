@@ -16,6 +16,7 @@ void ht_shape_circle (cairo_t *cr, double x, double y, double radius);
 void ht_shape_drop (cairo_t *cr, double x, double y, double radius);
 void ht_shape_star (cairo_t *cr, double x, double y, double radius);
 void ht_shape_crown (cairo_t *cr, double x, double y, double radius);
+void ht_shape_bulb (cairo_t *cr, double x, double y, double radius);
 
 /* The shape that stands for @color. */
 void ht_shape_symbol (cairo_t *cr, guint color, double x, double y, double radius);

@@ -37,9 +37,11 @@ char *
 ht_chat_text_result (HtFloodModel *model, HtResult *recorded, const char *link)
 {
   static const char *const awards[] = { "🌊", "⭐", "⭐⭐", "⭐⭐⭐", "👑" };
+  static const char *const helped_awards[] = { "🌊", "☆💡", "☆☆💡", "☆☆☆💡", "♕💡" };
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   guint par = attempt->par->moves->len;
   g_autoptr (GArray) tide = ht_flood_model_dup_tide (model);
+  HtRating rating = tide != NULL ? ht_rate_win (attempt->game->played, par) : HT_RATING_NONE;
   g_autoptr (GStrvBuilder) remarks = g_strv_builder_new ();
   g_autofree char *date = ht_day_print (attempt->source.day);
   g_autofree char *name =
@@ -60,9 +62,9 @@ ht_chat_text_result (HtFloodModel *model, HtResult *recorded, const char *link)
   if (recorded != NULL)
     ht_remarks_add_aids (remarks, recorded);
   line = ht_remarks_join (remarks);
-  g_string_append_printf (
-      text, "\n%s %s\n",
-      awards[tide != NULL ? ht_rate_win (attempt->game->played, par) : HT_RATING_NONE], line);
+  g_string_append_printf (text, "\n%s %s\n",
+                          ht_result_is_hinted (recorded) ? helped_awards[rating] : awards[rating],
+                          line);
   if (tide != NULL)
     append_moons (text, tide, ht_board_count_cells (attempt->game->board), attempt->game->played);
   return g_string_free (g_string_append (text, link), FALSE);

@@ -24,10 +24,10 @@ ht_daily_text_state (HtDailyLog *log, guint day)
     [HT_DAY_IN_PROGRESS] = N_ ("In progress"),
     [HT_DAY_LOST] = N_ ("Not won yet"),
   };
-  HtDayState state = ht_daily_log_get_state (log, day);
+  HtResult *win = ht_daily_log_get_win (log, day);
 
-  return state == HT_DAY_WON ? ht_stars_describe (ht_daily_log_get_rating (log, day))
-                             : g_strdup (gettext (words[state]));
+  return win != NULL ? ht_stars_describe (ht_result_get_rating (win), ht_result_is_hinted (win))
+                     : g_strdup (gettext (words[ht_daily_log_get_state (log, day)]));
 }
 
 char *

@@ -8,6 +8,7 @@ ht_day_mark_new (HtDailyLog *log, guint day, int width, int height)
 {
   HtDayState state = ht_daily_log_get_state (log, day);
   g_autofree char *words = ht_daily_text_state (log, day);
+  HtResult *win = ht_daily_log_get_win (log, day);
   GtkWidget *mark;
 
   if (state == HT_DAY_UNPLAYED)
@@ -22,7 +23,7 @@ ht_day_mark_new (HtDailyLog *log, guint day, int width, int height)
   else
     {
       mark = g_object_new (HT_TYPE_STARS, "content-width", width, "content-height", height, NULL);
-      ht_stars_set_rating (HT_STARS (mark), ht_daily_log_get_rating (log, day));
+      ht_stars_set_rating (HT_STARS (mark), ht_result_get_rating (win), ht_result_is_hinted (win));
     }
   g_object_set (mark, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (mark), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);

@@ -75,6 +75,8 @@ ht_review_text_title (HtFloodReview *review)
 
   if (ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION)
     return g_strdup_printf (_ ("Step %u of %u"), step, ht_flood_review_get_line (review)->played);
+  if (ht_flood_review_is_withholding (review))
+    return g_strdup_printf (_ ("Move %u cost a move"), step + 1);
   if (lesson == NULL)
     return g_strdup_printf (_ ("Move %u"), step + 1);
   if (lesson->cost == HT_COST_NONE)
@@ -86,6 +88,14 @@ ht_review_text_title (HtFloodReview *review)
   fault = ht_lesson_text_fault (lesson);
   /* Translators: %s is a heading such as "Purple came too early". */
   return g_strdup_printf (_ ("Move %u: %s"), step + 1, fault);
+}
+
+static char *
+dup_consequence (HtFloodReview *review)
+{
+  return ht_flood_review_is_decisive (review)
+             ? g_strdup (_ ("This move put the limit out of reach."))
+             : NULL;
 }
 
 char *
@@ -102,14 +112,15 @@ ht_review_text_detail (HtFloodReview *review)
 
       return ht_sentence_printf ("%s", word);
     }
+  if (ht_flood_review_is_withholding (review))
+    return ht_sentences_join (dup_consequence (review),
+                              g_strdup (_ ("Can you find a better color?")));
   if (lesson == NULL)
     return g_strdup (_ ("Analyzing…"));
   if (lesson->cost == HT_COST_NONE)
     return ht_lesson_text_merits (lesson);
   return ht_sentences_join (ht_lesson_text_facts (lesson, FALSE),
-                            lesson->certain && ht_flood_review_is_decisive (review)
-                                ? g_strdup (_ ("This move put the limit out of reach."))
-                                : NULL);
+                            lesson->certain ? dup_consequence (review) : NULL);
 }
 
 char *

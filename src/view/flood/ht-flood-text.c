@@ -127,7 +127,7 @@ ht_flood_text_result (HtFloodModel *model)
 }
 
 static char *
-dup_margin (guint moves, guint par, gboolean proven)
+dup_margin (guint moves, guint par, gboolean proven, gboolean helped)
 {
   guint margin = moves > par ? moves - par : par - moves;
 
@@ -135,6 +135,9 @@ dup_margin (guint moves, guint par, gboolean proven)
     return g_strdup_printf (ngettext ("You beat the best known by %u move!",
                                       "You beat the best known by %u moves!", margin),
                             margin);
+  if (moves == par && proven && helped)
+    /* Translators: the player needed no more moves than par, but had hints. */
+    return g_strdup (_ ("Par reached"));
   if (moves == par)
     return g_strdup (proven ? _ ("Par: a perfect game") : _ ("As good as the best known"));
   if (proven)
@@ -146,7 +149,7 @@ dup_margin (guint moves, guint par, gboolean proven)
 }
 
 static char *
-dup_outcome (HtFloodModel *model)
+dup_outcome (HtFloodModel *model, gboolean helped)
 {
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   const HtBoard *position = ht_flood_model_get_position (model);
@@ -162,7 +165,8 @@ dup_outcome (HtFloodModel *model)
     return g_strdup_printf (ngettext ("It took %u move, and earns no score",
                                       "It took %u moves, and earns no score", played),
                             played);
-  return dup_margin (played, attempt->par->moves->len, ht_solution_is_proven (attempt->par));
+  return dup_margin (played, attempt->par->moves->len, ht_solution_is_proven (attempt->par),
+                     helped);
 }
 
 static char *
@@ -196,7 +200,7 @@ ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *log)
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   guint to_beat = attempt->source.to_beat;
   gboolean won = ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON;
-  g_autofree char *outcome = dup_outcome (model);
+  g_autofree char *outcome = dup_outcome (model, ht_result_is_hinted (result));
   g_autofree char *challenge =
       to_beat > 0 ? dup_challenge (won ? attempt->game->played : G_MAXUINT, to_beat) : NULL;
   g_autofree char *streak = won && log != NULL && attempt->source.origin == HT_ORIGIN_DAILY

@@ -43,16 +43,17 @@ show_picture (HtPuzzleTile *self, gboolean solved)
 static void
 update (HtPuzzleTile *self, HtPackLog *log)
 {
-  HtRating rating = ht_pack_log_get_rating (log, self->puzzle);
-  gboolean solved = rating != HT_RATING_NONE;
+  HtResult *win = ht_pack_log_get_win (log, self->puzzle);
+  gboolean solved = win != NULL;
   gboolean open = ht_pack_log_is_open (log, self->puzzle);
   gboolean under_way = !solved && ht_pack_log_is_under_way (log, self->puzzle);
   const char *state =
       open ? gtk_label_get_label (self->par) : _ ("Solve an earlier puzzle to open this one");
-  g_autofree char *stars = ht_stars_describe (rating);
+  g_autofree char *stars =
+      ht_stars_describe (ht_result_get_rating (win), ht_result_is_hinted (win));
 
   show_picture (self, solved);
-  ht_stars_set_rating (self->stars, rating);
+  ht_stars_set_rating (self->stars, ht_result_get_rating (win), ht_result_is_hinted (win));
   gtk_widget_set_visible (GTK_WIDGET (self->stars), solved);
   gtk_widget_set_visible (GTK_WIDGET (self->par), open && !solved && !under_way);
   g_object_set (self->sign, "visible", !open || under_way, "icon-name",

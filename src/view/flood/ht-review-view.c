@@ -20,6 +20,7 @@ struct _HtReviewView
   HtComparison *comparison;
   GtkLabel *title;
   GtkLabel *detail;
+  GtkWidget *answers;
   GtkWidget *skip;
   HtMoveStrip *strip;
   GtkLabel *summary;
@@ -91,6 +92,7 @@ show_step (HtReviewView *self)
     ht_speech_say (GTK_WIDGET (self), spoken);
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail);
+  gtk_widget_set_visible (self->answers, ht_flood_review_is_withholding (self->review));
   label_offers (self);
 }
 
@@ -240,6 +242,7 @@ ht_review_view_class_init (HtReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, comparison);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, title);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, detail);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, answers);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, skip);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, strip);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, summary);

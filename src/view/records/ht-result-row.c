@@ -47,7 +47,7 @@ create (HtResult *result, const HtScoreWording *wording, const char *subtitle)
   HtResultRow *self = g_object_new (HT_TYPE_RESULT_ROW, "title", headline, "subtitle", subtitle,
                                     "activatable", outcome->save != NULL, NULL);
 
-  ht_stars_set_rating (self->stars, ht_result_get_rating (result));
+  ht_stars_set_rating (self->stars, ht_result_get_rating (result), outcome->hinted);
   gtk_widget_set_visible (GTK_WIDGET (self->stars),
                           ht_result_get_rating (result) != HT_RATING_NONE);
   gtk_widget_set_visible (self->again, outcome->save != NULL);

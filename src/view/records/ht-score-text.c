@@ -29,7 +29,7 @@ ht_remarks_join (GStrvBuilder *remarks)
 const char *
 ht_remark_on_help (HtResult *score)
 {
-  return score != NULL && ht_result_get_outcome (score)->hinted ? C_ ("score", "With hints") : NULL;
+  return ht_result_is_hinted (score) ? C_ ("score", "With hints") : NULL;
 }
 
 void

@@ -49,7 +49,8 @@ ht_ending_say (HtEnding *self, GtkWidget *page)
 
   g_return_if_fail (HT_IS_ENDING (self));
 
-  stars = self->rating != HT_RATING_NONE ? ht_stars_describe (self->rating) : g_strdup ("");
+  /* The detail names the help. */
+  stars = self->rating != HT_RATING_NONE ? ht_stars_describe (self->rating, FALSE) : g_strdup ("");
   ht_speech_say (page, gtk_label_get_label (self->title));
   ht_speech_say (page, stars);
   ht_speech_say (page, gtk_label_get_label (self->detail));
@@ -86,11 +87,23 @@ format_place (HtEnding *self, guint place)
 }
 
 static void
-set_rating (HtEnding *self, HtRating rating)
+show_stars (HtEnding *self)
 {
-  self->rating = rating;
-  ht_stars_set_rating (self->stars, rating);
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), rating != HT_RATING_NONE);
+  HtResult *result = self->standing != NULL ? ht_standing_get_result (self->standing) : NULL;
+
+  ht_stars_set_rating (self->stars, self->rating, ht_result_is_hinted (result));
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), self->rating != HT_RATING_NONE);
+}
+
+static void
+set_standing (HtEnding *self, HtStanding *standing)
+{
+  g_return_if_fail (self->standing == NULL && HT_IS_STANDING (standing));
+
+  self->standing = g_object_ref (standing);
+  g_signal_connect_object (standing, "notify::result", G_CALLBACK (show_stars), self,
+                           G_CONNECT_SWAPPED);
+  show_stars (self);
 }
 
 static void
@@ -146,10 +159,11 @@ ht_ending_set_property (GObject *object, guint id, const GValue *value, GParamSp
                     NULL);
       break;
     case PROP_RATING:
-      set_rating (self, g_value_get_enum (value));
+      self->rating = g_value_get_enum (value);
+      show_stars (self);
       break;
     case PROP_STANDING:
-      g_set_object (&self->standing, g_value_get_object (value));
+      set_standing (self, g_value_get_object (value));
       break;
     case PROP_RANKED:
       self->ranked = g_value_get_boolean (value);

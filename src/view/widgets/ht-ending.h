@@ -1,8 +1,8 @@
 /* The result of a game, and the next steps.
  *
  * Properties: "title", "detail" and "rating"; "note", a last line, and "milestone", a bold one;
- * "standing", which gives the playing time and the place among the high scores; and "ranked",
- * without which no place shows. */
+ * "standing", which is set once, and gives the playing time, the help and the place among the high
+ * scores; and "ranked", without which no place shows. */
 
 #pragma once
 

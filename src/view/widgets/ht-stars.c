@@ -9,67 +9,93 @@
 
 #define GOLD 0xf5c211
 #define DARK_GOLD 0xc88800
+#define SILVER 0xc0bfbc
+#define DARK_SILVER 0x77767b
 #define N_STARS 3
+/* The width of the light bulb, in stars. */
+#define BULB_SHARE 0.7
 
 struct _HtStars
 {
   GtkDrawingArea parent_instance;
 
   HtRating rating;
+  gboolean helped;
 };
 
 G_DEFINE_FINAL_TYPE (HtStars, ht_stars, GTK_TYPE_DRAWING_AREA)
 
 static void
+paint_place (HtStars *self,
+             cairo_t *cr,
+             guint place,
+             guint n_places,
+             double x,
+             double y,
+             double size)
+{
+  HtLook look = ht_theme_get_look ();
+  guint32 metal = self->helped ? SILVER : GOLD;
+  guint32 dark_metal = self->helped ? DARK_SILVER : DARK_GOLD;
+
+  if (self->rating == HT_RATING_CROWN && place == n_places / 2)
+    ht_shape_crown (cr, x, y, size * (n_places > 1 ? 0.55 : 0.44));
+  else
+    ht_shape_star (cr, x, y, size * (self->rating == HT_RATING_CROWN ? 0.27 : 0.43));
+
+  if (place < self->rating)
+    {
+      ht_paint_set_rgb (cr, metal, 1);
+      cairo_fill_preserve (cr);
+      ht_paint_set_rgb (cr, look.dark ? metal : dark_metal, 1);
+    }
+  else
+    {
+      ht_paint_set_ink (cr, &look, 0.35);
+    }
+  cairo_stroke (cr);
+}
+
+static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  HtRating rating = HT_STARS (area)->rating;
+  HtStars *self = HT_STARS (area);
   HtLook look = ht_theme_get_look ();
-  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (area)) == GTK_TEXT_DIR_RTL;
   guint n = width > height ? N_STARS : 1;
-  double size = (double) width / n;
+  double size = width / (n + (self->helped ? BULB_SHARE : 0));
 
+  if (gtk_widget_get_direction (GTK_WIDGET (area)) == GTK_TEXT_DIR_RTL)
+    cairo_transform (cr, &(cairo_matrix_t){ .xx = -1, .yy = 1, .x0 = width });
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, MAX (size / 22, 0.8));
   for (guint i = 0; i < n; i++)
-    {
-      double x = ((mirrored ? n - 1 - i : i) + 0.5) * size;
-
-      if (rating == HT_RATING_CROWN && i == n / 2)
-        ht_shape_crown (cr, x, height / 2.0, size * (n > 1 ? 0.55 : 0.44));
-      else
-        ht_shape_star (cr, x, height / 2.0, size * (rating == HT_RATING_CROWN ? 0.27 : 0.43));
-
-      if (i < rating)
-        {
-          ht_paint_set_rgb (cr, GOLD, 1);
-          cairo_fill_preserve (cr);
-          ht_paint_set_rgb (cr, look.dark ? GOLD : DARK_GOLD, 1);
-        }
-      else
-        {
-          ht_paint_set_ink (cr, &look, 0.35);
-        }
-      cairo_stroke (cr);
-    }
+    paint_place (self, cr, i, n, (i + 0.5) * size, height / 2.0, size);
+  if (!self->helped)
+    return;
+  ht_shape_bulb (cr, width - size * BULB_SHARE / 2, height / 2.0, size * 0.45);
+  ht_paint_set_ink (cr, &look, 0.8);
+  cairo_fill (cr);
 }
 
 char *
-ht_stars_describe (HtRating rating)
+ht_stars_describe (HtRating rating, gboolean helped)
 {
-  if (rating == HT_RATING_CROWN)
-    return g_strdup (_ ("A crown"));
-  return g_strdup_printf (ngettext ("%u star", "%u stars", rating), rating);
+  g_autofree char *stars = rating == HT_RATING_CROWN
+                               ? g_strdup (_ ("A crown"))
+                               : g_strdup_printf (ngettext ("%u star", "%u stars", rating), rating);
+
+  return g_strjoin (" · ", stars, helped ? C_ ("score", "With hints") : NULL, NULL);
 }
 
 void
-ht_stars_set_rating (HtStars *self, HtRating rating)
+ht_stars_set_rating (HtStars *self, HtRating rating, gboolean helped)
 {
-  g_autofree char *words = ht_stars_describe (rating);
+  g_autofree char *words = ht_stars_describe (rating, helped);
 
   g_return_if_fail (HT_IS_STARS (self));
 
   self->rating = rating;
+  self->helped = helped;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
