@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/ht-files.h"
 #include "controller/ht-puzzle-loader.h"
 #include "formats/ht-link.h"
 #include "model/ht-task.h"
@@ -186,8 +187,7 @@ on_file_chosen (gpointer self, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ht_compat_choose_file (GTK_WINDOW (HT_OPENER (data)->window), _ ("Open Puzzle"), NULL,
-                         on_file_chosen, data);
+  ht_files_choose (HT_OPENER (data)->window, _ ("Open Puzzle"), NULL, on_file_chosen, data);
 }
 
 static gboolean

@@ -4,15 +4,35 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/ht-files.h"
+
 #define MAX_MIB 16
 #define CHUNK 65536
+
+/* A sandbox has no sight of the player's files, unless a portal has handed them in. */
+static GInputStream *
+open_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  GFileInputStream *stream = g_file_read (file, cancellable, error);
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) && ht_files_are_sandboxed ())
+    {
+      g_clear_error (error);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   /* Translators: %s is a file. “Open Puzzle” is in the main menu. */
+                   _ ("Huetide runs in a sandbox, and cannot see “%s” from there. Choose the file "
+                      "with “Open Puzzle”, or copy its text and paste it."),
+                   name);
+    }
+  return G_INPUT_STREAM (stream);
+}
 
 static GBytes *
 read_all (gpointer source, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GInputStream) stream = G_IS_FILE (source)
-                                        ? G_INPUT_STREAM (g_file_read (source, cancellable, error))
-                                        : g_object_ref (source);
+  g_autoptr (GInputStream) stream =
+      G_IS_FILE (source) ? open_file (source, cancellable, error) : g_object_ref (source);
   g_autoptr (GByteArray) text = g_byte_array_new ();
   guint8 chunk[CHUNK];
   gssize n;

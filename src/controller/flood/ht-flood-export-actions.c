@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/ht-files.h"
 #include "formats/ht-format-error.h"
 #include "formats/ht-link.h"
 #include "formats/ht-tatham-id.h"
@@ -11,7 +12,6 @@
 #include "view/flood/ht-flood-picture.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-share-dialog.h"
-#include "view/ht-compat.h"
 
 static const HtFloodAttempt *
 get_attempt (HtFloodController *self)
@@ -128,15 +128,15 @@ on_copy_id (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_save_id (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_compat_choose_file (GTK_WINDOW (ht_game_controller_get_window (self)), _ ("Save Game ID"),
-                         "huetide.txt", save_id, self);
+  ht_files_choose (ht_game_controller_get_window (self), _ ("Save Game ID"), "huetide.txt", save_id,
+                   self);
 }
 
 static void
 on_save_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_compat_choose_file (GTK_WINDOW (ht_game_controller_get_window (self)), _ ("Save Picture"),
-                         "huetide.png", save_picture, self);
+  ht_files_choose (ht_game_controller_get_window (self), _ ("Save Picture"), "huetide.png",
+                   save_picture, self);
 }
 
 static gboolean
