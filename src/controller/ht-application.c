@@ -8,6 +8,7 @@
 #include "controller/ht-opener.h"
 #include "formats/ht-format-error.h"
 #include "rules/ht-random.h"
+#include "view/ht-compat.h"
 #include "view/sound/ht-sound.h"
 #include "view/sound/ht-speaker.h"
 
@@ -200,6 +201,7 @@ ht_application_startup (GApplication *application)
   if (seed != NULL)
     ht_random_fix_fresh_seeds (g_ascii_strtoull (seed, NULL, 10));
   follow_text_direction ();
+  ht_compat_follow_reduced_motion ();
   g_set_application_name (_ ("Huetide"));
   gtk_window_set_default_icon_name (APP_ID);
   self->settings = g_settings_new (APP_ID);

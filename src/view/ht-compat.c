@@ -26,9 +26,24 @@ add_quit_key (GtkWidget *dialog)
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
+static gboolean
+run_once (gpointer data)
+{
+  return G_SOURCE_REMOVE;
+}
+
+/* If the window is resized while a dialog closes, libadwaita removes that in the middle of its
+ * layout, and goes on using it. */
+static void
+outlast_layout (AdwDialog *dialog)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, run_once, g_object_ref (dialog), g_object_unref);
+}
+
 static void
 present_over (AdwDialog *dialog, GtkWidget *parent)
 {
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (outlast_layout), NULL);
   add_quit_key (GTK_WIDGET (dialog));
   adw_dialog_present (dialog, parent);
 }
@@ -217,8 +232,8 @@ ht_compat_show_about (GtkWidget *parent, const char *first_property, ...)
 
 typedef struct
 {
-  HtFileFunc chosen;
-  GWeakRef owner;
+  HtFileFunc done;
+  gpointer data;
   gboolean saving;
 } FileRequest;
 
@@ -226,12 +241,7 @@ typedef struct
 static void
 finish_request (FileRequest *request, GFile *file)
 {
-  g_autoptr (GObject) owner = g_weak_ref_get (&request->owner);
-
-  if (owner != NULL && file != NULL)
-    request->chosen (owner, file);
-  g_clear_object (&file);
-  g_weak_ref_clear (&request->owner);
+  request->done (request->data, file);
   g_free (request);
 }
 
@@ -287,16 +297,15 @@ void
 ht_compat_choose_file (GtkWindow *window,
                        const char *title,
                        const char *save_name,
-                       HtFileFunc chosen,
-                       gpointer owner)
+                       HtFileFunc done,
+                       gpointer data)
 {
-  FileRequest *request = g_new0 (FileRequest, 1);
+  FileRequest *request;
 
-  g_return_if_fail (GTK_IS_WINDOW (window) && title != NULL);
+  g_return_if_fail (GTK_IS_WINDOW (window) && title != NULL && done != NULL);
 
-  request->chosen = chosen;
-  request->saving = save_name != NULL;
-  g_weak_ref_init (&request->owner, owner);
+  request = g_new (FileRequest, 1);
+  *request = (FileRequest){ done, data, save_name != NULL };
   ht_compat_close_all_dialogs (window);
   show_file_dialog (window, title, save_name, request);
 }
@@ -353,6 +362,65 @@ ht_compat_report_focus (GtkWindow *window, gboolean first)
     return;
   gtk_window_set_focus (window, NULL);
   gtk_window_set_focus (window, focus);
+#endif
+}
+
+#if GTK_CHECK_VERSION(4, 22, 0)
+
+#define OVERRIDDEN_KEY "ht-animations-overridden"
+
+static void
+on_motion_setting_changed (GtkSettings *settings)
+{
+  GtkReducedMotion motion;
+  gboolean enabled;
+
+  g_object_get (settings, "gtk-interface-reduced-motion", &motion, "gtk-enable-animations",
+                &enabled, NULL);
+  if (motion == GTK_REDUCED_MOTION_REDUCE && enabled)
+    {
+      g_object_set_data (G_OBJECT (settings), OVERRIDDEN_KEY, settings);
+      g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+    }
+  else if (motion != GTK_REDUCED_MOTION_REDUCE
+           && g_object_steal_data (G_OBJECT (settings), OVERRIDDEN_KEY) != NULL)
+    {
+      gtk_settings_reset_property (settings, "gtk-enable-animations");
+    }
+}
+
+#endif
+
+void
+ht_compat_follow_reduced_motion (void)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  g_signal_connect (settings, "notify::gtk-interface-reduced-motion",
+                    G_CALLBACK (on_motion_setting_changed), NULL);
+  g_signal_connect (settings, "notify::gtk-enable-animations",
+                    G_CALLBACK (on_motion_setting_changed), NULL);
+  on_motion_setting_changed (settings);
+#endif
+}
+
+gboolean
+ht_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const char *text)
+{
+#if ADW_CHECK_VERSION(1, 6, 0)
+  /* The announcement is made of the plain title, and of the button's label as it stands. */
+  g_autoptr (GtkWidget) title = g_object_ref (adw_toast_get_custom_title (toast));
+  g_autofree char *button = g_strdup (adw_toast_get_button_label (toast));
+  g_autofree char *spoken_button = button != NULL ? ht_speech_dup_unmarked (button) : NULL;
+
+  g_object_set (toast, "use-markup", FALSE, "title", text, "button-label", spoken_button, NULL);
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+  g_object_set (toast, "custom-title", title, "button-label", button, NULL);
+  return TRUE;
+#else
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+  return FALSE;
 #endif
 }
 

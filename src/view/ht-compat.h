@@ -34,15 +34,15 @@ GObject *ht_compat_alert (GtkWidget *parent,
 void
 ht_compat_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
 
-typedef void (*HtFileFunc) (gpointer owner, GFile *file);
+typedef void (*HtFileFunc) (gpointer data, GFile *file);
 
-/* Asks for a file to open or, given @save_name, to save to. @chosen is not called if the player
- * cancels, or if the GObject @owner is gone by then. */
+/* Asks for a file to open or, given @save_name, to save to. @done takes the file, which is NULL if
+ * the player cancels. */
 void ht_compat_choose_file (GtkWindow *window,
                             const char *title,
                             const char *save_name,
-                            HtFileFunc chosen,
-                            gpointer owner);
+                            HtFileFunc done,
+                            gpointer data);
 
 GtkWidget *ht_compat_shortcut_label_new (const char *accelerator);
 
@@ -53,6 +53,13 @@ void ht_compat_announce (GtkWidget *widget, const char *text);
 /* Tells screen readers again where the focus is. They lose it when @window becomes active, and with
  * GTK 4.8 only the @first time. */
 void ht_compat_report_focus (GtkWindow *window, gboolean first);
+
+/* Has animations off while the desktop asks for reduced motion, so that adw_get_enable_animations()
+ * answers for both settings. Every AdwAnimation asks that, and style sheets go by the same. */
+void ht_compat_follow_reduced_motion (void);
+
+/* Shows @toast, whose custom title says @text. Returns whether libadwaita has announced that. */
+gboolean ht_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const char *text);
 
 /* Whether libadwaita crashes when a toast is dismissed while it is still sliding in. */
 gboolean ht_compat_toasts_must_settle (void);

@@ -14,7 +14,9 @@ typedef struct
 {
   GtkWindow *window;
   GString *pending;
-  GtkWidget *borrower; /* weak; it does not show its own description */
+  GString *unannounced; /* the part of it that is news to a reader that hears announcements */
+  GtkLabel *stand_in;   /* describes the borrower to such a reader */
+  GtkWidget *borrower;  /* weak; it does not show its own description */
   gint64 settled_at;
   guint timeout;
   gboolean asking;
@@ -31,6 +33,7 @@ get_description (GtkWidget *widget)
 static void
 show_description (GtkWidget *widget, const char *text)
 {
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
   if (text != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                     text, -1);
@@ -47,6 +50,17 @@ set_borrower (Voice *self, GtkWidget *borrower)
   g_set_weak_pointer (&self->borrower, borrower);
 }
 
+/* Orca says a description that changes under the focus, and keeps the last one for Where Am I. If
+ * that is empty, it asks the label that describes the widget, which can change unheard. */
+static void
+describe_silently (Voice *self)
+{
+  show_description (self->borrower, "");
+  gtk_label_set_label (self->stand_in, get_description (self->borrower));
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self->borrower),
+                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->stand_in, NULL, -1);
+}
+
 static void
 on_listeners_known (GObject *window, GAsyncResult *result, gpointer data)
 {
@@ -58,7 +72,10 @@ on_listeners_known (GObject *window, GAsyncResult *result, gpointer data)
     set_borrower (self, NULL);
   if (ht_listeners_finish (result))
     {
-      ht_compat_announce (GTK_WIDGET (window), self->pending->str);
+      if (self->borrower != NULL)
+        describe_silently (self);
+      if (self->unannounced->len > 0)
+        ht_compat_announce (GTK_WIDGET (window), self->unannounced->str);
     }
   else if (focus != NULL)
     {
@@ -68,6 +85,7 @@ on_listeners_known (GObject *window, GAsyncResult *result, gpointer data)
       show_description (focus, "");
     }
   g_string_truncate (self->pending, 0);
+  g_string_truncate (self->unannounced, 0);
 }
 
 static void schedule (Voice *self);
@@ -136,6 +154,8 @@ free_voice (gpointer data)
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_clear_weak_pointer (&self->borrower);
   g_string_free (self->pending, TRUE);
+  g_string_free (self->unannounced, TRUE);
+  g_object_unref (self->stand_in);
   g_free (self);
 }
 
@@ -149,6 +169,8 @@ ht_speech_follow_window (GtkWindow *window)
   self = g_new0 (Voice, 1);
   self->window = window;
   self->pending = g_string_new (NULL);
+  self->unannounced = g_string_new (NULL);
+  self->stand_in = GTK_LABEL (g_object_ref_sink (gtk_label_new (NULL)));
   g_object_set_data_full (G_OBJECT (window), VOICE_KEY, self, free_voice);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active_changed), self);
@@ -160,8 +182,14 @@ get_voice (GtkWidget *widget)
   return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), VOICE_KEY);
 }
 
-void
-ht_speech_say (GtkWidget *source, const char *text)
+static void
+add_line (GString *lines, const char *text)
+{
+  g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", text);
+}
+
+static void
+queue (GtkWidget *source, const char *text, gboolean announced)
 {
   Voice *self;
 
@@ -170,8 +198,22 @@ ht_speech_say (GtkWidget *source, const char *text)
   if (!gtk_widget_get_mapped (source) || *text == '\0')
     return;
   self = get_voice (source);
-  g_string_append_printf (self->pending, "%s%s", self->pending->len > 0 ? "\n" : "", text);
+  add_line (self->pending, text);
+  if (!announced)
+    add_line (self->unannounced, text);
   schedule (self);
+}
+
+void
+ht_speech_say (GtkWidget *source, const char *text)
+{
+  queue (source, text, FALSE);
+}
+
+void
+ht_speech_echo (GtkWidget *source, const char *text)
+{
+  queue (source, text, TRUE);
 }
 
 void
@@ -193,6 +235,15 @@ ht_speech_describe (GtkWidget *widget, const char *text)
     }
 }
 
+char *
+ht_speech_dup_unmarked (const char *label)
+{
+  GString *text = g_string_new (label);
+
+  g_string_replace (text, "_", "", 1);
+  return g_string_free (text, FALSE);
+}
+
 /* GTK names an item through a label that it hides from readers, or not at all. */
 static void
 name_items (GtkWidget *menu)
@@ -203,7 +254,7 @@ name_items (GtkWidget *menu)
     {
       GtkAccessible *part = g_ptr_array_steal_index (waiting, waiting->len - 1);
       g_autofree char *text = NULL;
-      g_autoptr (GString) name = NULL;
+      g_autofree char *name = NULL;
 
       for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (part)); child != NULL;
            child = gtk_widget_get_next_sibling (child))
@@ -212,10 +263,9 @@ name_items (GtkWidget *menu)
         continue;
 
       g_object_get (part, "text", &text, NULL);
-      name = g_string_new (text);
-      g_string_replace (name, "_", "", 1);
+      name = ht_speech_dup_unmarked (text);
       gtk_accessible_reset_relation (part, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      gtk_accessible_update_property (part, GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+      gtk_accessible_update_property (part, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     }
 }
 

@@ -16,6 +16,12 @@ void ht_speech_follow_menu (GtkMenuButton *button);
  * event goes out together, in order. */
 void ht_speech_say (GtkWidget *source, const char *text);
 
+/* The same for a @text that a library has announced, and so only for readers that missed it. */
+void ht_speech_echo (GtkWidget *source, const char *text);
+
+/* @label without the mark of its mnemonic. The caller owns it. */
+char *ht_speech_dup_unmarked (const char *label);
+
 /* Sets what is said after the name of @widget whenever it gets the focus. If it has the focus, the
  * change is said, unless there is something else to say of the same event. Use this for every
  * description of a widget that takes the focus, so that it comes back after a loan. */

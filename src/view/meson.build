@@ -12,6 +12,7 @@ sources = files(
   'board/ht-shapes.c',
   'board/ht-size-text.c',
   'board/ht-theme.c',
+  'board/ht-zoom-bars.c',
   'board/ht-zoom-gestures.c',
   'board/ht-zoom.c',
   'drop/ht-drop-gauges.c',

@@ -9,6 +9,7 @@ from dbus import DBusException
 from gi.repository import Gio, GLib
 from PIL import Image
 from Xlib import X, display
+from Xlib.protocol.event import ClientMessage
 
 APP_ID = "io.github.huetide.Huetide"
 APP_PATH = "/" + APP_ID.replace(".", "/")
@@ -56,6 +57,29 @@ def place_of(window):
     window = server.create_resource_object("window", window)
     corner, size = server.screen().root.translate_coords(window, 0, 0), window.get_geometry()
     return corner.x, corner.y, size.width, size.height
+
+
+def ping(window):
+    """Waits until its program has caught up with all input, as a window manager finds out."""
+    server = display.Display()
+    protocols, question = server.get_atom("WM_PROTOCOLS"), server.get_atom("_NET_WM_PING")
+    message = ClientMessage(
+        window=window, client_type=protocols, data=(32, [question, 0, window, 0, 0])
+    )
+
+    def is_answered():
+        events = (server.next_event() for _ in range(server.pending_events()))
+        return any(
+            event.type == X.ClientMessage and event.data[1][0] == question for event in events
+        )
+
+    try:
+        server.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
+        server.send_event(window, message)
+        server.flush()
+        wait_for(is_answered, lambda: "an answer: the game is frozen or gone")
+    finally:
+        server.close()
 
 
 def grab(left, top, width, height):

@@ -2,10 +2,14 @@
 
 import math
 import re
+import signal
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 import tree
-from desktop import APP_ID, APP_PATH, active_window, call_bus, grab, place_of, run, wait_for
+from desktop import APP_ID, APP_PATH, active_window, call_bus, grab, ping, place_of, run, wait_for
 from program import Program
 
 
@@ -130,6 +134,22 @@ class App(Program):
         return call_bus(APP_ID, APP_PATH + "/window/1", "org.gtk.Actions", "List")[0]
 
     @staticmethod
+    def is_enabled(action):
+        return call_bus(
+            APP_ID, APP_PATH + "/window/1", "org.gtk.Actions", "Describe", "(s)", action
+        )[0][0]
+
+    def type_ahead(self, *script):
+        """The game finds all of xdotool's script waiting, with no frame between, as on a busy
+        computer. Fails if the game freezes."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            run("xdotool", *script)
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+        ping(self.window)
+
+    @staticmethod
     def geometry():
         return place_of(wait_for(active_window))
 
@@ -169,6 +189,25 @@ class App(Program):
 
     def click_cell(self, column, row, columns, rows, button=1):
         run("xdotool", "mousemove", *self.cell_point(column, row, columns, rows), "click", button)
+
+    def drop_file(self, path, has_arrived):
+        """Drags it from another window onto the board."""
+        # Places are measured in the active window, which the source is about to become.
+        start, end = (60, 80), self.cell_point(2, 0, 4, 1)
+        script = ["mousemove", *start, "sleep", 0.3, "mousedown", 1]
+        for step in range(1, 11):
+            point = [a + (b - a) * step // 10 for a, b in zip(start, end)]
+            script += ["mousemove", *point, "sleep", 0.1]
+        command = [sys.executable, Path(__file__).with_name("drag_source.py"), path]
+        with subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL) as source:
+            try:
+                window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^source$")
+                run("xdotool", "windowmove", "--sync", window, 0, 0)
+                wait_for(
+                    lambda: run("xdotool", *script, "mouseup", 1, "sleep", 0.3) or has_arrived()
+                )
+            finally:
+                source.terminate()
 
     def resize(self, width, height):
         """Sizes the content; without a compositor, the frame adds a border."""

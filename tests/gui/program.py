@@ -33,14 +33,14 @@ class Program:
         self.window = None
         self.configure_gtk()
 
-    def configure_gtk(self, animations=False):
+    def configure_gtk(self, animations=False, more=""):
         folder = self.home / ".config/gtk-4.0"
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "settings.ini").write_text(
             f"[Settings]\ngtk-enable-animations={int(animations)}\ngtk-font-name=Cantarell 11\n"
             "gtk-decoration-layout=:close\n"
             # The shade behind a dialog acts as a title bar too.
-            "gtk-titlebar-double-click=none\ngtk-titlebar-right-click=none\n"
+            "gtk-titlebar-double-click=none\ngtk-titlebar-right-click=none\n" + more
         )
 
     def scale_text(self, factor):

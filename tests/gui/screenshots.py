@@ -34,6 +34,7 @@ take("flood")
 app.play("012345" * 6)
 app.activate("review")
 app.find("Find the Better Moves")
+app.activate("show-answers")
 while not app.find_all(re.compile("came too early$")):
     app.key("Down")
     app.settle()

@@ -47,6 +47,7 @@ static const struct
   { "marker", 20, 70 },
   { "delete-marker", 10 },
   { "review", 60 },
+  { "show-answers", 30 },
   { "review-step", 60, 30 },
   { "watch", 20 },
   { "leave-review", 10 },

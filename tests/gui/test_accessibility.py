@@ -51,8 +51,31 @@ class Accessibility(Case):
             heard = hear(expected, *keys)
             app.saved()
             self.assertEqual("".join(heard).count(expected), 1)
-        # An announcement leaves the description alone, and a loan leaves it empty.
-        wait_for(lambda: bool(app.board().description) == app.is_new_stack())
+
+    def test_the_board_says_where_the_game_is_now(self):
+        app = self.start_row()
+        hear = self.listen()
+        for key, moves, flood in [("2", 1, "Yellow has 2"), ("3", 2, "Green has 3")]:
+            heard = hear(f"{moves} of 4 moves", key)
+            status = f"{moves} of 4 moves\nPar 3\n{flood} of 4 cells"
+            # GTK 4.8 has no announcements, so there the description is lent and left empty.
+            ending = re.compile(f"{status}$" if app.is_new_stack() else "^$")
+            wait_for(lambda: ending.search(app.board().description), lambda: status)
+            self.assertEqual("".join(heard).count("of 4 moves"), 1)
+
+    def test_a_toast_says_its_text_once(self):
+        app = self.start_row()
+        hear = self.listen()
+        hear("1 of 4 moves", "2")
+        for key, text in [
+            ("ctrl+r", "The game in progress was replaced"),
+            ("d", "No markers left"),
+        ]:
+            heard = hear(text, key)
+            app.settle()
+            wait_for(lambda: app.saved())
+            self.assertEqual([text in words for words in heard if words], [True])
+            self.assertNotIn("_", "".join(heard))
 
     def test_right_to_left(self):
         app = self.app

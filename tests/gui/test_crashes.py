@@ -1,19 +1,21 @@
-"""Real keys and clicks at short intervals, and the ways in which the game ends."""
+"""Real keys and clicks that do not wait for the game, and the ways in which the game ends."""
 
 import random
+import re
 import signal
 
+import screens
 import tap
 from case import ROW, Case
-from desktop import active_window, place_of, run, wait_for
+from desktop import active_window, ping, place_of, run, wait_for
 from gi.repository import GLib
 
 KEYS = [
     *"123456123456mddpr",
     *["Escape"] * 6,
     *["Return", "space", "Tab", "Left", "Right", "Up", "Down"] * 2,
-    *[f"ctrl+{key}" for key in ("z", "shift+z", "h", "r", "c", "v", "n", "comma")],
-    "F1",
+    *[f"ctrl+{key}" for key in ("z", "shift+z", "h", "r", "c", "v", "n", "comma", "plus")],
+    *["shift+Tab", "Home", "End", "Page_Down", "F1", "F10"],
     "alt+Home",
 ]
 
@@ -55,33 +57,96 @@ class Crashes(Case):
             (self.app.data / "flood.save").unlink()
         self.assertEqual(*deals)
 
+    def test_keys_typed_ahead_of_a_dialog(self):
+        """None of them may reach the board behind it."""
+        app = self.start_unheard(ROW)
+        app.saved(limit=4)
+        for opener in ["ctrl+n", "F1", "ctrl+comma", "ctrl+question", "ctrl+s"]:
+            app.type_ahead("key", "--delay", 0, opener, "2", *["Tab", "Tab", "Down", "Up"] * 3, "2")
+            self.go_back_to_the_board()
+            app.type_ahead("key", "--delay", 0, opener, "Escape")
+            # libadwaita's dialogs drop the keys that come before their first frames.
+            wait_for(lambda: app.key("Escape", "m") or app.saved()["markers"])
+            wait_for(lambda: app.key("d") or not app.saved()["markers"])
+            self.assertFalse(app.is_enabled("undo"), opener)
+
+    def test_the_menu_stays_shut_behind_a_dialog_that_opens(self):
+        app = self.start_row()
+        app.type_ahead("key", "--delay", 0, "F1", "F10", "Return")
+        app.dialog("Aim for par")
+        self.assertFalse(app.find_all(re.compile(""), "menu item"))
+
+    def test_resizing_while_a_dialog_closes(self):
+        self.app.configure_gtk(animations=True)
+        app = self.start_row()
+        for before, after in [(360, 980), (980, 360)]:
+            app.resize(before, 640)
+            app.key("ctrl+n")
+            app.dialog("Difficulty")
+            run("xdotool", "key", "Escape", "sleep", 0.03, "windowsize", app.window, after, 640)
+            app.wait_for_main_window()
+
+    def test_leaving_home_while_it_springs_back(self):
+        self.app.set("window-size", "(360, 480)")
+        app = self.start_unheard()
+        left, top, _, _ = place_of(app.window)
+        for _ in range(3):
+            app.activate("home")
+            app.settle()
+            app.type_ahead(
+                "mousemove", left + 180, top + 300, "click", 4, "click", 4, "key", "Return"
+            )
+            app.settle()
+
+    def go_back_to_the_board(self):
+        """Out of menus and dialogs, and out of a file chooser, which no action of ours closes."""
+        app = self.app
+        app.activate("home")
+        app.activate("game", GLib.Variant("s", "flood"))
+        wait_for(lambda: active_window() == app.window or app.key("Escape"), lambda: "the window")
+
+    def invent_input(self, dice, pauses):
+        left, top, width, height = place_of(self.app.window)
+        script = []
+        for _ in range(25):
+            kind = dice.random()
+            if kind < 0.25:
+                # Below the header bar, which could close or move the window.
+                point = dice.randrange(20, width - 20), dice.randrange(height // 3, height - 20)
+                script += ["mousemove", left + point[0], top + point[1]]
+                script += ["click", "--delay", 0, dice.choice([1, 1, 1, 3, 4, 5])]
+            else:
+                script += ["key", "--delay", 0, dice.choice(KEYS)]
+            script += ["sleep", dice.choice(pauses)]
+        return script
+
     def test_random_keys_and_clicks(self):
+        """On each screen a burst comes before its first frame, and the rest at short intervals."""
         seed = self.app.env["HUETIDE_SEED"] = str(tap.SEED)
         dice = random.Random(seed)
         self.app.set("flood/width", 5)
         self.app.set("flood/height", 5)
         app = self.start_unheard()
-        left, top, width, height = place_of(app.window)
-        games = ["flood", "drop", "flood", "snake"]
-        for game in games * (25 if tap.LONG else 2):
-            app.activate("game", GLib.Variant("s", game))
-            script = []
-            for _ in range(60):
-                if dice.random() < 0.3:
-                    # Below the header bar, which could close or move the window.
-                    point = left + dice.randrange(20, width - 20), top + dice.randrange(
-                        height // 3, height - 20
-                    )
-                    script += ["mousemove", *point, "click", "--delay", 0, dice.choice([1, 1, 3])]
-                else:
-                    script += ["key", "--delay", 0, dice.choice(KEYS)]
-                script += ["sleep", dice.choice([0.005, 0.005, 0.02, 0.1])]
-            run("xdotool", *script)
-            self.assertIsNone(app.process.poll(), f"HUETIDE_SEED={seed}")
-            # Otherwise the rest of the input would miss the game.
-            wait_for(active_window, lambda: f"a focused window, with HUETIDE_SEED={seed}")
-            self.assertEqual(place_of(app.window), (left, top, width, height))
-        self.assertTrue(all(app.saved(game) for game in games))
+        places = [
+            (enter, dialog)
+            for enter, dialogs in screens.SCREENS.values()
+            for dialog in (None, *dialogs)
+        ]
+        for enter, dialog in places * (8 if tap.LONG else 1):
+            where = f"{enter.__name__}, {dialog}, with HUETIDE_SEED={seed}"
+            try:
+                burst = self.invent_input(dice, [0])
+                enter(app)
+                if dialog:
+                    app.activate(dialog)
+                app.type_ahead(*burst)
+                run("xdotool", *self.invent_input(dice, [0, 0, 0.005, 0.02, 0.05]))
+                ping(app.window)
+                run("xdotool", "windowsize", app.window, dice.choice([370, 600, 980]), 650)
+                self.go_back_to_the_board()
+            except (AssertionError, GLib.Error) as error:
+                self.fail(f"At {where}: {error} {app.complaints()}")
+            self.assertEqual(app.complaints(), "", where)
 
     def test_the_driver_sees_a_crash_on_quit(self):
         self.app.program = ["sh", "-c", '"$@"; kill -SEGV $$', "-", *self.app.program]

@@ -11,9 +11,15 @@ from pathlib import Path
 import tap
 from case import ROW, Case
 from desktop import APP_ID, call_bus, run, wait_for
-from gi.repository import GLib
+from gi.repository import Gio, GLib
 
 BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus")
+FILE_CHOOSER = """<node><interface name="org.freedesktop.portal.FileChooser">
+  <method name="OpenFile">
+    <arg type="s"/><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>
+  </method>
+  <property name="version" type="u" access="read"/>
+</interface></node>"""
 
 
 class Flatpak(Case):
@@ -47,10 +53,35 @@ class Flatpak(Case):
         app.program += ["-c", link, app.env["XDG_RUNTIME_DIR"]]
         app.start("@@", puzzle.name, "@@").saved(cells="0123")
         puzzle.write_text("4x1c5:3210,4")
-        self.assertEqual(app.launch_again(puzzle).returncode, 1)
+        refusal = app.launch_again(puzzle)
+        self.assertEqual(refusal.returncode, 1)
+        self.assertRegex(refusal.stderr, "Sandbox.*a puzzle.txt")
         self.assertEqual(app.launch_again("@@", puzzle, "@@").returncode, 0)
         app.saved(cells="3210")
+        app.wait_for_main_window()
+
+        app.drop_file(puzzle, lambda: app.find_all(re.compile("Sandbox.*a puzzle.txt"), "label"))
+        for action in ("open", "save-picture"):
+            app.activate(action)
+            app.dialog(re.compile("xdg-desktop-portal"))
+            app.close_dialog()
+        self.check_portal()
         app.quit()
+
+    def check_portal(self):
+        """With a portal that has a file chooser, that is asked."""
+        asked = []
+        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        bus.register_object(
+            "/org/freedesktop/portal/desktop",
+            Gio.DBusNodeInfo.new_for_xml(FILE_CHOOSER).interfaces[0],
+            lambda *call: asked.append(call[4])
+            or call[-1].return_value(GLib.Variant("(o)", ["/r"])),
+            lambda *_: GLib.Variant("u", 3),
+        )
+        call_bus(*BUS, "RequestName", "(su)", "org.freedesktop.portal.Desktop", 0)
+        self.app.key("ctrl+o")
+        wait_for(lambda: asked == ["OpenFile"], lambda: "the portal to be asked")
 
     def test_bundle(self):
         app = self.app

@@ -57,6 +57,16 @@ class Snake(Case):
         app.activate("scores")
         app.dialog(re.compile("^9 steps"))
 
+    def test_a_late_turn_leaves_enter_alone(self):
+        app = self.app.start("--game", "snake")
+        for turn in ["Up", "Down", "Left", "KP_Right"]:
+            app.find("Press any key to start", "label")
+            app.key("Up", "Up")
+            app.find("Game over")
+            app.settle()
+            app.key(turn, turn, "Return")
+        app.find("Press any key to start", "label")
+
     def test_space_starts_and_resumes_after_a_dialog(self):
         app = self.app.start("--game", "snake")
         app.key("Up", "Up")

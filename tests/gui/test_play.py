@@ -149,10 +149,20 @@ class Play(Case):
         self.win()
 
     def test_no_animation_when_switched_off(self):
+        self.check_that_nothing_moves()
+
+    def test_no_animation_with_reduced_motion(self):
+        """GTK 4.8 has no such setting."""
+        if self.app.start().is_new_stack():
+            self.app.configure_gtk(animations=True, more="gtk-interface-reduced-motion=reduce\n")
+        self.app.quit()
+        self.check_that_nothing_moves()
+
+    def check_that_nothing_moves(self):
         app = self.start_row()
         app.play("4")
         app.find("1 of 4 moves")
-        for colors, played in [("1", 2), ("2", 3)]:
+        for colors, played in [("1", 2), ("2", 3), ("3", 4)]:
             before = app.settle()
             app.play(colors)
             shots = [app.grab() for _ in range(15)]

@@ -3,8 +3,6 @@
 import os
 import re
 import shutil
-import subprocess
-import sys
 import time
 
 import tap
@@ -58,31 +56,11 @@ class Sharing(Case):
         self.paste("<b>bold</b> &amp; <i>")
         app.dialog(re.compile("“<b>bold</b> &amp; <i>” is not a puzzle"))
 
-    @staticmethod
-    def drag(start, end):
-        run("xdotool", "mousemove", *start, "sleep", 0.3, "mousedown", 1)
-        for step in range(1, 11):
-            point = [a + (b - a) * step // 10 for a, b in zip(start, end)]
-            run("xdotool", "mousemove", *point, "sleep", 0.1)
-        run("xdotool", "mouseup", 1, "sleep", 0.3)
-
     def test_drag_and_drop(self):
         app = self.start_row()
         path = app.home / "puzzle.csv"
         path.write_text("1;2\r\n3;1\r\n")
-        # Places are measured in the active window, which the source is about to become.
-        target = app.cell_point(2, 0, 4, 1)
-        with subprocess.Popen(
-            [sys.executable, tap.SOURCE / "tests/gui/drag_source.py", path],
-            env=app.env,
-            stderr=subprocess.DEVNULL,
-        ) as source:
-            try:
-                window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^source$")
-                run("xdotool", "windowmove", "--sync", window, 0, 0)
-                wait_for(lambda: self.drag((60, 80), target) or app.saved()["cells"] == "0120")
-            finally:
-                source.terminate()
+        app.drop_file(path, lambda: app.saved()["cells"] == "0120")
 
     def choose_file(self, path):
         """Pastes the path, as typing would race with the chooser's completion."""

@@ -4,18 +4,13 @@ import re
 
 import tap
 from case import PALETTE, Case
-from desktop import APP_ID, APP_PATH, call_bus, run, wait_for
+from desktop import run, wait_for
 
 SIDE = 40
 MAX_CELL = 48
 ZOOM_IN_FULLY = ["ctrl+plus", "ctrl+equal", "ctrl+KP_Add"] * 2
 # The flood fills all but the last two cells, which are Yellow and Green. Blue gains nothing.
 FAR_CORNER = f"{SIDE}x{SIDE}c4:{'0' * (SIDE * SIDE - 2)}12,9"
-
-
-def is_enabled(action):
-    window = (APP_ID, APP_PATH + "/window/1", "org.gtk.Actions")
-    return call_bus(*window, "Describe", "(s)", action)[0][0]
 
 
 class Zoom(Case):
@@ -48,14 +43,16 @@ class Zoom(Case):
         return self.app.settle().getpixel((x - left, y - top))[:3]
 
     def wait_for_zoom(self, zoomed):
-        wait_for(lambda: is_enabled("zoom-out") == zoomed, lambda: f"zoomed to be {zoomed}")
+        wait_for(
+            lambda: self.app.is_enabled("zoom-out") == zoomed, lambda: f"zoomed to be {zoomed}"
+        )
 
     def test_keys_and_the_cursor(self):
         app = self.start()
         app.wait_until_gone("Solving the board")
         app.tab_to("Zoom In")
         app.key(*ZOOM_IN_FULLY)
-        wait_for(lambda: not is_enabled("zoom-in"))
+        wait_for(lambda: not app.is_enabled("zoom-in"))
         x, y = self.point(0, 0)
         third = (x + 5 * MAX_CELL // 2, y + MAX_CELL // 2)
         self.assertEqual(self.cell_at(*third), (2, 0))
@@ -70,7 +67,7 @@ class Zoom(Case):
         x, y = self.point(1, 1)
         self.assertEqual(self.cell_at(x - 3 * MAX_CELL // 2, y - MAX_CELL // 2), (38, 39))
         app.key("ctrl+minus")
-        wait_for(lambda: is_enabled("zoom-in"))
+        wait_for(lambda: app.is_enabled("zoom-in"))
         app.key("ctrl+0")
         self.wait_for_zoom(False)
         app.saved(played=0)
@@ -89,7 +86,7 @@ class Zoom(Case):
         x, y = self.point(0.85, 0.5)
         before = self.cell_at(x, y)
         run("xdotool", "keydown", "ctrl", "click", "--repeat", 9, "--delay", 20, 4, "keyup", "ctrl")
-        wait_for(lambda: not is_enabled("zoom-in"))
+        wait_for(lambda: not app.is_enabled("zoom-in"))
         self.assertEqual(self.cell_at(x, y), before)
 
         run("xdotool", "click", 5)
@@ -119,6 +116,35 @@ class Zoom(Case):
         run("xdotool", "mousemove", *spot, "click", 1)
         self.assertEqual(app.saved(played=2)["moves"][1], str(color))
 
+    def check_scroll_bars(self, **environment):
+        self.app.env |= environment
+        self.app.set("flood/show-tip", "false")
+        app = self.app.start(FAR_CORNER)
+        app.saved(width=SIDE)
+        app.settle()
+        app.key(*ZOOM_IN_FULLY)
+        app.settle()
+        x, y, width, height = app.box(app.board())
+        corner = (x + width - MAX_CELL // 2, y + height - MAX_CELL // 2)
+        self.assertEqual(len(app.find_all(re.compile("."), "scroll bar")), 2)
+
+        # A click in the track goes there, and the slider can be dragged.
+        run("xdotool", "mousemove", x + width - 10, y + height + 5, "click", 1)
+        self.assertEqual(self.cell_at(corner[0], y + 10), (SIDE - 1, 0))
+        drag = ["mousemove", x + width + 5, y + 20, "mousedown", 1, "sleep", 0.1]
+        run("xdotool", *drag, "mousemove", x + width + 5, y + height, "sleep", 0.1, "mouseup", 1)
+        self.assertEqual(self.cell_at(*corner), (SIDE - 1, SIDE - 1))
+        self.assertEqual(app.saved()["played"], 0)
+
+        app.key("ctrl+0")
+        app.wait_until_gone(re.compile("."), "scroll bar")
+
+    def test_scroll_bars(self):
+        self.check_scroll_bars()
+
+    def test_scroll_bars_are_not_mirrored(self):
+        self.check_scroll_bars(**tap.speak("ar_EG"))
+
     def test_hint_ending_and_review_in_a_narrow_window(self):
         self.app.set("window-size", "(360, 640)")
         app = self.start(FAR_CORNER)
@@ -136,6 +162,7 @@ class Zoom(Case):
         self.wait_for_zoom(False)
 
         app.activate("review")
+        app.click("Show Answers")
         app.find("Move 1: Blue gained nothing")
         app.settle()
         app.key(*ZOOM_IN_FULLY, *["ctrl+Right", "ctrl+Down"] * 40)
@@ -162,7 +189,7 @@ class Zoom(Case):
         app.launch_again("--game", "snake")
         app.saved("snake")
         app.wait_until_gone(re.compile("^Zoom"))
-        self.assertFalse(is_enabled("zoom-in"))
+        self.assertFalse(app.is_enabled("zoom-in"))
 
 
 tap.main()

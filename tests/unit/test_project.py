@@ -131,6 +131,14 @@ class Project(unittest.TestCase):
             self.assertIsNone(template.find("binding"), name)
             self.assertNotIn(name, [text.strip() for text in template.itertext()])
 
+    def test_no_flow_box(self):
+        """In GTK 4.8 it freezes on a key that is typed ahead."""
+        flow_box = re.compile("gtk_(type_)?flow_box|GtkFlowBox", re.I)
+        self.assertEqual(
+            find_sources(lambda source: any(map(flow_box.match, source.names | source.strings))),
+            set(),
+        )
+
     def test_version_checks_are_in_one_file(self):
         check = re.compile("(adw|glib|gtk)_(check|(get_)?(major|minor|micro))_version", re.I)
         self.assertEqual(

@@ -8,6 +8,7 @@
 #include "view/board/ht-grid-clicks.h"
 #include "view/board/ht-grid-marks.h"
 #include "view/board/ht-shapes.h"
+#include "view/board/ht-zoom-bars.h"
 #include "view/board/ht-zoom-gestures.h"
 #include "view/ht-compat.h"
 #include "view/ht-speech.h"
@@ -26,7 +27,8 @@ typedef struct
   HtGrid grid;
   HtExtent extent;
   guint home;
-  HtLens *lens; /* optional */
+  HtLens *lens;     /* optional */
+  HtZoomBars *bars; /* with the lens */
   gboolean excerpt;
   guint cursor; /* follows the pointer too, so that the keys go on from there */
   Pointing pointing;
@@ -100,6 +102,15 @@ ht_grid_view_get_geometry (HtGridView *self)
 }
 
 static void
+place_bars (HtGridView *self)
+{
+  const HtGeometry geometry = ht_grid_view_get_geometry (self);
+
+  if (get_private (self)->bars != NULL)
+    ht_zoom_bars_place (get_private (self)->bars, &geometry);
+}
+
+static void
 fit_lens (HtGridView *self)
 {
   const HtGridViewPrivate *priv = get_private (self);
@@ -110,6 +121,7 @@ fit_lens (HtGridView *self)
     return;
   whole = ht_geometry_for_widget (get_grid (self), widget);
   ht_lens_fit (priv->lens, &whole, priv->home);
+  place_bars (self);
 }
 
 void
@@ -354,6 +366,8 @@ on_lens_changed (HtGridView *self)
       && gtk_widget_compute_point (GTK_WIDGET (gtk_widget_get_root (widget)), widget,
                                    &priv->pointer, &point))
     follow_pointer (self, point.x, point.y);
+  if (gtk_widget_get_mapped (widget))
+    place_bars (self);
   gtk_widget_queue_draw (widget);
 }
 
@@ -364,6 +378,7 @@ ht_grid_view_set_lens (HtGridView *self, HtLens *lens)
   g_return_if_fail (get_private (self)->lens == NULL);
 
   get_private (self)->lens = g_object_ref (lens);
+  get_private (self)->bars = ht_zoom_bars_new (GTK_WIDGET (self), lens);
   ht_zoom_gestures_add (self, lens);
   g_signal_connect_object (lens, "changed", G_CALLBACK (on_lens_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "resize", G_CALLBACK (fit_lens), NULL);
@@ -402,8 +417,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   HT_GRID_VIEW_GET_CLASS (self)->draw (self, cr, &geometry, &look);
   if (priv->pointing == POINTING_CURSOR)
     ht_grid_mark_cursor (cr, &geometry, &look, priv->cursor);
-  if (geometry.cropped && !priv->excerpt)
-    ht_grid_mark_scrolling (cr, &geometry, &look);
+}
+
+static void
+ht_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GTK_WIDGET_CLASS (ht_grid_view_parent_class)->snapshot (widget, snapshot);
+  for (GtkWidget *bar = gtk_widget_get_first_child (widget); bar != NULL;
+       bar = gtk_widget_get_next_sibling (bar))
+    gtk_widget_snapshot_child (widget, bar, snapshot);
 }
 
 static void
@@ -428,6 +450,13 @@ ht_grid_view_create_animation (HtGridView *self, guint milliseconds)
 }
 
 static void
+ht_grid_view_dispose (GObject *object)
+{
+  g_clear_pointer (&get_private (HT_GRID_VIEW (object))->bars, ht_zoom_bars_free);
+  G_OBJECT_CLASS (ht_grid_view_parent_class)->dispose (object);
+}
+
+static void
 ht_grid_view_finalize (GObject *object)
 {
   g_clear_object (&get_private (HT_GRID_VIEW (object))->lens);
@@ -439,8 +468,10 @@ ht_grid_view_class_init (HtGridViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ht_grid_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = ht_grid_view_finalize;
   widget_class->focus = ht_grid_view_focus;
+  widget_class->snapshot = ht_grid_view_snapshot;
   add_bindings (widget_class);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);

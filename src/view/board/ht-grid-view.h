@@ -30,7 +30,8 @@ struct _HtGridViewClass
  * A new size, or a hole under the cursor, puts that on @home. */
 void ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home);
 
-/* Lets the player zoom, through @lens. At most once for a view. */
+/* Lets the player zoom, through @lens. At most once for a view, which then needs 10 pixels of room
+ * to its right and below for scroll bars. */
 void ht_grid_view_set_lens (HtGridView *self, HtLens *lens);
 
 /* Fills the view with a part of the board, where the whole would be small. */

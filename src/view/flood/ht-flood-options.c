@@ -86,13 +86,10 @@ static void
 add_presets (HtFloodOptions *self)
 {
   GtkWidget *halves[2];
-  GtkWidget *pair;
 
   for (guint i = 0; i < G_N_ELEMENTS (halves); i++)
     halves[i] = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
-  pair = ht_pair_new (halves[0], halves[1]);
-  gtk_flow_box_set_homogeneous (GTK_FLOW_BOX (pair), TRUE);
-  adw_bin_set_child (self->preset_row, pair);
+  adw_bin_set_child (self->preset_row, ht_pair_new (halves[0], halves[1], TRUE));
 
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
     {

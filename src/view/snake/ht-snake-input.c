@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "model/snake/ht-snake-model.h"
+#include "view/board/ht-grid-view.h"
 #include "view/window/ht-keys.h"
 
 #define SWIPE_PIXELS 22
@@ -22,25 +23,24 @@ find_heading (const guint *keys, guint keyval, HtHeading *heading)
   return FALSE;
 }
 
-/* Alone, a person has the keys of both sides of the keyboard. */
-static gboolean
-steer (GtkWidget *page, const HtSnakeGame *game, guint keyval, guint keycode)
+/* The action that the key steers by, or NULL. Alone, a person has the keys of both sides of the
+ * keyboard. */
+static const char *
+find_steering (const HtSnakeGame *game, guint keyval, guint keycode, HtHeading *heading)
 {
   guint place = ht_keys_get_us_keyval (keycode);
-  HtHeading heading;
 
   /* WASD is a shape as much as four letters: a French keyboard has ZQSD there. */
-  if (find_heading (wasd, place, &heading) || find_heading (wasd, keyval, &heading))
-    return gtk_widget_activate_action (page, "win.steer", "u", heading);
+  if (find_heading (wasd, place, heading) || find_heading (wasd, keyval, heading))
+    return "win.steer";
 
   /* The keypad's 5 is where the arrows have Down. The number row has a place, and does not steer.
    */
-  if (find_heading (arrows, keyval, &heading) || find_heading (hjkl, keyval, &heading)
+  if (find_heading (arrows, keyval, heading) || find_heading (hjkl, keyval, heading)
       || (place == GDK_KEY_VoidSymbol
-          && find_heading (keypad, keyval == GDK_KEY_5 ? GDK_KEY_2 : keyval, &heading)))
-    return gtk_widget_activate_action (
-        page, game->lineup.people > 1 ? "win.steer-second" : "win.steer", "u", heading);
-  return FALSE;
+          && find_heading (keypad, keyval == GDK_KEY_5 ? GDK_KEY_2 : keyval, heading)))
+    return game->lineup.people > 1 ? "win.steer-second" : "win.steer";
+  return NULL;
 }
 
 gboolean
@@ -51,12 +51,20 @@ ht_snake_input_handle_key (HtGamePage *page, guint keyval, guint keycode)
   const HtSnakeGame *game = ht_snake_model_get_position (HT_SNAKE_MODEL (model));
   gboolean waiting =
       game->arena.steps == 0 && ht_game_model_get_state (model) != HT_GAME_STATE_PLAYING;
+  HtHeading heading;
+  const char *steering = find_steering (game, keyval, keycode, &heading);
 
+  /* A turn that comes too late must not take the focus from the board, where Enter plays again. */
+  if (ht_game_model_is_over (model) && steering != NULL)
+    return HT_IS_GRID_VIEW (gtk_root_get_focus (gtk_widget_get_root (widget)));
   if (ht_game_model_is_over (model))
     return (keyval == GDK_KEY_r || keyval == GDK_KEY_space)
            && gtk_widget_activate_action (widget, "win.restart", NULL);
-  if (steer (widget, game, keyval, keycode))
-    return TRUE;
+  if (steering != NULL)
+    {
+      gtk_widget_grab_focus (widget);
+      return gtk_widget_activate_action (widget, steering, "u", heading);
+    }
 
   /* "Any key" leaves out those that move the focus, open a menu or begin a shortcut. */
   if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space

@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-/* Empties a GtkBox or a GtkGrid. */
+/* For a parent that keeps nothing else of its children, such as a GtkBox or a GtkGrid. */
 static inline void
 ht_remove_children (GtkWidget *parent)
 {

@@ -27,7 +27,7 @@ show_keys (HtShortcutRow *self, const char *keys)
 
   g_object_bind_property (self, "title", title, "label", G_BINDING_SYNC_CREATE);
   g_object_set (label, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), ht_pair_new (title, label));
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), ht_pair_new (title, label, FALSE));
 }
 
 static void

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/ht-compat.h"
+#include "view/ht-speech.h"
 
 #define PLAIN_SECONDS 5
 #define BUTTON_SECONDS 10
@@ -150,8 +151,10 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
   g_object_set (adw_toast_get_custom_title (self->toast), "label", text, "max-width-chars",
                 count_room (self, button), NULL);
   g_object_set (self->toast, "button-label", button, "action-name", action, NULL);
-  if (!is_up)
-    adw_toast_overlay_add_toast (self->overlay, g_object_ref (self->toast));
+  if (!is_up && ht_compat_add_toast (self->overlay, self->toast, text))
+    ht_speech_echo (GTK_WIDGET (self), text);
+  else
+    ht_speech_say (GTK_WIDGET (self), text);
   if (!is_up && self->leaving == NULL)
     on_shown (self);
 

@@ -168,6 +168,9 @@ on_focus_changed (HtWindow *self)
   if (gtk_window_get_focus (GTK_WINDOW (self)) != NULL && !has_focus_in_content (self))
     self->was_away = TRUE;
   queue_tidy (self);
+  /* F10 would open the menu behind a dialog that is just opening, where it cannot take the focus.
+   */
+  gtk_menu_button_set_primary (self->menu_button, has_focus_in_content (self));
   ht_update_boolean (self, props[PROP_ATTENDED], &self->attended,
                      gtk_window_is_active (GTK_WINDOW (self)) && has_focus_in_content (self));
 }
@@ -286,7 +289,9 @@ show (HtWindow *self, GtkWidget *child, const char *title)
   gtk_widget_set_visible (self->room_subtitle,
                           self->room != NULL && gtk_widget_get_visible (self->room_subtitle));
   focus_board (self);
-  if (old_room != NULL && old_room != child)
+  /* Home, which has no way back, lives on. Out of the stack it would have no frame clock, which
+   * GTK asks for a moment after scrolling has hit an end. */
+  if (old_room != NULL && old_room != child && ht_room_get_back_action (HT_ROOM (old_room)) != NULL)
     gtk_stack_remove (self->pages, old_room);
 }
 
@@ -337,7 +342,6 @@ ht_window_toast (HtWindow *self, const char *text, const char *button, const cha
   g_return_if_fail (HT_IS_WINDOW (self));
 
   ht_toaster_show (self->toaster, text, button, action);
-  ht_speech_say (GTK_WIDGET (self), text);
 }
 
 void
