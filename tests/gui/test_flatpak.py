@@ -53,9 +53,9 @@ class Flatpak(Case):
         app.program += ["-c", link, app.env["XDG_RUNTIME_DIR"]]
         app.start("@@", puzzle.name, "@@").saved(cells="0123")
         puzzle.write_text("4x1c5:3210,4")
-        refusal = app.launch_again(puzzle)
-        self.assertEqual(refusal.returncode, 1)
-        self.assertRegex(refusal.stderr, "Sandbox.*a puzzle.txt")
+        # Nothing that the running game prints reaches another sandbox.
+        self.assertEqual(app.launch_again(puzzle).returncode, 1)
+        app.dialog(re.compile("Sandbox.*a puzzle.txt"))
         self.assertEqual(app.launch_again("@@", puzzle, "@@").returncode, 0)
         app.saved(cells="3210")
         app.wait_for_main_window()

@@ -125,6 +125,7 @@ test_an_attempt_of_unknown_age (Fixture *f, gconstpointer game)
   history = read_data ("history");
   g_assert_null (strstr (strchr (history, '\n'), "'attempt'"));
   write_data ("history", strchr (history, '\n') + 1);
+  start (f);
   let_pass (f, 5 * WEEK);
   activate_with (f, "play", "23");
   g_assert_true (was_hinted (f));
