@@ -60,7 +60,7 @@ class Accessibility(Case):
             status = f"{moves} of 4 moves\nPar 3\n{flood} of 4 cells"
             # GTK 4.8 has no announcements, so there the description is lent and left empty.
             ending = re.compile(f"{status}$" if app.is_new_stack() else "^$")
-            wait_for(lambda: ending.search(app.board().description), lambda: status)
+            wait_for(lambda: ending.search(app.board().where_am_i()), lambda: status)
             self.assertEqual("".join(heard).count("of 4 moves"), 1)
 
     def test_a_toast_says_its_text_once(self):
@@ -74,7 +74,8 @@ class Accessibility(Case):
             heard = hear(text, key)
             app.settle()
             wait_for(lambda: app.saved())
-            self.assertEqual([text in words for words in heard if words], [True])
+            self.assertEqual("".join(heard).count(text), 1)
+            self.assertNotIn("A toast appeared,", "".join(heard))
             self.assertNotIn("_", "".join(heard))
 
     def test_right_to_left(self):

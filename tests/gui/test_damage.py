@@ -98,7 +98,7 @@ class Damage(Case):
         app.activate("past-games")
         app.dialog("3 moves · Par 3")
         app.click("3 moves · Par 3", "label")
-        app.find("No costly move found")
+        app.find("Flooded in 3")
         app.activate("daily-of", GLib.Variant("s", "2024-01-01"))
         app.find(moves)
         wait_for(lambda: any("'save'" in line for line in app.get("unwritten-history")))

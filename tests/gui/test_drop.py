@@ -23,7 +23,7 @@ class Drop(Case):
             if app.find_all("0 blocks left"):
                 break
         app.find("Board cleared")
-        app.find("1 star")
+        app.find("1 star · With hints")
         points = app.find(re.compile(r"^[\d,]+ points · With hints$"), "label").name.split()[0]
         self.assertGreater(int(points.replace(",", "")), 1000)
 

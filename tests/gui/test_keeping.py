@@ -137,7 +137,7 @@ class Keeping(Case):
         app.activate("past-games")
         app.dialog("Out of moves · Par 3")
         app.click("3 moves · Par 3", "label")
-        app.find("No costly move found")
+        app.find("Flooded in 3")
 
     def test_older_games_come_on_request(self):
         app = self.app

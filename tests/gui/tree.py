@@ -112,6 +112,15 @@ class Node:
     def ask(self, *question):
         return ask(self.owner, self.path, *question)
 
+    def where_am_i(self):
+        """The description as Orca 50 finds it, which is that of a label if the widget has none."""
+        return self.description or "".join(
+            ask(*label, "Text.GetText", "ii", 0, -1)
+            for relation, labels in self.ask("Accessible.GetRelationSet")
+            for label in labels
+            if relation == pyatspi.RELATION_DESCRIBED_BY
+        )
+
     def extents(self):
         return Box(*map(int, self.ask("Component.GetExtents", "u", pyatspi.WINDOW_COORDS)))
 
