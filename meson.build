@@ -16,9 +16,11 @@ cc = meson.get_compiler('c')
 
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
+gio_unix_dep = dependency('gio-unix-2.0')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')
 math_dep = cc.find_library('m', required: false)
+sqlite_dep = dependency('sqlite3', version: '>= 3.40')
 openal_dep = dependency('openal', version: '>= 1.19', required: get_option('sound'))
 
 add_project_arguments(

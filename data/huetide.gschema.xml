@@ -171,6 +171,10 @@
       <default>[]</default>
       <summary>The lessons that have been taken</summary>
     </key>
+    <key name="daily-wins" type="a(uuub)">
+      <default>[]</default>
+      <summary>The daily puzzles that were won</summary>
+    </key>
     <key name="show-tip" type="b">
       <default>true</default>
       <summary>Whether the tip for new players is shown</summary>

@@ -15,9 +15,13 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (HtApplication) application = NULL;
+  int status;
 
   ht_locale_init ();
   find_own_schemas ();
   application = ht_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  /* GTK may still hold a reference. */
+  g_object_run_dispose (G_OBJECT (application));
+  return status;
 }

@@ -36,9 +36,9 @@ foreach layer : [
   ['solver', ['rules'], [dependency('threads')]],
   ['formats', ['rules'], [gio_dep]],
   ['model', ['solver'], [gio_dep]],
-  ['store', ['model', 'formats'], []],
+  ['store', ['model', 'formats'], [sqlite_dep]],
   ['view', ['model'], [gtk_dep, adwaita_dep, math_dep, sound_deps]],
-  ['controller', ['view', 'store'], []],
+  ['controller', ['view', 'store'], [gio_unix_dep]],
 ]
   parts = []
   subdir(layer[0])
@@ -76,7 +76,7 @@ huetide_solve = executable(
   'huetide-solve',
   'ht-locale.c',
   sources,
-  dependencies: [layers['solver'], layers['formats'], dependency('gio-unix-2.0')],
+  dependencies: [layers['solver'], layers['formats'], gio_unix_dep],
   install: true,
 )
 

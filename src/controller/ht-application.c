@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 
 #include "controller/ht-opener.h"
+#include "controller/ht-progress-commands.h"
+#include "controller/ht-store-controller.h"
 #include "formats/ht-format-error.h"
 #include "rules/ht-random.h"
 #include "view/ht-compat.h"
@@ -23,6 +25,7 @@ struct _HtApplication
   /* While the window is open. */
   HtWindowController *controller;
   HtOpener *opener;
+  HtStoreController *keeper;
 };
 
 G_DEFINE_FINAL_TYPE (HtApplication, ht_application, ADW_TYPE_APPLICATION)
@@ -43,6 +46,8 @@ ht_application_activate (GApplication *application)
       self->controller =
           ht_window_controller_new (GTK_APPLICATION (self), self->store, self->settings);
       self->opener = ht_opener_new (self->controller);
+      self->keeper =
+          ht_store_controller_new (self->store, ht_window_controller_get_window (self->controller));
     }
   gtk_window_present (get_window (self));
 }
@@ -56,6 +61,7 @@ ht_application_window_removed (GtkApplication *application, GtkWindow *window)
   if (!HT_IS_WINDOW (window))
     return;
   ht_window_controller_close (self->controller);
+  g_clear_object (&self->keeper);
   g_clear_object (&self->opener);
   g_clear_object (&self->controller);
 }
@@ -145,7 +151,7 @@ ht_application_handle_local_options (GApplication *application, GVariantDict *op
                   _ ("Give one puzzle at a time, in quotes if it has spaces."));
       return HT_EXIT_USAGE;
     }
-  return -1;
+  return ht_progress_commands_run (options);
 }
 
 static int
@@ -193,7 +199,6 @@ ht_application_startup (GApplication *application)
                                           { "daily", on_main_game_action },
                                           { "quit", on_quit } };
   HtApplication *self = HT_APPLICATION (application);
-  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), PACKAGE_NAME, NULL);
   const char *seed = g_getenv ("HUETIDE_SEED");
 
   G_APPLICATION_CLASS (ht_application_parent_class)->startup (application);
@@ -205,7 +210,7 @@ ht_application_startup (GApplication *application)
   g_set_application_name (_ ("Huetide"));
   gtk_window_set_default_icon_name (APP_ID);
   self->settings = g_settings_new (APP_ID);
-  self->store = ht_games_create_store (folder, self->settings);
+  self->store = ht_games_create_store (self->settings);
   g_signal_connect (self->settings, "changed::sound", G_CALLBACK (on_sound_changed), NULL);
   ht_speaker_set_enabled (g_settings_get_boolean (self->settings, "sound"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -226,13 +231,25 @@ ht_application_shutdown (GApplication *application)
 {
   HtApplication *self = HT_APPLICATION (application);
 
-  ht_store_flush (self->store);
+  ht_store_write (self->store);
   ht_speaker_shut_down ();
   for (guint i = 0; i < G_N_ELEMENTS (self->signal_sources); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+  G_APPLICATION_CLASS (ht_application_parent_class)->shutdown (application);
+}
+
+/* What may take long comes here, when the name on the bus is free. Until then a new launch would be
+ * handed to this process, and end with it. */
+static void
+ht_application_dispose (GObject *object)
+{
+  HtApplication *self = HT_APPLICATION (object);
+
+  if (self->store != NULL)
+    ht_store_flush (self->store);
   g_clear_object (&self->store);
   g_clear_object (&self->settings);
-  G_APPLICATION_CLASS (ht_application_parent_class)->shutdown (application);
+  G_OBJECT_CLASS (ht_application_parent_class)->dispose (object);
 }
 
 static void
@@ -240,6 +257,7 @@ ht_application_class_init (HtApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ht_application_dispose;
   application_class->handle_local_options = ht_application_handle_local_options;
   application_class->startup = ht_application_startup;
   application_class->command_line = ht_application_command_line;
@@ -257,6 +275,10 @@ ht_application_init (HtApplication *self)
     { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Switch to a game"), g_intern_string (games) },
     { "daily", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open today’s daily puzzle"), NULL },
     { "new-game", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the new-game dialog"), NULL },
+    { "export-progress", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+      N_ ("Write all progress to a file, or with - to standard output"), N_ ("FILE") },
+    { "import-progress", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+      N_ ("Add the progress from a file, or with - from standard input"), N_ ("FILE") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version and exit"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[PUZZLE]") },
     { NULL },

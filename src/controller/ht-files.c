@@ -9,6 +9,7 @@ typedef struct
   HtWindow *window;
   char *title;
   char *save_name;
+  char *way_out;
   HtFileFunc chosen;
   GWeakRef owner;
 } Request;
@@ -33,6 +34,7 @@ finish (gpointer data, GFile *file)
   g_weak_ref_clear (&request->owner);
   g_free (request->title);
   g_free (request->save_name);
+  g_free (request->way_out);
   g_free (request);
 }
 
@@ -51,9 +53,7 @@ explain (const Request *request)
       _ ("Huetide runs in a sandbox, and needs the desktop’s file portal to reach your files. "
          "This desktop has none. Install xdg-desktop-portal and a backend, such as "
          "xdg-desktop-portal-gtk."),
-      request->save_name != NULL ? _ ("You can still share a puzzle by copying it.")
-                                 : _ ("You can still copy a puzzle’s text and paste it here."),
-      NULL);
+      request->way_out, NULL);
 
   ht_window_alert (request->window, _ ("Cannot Choose a File"), body);
 }
@@ -99,6 +99,7 @@ void
 ht_files_choose (HtWindow *window,
                  const char *title,
                  const char *save_name,
+                 const char *way_out,
                  HtFileFunc chosen,
                  gpointer owner)
 {
@@ -110,6 +111,7 @@ ht_files_choose (HtWindow *window,
   g_set_weak_pointer (&request->window, window);
   request->title = g_strdup (title);
   request->save_name = g_strdup (save_name);
+  request->way_out = g_strdup (way_out);
   request->chosen = chosen;
   g_weak_ref_init (&request->owner, owner);
   if (ht_files_are_sandboxed ())

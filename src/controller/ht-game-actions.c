@@ -96,13 +96,18 @@ on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
 
 /* @which is an id and a time. */
 static HtResult *
-find_result (HtGameController *self, GVariant *which)
+dup_result (HtGameController *self, GVariant *which)
 {
+  g_autoptr (GPtrArray) endings = NULL;
   const char *id;
   gint64 time;
 
   g_variant_get (which, "(&sx)", &id, &time);
-  return ht_ledger_find_ending (ht_records_get_ledger (get_records (self)), id, time);
+  endings = ht_records_list (get_records (self), HT_RESULTS_ENDINGS, id, G_MAXUINT);
+  for (guint i = 0; i < endings->len; i++)
+    if (ht_result_get_outcome (endings->pdata[i])->time == time)
+      return g_object_ref (endings->pdata[i]);
+  return NULL;
 }
 
 /* Shows the ending of the game that @which names. Returns its controller, or NULL. */
@@ -110,7 +115,7 @@ static HtGameController *
 open_past_game (HtGameController *self, GVariant *which)
 {
   HtGameController *past = ht_game_controller_find (self, NULL);
-  HtResult *result = find_result (self, which);
+  g_autoptr (HtResult) result = dup_result (self, which);
 
   if (result == NULL || ht_result_get_outcome (result)->save == NULL)
     return NULL;

@@ -198,13 +198,19 @@ ht_game_controller_copy (HtGameController *self, const char *text, const char *c
   ht_game_controller_say (self, confirmation);
 }
 
+static void
+notify_can_bring_back (HtGameController *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_BRING_BACK]);
+}
+
 /* Takes @save. */
 static void
 set_replaced (HtGameController *self, char *save)
 {
   g_free (get_private (self)->replaced);
   get_private (self)->replaced = save;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_BRING_BACK]);
+  notify_can_bring_back (self);
 }
 
 void
@@ -244,8 +250,14 @@ ht_game_controller_bring_back (HtGameController *self)
   HtGameControllerPrivate *priv = get_private (self);
   g_autofree char *replaced = NULL;
 
-  g_return_if_fail (HT_IS_GAME_CONTROLLER (self) && priv->replaced != NULL);
+  g_return_if_fail (HT_IS_GAME_CONTROLLER (self));
 
+  if (priv->replaced == NULL)
+    {
+      ht_recorder_bring_waiting (priv->recorder);
+      notify_can_bring_back (self);
+      return;
+    }
   replaced = g_steal_pointer (&priv->replaced);
   /* The two games trade places, so that this too can be undone. */
   set_replaced (self, ht_game_model_is_in_progress (priv->model)
@@ -397,7 +409,8 @@ ht_game_controller_get_property (GObject *object, guint id, GValue *value, GPara
   switch (id)
     {
     case PROP_CAN_BRING_BACK:
-      g_value_set_boolean (value, priv->replaced != NULL);
+      g_value_set_boolean (value,
+                           priv->replaced != NULL || ht_recorder_has_waiting (priv->recorder));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -486,5 +499,10 @@ ht_game_controller_new (const HtGame *game, const char *slot, HtStore *store, GS
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   else if (!ht_recorder_resume (priv->recorder))
     klass->deal (self);
+  if (klass->resumed != NULL)
+    klass->resumed (self);
+  g_signal_connect_object (store, "merged", G_CALLBACK (notify_can_bring_back), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  notify_can_bring_back (self);
   return self;
 }

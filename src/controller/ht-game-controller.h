@@ -74,6 +74,8 @@ struct _HtGameControllerClass
   void (*setup) (HtGameController *self, GActionMap *actions);
   /* Starts a new game with the choices in the settings, or the puzzle of the slot. */
   void (*deal) (HtGameController *self);
+  /* Optional: called once, when the game of the slot has been resumed or is being dealt. */
+  void (*resumed) (HtGameController *self);
   /* Optional: stops what would run on while the player is away. */
   void (*pause) (HtGameController *self);
 

@@ -37,12 +37,19 @@ ht_game_get_class (const HtGame *game)
   return g_type_class_ref (game->get_controller_type ());
 }
 
-HtStore *
-ht_games_create_store (const char *folder, GSettings *settings)
+char *
+ht_games_dup_folder (void)
 {
+  return g_build_filename (g_get_user_data_dir (), PACKAGE_NAME, NULL);
+}
+
+HtStore *
+ht_games_create_store (GSettings *settings)
+{
+  g_autofree char *folder = ht_games_dup_folder ();
   const HtCodec *codecs[G_N_ELEMENTS (ht_games)] = { NULL };
 
-  g_return_val_if_fail (folder != NULL && G_IS_SETTINGS (settings), NULL);
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   for (guint i = 0; ht_games[i].name != NULL; i++)
     codecs[i] = ht_game_get_class (&ht_games[i])->codec;

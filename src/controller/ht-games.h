@@ -13,8 +13,9 @@ const HtGame *ht_game_find (const char *name);
 /* The parts that @game brings. */
 const HtGameControllerClass *ht_game_get_class (const HtGame *game);
 
-/* A store for all games. The caller owns it. */
-HtStore *ht_games_create_store (const char *folder, GSettings *settings);
+/* The player's data folder, and a store for all games in it. The caller owns them. */
+char *ht_games_dup_folder (void);
+HtStore *ht_games_create_store (GSettings *settings);
 
 /* The names in the table, with @separator between them. The caller owns it. */
 char *ht_games_dup_names (const char *separator);

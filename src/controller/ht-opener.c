@@ -187,7 +187,9 @@ on_file_chosen (gpointer self, GFile *file)
 static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  ht_files_choose (HT_OPENER (data)->window, _ ("Open Puzzle"), NULL, on_file_chosen, data);
+  ht_files_choose (HT_OPENER (data)->window, _ ("Open Puzzle"), NULL,
+                   _ ("You can still copy a puzzle’s text and paste it here."), on_file_chosen,
+                   data);
 }
 
 static gboolean

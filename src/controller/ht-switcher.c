@@ -152,18 +152,8 @@ ht_switcher_resume (HtSwitcher *self)
   place = g_settings_get_string (self->settings, "place");
   self->game = ht_game_find (name) != NULL ? ht_game_find (name) : ht_games;
 
-  for (const HtGame *game = ht_games; game->name != NULL; game++)
-    {
-      g_autofree char *moved = ht_store_sort_out (self->store, ht_game_get_class (game)->codec);
-      /* Opening it tells the records that it is under way. */
-      HtGameController *controller = moved != NULL ? ht_switcher_find (self, game, moved) : NULL;
-
-      if (game == self->game)
-        self->last = controller;
-    }
-
   klass = ht_game_get_class (self->game);
-  if (self->last == NULL && klass->name_slot != NULL && klass->name_slot (place) != NULL)
+  if (klass->name_slot != NULL && klass->name_slot (place) != NULL)
     self->last = ht_switcher_find (self, self->game, place);
   if (g_str_equal (place, HT_HOME))
     ht_switcher_visit (self, HT_HOME);

@@ -194,23 +194,6 @@ static const GActionEntry entries[] = {
 };
 
 static void
-on_store_failed (HtWindowController *self, const GError *error)
-{
-  static const char *const messages[] = {
-    [HT_STORE_ERROR_DISK_FULL] = N_ ("Games cannot be saved: the disk is full"),
-    [HT_STORE_ERROR_NOT_WRITABLE] =
-        N_ ("Games cannot be saved: the data folder cannot be written to"),
-    [HT_STORE_ERROR_HISTORY_UNREADABLE] = N_ ("The history of past games could not be read"),
-    [HT_STORE_ERROR_SAVE_UNREADABLE] = N_ ("The saved game could not be read, and was set aside"),
-    [HT_STORE_ERROR_SAVE_NEWER] = N_ ("The saved game is from a newer version, and was set aside"),
-    [HT_STORE_ERROR_SAVE_DISPLACED] = N_ ("Another saved game was found, and was set aside"),
-  };
-
-  g_debug ("%s", error->message);
-  ht_window_toast (self->window, gettext (messages[error->code]), NULL, NULL);
-}
-
-static void
 restore_size (HtWindowController *self)
 {
   int width, height;
@@ -296,7 +279,6 @@ ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
                                    self);
   g_settings_bind (settings, "symbols", ht_theme_get_default (), "symbols", G_SETTINGS_BIND_GET);
-  g_signal_connect_object (store, "failed", G_CALLBACK (on_store_failed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->window, "notify::attended", G_CALLBACK (update_attended), self,
                            G_CONNECT_SWAPPED);
   restore_size (self);

@@ -28,7 +28,6 @@ sources = files(
   'flood/ht-tutorial.c',
   'ht-game-model.c',
   'ht-task.c',
-  'records/ht-ledger.c',
   'records/ht-records.c',
   'records/ht-result.c',
   'records/ht-standing.c',

@@ -22,7 +22,7 @@ ht_fields_save_board (GVariantDict *fields, const HtBoard *board)
 }
 
 HtBoard *
-ht_fields_load_board (GVariant *fields)
+ht_fields_load_board (GVariantDict *fields)
 {
   const char *cells = ht_dictionary_get_string (fields, "cells");
   g_autofree char *filled = g_strdelimit (g_strdup (cells), ".", '0');

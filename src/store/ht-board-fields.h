@@ -10,4 +10,4 @@ void ht_fields_save_colors (GVariantDict *fields, const char *key, const guint8 
 void ht_fields_save_board (GVariantDict *fields, const HtBoard *board);
 
 /* NULL if they make no board that the game can show. The caller owns it. */
-HtBoard *ht_fields_load_board (GVariant *fields);
+HtBoard *ht_fields_load_board (GVariantDict *fields);

@@ -18,15 +18,25 @@ struct _HtCodec
 
   void (*save) (HtGameModel *model, GVariantDict *fields);
   /* Changes nothing if @fields is no valid game. */
-  gboolean (*load) (HtGameModel *model, GVariant *fields, const char *id);
+  gboolean (*load) (HtGameModel *model, GVariantDict *fields, const char *id);
 
   /* Optional: the slot of a game whose puzzle has one of its own, or else NULL. */
-  char *(*find_slot) (GVariant *fields);
+  char *(*find_slot) (GVariantDict *fields);
 
-  /* The game's own figures. Reading runs in a thread. */
+  /* The game's own figures. Any thread may read. */
   void (*write_result) (HtResult *result, GVariantDict *fields);
-  HtResult *(*read_result) (const HtOutcome *outcome, GVariant *fields);
+  HtResult *(*read_result) (const HtOutcome *outcome, GVariantDict *fields);
+
+  /* Optional: a key of flags in the game's settings, which has the lessons that were taken. */
+  const char *lessons_key;
+
+  /* Optional: a key there with what the high scores lack of the puzzles that were won. It has an
+   * entry for each whose name begins with "wins_prefix". Reading one gives NULL if it is bad. */
+  const char *wins_key;
+  const char *wins_prefix;
+  GVariant *(*write_win) (HtResult *win);
+  HtResult *(*read_win) (GVariant *entry);
 };
 
-/* The position of @game among @codecs, which end in NULL. Returns FALSE if it is not there. */
-gboolean ht_codec_find (const HtCodec *const *codecs, const char *game, guint *index);
+/* The one for @game among @codecs, which end in NULL; or NULL. */
+const HtCodec *ht_codec_find (const HtCodec *const *codecs, const char *game);

@@ -1,4 +1,5 @@
-/* One line of the history, or one high score in the settings, as a dictionary. */
+/* One event of the history, or one high score in the settings, as a dictionary. The caller owns all
+ * that these return. */
 
 #pragma once
 
@@ -6,33 +7,33 @@
 
 #define HT_RECORD_VERSION 1
 
-typedef enum
-{
-  HT_RECORD_RESULT,       /* an attempt ended */
-  HT_RECORD_ATTEMPT,      /* the first move of an attempt was made */
-  HT_RECORD_REVIEW,       /* an attempt was reviewed */
-  HT_RECORD_HELP,         /* the player had help on a board */
-  HT_RECORD_CLEAR_SCORES, /* the player cleared one game's high scores */
-  HT_RECORD_SCORE,        /* a high score that only the settings had */
-  HT_RECORD_UNKNOWN,      /* no record, or one of a newer version */
-} HtRecordKind;
-
-HtRecordKind ht_record_get_kind (GVariant *record);
-gint64 ht_record_get_time (GVariant *record);
-
-/* The caller owns all that the rest return. */
+/* The kind of @record, which docs/formats.md lists; or "" if it is none, or of a newer version. */
+const char *ht_record_get_kind (GVariantDict *record);
+gboolean ht_record_is (GVariantDict *record, const char *kind);
+gint64 ht_record_get_time (GVariantDict *record);
 
 /* Adds the version, the kind, the game and the time to @fields, and ends it. */
-GVariant *
-ht_record_new (HtRecordKind kind, const HtCodec *codec, gint64 time, GVariantDict *fields);
+GVariant *ht_record_new (const char *kind, const char *game, gint64 time, GVariantDict *fields);
 
-/* Returns NULL if @record is no valid result. */
-HtResult *ht_record_to_result (GVariant *record, const HtCodec *codec);
+/* @record with @key set to the floating @value, or without it for NULL. */
+GVariant *ht_record_change (GVariant *record, const char *key, GVariant *value);
+
+/* A record of the kind "save", for the saved game @text. */
+GVariant *ht_record_new_save (const char *game, const char *slot, gint64 time, const char *text);
+
+/* The "result" that @record is, or that a "score" holds; or NULL. */
+GVariantDict *ht_record_dup_ending (GVariantDict *record);
+
+/* Returns NULL if @record has no valid result. */
+HtResult *ht_record_to_result (GVariantDict *record, const HtCodec *codec);
 GVariant *ht_record_from_result (HtResult *result, const HtCodec *codec);
 
-/* The same without the game itself, which is too large for the settings. */
-GVariant *ht_record_from_score (HtResult *score, const HtCodec *codec);
+/* The same fields give the same bytes, in any order and on any machine, and so the same id. */
+GBytes *ht_record_pack (GVariant *record);
+gint64 ht_record_identify (GBytes *packed);
 
-/* Has @result, as a high score, give back the @record that it was read from, so that it keeps the
- * fields that this version does not know. */
-void ht_record_attach (GVariant *record, HtResult *result);
+/* Returns NULL unless @data is a dictionary that has the id @id. */
+GVariant *ht_record_unpack (gint64 id, gconstpointer data, gsize size);
+
+/* The id by which clearing the scores names the "result" @ending, and any copy of it. */
+gint64 ht_record_identify_ending (GVariantDict *ending);

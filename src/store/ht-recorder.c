@@ -1,6 +1,6 @@
 #include "store/ht-recorder.h"
 
-#include "store/ht-codec.h"
+#include "store/ht-slots.h"
 #include "store/ht-store-private.h"
 
 #define SAVE_VERSION 1
@@ -48,14 +48,14 @@ ht_recorder_dup_save (HtRecorder *self)
   g_variant_dict_insert (fields, "milliseconds", "u", ht_recorder_get_playing_time (self));
   self->codec->save (self->model, fields);
   save = g_variant_ref_sink (g_variant_dict_end (fields));
-  return g_string_free (g_string_append_c (g_variant_print_string (save, NULL, FALSE), '\n'),
-                        FALSE);
+  return g_variant_print (save, FALSE);
 }
 
 gboolean
 ht_recorder_load (HtRecorder *self, const char *save, GError **error)
 {
-  g_autoptr (GVariant) fields = NULL;
+  g_autoptr (GVariant) loading = NULL;
+  g_autoptr (GVariantDict) fields = NULL;
   const char *id;
   guint version;
   gboolean done;
@@ -63,44 +63,114 @@ ht_recorder_load (HtRecorder *self, const char *save, GError **error)
   g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
   g_return_val_if_fail (save != NULL, FALSE);
 
-  fields = ht_dictionary_parse (save, strlen (save));
-  version = fields != NULL ? ht_dictionary_get_uint (fields, "version") : 0;
+  loading = ht_dictionary_parse (save, strlen (save));
+  fields = g_variant_dict_new (loading);
+  version = ht_dictionary_get_uint (fields, "version");
   id = version == SAVE_VERSION ? ht_dictionary_get_string (fields, "id") : "";
 
-  self->loading = fields;
+  self->loading = loading;
   done = *id != '\0' && self->codec->load (self->model, fields, id);
   self->loading = NULL;
-  if (!done)
-    g_set_error_literal (error, HT_STORE_ERROR,
-                         version > SAVE_VERSION ? HT_STORE_ERROR_SAVE_NEWER
-                                                : HT_STORE_ERROR_SAVE_UNREADABLE,
-                         self->codec->game);
-  return done;
+  return done
+         || ht_store_fail (error,
+                           version > SAVE_VERSION ? HT_STORE_ERROR_SAVE_NEWER
+                                                  : HT_STORE_ERROR_SAVE_UNREADABLE,
+                           self->codec->game);
 }
 
-static gboolean
-load_saved (gpointer self, const char *save, GError **error)
+static HtSave
+describe (HtRecorder *self, const char *text)
 {
-  return ht_recorder_load (self, save, error);
-}
-
-gboolean
-ht_recorder_resume (HtRecorder *self)
-{
-  g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
-
-  return self->slot != NULL && ht_store_load_slot (self->store, self->slot, load_saved, self);
+  return (HtSave){ self->codec->game, self->slot, g_get_real_time (),
+                   ht_game_model_is_in_progress (self->model), text };
 }
 
 static void
 save (HtRecorder *self, HtClaim claim)
 {
   g_autofree char *text = NULL;
+  HtSave save;
 
   if (self->slot == NULL || !ht_game_model_is_dealt (self->model))
     return;
   text = ht_recorder_dup_save (self);
-  ht_store_save_slot (self->store, self->slot, text, claim);
+  save = describe (self, text);
+  ht_slots_save (self->store->database, &save, claim);
+  ht_store_write_soon (self->store);
+}
+
+static void
+put_aside (HtRecorder *self, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  HtSave save = describe (self, valid);
+
+  ht_slots_put_aside (self->store->database, &save);
+}
+
+/* One that cannot be loaded is offered no more, and stays among the events. */
+static gboolean
+take_waiting (HtRecorder *self, gboolean newest)
+{
+  for (;;)
+    {
+      g_autofree char *text =
+          ht_slots_take (self->store->database, self->codec->game, self->slot, newest);
+      g_autoptr (GError) error = NULL;
+
+      if (text == NULL)
+        return FALSE;
+      if (ht_recorder_load (self, text, &error))
+        break;
+      ht_store_report (self->store, error->code);
+    }
+  save (self, HT_CLAIM_INSIST);
+  return TRUE;
+}
+
+gboolean
+ht_recorder_resume (HtRecorder *self)
+{
+  g_autofree char *text = NULL;
+  gboolean loaded;
+
+  g_return_val_if_fail (HT_IS_RECORDER (self) && self->slot != NULL, FALSE);
+
+  text = ht_slots_dup_front (self->store->database, self->slot);
+  loaded = text != NULL && ht_recorder_load (self, text, NULL);
+  if (text != NULL && !loaded)
+    put_aside (self, text);
+  return ht_game_model_is_in_progress (self->model) || take_waiting (self, TRUE) || loaded;
+}
+
+gboolean
+ht_recorder_has_waiting (HtRecorder *self)
+{
+  g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
+
+  return ht_slots_has_waiting (self->store->database, self->codec->game, self->slot);
+}
+
+void
+ht_recorder_bring_waiting (HtRecorder *self)
+{
+  g_autofree char *current = NULL;
+
+  g_return_if_fail (HT_IS_RECORDER (self) && self->slot != NULL);
+
+  current = ht_game_model_is_in_progress (self->model) ? ht_recorder_dup_save (self) : NULL;
+  if (take_waiting (self, FALSE) && current != NULL)
+    put_aside (self, current);
+}
+
+/* Only a game that the player has not touched makes way. */
+static void
+on_merged (HtRecorder *self)
+{
+  if (!ht_game_model_is_in_progress (self->model) && !ht_game_model_is_over (self->model)
+      && (ht_recorder_has_waiting (self)
+          || ht_slots_has_changed (self->store->database, self->slot)))
+    ht_recorder_resume (self);
 }
 
 static void
@@ -109,17 +179,15 @@ on_amended (HtRecorder *self)
   save (self, HT_CLAIM_YIELD);
 }
 
-/* An attempt that began before the records were loaded is noted once they are. A board that is
- * named for its attempt never comes round again. If the records lack one that was resumed, it may
- * be of any age. */
+/* A board that is named for its attempt never comes round again. If the records lack one that was
+ * resumed, it may be of any age. */
 static void
 note_attempt (HtRecorder *self)
 {
   const char *id = ht_game_model_get_id (self->model);
   g_autofree char *board = NULL;
 
-  if (self->noted || !ht_game_model_is_in_progress (self->model)
-      || !ht_records_is_loaded (self->records))
+  if (self->noted || !ht_game_model_is_in_progress (self->model))
     return;
   self->noted = TRUE;
   board = ht_game_model_dup_board_key (self->model);
@@ -158,8 +226,8 @@ ht_recorder_set_attended (HtRecorder *self, gboolean attended)
 static void
 on_started (HtRecorder *self)
 {
-  guint milliseconds =
-      self->loading != NULL ? ht_dictionary_get_uint (self->loading, "milliseconds") : 0;
+  g_autoptr (GVariantDict) fields = g_variant_dict_new (self->loading);
+  guint milliseconds = ht_dictionary_get_uint (fields, "milliseconds");
 
   g_clear_pointer (&self->loaded, g_variant_unref);
   self->loaded = self->loading != NULL ? g_variant_ref (self->loading) : NULL;
@@ -174,7 +242,7 @@ on_started (HtRecorder *self)
 static void
 on_finished (HtRecorder *self)
 {
-  g_autofree char *text = g_strchomp (ht_recorder_dup_save (self));
+  g_autofree char *text = ht_recorder_dup_save (self);
   g_autoptr (HtResult) result = ht_game_model_create_result (
       self->model, g_get_real_time (), ht_recorder_get_playing_time (self), text);
 
@@ -239,8 +307,7 @@ ht_recorder_new (HtStore *store,
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "helped", G_CALLBACK (on_helped), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->records, "notify::loaded", G_CALLBACK (note_attempt), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "merged", G_CALLBACK (on_merged), self, G_CONNECT_SWAPPED);
   for (guint i = 0; codec->moves[i] != NULL; i++)
     g_signal_connect_object (model, codec->moves[i], G_CALLBACK (on_moved), self,
                              G_CONNECT_SWAPPED);

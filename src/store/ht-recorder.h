@@ -10,7 +10,7 @@
 #define HT_TYPE_RECORDER (ht_recorder_get_type ())
 G_DECLARE_FINAL_TYPE (HtRecorder, ht_recorder, HT, RECORDER, GObject)
 
-/* The game is saved as SLOT.save in the store's folder, or with a NULL @slot not at all. @codec is
+/* The game is saved in @slot, or with NULL not at all. @codec is
  * the one for @model's kind. */
 HtRecorder *ht_recorder_new (HtStore *store,
                              const HtCodec *codec,
@@ -18,8 +18,14 @@ HtRecorder *ht_recorder_new (HtStore *store,
                              const char *slot,
                              HtClockFunc clock);
 
-/* Gives the model the game in the slot. Returns FALSE if there is none. */
+/* Gives the model the game in the slot or, unless that is in progress, the latest that waits there.
+ * Returns FALSE if there is none. */
 gboolean ht_recorder_resume (HtRecorder *self);
+
+/* Games from another computer or instance wait behind the one in the slot. Bringing one has a game
+ * in progress wait in its turn. */
+gboolean ht_recorder_has_waiting (HtRecorder *self);
+void ht_recorder_bring_waiting (HtRecorder *self);
 
 /* Whether the player is at the game. Playing time passes only then. */
 void ht_recorder_set_attended (HtRecorder *self, gboolean attended);

@@ -1,26 +1,27 @@
-/* The data folder and the high scores. It loads each game's records in the background, and then
- * watches them, to append what is added to the history. Games are saved by an HtRecorder.
+/* The data folder, and the copy in the settings. It gives each game its records, and writes all
+ * that changes in one turn of the main loop as one transaction. Games are saved by an HtRecorder.
  *
- * Signal "failed" (GError *error) gives an HT_STORE_ERROR, once for each code. */
+ * Property "busy": a long job is running, such as an import, or a migration that began by itself.
+ *
+ * Signals:
+ *   "merged"    games or records have come from elsewhere
+ *   "troubled"  there is a problem to take */
 
 #pragma once
 
 #include "model/records/ht-records.h"
+#include "store/ht-store-error.h"
 
-#define HT_STORE_ERROR (ht_store_error_quark ())
+#define HT_MAX_IMPORT_MIB 1024
 
-typedef enum
+/* What an import has brought. The events include the rest. */
+typedef struct
 {
-  HT_STORE_ERROR_DISK_FULL,
-  HT_STORE_ERROR_NOT_WRITABLE,
-  HT_STORE_ERROR_HISTORY_UNREADABLE,
-  /* After each of these, a saved game has been set aside. */
-  HT_STORE_ERROR_SAVE_UNREADABLE,
-  HT_STORE_ERROR_SAVE_NEWER,
-  HT_STORE_ERROR_SAVE_DISPLACED,
-} HtStoreError;
-
-GQuark ht_store_error_quark (void);
+  guint results;
+  guint games;
+  guint lessons;
+  guint events;
+} HtAdded;
 
 /* How one game is stored. Only the store looks inside. */
 typedef struct _HtCodec HtCodec;
@@ -38,11 +39,22 @@ HtRecords *ht_store_get_records (HtStore *self, const HtCodec *codec);
  * caller owns it. */
 char *ht_codec_find_slot (const HtCodec *codec, const char *save);
 
-/* If the game in @codec's own slot belongs in another that is empty, as a daily puzzle from the
- * first release does, this moves it there and returns that slot's name. The caller owns it. Call
- * this before either slot is used. */
-char *ht_store_sort_out (HtStore *self, const HtCodec *codec);
+/* Returns FALSE if there is nothing more to tell the player. Each problem comes once. */
+gboolean ht_store_take_problem (HtStore *self, HtStoreError *problem);
 
-/* Runs the main context until everything has been written. Call it before quitting. It does not
- * wait for a long history to load, unless something is to be added to it. */
+gboolean ht_store_is_busy (HtStore *self);
+
+/* Of the job that makes it busy, from 0 to 1. */
+double ht_store_get_progress (HtStore *self);
+
+/* @file is a GFile or a stream. The store must not be busy. An error is an HT_STORE_ERROR, or one
+ * of GIO about @file. @added may be NULL. */
+void ht_store_export (HtStore *self, GObject *file, GAsyncReadyCallback callback, gpointer data);
+void ht_store_import (HtStore *self, GObject *file, GAsyncReadyCallback callback, gpointer data);
+gboolean ht_store_finish (HtStore *self, GAsyncResult *result, HtAdded *added, GError **error);
+
+/* Writes what is waiting now, as another instance may be about to read it. */
+void ht_store_write (HtStore *self);
+
+/* Stops all jobs, writes, and brings the settings up to date. Call it before quitting. */
 void ht_store_flush (HtStore *self);

@@ -1,9 +1,12 @@
-/* The longest that the main thread is kept from the player on each screen, in the real application.
- * tests/bench/history.py gives it its data folder. */
+/* In the real application: the processor time until the first frame, and then the longest that the
+ * main thread is kept from the player on each screen. tests/bench/history.py gives it its data
+ * folder. With "keys" it only lists the boards of the packs, and with no argument it only starts.
+ */
 
 #include "config.h"
 
 #include "controller/ht-application.h"
+#include "store/flood/ht-bundled-boards.h"
 
 #define QUIET_MILLISECONDS 700
 
@@ -14,11 +17,17 @@ static const struct
   const char *action;
   const char *target;
 } steps[] = {
-  { "move", "play", "uint32 1" }, { "win", "play", "uint32 2" },
-  { "scores", "scores" },         { "statistics", "statistics" },
-  { "calendar", "calendar" },     { "review", "review" },
-  { "past-games", "past-games" }, { "home", "home" },
-  { "new-game", "new-game" },     { "snake", "game", "'snake'" },
+  { "move", "play", "uint32 1" },
+  { "win", "play", "uint32 2" },
+  { "scores", "scores" },
+  { "statistics", "statistics" },
+  { "calendar", "calendar" },
+  { "review", "review" },
+  { "past-games", "past-games" },
+  { "home", "home" },
+  { "new-game", "new-game" },
+  { "duel", "game", "'duel'" },
+  { "duel-statistics", "statistics" },
 };
 
 static struct
@@ -26,6 +35,7 @@ static struct
   gint64 woken;
   GTimeSpan longest;
   guint step;
+  gboolean is_tour;
 } run;
 
 /* Whatever happens between two polls holds the window back. */
@@ -53,10 +63,10 @@ take_step (gpointer application)
   GtkWindow *window = gtk_application_get_windows (application)->data;
   g_autoptr (GVariant) target = NULL;
 
-  g_print ("%s %.1f\n", run.step > 0 ? steps[run.step - 1].name : "loading",
+  g_print ("%s %.1f\n", run.step > 0 ? steps[run.step - 1].name : "idle",
            (double) run.longest / 1000);
   run.longest = 0;
-  if (run.step == G_N_ELEMENTS (steps))
+  if (run.step == G_N_ELEMENTS (steps) || !run.is_tour)
     {
       g_action_group_activate_action (application, "quit", NULL);
       return;
@@ -69,27 +79,23 @@ take_step (gpointer application)
   g_timeout_add_once (QUIET_MILLISECONDS, take_step, application);
 }
 
-/* The loading thread is the only one that works for long, so the CPU falls quiet when it is done.
- */
-static gboolean
-wait_for_loading (gpointer application)
+static void
+begin (gpointer application)
 {
-  static clock_t before;
-  clock_t now = clock ();
-  gboolean busy = now - before > CLOCKS_PER_SEC / 50;
+  g_autofree char *memory = NULL;
 
-  before = now;
-  if (!busy)
-    take_step (application);
-  return busy;
+  g_file_get_contents ("/proc/self/smaps_rollup", &memory, NULL, NULL);
+  g_print ("memory %.1f\n", g_ascii_strtod (strstr (memory, "Pss:") + 4, NULL) / 1024);
+  take_step (application);
 }
 
 static void
-on_painted (GdkFrameClock *clock, gpointer application)
+on_painted (GdkFrameClock *frames, gpointer application)
 {
-  g_signal_handlers_disconnect_by_func (clock, on_painted, application);
+  g_signal_handlers_disconnect_by_func (frames, on_painted, application);
+  g_print ("start %.1f\n", 1000.0 * (double) clock () / CLOCKS_PER_SEC);
   g_timeout_add_once (0, forget_start_up, NULL);
-  g_timeout_add (QUIET_MILLISECONDS, wait_for_loading, application);
+  g_timeout_add_once (QUIET_MILLISECONDS, begin, application);
 }
 
 static void
@@ -109,8 +115,18 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (HtApplication) application = ht_application_new ();
+  int status;
 
+  if (g_strcmp0 (argv[1], "keys") == 0)
+    {
+      for (guint i = 0; i < ht_bundled_get_puzzles ()->len; i++)
+        g_print ("%s\n", ((const HtPackPuzzle *) ht_bundled_get_puzzles ()->pdata[i])->key);
+      return 0;
+    }
+  run.is_tour = argc > 1;
   g_main_context_set_poll_func (NULL, timed_poll);
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  g_object_run_dispose (G_OBJECT (application));
+  return status;
 }

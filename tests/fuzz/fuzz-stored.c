@@ -15,8 +15,9 @@
 #include "store/duel/ht-duel-codec.h"
 #include "store/flood/ht-bundled-boards.h"
 #include "store/flood/ht-flood-codec.h"
-#include "store/ht-history.h"
+#include "store/ht-migration.h"
 #include "store/ht-recorder.h"
+#include "store/ht-stored-records.h"
 #include "store/snake/ht-snake-codec.h"
 
 #define N_GAMES 4
@@ -49,33 +50,55 @@ check_round_trip (HtRecorder *recorder)
     }
 }
 
-static void
-check_line (const char *line)
-{
-  g_autoptr (HtHistory) history =
-      ht_history_read ("/nonexistent", (const char *[]){ line, line, NULL }, codecs, NULL);
+/* A folder that cannot be made, so that all stays in memory. */
+#define NOWHERE "/dev/null/huetide"
 
+static void
+check_records (HtRecords *records, gboolean is_flood)
+{
+  g_autoptr (HtStatistics) statistics = ht_statistics_new (records);
+  g_autoptr (HtResult) result = ht_records_dup_first (records, HT_RESULTS_LATEST, NULL);
+  g_auto (GStrv) tables = ht_records_list_keys (records, HT_RESULTS_SCORES, "");
+  g_autoptr (HtDailyLog) log = NULL;
+  g_autoptr (HtPackLog) packs = NULL;
+  HtBoardShape shape;
+  HtTally sum;
+
+  g_assert_cmpuint (g_strv_length (tables), <=, 1);
+  g_assert_cmpuint (ht_statistics_get_totals (statistics)->played, ==, result != NULL);
+  g_assert_cmpuint (ht_records_sum_tallies (records, 10, &sum), <=, 1);
+  if (result == NULL || !is_flood)
+    return;
+  log = ht_daily_log_ref_for (records);
+  g_assert_cmpuint (ht_daily_log_get_streak (log, 2), <=, 1);
+  packs = ht_pack_log_new (records, ht_bundled_get_puzzles ());
+  g_assert_cmpuint (ht_pack_log_get_progress (packs, NULL).solved, <=, 1);
+  ht_flood_table_parse (ht_result_get_outcome (result)->table, &shape);
+}
+
+static void
+check_line (char *line)
+{
+  static HtJob job;
+  g_autoptr (GPtrArray) no_files = g_ptr_array_new ();
+
+  if (job.database == NULL)
+    {
+      job.database = ht_database_new (NOWHERE, codecs, NULL);
+      ht_database_attach (job.database, 0, NULL);
+    }
+  job.lines = (char *[]){ line, line, NULL };
+  ht_sql_script (job.database->sql, "BEGIN");
+  ht_migration_read (&job, no_files);
   for (guint game = 0; game < N_GAMES; game++)
     {
-      g_autoptr (HtRecords) records = ht_records_new ();
-      g_autoptr (HtStatistics) statistics = ht_statistics_new (records);
-      g_autoptr (HtDailyLog) log = NULL;
-      g_autoptr (HtPackLog) packs = NULL;
-      g_autoptr (HtResult) result = NULL;
-      HtBoardShape shape;
+      g_autoptr (HtStoredRecords) records = ht_stored_records_new (job.database, codecs[game]);
 
-      ht_records_load (records, g_steal_pointer (&history->ledgers->pdata[game]));
-      g_assert_cmpuint (g_list_model_get_n_items (ht_records_get_scores (records)), <=, 1);
-      g_assert_cmpuint (ht_statistics_get_totals (statistics)->played, <=, 1);
-      result = g_list_model_get_item (G_LIST_MODEL (records), 0);
-      if (result == NULL || codecs[game] != &ht_flood_codec)
-        continue;
-      log = ht_daily_log_ref_for (records);
-      g_assert_cmpuint (ht_daily_log_get_streak (log, 2), <=, 1);
-      packs = ht_pack_log_new (records, ht_bundled_get_puzzles ());
-      g_assert_cmpuint (ht_pack_log_get_progress (packs, NULL).solved, <=, 1);
-      ht_flood_table_parse (ht_result_get_outcome (result)->table, &shape);
+      check_records (HT_RECORDS (records), codecs[game] == &ht_flood_codec);
     }
+  ht_sql_script (job.database->sql, "ROLLBACK");
+  g_assert_no_error (job.database->sql->error);
+  job.lines = NULL;
 }
 
 int
@@ -90,7 +113,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
       const GType types[N_GAMES] = { HT_TYPE_FLOOD_MODEL, HT_TYPE_DROP_MODEL, HT_TYPE_SNAKE_MODEL,
                                      HT_TYPE_DUEL_MODEL };
       g_autoptr (GSettings) settings = g_settings_new (APP_ID);
-      g_autoptr (HtStore) store = ht_store_new ("/nonexistent", settings, codecs);
+      g_autoptr (HtStore) store = ht_store_new (NOWHERE, settings, codecs);
 
       for (guint game = 0; game < N_GAMES; game++)
         {

@@ -9,7 +9,18 @@ import time
 from pathlib import Path
 
 import tree
-from desktop import APP_ID, APP_PATH, active_window, call_bus, grab, ping, place_of, run, wait_for
+from desktop import (
+    APP_ID,
+    APP_PATH,
+    active_window,
+    call_bus,
+    copy,
+    grab,
+    ping,
+    place_of,
+    run,
+    wait_for,
+)
 from program import Program
 
 
@@ -92,6 +103,21 @@ class App(Program):
             and len(self.windows()) == 1
             and not self.has_dialog_inside()
         )
+
+    def choose_file(self, path):
+        """Pastes the path, as typing would race with the chooser's completion."""
+        copy(str(path))
+        wait_for(lambda: active_window() not in (0, self.window))
+
+        def has_closed():
+            if active_window() not in (0, self.window):
+                self.key("ctrl+l", "ctrl+a", "ctrl+v")
+                time.sleep(0.5)
+                self.key("Return")
+                time.sleep(1)
+            return active_window() == self.window
+
+        wait_for(has_closed)
 
     def close_dialog(self):
         self.key("Escape")

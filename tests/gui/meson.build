@@ -28,6 +28,7 @@ gui_tests = {
   'orca': ['gui', 'compat'],
   'packs': 'gui',
   'play': 'gui',
+  'progress': ['gui', 'compat'],
   'sharing': 'gui',
   'wayland': 'wayland',
   'zoom': 'gui',

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import stored
 import tree
 from desktop import APP_ID, APP_PATH, PATIENCE, active_window, call_bus, is_running, run, wait_for
 from gi.repository import Gio, GLib
@@ -130,8 +131,12 @@ class Program:
         """As a desktop opens a link."""
         call_bus(APP_ID, APP_PATH, "org.freedesktop.Application", "Open", "(asa{sv})", [uri], {})
 
+    @staticmethod
+    def activate_application(action):
+        call_bus(APP_ID, APP_PATH, "org.gtk.Actions", "Activate", "(sava{sv})", action, [], {})
+
     def quit(self):
-        call_bus(APP_ID, APP_PATH, "org.gtk.Actions", "Activate", "(sava{sv})", "quit", [], {})
+        self.activate_application("quit")
         self.wait_for_exit()
 
     def kill(self):
@@ -162,20 +167,20 @@ class Program:
                 self.kill()
             shutil.rmtree(self.home, ignore_errors=True)
 
-    def saved(self, game="flood", **expected):
+    def saved(self, slot="flood", **expected):
         """The saved game, once it has the expected fields."""
 
         def read():
-            path = self.data / f"{game}.save"
-            fields = path.exists() and GLib.Variant.parse(None, path.read_text()).unpack()
+            fields = stored.save(self.data, slot)
             return fields and expected.items() <= fields.items() and fields
 
         return wait_for(read, lambda: f"a saved game with {expected}")
 
+    def forget(self, slot="flood"):
+        stored.query(self.data, "DELETE FROM saves WHERE slot = ?", slot)
+
     def history(self):
-        path = self.data / "history"
-        lines = path.read_text().splitlines() if path.exists() else []
-        return [GLib.Variant.parse(None, line).unpack() for line in lines]
+        return stored.events(self.data)
 
     def results(self):
         return [record for record in self.history() if record["kind"] == "result"]

@@ -54,7 +54,7 @@ class Crashes(Case):
         for _ in range(2):
             deals.append(self.start_unheard().saved()["cells"])
             self.app.quit()
-            (self.app.data / "flood.save").unlink()
+            self.app.forget()
         self.assertEqual(*deals)
 
     def test_keys_typed_ahead_of_a_dialog(self):

@@ -4,10 +4,12 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 
+import stored
 import tap
 from case import ROW, Case
-from desktop import APP_PATH, wait_for
+from desktop import APP_PATH, run, wait_for
 from gi.repository import GLib
 
 SAMPLES = tap.SOURCE / "tests/samples"
@@ -57,24 +59,43 @@ class Damage(Case):
             app.find(re.compile("^0 of"))
             app.quit()
 
+    def test_a_database_that_is_set_aside_is_told(self):
+        app = self.app
+        self.start_row().play("123")
+        wait_for((app.data / "progress.backup").exists)
+        app.quit()
+        (app.data / stored.DATABASE).write_bytes(b"\0" * 5000)
+        app.start("--game", "drop").dialog(re.compile("was damaged, and has been set aside"))
+        app.quit()
+
+        stored.query(app.data, "PRAGMA user_version = 2")
+        app.start().dialog(re.compile("^A newer version"))
+        app.close_dialog()
+        app.launch_again("--game", "flood")
+        app.activate("scores")
+        app.dialog("3 moves · Par 3")
+
     def test_a_window_size_of_nonsense(self):
         app = self.app
         app.keyfile.parent.mkdir(parents=True)
         app.keyfile.write_text(f"[{APP_PATH[1:]}]\nwindow-size=(-5, 2000000000)\n")
         app.start().find(re.compile("^Par"))
 
-    def check_unwritable(self, options, message):
-        """Mounts a small disk on the data folder, in a namespace that only the game sees."""
+    def check_unwritable(self, spoil, mend, message):
+        """Moves the data folder to a small disk, in a namespace that only the game sees."""
         app = self.app
-        app.data.mkdir(parents=True)
+        app.start("3x1c4:012,4").saved(limit=4)
+        app.play("12")
+        wait_for(app.results)
+        app.quit()
         app.program = [
             "unshare",
             "--mount",
             "--map-root-user",
             "sh",
             "-c",
-            f'mount -t tmpfs -o {options} none "$0" && '
-            '{ cat /dev/zero >"$0/filler" 2>/dev/null; exec "$@"; }',
+            'cd "$0" && mount -t tmpfs -o size=2m none "$0" && cp ./* "$0" && '
+            f'{{ {spoil}; exec "$@"; }}',
             app.data,
             *app.program,
         ]
@@ -86,8 +107,8 @@ class Damage(Case):
         app.start(ROW).find(re.compile(message), "label")
         app.click("Dismiss")
         app.play("123")
-        app.find("No. 1 in the high scores")
-        wait_for(lambda: app.get("high-scores"))
+        app.find(re.compile("No. [12] in the high scores"))
+        wait_for(lambda: len(app.get("high-scores")) == 2)
         self.assertFalse(app.find_all(re.compile(message), "label"))
 
         # What could not be written is kept for as long as the game runs, and results for longer.
@@ -96,18 +117,31 @@ class Damage(Case):
         app.play("01")
         moves = app.find(re.compile("^[12] of")).name
         app.activate("past-games")
-        app.dialog("3 moves · Par 3")
+        app.dialog("2 moves · Par 2")
         app.click("3 moves · Par 3", "label")
         app.find("Flooded in 3")
         app.activate("daily-of", GLib.Variant("s", "2024-01-01"))
         app.find(moves)
         wait_for(lambda: any("'save'" in line for line in app.get("unwritten-history")))
 
+        inside = ["nsenter", "--user", "--mount", f"--target={app.process.pid}"]
+        subprocess.run([*inside, "sh", "-c", mend, app.data], check=True)
+        wait_for(lambda: not app.get("unwritten-history"))
+        count = (
+            "import stored, sys, pathlib; print(stored.count_results(pathlib.Path(sys.argv[1])))"
+        )
+        env = dict(os.environ, PYTHONPATH=tap.SOURCE / "tests")
+        self.assertEqual(run(*inside, sys.executable, "-c", count, app.data, env=env), "2")
+
     def test_full_disk(self):
-        self.check_unwritable("size=4k", "the disk is full")
+        self.check_unwritable(
+            'cat /dev/zero >"$0/filler" 2>/dev/null', 'rm "$0/filler"', "the disk is full"
+        )
 
     def test_read_only_folder(self):
-        self.check_unwritable("ro", "cannot be written to")
+        self.check_unwritable(
+            'mount -o remount,ro "$0"', 'mount -o remount,rw "$0"', "cannot be written to"
+        )
 
 
 tap.main()

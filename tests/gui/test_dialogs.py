@@ -86,7 +86,7 @@ class Dialogs(Case):
         app.set("flood/width", 3)
         for height in (12, 5, 8):
             app.set("flood/height", height)
-            (app.data / "flood.save").unlink(missing_ok=True)
+            app.forget()
             app.start()
             self.win(height=height)
             app.quit()

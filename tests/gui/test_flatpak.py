@@ -68,6 +68,21 @@ class Flatpak(Case):
         self.check_portal()
         app.quit()
 
+    def check_progress(self):
+        app = self.app
+        app.program = ["flatpak", "run", APP_ID]
+        for option in ("--export-progress", "--import-progress"):
+            for path in ("file", app.home / "Documents/file", "/tmp/file"):
+                refusal = app.launch_again(option, path)
+                self.assertEqual(refusal.returncode, 1)
+                self.assertRegex(refusal.stderr, f"Sandbox.*{option} - ")
+        pipe = '"$@" --export-progress - >"$0" && "$@" --import-progress - <"$0"'
+        said = run("sh", "-c", pipe, app.home / "file", *app.program, env=app.env)
+        self.assertRegex(said, "^Nichts")
+        self.assertEqual(
+            app.launch_again("--export-progress", app.data.parent / "file").returncode, 0
+        )
+
     def check_portal(self):
         """With a portal that has a file chooser, that is asked."""
         asked = []
@@ -156,6 +171,7 @@ class Flatpak(Case):
             wait_for(lambda: game in [record["game"] for record in app.results()])
             app.find(re.compile(ending))
         app.quit()
+        self.check_progress()
         self.check_files()
 
 

@@ -3,6 +3,7 @@
 import re
 import time
 
+import stored
 import tap
 from case import ROW, Case
 from desktop import wait_for
@@ -143,13 +144,13 @@ class Endings(Case):
         app = self.app.start("--game", "snake")
         game = app.saved("snake")
         app.quit()
-        save = app.data / "snake.save"
-        fresh = save.read_text()
+        [(fresh,)] = stored.query(app.data, "SELECT text FROM saves WHERE slot = 'snake'")
         # It runs down the first column, and the second is out of its way.
         for food, ate in [(11, False), (10, True)]:
             text, count = re.subn(r"(?<='food': <)([^>]*?)\d+(\]?>)", rf"\g<1>{food}\2", fresh)
             self.assertEqual(count, 1)
-            save.write_text(text.replace(game["id"], f"food-{food}"))
+            text = text.replace(game["id"], f"food-{food}")
+            stored.query(app.data, "UPDATE saves SET text = ? WHERE slot = 'snake'", text)
             app.start("--game", "snake").find("Press any key to start")
             app.key("Down")
             app.find("Game over")

@@ -1,19 +1,93 @@
 """Killed in the middle of play, the game has lost and damaged nothing."""
 
 import random
-import re
+import shutil
+import subprocess
 import time
 
+import stored
 import tap
-from case import Case
+from case import ROW, Case
 from desktop import is_running, wait_for
 from gi.repository import GLib
 
 DAILY = "daily/2024-01-02"
 PUZZLE = "puzzles/e9f94e695d1029c9e0c7"
+SIZE = 600
+
+
+def get_size(path):
+    try:
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
 
 
 class Kills(Case):
+    def assert_sound(self):
+        self.assertIn(stored.query(self.app.data, "PRAGMA integrity_check"), ([], [("ok",)]))
+        self.assertFalse(list(self.app.data.glob("*damaged*")))
+
+    def kill_inside(self, prepare, *arguments):
+        """Kills a command that brings SIZE results at moments all through its run. It must leave
+        all or none, and a second run must finish the work."""
+        app, dice = self.app, random.Random(tap.SEED)
+
+        def start():
+            shutil.rmtree(app.data, ignore_errors=True)
+            app.keyfile.unlink(missing_ok=True)
+            prepare()
+            command = [*app.program, *arguments]
+            return subprocess.Popen(command, env=env, cwd=app.home, stdout=subprocess.DEVNULL)
+
+        env = app.env | {"TMPDIR": str(app.home)}
+        process, began = start(), time.monotonic()
+        self.assertEqual(process.wait(), 0)
+        duration, whole = time.monotonic() - began, app.history()
+        self.assertEqual(stored.count_results(app.data), SIZE)
+        n_kills = 0
+        while n_kills < (20 if tap.LONG else 3):
+            process = start()
+            if n_kills % 2 == 0:
+                time.sleep(dice.random() * duration)
+            else:
+                # The commit is too short to be hit by chance.
+                journal, size = app.data / "progress.db-wal", dice.randrange(200_000, 900_000)
+                while process.poll() is None and get_size(journal) < size:
+                    pass
+            process.kill()
+            n_kills += process.wait() != 0
+            self.assert_sound()
+            self.assertIn(stored.count_results(app.data), (0, SIZE))
+            self.assertEqual(app.launch_again(*arguments).returncode, 0)
+            self.assertEqual(app.history(), whole)
+
+    def test_kills_inside_the_migration_and_the_import(self):
+        app = self.app
+
+        def go_back():
+            shutil.copytree(tap.SOURCE / "tests/samples/v2/data", app.data)
+            stored.write_history(app.data, SIZE)
+
+        self.kill_inside(go_back, "--export-progress", "file")
+        self.assertEqual(len(list(app.data.glob("*.old-1"))), 5)
+        self.kill_inside(lambda: None, "--import-progress", "file")
+        self.assertEqual(
+            stored.query(app.data, "SELECT count(*) FROM facts WHERE kind = 'save'"), [(5,)]
+        )
+
+    def test_moves_after_a_hint_during_a_long_migration(self):
+        app = self.app
+        stored.write_history(app.data, 20_000)
+        app.start(ROW).dialog("Moving Your Progress")
+        app.close_dialog()
+        app.activate("hint")
+        app.play("12")
+        app.saved(played=2)
+        app.kill()
+        self.assertEqual([record["kind"] for record in app.history()], ["help", "attempt"])
+        app.start().find("2 of 4 moves")
+
     def test_kills(self):
         app, dice = self.app, random.Random(tap.SEED)
         app.env["GTK_A11Y"] = "none"
@@ -30,10 +104,9 @@ class Kills(Case):
             (PUZZLE, ["--game", "flood"], "play", 6),
         ]
         results = []
-        for round_ in range(200 if tap.LONG else 18):
+        for round_ in range(160 if tap.LONG else 18):
             game, arguments, move, n_targets = slots[round_ % len(slots)]
-            path = app.data / f"{game}.save"
-            before = path.exists() and app.saved(game)
+            before = stored.save(app.data, game)
             # Before the launch: a game that is starting writes the same key file.
             lap = round_ // len(slots)
             if game == "snake":
@@ -66,18 +139,15 @@ class Kills(Case):
             if round_ % 5 == 0 and game != "snake":
                 # After a quiet second, nothing may be left unwritten.
                 time.sleep(1)
-                settled = path.read_bytes()
+                settled = app.saved(game) | {"milliseconds": 0}
                 app.quit()
-                self.assertEqual(
-                    re.sub(b"'milliseconds[^>]*>", b"", path.read_bytes()),
-                    re.sub(b"'milliseconds[^>]*>", b"", settled),
-                )
+                self.assertEqual(app.saved(game) | {"milliseconds": 0}, settled)
             else:
                 app.kill()
 
             self.assertEqual(app.history()[: len(results)], results)
             results = app.history()
-            self.assertFalse(list(app.data.glob("**/*unreadable*")))
+            self.assert_sound()
             last = app.saved(game)
             if move == "play" and 0 < last["played"] == last.get("limit"):
                 self.assertIn(last["id"], [result["id"] for result in app.results()])

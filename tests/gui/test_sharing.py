@@ -3,11 +3,10 @@
 import os
 import re
 import shutil
-import time
 
 import tap
 from case import PALETTE, ROW, Case
-from desktop import active_window, clipboard, copy, run, wait_for
+from desktop import clipboard, copy, run, wait_for
 from gi.repository import GLib
 from PIL import Image
 
@@ -62,38 +61,22 @@ class Sharing(Case):
         path.write_text("1;2\r\n3;1\r\n")
         app.drop_file(path, lambda: app.saved()["cells"] == "0120")
 
-    def choose_file(self, path):
-        """Pastes the path, as typing would race with the chooser's completion."""
-        app = self.app
-        copy(str(path))
-        wait_for(lambda: active_window() not in (0, app.window))
-
-        def has_closed():
-            if active_window() not in (0, app.window):
-                app.key("ctrl+l", "ctrl+a", "ctrl+v")
-                time.sleep(0.5)
-                app.key("Return")
-                time.sleep(1)
-            return active_window() == app.window
-
-        wait_for(has_closed)
-
     def test_files(self):
         app = self.start_row()
         app.activate("save-picture")
-        self.choose_file(app.home / "board.png")
+        app.choose_file(app.home / "board.png")
         app.find("File saved")
         with Image.open(app.home / "board.png") as picture:
             self.assertLessEqual(set(PALETTE[:4]), set(picture.getdata()))
 
         app.activate("save-id")
-        self.choose_file(app.home / "id.txt")
+        app.choose_file(app.home / "id.txt")
         wait_for(lambda: (app.home / "id.txt").exists() and (app.home / "id.txt").read_text())
         self.assertEqual((app.home / "id.txt").read_text(), ROW + "\n")
         app.activate("deal")
         app.saved(width=15)
         app.key("ctrl+o")
-        self.choose_file(app.home / "id.txt")
+        app.choose_file(app.home / "id.txt")
         app.saved(width=4)
 
     def test_tathams_game_accepts_our_ids(self):
@@ -116,7 +99,7 @@ class Sharing(Case):
             echoed = run(flood, "--generate", 1, game_id, env=env)
             self.assertEqual(echoed.split(":")[1], game_id.split(":")[1])
             app.quit()
-            (app.data / "flood.save").unlink()
+            app.forget()
 
     def test_color_drop_link(self):
         app = self.app.start("--game", "drop")

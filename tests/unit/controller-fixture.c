@@ -6,6 +6,7 @@
 #include <gio/gsettingsbackend.h>
 
 #include "formats/ht-link.h"
+#include "store/ht-record.h"
 #include "support.h"
 
 static void
@@ -35,17 +36,17 @@ on_switched (Fixture *f)
 }
 
 static void
-on_failed (Fixture *f, const GError *error)
+on_troubled (Fixture *f)
 {
-  f->failures |= 1U << error->code;
+  f->failures |= take_problems (f->store);
 }
 
 void
 start_with (Fixture *f, HtStore *store)
 {
   f->store = store;
-  f->failures = 0;
-  g_signal_connect_swapped (store, "failed", G_CALLBACK (on_failed), f);
+  f->failures = take_problems (store);
+  g_signal_connect_swapped (store, "troubled", G_CALLBACK (on_troubled), f);
   f->switcher = ht_switcher_new (f->store, f->settings);
   g_signal_connect_swapped (f->switcher, "added", G_CALLBACK (on_added), f);
   g_signal_connect_swapped (f->switcher, "switched", G_CALLBACK (on_switched), f);
@@ -108,6 +109,14 @@ read_keyfile (Fixture *f)
   f->settings = g_settings_new_with_backend (APP_ID, backend);
 }
 
+static gint64
+identify (GVariant *score)
+{
+  g_autoptr (GVariantDict) fields = g_variant_dict_new (score);
+
+  return ht_record_identify_ending (fields);
+}
+
 void
 assert_stored_scores (Fixture *f, GVariant *scores)
 {
@@ -118,9 +127,14 @@ assert_stored_scores (Fixture *f, GVariant *scores)
   g_assert_cmpuint (g_variant_n_children (stored), ==, g_variant_n_children (scores));
   for (gsize i = 0; i < g_variant_n_children (scores); i++)
     {
-      g_autoptr (GVariant) found = g_variant_get_child_value (stored, i);
       g_autoptr (GVariant) expected = g_variant_get_child_value (scores, i);
+      g_autoptr (GVariant) found = NULL;
 
+      for (gsize j = 0; found == NULL || identify (found) != identify (expected); j++)
+        {
+          g_clear_pointer (&found, g_variant_unref);
+          found = g_variant_get_child_value (stored, j);
+        }
       assert_same_fields (found, expected);
     }
 }
@@ -196,8 +210,9 @@ get_records (Fixture *f)
 void
 open_result (Fixture *f, const char *action, guint index)
 {
-  g_autoptr (HtResult) result = g_list_model_get_item (G_LIST_MODEL (get_records (f)), index);
-  const HtOutcome *outcome = ht_result_get_outcome (result);
+  g_autoptr (GPtrArray) results =
+      ht_records_list (get_records (f), HT_RESULTS_LATEST, NULL, G_MAXUINT);
+  const HtOutcome *outcome = ht_result_get_outcome (results->pdata[results->len - 1 - index]);
 
   activate_on (f, action, g_variant_new ("(sx)", outcome->id, outcome->time));
 }
@@ -218,12 +233,13 @@ void
 assert_results (Fixture *f, const char *expected)
 {
   const HtScoreWording *wording = HT_GAME_CONTROLLER_GET_CLASS (f->controller)->score_wording;
-  const GPtrArray *results = ht_ledger_get_results (ht_records_get_ledger (get_records (f)));
+  g_autoptr (GPtrArray) results =
+      ht_records_list (get_records (f), HT_RESULTS_LATEST, NULL, G_MAXUINT);
   g_autoptr (GString) found = g_string_new (NULL);
 
   for (guint i = 0; i < results->len; i++)
     {
-      g_autofree char *headline = wording->headline (results->pdata[i]);
+      g_autofree char *headline = wording->headline (results->pdata[results->len - 1 - i]);
 
       g_string_append_printf (found, "%s%s", i > 0 ? "; " : "", headline);
     }

@@ -101,5 +101,5 @@ state (Fixture *f)
 guint
 count_scores (Fixture *f)
 {
-  return g_list_model_get_n_items (ht_records_get_scores (f->records));
+  return count_high_scores (f->records);
 }

@@ -11,6 +11,7 @@
 #include "store/drop/ht-drop-codec.h"
 #include "store/duel/ht-duel-codec.h"
 #include "store/flood/ht-flood-codec.h"
+#include "store/ht-events.h"
 #include "store/snake/ht-snake-codec.h"
 
 gint64 fake_now;
@@ -179,6 +180,14 @@ write_data (const char *name, const char *text)
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
+gboolean
+has_data (const char *name)
+{
+  g_autofree char *path = data_path (name);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
 void
 install_sample (const char *folder)
 {
@@ -192,22 +201,156 @@ install_sample (const char *folder)
 }
 
 HtStore *
-new_loading_store (GSettings *settings)
+new_busy_store (const char *name, GSettings *settings)
 {
-  const HtCodec *const codecs[] = { &ht_flood_codec, &ht_drop_codec, &ht_snake_codec,
-                                    &ht_duel_codec, NULL };
-  g_autofree char *folder = data_path (NULL);
+  const HtCodec *const codecs[] = { &ht_flood_codec, &ht_duel_codec, &ht_drop_codec,
+                                    &ht_snake_codec, NULL };
+  g_autofree char *folder = data_path (name);
 
   return ht_store_new (folder, settings, codecs);
 }
 
 HtStore *
+new_store_in (const char *name, GSettings *settings)
+{
+  HtStore *store = new_busy_store (name, settings);
+
+  WAIT_UNTIL (!ht_store_is_busy (store));
+  return store;
+}
+
+HtStore *
 new_store (GSettings *settings)
 {
-  HtStore *store = new_loading_store (settings);
+  return new_store_in (NULL, settings);
+}
 
-  WAIT_UNTIL (ht_records_is_loaded (ht_store_get_records (store, &ht_flood_codec)));
-  return store;
+guint
+take_problems (HtStore *store)
+{
+  guint problems = 0;
+
+  for (HtStoreError problem; ht_store_take_problem (store, &problem);)
+    problems |= 1U << problem;
+  return problems;
+}
+
+guint
+count_results (HtRecords *records)
+{
+  g_autoptr (GPtrArray) results = ht_records_list (records, HT_RESULTS_LATEST, NULL, G_MAXUINT);
+
+  return results->len;
+}
+
+guint
+count_high_scores (HtRecords *records)
+{
+  g_auto (GStrv) tables = ht_records_list_keys (records, HT_RESULTS_SCORES, "");
+  guint n = 0;
+
+  for (guint i = 0; tables[i] != NULL; i++)
+    {
+      g_autoptr (GPtrArray) scores =
+          ht_records_list (records, HT_RESULTS_SCORES, tables[i], G_MAXUINT);
+
+      n += scores->len;
+    }
+  return n;
+}
+
+static sqlite3 *
+open_database (const char *name)
+{
+  g_autofree char *path = data_path (name);
+  sqlite3 *database;
+
+  g_assert_cmpint (sqlite3_open (path, &database), ==, SQLITE_OK);
+  sqlite3_busy_timeout (database, 60000);
+  return database;
+}
+
+static int
+add_values (void *text, int n_values, char **values, char **names)
+{
+  for (int i = 0; i < n_values; i++)
+    g_string_append_printf (text, "%s ", values[i] != NULL ? values[i] : "NULL");
+  return 0;
+}
+
+char *
+query (const char *name, const char *sql)
+{
+  sqlite3 *database = open_database (name);
+  GString *text = g_string_new (NULL);
+  char *error = NULL;
+
+  sqlite3_exec (database, sql, add_values, text, &error);
+  g_assert_cmpstr (error, ==, NULL);
+  sqlite3_close (database);
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+void
+assert_query (const char *name, const char *sql, const char *expected)
+{
+  g_autofree char *found = query (name, sql);
+
+  g_assert_cmpstr (found, ==, expected);
+}
+
+char *
+read_events (const char *name)
+{
+  sqlite3 *database = open_database (name);
+  GString *lines = g_string_new (NULL);
+  sqlite3_stmt *rows;
+
+  sqlite3_prepare_v2 (database, "SELECT id, record FROM events ORDER BY turn, id", -1, &rows, NULL);
+  while (sqlite3_step (rows) == SQLITE_ROW)
+    {
+      g_autoptr (GVariant) record = ht_rows_dup_record (rows);
+
+      g_string_append_c (g_variant_print_string (record, lines, FALSE), '\n');
+    }
+  g_assert_cmpint (sqlite3_finalize (rows), ==, SQLITE_OK);
+  sqlite3_close (database);
+  return g_string_free (lines, FALSE);
+}
+
+void
+replace_events (const char *lines)
+{
+  assert_query ("progress.db", "DELETE FROM events; DELETE FROM facts", "");
+  write_data ("history", lines);
+}
+
+char *
+read_save (const char *slot)
+{
+  g_autofree char *sql = g_strdup_printf ("SELECT text FROM saves WHERE slot = '%s'", slot);
+
+  return query ("progress.db", sql);
+}
+
+void
+write_save (const char *slot, const char *text)
+{
+  char *sql =
+      sqlite3_mprintf ("UPDATE saves SET text = %Q WHERE slot = %Q RETURNING 1", text, slot);
+
+  assert_query ("progress.db", sql, "1");
+  sqlite3_free (sql);
+}
+
+void
+remove_database (void)
+{
+  g_autofree char *database = data_path ("progress.db");
+  g_autofree char *backup = data_path ("progress.backup");
+
+  g_assert_cmpint (remove (database), ==, 0);
+  remove (backup);
 }
 
 void

@@ -29,16 +29,42 @@ gboolean naive_touch (const HtBoard *board, guint a, guint b);
 /* Settings that live in memory, and start out at their defaults. */
 GSettings *new_settings (void);
 
-/* A store in the test's home folder, once it has loaded. */
+/* A store in the test's home folder, or in a folder @name there, once it has gathered all. */
 HtStore *new_store (GSettings *settings);
+HtStore *new_store_in (const char *name, GSettings *settings);
 
-/* The same, while it is still loading. */
-HtStore *new_loading_store (GSettings *settings);
+/* The same, while a long migration is still running. */
+HtStore *new_busy_store (const char *name, GSettings *settings);
+
+/* A bit for each problem that @store had to tell. */
+guint take_problems (HtStore *store);
+
+guint count_results (HtRecords *records);
+guint count_high_scores (HtRecords *records);
+
+/* Runs @sql on the database @name, as another program would. Returns the values with spaces
+ * between. */
+char *query (const char *name, const char *sql);
+void assert_query (const char *name, const char *sql, const char *expected);
+
+/* The events of the database @name, in the order of their turns, as lines of text. */
+char *read_events (const char *name);
+
+/* While no store is open: has the next one begin with only these @lines as its events. */
+void replace_events (const char *lines);
+
+/* The game that is in front in @slot. */
+char *read_save (const char *slot);
+void write_save (const char *slot, const char *text);
+
+/* Leaves only the settings. */
+void remove_database (void);
 
 /* Files in the test's home folder. One that is read must exist. */
 char *data_path (const char *name);
 char *read_data (const char *name);
 void write_data (const char *name, const char *text);
+gboolean has_data (const char *name);
 
 /* Copies there all that @folder of tests/samples holds. */
 void install_sample (const char *folder);

@@ -20,7 +20,6 @@ test_a_daily_and_the_history (Fixture *f, gconstpointer version)
   g_autofree char *whole = read_data ("history");
   g_auto (GStrv) lines = g_strsplit (whole, "\n", 0);
   g_autofree char *history = NULL;
-  g_autofree char *after = NULL;
 
   save[200] = '\0';
   write_data (DAILY ".save", save);
@@ -33,9 +32,8 @@ test_a_daily_and_the_history (Fixture *f, gconstpointer version)
   assert_results (f, "14 moves · Par 14");
   quit (f);
   g_assert_cmphex (f->failures, ==, 1U << HT_STORE_ERROR_SAVE_UNREADABLE);
-  assert_data (DAILY ".save.unreadable-1", save);
-  after = read_data ("history");
-  g_assert_true (g_str_has_prefix (after, history));
+  assert_data ("daily.old-1/2024-01-02.save", save);
+  assert_data ("history.old-1", history);
 }
 
 static void
@@ -73,26 +71,28 @@ test_saves_are_set_aside (Fixture *f, gconstpointer version)
     { "snake", make_newer, HT_STORE_ERROR_SAVE_NEWER },
   };
 
+  start (f);
+  for (const HtGame *game = ht_games; game->name != NULL; game++)
+    go (f, game->name);
+  quit (f);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *name = g_strconcat (cases[i].game, ".save", NULL);
-      g_autofree char *path = data_path (name);
-      g_autofree char *aside = g_strconcat (path, ".unreadable-1", NULL);
-      g_autofree char *whole = read_data (name);
+      g_autofree char *whole = read_save (cases[i].game);
       g_autoptr (GString) save = g_string_new (whole);
-      g_autofree char *kept = NULL;
-      gsize length = 0;
+      g_autofree char *kept = g_strdup_printf ("%u", i + 1);
 
       cases[i].damage (save);
-      g_assert_true (g_file_set_contents (path, save->str, (gssize) save->len, NULL));
-      g_settings_set_string (f->settings, "game", cases[i].game);
-      start (f);
-      WAIT_UNTIL (ht_game_model_get_state (f->model) == HT_GAME_STATE_READY);
-      quit (f);
-
-      g_assert_cmphex (f->failures, ==, 1U << cases[i].error);
-      g_assert_true (g_file_get_contents (aside, &kept, &length, NULL));
-      g_assert_cmpmem (kept, length, save->str, save->len);
+      write_save (cases[i].game, save->str);
+      for (guint run = 0; run < 2; run++)
+        {
+          g_settings_set_string (f->settings, "game", cases[i].game);
+          start (f);
+          WAIT_UNTIL (ht_game_model_get_state (f->model) == HT_GAME_STATE_READY);
+          quit (f);
+          g_assert_cmphex (f->failures, ==, run == 0 ? 1U << cases[i].error : 0);
+        }
+      assert_query ("progress.db", "SELECT count(*) FROM facts WHERE kind = 'save' AND time > 1",
+                    kept);
     }
 }
 
@@ -175,23 +175,29 @@ test_a_drive_that_comes_back (Fixture *f, gconstpointer version)
   g_assert_cmpint (rename (away, drive), ==, 0);
   quit (f);
   start (f);
+  go (f, "flood");
   assert_card (f, "1 of 4 moves");
 }
 
 static void
 test_an_idle_game_leaves_a_newer_save (Fixture *f, gconstpointer version)
 {
-  g_autofree char *newer = read_data ("flood.save");
+  g_autofree char *newer = NULL;
+  g_autofree char *after = NULL;
 
   start (f);
+  go (f, "flood");
+  ht_store_write (f->store);
+  newer = read_save ("flood");
   import (f, ROW);
   ht_game_controller_set_attended (f->controller, TRUE);
   activate_with (f, "play", "1");
   ht_store_flush (f->store);
-  write_data ("flood.save", newer);
+  write_save ("flood", newer);
   ht_game_controller_set_attended (f->controller, FALSE);
   quit (f);
-  assert_data ("flood.save", newer);
+  after = read_save ("flood");
+  g_assert_cmpstr (after, ==, newer);
 }
 
 int

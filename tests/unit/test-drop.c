@@ -160,7 +160,7 @@ test_undo_rerolls_nothing_and_ranks_last (void)
   ht_drop_model_start (drop, &(HtDropSetup){ HT_DROP_JOURNEY }, 2);
   while (ht_drop_model_play (drop, 0))
     continue;
-  g_assert_cmpuint (g_list_model_get_n_items (ht_records_get_scores (records)), ==, 2);
+  g_assert_cmpuint (count_high_scores (records), ==, 2);
   g_assert_cmpuint (ht_standing_get_place (standing), ==, 1);
 
   g_object_unref (recorder);

@@ -31,11 +31,10 @@ get_outcome (Fixture *f)
 }
 
 static void
-assert_record (Fixture *f, HtOpponent opponent, HtDuelRecord expected)
+assert_record (Fixture *f, HtOpponent opponent, HtBalance expected)
 {
   HtRecords *records = ht_standing_get_records (ht_game_controller_get_standing (f->controller));
-  HtDuelRecord record =
-      ht_duel_count_record (ht_ledger_get_results (ht_records_get_ledger (records)), opponent);
+  HtBalance record = ht_duel_get_balance (records, opponent);
 
   g_assert_cmpmem (&record, sizeof record, &expected, sizeof expected);
 }
@@ -68,8 +67,8 @@ test_two_people (Fixture *f, gconstpointer name)
 
   quit (f);
   start (f);
-  assert_record (f, HT_OPPONENT_PERSON, (HtDuelRecord){ .won = 1, .lost = 1 });
-  assert_record (f, HT_OPPONENT_DROWSY, (HtDuelRecord){ 0 });
+  assert_record (f, HT_OPPONENT_PERSON, (HtBalance){ .won = 1, .lost = 1 });
+  assert_record (f, HT_OPPONENT_DROWSY, (HtBalance){ 0 });
 }
 
 static void
@@ -101,7 +100,7 @@ test_the_computer_opens_and_resumes (Fixture *f, gconstpointer name)
   start (f);
   WAIT_UNTIL (ht_game_model_is_over (f->model));
   g_assert_false (get_outcome (f)->won);
-  assert_record (f, HT_OPPONENT_SHARP, (HtDuelRecord){ .lost = 1 });
+  assert_record (f, HT_OPPONENT_SHARP, (HtBalance){ .lost = 1 });
 }
 
 static void

@@ -124,7 +124,7 @@ test_every_change_notifies (Fixture *f, gconstpointer unused)
             }
         }
     }
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (f->records)), >, 10);
+  g_assert_cmpuint (count_results (f->records), >, 10);
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
     g_signal_handlers_disconnect_by_data (objects[i], heard);
 }
@@ -185,7 +185,7 @@ test_one_score_for_a_board (Fixture *f, gconstpointer unused)
   play (f, "3");
   reopen (f);
   g_assert_cmpuint (best_moves (f), ==, 4);
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (f->records)), ==, 1);
+  g_assert_cmpuint (count_results (f->records), ==, 1);
 
   ht_game_model_restart (f->model);
   play (f, "123");
@@ -201,7 +201,7 @@ test_solved_import_scores_nothing (Fixture *f, gconstpointer unused)
   deal_id (f, "2:1111,3");
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_WON);
   reopen (f);
-  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (f->records)), ==, 0);
+  g_assert_cmpuint (count_results (f->records), ==, 0);
 }
 
 static void
@@ -293,9 +293,9 @@ test_next_level (Fixture *f, gconstpointer unused)
     {
       deal_seed (f, (HtBoardShape){ 5, 5, 4 }, i, levels[i]);
       play_par (f);
-      g_assert_cmpint (ht_flood_result_outgrows_level (ht_standing_get_result (f->standing),
-                                                       G_LIST_MODEL (f->records)),
-                       ==, i == 1);
+      g_assert_cmpint (
+          ht_flood_result_outgrows_level (ht_standing_get_result (f->standing), f->records), ==,
+          i == 1);
     }
 }
 
@@ -305,7 +305,6 @@ test_slots (Fixture *f, gconstpointer unused)
   g_autoptr (HtFloodModel) other = ht_flood_model_new ();
   g_autoptr (HtRecorder) recorder =
       ht_recorder_new (f->store, &ht_flood_codec, HT_GAME_MODEL (other), "other", fake_clock);
-  g_autofree char *path = data_path ("other.save");
 
   deal_id (f, ROW);
   g_assert_false (ht_recorder_resume (recorder));
@@ -323,63 +322,30 @@ test_slots (Fixture *f, gconstpointer unused)
       g_assert_cmpuint (attempt (f)->game->played, ==, 2);
       ht_store_flush (f->store);
     }
-  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+  assert_query ("progress.db", "SELECT slot FROM saves ORDER BY slot", "flood other");
 }
 
 static void
-test_ending_before_loading (Fixture *f, gconstpointer unused)
+test_a_result_and_its_save_are_one (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (HtFloodModel) late = ht_flood_model_new ();
-  HtRecorder *recorder;
-  const HtOutcome *outcome;
-  HtStore *store;
+  const char *both =
+      "SELECT running, (SELECT count(*) FROM facts WHERE kind = 'result') FROM saves";
 
   deal_id (f, ROW);
-  ht_game_model_note_help (f->model);
-  play (f, "4040");
-  ht_game_model_restart (f->model);
-  ht_store_flush (f->store);
+  play (f, "12");
+  ht_store_write (f->store);
 
-  /* The main loop does not run, so this store cannot have loaded. */
-  store = new_loading_store (f->settings);
-  recorder = ht_recorder_new (store, &ht_flood_codec, HT_GAME_MODEL (late), "flood", fake_clock);
-  g_assert_true (ht_recorder_resume (recorder));
-  for (guint color = 1; color <= 3; color++)
-    ht_flood_model_play (late, color);
-  g_assert_true (ht_records_has_waiting (ht_store_get_records (store, &ht_flood_codec)));
-  g_object_unref (recorder);
-  close_store (store);
-
-  reopen (f);
-  outcome = ht_result_get_outcome (ht_standing_get_result (f->standing));
-  g_assert_true (outcome->won && outcome->hinted && outcome->retry);
-  g_assert_cmpuint (ht_standing_get_place (f->standing), ==, 1);
-}
-
-static void
-test_saves_wait_for_their_records (Fixture *f, gconstpointer unused)
-{
-  g_autoptr (HtFloodModel) late = ht_flood_model_new ();
-  g_autofree char *path = data_path ("late.save");
-  g_autofree char *history = data_path ("history");
-  g_autofree char *filler = g_strnfill (1 << 20, 'x');
-  HtRecorder *recorder;
-  HtStore *store;
-
-  deal_id (f, ROW);
-  ht_store_flush (f->store);
-  g_assert_true (g_file_set_contents (history, filler, -1, NULL));
-
-  store = new_loading_store (f->settings);
-  recorder = ht_recorder_new (store, &ht_flood_codec, HT_GAME_MODEL (late), "late", fake_clock);
-  ht_flood_model_start (
-      late, ht_flood_attempt_new (attempt (f)->game, attempt (f)->par, &attempt (f)->source), NULL);
-  ht_game_model_note_help (HT_GAME_MODEL (late));
-  ht_flood_model_play (late, 1);
-  WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
-  g_assert_true (ht_records_is_loaded (ht_store_get_records (store, &ht_flood_codec)));
-  g_object_unref (recorder);
-  close_store (store);
+  /* The saved game is written first, and must go when its result cannot follow. */
+  assert_query (
+      "progress.db",
+      "CREATE INDEX spoiler ON events (abs(turn - turn - 9223372036854775807 - 1)) WHERE length(record) > 700",
+      "");
+  play (f, "3");
+  ht_store_write (f->store);
+  assert_query ("progress.db", both, "1 0");
+  assert_query ("progress.db", "DROP INDEX spoiler", "");
+  ht_store_write (f->store);
+  assert_query ("progress.db", both, "0 1");
 }
 
 int
@@ -388,9 +354,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/flood-model/signals", test_signals);
   add_flood_test ("/flood-model/every-change-notifies", test_every_change_notifies);
-  add_flood_test ("/recorder/saves-wait-for-their-records", test_saves_wait_for_their_records);
   add_flood_test ("/recorder/slots", test_slots);
-  add_flood_test ("/recorder/ending-before-the-history-is-loaded", test_ending_before_loading);
+  add_flood_test ("/recorder/a-result-and-its-save-are-one", test_a_result_and_its_save_are_one);
   add_flood_test ("/flood-model/endings", test_endings);
   add_flood_test ("/flood-model/undo-survives-reopening", test_undo_survives_reopening);
   add_flood_test ("/flood-model/one-score-for-a-board", test_one_score_for_a_board);

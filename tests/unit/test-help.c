@@ -49,10 +49,10 @@ let_pass (Fixture *f, GTimeSpan span)
   g_autofree char *after = NULL;
 
   quit (f);
-  before = read_data ("history");
+  before = read_events ("progress.db");
   after = g_regex_replace_eval (times, before, -1, 0, 0, make_older, &span, NULL);
   g_assert_cmpstr (after, !=, before);
-  write_data ("history", after);
+  replace_events (after);
   start (f);
 }
 
@@ -122,9 +122,9 @@ test_an_attempt_of_unknown_age (Fixture *f, gconstpointer game)
   activate_with (f, "play", "1");
   activate (f, "hint");
   quit (f);
-  history = read_data ("history");
+  history = read_events ("progress.db");
   g_assert_null (strstr (strchr (history, '\n'), "'attempt'"));
-  write_data ("history", strchr (history, '\n') + 1);
+  replace_events (strchr (history, '\n') + 1);
   start (f);
   let_pass (f, 5 * WEEK);
   activate_with (f, "play", "23");

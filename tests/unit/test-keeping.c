@@ -1,11 +1,10 @@
 /* What is kept: each daily puzzle, each finished game, and where the player was. */
 
-#include <glib/gstdio.h>
-
 #include "controller-fixture.h"
 #include "formats/ht-link.h"
 #include "model/drop/ht-drop-model.h"
 #include "model/flood/ht-daily-log.h"
+#include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
 #include "support.h"
 #include "view/flood/ht-chat-text.h"
@@ -50,17 +49,10 @@ restart_program (Fixture *f)
   start (f);
 }
 
-static void
-restart_program_before_loading (Fixture *f)
-{
-  quit (f);
-  start_with (f, new_loading_store (f->settings));
-}
-
 static guint
 count_lines (const char *word)
 {
-  g_autofree char *text = read_data ("history");
+  g_autofree char *text = read_events ("progress.db");
   g_auto (GStrv) lines = g_strsplit (text, "\n", 0);
   guint n = 0;
 
@@ -109,7 +101,7 @@ test_a_won_daily_reopens_as_won (Fixture *f, gconstpointer game)
       go (f, "flood");
       quit (f);
       if (round == 2)
-        write_data ("daily/" MONDAY ".save", "{'cut': <");
+        write_save ("daily/" MONDAY, "{'cut': <");
       start (f);
 
       open_day (f, MONDAY);
@@ -117,7 +109,8 @@ test_a_won_daily_reopens_as_won (Fixture *f, gconstpointer game)
       g_assert_true (get_outcome (f)->won);
       assert_actions (f, "review copy-result");
     }
-  g_free (read_data ("daily/" MONDAY ".save.unreadable-1"));
+  ht_store_write (f->store);
+  g_assert_cmpuint (count_lines ("{'cut': <"), ==, 1);
 }
 
 static void
@@ -126,8 +119,7 @@ test_a_retry_does_not_hide_the_win (Fixture *f, gconstpointer game)
   open_day (f, MONDAY);
   win (f);
   activate (f, "restart");
-  restart_program_before_loading (f);
-  WAIT_UNTIL (ht_records_is_loaded (get_records (f)));
+  restart_program (f);
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_WON);
 
   activate (f, "restart");
@@ -136,6 +128,32 @@ test_a_retry_does_not_hide_the_win (Fixture *f, gconstpointer game)
   go (f, "flood");
   open_day (f, MONDAY);
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_WON);
+}
+
+/* Each board has ten high scores, which is less than a streak. */
+static void
+test_the_streak_is_as_safe_as_the_scores (Fixture *f, gconstpointer game)
+{
+  guint last = ht_day_parse (MONDAY) + 99;
+  g_autoptr (HtDailyLog) log = NULL;
+
+  for (guint day = ht_day_parse (MONDAY); day <= last; day++)
+    {
+      g_autofree char *id = g_strdup_printf ("%u", day);
+      g_autoptr (HtResult) result = ht_flood_result_new (
+          &(HtOutcome){ id, id, "a", .won = TRUE },
+          &(HtFloodFigures){ 10 + day % 2, 20, 10, TRUE, { HT_ORIGIN_DAILY, .day = day } });
+
+      ht_records_add_result (get_records (f), result);
+    }
+  quit (f);
+  remove_database ();
+  start (f);
+  log = ht_daily_log_ref_for (get_records (f));
+  g_assert_cmpuint (ht_daily_log_get_streak (log, last), ==, 100);
+  g_assert_cmpuint (ht_result_get_score (ht_daily_log_get_win (log, last)), ==, 10 + last % 2);
+  g_assert_cmpuint (count_high_scores (get_records (f)), ==, HT_SCORES_PER_TABLE);
+  g_assert_cmpuint (count_results (get_records (f)), ==, 0);
 }
 
 static void
@@ -154,15 +172,14 @@ test_links_to_dailies (Fixture *f, gconstpointer game)
 static void
 test_a_released_daily_carries_over (Fixture *f, gconstpointer game)
 {
+  g_autofree char *save = NULL;
+  g_autoptr (GString) other = NULL;
+
   for (guint elsewhere = 0; elsewhere < 2; elsewhere++)
     {
-      g_autofree char *path = data_path ("daily/" MONDAY ".save");
-      g_autofree char *history = data_path ("history");
-
       go (f, elsewhere ? "snake" : "flood");
       quit (f);
-      g_remove (path);
-      g_remove (history);
+      remove_database ();
       install_sample ("v1-daily");
       start (f);
 
@@ -179,11 +196,15 @@ test_a_released_daily_carries_over (Fixture *f, gconstpointer game)
   play_par (f, 6);
   go (f, "flood");
   quit (f);
-  install_sample ("v1-daily");
+  save = read_data ("flood.save.old-1");
+  other = g_string_new (save);
+  g_assert_cmpuint (g_string_replace (other, "'played': <uint32 4>", "'played': <uint32 3>", 0), ==,
+                    1);
+  write_data ("flood.save", other->str);
   start (f);
-  assert_place (f, "flood", 4);
-  open_day (f, MONDAY);
   assert_place (f, "daily/" MONDAY, 6);
+  activate (f, "bring-back");
+  assert_place (f, "daily/" MONDAY, 3);
 }
 
 static void
@@ -281,10 +302,10 @@ test_a_kept_game_that_is_damaged (Fixture *f, gconstpointer game)
   import (f, ROW);
   win (f);
   quit (f);
-  text = read_data ("history");
+  text = read_events ("progress.db");
   history = g_string_new (text);
   g_assert_cmpuint (g_string_replace (history, "<'0123'>", "<'01'>", 0), ==, 1);
-  write_data ("history", history->str);
+  replace_events (history->str);
   start (f);
 
   open_result (f, "look-back", 0);
@@ -418,5 +439,7 @@ main (int argc, char **argv)
   add_controller_test ("/keeping/a-retry-does-not-hide-the-win", "flood",
                        test_a_retry_does_not_hide_the_win);
   add_controller_test ("/keeping/links-to-dailies", "flood", test_links_to_dailies);
+  add_controller_test ("/keeping/the-streak-is-as-safe-as-the-scores", "flood",
+                       test_the_streak_is_as_safe_as_the_scores);
   return g_test_run ();
 }

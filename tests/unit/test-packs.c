@@ -269,8 +269,6 @@ test_finishing (Fixture *f, gconstpointer game)
 static void
 test_as_safe_as_the_scores (Fixture *f, gconstpointer game)
 {
-  g_autofree char *history = data_path ("history");
-
   open_puzzle (f, "honeycomb", 1);
   for (guint i = 0; i < 12; i++, activate (f, "next-puzzle"))
     win (f);
@@ -281,7 +279,7 @@ test_as_safe_as_the_scores (Fixture *f, gconstpointer game)
   assert_pack (f, "honeycomb", "CCCCCCCCCCCCOOO-");
 
   quit (f);
-  g_assert_cmpint (g_remove (history), ==, 0);
+  remove_database ();
   start (f);
   assert_pack (f, "honeycomb", "CCCCCCCCCCCCOOO-");
 

@@ -8,6 +8,7 @@
 #include "model/snake/ht-snake-model.h"
 #include "rules/flood/ht-daily.h"
 #include "store/flood/ht-bundled-boards.h"
+#include "store/ht-record.h"
 #include "support.h"
 #include "view/drop/ht-drop-text.h"
 #include "view/duel/ht-duel-text.h"
@@ -28,7 +29,9 @@ test_nothing_is_lost (Fixture *f, gconstpointer version)
 {
   g_autoptr (GVariant) scores = g_settings_get_value (f->settings, "high-scores");
   g_autofree char *history = read_data ("history");
+  g_auto (GStrv) lines = g_strsplit (history, "\n", 0);
   g_autofree char *history_after = NULL;
+  g_autofree char *events = NULL;
 
   g_assert_cmpuint (g_variant_n_children (scores), >, 0);
   start (f);
@@ -41,8 +44,24 @@ test_nothing_is_lost (Fixture *f, gconstpointer version)
   g_assert_cmphex (f->failures, ==, 0);
 
   assert_stored_scores (f, scores);
-  history_after = read_data ("history");
-  g_assert_true (g_str_has_prefix (history_after, history));
+  history_after = read_data ("history.old-1");
+  g_assert_cmpstr (history_after, ==, history);
+
+  /* Every field of every line. */
+  events = read_events ("progress.db");
+  for (guint i = 0; *lines[i] != '\0'; i++)
+    {
+      g_autoptr (GVariant) record = ht_dictionary_parse (lines[i], strlen (lines[i]));
+      g_autoptr (GVariantDict) fields = g_variant_dict_new (record);
+      g_autoptr (GBytes) packed = ht_record_pack (record);
+      g_autoptr (GVariant) sorted =
+          g_variant_ref_sink (g_variant_new_from_bytes (G_VARIANT_TYPE_VARDICT, packed, FALSE));
+      g_autofree char *line = g_variant_print (sorted, FALSE);
+
+      assert_same_fields (sorted, record);
+      /* A clearing gets one more, which comes first. */
+      g_assert_nonnull (strstr (events, line + ht_record_is (fields, "clear-scores")));
+    }
 }
 
 static void
@@ -94,7 +113,7 @@ test_v2 (Fixture *f, gconstpointer version)
   g_assert_cmpstr (ht_game_controller_get_slot (f->controller), ==, "daily/2024-01-02");
   assert_card (f, "5 of 25 moves");
   g_assert_cmpuint (get_attempt (f)->source.to_beat, ==, 21);
-  advice = ht_habit_text_advice (ht_records_get_ledger (get_records (f)));
+  advice = ht_habit_text_advice (get_records (f));
   g_assert_true (g_str_has_prefix (advice, "In the game that you reviewed\n"));
 
   assert_ending (f, "flood", 0, HT_GAME_STATE_WON);
@@ -116,7 +135,6 @@ test_v3 (Fixture *f, gconstpointer version)
   const HtPackPuzzle *first =
       ht_pack_puzzle_find (ht_bundled_get_puzzles (), "81d891e5d7eb87c48c53");
   g_autoptr (HtPackLog) log = NULL;
-  const HtLedger *ledger;
 
   start (f);
   assert_card (f, "2 of 14 moves");
@@ -136,8 +154,7 @@ test_v3 (Fixture *f, gconstpointer version)
 
   go (f, "duel");
   assert_text (ht_duel_text_prompt (HT_DUEL_MODEL (f->model)), "Player 2 to move · From top right");
-  ledger = ht_records_get_ledger (get_records (f));
-  assert_text (ht_duel_text_record (ledger, HT_OPPONENT_PERSON),
+  assert_text (ht_duel_text_record (get_records (f), HT_OPPONENT_PERSON),
                "Player 1: 1 · Player 2: 0 · Drawn: 0");
 }
 
@@ -159,6 +176,35 @@ test_v4 (Fixture *f, gconstpointer version)
   assert_results (f, "17 points");
 }
 
+static void
+test_v5 (Fixture *f, gconstpointer version)
+{
+  g_autoptr (GVariant) scores = g_settings_get_value (f->settings, "high-scores");
+  g_autoptr (HtDailyLog) log = NULL;
+  g_autofree char *advice = NULL;
+
+  start (f);
+  for (guint seed = 1; seed <= 2; seed++, activate (f, "bring-back"))
+    {
+      g_assert_cmpuint (ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->seed, ==, seed);
+      g_assert_cmpuint (ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->played, ==, seed);
+    }
+
+  go (f, "flood");
+  assert_card (f, "2 of 6 moves");
+  assert_results (f, "3 moves · Par 3; 14 moves · Par 14; 7 moves · Par 7");
+  g_assert_cmpuint (count_high_scores (get_records (f)), ==, 2);
+  advice = ht_habit_text_advice (get_records (f));
+  g_assert_nonnull (advice);
+  log = ht_daily_log_ref_for (get_records (f));
+  g_assert_cmpint (ht_daily_log_get_state (log, ht_day_parse ("2024-01-01")), ==, HT_DAY_WON);
+  assert_ending (f, "flood", 0, HT_GAME_STATE_WON);
+  g_clear_object (&log);
+  quit (f);
+  g_assert_cmphex (f->failures, ==, 0);
+  assert_stored_scores (f, scores);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +217,6 @@ main (int argc, char **argv)
   add_sample_test ("/samples/v3/nothing-is-lost", "v3", test_nothing_is_lost);
   add_sample_test ("/samples/v4/opens", "v4", test_v4);
   add_sample_test ("/samples/v4/nothing-is-lost", "v4", test_nothing_is_lost);
+  add_sample_test ("/samples/v5/opens", "v5", test_v5);
   return g_test_run ();
 }

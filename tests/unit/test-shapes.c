@@ -214,8 +214,8 @@ test_saved (Fixture *f, gconstpointer unused)
   reopen (f);
   g_assert_true (ht_board_equal (attempt (f)->game->board, board));
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_WON);
-  g_assert_nonnull (
-      ht_ledger_get_table (ht_records_get_ledger (f->records), "9x9c4-center-hex-ring"));
+  assert_query ("progress.db", "SELECT tab FROM facts WHERE rank NOT NULL",
+                "9x9c4-center-hex-ring");
 }
 
 static guint32

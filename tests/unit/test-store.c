@@ -1,54 +1,18 @@
-#include "support.h"
+/* Scores, the settings' copy, unwritable disks, and two instances on one folder. */
+
+#include "store-fixture.h"
 
 #include <glib/gstdio.h>
 
-#include "model/flood/ht-flood-model.h"
+#include "model/flood/ht-daily-log.h"
 #include "model/flood/ht-flood-result.h"
+#include "model/records/ht-standing.h"
+#include "model/records/ht-statistics.h"
 #include "store/drop/ht-drop-codec.h"
 #include "store/flood/ht-flood-codec.h"
 #include "store/ht-record.h"
 #include "store/ht-store-private.h"
 #include "store/snake/ht-snake-codec.h"
-
-static HtRecords *
-get_records (HtStore *store)
-{
-  return ht_store_get_records (store, &ht_flood_codec);
-}
-
-static guint
-count_results (HtStore *store)
-{
-  return g_list_model_get_n_items (G_LIST_MODEL (get_records (store)));
-}
-
-static void
-record (HtStore *store, const char *table, guint board, guint moves, guint undos)
-{
-  g_autofree char *id = g_strdup_printf ("%u", board);
-  const HtOutcome outcome = {
-    id, id, table, .time = g_get_real_time (), .undos = undos, .won = TRUE
-  };
-  g_autoptr (HtResult) result = ht_flood_result_new (&outcome, &(HtFloodFigures){ .moves = moves });
-
-  ht_records_add_result (get_records (store), result);
-}
-
-static void
-assert_scores (HtStore *store, const char *table, const char *expected)
-{
-  GListModel *scores = ht_records_get_scores (get_records (store));
-  g_autoptr (GString) ids = g_string_new (NULL);
-
-  for (guint i = 0; i < g_list_model_get_n_items (scores); i++)
-    {
-      g_autoptr (HtResult) score = g_list_model_get_item (scores, i);
-
-      if (g_str_equal (ht_result_get_outcome (score)->table, table))
-        g_string_append_printf (ids, "%s ", ht_result_get_outcome (score)->id);
-    }
-  g_assert_cmpstr (g_strchomp (ids->str), ==, expected);
-}
 
 static gsize
 count_stored_scores (GSettings *settings)
@@ -90,7 +54,7 @@ test_either_copy_mends_the_scores (void)
   assert_scores (store, "a", "2 1");
   close_store (store);
 
-  write_data ("history", "");
+  remove_database ();
   store = new_store (settings);
   assert_scores (store, "a", "2 1");
   close_store (store);
@@ -106,7 +70,7 @@ test_cleared_scores_stay_cleared (void)
   record (store, "a", 1, 1, 0);
   ht_store_flush (store);
   before = g_settings_get_value (settings, "high-scores");
-  ht_records_clear_scores (get_records (store));
+  ht_records_clear_scores (get_flood_records (store));
   record (store, "a", 2, 2, 0);
   close_store (store);
 
@@ -118,64 +82,70 @@ test_cleared_scores_stay_cleared (void)
 }
 
 static void
-test_bad_history_lines_are_kept (void)
+record_at (HtStore *store, const char *id, gint64 time)
 {
-  const char *junk =
-      "\xff\xfe\n{'version': <uint32 9>, 'kind': <'result'>}\n{'version': <uint32 1>, 'ki";
-  g_autoptr (GSettings) settings = new_settings ();
-  g_autofree char *text = NULL;
-  HtStore *store;
+  g_autoptr (HtResult) result = ht_flood_result_new (
+      &(HtOutcome){ id, id, "a", .time = time, .won = TRUE }, &(HtFloodFigures){ 0 });
 
-  write_data ("history", junk);
-  store = new_store (settings);
-  record (store, "a", 1, 1, 0);
-  close_store (store);
-
-  store = new_store (settings);
-  g_assert_cmpuint (count_results (store), ==, 1);
-  close_store (store);
-  text = read_data ("history");
-  g_assert_true (g_str_has_prefix (text, junk));
-}
-
-static gboolean
-accept_any (gpointer data, const char *text, GError **error)
-{
-  return TRUE;
-}
-
-static gboolean
-resume (HtStore *store)
-{
-  g_autoptr (HtFloodModel) model = ht_flood_model_new ();
-  g_autoptr (HtRecorder) recorder =
-      ht_recorder_new (store, &ht_flood_codec, HT_GAME_MODEL (model), "flood", fake_clock);
-
-  return ht_recorder_resume (recorder);
+  ht_records_add_result (get_flood_records (store), result);
 }
 
 static void
-test_unreadable_saves_are_set_aside (void)
+test_no_clock_decides_what_was_cleared (void)
 {
-  const char *const saves[] = { "{'version': <uint32 1>, 'cel", "{'version': <uint32 2>}", "" };
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autoptr (GVariant) before = NULL;
+  g_autoptr (HtResult) latest = NULL;
+  HtStore *store = new_store (settings);
+
+  record_at (store, "future", g_get_real_time () + 999 * G_TIME_SPAN_DAY);
+  close_store (store);
+  before = g_settings_get_value (settings, "high-scores");
+
+  /* Only the settings have it, and then they miss the clearing. */
+  remove_database ();
+  store = new_store (settings);
+  assert_scores (store, "a", "future");
+  ht_records_clear_scores (get_flood_records (store));
+  record_at (store, "present", g_get_real_time ());
+  record_at (store, "past", 1);
+  close_store (store);
+  g_settings_set_value (settings, "high-scores", before);
+  close_store (new_store (settings));
+
+  store = new_store (settings);
+  assert_scores (store, "a", "past present");
+  latest = ht_records_dup_first (get_flood_records (store), HT_RESULTS_LATEST, NULL);
+  g_assert_cmpstr (ht_result_get_outcome (latest)->id, ==, "past");
+  close_store (store);
+}
+
+static void
+test_answers_are_the_same_before_a_commit (void)
+{
   g_autoptr (GSettings) settings = new_settings ();
   HtStore *store = new_store (settings);
-  guint n_failures = 0;
+  HtRandom random = new_random ();
 
-  g_signal_connect_swapped (store, "failed", G_CALLBACK (count_call), &n_failures);
-  for (guint i = 0; i < G_N_ELEMENTS (saves); i++)
+  for (guint round = 0; round < 60; round++)
     {
-      write_data ("flood.save", saves[i]);
-      g_assert_false (resume (store));
-    }
-  for (guint i = 0; i < G_N_ELEMENTS (saves); i++)
-    {
-      g_autofree char *name = g_strdup_printf ("flood.save.unreadable-%u", i + 1);
-      g_autofree char *kept = read_data (name);
+      g_autofree char *before = NULL;
+      g_autofree char *after = NULL;
 
-      g_assert_cmpstr (kept, ==, saves[i]);
+      for (guint i = 0; i < 3; i++)
+        if (ht_random_below (&random, 12) == 0)
+          ht_records_clear_scores (get_flood_records (store));
+        else if (ht_random_below (&random, 4) == 0)
+          ht_records_add_tally (get_flood_records (store), i == 0 ? "1" : "2",
+                                &(HtTally){ { round } });
+        else
+          record (store, "a", ht_random_below (&random, 15), ht_random_below (&random, 9), 0);
+      before = describe_records (store);
+      ht_store_write (store);
+      after = describe_records (store);
+      g_assert_cmpstr (before, ==, after);
     }
-  g_assert_cmpuint (n_failures, ==, 2);
+  g_assert_cmpuint (count_results (get_flood_records (store)), <=, 15);
   close_store (store);
 }
 
@@ -183,147 +153,94 @@ static void
 test_failed_writes_are_told_once_and_retried (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  g_autofree char *folder = data_path (NULL);
-  HtStore *store = new_store (settings);
-  guint n_failures = 0;
+  g_autofree char *blocker = data_path ("data");
+  g_auto (GStrv) waiting = NULL;
+  HtStore *store;
 
   /* A file in the folder's place stops even root. */
-  g_mkdir_with_parents (folder, 0700);
-  g_rmdir (folder);
-  g_assert_true (g_file_set_contents (folder, "", 0, NULL));
-  g_signal_connect_swapped (store, "failed", G_CALLBACK (count_call), &n_failures);
-  for (guint board = 0; board < 3; board++)
+  write_data ("data", "");
+  for (guint run = 0; run < 2; run++)
     {
-      record (store, "a", board, board, 0);
-      ht_store_flush (store);
+      store = new_store_in ("data", settings);
+      for (guint board = 2 * run; board < 2 * run + 2; board++)
+        {
+          record (store, "a", board, board, 0);
+          ht_store_write (store);
+          g_assert_cmphex (take_problems (store), ==,
+                           board % 2 == 0 ? 1U << HT_STORE_ERROR_NOT_WRITABLE : 0);
+          g_assert_cmpuint (count_results (get_flood_records (store)), ==, board + 1);
+        }
+      if (run == 0)
+        close_store (store);
     }
-  g_assert_cmpuint (n_failures, ==, 1);
+  play_in (store, "flood", "x", 1);
 
-  g_assert_cmpint (g_remove (folder), ==, 0);
+  /* With no further move. */
+  g_assert_cmpint (g_remove (blocker), ==, 0);
+  WAIT_UNTIL (store->n_failures == 0);
+  assert_query ("data/" DATABASE,
+                "SELECT count(*) FROM facts WHERE kind = 'result' UNION ALL SELECT slot FROM saves",
+                "4 flood");
+  waiting = g_settings_get_strv (settings, "unwritten-history");
+  g_assert_null (waiting[0]);
   close_store (store);
-  store = new_store (settings);
-  g_assert_cmpuint (count_results (store), ==, 3);
-  close_store (store);
 }
 
 static void
-save_number (HtStore *store, guint number, HtClaim claim)
+test_busy_is_not_damaged (void)
 {
-  g_autofree char *text = g_strdup_printf ("%u", number);
+  static const char *const locks[] = { "BEGIN IMMEDIATE",
+                                       "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE" };
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autofree char *path = data_path (DATABASE);
 
-  ht_store_save_slot (store, "flood", text, claim);
-  ht_store_flush (store);
+  close_store (new_store (settings));
+  for (guint i = 0; i < G_N_ELEMENTS (locks); i++)
+    {
+      HtSql *other = ht_sql_open (path, SQLITE_OPEN_READWRITE, NULL);
+      HtStore *store;
+
+      g_assert_true (ht_sql_script (other, locks[i]));
+      store = new_store (settings);
+      record (store, "a", i, i, 0);
+      WAIT_UNTIL (store->n_failures > 1);
+      g_assert_cmpuint (count_results (get_flood_records (store)), >=, 1);
+      ht_sql_close (other);
+      WAIT_UNTIL (store->n_failures == 0);
+      g_assert_cmpuint (count_results (get_flood_records (store)), ==, i + 1);
+      g_assert_cmphex (take_problems (store), ==, 0);
+      close_store (store);
+    }
+  g_assert_false (has_data (DATABASE ".damaged-1"));
 }
 
 static void
-assert_number (const char *name, guint number)
-{
-  g_autofree char *text = read_data (name);
-
-  g_assert_cmpuint (g_ascii_strtoull (text, NULL, 10), ==, number);
-}
-
-static void
-test_saves_that_were_not_loaded_are_kept (void)
+test_two_instances_lose_nothing (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
   HtStore *first = new_store (settings);
   HtStore *second = new_store (settings);
-  guint n_told = 0;
+  guint n_revisions = 0;
 
-  g_signal_connect_swapped (second, "failed", G_CALLBACK (count_call), &n_told);
-  save_number (first, 1, HT_CLAIM_INSIST);
-  g_assert_true (ht_store_load_slot (second, "flood", accept_any, NULL));
-  save_number (first, 2, HT_CLAIM_YIELD);
-  save_number (second, 3, HT_CLAIM_YIELD);
-  assert_number ("flood.save", 2);
-  g_assert_cmpuint (n_told, ==, 0);
+  play_in (first, "flood", "x", 1);
+  play_in (second, "flood", "idle", 0);
+  g_assert_cmphex (take_problems (second), ==, 0);
+  assert_games (first, "flood", "x:1");
 
-  save_number (second, 4, HT_CLAIM_INSIST);
-  save_number (second, 5, HT_CLAIM_YIELD);
-  assert_number ("flood.save", 5);
-  assert_number ("flood.save.other-1", 2);
-  g_assert_cmpuint (n_told, ==, 1);
+  play_in (second, "flood", "y", 2);
+  g_assert_cmphex (take_problems (second), ==, 1U << HT_STORE_ERROR_SAVE_DISPLACED);
+  g_signal_connect_swapped (get_flood_records (first), "revised", G_CALLBACK (count_call),
+                            &n_revisions);
+  record (first, "a", 1, 1, 0);
+  record (second, "a", 2, 2, 0);
+  WAIT_UNTIL (n_revisions > 0);
   close_store (first);
   close_store (second);
-}
 
-static void
-test_a_linked_save_stays_a_link (void)
-{
-  g_autoptr (GSettings) settings = new_settings ();
-  g_autofree char *link = data_path ("flood.save");
-  g_autofree char *drive = data_path ("drive");
-  HtStore *store = new_store (settings);
-
-  write_data ("history", "");
-  g_assert_cmpint (symlink ("drive/game", link), ==, 0);
-  save_number (store, 1, HT_CLAIM_INSIST);
-  g_assert_false (g_file_test (drive, G_FILE_TEST_EXISTS));
-
-  g_assert_cmpint (g_mkdir (drive, 0700), ==, 0);
-  write_data ("drive/game", "damaged");
-  save_number (store, 2, HT_CLAIM_YIELD);
-  assert_number ("drive/game", 2);
-
-  write_data ("drive/game", "damaged");
-  g_assert_false (resume (store));
-  save_number (store, 3, HT_CLAIM_YIELD);
-  assert_number ("drive/game", 3);
-  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
-  close_store (store);
-}
-
-/* Not even root can append to a folder, so the history changes places with one once it is read. */
-static HtStore *
-new_store_with_read_only_history (GSettings *settings)
-{
-  g_autofree char *path = data_path ("history");
-  g_autofree char *away = data_path ("away");
-  HtStore *store = new_store (settings);
-
-  g_assert_true (g_rename (path, away) == 0 && g_mkdir (path, 0700) == 0);
-  return store;
-}
-
-static void
-close_store_with_read_only_history (HtStore *store)
-{
-  g_autofree char *path = data_path ("history");
-  g_autofree char *away = data_path ("away");
-
-  close_store (store);
-  g_assert_true (g_rmdir (path) == 0 && g_rename (away, path) == 0);
-}
-
-static void
-test_read_only_history (void)
-{
-  g_autoptr (GSettings) settings = new_settings ();
-  g_auto (GStrv) waiting = NULL;
-  HtStore *store = new_store (settings);
-
-  record (store, "a", 1, 1, 0);
-  close_store (store);
-
-  store = new_store_with_read_only_history (settings);
-  ht_records_add_help (get_records (store), "7");
-  ht_records_clear_scores (get_records (store));
-  record (store, "a", 2, 2, 0);
-  close_store_with_read_only_history (store);
-
-  for (guint run = 0; run < 3; run++)
-    {
-      store = (run == 0 ? new_store_with_read_only_history : new_store) (settings);
-      assert_scores (store, "a", "2");
-      g_assert_true (ht_ledger_had_help (
-          ht_records_get_ledger (get_records (store)),
-          &(HtOutcome){ .id = "new", .board = "7", .time = g_get_real_time () }));
-      g_assert_cmpuint (count_results (store), ==, 2);
-      (run == 0 ? close_store_with_read_only_history : close_store) (store);
-    }
-  waiting = g_settings_get_strv (settings, "unwritten-history");
-  g_assert_null (waiting[0]);
+  first = new_store (settings);
+  assert_games (first, "flood", "y:2 x:1");
+  assert_scores (first, "a", "1 2");
+  close_store (first);
 }
 
 static void
@@ -358,26 +275,95 @@ static void
 test_many_scores_are_copied_on_quit (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
-  g_autofree char *path = data_path ("history");
-  g_autofree char *next = data_path ("next.save");
   HtStore *store = new_store (settings);
 
   for (guint board = 0; board < 300; board++)
     record (store, (const char[]){ (char) ('A' + board % 50), '\0' }, board, board, 0);
-  WAIT_UNTIL (g_file_test (path, G_FILE_TEST_EXISTS));
-
-  /* A copy would follow that write, and has had its chance once the next one is done. */
-  ht_store_save_slot (store, "next", "", HT_CLAIM_INSIST);
-  WAIT_UNTIL (g_file_test (next, G_FILE_TEST_EXISTS));
+  WAIT_UNTIL (store->copying == 0);
   g_assert_cmpuint (count_stored_scores (settings), ==, 0);
   close_store (store);
   g_assert_cmpuint (count_stored_scores (settings), ==, 300);
 
-  write_data ("history", "");
+  remove_database ();
   store = new_store (settings);
   assert_scores (store, "B", "1 51 101 151 201 251");
-  g_assert_cmpuint (count_results (store), ==, 0);
+  g_assert_cmpuint (count_results (get_flood_records (store)), ==, 0);
   close_store (store);
+}
+
+static void
+test_long_statistics_come_in_parts (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autofree char *history = make_history (0, 1001, 2);
+  HtStatistics *statistics;
+  HtStore *store;
+
+  write_data ("history", history);
+  store = new_store (settings);
+  statistics = ht_statistics_new (get_flood_records (store));
+  ht_statistics_choose_table (statistics, "t1");
+  g_assert_true (ht_statistics_is_counting (statistics));
+  WAIT_UNTIL (!ht_statistics_is_counting (statistics));
+  g_assert_cmpuint (ht_statistics_get_totals (statistics)->best_streak, ==, 1001);
+  g_assert_cmpuint (ht_statistics_get_samples (statistics)->len, ==, 500);
+  g_object_unref (statistics);
+  close_store (store);
+}
+
+static int
+count_step (void *n_steps)
+{
+  (*(guint *) n_steps)++;
+  return 0;
+}
+
+/* The steps of SQLite's machine for a game and a look at each screen. */
+static guint
+measure_work (const char *folder, guint n_results, gboolean cleared)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autofree char *history = make_history (0, n_results, 2);
+  g_autofree char *name = g_build_filename (folder, "history", NULL);
+  guint n_steps = 0;
+  HtRecords *records;
+  HtStore *store;
+  HtTally sum;
+
+  write_data (name, history);
+  store = new_store_in (folder, settings);
+  records = get_flood_records (store);
+  if (cleared)
+    ht_records_clear_scores (records);
+  ht_store_flush (store);
+
+  sqlite3_progress_handler (store->database->sql->handle, 1, count_step, &n_steps);
+  ht_records_add_help (records, "7");
+  ht_records_add_tally (records, "7", &(HtTally){ 0 });
+  play_in (store, "flood", "x", 3);
+  record (store, "t0", 7, 1, 0);
+  ht_store_write (store);
+  assert_games (store, "flood", "x:3");
+  g_ptr_array_unref (ht_records_list (records, HT_RESULTS_SCORES, "t0", G_MAXUINT));
+  ht_settings_copy_is_quick (store->copy);
+  g_object_unref (ht_daily_log_ref_for (records));
+  g_ptr_array_unref (ht_records_list (records, HT_RESULTS_LATEST, NULL, 10));
+  g_ptr_array_unref (ht_records_list (records, HT_RESULTS_WINS, "7", 1));
+  g_strfreev (ht_records_list_keys (records, HT_RESULTS_SCORES, ""));
+  g_object_unref (ht_statistics_new (records));
+  ht_records_get_balance (records, "imported");
+  ht_records_sum_tallies (records, 10, &sum);
+  ht_settings_copy_share_lessons (store->copy);
+  sqlite3_progress_handler (store->database->sql->handle, 0, NULL, NULL);
+  close_store (store);
+  return n_steps;
+}
+
+static void
+test_no_screen_searches_the_history (void)
+{
+  g_assert_cmpuint (measure_work ("a", 1200, FALSE), <=, measure_work ("b", 600, FALSE) + 100);
+  g_assert_cmpuint (measure_work ("c", 1200, TRUE), <=, measure_work ("d", 600, TRUE) + 100);
 }
 
 /* Results are typed in between, and must still be ranked and written as version 1 did it. */
@@ -395,18 +381,18 @@ test_results_are_written_as_released (void)
   for (guint i = 0; lines[i] != NULL; i++)
     {
       g_autoptr (GVariant) line = ht_dictionary_parse (lines[i], strlen (lines[i]));
+      g_autoptr (GVariantDict) fields = g_variant_dict_new (line);
       g_autoptr (HtResult) result = NULL;
       g_autoptr (GVariant) again = NULL;
       g_autofree char *printed = NULL;
       g_autoptr (GVariant) written = NULL;
-      guint game;
+      const HtCodec *codec = ht_codec_find (codecs, ht_dictionary_get_string (fields, "game"));
 
-      g_assert_true (ht_codec_find (codecs, ht_dictionary_get_string (line, "game"), &game));
-      result = ht_record_to_result (line, codecs[game]);
+      result = ht_record_to_result (fields, codec);
       if (result == NULL)
         continue;
       ht_result_judge (result, FALSE, FALSE);
-      again = ht_record_from_result (result, codecs[game]);
+      again = ht_record_from_result (result, codec);
       printed = g_variant_print (again, FALSE);
       written = ht_dictionary_parse (printed, strlen (printed));
       assert_same_fields (written, line);
@@ -434,17 +420,19 @@ main (int argc, char **argv)
   g_test_add_func ("/store/ranking", test_ranking);
   g_test_add_func ("/store/either-copy-mends-the-scores", test_either_copy_mends_the_scores);
   g_test_add_func ("/store/cleared-scores-stay-cleared", test_cleared_scores_stay_cleared);
-  g_test_add_func ("/store/bad-history-lines-are-kept", test_bad_history_lines_are_kept);
-  g_test_add_func ("/store/unreadable-saves-are-set-aside", test_unreadable_saves_are_set_aside);
+  g_test_add_func ("/store/no-clock-decides-what-was-cleared",
+                   test_no_clock_decides_what_was_cleared);
+  g_test_add_func ("/store/answers-are-the-same-before-a-commit",
+                   test_answers_are_the_same_before_a_commit);
   g_test_add_func ("/store/failed-writes-are-told-once-and-retried",
                    test_failed_writes_are_told_once_and_retried);
-  g_test_add_func ("/store/saves-that-were-not-loaded-are-kept",
-                   test_saves_that_were_not_loaded_are_kept);
-  g_test_add_func ("/store/a-linked-save-stays-a-link", test_a_linked_save_stays_a_link);
-  g_test_add_func ("/store/read-only-history", test_read_only_history);
+  g_test_add_func ("/store/busy-is-not-damaged", test_busy_is_not_damaged);
+  g_test_add_func ("/store/two-instances-lose-nothing", test_two_instances_lose_nothing);
   g_test_add_func ("/store/unknown-data-is-kept", test_unknown_data_is_kept);
   g_test_add_func ("/store/many-scores-are-copied-on-quit", test_many_scores_are_copied_on_quit);
+  g_test_add_func ("/store/long-statistics-come-in-parts", test_long_statistics_come_in_parts);
+  g_test_add_func ("/store/no-screen-searches-the-history", test_no_screen_searches_the_history);
   g_test_add_func ("/store/results-are-written-as-released", test_results_are_written_as_released);
-  g_test_add_func ("/support/waiting-has-a-deadline", test_waiting_has_a_deadline);
+  g_test_add_func ("/store/waiting-has-a-deadline", test_waiting_has_a_deadline);
   return g_test_run ();
 }

@@ -177,8 +177,7 @@ test_practice (Fixture *f, gconstpointer game)
   deal (f, "102", 1, 9);
   activate_with (f, "play", "43142");
   review (f);
-  n_results =
-      g_list_model_get_n_items (G_LIST_MODEL (ht_standing_get_records (get_flood (f)->standing)));
+  n_results = count_results (get_records (f));
   activate (f, "practice");
   round = ht_flood_practice_get_round (get_flood (f)->practice);
   g_assert_cmpuint (round->count, ==, 3);
@@ -204,9 +203,7 @@ test_practice (Fixture *f, gconstpointer game)
   g_assert_nonnull (strstr (f->said->str, "Found at the first try: 1 of 3"));
 
   g_assert_cmpuint (get_attempt (f)->game->played, ==, 5);
-  g_assert_cmpuint (
-      g_list_model_get_n_items (G_LIST_MODEL (ht_standing_get_records (get_flood (f)->standing))),
-      ==, n_results);
+  g_assert_cmpuint (count_results (get_records (f)), ==, n_results);
   activate (f, "practice");
   activate (f, "restart");
   assert_actions (f, "-practice -next-question");
@@ -254,8 +251,7 @@ test_the_question_comes_first (Fixture *f, gconstpointer game)
 static char *
 dup_habit (Fixture *f)
 {
-  return ht_habit_text_advice (
-      ht_records_get_ledger (ht_standing_get_records (get_flood (f)->standing)));
+  return ht_habit_text_advice (get_records (f));
 }
 
 static void

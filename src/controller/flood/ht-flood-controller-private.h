@@ -40,6 +40,9 @@ void ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions);
 /* daily, daily-of and calendar */
 void ht_flood_daily_actions_add (HtFloodController *self, GActionMap *actions);
 
+/* A retry that is not under way, or a save that was lost, must not hide the day's win. */
+void ht_flood_controller_restore_win (HtGameController *controller);
+
 /* Goes to the puzzle of @day, as the player left it, and returns its controller. */
 HtFloodController *ht_flood_controller_open_day (HtFloodController *self, guint day);
 GtkWidget *ht_flood_controller_create_banner (HtFloodController *self);

@@ -223,8 +223,7 @@ has_outgrown_level (HtGameController *controller)
   HtResult *result = ht_standing_get_result (standing);
 
   return result != NULL
-         && ht_flood_result_outgrows_level (result,
-                                            G_LIST_MODEL (ht_standing_get_records (standing)));
+         && ht_flood_result_outgrows_level (result, ht_standing_get_records (standing));
 }
 
 static void
@@ -338,6 +337,7 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
   game_class->create_reminder = ht_flood_controller_create_reminder;
   game_class->name_slot = ht_flood_controller_name_slot;
   game_class->setup = ht_flood_controller_setup;
+  game_class->resumed = ht_flood_controller_restore_win;
   game_class->pause = ht_flood_controller_pause;
   game_class->deal = ht_flood_controller_deal;
   game_class->can_import = ht_flood_controller_can_import;

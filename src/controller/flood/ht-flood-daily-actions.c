@@ -9,18 +9,18 @@
 #include "view/flood/ht-daily-calendar.h"
 #include "view/flood/ht-daily-card.h"
 
-/* A retry that is not under way, or a save that was lost, must not hide the day's win. */
-static void
-restore_win (HtFloodController *self)
+void
+ht_flood_controller_restore_win (HtGameController *controller)
 {
-  const char *slot = ht_game_controller_get_slot (HT_GAME_CONTROLLER (self));
+  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
+  const char *slot = ht_game_controller_get_slot (controller);
   HtResult *win =
       slot != NULL ? ht_daily_log_get_win (self->log, ht_daily_slot_parse (slot)) : NULL;
   HtGameState state = ht_game_model_get_state (HT_GAME_MODEL (self->model));
 
   if (state != HT_GAME_STATE_PLAYING && state != HT_GAME_STATE_WON && win != NULL
       && ht_result_get_outcome (win)->save != NULL)
-    ht_game_controller_load (HT_GAME_CONTROLLER (self), ht_result_get_outcome (win)->save);
+    ht_game_controller_load (controller, ht_result_get_outcome (win)->save);
 }
 
 HtFloodController *
@@ -31,7 +31,7 @@ ht_flood_controller_open_day (HtFloodController *self, guint day)
       HT_FLOOD_CONTROLLER (ht_game_controller_go (HT_GAME_CONTROLLER (self), slot));
   HtResult *win = ht_daily_log_get_win (self->log, day);
 
-  restore_win (daily);
+  ht_flood_controller_restore_win (HT_GAME_CONTROLLER (daily));
   if (win != NULL && ht_result_get_outcome (win)->save == NULL
       && !ht_game_model_is_over (HT_GAME_MODEL (daily->model)))
     ht_game_controller_say (HT_GAME_CONTROLLER (daily),
@@ -89,6 +89,4 @@ ht_flood_daily_actions_add (HtFloodController *self, GActionMap *actions)
   };
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (self->log, "notify::loaded", G_CALLBACK (restore_win), self,
-                           G_CONNECT_SWAPPED);
 }

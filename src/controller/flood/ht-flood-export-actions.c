@@ -128,15 +128,15 @@ on_copy_id (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_save_id (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_files_choose (ht_game_controller_get_window (self), _ ("Save Game ID"), "huetide.txt", save_id,
-                   self);
+  ht_files_choose (ht_game_controller_get_window (self), _ ("Save Game ID"), "huetide.txt",
+                   _ ("You can still share a puzzle by copying it."), save_id, self);
 }
 
 static void
 on_save_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ht_files_choose (ht_game_controller_get_window (self), _ ("Save Picture"), "huetide.png",
-                   save_picture, self);
+                   _ ("You can still share a puzzle by copying it."), save_picture, self);
 }
 
 static gboolean

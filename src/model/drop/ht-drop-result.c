@@ -37,10 +37,10 @@ ht_drop_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
 }
 
 static gboolean
-ht_drop_result_measure (HtResult *result, gboolean first, guint *value)
+ht_drop_result_measure (HtResult *result, guint *value)
 {
   *value = HT_DROP_RESULT (result)->figures.points;
-  return first && !ht_result_get_outcome (result)->retry && !ht_result_get_outcome (result)->hinted;
+  return !ht_result_get_outcome (result)->retry && !ht_result_get_outcome (result)->hinted;
 }
 
 static guint

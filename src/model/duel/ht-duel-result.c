@@ -17,22 +17,10 @@ ht_duel_result_get_figures (HtResult *result)
   return &HT_DUEL_RESULT (result)->figures;
 }
 
-HtDuelRecord
-ht_duel_count_record (const GPtrArray *results, HtOpponent opponent)
+HtBalance
+ht_duel_get_balance (HtRecords *records, HtOpponent opponent)
 {
-  HtDuelRecord record = { 0 };
-
-  for (guint i = 0; i < results->len; i++)
-    {
-      const HtDuelFigures *figures = ht_duel_result_get_figures (results->pdata[i]);
-
-      if (figures->opponent != opponent)
-        continue;
-      record.won += figures->mine > figures->theirs;
-      record.drawn += figures->mine == figures->theirs;
-      record.lost += figures->mine < figures->theirs;
-    }
-  return record;
+  return ht_records_get_balance (records, ht_opponent_get_nick (opponent));
 }
 
 char *
@@ -71,10 +59,10 @@ ht_duel_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
 }
 
 static gboolean
-ht_duel_result_measure (HtResult *result, gboolean first, guint *value)
+ht_duel_result_measure (HtResult *result, guint *value)
 {
   *value = HT_DUEL_RESULT (result)->figures.mine;
-  return first && !ht_result_get_outcome (result)->retry && !ht_result_get_outcome (result)->hinted;
+  return !ht_result_get_outcome (result)->retry && !ht_result_get_outcome (result)->hinted;
 }
 
 static guint
@@ -94,6 +82,12 @@ ht_duel_result_rate_win (HtResult *result)
   return ratings[HT_DUEL_RESULT (result)->figures.opponent];
 }
 
+static gboolean
+ht_duel_result_is_draw (HtResult *result)
+{
+  return HT_DUEL_RESULT (result)->figures.mine == HT_DUEL_RESULT (result)->figures.theirs;
+}
+
 static void
 ht_duel_result_class_init (HtDuelResultClass *klass)
 {
@@ -101,6 +95,7 @@ ht_duel_result_class_init (HtDuelResultClass *klass)
   HT_RESULT_CLASS (klass)->measure = ht_duel_result_measure;
   HT_RESULT_CLASS (klass)->get_score = ht_duel_result_get_score;
   HT_RESULT_CLASS (klass)->rate_win = ht_duel_result_rate_win;
+  HT_RESULT_CLASS (klass)->is_draw = ht_duel_result_is_draw;
 }
 
 static void

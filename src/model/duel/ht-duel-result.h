@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/records/ht-result.h"
+#include "model/records/ht-records.h"
 #include "rules/duel/ht-duel-setup.h"
 
 typedef struct
@@ -10,11 +10,6 @@ typedef struct
   HtOpponent opponent;
   guint mine, theirs; /* cells */
 } HtDuelFigures;
-
-typedef struct
-{
-  guint won, drawn, lost;
-} HtDuelRecord;
 
 #define HT_TYPE_DUEL_RESULT (ht_duel_result_get_type ())
 G_DECLARE_FINAL_TYPE (HtDuelResult, ht_duel_result, HT, DUEL_RESULT, HtResult)
@@ -25,8 +20,8 @@ HtResult *ht_duel_result_new (const HtOutcome *outcome, const HtDuelFigures *fig
 /* @result is an HtDuelResult, which owns these. */
 const HtDuelFigures *ht_duel_result_get_figures (HtResult *result);
 
-/* Over those of the @results, on any board, that were against @opponent. */
-HtDuelRecord ht_duel_count_record (const GPtrArray *results, HtOpponent opponent);
+/* Of all duels against @opponent, on any board. */
+HtBalance ht_duel_get_balance (HtRecords *records, HtOpponent opponent);
 
 /* The name of a table of high scores, which the caller owns; and the way back. @arena is set to
  * HT_N_ARENAS for boards of other sizes. */

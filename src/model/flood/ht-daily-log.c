@@ -13,7 +13,7 @@ struct _HtDailyLog
   GObject parent_instance;
 
   HtRecords *records;
-  GTree *wins; /* the best result of each day that was won */
+  GTree *wins; /* the days that were won, each with its best result once that was asked for */
   guint today;
   guint minutes_left;
   guint streak;
@@ -25,8 +25,7 @@ G_DEFINE_FINAL_TYPE (HtDailyLog, ht_daily_log, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_LOADED = 1,
-  PROP_TODAY,
+  PROP_TODAY = 1,
   PROP_MINUTES_LEFT,
   PROP_STREAK,
   PROP_WAITING,
@@ -35,14 +34,6 @@ enum
 
 static GParamSpec *props[N_PROPS];
 static guint changed_signal;
-
-gboolean
-ht_daily_log_is_loaded (HtDailyLog *self)
-{
-  g_return_val_if_fail (HT_IS_DAILY_LOG (self), FALSE);
-
-  return ht_records_is_loaded (self->records);
-}
 
 guint
 ht_daily_log_get_today (HtDailyLog *self)
@@ -60,18 +51,23 @@ ht_daily_log_get_minutes_left (HtDailyLog *self)
   return self->minutes_left;
 }
 
-HtResult *
-ht_daily_log_get_win (HtDailyLog *self, guint day)
-{
-  g_return_val_if_fail (HT_IS_DAILY_LOG (self), NULL);
-
-  return g_tree_lookup (self->wins, GUINT_TO_POINTER (day));
-}
-
 static gboolean
 is_won (HtDailyLog *self, guint day)
 {
-  return ht_daily_log_get_win (self, day) != NULL;
+  return g_tree_lookup_node (self->wins, GUINT_TO_POINTER (day)) != NULL;
+}
+
+HtResult *
+ht_daily_log_get_win (HtDailyLog *self, guint day)
+{
+  g_autofree char *puzzle = g_strdup_printf (HT_DAILY_PUZZLE "%u", day);
+
+  g_return_val_if_fail (HT_IS_DAILY_LOG (self), NULL);
+
+  if (is_won (self, day) && g_tree_lookup (self->wins, GUINT_TO_POINTER (day)) == NULL)
+    g_tree_insert (self->wins, GUINT_TO_POINTER (day),
+                   ht_records_dup_first (self->records, HT_RESULTS_WINS, puzzle));
+  return g_tree_lookup (self->wins, GUINT_TO_POINTER (day));
 }
 
 HtDayState
@@ -79,19 +75,17 @@ ht_daily_log_get_state (HtDailyLog *self, guint day)
 {
   g_autoptr (HtBoard) board = NULL;
   g_autofree char *key = NULL;
-  const HtLedger *ledger;
-  const char *attempt;
+  HtBoardState state;
 
   if (is_won (self, day))
     return HT_DAY_WON;
 
   board = ht_daily_new_board (day);
   key = ht_board_dup_key (board);
-  ledger = ht_records_get_ledger (self->records);
-  attempt = ht_ledger_get_last_attempt (ledger, key);
-  if (attempt == NULL)
+  state = ht_records_get_board_state (self->records, key);
+  if (state == HT_BOARD_UNTRIED)
     return HT_DAY_UNPLAYED;
-  return ht_ledger_find_result (ledger, attempt) == NULL ? HT_DAY_IN_PROGRESS : HT_DAY_LOST;
+  return state == HT_BOARD_UNDER_WAY ? HT_DAY_IN_PROGRESS : HT_DAY_LOST;
 }
 
 /* The days in a row that @node is one of. */
@@ -143,48 +137,33 @@ publish (HtDailyLog *self)
   ht_update_uint (self, props[PROP_STREAK], &self->streak,
                   ht_daily_log_get_streak (self, self->today));
   ht_update_boolean (self, props[PROP_WAITING], &self->waiting,
-                     ht_records_is_loaded (self->records)
-                         && ht_daily_log_get_state (self, self->today) == HT_DAY_UNPLAYED);
+                     ht_daily_log_get_state (self, self->today) == HT_DAY_UNPLAYED);
   g_signal_emit (self, changed_signal, 0);
-}
-
-static gboolean
-is_better (HtResult *win, HtResult *other)
-{
-  return ht_result_outshines (win, other)
-         || (!ht_result_outshines (other, win)
-             && ht_result_get_score (win) < ht_result_get_score (other));
-}
-
-static void
-add_result (HtDailyLog *self, HtResult *result)
-{
-  const HtFloodSource *source = &ht_flood_result_get_figures (result)->source;
-
-  if (source->origin == HT_ORIGIN_DAILY && source->day != 0 && ht_result_get_outcome (result)->won
-      && is_better (result, ht_daily_log_get_win (self, source->day)))
-    g_tree_insert (self->wins, GUINT_TO_POINTER (source->day), result);
 }
 
 static void
 on_result_added (HtDailyLog *self, HtResult *result)
 {
-  add_result (self, result);
+  const HtFloodSource *source = &ht_flood_result_get_figures (result)->source;
+
+  if (source->origin == HT_ORIGIN_DAILY && source->day != 0 && ht_result_get_outcome (result)->won)
+    g_tree_insert (self->wins, GUINT_TO_POINTER (source->day), NULL);
   publish (self);
 }
 
 static void
 read_records (HtDailyLog *self)
 {
-  const HtLedger *ledger = ht_records_get_ledger (self->records);
-  /* A win that was undone afterwards still counts. */
-  const GPtrArray *lists[] = { ht_ledger_get_superseded (ledger), ht_ledger_get_results (ledger) };
+  g_auto (GStrv) puzzles = ht_records_list_keys (self->records, HT_RESULTS_WINS, HT_DAILY_PUZZLE);
 
-  for (guint list = 0; list < G_N_ELEMENTS (lists); list++)
-    for (guint i = 0; i < lists[list]->len; i++)
-      add_result (self, lists[list]->pdata[i]);
+  g_tree_remove_all (self->wins);
+  for (guint i = 0; puzzles[i] != NULL; i++)
+    {
+      guint day = g_ascii_strtoull (puzzles[i] + strlen (HT_DAILY_PUZZLE), NULL, 10);
+
+      g_tree_insert (self->wins, GUINT_TO_POINTER (day), NULL);
+    }
   publish (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LOADED]);
 }
 
 static gboolean
@@ -211,9 +190,6 @@ ht_daily_log_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 
   switch (id)
     {
-    case PROP_LOADED:
-      g_value_set_boolean (value, ht_records_is_loaded (self->records));
-      break;
     case PROP_TODAY:
       g_value_set_uint (value, self->today);
       break;
@@ -249,7 +225,6 @@ ht_daily_log_class_init (HtDailyLogClass *klass)
 
   object_class->get_property = ht_daily_log_get_property;
   object_class->finalize = ht_daily_log_finalize;
-  props[PROP_LOADED] = g_param_spec_boolean ("loaded", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_TODAY] = g_param_spec_uint ("today", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_MINUTES_LEFT] =
       g_param_spec_uint ("minutes-left", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
@@ -261,15 +236,21 @@ ht_daily_log_class_init (HtDailyLogClass *klass)
 }
 
 static int
-compare_days (gconstpointer a, gconstpointer b)
+compare_days (gconstpointer a, gconstpointer b, gpointer unused)
 {
   return (a > b) - (a < b);
 }
 
 static void
+drop_win (gpointer win)
+{
+  g_clear_object (&win);
+}
+
+static void
 ht_daily_log_init (HtDailyLog *self)
 {
-  self->wins = g_tree_new (compare_days);
+  self->wins = g_tree_new_full (compare_days, NULL, NULL, drop_win);
 }
 
 static gpointer
@@ -278,8 +259,7 @@ derive (HtRecords *records)
   HtDailyLog *self = g_object_new (HT_TYPE_DAILY_LOG, NULL);
 
   self->records = g_object_ref (records);
-  g_signal_connect_object (records, "notify::loaded", G_CALLBACK (read_records), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "revised", G_CALLBACK (read_records), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (records, "result-added", G_CALLBACK (on_result_added), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (records, "attempt-added", G_CALLBACK (publish), self, G_CONNECT_SWAPPED);

@@ -3,7 +3,7 @@
  * Only the date of each puzzle counts, never the time at which it was played. So no change of the
  * clock or of the time zone can lose a streak, and a missed day can be made up.
  *
- * Properties: "loaded"; "today"; "minutes-left" until the next puzzle, rounded up, and beyond an
+ * Properties: "today"; "minutes-left" until the next puzzle, rounded up, and beyond an
  * hour to whole hours; "streak"; and "waiting", while today's has not been touched.
  *
  * Signal "changed": any of these, or how a day stands. */
@@ -26,14 +26,13 @@ G_DECLARE_FINAL_TYPE (HtDailyLog, ht_daily_log, HT, DAILY_LOG, GObject)
 /* The one log of @records, which are Flood-It's. */
 HtDailyLog *ht_daily_log_ref_for (HtRecords *records);
 
-gboolean ht_daily_log_is_loaded (HtDailyLog *self);
 guint ht_daily_log_get_today (HtDailyLog *self);
 guint ht_daily_log_get_minutes_left (HtDailyLog *self);
 
 HtDayState ht_daily_log_get_state (HtDailyLog *self, guint day);
 
 /* The win of @day that outshines the others, and of equals the shortest; or NULL. Owned by the
- * records. */
+ * log, until it changes. */
 HtResult *ht_daily_log_get_win (HtDailyLog *self, guint day);
 
 /* Days won in a row. It stands until the day after its last one is over. */

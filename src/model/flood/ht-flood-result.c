@@ -1,6 +1,8 @@
 #include "model/flood/ht-flood-result.h"
 
 #define WINS_TO_OUTGROW 2
+/* They may have other games between them, but not more than this. */
+#define OUTGROW_WITHIN 20
 
 struct _HtFloodResult
 {
@@ -39,12 +41,12 @@ ht_flood_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
 }
 
 static gboolean
-ht_flood_result_measure (HtResult *result, gboolean first, guint *value)
+ht_flood_result_measure (HtResult *result, guint *value)
 {
   const HtOutcome *outcome = ht_result_get_outcome (result);
 
   *value = ht_flood_figures_get_excess (&HT_FLOOD_RESULT (result)->figures);
-  return first && outcome->won && !outcome->retry && !outcome->hinted;
+  return outcome->won && !outcome->retry && !outcome->hinted;
 }
 
 static guint
@@ -67,6 +69,16 @@ ht_flood_result_is_progress (HtResult *result)
   return HT_FLOOD_RESULT (result)->figures.source.origin == HT_ORIGIN_PACK;
 }
 
+static char *
+ht_flood_result_dup_puzzle (HtResult *result)
+{
+  const HtFloodSource *source = &HT_FLOOD_RESULT (result)->figures.source;
+
+  if (source->origin == HT_ORIGIN_DAILY && source->day != 0)
+    return g_strdup_printf (HT_DAILY_PUZZLE "%u", source->day);
+  return source->origin == HT_ORIGIN_PACK ? g_strdup (ht_result_get_outcome (result)->board) : NULL;
+}
+
 static void
 ht_flood_result_class_init (HtFloodResultClass *klass)
 {
@@ -75,6 +87,7 @@ ht_flood_result_class_init (HtFloodResultClass *klass)
   HT_RESULT_CLASS (klass)->get_score = ht_flood_result_get_score;
   HT_RESULT_CLASS (klass)->rate_win = ht_flood_result_rate_win;
   HT_RESULT_CLASS (klass)->is_progress = ht_flood_result_is_progress;
+  HT_RESULT_CLASS (klass)->dup_puzzle = ht_flood_result_dup_puzzle;
 }
 
 static void
@@ -103,21 +116,23 @@ ht_flood_figures_get_excess (const HtFloodFigures *figures)
 }
 
 gboolean
-ht_flood_result_outgrows_level (HtResult *result, GListModel *results)
+ht_flood_result_outgrows_level (HtResult *result, HtRecords *records)
 {
+  g_autoptr (GPtrArray) latest = NULL;
   const HtFloodSource *source;
   guint wins = 0;
 
-  g_return_val_if_fail (HT_IS_FLOOD_RESULT (result) && G_IS_LIST_MODEL (results), FALSE);
+  g_return_val_if_fail (HT_IS_FLOOD_RESULT (result) && HT_IS_RECORDS (records), FALSE);
 
   source = &HT_FLOOD_RESULT (result)->figures.source;
   if (!ht_result_get_outcome (result)->won || ht_result_get_outcome (result)->retry
       || source->origin != HT_ORIGIN_RANDOM || source->level >= HT_LEVEL_PERFECT)
     return FALSE;
 
-  for (guint i = g_list_model_get_n_items (results); i-- > 0 && wins < WINS_TO_OUTGROW;)
+  latest = ht_records_list (records, HT_RESULTS_LATEST, NULL, OUTGROW_WITHIN);
+  for (guint i = 0; i < latest->len && wins < WINS_TO_OUTGROW; i++)
     {
-      g_autoptr (HtFloodResult) past = g_list_model_get_item (results, i);
+      HtFloodResult *past = latest->pdata[i];
       const HtOutcome *outcome = ht_result_get_outcome (HT_RESULT (past));
 
       if (past->figures.source.origin != HT_ORIGIN_RANDOM || (outcome->retry && outcome->won))

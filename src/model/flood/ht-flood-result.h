@@ -3,7 +3,10 @@
 #pragma once
 
 #include "model/flood/ht-flood-attempt.h"
-#include "model/records/ht-result.h"
+#include "model/records/ht-records.h"
+
+/* The puzzle of a daily is this and its day. That of a pack is its board. */
+#define HT_DAILY_PUZZLE "day-"
 
 typedef struct
 {
@@ -26,6 +29,5 @@ const HtFloodFigures *ht_flood_result_get_figures (HtResult *result);
 /* Moves over par, never below 0. */
 guint ht_flood_figures_get_excess (const HtFloodFigures *figures);
 
-/* Whether @result is the second win in a row on its level, and there is a harder one. @results are
- * all of them, oldest first. */
-gboolean ht_flood_result_outgrows_level (HtResult *result, GListModel *results);
+/* Whether @result is the second win in a row on its level, and there is a harder one. */
+gboolean ht_flood_result_outgrows_level (HtResult *result, HtRecords *records);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/records/ht-ledger.h"
+#include "model/records/ht-records.h"
 #include "solver/flood/ht-mistake.h"
 
 /* The statistics show the habit over this many games. */

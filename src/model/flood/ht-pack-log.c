@@ -38,14 +38,6 @@ ht_pack_log_get_puzzles (HtPackLog *self)
   return self->puzzles;
 }
 
-gboolean
-ht_pack_log_is_loaded (HtPackLog *self)
-{
-  g_return_val_if_fail (HT_IS_PACK_LOG (self), FALSE);
-
-  return ht_records_is_loaded (self->records);
-}
-
 static HtRating
 get_rating (HtPackLog *self, const char *key)
 {
@@ -82,14 +74,9 @@ ht_pack_log_is_open (HtPackLog *self, const HtPackPuzzle *puzzle)
 gboolean
 ht_pack_log_is_under_way (HtPackLog *self, const HtPackPuzzle *puzzle)
 {
-  const HtLedger *ledger;
-  const char *attempt;
-
   g_return_val_if_fail (HT_IS_PACK_LOG (self) && puzzle != NULL, FALSE);
 
-  ledger = ht_records_get_ledger (self->records);
-  attempt = ht_ledger_get_last_attempt (ledger, puzzle->key);
-  return attempt != NULL && ht_ledger_find_result (ledger, attempt) == NULL;
+  return ht_records_get_board_state (self->records, puzzle->key) == HT_BOARD_UNDER_WAY;
 }
 
 const HtPackPuzzle *
@@ -153,17 +140,13 @@ ht_pack_log_find_next (HtPackLog *self, const HtPackPuzzle *last)
   return first;
 }
 
-/* Returns whether @result is the best win of a puzzle. */
-static gboolean
-add_result (HtPackLog *self, HtResult *result)
+static void
+read_win (HtPackLog *self, const HtPackPuzzle *puzzle)
 {
-  const char *key = ht_result_get_outcome (result)->board;
+  HtResult *win = ht_records_dup_first (self->records, HT_RESULTS_WINS, puzzle->key);
 
-  if (ht_flood_result_get_figures (result)->source.origin != HT_ORIGIN_PACK
-      || !ht_result_outshines (result, g_hash_table_lookup (self->wins, key)))
-    return FALSE;
-  g_hash_table_insert (self->wins, g_strdup (key), g_object_ref (result));
-  return TRUE;
+  if (win != NULL)
+    g_hash_table_insert (self->wins, g_strdup (puzzle->key), win);
 }
 
 static void
@@ -174,21 +157,15 @@ publish (HtPackLog *self)
 }
 
 static void
-on_score_restored (HtPackLog *self, HtResult *score)
-{
-  if (add_result (self, score))
-    publish (self);
-}
-
-static void
 on_result_added (HtPackLog *self, HtResult *result)
 {
   const HtPackPuzzle *puzzle =
       ht_pack_puzzle_find (self->puzzles, ht_result_get_outcome (result)->board);
   gboolean was_unsolved = puzzle != NULL && is_unsolved_in (self, puzzle, puzzle->pack);
 
-  if (!add_result (self, result))
+  if (puzzle == NULL || !ht_result_is_progress (result) || !ht_result_get_outcome (result)->won)
     return;
+  read_win (self, puzzle);
   publish (self);
   if (was_unsolved && ht_pack_log_suggest (self, puzzle->pack) == NULL)
     g_signal_emit (self, signals[SIGNAL_PACK_FINISHED], 0);
@@ -197,13 +174,8 @@ on_result_added (HtPackLog *self, HtResult *result)
 static void
 read_records (HtPackLog *self)
 {
-  const HtLedger *ledger = ht_records_get_ledger (self->records);
-  const GPtrArray *lists[] = { ht_ledger_get_superseded (ledger), ht_ledger_get_results (ledger),
-                               ht_ledger_get_restored (ledger) };
-
-  for (guint list = 0; list < G_N_ELEMENTS (lists); list++)
-    for (guint i = 0; i < lists[list]->len; i++)
-      add_result (self, lists[list]->pdata[i]);
+  for (guint i = 0; i < self->puzzles->len; i++)
+    read_win (self, self->puzzles->pdata[i]);
   publish (self);
 }
 
@@ -260,11 +232,8 @@ ht_pack_log_new (HtRecords *records, const GPtrArray *puzzles)
   self = g_object_new (HT_TYPE_PACK_LOG, NULL);
   self->records = g_object_ref (records);
   self->puzzles = puzzles;
-  g_signal_connect_object (records, "notify::loaded", G_CALLBACK (read_records), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "revised", G_CALLBACK (read_records), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (records, "result-added", G_CALLBACK (on_result_added), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (records, "score-restored", G_CALLBACK (on_score_restored), self,
                            G_CONNECT_SWAPPED);
   read_records (self);
   return self;

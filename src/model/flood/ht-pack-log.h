@@ -4,7 +4,7 @@
  * Property "solved", the number of puzzles.
  *
  * Signals:
- *   "changed"        a best win is another, or the records have been loaded
+ *   "changed"        a best win may be another
  *   "pack-finished"  the result that has just come solved the last puzzle of its pack */
 
 #pragma once
@@ -29,7 +29,6 @@ G_DECLARE_FINAL_TYPE (HtPackLog, ht_pack_log, HT, PACK_LOG, GObject)
 HtPackLog *ht_pack_log_new (HtRecords *records, const GPtrArray *puzzles);
 
 const GPtrArray *ht_pack_log_get_puzzles (HtPackLog *self);
-gboolean ht_pack_log_is_loaded (HtPackLog *self);
 
 /* The one that outshines the others, or NULL. Owned by the log. */
 HtResult *ht_pack_log_get_win (HtPackLog *self, const HtPackPuzzle *puzzle);

@@ -1,61 +1,148 @@
-/* One game's past: a GListModel of HtResult, with the last result of each attempt, oldest first.
+/* One game's past. Whoever keeps it implements this interface, and answers each question when it is
+ * asked, so nothing is loaded and nobody waits. What is added counts at once.
  *
- * It is empty until it is loaded, and nobody waits for that. Whatever is added meanwhile takes
- * effect right afterwards, in order, since a result depends on the help and the attempts before it.
- *
- * Properties: "loaded" and "waiting".
- *
- * Signals, for what was not in the loaded ledger:
+ * Signals:
  *   "result-added" (HtResult *result)
- *   "score-restored" (HtResult *score)
- *   "attempt-added" (const char *board, const char *id, gint64 time)
- *   "tally-added" (const char *id, const HtTally *tally)
- *   "help-added" (const char *board, gint64 time)
- *   "scores-cleared" (gint64 time) */
+ *   "attempt-added"
+ *   "tally-added"
+ *   "revised"  any answer may differ, as after an import, or when the scores were cleared */
 
 #pragma once
 
-#include "model/records/ht-ledger.h"
+#include "model/records/ht-result.h"
+
+#define HT_SCORES_PER_TABLE 10
+#define HT_TALLY_LENGTH 12
+
+/* What a review of one attempt found: how many moves were of each kind that its game knows. */
+typedef struct
+{
+  guint counts[HT_TALLY_LENGTH];
+} HtTally;
+
+/* Something that happened on a board. */
+typedef struct
+{
+  enum
+  {
+    HT_VISIT_BEGAN,
+    HT_VISIT_ENDED,
+    HT_VISIT_HELPED,
+  } kind;
+  const char *attempt; /* empty for help */
+  gint64 time;
+} HtVisit;
+
+/* What the statistics need of the last result of an attempt. */
+typedef struct
+{
+  const char *attempt;
+  const char *board;
+  const char *table;
+  gint64 time;
+  gboolean won;
+  HtRating rating;
+  guint score;
+  gboolean is_measured;
+  guint measure;
+} HtBrief;
+
+/* How far a reading of the briefs has come. It starts as all zeros. */
+typedef struct
+{
+  gint64 place[2];
+} HtBookmark;
+
+typedef struct
+{
+  guint won;
+  guint drawn;
+  guint lost;
+} HtBalance;
+
+/* A list of results, and what its key is. */
+typedef enum
+{
+  HT_RESULTS_LATEST,  /* none. The last of each attempt, newest first */
+  HT_RESULTS_ENDINGS, /* an attempt. Each time that it ended, newest first */
+  HT_RESULTS_SCORES,  /* a table. Its high scores, best first, with one for a board */
+  HT_RESULTS_WINS,    /* a puzzle. Most stars first, then without help, then the lowest score */
+} HtResults;
+
+typedef void (*HtVisitFunc) (const HtVisit *visit, gpointer data);
+typedef void (*HtBriefFunc) (const HtBrief *brief, gpointer data);
 
 #define HT_TYPE_RECORDS (ht_records_get_type ())
-G_DECLARE_FINAL_TYPE (HtRecords, ht_records, HT, RECORDS, GObject)
+G_DECLARE_INTERFACE (HtRecords, ht_records, HT, RECORDS, GObject)
 
-HtRecords *ht_records_new (void);
+/* The functions below say what these do. None emits a signal. */
+struct _HtRecordsInterface
+{
+  GTypeInterface parent_iface;
 
-/* Takes @ledger. Call it once. */
-void ht_records_load (HtRecords *self, HtLedger *ledger);
-gboolean ht_records_is_loaded (HtRecords *self);
+  void (*add_result) (HtRecords *self, HtResult *result);
+  void (*add_visit) (HtRecords *self, const char *board, const HtVisit *visit);
+  void (*add_tally) (HtRecords *self, const char *id, const HtTally *tally);
+  void (*clear_scores) (HtRecords *self);
 
-/* Whether something has been added that waits for the loading. */
-gboolean ht_records_has_waiting (HtRecords *self);
+  /* Oldest first. */
+  void (*read_visits) (HtRecords *self, const char *board, HtVisitFunc func, gpointer data);
+  guint (
+      *read_briefs) (HtRecords *self, HtBookmark *mark, guint n, HtBriefFunc func, gpointer data);
+  GPtrArray *(*list) (HtRecords *self, HtResults which, const char *key, guint limit);
+  GStrv (*list_keys) (HtRecords *self, HtResults which, const char *prefix);
+  HtBalance (*get_balance) (HtRecords *self, const char *prefix);
+  guint (*sum_tallies) (HtRecords *self, guint n, HtTally *sum);
+};
 
-/* Judges @result, and enters it among the high scores if it earns a place. An attempt that ends
- * again as it did before, as after undo and redo, adds nothing. */
+/* Judges @result, and adds it. An attempt that ends again as it did before, as after undo and redo,
+ * adds nothing. */
 void ht_records_add_result (HtRecords *self, HtResult *result);
 
-/* Notes that attempt @id began at @time, so that no other at @board is a first try. The records
- * must be loaded. */
+/* Notes that attempt @id began at @time, so that no other at @board is a first try. */
 void ht_records_add_attempt (HtRecords *self, const char *board, const char *id, gint64 time);
 
 /* Help belongs to the puzzle: every attempt at it that ends after this counts as hinted, unless it
  * begins a week later. */
 void ht_records_add_help (HtRecords *self, const char *board);
 
-/* Notes what the review of attempt @id found. A second review of it takes the place of the first.
- */
+/* What the review of attempt @id found. A second review takes the place of the first. */
 void ht_records_add_tally (HtRecords *self, const char *id, const HtTally *tally);
 
 /* Leaves the results. */
 void ht_records_clear_scores (HtRecords *self);
 
-/* Enters those of @scores, from another copy, that are missing here. The records must be loaded. */
-void ht_records_restore_scores (HtRecords *self, const GPtrArray *scores);
+/* Up to @limit of HtResult, or only the first, which may be NULL. The caller owns them. */
+GPtrArray *ht_records_list (HtRecords *self, HtResults which, const char *key, guint limit);
+HtResult *ht_records_dup_first (HtRecords *self, HtResults which, const char *key);
 
-/* The records own what these return. */
-const HtLedger *ht_records_get_ledger (HtRecords *self);
+/* The tables that have scores or the puzzles that have wins, of those whose names begin with
+ * @prefix, in the order of their bytes. The caller owns them. */
+GStrv ht_records_list_keys (HtRecords *self, HtResults which, const char *prefix);
 
-/* The high scores of all tables, as a list of HtResult. */
-GListModel *ht_records_get_scores (HtRecords *self);
+/* Hands @func the next @n briefs after @mark, oldest first. Returns how many there were. */
+guint ht_records_read_briefs (HtRecords *self,
+                              HtBookmark *mark,
+                              guint n,
+                              HtBriefFunc func,
+                              gpointer data);
+
+/* How the attempts ended in all tables whose names begin with @prefix. */
+HtBalance ht_records_get_balance (HtRecords *self, const char *prefix);
+
+/* Adds up the last @n attempts that were reviewed, and returns how many there were. */
+guint ht_records_sum_tallies (HtRecords *self, guint n, HtTally *sum);
+
+/* How the latest attempt at a board stands. Only one with a move counts. */
+typedef enum
+{
+  HT_BOARD_UNTRIED,
+  HT_BOARD_UNDER_WAY,
+  HT_BOARD_ENDED,
+} HtBoardState;
+
+HtBoardState ht_records_get_board_state (HtRecords *self, const char *board);
+gboolean ht_records_is_first_attempt (HtRecords *self, const char *board, const char *id);
 
 /* A reference to the object of @type that @derive makes, which must hold on to the records. All
  * who ask share one, for as long as any keeps it. */

@@ -73,6 +73,24 @@ ht_result_is_progress (HtResult *self)
          && HT_RESULT_GET_CLASS (self)->is_progress (self);
 }
 
+char *
+ht_result_dup_puzzle (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), NULL);
+
+  return HT_RESULT_GET_CLASS (self)->dup_puzzle != NULL
+             ? HT_RESULT_GET_CLASS (self)->dup_puzzle (self)
+             : NULL;
+}
+
+gboolean
+ht_result_is_draw (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), FALSE);
+
+  return HT_RESULT_GET_CLASS (self)->is_draw != NULL && HT_RESULT_GET_CLASS (self)->is_draw (self);
+}
+
 gboolean
 ht_result_is_same (HtResult *a, HtResult *b)
 {
@@ -84,34 +102,19 @@ ht_result_is_same (HtResult *a, HtResult *b)
 }
 
 gboolean
-ht_result_outshines (HtResult *a, HtResult *b)
+ht_result_equal (HtResult *a, HtResult *b)
 {
-  if (ht_result_get_rating (a) != ht_result_get_rating (b))
-    return ht_result_get_rating (a) > ht_result_get_rating (b);
-  return !ht_result_is_hinted (a) && ht_result_is_hinted (b);
-}
-
-int
-ht_result_compare (HtResult *a, HtResult *b)
-{
-  const HtOutcome *x, *y;
-
-  g_return_val_if_fail (HT_IS_RESULT (a) && HT_IS_RESULT (b), 0);
-
-  x = &get_private (a)->outcome;
-  y = &get_private (b)->outcome;
-  for (guint i = 0; i < MIN (x->rank.length, y->rank.length); i++)
-    if (x->rank.values[i] != y->rank.values[i])
-      return x->rank.values[i] < y->rank.values[i] ? -1 : 1;
-  return (x->time > y->time) - (x->time < y->time);
+  if (a == NULL || b == NULL)
+    return a == b;
+  return ht_result_is_same (a, b) && get_private (a)->outcome.time == get_private (b)->outcome.time;
 }
 
 gboolean
-ht_result_measure (HtResult *self, gboolean first, guint *value)
+ht_result_measure (HtResult *self, guint *value)
 {
   g_return_val_if_fail (HT_IS_RESULT (self), FALSE);
 
-  return HT_RESULT_GET_CLASS (self)->measure (self, first, value);
+  return HT_RESULT_GET_CLASS (self)->measure (self, value);
 }
 
 static void

@@ -44,12 +44,16 @@ struct _HtResultClass
   /* Sets the rank in @outcome, which is that of @self. @tried: there has been another attempt
    * at the board. */
   void (*judge) (HtResult *self, HtOutcome *outcome, gboolean tried);
-  gboolean (*measure) (HtResult *self, gboolean first, guint *value);
+  gboolean (*measure) (HtResult *self, guint *value);
   guint (*get_score) (HtResult *self);
 
   /* Optional: without it, a win earns a crown. */
   HtRating (*rate_win) (HtResult *self);
-  gboolean (*is_progress) (HtResult *self); /* optional */
+
+  /* Optional. */
+  gboolean (*is_draw) (HtResult *self);
+  gboolean (*is_progress) (HtResult *self);
+  char *(*dup_puzzle) (HtResult *self);
 };
 
 /* For subclasses. Copies @outcome. */
@@ -73,15 +77,18 @@ gboolean ht_result_is_hinted (HtResult *self);
 /* Whether it is one of a fixed set of puzzles, whose table keeps the best of each. */
 gboolean ht_result_is_progress (HtResult *self);
 
+/* The name under which the wins of its puzzle are found, or NULL if it is of none that keeps its
+ * stars. The caller owns it. */
+char *ht_result_dup_puzzle (HtResult *self);
+
+gboolean ht_result_is_draw (HtResult *self);
+
 /* Whether they are of one attempt, which ended alike. */
 gboolean ht_result_is_same (HtResult *a, HtResult *b);
 
-/* Whether @a has more stars than @b, or as many without the help that @b had. @b may be NULL. */
-gboolean ht_result_outshines (HtResult *a, HtResult *b);
+/* Whether they are the very same ending. Either may be NULL. */
+gboolean ht_result_equal (HtResult *a, HtResult *b);
 
-/* Negative if @a is the better one. Between equal ranks, the earlier stays ahead. */
-int ht_result_compare (HtResult *a, HtResult *b);
-
-/* The figure that the statistics follow; FALSE leaves the result out. @first: no earlier result is
- * of its board. */
-gboolean ht_result_measure (HtResult *self, gboolean first, guint *value);
+/* The figure that the statistics follow, if it is of the first attempt at its board. FALSE leaves
+ * the result out. */
+gboolean ht_result_measure (HtResult *self, guint *value);

@@ -60,37 +60,43 @@ ht_standing_get_place (HtStanding *self)
 
 /* An attempt may have ended several times, and a past game may show any of those. */
 static HtResult *
-find_result (HtStanding *self)
+dup_result (HtStanding *self)
 {
-  g_autoptr (HtResult) ending = NULL;
+  g_autoptr (HtResult) shown = NULL;
+  g_autoptr (GPtrArray) endings = NULL;
 
   if (!ht_game_model_is_over (self->model))
     return NULL;
-  ending = ht_game_model_create_result (self->model, 0, 0, NULL);
-  return ht_ledger_find_same (ht_records_get_ledger (self->records), ending);
+  shown = ht_game_model_create_result (self->model, 0, 0, NULL);
+  endings = ht_records_list (self->records, HT_RESULTS_ENDINGS, ht_game_model_get_id (self->model),
+                             G_MAXUINT);
+  for (guint i = 0; i < endings->len; i++)
+    if (ht_result_is_same (endings->pdata[i], shown))
+      return g_object_ref (endings->pdata[i]);
+  return endings->len > 0 ? g_object_ref (endings->pdata[0]) : NULL;
 }
 
 static void
 update (HtStanding *self)
 {
-  const HtLedger *ledger = ht_records_get_ledger (self->records);
   const char *id = ht_game_model_get_id (self->model);
   g_autofree char *name = ht_game_model_dup_table (self->model);
-  const GPtrArray *table = name != NULL ? ht_ledger_get_table (ledger, name) : NULL;
-  HtResult *best = table != NULL ? table->pdata[0] : NULL;
-  HtResult *result = find_result (self);
+  g_autoptr (GPtrArray) table =
+      ht_records_list (self->records, HT_RESULTS_SCORES, name != NULL ? name : "", G_MAXUINT);
+  HtResult *best = name != NULL && table->len > 0 ? table->pdata[0] : NULL;
+  g_autoptr (HtResult) result = dup_result (self);
   guint place = 0;
 
-  for (guint i = 0; table != NULL && i < table->len; i++)
+  for (guint i = 0; i < table->len; i++)
     if (g_str_equal (ht_result_get_outcome (table->pdata[i])->id, id))
       place = i + 1;
 
   g_object_freeze_notify (G_OBJECT (self));
   ht_update_uint (self, props[PROP_PLACE], &self->place, place);
   ht_update_boolean (self, props[PROP_AHEAD], &self->ahead, place > 0 && place < table->len);
-  if (g_set_object (&self->best, best))
+  if (!ht_result_equal (self->best, best) && g_set_object (&self->best, best))
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEST]);
-  if (g_set_object (&self->result, result))
+  if (!ht_result_equal (self->result, result) && g_set_object (&self->result, result))
     {
       g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULT]);
       g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RATING]);
@@ -171,9 +177,8 @@ ht_standing_new (HtGameModel *model, HtRecords *records)
   self->records = g_object_ref (records);
   g_signal_connect_object (model, "started", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "notify::over", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (records, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ht_records_get_scores (records), "items-changed", G_CALLBACK (update),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "result-added", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "revised", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return self;
 }

@@ -1,16 +1,23 @@
 #include "model/records/ht-statistics.h"
 
+/* Few enough to leave time for a frame. */
+#define BRIEFS_AT_A_TIME 500
+
 struct _HtStatistics
 {
   GObject parent_instance;
 
   HtRecords *records;
   HtTotals totals;
-  GHashTable *tables; /* a set of names, which the results own */
+  GHashTable *tables; /* a set of names */
 
   char *table;
   HtTotals table_totals;
   GArray *samples;
+
+  HtBookmark mark;
+  gboolean counts_all; /* and not only the table */
+  guint counting;
 };
 
 G_DEFINE_FINAL_TYPE (HtStatistics, ht_statistics, G_TYPE_OBJECT)
@@ -79,60 +86,76 @@ add_sample (GArray *samples, gint64 time, guint value)
 }
 
 static void
-add_to_totals (HtTotals *totals, HtResult *result)
+add_to_totals (HtTotals *totals, const HtBrief *brief)
 {
-  HtRating rating = ht_result_get_rating (result);
-  gboolean won = ht_result_get_outcome (result)->won;
-  guint score = ht_result_get_score (result);
-
   totals->played++;
-  totals->won += won;
-  totals->crowns += rating == HT_RATING_CROWN;
-  totals->streak = won ? totals->streak + 1 : 0;
+  totals->won += brief->won;
+  totals->crowns += brief->rating == HT_RATING_CROWN;
+  totals->streak = brief->won ? totals->streak + 1 : 0;
   totals->best_streak = MAX (totals->best_streak, totals->streak);
-  totals->highest = MAX (totals->highest, score);
-  totals->sum += score;
+  totals->highest = MAX (totals->highest, brief->score);
+  totals->sum += brief->score;
 }
 
 static void
-count_table (HtStatistics *self)
+count_brief (const HtBrief *brief, gpointer data)
 {
-  const HtLedger *ledger = ht_records_get_ledger (self->records);
-  const GPtrArray *results = ht_ledger_get_results (ledger);
+  HtStatistics *self = data;
 
-  self->table_totals = (HtTotals){ 0 };
-  g_array_set_size (self->samples, 0);
-  for (guint i = 0; i < results->len && self->table != NULL; i++)
-    {
-      const HtOutcome *outcome = ht_result_get_outcome (results->pdata[i]);
-      guint value;
+  add_to_totals (&self->totals, brief);
+  if (!g_hash_table_contains (self->tables, brief->table))
+    g_hash_table_add (self->tables, g_strdup (brief->table));
+  if (g_strcmp0 (brief->table, self->table) != 0)
+    return;
+  add_to_totals (&self->table_totals, brief);
+  if (brief->is_measured
+      && ht_records_is_first_attempt (self->records, brief->board, brief->attempt))
+    add_sample (self->samples, brief->time, brief->measure);
+}
 
-      if (!g_str_equal (outcome->table, self->table))
-        continue;
-      add_to_totals (&self->table_totals, results->pdata[i]);
-      if (ht_result_measure (
-              results->pdata[i],
-              g_str_equal (ht_ledger_get_first_attempt (ledger, outcome->board), outcome->id),
-              &value))
-        add_sample (self->samples, outcome->time, value);
-    }
+static gboolean
+count_on (gpointer data)
+{
+  HtStatistics *self = data;
+  gboolean counted_all = self->counts_all;
+
+  if (ht_records_read_briefs (self->records, &self->mark, BRIEFS_AT_A_TIME, count_brief, self)
+      == BRIEFS_AT_A_TIME)
+    return G_SOURCE_CONTINUE;
+  g_clear_handle_id (&self->counting, g_source_remove);
+  self->counts_all = FALSE;
   g_signal_emit (self, table_counted_signal, 0);
+  if (counted_all)
+    g_signal_emit (self, counted_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+count (HtStatistics *self)
+{
+  self->mark = (HtBookmark){ 0 };
+  self->totals = self->table_totals = (HtTotals){ 0 };
+  /* The chart may still show the old ones. */
+  g_array_unref (self->samples);
+  self->samples = g_array_new (FALSE, FALSE, sizeof (HtSample));
+  if (self->counting == 0)
+    self->counting = g_idle_add (count_on, self);
+  count_on (self);
 }
 
 static void
 count_all (HtStatistics *self)
 {
-  const GPtrArray *results = ht_ledger_get_results (ht_records_get_ledger (self->records));
+  self->counts_all = TRUE;
+  count (self);
+}
 
-  self->totals = (HtTotals){ 0 };
-  g_hash_table_remove_all (self->tables);
-  for (guint i = 0; i < results->len; i++)
-    {
-      add_to_totals (&self->totals, results->pdata[i]);
-      g_hash_table_add (self->tables, (gpointer) ht_result_get_outcome (results->pdata[i])->table);
-    }
-  count_table (self);
-  g_signal_emit (self, counted_signal, 0);
+gboolean
+ht_statistics_is_counting (HtStatistics *self)
+{
+  g_return_val_if_fail (HT_IS_STATISTICS (self), FALSE);
+
+  return self->counting != 0;
 }
 
 void
@@ -142,7 +165,7 @@ ht_statistics_choose_table (HtStatistics *self, const char *table)
 
   g_free (self->table);
   self->table = g_strdup (table);
-  count_table (self);
+  count (self);
 }
 
 static void
@@ -150,6 +173,7 @@ ht_statistics_finalize (GObject *object)
 {
   HtStatistics *self = HT_STATISTICS (object);
 
+  g_clear_handle_id (&self->counting, g_source_remove);
   g_array_unref (self->samples);
   g_free (self->table);
   g_hash_table_unref (self->tables);
@@ -170,7 +194,7 @@ ht_statistics_class_init (HtStatisticsClass *klass)
 static void
 ht_statistics_init (HtStatistics *self)
 {
-  self->tables = g_hash_table_new (g_str_hash, g_str_equal);
+  self->tables = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->samples = g_array_new (FALSE, FALSE, sizeof (HtSample));
 }
 
@@ -183,8 +207,9 @@ ht_statistics_new (HtRecords *records)
 
   self = g_object_new (HT_TYPE_STATISTICS, NULL);
   self->records = g_object_ref (records);
-  g_signal_connect_object (records, "items-changed", G_CALLBACK (count_all), self,
+  g_signal_connect_object (records, "result-added", G_CALLBACK (count_all), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "revised", G_CALLBACK (count_all), self, G_CONNECT_SWAPPED);
   count_all (self);
   return self;
 }

@@ -1,5 +1,5 @@
 /* Figures on the finished attempts at one game: on all of them, and on those of one table of high
- * scores. They follow the records.
+ * scores. They follow the records. A long history is counted a part at a time, between frames.
  *
  * Signals:
  *   "table-counted"  the chosen table's totals and samples are new
@@ -37,6 +37,9 @@ typedef struct
 G_DECLARE_FINAL_TYPE (HtStatistics, ht_statistics, HT, STATISTICS, GObject)
 
 HtStatistics *ht_statistics_new (HtRecords *records);
+
+/* While it is, the figures are incomplete. */
+gboolean ht_statistics_is_counting (HtStatistics *self);
 
 /* @table may be NULL, which has no games. */
 void ht_statistics_choose_table (HtStatistics *self, const char *table);

@@ -39,7 +39,7 @@ ht_snake_result_get_score (HtResult *result)
 }
 
 static gboolean
-ht_snake_result_measure (HtResult *result, gboolean first, guint *value)
+ht_snake_result_measure (HtResult *result, guint *value)
 {
   *value = ht_snake_result_get_score (result);
   return TRUE;

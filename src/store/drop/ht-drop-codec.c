@@ -22,7 +22,7 @@ save (HtGameModel *model, GVariantDict *fields)
 }
 
 static gboolean
-load (HtGameModel *model, GVariant *fields, const char *id)
+load (HtGameModel *model, GVariantDict *fields, const char *id)
 {
   g_autoptr (GByteArray) plays = g_byte_array_new ();
   g_autoptr (GVariantIter) iter = NULL;
@@ -34,8 +34,8 @@ load (HtGameModel *model, GVariant *fields, const char *id)
     .undos = ht_dictionary_get_uint (fields, "undos"),
   };
 
-  if (!g_variant_lookup (fields, "seed", "t", &attempt.seed)
-      || !g_variant_lookup (fields, "plays", "au", &iter))
+  if (!g_variant_dict_lookup (fields, "seed", "t", &attempt.seed)
+      || !g_variant_dict_lookup (fields, "plays", "au", &iter))
     return FALSE;
   for (guint32 cell; g_variant_iter_next (iter, "u", &cell);)
     g_byte_array_append (plays, &(guint8){ MIN (cell, HT_DROP_MAX_SIZE) }, 1);
@@ -55,7 +55,7 @@ write_result (HtResult *result, GVariantDict *fields)
 }
 
 static HtResult *
-read_result (const HtOutcome *outcome, GVariant *fields)
+read_result (const HtOutcome *outcome, GVariantDict *fields)
 {
   const HtDropFigures figures = { ht_dictionary_get_uint (fields, "points"),
                                   ht_dictionary_get_uint (fields, "level"),

@@ -19,7 +19,7 @@ save (HtGameModel *model, GVariantDict *fields)
 }
 
 static gboolean
-load (HtGameModel *model, GVariant *fields, const char *id)
+load (HtGameModel *model, GVariantDict *fields, const char *id)
 {
   g_autoptr (HtBoard) board = ht_fields_load_board (fields);
   g_autoptr (GByteArray) moves = g_byte_array_new ();
@@ -49,7 +49,7 @@ write_result (HtResult *result, GVariantDict *fields)
 }
 
 static HtResult *
-read_result (const HtOutcome *outcome, GVariant *fields)
+read_result (const HtOutcome *outcome, GVariantDict *fields)
 {
   const HtDuelFigures figures = {
     MIN (ht_dictionary_get_uint (fields, "opponent"), HT_OPPONENT_FLAWLESS),

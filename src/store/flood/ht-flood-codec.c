@@ -23,7 +23,7 @@ save_source (GVariantDict *fields, const HtFloodSource *source)
 }
 
 static HtFloodSource
-load_source (GVariant *fields)
+load_source (GVariantDict *fields)
 {
   return (HtFloodSource){
     .origin = ht_dictionary_get_uint (fields, "origin"),
@@ -59,7 +59,7 @@ save (HtGameModel *model, GVariantDict *fields)
 }
 
 static HtFloodGame *
-load_game (GVariant *fields)
+load_game (GVariantDict *fields)
 {
   HtBoard *board = ht_fields_load_board (fields);
   g_autoptr (HtFloodGame) game = NULL;
@@ -77,7 +77,7 @@ load_game (GVariant *fields)
 }
 
 static HtSolution *
-load_par (GVariant *fields, const HtBoard *board)
+load_par (GVariantDict *fields, const HtBoard *board)
 {
   g_autoptr (HtFloodGame) line = ht_flood_game_new (ht_board_copy (board));
   guint lower_bound = ht_dictionary_get_uint (fields, "lower-bound");
@@ -90,19 +90,19 @@ load_par (GVariant *fields, const HtBoard *board)
 }
 
 static void
-load_markers (HtFloodAttempt *attempt, GVariant *fields)
+load_markers (HtFloodAttempt *attempt, GVariantDict *fields)
 {
   g_autoptr (GVariantIter) iter = NULL;
   HtMarker marker;
 
-  if (g_variant_lookup (fields, "markers", "a(uu)", &iter))
+  if (g_variant_dict_lookup (fields, "markers", "a(uu)", &iter))
     while (g_variant_iter_next (iter, "(uu)", &marker.cell, &marker.number))
       if (ht_board_has_cell (attempt->game->board, marker.cell))
         g_array_append_val (attempt->markers, marker);
 }
 
 static gboolean
-load (HtGameModel *model, GVariant *fields, const char *id)
+load (HtGameModel *model, GVariantDict *fields, const char *id)
 {
   g_autoptr (HtFloodGame) game = load_game (fields);
   g_autoptr (HtSolution) par = game != NULL ? load_par (fields, game->board) : NULL;
@@ -156,7 +156,7 @@ ht_puzzle_slot_parse (const char *slot)
 }
 
 static char *
-find_slot (GVariant *fields)
+find_slot (GVariantDict *fields)
 {
   HtFloodSource source = load_source (fields);
   g_autofree char *slot = ht_daily_slot_print (source.day);
@@ -186,7 +186,7 @@ write_result (HtResult *result, GVariantDict *fields)
 }
 
 static HtResult *
-read_result (const HtOutcome *outcome, GVariant *fields)
+read_result (const HtOutcome *outcome, GVariantDict *fields)
 {
   const HtFloodFigures figures = {
     .moves = ht_dictionary_get_uint (fields, "moves"),
@@ -199,6 +199,28 @@ read_result (const HtOutcome *outcome, GVariant *fields)
   return ht_flood_result_new (outcome, &figures);
 }
 
+static GVariant *
+write_win (HtResult *win)
+{
+  const HtFloodFigures *figures = ht_flood_result_get_figures (win);
+
+  return g_variant_new ("(uuub)", figures->source.day, figures->moves, figures->par,
+                        ht_result_is_hinted (win));
+}
+
+static HtResult *
+read_win (GVariant *entry)
+{
+  HtFloodFigures figures = { .proven = TRUE, .source.origin = HT_ORIGIN_DAILY };
+  HtOutcome outcome = { .table = "", .won = TRUE };
+  g_autofree char *name = g_variant_print (entry, FALSE);
+
+  g_variant_get (entry, "(uuub)", &figures.source.day, &figures.moves, &figures.par,
+                 &outcome.hinted);
+  outcome.id = outcome.board = name;
+  return figures.source.day != 0 ? ht_flood_result_new (&outcome, &figures) : NULL;
+}
+
 const HtCodec ht_flood_codec = {
   .game = "flood",
   .moves = { "filled", "marked", "played-on" },
@@ -208,4 +230,9 @@ const HtCodec ht_flood_codec = {
   .find_slot = find_slot,
   .write_result = write_result,
   .read_result = read_result,
+  .lessons_key = "lessons-done",
+  .wins_key = "daily-wins",
+  .wins_prefix = HT_DAILY_PUZZLE,
+  .write_win = write_win,
+  .read_win = read_win,
 };

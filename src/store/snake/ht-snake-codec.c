@@ -40,10 +40,10 @@ save_rivals (const HtSnakeGame *game, GVariantDict *fields)
 }
 
 static gboolean
-load_rivals (HtSnakeGame *game, GVariant *fields)
+load_rivals (HtSnakeGame *game, GVariantDict *fields)
 {
   g_autoptr (GVariant) rivals =
-      g_variant_lookup_value (fields, "rivals", G_VARIANT_TYPE ("a(ubauuu)"));
+      g_variant_dict_lookup_value (fields, "rivals", G_VARIANT_TYPE ("a(ubauuu)"));
 
   if (rivals == NULL || g_variant_n_children (rivals) != game->arena.n_snakes - 1)
     return FALSE;
@@ -81,9 +81,9 @@ save (HtGameModel *model, GVariantDict *fields)
 }
 
 static gboolean
-load (HtGameModel *model, GVariant *fields, const char *id)
+load (HtGameModel *model, GVariantDict *fields, const char *id)
 {
-  g_autoptr (GVariant) body = g_variant_lookup_value (fields, "body", G_VARIANT_TYPE ("au"));
+  g_autoptr (GVariant) body = g_variant_dict_lookup_value (fields, "body", G_VARIANT_TYPE ("au"));
   HtSnakeGame game = { 0 };
   HtSnakeArena *arena = &game.arena;
 
@@ -96,7 +96,7 @@ load (HtGameModel *model, GVariant *fields, const char *id)
   arena->snakes[0].heading = ht_dictionary_get_uint (fields, "heading");
   arena->snakes[0].crashed = ht_dictionary_get_boolean (fields, "crashed");
 
-  return g_variant_lookup (fields, "random", "t", &arena->random.state)
+  return g_variant_dict_lookup (fields, "random", "t", &arena->random.state)
          && unpack_body (&arena->snakes[0], body)
          && (!ht_snake_lineup_has_rivals (game.lineup) || load_rivals (&game, fields))
          && ht_snake_model_restore (HT_SNAKE_MODEL (model), &game, id);
@@ -120,7 +120,7 @@ write_result (HtResult *result, GVariantDict *fields)
 }
 
 static HtResult *
-read_result (const HtOutcome *outcome, GVariant *fields)
+read_result (const HtOutcome *outcome, GVariantDict *fields)
 {
   const HtSnakeFigures figures = {
     ht_dictionary_get_uint (fields, "length"),

@@ -70,10 +70,9 @@ format_verdict (HtDuelPage *self, const HtDuel *position, HtResult *result)
 static char *
 format_record (HtDuelPage *self, HtResult *result, HtStanding *standing)
 {
-  return result != NULL
-             ? ht_duel_text_record (ht_records_get_ledger (ht_standing_get_records (standing)),
-                                    ht_duel_result_get_figures (result)->opponent)
-             : NULL;
+  return result != NULL ? ht_duel_text_record (ht_standing_get_records (standing),
+                                               ht_duel_result_get_figures (result)->opponent)
+                        : NULL;
 }
 
 static void

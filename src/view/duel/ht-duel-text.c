@@ -185,16 +185,16 @@ ht_duel_text_outlook (HtMatch match, int lead)
 }
 
 static char *
-dup_record (HtDuelRecord record)
+dup_record (HtBalance record)
 {
   /* Translators: games won, drawn and lost. */
   return g_strdup_printf (C_ ("record", "%u–%u–%u"), record.won, record.drawn, record.lost);
 }
 
 char *
-ht_duel_text_record (const HtLedger *ledger, HtOpponent opponent)
+ht_duel_text_record (HtRecords *records, HtOpponent opponent)
 {
-  HtDuelRecord record = ht_duel_count_record (ht_ledger_get_results (ledger), opponent);
+  HtBalance record = ht_duel_get_balance (records, opponent);
 
   if (opponent == HT_OPPONENT_PERSON)
     /* Translators: how many games each has won so far. */
@@ -251,12 +251,11 @@ score_remark (HtResult *score, GStrvBuilder *remarks)
 static void
 add_tiles (HtTiles *tiles, HtStatistics *statistics)
 {
-  const HtLedger *ledger = ht_records_get_ledger (ht_statistics_get_records (statistics));
+  HtRecords *records = ht_statistics_get_records (statistics);
 
   for (HtOpponent opponent = 0; opponent < HT_N_OPPONENTS; opponent++)
     {
-      g_autofree char *record =
-          dup_record (ht_duel_count_record (ht_ledger_get_results (ledger), opponent));
+      g_autofree char *record = dup_record (ht_duel_get_balance (records, opponent));
       g_autofree char *against = ht_duel_text_against (opponent);
 
       ht_tiles_add_text (tiles, against, record);

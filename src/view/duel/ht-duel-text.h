@@ -30,7 +30,7 @@ char *ht_duel_text_bans (const HtDuel *position);
 char *ht_duel_text_outlook (HtMatch match, int lead);
 
 /* Wins, draws and losses against @opponent. */
-char *ht_duel_text_record (const HtLedger *ledger, HtOpponent opponent);
+char *ht_duel_text_record (HtRecords *records, HtOpponent opponent);
 
 /* For the card on Home. */
 char *ht_duel_text_card (HtGameModel *model, HtResult *best);

@@ -122,9 +122,8 @@ refresh (HtDailyCalendar *self)
   show_month (self);
   if (row > 0 && gtk_grid_get_child_at (self->days, column, row) != NULL)
     gtk_widget_grab_focus (gtk_grid_get_child_at (self->days, column, row));
-  if (ht_daily_log_is_loaded (self->log))
-    gtk_label_set_label (self->streak,
-                         streak != NULL ? streak : _ ("Win today’s puzzle to start a streak"));
+  gtk_label_set_label (self->streak,
+                       streak != NULL ? streak : _ ("Win today’s puzzle to start a streak"));
 }
 
 static void

@@ -94,7 +94,7 @@ dup_status (HtDailyCard *self, guint today)
     return ht_flood_text_card (self->model, NULL);
   if (won)
     return ht_daily_text_next (self->log);
-  if (ht_daily_log_is_loaded (self->log) && ht_daily_log_get_streak (self->log, today) == 0)
+  if (ht_daily_log_get_streak (self->log, today) == 0)
     return g_strdup (_ ("Win it to start a streak"));
   return g_strdup ("");
 }

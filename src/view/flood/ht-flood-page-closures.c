@@ -60,12 +60,10 @@ static char *
 format_next (HtGamePage *page,
              const HtFloodSource *source,
              HtDailyLog *log,
-             gboolean loaded,
              guint minutes,
              gboolean waiting)
 {
-  return loaded && source != NULL && source->origin == HT_ORIGIN_DAILY
-                 && !ht_game_page_is_past (page)
+  return source != NULL && source->origin == HT_ORIGIN_DAILY && !ht_game_page_is_past (page)
              ? ht_daily_text_next (log)
              : NULL;
 }

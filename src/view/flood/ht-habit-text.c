@@ -43,10 +43,10 @@ ht_habit_text_summary (const HtTally *tally)
 }
 
 char *
-ht_habit_text_advice (const HtLedger *ledger)
+ht_habit_text_advice (HtRecords *records)
 {
   HtTally sum;
-  guint n = ht_ledger_sum_tallies (ledger, HT_HABIT_GAMES, &sum);
+  guint n = ht_records_sum_tallies (records, HT_HABIT_GAMES, &sum);
   const char *advice = ht_habit_text_cure (ht_habit_get_commonest (&sum));
   g_autofree char *games =
       n == 1 ? g_strdup (_ ("In the game that you reviewed"))

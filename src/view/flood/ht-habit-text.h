@@ -8,7 +8,7 @@
 char *ht_habit_text_summary (const HtTally *tally);
 
 /* The same for the last games that were reviewed, with advice. NULL if there are none. */
-char *ht_habit_text_advice (const HtLedger *ledger);
+char *ht_habit_text_advice (HtRecords *records);
 
 /* What to do about @kind, or NULL if it is unexplained. The string is static. */
 const char *ht_habit_text_cure (HtMistakeKind kind);

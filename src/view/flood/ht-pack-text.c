@@ -29,8 +29,6 @@ ht_pack_text_progress (HtPackLog *log, const HtPack *pack)
 {
   HtPackProgress progress = ht_pack_log_get_progress (log, pack);
 
-  if (!ht_pack_log_is_loaded (log))
-    return g_strdup ("");
   if (progress.solved < progress.puzzles)
     /* Translators: both numbers count puzzles. */
     return g_strdup_printf (_ ("%u of %u solved"), progress.solved, progress.puzzles);

@@ -12,10 +12,10 @@ struct _HtPastGamesView
   GtkListBox *list;
   GtkWidget *older;
 
-  GListModel *records;
+  HtRecords *records;
   const HtScoreWording *wording;
   GListStore *shown;
-  guint n_left; /* of the records, which are not shown yet */
+  guint n_attempts; /* that are shown */
 };
 
 G_DEFINE_FINAL_TYPE (HtPastGamesView, ht_past_games_view, ADW_TYPE_BIN)
@@ -30,31 +30,29 @@ create_row (gpointer result, gpointer self)
 static void
 add_attempt (HtPastGamesView *self, HtResult *result)
 {
-  const GPtrArray *earlier =
-      ht_ledger_get_superseded (ht_records_get_ledger (HT_RECORDS (self->records)));
+  g_autoptr (GPtrArray) endings = ht_records_list (self->records, HT_RESULTS_ENDINGS,
+                                                   ht_result_get_outcome (result)->id, G_MAXUINT);
 
   g_list_store_append (self->shown, result);
-  for (guint i = earlier->len; i-- > 0;)
+  for (guint i = 1; i < endings->len; i++)
     {
-      const HtOutcome *outcome = ht_result_get_outcome (earlier->pdata[i]);
+      const HtOutcome *outcome = ht_result_get_outcome (endings->pdata[i]);
 
-      if (outcome->won && outcome->save != NULL
-          && g_str_equal (outcome->id, ht_result_get_outcome (result)->id))
-        g_list_store_append (self->shown, earlier->pdata[i]);
+      if (outcome->won && outcome->save != NULL)
+        g_list_store_append (self->shown, endings->pdata[i]);
     }
 }
 
 static void
 add_rows (HtPastGamesView *self, guint n_rows)
 {
-  for (; n_rows > 0 && self->n_left > 0; n_rows--)
-    {
-      g_autoptr (HtResult) result = g_list_model_get_item (self->records, --self->n_left);
+  guint end = self->n_attempts + n_rows;
+  g_autoptr (GPtrArray) latest = ht_records_list (self->records, HT_RESULTS_LATEST, NULL, end + 1);
 
-      add_attempt (self, result);
-    }
-  gtk_widget_set_visible (GTK_WIDGET (self->list), g_list_model_get_n_items (self->records) > 0);
-  gtk_widget_set_visible (self->older, self->n_left > 0);
+  for (; self->n_attempts < MIN (end, latest->len); self->n_attempts++)
+    add_attempt (self, latest->pdata[self->n_attempts]);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), latest->len > 0);
+  gtk_widget_set_visible (self->older, latest->len > end);
 }
 
 static void
@@ -71,7 +69,7 @@ static void
 start_over (HtPastGamesView *self)
 {
   g_list_store_remove_all (self->shown);
-  self->n_left = g_list_model_get_n_items (self->records);
+  self->n_attempts = 0;
   add_rows (self, FIRST_ROWS);
 }
 
@@ -112,10 +110,11 @@ ht_past_games_view_new (HtRecords *records, const HtScoreWording *wording)
   g_return_val_if_fail (HT_IS_RECORDS (records) && wording != NULL, NULL);
 
   self = g_object_new (HT_TYPE_PAST_GAMES_VIEW, NULL);
-  self->records = G_LIST_MODEL (g_object_ref (records));
+  self->records = g_object_ref (records);
   self->wording = wording;
   start_over (self);
-  g_signal_connect_object (records, "items-changed", G_CALLBACK (start_over), self,
+  g_signal_connect_object (records, "result-added", G_CALLBACK (start_over), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "revised", G_CALLBACK (start_over), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

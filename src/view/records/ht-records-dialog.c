@@ -8,7 +8,6 @@ struct _HtRecordsDialog
 {
   HtDialog parent_instance;
 
-  GtkSpinner *spinner;
   AdwViewStack *pages;
 
   HtRecords *records;
@@ -51,7 +50,6 @@ ht_records_dialog_class_init (HtRecordsDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ht_records_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/records/ht-records-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, HtRecordsDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, HtRecordsDialog, pages);
 }
 
@@ -80,7 +78,5 @@ ht_records_dialog_new (HtRecords *records,
   fill_page (self);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (fill_page), self,
                            G_CONNECT_SWAPPED);
-  g_object_bind_property (records, "loaded", self->spinner, "spinning",
-                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   return HT_DIALOG (self);
 }

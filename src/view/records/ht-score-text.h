@@ -26,7 +26,7 @@ typedef struct
   char *(*name_game) (HtResult *result);
 
   /* Optional: a heading and lines of advice for the statistics, or NULL. */
-  char *(*advise) (const HtLedger *ledger);
+  char *(*advise) (HtRecords *records);
 
   /* Optional, in place of "measure": that of one table, which may be NULL. It is static. */
   const char *(*name_measure) (const char *table);

@@ -40,13 +40,13 @@ create_row (gpointer score, gpointer data)
 static void
 show_table (HtScoresView *self)
 {
-  const GPtrArray *table =
-      self->table != NULL ? ht_ledger_get_table (ht_records_get_ledger (self->records), self->table)
-                          : NULL;
+  g_autoptr (GPtrArray) table = NULL;
 
   g_list_store_remove_all (self->shown);
-  if (table != NULL)
-    g_list_store_splice (self->shown, 0, 0, table->pdata, table->len);
+  if (self->table == NULL)
+    return;
+  table = ht_records_list (self->records, HT_RESULTS_SCORES, self->table, G_MAXUINT);
+  g_list_store_splice (self->shown, 0, 0, table->pdata, table->len);
 }
 
 static void
@@ -57,24 +57,15 @@ on_chosen (HtScoresView *self, const char *table)
   show_table (self);
 }
 
-/* The scores come table by table. */
 static void
 list_tables (HtScoresView *self)
 {
-  g_autoptr (GPtrArray) scores = ht_ledger_dup_scores (ht_records_get_ledger (self->records));
-  g_autoptr (GPtrArray) tables = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_auto (GStrv) tables = ht_records_list_keys (self->records, HT_RESULTS_SCORES, "");
 
-  for (guint i = 0; i < scores->len; i++)
-    {
-      const char *table = ht_result_get_outcome (scores->pdata[i])->table;
-
-      if (tables->len == 0 || !g_str_equal (tables->pdata[tables->len - 1], table))
-        g_ptr_array_add (tables, (gpointer) table);
-    }
   show_table (self);
-  ht_table_chooser_set_tables (self->chooser, (const char *const *) tables->pdata, self->model,
+  ht_table_chooser_set_tables (self->chooser, (const char *const *) tables, self->model,
                                self->wording);
-  gtk_widget_set_visible (self->scores, tables->len > 0);
+  gtk_widget_set_visible (self->scores, tables[0] != NULL);
 }
 
 static void
@@ -148,7 +139,8 @@ ht_scores_view_new (HtRecords *records, HtGameModel *model, const HtScoreWording
   self->model = g_object_ref (model);
   self->wording = wording;
   list_tables (self);
-  g_signal_connect_object (ht_records_get_scores (records), "items-changed",
-                           G_CALLBACK (list_tables), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "result-added", G_CALLBACK (list_tables), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (records, "revised", G_CALLBACK (list_tables), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -11,6 +11,8 @@ struct _HtStatisticsView
 {
   AdwBin parent_instance;
 
+  GtkWidget *spinner;
+  GtkWidget *empty;
   GtkWidget *figures;
   HtTiles *tiles;
   GtkWidget *habit;
@@ -79,8 +81,8 @@ show_table (HtStatisticsView *self)
 static void
 show_advice (HtStatisticsView *self)
 {
-  const HtLedger *ledger = ht_records_get_ledger (ht_statistics_get_records (self->statistics));
-  g_autofree char *advice = self->wording->advise != NULL ? self->wording->advise (ledger) : NULL;
+  HtRecords *records = ht_statistics_get_records (self->statistics);
+  g_autofree char *advice = self->wording->advise != NULL ? self->wording->advise (records) : NULL;
   g_auto (GStrv) parts = advice != NULL ? g_strsplit (advice, "\n", 2) : NULL;
 
   gtk_widget_set_visible (self->habit, parts != NULL);
@@ -99,8 +101,10 @@ show_totals (HtStatisticsView *self)
   if (self->wording->add_tiles != NULL)
     self->wording->add_tiles (self->tiles, self->statistics);
   show_advice (self);
-  ht_table_chooser_set_tables (self->chooser, tables, self->model, self->wording);
+  gtk_widget_set_visible (self->spinner, FALSE);
+  gtk_widget_set_visible (self->empty, tables[0] == NULL);
   gtk_widget_set_visible (self->figures, tables[0] != NULL);
+  ht_table_chooser_set_tables (self->chooser, tables, self->model, self->wording);
 }
 
 static void
@@ -122,6 +126,8 @@ ht_statistics_view_class_init (HtStatisticsViewClass *klass)
   g_type_ensure (HT_TYPE_TILES);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/records/ht-statistics-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, empty);
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, figures);
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, tiles);
   gtk_widget_class_bind_template_child (widget_class, HtStatisticsView, habit);
@@ -164,6 +170,7 @@ ht_statistics_view_new (HtRecords *records, HtGameModel *model, const HtScoreWor
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (records, "tally-added", G_CALLBACK (show_advice), self,
                            G_CONNECT_SWAPPED);
-  show_totals (self);
+  if (!ht_statistics_is_counting (self->statistics))
+    show_totals (self);
   return GTK_WIDGET (self);
 }

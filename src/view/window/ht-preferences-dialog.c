@@ -17,6 +17,7 @@ struct _HtPreferencesDialog
   GtkBox *sample;
   GtkWidget *sound_group;
   GtkSwitch *sound;
+  GtkWidget *progress_group;
 };
 
 G_DEFINE_FINAL_TYPE (HtPreferencesDialog, ht_preferences_dialog, HT_TYPE_DIALOG)
@@ -42,6 +43,7 @@ ht_preferences_dialog_class_init (HtPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, sample);
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, sound_group);
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, sound);
+  gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, progress_group);
 }
 
 static void
@@ -74,5 +76,6 @@ ht_preferences_dialog_add_game (HtPreferencesDialog *self, GtkWidget *group)
 {
   g_return_if_fail (HT_IS_PREFERENCES_DIALOG (self));
 
-  gtk_box_append (self->groups, group);
+  gtk_box_insert_child_after (self->groups, group,
+                              gtk_widget_get_prev_sibling (self->progress_group));
 }

@@ -1,0 +1,147 @@
+#include "store/ht-slots.h"
+
+#include "store/ht-events.h"
+
+#define WAITING "FROM ranked WHERE board = ?2 AND +game = ?1 AND kind = 'save'"
+#define FOREIGN                                                                                    \
+  "FROM slots AS s JOIN disk.saves AS d USING (slot) "                                             \
+  "WHERE d.text IS NOT s.seen AND d.text IS NOT s.text"
+
+HtSave
+ht_rows_get_save (HtRows *rows)
+{
+  return (HtSave){ ht_rows_get_text (rows, 1), ht_rows_get_text (rows, 0),
+                   sqlite3_column_int64 (rows, 2), sqlite3_column_int (rows, 3) != 0,
+                   ht_rows_get_text (rows, 4) };
+}
+
+void
+ht_slots_save (HtDatabase *database, const HtSave *save, HtClaim claim)
+{
+  ht_sql_run (
+      database->sql,
+      "INSERT INTO slots VALUES (?1, ?2, ?3, ?4, ?5, ?6, NULL) ON CONFLICT DO UPDATE "
+      "SET game = ?2, time = ?3, running = ?4, text = ?5, claim = max(coalesce(claim, 0), ?6) "
+      "WHERE ?6 OR text IS NOT ?5",
+      "ssxisi", save->slot, save->game, save->time, save->running, save->text, (int) claim);
+}
+
+char *
+ht_slots_dup_front (HtDatabase *database, const char *slot)
+{
+  g_autoptr (HtRows) rows = NULL;
+
+  ht_sql_run (database->sql,
+              "REPLACE INTO slots SELECT *, NULL, text FROM disk.saves WHERE slot = ?1 "
+              "AND NOT EXISTS (SELECT 1 FROM slots WHERE slot = ?1 AND claim = 1)",
+              "s", slot);
+  rows = ht_sql_query (database->sql, "SELECT text FROM slots WHERE slot = ?", "s", slot);
+  return ht_sql_next (database->sql, rows) ? g_strdup (ht_rows_get_text (rows, 0)) : NULL;
+}
+
+gboolean
+ht_slots_has_changed (HtDatabase *database, const char *slot)
+{
+  return ht_sql_get (database->sql, "SELECT 1 " FOREIGN " AND slot = ?", "s", slot) != 0;
+}
+
+void
+ht_slots_save_again (HtDatabase *database)
+{
+  ht_sql_script (database->sql, "UPDATE slots SET claim = coalesce(claim, 0)");
+}
+
+void
+ht_slots_put_aside (HtDatabase *database, const HtSave *save)
+{
+  g_autoptr (GVariant) record = ht_record_new_save (save->game, save->slot, save->time, save->text);
+
+  ht_events_add (database, record, save->time);
+}
+
+/* Looking at a game adds to its time, and may change the order of its fields. */
+static GBytes *
+dup_essence (const char *text)
+{
+  g_autoptr (GVariant) fields = ht_dictionary_parse (text, strlen (text));
+  g_autoptr (GVariant) timeless =
+      fields != NULL ? ht_record_change (fields, "milliseconds", NULL) : NULL;
+
+  return fields != NULL ? ht_record_pack (timeless) : g_bytes_new (text, strlen (text));
+}
+
+static char *
+dup_waiting (HtDatabase *database, gint64 id)
+{
+  g_autoptr (GVariant) record = ht_events_dup (database, id);
+  g_autoptr (GVariantDict) fields = g_variant_dict_new (record);
+
+  return g_strdup (ht_dictionary_get_string (fields, "save"));
+}
+
+void
+ht_slots_offer (HtDatabase *database, const HtSave *save)
+{
+  g_autoptr (GBytes) essence = dup_essence (save->text);
+  g_autoptr (HtRows) rows = ht_sql_query (
+      database->sql,
+      "SELECT text, 0 FROM disk.saves WHERE slot = ?2 UNION ALL SELECT NULL, id " WAITING, "ss",
+      save->game, save->slot);
+
+  while (ht_sql_next (database->sql, rows))
+    {
+      g_autofree char *text = sqlite3_column_type (rows, 0) != SQLITE_NULL
+                                  ? g_strdup (ht_rows_get_text (rows, 0))
+                                  : dup_waiting (database, sqlite3_column_int64 (rows, 1));
+      g_autoptr (GBytes) other = dup_essence (text);
+
+      if (!save->running || g_bytes_equal (essence, other))
+        return;
+    }
+  ht_slots_put_aside (database, save);
+}
+
+gboolean
+ht_slots_has_waiting (HtDatabase *database, const char *game, const char *slot)
+{
+  return ht_sql_get (database->sql, "SELECT 1 " WAITING, "ss", game, slot) != 0;
+}
+
+char *
+ht_slots_take (HtDatabase *database, const char *game, const char *slot, gboolean newest)
+{
+  g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
+  g_autoptr (GVariant) record = NULL;
+  gint64 id = ht_sql_get (database->sql, "SELECT id " WAITING " ORDER BY iif(?3, -time, time), id",
+                          "ssi", game, slot, newest);
+
+  if (id == 0)
+    return NULL;
+  g_variant_dict_insert_value (&fields, "covers",
+                               g_variant_new_fixed_array (G_VARIANT_TYPE_INT64, &id, 1, sizeof id));
+  record = ht_record_new ("resume", game, 0, &fields);
+  ht_events_add (database, record, 0);
+  return dup_waiting (database, id);
+}
+
+gboolean
+ht_slots_write (HtDatabase *database, gboolean *displaced)
+{
+  g_autoptr (HtRows) rows =
+      ht_sql_query (database->sql, "SELECT d.* " FOREIGN " AND s.claim = 1 AND d.running", "");
+
+  while (ht_sql_next (database->sql, rows))
+    {
+      HtSave save = ht_rows_get_save (rows);
+
+      ht_slots_put_aside (database, &save);
+      *displaced = TRUE;
+    }
+  return database->sql->error == NULL
+         && ht_sql_script (
+             database->sql,
+             "UPDATE slots SET claim = NULL WHERE claim = 0 AND slot IN (SELECT slot " FOREIGN ");"
+             "REPLACE INTO disk.saves SELECT slot, game, time, running, text FROM slots "
+             "  WHERE claim NOT NULL;"
+             "UPDATE slots SET claim = NULL, seen = text WHERE claim NOT NULL");
+}

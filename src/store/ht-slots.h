@@ -1,0 +1,54 @@
+/* The saved games of a database. A slot has one in front, which is being played. Others may wait
+ * behind it, as events: they came from a file, or from another instance. */
+
+#pragma once
+
+#include "store/ht-database.h"
+
+/* What this connection has saved, and what it last saw on disk. */
+#define HT_SLOTS_TABLE                                                                             \
+  "CREATE TEMP TABLE slots (slot TEXT PRIMARY KEY, game, time, running, text, claim, seen);"
+
+/* What to do when another instance has saved a game in the slot. */
+typedef enum
+{
+  HT_CLAIM_YIELD,  /* leave it, as the player has done nothing here that could be lost */
+  HT_CLAIM_INSIST, /* have it wait */
+} HtClaim;
+
+typedef struct
+{
+  const char *game;
+  const char *slot;
+  gint64 time;
+  gboolean running; /* it has a move, and is not over */
+  const char *text;
+} HtSave;
+
+void ht_slots_save (HtDatabase *database, const HtSave *save, HtClaim claim);
+
+/* The game in front, or NULL. The caller owns it. */
+char *ht_slots_dup_front (HtDatabase *database, const char *slot);
+
+/* Whether another has saved a game there since this connection looked. */
+gboolean ht_slots_has_changed (HtDatabase *database, const char *slot);
+
+/* Has the games in front written again, as the file is another. */
+void ht_slots_save_again (HtDatabase *database);
+
+/* Has @save wait, whatever else is there. */
+void ht_slots_put_aside (HtDatabase *database, const HtSave *save);
+
+/* The same, unless the slot has that game, or has any while @save is not running. */
+void ht_slots_offer (HtDatabase *database, const HtSave *save);
+
+gboolean ht_slots_has_waiting (HtDatabase *database, const char *game, const char *slot);
+
+/* Takes the @newest or the oldest of the games that wait. The caller owns it; NULL for none. */
+char *ht_slots_take (HtDatabase *database, const char *game, const char *slot, gboolean newest);
+
+/* A part of the database's commit. */
+gboolean ht_slots_write (HtDatabase *database, gboolean *displaced);
+
+/* The columns of the table "saves". It lasts until the next row. */
+HtSave ht_rows_get_save (HtRows *rows);
