@@ -119,7 +119,7 @@
     </key>
     <key name="unwritten-history" type="as">
       <default>[]</default>
-      <summary>Records that the history file could not take yet</summary>
+      <summary>Records that the database could not take yet</summary>
     </key>
     <key name="window-size" type="(ii)">
       <default>(980, 700)</default>

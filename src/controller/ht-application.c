@@ -4,6 +4,9 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#ifdef HAVE_MALLOC_TRIM
+#include <malloc.h>
+#endif
 
 #include "controller/ht-opener.h"
 #include "controller/ht-progress-commands.h"
@@ -192,6 +195,16 @@ on_sound_changed (GSettings *settings, const char *key)
     ht_sound_play_note (3, 8);
 }
 
+/* Reading a key file with many high scores leaves holes of megabytes in the heap. */
+static gboolean
+trim_heap (gpointer unused)
+{
+#ifdef HAVE_MALLOC_TRIM
+  malloc_trim (0);
+#endif
+  return G_SOURCE_REMOVE;
+}
+
 static void
 ht_application_startup (GApplication *application)
 {
@@ -219,6 +232,7 @@ ht_application_startup (GApplication *application)
                                      &(const GActionEntry){ game->name, on_named_game }, 1, self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
+  g_idle_add_full (G_PRIORITY_LOW, trim_heap, NULL, NULL);
   self->signal_sources[0] = g_unix_signal_add (SIGINT, quit, self);
   self->signal_sources[1] = g_unix_signal_add (SIGTERM, quit, self);
   /* nohup asks for the game to outlive its terminal. */

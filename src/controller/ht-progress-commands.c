@@ -38,10 +38,11 @@ would_vanish (GFile *folder)
   g_autoptr (GFileInfo) info =
       g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE, NULL, NULL);
 
-  return info == NULL
-         || g_strcmp0 (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE),
-                       "tmpfs")
-                == 0;
+  if (info == NULL)
+    return !g_file_query_exists (folder, NULL);
+  return g_strcmp0 (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE),
+                    "tmpfs")
+         == 0;
 }
 
 static char *
@@ -167,6 +168,8 @@ ht_progress_commands_run (GVariantDict *options)
       return HT_EXIT_USAGE;
     }
 
+  /* A pipe that closes early is an error like any other. */
+  (void) signal (SIGPIPE, SIG_IGN);
   settings = g_settings_new (APP_ID);
   store = ht_games_create_store (settings);
   wait_for_store (store);

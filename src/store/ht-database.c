@@ -35,6 +35,7 @@
  * for the disk is left to ht-upkeep. */
 #define TUNING                                                                                     \
   HT_PAGE_SIZE ("disk") "PRAGMA disk.journal_mode = WAL; PRAGMA disk.synchronous = NORMAL;"        \
+  "PRAGMA disk.cache_size = -500;"                                                                 \
   "PRAGMA disk.journal_size_limit = 1000000; PRAGMA wal_autocheckpoint = 0;"
 // clang-format on
 
@@ -85,7 +86,7 @@ detach (HtDatabase *self)
   roll_back (self);
   sqlite3_exec (self->sql->handle, "DETACH disk", NULL, NULL, NULL);
   g_clear_error (&self->sql->error);
-  self->is_attached = FALSE;
+  self->is_attached = self->is_blind = FALSE;
 }
 
 static gboolean
@@ -102,9 +103,11 @@ attach (HtDatabase *self, const char *options)
 static void
 attach_stand_in (HtDatabase *self)
 {
-  if (!attach (self, "mode=ro&immutable=1") || !check_tables (self))
-    if (attach (self, "mode=memory"))
-      make_tables (self);
+  if (attach (self, "mode=ro&immutable=1") && check_tables (self))
+    return;
+  self->is_blind = ht_get_file_size (self->path) > 0;
+  if (attach (self, "mode=memory"))
+    make_tables (self);
 }
 
 gboolean

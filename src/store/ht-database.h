@@ -16,6 +16,7 @@ typedef struct
   char *path;
   const HtCodec **codecs; /* ends in NULL */
   gboolean is_attached;   /* to the file. Otherwise "disk" is read-only, or empty */
+  gboolean is_blind;      /* it is empty, although the file is not */
   gint64 last_row;        /* of the events on disk, when it last looked */
 } HtDatabase;
 

@@ -264,7 +264,8 @@ transfer (HtStore *self, HtJobFunc func, GObject *file, GAsyncReadyCallback call
   job->file = g_object_ref (file);
 
   /* A full disk is a reason to export, so that goes by all that the player sees. */
-  if (ht_database_attach (job->database, ATTACH_MILLISECONDS, &error) || func == ht_transfer_export)
+  if (ht_database_attach (job->database, ATTACH_MILLISECONDS, &error)
+      || (func == ht_transfer_export && !job->database->is_blind))
     {
       if (func == ht_transfer_export)
         pass_changes (self->database, job->database);

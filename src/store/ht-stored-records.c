@@ -231,26 +231,37 @@ ht_stored_records_dup_scores (HtStoredRecords *self, const char *table)
   return scores;
 }
 
-/* A table may have thousands of results, so this leaps from one name to the next. */
+/* Adds the keys after the last of @keys. Returns TRUE if it has stopped at a second row of one. */
+static gboolean
+add_keys (HtStoredRecords *self, const char *statement, const char *prefix, GPtrArray *keys)
+{
+  const char *last = keys->len > 0 ? keys->pdata[keys->len - 1] : prefix;
+  g_autoptr (HtRows) rows = ht_sql_query (self->sql, statement, "ss", self->codec->game, last);
+  guint n_before = keys->len;
+
+  while (ht_sql_next (self->sql, rows) && g_str_has_prefix (ht_rows_get_text (rows, 0), prefix))
+    {
+      if (strcmp (ht_rows_get_text (rows, 0), last) <= 0)
+        return keys->len > n_before;
+      g_ptr_array_add (keys, g_strdup (ht_rows_get_text (rows, 0)));
+      last = keys->pdata[keys->len - 1];
+    }
+  return FALSE;
+}
+
+/* A table may have thousands of results, which a new search leaps over. */
 static GStrv
 list_keys (HtRecords *records, HtResults which, const char *prefix)
 {
-  HtStoredRecords *self = HT_STORED_RECORDS (records);
   GPtrArray *keys = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   const char *statement =
       which == HT_RESULTS_SCORES
           ? "SELECT tab FROM ranked WHERE game = ? AND tab > ? ORDER BY tab"
           : "SELECT puzzle FROM all_facts WHERE game = ? AND puzzle > ? ORDER BY puzzle";
 
-  for (const char *last = prefix;; last = keys->pdata[keys->len - 1])
-    {
-      g_autoptr (HtRows) rows = ht_sql_query (self->sql, statement, "ss", self->codec->game, last);
-      const char *key = ht_sql_next (self->sql, rows) ? ht_rows_get_text (rows, 0) : "";
-
-      if (!g_str_has_prefix (key, prefix) || strcmp (key, last) <= 0)
-        return (GStrv) g_ptr_array_free (keys, FALSE);
-      g_ptr_array_add (keys, g_strdup (key));
-    }
+  while (add_keys (HT_STORED_RECORDS (records), statement, prefix, keys))
+    continue;
+  return (GStrv) g_ptr_array_free (keys, FALSE);
 }
 
 static HtBalance

@@ -37,7 +37,8 @@ def main():
         GDK_DISABLE="gl,vulkan",
         ADW_DISABLE_PORTAL="1",
     )
-    puzzles = run(common, bench, "keys").split()
+    # One is left unsolved: the trophy would load librsvg, which is no cost of the history.
+    puzzles = run(common, bench, "keys").split()[1:]
     envs = {}
     for size in SIZES:
         home = Path.home() / str(size)

@@ -107,15 +107,15 @@ class App(Program):
     def choose_file(self, path):
         """Pastes the path, as typing would race with the chooser's completion."""
         copy(str(path))
-        wait_for(lambda: active_window() not in (0, self.window))
+        chooser = wait_for(lambda: (window := active_window()) != self.window and window)
 
         def has_closed():
-            if active_window() not in (0, self.window):
+            if active_window() == chooser:
                 self.key("ctrl+l", "ctrl+a", "ctrl+v")
                 time.sleep(0.5)
                 self.key("Return")
                 time.sleep(1)
-            return active_window() == self.window
+            return active_window() not in (0, chooser)
 
         wait_for(has_closed)
 

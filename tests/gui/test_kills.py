@@ -7,7 +7,7 @@ import time
 
 import stored
 import tap
-from case import ROW, Case
+from case import Case
 from desktop import is_running, wait_for
 from gi.repository import GLib
 
@@ -75,18 +75,6 @@ class Kills(Case):
         self.assertEqual(
             stored.query(app.data, "SELECT count(*) FROM facts WHERE kind = 'save'"), [(5,)]
         )
-
-    def test_moves_after_a_hint_during_a_long_migration(self):
-        app = self.app
-        stored.write_history(app.data, 20_000)
-        app.start(ROW).dialog("Moving Your Progress")
-        app.close_dialog()
-        app.activate("hint")
-        app.play("12")
-        app.saved(played=2)
-        app.kill()
-        self.assertEqual([record["kind"] for record in app.history()], ["help", "attempt"])
-        app.start().find("2 of 4 moves")
 
     def test_kills(self):
         app, dice = self.app, random.Random(tap.SEED)

@@ -1,11 +1,12 @@
 """Progress on its way to another computer, or from an older release, as the window shows it."""
 
+import os
 import re
 
 import stored
 import tap
 from case import ROW, Case
-from desktop import is_running, wait_for
+from desktop import active_window, is_running, wait_for
 from driver import App
 
 SAMPLES = tap.SOURCE / "tests/samples"
@@ -17,7 +18,9 @@ class Progress(Case):
         app.wait_for_main_window()
         app.activate("preferences")
         app.dialog(row)
+        dialog = active_window()
         app.click(row, "label")
+        wait_for(lambda: active_window() != dialog)
         app.choose_file(path)
 
     def test_export_and_import_in_the_preferences(self):
@@ -58,29 +61,56 @@ class Progress(Case):
             app.activate("bring-back")
             app.find(moves)
 
-    def test_a_long_migration_shows_how_far_it_is(self):
+    def start_migration(self, *arguments):
+        """It lasts until the returned pipe, which stands for a long history, is closed."""
         app = self.app
-        stored.write_history(app.data, 8000)
-        app.start().dialog("Moving Your Progress")
-        app.find("Moving Your Progress", "progress bar")
-        app.quit()
-        self.assertEqual(stored.count_results(app.data), 0)
+        app.data.mkdir(parents=True)
+        (app.data / "snake.save.other-1").write_text(" " * 1_000_000)
+        os.mkfifo(app.data / "history")
+        app.start(*arguments).dialog("Moving Your Progress")
+        pipe = (app.data / "history").open("w")
+        self.addCleanup(pipe.close)
+        return pipe
 
-        app.start()
-        wait_for(lambda: app.is_enabled("import-progress"))
+    def test_a_long_migration_is_shown_until_it_ends(self):
+        app = self.app
+        stored.write_history(app.home, 1000)
+        with self.start_migration() as pipe:
+            app.find("Moving Your Progress", "progress bar")
+            self.assertFalse(app.is_enabled("export-progress"))
+            pipe.write((app.home / "history").read_text())
         app.wait_for_main_window()
         app.activate("statistics")
-        app.dialog("7200")
+        app.dialog("900")
 
-        # Quitting now takes a while, to give the settings thousands of scores.
-        leaving = app.process
-        app.activate_application("quit")
-        wait_for(lambda: not is_running())
-        self.assertIsNone(leaving.poll())
-        app.start(ROW).find("0 of 4 moves")
+    def test_moves_after_a_hint_outlast_a_kill_during_it(self):
+        app = self.app
+        self.start_migration(ROW)
+        app.close_dialog()
+        app.activate("hint")
+        wait_for(app.history)
+        app.play("12")
+        app.saved(played=2)
+        app.kill()
+        (app.data / "history").unlink()
+        app.start().find("2 of 4 moves")
+        app.play("3")
+        app.find(re.compile("With hints"))
+
+    def test_a_launch_while_the_last_is_still_quitting(self):
+        app = self.app
+        with self.start_migration():
+            leaving = app.process
+            app.activate_application("quit")
+            wait_for(lambda: not is_running())
+            (app.data / "history").unlink()
+            stored.write_history(app.data, 10)
+            app.start(ROW).find("0 of 4 moves")
+            self.assertIsNone(leaving.poll())
         self.assertEqual(leaving.wait(), 0)
         app.play("1")
         app.find("1 of 4 moves")
+        self.assertEqual(len(app.results()), 10)
 
 
 tap.main()

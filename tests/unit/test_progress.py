@@ -74,7 +74,8 @@ class Progress(unittest.TestCase):
         self.assertEqual(stored.events(self.folder / "new/huetide"), [])
 
         self.fail_with("No such file", "old", "--export-progress", "missing/file")
-        self.fail_with("No space", "old", "--export-progress", "/dev/full")
+        with open("/dev/full", "w") as full:
+            self.fail_with("No space", "old", "--export-progress", "-", stdout=full)
         (self.folder / "link").symlink_to("old/huetide/progress.db")
         self.fail_with("own files", "old", "--export-progress", "link")
         self.fail_with("both", "old", "--export-progress=a", "--import-progress=b", status=2)
@@ -88,6 +89,11 @@ class Progress(unittest.TestCase):
         (self.folder / "new").mkdir()
         (self.folder / "new/huetide").touch()
         self.fail_with("cannot be written", "new", "--import-progress", "-", input=file)
+
+    def test_a_database_that_cannot_be_read_is_not_exported_as_empty(self):
+        (self.folder / "new/huetide/progress.db/inside").mkdir(parents=True)
+        self.fail_with("data folder", "new", "--export-progress", "file")
+        self.assertFalse((self.folder / "file").exists())
 
     def test_many_at_once_on_a_new_folder(self):
         for seed in range(4):

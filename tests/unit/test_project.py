@@ -14,12 +14,16 @@ LAYERS = {
     "solver": {"rules"},
     "formats": {"rules", "gio"},
     "model": {"solver", "gio"},
-    "store": {"model", "formats"},
+    "store": {"model", "formats", "sqlite"},
     "view": {"model", "gtk"},
     "controller": {"view", "store"},
     "cli": {"solver", "formats"},
 }
-LIBRARIES = {"gio": "gio/|glib-object", "gtk": "gtk|gdk|adwaita|cairo|pango|graphene"}
+LIBRARIES = {
+    "sqlite": "sqlite3",
+    "gio": "gio/|glib-object",
+    "gtk": "gtk|gdk|adwaita|cairo|pango|graphene",
+}
 TABLE = Path("controller/ht-games.c")
 
 
@@ -89,6 +93,11 @@ class Project(unittest.TestCase):
             )
 
         self.assertEqual({path.parts[0] for path in find_sources(knows_the_format)}, {"store"})
+
+    def test_sql_stays_in_the_store(self):
+        calls = re.compile("sqlite3|ht_sql_|ht_database_")
+        users = find_sources(lambda source: any(map(calls.match, source.names)))
+        self.assertEqual({path.parts[0] for path in users}, {"store"})
 
     def test_one_table_knows_the_games(self):
         """Code that the games share reaches none by its header, its types, its name or its title.

@@ -4,6 +4,9 @@
 
 #define FIRST_ROWS 10
 #define MORE_ROWS 30
+/* Laying out and drawing more would hold back a frame. */
+#define ROWS_AT_A_TIME 4
+#define FRAME_MILLISECONDS 17
 
 struct _HtPastGamesView
 {
@@ -16,6 +19,8 @@ struct _HtPastGamesView
   const HtScoreWording *wording;
   GListStore *shown;
   guint n_attempts; /* that are shown */
+  guint n_wanted;
+  guint adding;
 };
 
 G_DEFINE_FINAL_TYPE (HtPastGamesView, ht_past_games_view, ADW_TYPE_BIN)
@@ -43,16 +48,31 @@ add_attempt (HtPastGamesView *self, HtResult *result)
     }
 }
 
-static void
-add_rows (HtPastGamesView *self, guint n_rows)
+static gboolean
+add_some_rows (gpointer data)
 {
-  guint end = self->n_attempts + n_rows;
+  HtPastGamesView *self = data;
+  guint end = MIN (self->n_attempts + ROWS_AT_A_TIME, self->n_wanted);
   g_autoptr (GPtrArray) latest = ht_records_list (self->records, HT_RESULTS_LATEST, NULL, end + 1);
 
   for (; self->n_attempts < MIN (end, latest->len); self->n_attempts++)
     add_attempt (self, latest->pdata[self->n_attempts]);
   gtk_widget_set_visible (GTK_WIDGET (self->list), latest->len > 0);
-  gtk_widget_set_visible (self->older, latest->len > end);
+  gtk_widget_set_visible (self->older, latest->len > self->n_wanted);
+  if (latest->len > end && end < self->n_wanted)
+    return G_SOURCE_CONTINUE;
+  g_clear_handle_id (&self->adding, g_source_remove);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+add_rows (HtPastGamesView *self, guint n_rows)
+{
+  self->n_wanted = self->n_attempts + n_rows;
+  if (self->adding == 0)
+    self->adding =
+        g_timeout_add_full (G_PRIORITY_LOW, FRAME_MILLISECONDS, add_some_rows, self, NULL);
+  add_some_rows (self);
 }
 
 static void
@@ -74,6 +94,13 @@ start_over (HtPastGamesView *self)
 }
 
 static void
+ht_past_games_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&HT_PAST_GAMES_VIEW (object)->adding, g_source_remove);
+  G_OBJECT_CLASS (ht_past_games_view_parent_class)->dispose (object);
+}
+
+static void
 ht_past_games_view_finalize (GObject *object)
 {
   g_object_unref (HT_PAST_GAMES_VIEW (object)->shown);
@@ -86,6 +113,7 @@ ht_past_games_view_class_init (HtPastGamesViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = ht_past_games_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = ht_past_games_view_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/records/ht-past-games-view.ui");
