@@ -31,13 +31,25 @@ refuse_in_sandbox (gboolean is_import)
       way_out, NULL);
 }
 
-/* What a sandbox is not given of the real files, it has in memory or not at all. */
+static gboolean
+is_inside (GFile *folder, const char *path)
+{
+  g_autoptr (GFile) top = g_file_new_for_path (path);
+
+  return g_file_equal (folder, top) || g_file_has_prefix (folder, top);
+}
+
+/* What a sandbox is not given of the real files, it has in memory, in a /tmp of its own, or not at
+ * all. */
 static gboolean
 would_vanish (GFile *folder)
 {
   g_autoptr (GFileInfo) info =
       g_file_query_filesystem_info (folder, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE, NULL, NULL);
 
+  if (is_inside (folder, "/tmp") && !is_inside (folder, g_get_user_data_dir ())
+      && !is_inside (folder, g_get_user_runtime_dir ()))
+    return TRUE;
   if (info == NULL)
     return !g_file_query_exists (folder, NULL);
   return g_strcmp0 (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_FILESYSTEM_TYPE),
@@ -114,9 +126,11 @@ keep_result (GObject *store, GAsyncResult *result, gpointer place)
   *(GAsyncResult **) place = g_object_ref (result);
 }
 
+/* A write may find damage, and begin a recovery. */
 static void
 wait_for_store (HtStore *store)
 {
+  ht_store_write (store);
   while (ht_store_is_busy (store))
     g_main_context_iteration (NULL, TRUE);
 }
@@ -135,7 +149,7 @@ transfer (HtStore *store, const char *argument, gboolean is_import)
   while (file != NULL && result == NULL)
     g_main_context_iteration (NULL, TRUE);
   if (file != NULL && !ht_store_finish (store, result, &added, &error))
-    text = ht_store_text_refusal (error, is_import);
+    text = ht_store_text_refusal (error);
   if (text != NULL)
     {
       complain (text);
@@ -174,7 +188,6 @@ ht_progress_commands_run (GVariantDict *options)
   store = ht_games_create_store (settings);
   wait_for_store (store);
   status = transfer (store, argument, is_import);
-  ht_store_write (store);
   wait_for_store (store);
   ht_store_flush (store);
 

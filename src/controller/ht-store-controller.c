@@ -122,7 +122,7 @@ on_transferred (GObject *store, GAsyncResult *result, gpointer data)
     return;
   if (!ht_store_finish (self->store, result, &added, &error))
     {
-      text = ht_store_text_refusal (error, self->is_import);
+      text = ht_store_text_refusal (error);
       refuse (self, text);
     }
   else if (self->is_import)

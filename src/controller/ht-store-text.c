@@ -43,18 +43,17 @@ ht_store_text_problem (HtStoreError problem)
 }
 
 char *
-ht_store_text_refusal (const GError *error, gboolean is_import)
+ht_store_text_refusal (const GError *error)
 {
   if (error->domain != HT_STORE_ERROR)
     return ht_make_plain (error->message);
   switch (error->code)
     {
     case HT_STORE_ERROR_DAMAGED:
-      return g_strdup (
-          is_import
-              ? _ ("The file is damaged. Export it again.")
-              : _ (
-                  "The file with your games was damaged. Huetide is recovering what it can. Try again."));
+      return g_strdup (_ ("The file is damaged. Export it again."));
+    case HT_STORE_ERROR_RECOVERING:
+      return g_strdup (_ (
+          "The file with your games was damaged. Huetide is recovering what it can. Try again."));
     case HT_STORE_ERROR_NEWER:
       return g_strdup (
           _ ("The file is from a newer version of Huetide. Update Huetide to import it."));
@@ -73,10 +72,11 @@ ht_store_text_refusal (const GError *error, gboolean is_import)
 static void
 add_line (GString *text, const char *name, guint count)
 {
-  if (count > 0)
-    /* Translators: a kind of thing that was imported, and how many of them. */
-    g_string_append_printf (g_string_append (text, text->len > 0 ? "\n" : ""),
-                            C_ ("import", "%s: %'u"), name, count);
+  if (count == 0)
+    return;
+  g_string_append (text, text->len > 0 ? "\n" : "");
+  /* Translators: a kind of thing that was imported, and how many of them. */
+  g_string_append_printf (text, C_ ("import", "%s: %'u"), name, count);
 }
 
 char *

@@ -10,8 +10,8 @@ const char *ht_store_text_heading (HtStoreError problem);
 
 /* The caller owns these. */
 
-/* Why an export, or with @is_import an import, failed. */
-char *ht_store_text_refusal (const GError *error, gboolean is_import);
+/* Why an export or an import failed. */
+char *ht_store_text_refusal (const GError *error);
 char *ht_store_text_added (const HtAdded *added);
 
 /* The command that does it through standard input or output, which reaches out of a sandbox. */

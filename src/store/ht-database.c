@@ -1,5 +1,8 @@
 #include "store/ht-database.h"
 
+#include <glib/gstdio.h>
+#include <unistd.h>
+
 #include "store/ht-aside.h"
 #include "store/ht-schema.h"
 #include "store/ht-slots.h"
@@ -48,7 +51,8 @@ is_empty (HtDatabase *self)
 static gboolean
 check_version (HtDatabase *self)
 {
-  if (ht_sql_get (self->sql, "PRAGMA disk.user_version", "") > HT_FORMAT_VERSION)
+  if (ht_sql_get (self->sql, "PRAGMA disk.user_version", "") > HT_FORMAT_VERSION
+      && ht_sql_get (self->sql, "PRAGMA disk.application_id", "") == HT_APPLICATION_ID)
     ht_sql_fail (self->sql, HT_STORE_ERROR_NEWER, self->path);
   return self->sql->error == NULL;
 }
@@ -63,6 +67,14 @@ check_tables (HtDatabase *self)
       > 0)
     ht_sql_fail (self->sql, HT_STORE_ERROR_DAMAGED, self->path);
   return self->sql->error == NULL;
+}
+
+/* A damaged header can forbid writing to a file that allows it. */
+static gboolean
+check_header (HtDatabase *self)
+{
+  return sqlite3_db_readonly (self->sql->handle, "disk") == 0 || g_access (self->path, W_OK) != 0
+         || ht_sql_fail (self->sql, HT_STORE_ERROR_DAMAGED, self->path);
 }
 
 /* Another instance may be doing the same. */
@@ -95,7 +107,12 @@ attach (HtDatabase *self, const char *options)
   g_autofree char *uri = ht_sql_dup_uri (self->path, options);
 
   detach (self);
-  return ht_sql_run (self->sql, "ATTACH ? AS disk", "s", uri) && check_version (self);
+  if (ht_sql_run (self->sql, "ATTACH ? AS disk", "s", uri))
+    return check_version (self);
+  /* A header that SQLite cannot use, such as one of another encoding. */
+  if (sqlite3_errcode (self->sql->handle) == SQLITE_ERROR)
+    self->sql->error->code = HT_STORE_ERROR_DAMAGED;
+  return FALSE;
 }
 
 /* SQLite reads a database in WAL mode only if it can make two more files beside it, or is promised
@@ -103,11 +120,12 @@ attach (HtDatabase *self, const char *options)
 static void
 attach_stand_in (HtDatabase *self)
 {
-  if (attach (self, "mode=ro&immutable=1") && check_tables (self))
-    return;
-  self->is_blind = ht_get_file_size (self->path) > 0;
-  if (attach (self, "mode=memory"))
+  g_autofree char *journal = g_strconcat (self->path, "-wal", NULL);
+  gboolean is_readable = attach (self, "mode=ro&immutable=1") && check_tables (self);
+
+  if (!is_readable && attach (self, "mode=memory"))
     make_tables (self);
+  self->is_blind = ht_get_file_size (is_readable ? journal : self->path) > 0;
 }
 
 gboolean
@@ -115,9 +133,9 @@ ht_database_attach (HtDatabase *self, int milliseconds, GError **error)
 {
   g_mkdir_with_parents (self->folder, 0700);
   sqlite3_busy_timeout (self->sql->handle, milliseconds);
-  self->is_attached = attach (self, "mode=rwc") && (is_empty (self) || check_tables (self))
-                      && ht_sql_script (self->sql, TUNING)
-                      && (!is_empty (self) || make_tables (self));
+  self->is_attached =
+      attach (self, "mode=rwc") && check_header (self) && (is_empty (self) || check_tables (self))
+      && ht_sql_script (self->sql, TUNING) && (!is_empty (self) || make_tables (self));
   if (!ht_sql_check (self->sql, error))
     attach_stand_in (self);
   ht_database_has_news (self);
@@ -204,7 +222,9 @@ clear (gpointer data)
 {
   HtDatabase *self = data;
 
-  /* The last to close moves the journal into the file, and removes it. */
+  /* The last to close moves the journal into the file, but must not remove it. A running game loses
+   * its lock whenever it looks into the file in another way, as a file chooser does. */
+  sqlite3_file_control (self->sql->handle, "disk", SQLITE_FCNTL_PERSIST_WAL, &(int){ 1 });
   sqlite3_db_config (self->sql->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !self->is_attached, NULL);
   ht_sql_close (self->sql);
   g_free (self->codecs);

@@ -16,7 +16,7 @@ typedef struct
   char *path;
   const HtCodec **codecs; /* ends in NULL */
   gboolean is_attached;   /* to the file. Otherwise "disk" is read-only, or empty */
-  gboolean is_blind;      /* it is empty, although the file is not */
+  gboolean is_blind;      /* and lacks some of what the files have */
   gint64 last_row;        /* of the events on disk, when it last looked */
 } HtDatabase;
 

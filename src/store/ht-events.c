@@ -87,14 +87,16 @@ static void
 add_fact (HtDatabase *database, const HtCodec *codec, GVariantDict *record, gint64 turn, gint64 id)
 {
   const char *kind = ht_record_get_kind (record);
-  const char *board =
-      ht_dictionary_get_string (record, g_str_equal (kind, "save") ? "slot" : "board");
+  gboolean is_save = g_str_equal (kind, "save");
+  g_autoptr (GVariantDict) save =
+      is_save ? ht_dictionary_read (ht_dictionary_get_string (record, "save")) : NULL;
+  const char *board = ht_dictionary_get_string (record, is_save ? "slot" : "board");
 
   ht_sql_run (database->sql,
               "INSERT INTO main.facts (" FACT_COLUMNS ") VALUES (?, ?2, ?, ?4, ?, nullif(?, ''), "
               "  nullif(?, ''), ?2 = 'review', ?4, iif(?2 = 'save', x'', NULL))",
               "ssxxxss", codec->game, kind, turn, id, ht_record_get_time (record),
-              ht_dictionary_get_string (record, "id"), board);
+              ht_dictionary_get_string (is_save ? save : record, "id"), board);
 }
 
 static void

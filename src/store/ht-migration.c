@@ -9,8 +9,6 @@
 /* An "other" save was that of a second instance. */
 #define SAVE "[^/]+\\.save(\\.other-\\d+)?"
 #define FOLDERS "daily|puzzles"
-/* The only game that had those folders. */
-#define GAME_OF_FOLDERS "flood"
 
 typedef struct
 {
@@ -110,13 +108,23 @@ note_attempt (HtJob *job, const char *game, const char *text)
   ht_events_add (job->database, record, 0);
 }
 
+/* The first whose puzzles have slots of their own, and at that time the only one. */
+static const char *
+find_game_of_folders (const HtJob *job)
+{
+  for (const HtCodec **codec = job->database->codecs; *codec != NULL; codec++)
+    if ((*codec)->find_slot != NULL)
+      return (*codec)->game;
+  return "";
+}
+
 /* @name is that of the file, from the data folder on. */
 static gboolean
 read_save (HtJob *job, const char *name)
 {
   g_autofree char *path = g_build_filename (job->database->folder, name, NULL);
   g_autofree char *slot = g_utf8_make_valid (name, g_strrstr (name, ".save") - name);
-  const char *game = strchr (name, '/') != NULL ? GAME_OF_FOLDERS : slot;
+  const char *game = strchr (name, '/') != NULL ? find_game_of_folders (job) : slot;
   const HtCodec *codec = ht_codec_find (job->database->codecs, slot);
   gboolean is_front = g_str_has_suffix (name, ".save");
   g_autofree char *bytes = NULL;
@@ -178,7 +186,9 @@ ht_migration_read (HtJob *job, GPtrArray *paths)
       }
     else
       {
-        job->problems |= 1U << HT_STORE_ERROR_HISTORY_UNREADABLE;
+        /* Or another instance has just migrated it. */
+        if (g_file_test (paths->pdata[i], G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+          job->problems |= 1U << HT_STORE_ERROR_HISTORY_UNREADABLE;
         g_ptr_array_remove_index (paths, i);
       }
   for (guint i = 0; job->lines[i] != NULL; i++)

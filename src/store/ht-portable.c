@@ -4,6 +4,9 @@
 #include "store/ht-schema.h"
 #include "store/ht-slots.h"
 
+/* More rows than lie under one inner page of the events. */
+#define MAX_GAP 20000
+
 static gboolean
 write_events (HtJob *job, HtSql *target)
 {
@@ -61,12 +64,16 @@ ht_portable_write (HtJob *job, const char *path, GError **error)
 }
 
 static HtSql *
-open_source (const char *path, const char *options, GCancellable *cancellable)
+open_source (const char *path, gboolean is_own, GCancellable *cancellable)
 {
-  g_autofree char *uri = ht_sql_dup_uri (path, options);
+  g_autofree char *uri = ht_sql_dup_uri (path, is_own ? "mode=ro" : "immutable=1");
   HtSql *source = ht_sql_open (uri, SQLITE_OPEN_READONLY, cancellable);
 
-  if (ht_sql_get (source, "PRAGMA user_version", "") > HT_FORMAT_VERSION)
+  /* Only so does SQLite read a file that is cut off. */
+  sqlite3_db_config (source->handle, SQLITE_DBCONFIG_DEFENSIVE, !is_own, NULL);
+  sqlite3_db_config (source->handle, SQLITE_DBCONFIG_WRITABLE_SCHEMA, is_own, NULL);
+  if (ht_sql_get (source, "PRAGMA user_version", "") > HT_FORMAT_VERSION
+      && ht_sql_get (source, "PRAGMA application_id", "") == HT_APPLICATION_ID)
     ht_sql_fail (source, HT_STORE_ERROR_NEWER, path);
   else if (ht_sql_get (source,
                        "SELECT count(*) FROM sqlite_schema WHERE type = 'table' AND sql IN (?, ?)",
@@ -79,88 +86,121 @@ open_source (const char *path, const char *options, GCancellable *cancellable)
 gboolean
 ht_portable_is_newer (const char *path)
 {
-  g_autoptr (HtSql) source = open_source (path, "mode=ro", NULL);
+  g_autoptr (HtSql) source = open_source (path, TRUE, NULL);
 
   return g_error_matches (source->error, HT_STORE_ERROR, HT_STORE_ERROR_NEWER);
 }
 
+typedef struct
+{
+  HtJob *job;
+  HtSql *source;
+  gint64 row;        /* the last that was read */
+  GHashTable *taken; /* the ids of the saved games that the file has taken up */
+} Reading;
+
 static void
-add_event (HtDatabase *database, GVariant *event, gint64 turn)
+add_event (Reading *self, GVariant *event, gint64 turn)
 {
   g_autoptr (GVariantDict) record = g_variant_dict_new (event);
+  g_autoptr (GVariantIter) marks = NULL;
+  gint64 mark;
 
+  if (ht_record_is (record, "resume") && g_variant_dict_lookup (record, "covers", "ax", &marks))
+    while (g_variant_iter_next (marks, "x", &mark))
+      g_hash_table_add (self->taken, g_memdup2 (&mark, sizeof mark));
   if (ht_record_is (record, "save"))
-    ht_slots_offer (database, &(HtSave){ ht_dictionary_get_string (record, "game"),
-                                         ht_dictionary_get_string (record, "slot"),
-                                         ht_record_get_time (record), TRUE,
-                                         ht_dictionary_get_string (record, "save") });
+    ht_slots_offer (self->job->database, &(HtSave){ ht_dictionary_get_string (record, "game"),
+                                                    ht_dictionary_get_string (record, "slot"),
+                                                    ht_record_get_time (record), TRUE,
+                                                    ht_dictionary_get_string (record, "save") });
   else
-    ht_events_add (database, event, turn);
+    ht_events_add (self->job->database, event, turn);
 }
 
-static void
-read_events (HtJob *job, HtSql *source, const char *statement)
+/* Reads on from @row. Returns FALSE if a damaged page has stopped it. */
+static gboolean
+read_events (Reading *self, gint64 row, gint64 n_rows)
 {
-  gint64 total = ht_sql_get (source, "SELECT max(rowid) FROM events NOT INDEXED", "");
-  g_autoptr (HtRows) rows = ht_sql_query (source, statement, "");
+  g_autoptr (HtRows) rows = ht_sql_query (
+      self->source, "SELECT id, record, turn, rowid FROM events NOT INDEXED WHERE rowid >= ?", "x",
+      row);
 
-  for (gint64 n = 0; ht_job_advance (job, n, total) && ht_sql_next (source, rows); n++)
+  while (ht_job_advance (self->job, self->row, n_rows) && ht_sql_next (self->source, rows))
     {
       g_autoptr (GVariant) record = ht_rows_dup_record (rows);
 
-      if (record != NULL)
-        add_event (job->database, record, sqlite3_column_int64 (rows, 2));
-      else
-        ht_sql_fail (source, HT_STORE_ERROR_DAMAGED, "An event does not match its id");
+      /* Only a record that is intact vouches for its row. */
+      if (record == NULL)
+        {
+          ht_sql_fail (self->source, HT_STORE_ERROR_DAMAGED, "An event does not match its id");
+          continue;
+        }
+      self->row = CLAMP (sqlite3_column_int64 (rows, 3), self->row, G_MAXINT32);
+      add_event (self, record, sqlite3_column_int64 (rows, 2));
     }
+  return sqlite3_errcode (self->source->handle) != SQLITE_CORRUPT;
+}
+
+/* Another computer may have taken up a copy of a game that is still in front in the file. That
+ * must not take it away from a third, so it gets an id that is free. */
+static void
+offer_front (Reading *self, HtSave *save)
+{
+  while (g_hash_table_contains (self->taken, &(gint64){ ht_save_identify (save) }))
+    save->time = (gint64) ((guint64) save->time + 1);
+  ht_slots_offer (self->job->database, save);
 }
 
 /* After the events, which may say that a game that waits here has been taken up. */
 static void
-read_saves (HtJob *job, HtSql *source)
+read_saves (Reading *self)
 {
-  g_autoptr (HtRows) rows = ht_sql_query (source, "SELECT * FROM saves NOT INDEXED", "");
+  g_autoptr (HtRows) rows = ht_sql_query (self->source, "SELECT * FROM saves NOT INDEXED", "");
 
-  while (ht_sql_next (source, rows))
+  while (ht_sql_next (self->source, rows))
     {
       HtSave save = ht_rows_get_save (rows);
 
       if (g_utf8_validate (save.game, -1, NULL) && g_utf8_validate (save.slot, -1, NULL)
           && g_utf8_validate (save.text, -1, NULL))
-        ht_slots_offer (job->database, &save);
+        offer_front (self, &save);
       else
-        ht_sql_fail (source, HT_STORE_ERROR_DAMAGED, "A saved game is no text");
+        ht_sql_fail (self->source, HT_STORE_ERROR_DAMAGED, "A saved game is no text");
     }
 }
 
-#define EVENTS "SELECT id, record, turn FROM events NOT INDEXED ORDER BY rowid"
+/* Behind a damaged page it tries up to @max_gap rows, one by one. */
+static void
+read_source (HtJob *job, HtSql *source, gint64 max_gap)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+  Reading reading = { job, source, 0, taken };
+  gint64 n_rows;
+
+  if (source->error != NULL)
+    return;
+  n_rows = ht_sql_get (source, "SELECT max(rowid) FROM events NOT INDEXED", "");
+  for (gint64 row = 0; row <= reading.row + max_gap && !read_events (&reading, row, n_rows);)
+    row = MAX (row, reading.row) + 1;
+  read_saves (&reading);
+}
 
 gboolean
 ht_portable_read (HtJob *job, const char *path, GError **error)
 {
-  g_autoptr (HtSql) source = open_source (path, "immutable=1", job->cancellable);
+  g_autoptr (HtSql) source = open_source (path, FALSE, job->cancellable);
 
-  if (source->error == NULL)
-    {
-      read_events (job, source, EVENTS);
-      read_saves (job, source);
-    }
+  read_source (job, source, 0);
   return ht_sql_check (source, error);
 }
 
 gboolean
 ht_portable_salvage (HtJob *job, const char *path, GError **error)
 {
-  g_autoptr (HtSql) source = open_source (path, "mode=ro", job->cancellable);
+  g_autoptr (HtSql) source = open_source (path, TRUE, job->cancellable);
 
-  if (source->error == NULL)
-    {
-      read_events (job, source, EVENTS);
-      /* What lies behind a damaged page can be reached from the end. */
-      if (source->error != NULL)
-        read_events (job, source, EVENTS " DESC");
-      read_saves (job, source);
-    }
+  read_source (job, source, MAX_GAP);
   return g_error_matches (source->error, HT_STORE_ERROR, HT_STORE_ERROR_DAMAGED)
          || g_error_matches (source->error, HT_STORE_ERROR, HT_STORE_ERROR_FOREIGN)
          || ht_sql_check (source, error);

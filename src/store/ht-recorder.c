@@ -110,12 +110,12 @@ put_aside (HtRecorder *self, const char *text)
 
 /* One that cannot be loaded is offered no more, and stays among the events. */
 static gboolean
-take_waiting (HtRecorder *self, gboolean newest)
+take_waiting (HtRecorder *self, HtTake which)
 {
   for (;;)
     {
       g_autofree char *text =
-          ht_slots_take (self->store->database, self->codec->game, self->slot, newest);
+          ht_slots_take (self->store->database, self->codec->game, self->slot, which);
       g_autoptr (GError) error = NULL;
 
       if (text == NULL)
@@ -140,7 +140,8 @@ ht_recorder_resume (HtRecorder *self)
   loaded = text != NULL && ht_recorder_load (self, text, NULL);
   if (text != NULL && !loaded)
     put_aside (self, text);
-  return ht_game_model_is_in_progress (self->model) || take_waiting (self, TRUE) || loaded;
+  return ht_game_model_is_in_progress (self->model)
+         || take_waiting (self, loaded ? HT_TAKE_UNFINISHED : HT_TAKE_NEWEST) || loaded;
 }
 
 gboolean
@@ -159,7 +160,7 @@ ht_recorder_bring_waiting (HtRecorder *self)
   g_return_if_fail (HT_IS_RECORDER (self) && self->slot != NULL);
 
   current = ht_game_model_is_in_progress (self->model) ? ht_recorder_dup_save (self) : NULL;
-  if (take_waiting (self, FALSE) && current != NULL)
+  if (take_waiting (self, HT_TAKE_OLDEST) && current != NULL)
     put_aside (self, current);
 }
 

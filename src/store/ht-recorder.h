@@ -18,7 +18,8 @@ HtRecorder *ht_recorder_new (HtStore *store,
                              const char *slot,
                              HtClockFunc clock);
 
-/* Gives the model the game in the slot or, unless that is in progress, the latest that waits there.
+/* Gives the model the game in the slot or, unless that is in progress, the latest that waits there
+ * and has not been finished meanwhile.
  * Returns FALSE if there is none. */
 gboolean ht_recorder_resume (HtRecorder *self);
 

@@ -59,6 +59,15 @@ ht_slots_put_aside (HtDatabase *database, const HtSave *save)
   ht_events_add (database, record, save->time);
 }
 
+gint64
+ht_save_identify (const HtSave *save)
+{
+  g_autoptr (GVariant) record = ht_record_new_save (save->game, save->slot, save->time, save->text);
+  g_autoptr (GBytes) packed = ht_record_pack (record);
+
+  return ht_record_identify (packed);
+}
+
 /* Looking at a game adds to its time, and may change the order of its fields. */
 static GBytes *
 dup_essence (const char *text)
@@ -108,12 +117,15 @@ ht_slots_has_waiting (HtDatabase *database, const char *game, const char *slot)
 }
 
 char *
-ht_slots_take (HtDatabase *database, const char *game, const char *slot, gboolean newest)
+ht_slots_take (HtDatabase *database, const char *game, const char *slot, HtTake which)
 {
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
   g_autoptr (GVariant) record = NULL;
-  gint64 id = ht_sql_get (database->sql, "SELECT id " WAITING " ORDER BY iif(?3, -time, time), id",
-                          "ssi", game, slot, newest);
+  gint64 id = ht_sql_get (
+      database->sql,
+      "SELECT id " WAITING " AND NOT (?4 AND EXISTS (SELECT 1 FROM all_facts AS f "
+      "  WHERE f.attempt = ranked.attempt AND f.kind = 'result')) ORDER BY iif(?3, time, -time), id",
+      "ssii", game, slot, which == HT_TAKE_OLDEST, which == HT_TAKE_UNFINISHED);
 
   if (id == 0)
     return NULL;

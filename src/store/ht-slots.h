@@ -44,8 +44,18 @@ void ht_slots_offer (HtDatabase *database, const HtSave *save);
 
 gboolean ht_slots_has_waiting (HtDatabase *database, const char *game, const char *slot);
 
-/* Takes the @newest or the oldest of the games that wait. The caller owns it; NULL for none. */
-char *ht_slots_take (HtDatabase *database, const char *game, const char *slot, gboolean newest);
+typedef enum
+{
+  HT_TAKE_OLDEST,
+  HT_TAKE_NEWEST,
+  HT_TAKE_UNFINISHED, /* the newest whose attempt has no result */
+} HtTake;
+
+/* Takes one of the games that wait. The caller owns it; NULL for none. */
+char *ht_slots_take (HtDatabase *database, const char *game, const char *slot, HtTake which);
+
+/* The id of the event as which @save would wait. */
+gint64 ht_save_identify (const HtSave *save);
 
 /* A part of the database's commit. */
 gboolean ht_slots_write (HtDatabase *database, gboolean *displaced);

@@ -23,6 +23,9 @@ typedef enum
   HT_STORE_ERROR_CUT_OFF,
   HT_STORE_ERROR_TOO_LARGE,
 
+  /* A transfer met damage in the database, and can be tried again. */
+  HT_STORE_ERROR_RECOVERING,
+
   /* The database had gone, and a backup has filled a new one. */
   HT_STORE_ERROR_MISSING,
   /* An older release's file is left for the next start. */

@@ -230,7 +230,7 @@ on_transferred (GObject *source, GAsyncResult *task, gpointer data)
   g_autoptr (HtStore) self = g_object_ref (data);
   Run *run = g_task_get_task_data (G_TASK (task));
   g_autoptr (GTask) caller = g_steal_pointer (&run->caller);
-  GError *error = NULL;
+  g_autoptr (GError) error = NULL;
 
   /* An import that was stopped after its commit has still happened. */
   g_task_set_check_cancellable (G_TASK (task), FALSE);
@@ -242,8 +242,11 @@ on_transferred (GObject *source, GAsyncResult *task, gpointer data)
     ht_store_gather (self);
   if (g_task_propagate_boolean (G_TASK (task), &error))
     g_task_return_pointer (caller, g_memdup2 (&run->job->added, sizeof (HtAdded)), g_free);
+  else if (run->job->found_damage)
+    g_task_return_new_error (caller, HT_STORE_ERROR, HT_STORE_ERROR_RECOVERING, "%s",
+                             error->message);
   else
-    g_task_return_error (caller, error);
+    g_task_return_error (caller, g_steal_pointer (&error));
 }
 
 static void
@@ -251,6 +254,7 @@ transfer (HtStore *self, HtJobFunc func, GObject *file, GAsyncReadyCallback call
 {
   g_autoptr (GTask) task = NULL;
   g_autoptr (GError) error = NULL;
+  gboolean is_export = func == ht_transfer_export;
   HtJob *job;
   Run *run;
 
@@ -264,18 +268,21 @@ transfer (HtStore *self, HtJobFunc func, GObject *file, GAsyncReadyCallback call
   job->file = g_object_ref (file);
 
   /* A full disk is a reason to export, so that goes by all that the player sees. */
-  if (ht_database_attach (job->database, ATTACH_MILLISECONDS, &error)
-      || (func == ht_transfer_export && !job->database->is_blind))
-    {
-      if (func == ht_transfer_export)
-        pass_changes (self->database, job->database);
-      set_long_job (self, job);
-      g_task_run_in_thread (task, run_job);
-    }
-  else
+  if (!ht_database_attach (job->database, ATTACH_MILLISECONDS, &error) && is_export
+      && !job->database->is_blind)
+    g_clear_error (&error);
+  /* That write may have found damage. */
+  if (error == NULL && self->long_job != NULL)
+    ht_store_fail (&error, HT_STORE_ERROR_RECOVERING, job->database->path);
+  if (error != NULL)
     {
       g_task_return_error (task, g_steal_pointer (&error));
+      return;
     }
+  if (is_export)
+    pass_changes (self->database, job->database);
+  set_long_job (self, job);
+  g_task_run_in_thread (task, run_job);
 }
 
 void

@@ -27,7 +27,12 @@ static guint troubled_signal;
 void
 ht_store_report (HtStore *self, HtStoreError problem)
 {
-  if ((self->known_problems & 1U << problem) != 0)
+  /* One that was set aside is not missing. */
+  guint causes = problem == HT_STORE_ERROR_MISSING
+                     ? 1U << HT_STORE_ERROR_DAMAGED | 1U << HT_STORE_ERROR_NEWER
+                     : 0;
+
+  if ((self->known_problems & (1U << problem | causes)) != 0)
     return;
   self->known_problems |= 1U << problem;
   self->new_problems |= 1U << problem;

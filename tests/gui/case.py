@@ -22,6 +22,8 @@ PALETTE = [
 
 
 class Case(unittest.TestCase):
+    maxDiff = None
+
     def setUp(self):
         self.app = App()
 

@@ -155,6 +155,8 @@ class Keeping(Case):
         app.activate("past-games")
         app.dialog("32 moves · Par 20")
         self.assertFalse(app.find_all("22 moves · Par 20"))
+        app.find("23 moves · Par 20")
+        app.settle()
         app.click("Show Older Games")
         app.wait_until_gone("Show Older Games")
         app.key("End")

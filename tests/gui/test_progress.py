@@ -61,6 +61,19 @@ class Progress(Case):
             app.activate("bring-back")
             app.find(moves)
 
+    def test_looking_into_its_own_database_loses_nothing(self):
+        """Closing any descriptor of a file drops the locks that the process has on it."""
+        app = self.start_row()
+        self.assertEqual(app.launch_again(app.data / stored.DATABASE).returncode, 1)
+        app.dialog("Cannot Open the Puzzle")
+        app.close_dialog()
+        self.assertEqual(app.launch_again("--export-progress", "file").returncode, 0)
+        app.play("123")
+        app.find("No. 1 in the high scores")
+        wait_for(lambda: app.get("high-scores"))
+        app.kill()
+        self.assertEqual(len(app.results()), 1)
+
     def start_migration(self, *arguments):
         """It lasts until the returned pipe, which stands for a long history, is closed."""
         app = self.app

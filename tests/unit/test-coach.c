@@ -282,7 +282,6 @@ test_statistics (Fixture *f, gconstpointer unused)
 {
   g_autoptr (HtStatistics) statistics = ht_statistics_new (f->records);
   const HtTotals *totals = ht_statistics_get_totals (statistics);
-  const GArray *samples = ht_statistics_get_samples (statistics);
 
   deal_id (f, ROW);
   play (f, "4123");
@@ -304,12 +303,13 @@ test_statistics (Fixture *f, gconstpointer unused)
   g_assert_cmpuint (totals->best_streak, ==, 2);
 
   ht_statistics_choose_table (statistics, "3x3c3-top-left");
-  g_assert_cmpuint (samples->len, ==, 1);
+  g_assert_cmpuint (ht_statistics_get_samples (statistics)->len, ==, 1);
   ht_statistics_choose_table (statistics, "imported");
   g_assert_cmpuint (ht_statistics_get_table_totals (statistics)->highest, ==, 4);
   g_assert_cmpuint (ht_statistics_get_table_totals (statistics)->sum, ==, 4 + 3 + 2 + 1);
-  g_assert_cmpuint (samples->len, ==, 2);
-  g_assert_cmpfloat (g_array_index (samples, HtSample, 1).average, ==, 0.5);
+  g_assert_cmpuint (ht_statistics_get_samples (statistics)->len, ==, 2);
+  g_assert_cmpfloat (g_array_index (ht_statistics_get_samples (statistics), HtSample, 1).average,
+                     ==, 0.5);
 }
 
 int

@@ -127,7 +127,7 @@ test_files_that_are_no_database_stay_as_they_are (void)
       write_bytes (DATABASE, (const char *) g_bytes_get_data (whole, NULL) + (n == 1 ? 7 : 0),
                    n == 3 ? 0 : 5 * PAGE);
       if (n == 3)
-        assert_query (DATABASE, "CREATE TABLE recipes (name)", "");
+        assert_query (DATABASE, "CREATE TABLE recipes (name); PRAGMA user_version = 9", "");
       bad = read_bytes (DATABASE);
       store = new_store (settings);
       g_assert_cmphex (take_problems (store), ==, 1U << HT_STORE_ERROR_DAMAGED);
@@ -135,6 +135,67 @@ test_files_that_are_no_database_stay_as_they_are (void)
       close_store (store);
       assert_bytes (aside, bad);
     }
+}
+
+static void
+test_headers_that_sqlite_cannot_use (void)
+{
+  /* The version for writing, the format of the schema, and the encoding. */
+  static const guint places[] = { 18, 47, 59 };
+  g_autoptr (GSettings) settings = new_settings ();
+
+  prepare (settings);
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      gsize size;
+      g_autofree guint8 *data = g_bytes_unref_to_data (read_bytes (DATABASE), &size);
+      HtStore *store;
+
+      data[places[i]] = 7;
+      write_bytes (DATABASE, data, size);
+      store = new_store (settings);
+      ht_store_write (store);
+      g_assert_cmphex (take_problems (store), ==, 1U << HT_STORE_ERROR_DAMAGED);
+      g_assert_cmpuint (count_results (get_flood_records (store)), >=, N_OLD);
+      close_store (store);
+    }
+}
+
+/* With no backup. Each page has fewer than 20 results. */
+static void
+test_all_that_is_intact_comes_back (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autofree char *history = make_history (0, 400, 1);
+  g_autofree guint8 *data = NULL;
+  HtStore *store;
+  gsize size;
+
+  write_data ("history", history);
+  close_store (new_store (settings));
+  data = g_bytes_unref_to_data (read_bytes (DATABASE), &size);
+  for (gsize page = 20; page <= 30; page += 10)
+    memset (data + page * PAGE, 0, PAGE);
+  write_bytes (DATABASE, data, size - PAGE);
+  store = new_store (settings);
+  g_assert_cmphex (take_problems (store), ==, 1U << HT_STORE_ERROR_DAMAGED);
+  g_assert_cmpuint (count_results (get_flood_records (store)), >, 400 - 3 * 20);
+  g_assert_cmpuint (count_results (get_flood_records (store)), <, 400);
+  close_store (store);
+}
+
+static void
+test_a_newer_one_is_not_called_missing (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  HtStore *store;
+
+  prepare (settings);
+  assert_query (DATABASE, "PRAGMA user_version = 2", "");
+  store = new_store (settings);
+  g_assert_cmphex (take_problems (store), ==, 1U << HT_STORE_ERROR_NEWER);
+  g_assert_cmpuint (count_results (get_flood_records (store)), ==, N_OLD);
+  close_store (store);
 }
 
 static void
@@ -241,5 +302,9 @@ main (int argc, char **argv)
                    test_a_newer_one_comes_back_when_it_can_be_read);
   g_test_add_func ("/recovery/one-that-has-gone", test_one_that_has_gone);
   g_test_add_func ("/recovery/a-backup-is-made-at-most-daily", test_a_backup_is_made_at_most_daily);
+  g_test_add_func ("/recovery/headers-that-sqlite-cannot-use", test_headers_that_sqlite_cannot_use);
+  g_test_add_func ("/recovery/all-that-is-intact-comes-back", test_all_that_is_intact_comes_back);
+  g_test_add_func ("/recovery/a-newer-one-is-not-called-missing",
+                   test_a_newer_one_is_not_called_missing);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "store-fixture.h"
 
 #include "store/flood/ht-flood-codec.h"
+#include "store/ht-store-private.h"
 
 typedef struct
 {
@@ -111,6 +112,66 @@ test_nothing_on_either_side_is_lost (void)
       assert_games (b.store, "one", "z:2");
       carry (&a, &b);
       carry (&b, &a);
+    }
+}
+
+static void
+test_a_game_that_another_took_up_is_still_exported (void)
+{
+  g_auto (Computer) a = open_computer ("a");
+  g_auto (Computer) b = open_computer ("b");
+  g_auto (Computer) c = open_computer ("c");
+
+  play_in (a.store, "flood", "x", 1);
+  carry (&a, &b);
+  assert_games (b.store, "flood", "x:1");
+  carry (&b, &a);
+  g_assert_cmpuint (carry (&a, &c).games, ==, 1);
+  g_assert_cmpuint (carry (&a, &c).events, ==, 0);
+  assert_games (c.store, "flood", "x:1");
+}
+
+static void
+test_a_game_that_was_finished_stays_behind (void)
+{
+  g_auto (Computer) a = open_computer ("a");
+  g_auto (Computer) b = open_computer ("b");
+  g_autoptr (HtFloodModel) model = ht_flood_model_new ();
+  g_autoptr (HtRecorder) recorder =
+      ht_recorder_new (a.store, &ht_flood_codec, HT_GAME_MODEL (model), "flood", fake_clock);
+
+  play_in (b.store, "flood", "x", 1);
+  play_in (a.store, "flood", "x", 3);
+  carry (&b, &a);
+  g_assert_true (ht_recorder_resume (recorder) && ht_game_model_is_over (HT_GAME_MODEL (model)));
+  g_assert_true (ht_recorder_has_waiting (recorder));
+}
+
+static void
+test_damage_here_is_not_blamed_on_the_file (void)
+{
+  g_autofree char *history = make_history (0, 1000, 1);
+  g_autoptr (GBytes) file = NULL;
+
+  for (gboolean is_import = FALSE; is_import <= TRUE; is_import++)
+    {
+      g_autoptr (GError) error = NULL;
+      Computer a;
+
+      write_data (is_import ? "b/history" : "a/history", history);
+      a = open_computer (is_import ? "b" : "a");
+      if (!is_import)
+        {
+          transfer (&a, FALSE, "file", NULL);
+          file = read_bytes ("file");
+        }
+      ht_sql_fail (a.store->database->sql, HT_STORE_ERROR_DAMAGED, "");
+      transfer (&a, is_import, "file", &error);
+      g_assert_error (error, HT_STORE_ERROR, HT_STORE_ERROR_RECOVERING);
+      assert_bytes ("file", file);
+      WAIT_UNTIL (!ht_store_is_busy (a.store));
+      g_assert_cmpuint (count_results (get_flood_records (a.store)), ==, 1000);
+      computer_close (&a);
     }
 }
 
@@ -317,5 +378,11 @@ main (int argc, char **argv)
   g_test_add_func ("/transfer/a-file-is-only-data", test_a_file_is_only_data);
   g_test_add_func ("/transfer/an-export-has-what-could-not-be-written",
                    test_an_export_has_what_could_not_be_written);
+  g_test_add_func ("/transfer/a-game-that-another-took-up-is-still-exported",
+                   test_a_game_that_another_took_up_is_still_exported);
+  g_test_add_func ("/transfer/a-game-that-was-finished-stays-behind",
+                   test_a_game_that_was_finished_stays_behind);
+  g_test_add_func ("/transfer/damage-here-is-not-blamed-on-the-file",
+                   test_damage_here_is_not_blamed_on_the_file);
   return g_test_run ();
 }

@@ -3,10 +3,12 @@
 import os
 import pty
 import shutil
+import sqlite3
 import subprocess
 import tempfile
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import stored
@@ -94,6 +96,12 @@ class Progress(unittest.TestCase):
         (self.folder / "new/huetide/progress.db/inside").mkdir(parents=True)
         self.fail_with("data folder", "new", "--export-progress", "file")
         self.assertFalse((self.folder / "file").exists())
+
+    def test_a_locked_database_is_not_exported_in_part(self):
+        self.succeed("old", "--export-progress", "-")
+        with closing(sqlite3.connect(self.folder / "old/huetide/progress.db")) as other:
+            other.executescript("PRAGMA locking_mode = EXCLUSIVE; DELETE FROM saves")
+            self.fail_with("locked", "old", "--export-progress", "file")
 
     def test_many_at_once_on_a_new_folder(self):
         for seed in range(4):
