@@ -20,12 +20,16 @@
 /* How much wider a toast's bold text is than the window's. */
 #define BOLDNESS 1.1
 
+/* Between the board and the palette, and clear of the ending's buttons. */
+#define RAISED_BY 134
+
 struct _HtToaster
 {
   AdwBin parent_instance;
 
   AdwToastOverlay *overlay;
   AdwToast *toast;
+  gboolean is_raised;
   guint timeout; /* kept here, as a toast that is up is given the next text */
 
   AdwAnimation *settling; /* runs beside the slide, on the same frames */
@@ -67,9 +71,25 @@ name_close_button (HtToaster *self)
                                     _ ("Dismiss"), -1);
 }
 
+/* Not by the style sheet: GTK 4.22 may measure a toast by the old margin, and allocate it by the
+ * new.
+ */
+void
+ht_toaster_set_raised (HtToaster *self, gboolean raised)
+{
+  g_return_if_fail (HT_IS_TOASTER (self));
+
+  self->is_raised = raised;
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->overlay)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (child != adw_toast_overlay_get_child (self->overlay))
+      gtk_widget_set_margin_bottom (child, raised ? RAISED_BY : 0);
+}
+
 static void
 on_shown (HtToaster *self)
 {
+  ht_toaster_set_raised (self, self->is_raised);
   name_close_button (self);
   if (ht_compat_toasts_must_settle ())
     adw_animation_play (self->settling);

@@ -12,3 +12,6 @@ void ht_toaster_show (HtToaster *self, const char *text, const char *button, con
 
 /* Dismisses the current message if its button has @action. */
 void ht_toaster_withdraw (HtToaster *self, const char *action);
+
+/* Keeps messages above the controls of a narrow window. */
+void ht_toaster_set_raised (HtToaster *self, gboolean raised);

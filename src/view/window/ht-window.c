@@ -130,6 +130,7 @@ tidy (gpointer data)
     gtk_widget_add_css_class (self->content, "narrow");
   else
     gtk_widget_remove_css_class (self->content, "narrow");
+  ht_toaster_set_raised (self->toaster, self->narrow);
   show_tools (self);
 
   /* When the focused widget goes away, the board takes over, or play keys would be dead. */
