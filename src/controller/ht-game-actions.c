@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/ht-draft.h"
 #include "view/records/ht-records-dialog.h"
 
 static HtRecords *
@@ -26,20 +27,6 @@ on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
   ht_game_controller_deal (self);
 }
 
-/* The same settings, whose changes count only once they are applied. */
-static GSettings *
-create_draft (GSettings *settings)
-{
-  g_autoptr (GSettingsSchema) schema = NULL;
-  g_autoptr (GObject) backend = NULL;
-  GSettings *draft;
-
-  g_object_get (settings, "settings-schema", &schema, "backend", &backend, NULL);
-  draft = g_settings_new_full (schema, (GSettingsBackend *) backend, NULL);
-  g_settings_delay (draft);
-  return draft;
-}
-
 static void
 on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -49,7 +36,7 @@ on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GSettings) draft = create_draft (ht_game_controller_get_settings (self));
+  g_autoptr (GSettings) draft = ht_draft_new (ht_game_controller_get_settings (self));
   HtDialog *dialog;
 
   dialog = HT_GAME_CONTROLLER_GET_CLASS (self)->create_options (draft);

@@ -1,5 +1,7 @@
 #include "controller/ht-switcher.h"
 
+#include "controller/ht-draft.h"
+
 /* The setting "place" has this before the name of any room but Home. */
 #define ROOM_PREFIX HT_HOME "/"
 
@@ -126,6 +128,7 @@ set_if_other (GSettings *settings, const char *key, const char *value)
 void
 ht_switcher_remember (HtSwitcher *self)
 {
+  g_autoptr (GSettings) draft = NULL;
   g_autofree char *room = NULL;
   const char *place;
 
@@ -134,9 +137,11 @@ ht_switcher_remember (HtSwitcher *self)
   if (self->room != NULL)
     room = g_strconcat (g_str_equal (self->room, HT_HOME) ? "" : ROOM_PREFIX, self->room, NULL);
   place = room != NULL ? room : ht_game_controller_get_slot (self->last);
-  set_if_other (self->settings, "game", self->game->name);
-  set_if_other (self->settings, "place",
+  draft = ht_draft_new (self->settings);
+  set_if_other (draft, "game", self->game->name);
+  set_if_other (draft, "place",
                 place != NULL && !g_str_equal (place, self->game->name) ? place : "");
+  g_settings_apply (draft);
 }
 
 void

@@ -8,6 +8,7 @@ sources = files(
   'flood/ht-flood-learn-actions.c',
   'flood/ht-flood-pack-actions.c',
   'ht-application.c',
+  'ht-draft.c',
   'ht-files.c',
   'ht-game-actions.c',
   'ht-game-controller.c',
