@@ -2,6 +2,14 @@
 <gresources>
   <gresource prefix="/huetide">
     <file>style.css</file>
+    <file>view/core/ht-card.ui</file>
+    <file>view/core/ht-ending.ui</file>
+    <file>view/core/ht-hall.ui</file>
+    <file>view/core/ht-main-menu.ui</file>
+    <file>view/core/ht-preferences-dialog.ui</file>
+    <file>view/core/ht-shortcuts-dialog.ui</file>
+    <file>view/core/ht-status.ui</file>
+    <file>view/core/ht-window.ui</file>
     <file>view/drop/ht-drop-how-to-play.ui</file>
     <file>view/drop/ht-drop-notice.ui</file>
     <file>view/drop/ht-drop-options.ui</file>
@@ -12,23 +20,21 @@
     <file>view/duel/ht-duel-page.ui</file>
     <file>view/duel/ht-duel-review-view.ui</file>
     <file>view/duel/ht-duel-score.ui</file>
-    <file>view/flood/ht-comparison.ui</file>
-    <file>view/flood/ht-daily-calendar.ui</file>
-    <file>view/flood/ht-daily-card.ui</file>
-    <file>view/flood/ht-figure.ui</file>
+    <file>view/flood/coach/ht-comparison.ui</file>
+    <file>view/flood/coach/ht-figure.ui</file>
+    <file>view/flood/coach/ht-flood-notice.ui</file>
+    <file>view/flood/coach/ht-practice-view.ui</file>
+    <file>view/flood/coach/ht-review-view.ui</file>
+    <file>view/flood/daily/ht-daily-calendar.ui</file>
+    <file>view/flood/daily/ht-daily-card.ui</file>
     <file>view/flood/ht-flood-how-to-play.ui</file>
-    <file>view/flood/ht-flood-notice.ui</file>
     <file>view/flood/ht-flood-options.ui</file>
     <file>view/flood/ht-flood-page.ui</file>
     <file>view/flood/ht-flood-preferences.ui</file>
     <file>view/flood/ht-flood-shortcuts.ui</file>
-    <file>view/flood/ht-practice-view.ui</file>
-    <file>view/flood/ht-puzzle-tile.ui</file>
-    <file>view/flood/ht-review-view.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
-    <file>view/flood/ht-tutorial-view.ui</file>
-    <file>view/home/ht-card.ui</file>
-    <file>view/home/ht-hall.ui</file>
+    <file>view/flood/learn/ht-tutorial-view.ui</file>
+    <file>view/packs/ht-puzzle-tile.ui</file>
     <file>view/records/ht-choice-item.ui</file>
     <file>view/records/ht-past-games-view.ui</file>
     <file>view/records/ht-records-dialog.ui</file>
@@ -41,14 +47,8 @@
     <file>view/snake/ht-snake-page.ui</file>
     <file>view/snake/ht-snake-shortcuts.ui</file>
     <file>view/widgets/ht-dialog.ui</file>
-    <file>view/widgets/ht-ending.ui</file>
     <file>view/widgets/ht-offers.ui</file>
     <file>view/widgets/ht-rule-section.ui</file>
-    <file>view/widgets/ht-status.ui</file>
-    <file>view/window/ht-main-menu.ui</file>
-    <file>view/window/ht-preferences-dialog.ui</file>
-    <file>view/window/ht-shortcuts-dialog.ui</file>
-    <file>view/window/ht-window.ui</file>
   </gresource>
   <gresource prefix="/huetide/icons/scalable/actions">
     <file alias="huetide-chart-symbolic.svg">icons/huetide-chart-symbolic.svg</file>

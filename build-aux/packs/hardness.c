@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "rules/flood/ht-flood.h"
+#include "rules/colors/ht-flood.h"
 #include "solver/flood/ht-solver.h"
 
 typedef struct

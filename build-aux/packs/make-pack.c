@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "formats/grid/ht-shaped.h"
 #include "formats/ht-pack-file.h"
-#include "formats/ht-shaped.h"
 #include "hardness.h"
 #include "rules/ht-random.h"
 #include "teaching.h"

@@ -1,7 +1,7 @@
 #include "teaching.h"
 
-#include "model/flood/ht-lesson.h"
-#include "rules/flood/ht-flood.h"
+#include "model/flood/coach/ht-lesson.h"
+#include "rules/colors/ht-flood.h"
 
 static guint
 count_unexplained (const HtBoard *position, HtTopic topic) /* NOLINT(misc-no-recursion): par deep */

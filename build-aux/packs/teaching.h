@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/flood/ht-topic.h"
+#include "model/flood/coach/ht-topic.h"
 
 /* 0 if @puzzle teaches @topic:
  *

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-#include "formats/ht-parsing.h"
+#include "formats/text/ht-parsing.h"
 
 struct _HtSource
 {

@@ -8,10 +8,10 @@
 #include <malloc.h>
 #endif
 
-#include "controller/ht-opener.h"
+#include "controller/core/ht-opener.h"
 #include "controller/ht-progress-commands.h"
-#include "controller/ht-store-controller.h"
-#include "formats/ht-format-error.h"
+#include "controller/records/ht-store-controller.h"
+#include "formats/text/ht-format-error.h"
 #include "rules/ht-random.h"
 #include "view/ht-compat.h"
 #include "view/sound/ht-sound.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "controller/ht-game-controller.h"
+#include "controller/core/ht-game-controller.h"
 
 /* The first is the main game. Ends in a row without a name. */
 extern const HtGame ht_games[];

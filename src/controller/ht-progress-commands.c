@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
+#include "controller/core/ht-files.h"
 #include "controller/ht-application.h"
-#include "controller/ht-files.h"
 #include "controller/ht-games.h"
-#include "controller/ht-store-text.h"
+#include "controller/records/ht-store-text.h"
 
 static void
 complain (const char *message)

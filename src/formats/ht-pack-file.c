@@ -1,7 +1,7 @@
 #include "formats/ht-pack-file.h"
 
-#include "formats/ht-parsing.h"
-#include "formats/ht-shaped.h"
+#include "formats/grid/ht-shaped.h"
+#include "formats/text/ht-parsing.h"
 
 #define PAR "# par "
 

@@ -8,15 +8,15 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/ht-game-id.h"
-#include "formats/ht-grid-format.h"
-#include "formats/ht-header.h"
-#include "formats/ht-labels.h"
-#include "formats/ht-paragraph.h"
-#include "formats/ht-parsing.h"
-#include "formats/ht-scanner.h"
-#include "formats/ht-shaped.h"
-#include "formats/ht-tatham-save.h"
+#include "formats/grid/ht-grid-format.h"
+#include "formats/grid/ht-header.h"
+#include "formats/grid/ht-labels.h"
+#include "formats/grid/ht-paragraph.h"
+#include "formats/grid/ht-scanner.h"
+#include "formats/grid/ht-shaped.h"
+#include "formats/ids/ht-game-id.h"
+#include "formats/ids/ht-tatham-save.h"
+#include "formats/text/ht-parsing.h"
 
 /* Room for the largest board with its labels, and a rule between any two rows. */
 #define MAX_ROWS 256

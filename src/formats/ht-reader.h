@@ -3,9 +3,9 @@
 
 #pragma once
 
-#include "formats/ht-format-error.h"
-#include "formats/ht-lines.h"
-#include "formats/ht-reading.h"
+#include "formats/grid/ht-reading.h"
+#include "formats/text/ht-format-error.h"
+#include "formats/text/ht-lines.h"
 
 typedef struct
 {

@@ -1,4 +1,6 @@
 sources = files(
+  'colors/ht-flood.c',
+  'colors/ht-level.c',
   'drop/ht-clear-deal.c',
   'drop/ht-drop-grid.c',
   'drop/ht-drop-setup.c',
@@ -7,8 +9,6 @@ sources = files(
   'duel/ht-duel.c',
   'flood/ht-daily.c',
   'flood/ht-flood-game.c',
-  'flood/ht-flood.c',
-  'flood/ht-level.c',
   'ht-board.c',
   'ht-outline.c',
   'ht-random.c',

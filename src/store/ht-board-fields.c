@@ -1,6 +1,6 @@
 #include "store/ht-board-fields.h"
 
-#include "formats/ht-parsing.h"
+#include "formats/text/ht-parsing.h"
 #include "store/ht-dictionary.h"
 
 void

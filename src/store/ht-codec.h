@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 #include "store/ht-dictionary.h"
 #include "store/ht-store.h"
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 #include "store/ht-stopwatch.h"
 #include "store/ht-store.h"
 

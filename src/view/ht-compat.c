@@ -1,6 +1,6 @@
 #include "view/ht-compat.h"
 
-#include "view/ht-speech.h"
+#include "view/a11y/ht-speech.h"
 
 int
 ht_compat_get_dialog_width (GtkWidget *parent)

@@ -7,7 +7,7 @@
 #include "frames.h"
 #include "solver/flood/ht-solver.h"
 #include "view/board/ht-zoom.h"
-#include "view/flood/ht-flood-painter.h"
+#include "view/colors/ht-flood-painter.h"
 
 #define SIZE 1440
 #define FRAMES_PER_MOVE 5

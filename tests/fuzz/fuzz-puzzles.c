@@ -1,10 +1,10 @@
 /* Every puzzle format. Whatever is read must be playable, and must survive being written again. */
 
-#include "formats/ht-link.h"
 #include "formats/ht-reader.h"
-#include "formats/ht-tatham-id.h"
+#include "formats/ids/ht-link.h"
+#include "formats/ids/ht-tatham-id.h"
 #include "fuzz.h"
-#include "rules/flood/ht-flood.h"
+#include "rules/colors/ht-flood.h"
 
 static void
 check_game (const HtPuzzle *puzzle)

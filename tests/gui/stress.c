@@ -9,9 +9,9 @@
 #include "controller/ht-application.h"
 #include "rules/ht-random.h"
 #include "store/flood/ht-bundled-boards.h"
+#include "view/core/ht-window.h"
 #include "view/ht-compat.h"
 #include "view/sound/ht-speaker.h"
-#include "view/window/ht-window.h"
 
 #define N_ACTIONS 10000
 #define N_LONG_ACTIONS 20000

@@ -5,7 +5,7 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-#include "formats/ht-link.h"
+#include "formats/ids/ht-link.h"
 #include "store/ht-record.h"
 #include "support.h"
 

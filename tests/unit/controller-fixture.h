@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "controller/ht-switcher.h"
+#include "controller/core/ht-switcher.h"
 #include "model/flood/ht-flood-model.h"
 
 #define ROW "4x1c5:0123,4"

@@ -2,8 +2,8 @@
 
 #include "support.h"
 
-#include "formats/ht-link.h"
-#include "formats/ht-parsing.h"
+#include "formats/ids/ht-link.h"
+#include "formats/text/ht-parsing.h"
 #include "solver/drop/ht-clear-advisor.h"
 #include "solver/drop/ht-clear-search.h"
 

@@ -1,9 +1,9 @@
 #include "flood-fixture.h"
 
-#include "formats/ht-parsing.h"
-#include "model/flood/ht-daily-log.h"
-#include "model/flood/ht-flood-coach.h"
-#include "model/flood/ht-flood-review.h"
+#include "formats/text/ht-parsing.h"
+#include "model/flood/coach/ht-flood-coach.h"
+#include "model/flood/coach/ht-flood-review.h"
+#include "model/flood/daily/ht-daily-log.h"
 #include "model/records/ht-statistics.h"
 #include "rules/flood/ht-daily.h"
 

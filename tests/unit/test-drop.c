@@ -1,7 +1,7 @@
 #include "support.h"
 
-#include "formats/ht-link.h"
-#include "formats/ht-parsing.h"
+#include "formats/ids/ht-link.h"
+#include "formats/text/ht-parsing.h"
 #include "model/drop/ht-drop-model.h"
 #include "model/records/ht-standing.h"
 #include "solver/drop/ht-drop-planner.h"

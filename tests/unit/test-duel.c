@@ -1,7 +1,7 @@
 /* Duel's models, links and records, through its controller. */
 
 #include "controller-fixture.h"
-#include "formats/ht-link.h"
+#include "formats/ids/ht-link.h"
 #include "model/duel/ht-duel-coach.h"
 #include "model/duel/ht-duel-result.h"
 #include "solver/duel/ht-duel-solver.h"

@@ -1,7 +1,7 @@
 #include "flood-fixture.h"
 
-#include "model/flood/ht-flood-coach.h"
-#include "model/flood/ht-flood-review.h"
+#include "model/flood/coach/ht-flood-coach.h"
+#include "model/flood/coach/ht-flood-review.h"
 
 /* One row, so that each move gains one cell: par is 3, by 1, 2, 3. */
 #define ROW "4x1c5:0123,4"

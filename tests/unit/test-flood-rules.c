@@ -1,8 +1,8 @@
 #include "support.h"
 
-#include "formats/ht-parsing.h"
-#include "rules/flood/ht-flood.h"
-#include "rules/flood/ht-level.h"
+#include "formats/text/ht-parsing.h"
+#include "rules/colors/ht-flood.h"
+#include "rules/colors/ht-level.h"
 
 static void
 test_random_vectors (void)

@@ -1,10 +1,10 @@
 #include "support.h"
 
-#include "controller/ht-puzzle-loader.h"
-#include "formats/ht-link.h"
-#include "formats/ht-parsing.h"
+#include "controller/core/ht-puzzle-loader.h"
 #include "formats/ht-reader.h"
-#include "formats/ht-tatham-id.h"
+#include "formats/ids/ht-link.h"
+#include "formats/ids/ht-tatham-id.h"
+#include "formats/text/ht-parsing.h"
 #include "rules/flood/ht-daily.h"
 
 #define SAVE_HEAD                                                                                  \

@@ -3,8 +3,8 @@
 #include "controller-fixture.h"
 #include "rules/flood/ht-daily.h"
 #include "support.h"
+#include "view/flood/daily/ht-daily-text.h"
 #include "view/flood/ht-chat-text.h"
-#include "view/flood/ht-daily-text.h"
 #include "view/flood/ht-flood-text.h"
 
 #define MONDAY "2024-01-01"

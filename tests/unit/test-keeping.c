@@ -1,9 +1,9 @@
 /* What is kept: each daily puzzle, each finished game, and where the player was. */
 
 #include "controller-fixture.h"
-#include "formats/ht-link.h"
+#include "formats/ids/ht-link.h"
 #include "model/drop/ht-drop-model.h"
-#include "model/flood/ht-daily-log.h"
+#include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
 #include "support.h"

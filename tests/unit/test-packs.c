@@ -6,9 +6,9 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
-#include "formats/ht-link.h"
+#include "formats/ids/ht-link.h"
 #include "hardness.h"
-#include "model/flood/ht-pack-log.h"
+#include "model/packs/ht-pack-log.h"
 #include "store/flood/ht-bundled-boards.h"
 #include "store/flood/ht-flood-codec.h"
 

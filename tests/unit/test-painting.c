@@ -4,7 +4,7 @@
 
 #include "view/board/ht-color.h"
 #include "view/board/ht-paint.h"
-#include "view/flood/ht-flood-painter.h"
+#include "view/colors/ht-flood-painter.h"
 
 #define SIZE 400
 

@@ -2,9 +2,9 @@
 
 #include "controller-fixture.h"
 #include "model/drop/ht-drop-model.h"
-#include "model/flood/ht-daily-log.h"
-#include "model/flood/ht-pack-log.h"
-#include "model/flood/ht-topic.h"
+#include "model/flood/coach/ht-topic.h"
+#include "model/flood/daily/ht-daily-log.h"
+#include "model/packs/ht-pack-log.h"
 #include "model/snake/ht-snake-model.h"
 #include "rules/flood/ht-daily.h"
 #include "store/flood/ht-bundled-boards.h"
@@ -12,8 +12,8 @@
 #include "support.h"
 #include "view/drop/ht-drop-text.h"
 #include "view/duel/ht-duel-text.h"
-#include "view/flood/ht-habit-text.h"
-#include "view/flood/ht-pack-text.h"
+#include "view/flood/coach/ht-habit-text.h"
+#include "view/packs/ht-pack-text.h"
 #include "view/snake/ht-snake-text.h"
 
 /* Takes @text. */

@@ -3,12 +3,12 @@
 
 #include "flood-fixture.h"
 
-#include "formats/ht-link.h"
+#include "formats/grid/ht-shaped.h"
 #include "formats/ht-reader.h"
-#include "formats/ht-shaped.h"
-#include "formats/ht-tatham-id.h"
+#include "formats/ids/ht-link.h"
+#include "formats/ids/ht-tatham-id.h"
 #include "view/board/ht-color.h"
-#include "view/flood/ht-flood-painter.h"
+#include "view/colors/ht-flood-painter.h"
 
 #define SIZE 300
 #define EXAMPLE "huetide-board hex 2 3\n.123.\n21132\n.321.\n"

@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "formats/ht-parsing.h"
+#include "formats/text/ht-parsing.h"
 #include "solver/flood/ht-dominance.h"
 #include "solver/flood/ht-solver.h"
 

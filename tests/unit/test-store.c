@@ -4,7 +4,7 @@
 
 #include <glib/gstdio.h>
 
-#include "model/flood/ht-daily-log.h"
+#include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-result.h"
 #include "model/records/ht-standing.h"
 #include "model/records/ht-statistics.h"

@@ -2,12 +2,12 @@
 
 #include "controller-fixture.h"
 #include "controller/flood/ht-flood-controller-private.h"
-#include "formats/ht-parsing.h"
-#include "model/flood/ht-spotlight.h"
+#include "formats/text/ht-parsing.h"
+#include "model/flood/coach/ht-spotlight.h"
 #include "support.h"
-#include "view/flood/ht-flood-advice-text.h"
-#include "view/flood/ht-habit-text.h"
-#include "view/flood/ht-lesson-text.h"
+#include "view/flood/coach/ht-flood-advice-text.h"
+#include "view/flood/coach/ht-habit-text.h"
+#include "view/flood/coach/ht-lesson-text.h"
 
 static HtFloodController *
 get_flood (Fixture *f)

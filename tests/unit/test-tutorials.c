@@ -2,8 +2,8 @@
 
 #include "support.h"
 
-#include "model/flood/ht-spotlight.h"
-#include "model/flood/ht-tutorial.h"
+#include "model/flood/coach/ht-spotlight.h"
+#include "model/flood/learn/ht-tutorial.h"
 #include "store/flood/ht-bundled-boards.h"
 #include "teaching.h"
 

@@ -4,8 +4,8 @@
 
 #include "view/board/ht-lens.h"
 #include "view/board/ht-mosaic.h"
-#include "view/flood/ht-flood-painter.h"
-#include "view/window/ht-keys.h"
+#include "view/colors/ht-flood-painter.h"
+#include "view/input/ht-keys.h"
 
 #define SIZE 400
 

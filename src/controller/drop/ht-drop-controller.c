@@ -1,6 +1,6 @@
 #include "controller/drop/ht-drop-controller.h"
 
-#include "formats/ht-link.h"
+#include "formats/ids/ht-link.h"
 #include "model/drop/ht-drop-coach.h"
 #include "rules/ht-random.h"
 #include "store/drop/ht-drop-codec.h"

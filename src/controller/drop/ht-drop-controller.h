@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "controller/ht-game-controller.h"
+#include "controller/core/ht-game-controller.h"
 
 #define HT_TYPE_DROP_CONTROLLER (ht_drop_controller_get_type ())
 G_DECLARE_FINAL_TYPE (HtDropController, ht_drop_controller, HT, DROP_CONTROLLER, HtGameController)

@@ -1,6 +1,6 @@
 #include "controller/duel/ht-duel-controller.h"
 
-#include "formats/ht-link.h"
+#include "formats/ids/ht-link.h"
 #include "model/duel/ht-duel-host.h"
 #include "store/duel/ht-duel-codec.h"
 #include "view/duel/ht-duel-how-to-play.h"

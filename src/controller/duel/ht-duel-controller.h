@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "controller/ht-game-controller.h"
+#include "controller/core/ht-game-controller.h"
 
 #define HT_TYPE_DUEL_CONTROLLER (ht_duel_controller_get_type ())
 G_DECLARE_FINAL_TYPE (HtDuelController, ht_duel_controller, HT, DUEL_CONTROLLER, HtGameController)

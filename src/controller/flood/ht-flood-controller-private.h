@@ -4,12 +4,12 @@
 #pragma once
 
 #include "controller/flood/ht-flood-controller.h"
-#include "model/flood/ht-daily-log.h"
-#include "model/flood/ht-flood-coach.h"
+#include "model/flood/coach/ht-flood-coach.h"
+#include "model/flood/coach/ht-flood-practice.h"
+#include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-dealer.h"
-#include "model/flood/ht-flood-practice.h"
-#include "model/flood/ht-pack-log.h"
-#include "view/flood/ht-daily-card.h"
+#include "model/packs/ht-pack-log.h"
+#include "view/flood/daily/ht-daily-card.h"
 
 struct _HtFloodController
 {

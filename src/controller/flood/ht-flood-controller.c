@@ -4,12 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/ht-parsing.h"
+#include "formats/text/ht-parsing.h"
 #include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
 #include "rules/ht-random.h"
 #include "store/flood/ht-bundled-boards.h"
 #include "store/flood/ht-flood-codec.h"
+#include "view/colors/ht-flood-view.h"
 #include "view/flood/ht-flood-how-to-play.h"
 #include "view/flood/ht-flood-options.h"
 #include "view/flood/ht-flood-page.h"
@@ -17,10 +18,9 @@
 #include "view/flood/ht-flood-score-text.h"
 #include "view/flood/ht-flood-sounds.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/flood/ht-flood-view.h"
-#include "view/flood/ht-learn-hall.h"
-#include "view/flood/ht-pack-halls.h"
-#include "view/flood/ht-pack-text.h"
+#include "view/flood/learn/ht-learn-hall.h"
+#include "view/packs/ht-pack-halls.h"
+#include "view/packs/ht-pack-text.h"
 
 G_DEFINE_FINAL_TYPE (HtFloodController, ht_flood_controller, HT_TYPE_GAME_CONTROLLER)
 

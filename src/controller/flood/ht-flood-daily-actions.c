@@ -6,8 +6,8 @@
 
 #include "rules/flood/ht-daily.h"
 #include "store/flood/ht-flood-codec.h"
-#include "view/flood/ht-daily-calendar.h"
-#include "view/flood/ht-daily-card.h"
+#include "view/flood/daily/ht-daily-calendar.h"
+#include "view/flood/daily/ht-daily-card.h"
 
 void
 ht_flood_controller_restore_win (HtGameController *controller)

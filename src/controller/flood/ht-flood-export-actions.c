@@ -4,10 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "controller/ht-files.h"
-#include "formats/ht-format-error.h"
-#include "formats/ht-link.h"
-#include "formats/ht-tatham-id.h"
+#include "controller/core/ht-files.h"
+#include "formats/ids/ht-link.h"
+#include "formats/ids/ht-tatham-id.h"
+#include "formats/text/ht-format-error.h"
 #include "view/flood/ht-chat-text.h"
 #include "view/flood/ht-flood-picture.h"
 #include "view/flood/ht-flood-text.h"

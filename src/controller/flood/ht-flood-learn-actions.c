@@ -2,8 +2,8 @@
 
 #include "store/flood/ht-bundled-boards.h"
 #include "view/flood/ht-flood-sounds.h"
-#include "view/flood/ht-learn-hall.h"
-#include "view/flood/ht-tutorial-view.h"
+#include "view/flood/learn/ht-learn-hall.h"
+#include "view/flood/learn/ht-tutorial-view.h"
 
 #define LEARN_ROOM "learn"
 #define TUTORIAL_ROOM LEARN_ROOM "/"

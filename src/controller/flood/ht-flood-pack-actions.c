@@ -2,7 +2,7 @@
 
 #include "store/flood/ht-bundled-boards.h"
 #include "store/flood/ht-flood-codec.h"
-#include "view/flood/ht-pack-halls.h"
+#include "view/packs/ht-pack-halls.h"
 
 #define PACKS_ROOM "puzzles"
 #define PACK_ROOM PACKS_ROOM "/"

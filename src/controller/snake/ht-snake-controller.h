@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "controller/ht-game-controller.h"
+#include "controller/core/ht-game-controller.h"
 
 #define HT_TYPE_SNAKE_CONTROLLER (ht_snake_controller_get_type ())
 G_DECLARE_FINAL_TYPE (HtSnakeController,

@@ -1,6 +1,6 @@
 #include "model/drop/ht-drop-coach.h"
 
-#include "model/ht-task.h"
+#include "model/core/ht-task.h"
 #include "solver/drop/ht-clear-advisor.h"
 #include "solver/drop/ht-drop-planner.h"
 

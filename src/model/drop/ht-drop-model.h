@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 #include "rules/drop/ht-drop.h"
 
 #define HT_TYPE_DROP (ht_drop_get_type ())

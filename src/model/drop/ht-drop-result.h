@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/records/ht-result.h"
+#include "model/core/ht-result.h"
 #include "rules/drop/ht-drop-setup.h"
 
 typedef struct

@@ -1,7 +1,7 @@
 #include "model/duel/ht-duel-coach.h"
 
+#include "model/core/ht-task.h"
 #include "model/duel/ht-duel-task.h"
-#include "model/ht-task.h"
 
 struct _HtDuelCoach
 {

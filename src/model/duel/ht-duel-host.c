@@ -1,7 +1,7 @@
 #include "model/duel/ht-duel-host.h"
 
+#include "model/core/ht-task.h"
 #include "model/duel/ht-duel-task.h"
-#include "model/ht-task.h"
 
 /* The computer waits for the player's own wave to end. */
 #define PAUSE_MS 450

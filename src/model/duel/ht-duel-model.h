@@ -6,8 +6,8 @@
 
 #pragma once
 
+#include "model/core/ht-game-model.h"
 #include "model/flood/ht-flood-types.h"
-#include "model/ht-game-model.h"
 #include "rules/duel/ht-duel-setup.h"
 #include "rules/duel/ht-duel.h"
 

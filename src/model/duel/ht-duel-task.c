@@ -1,6 +1,6 @@
 #include "model/duel/ht-duel-task.h"
 
-#include "model/ht-task.h"
+#include "model/core/ht-task.h"
 
 typedef struct _Job Job;
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/flood/ht-pack.h"
+#include "model/packs/ht-pack.h"
 #include "rules/flood/ht-flood-game.h"
 #include "solver/flood/ht-solver.h"
 

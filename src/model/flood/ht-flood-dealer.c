@@ -1,7 +1,7 @@
 #include "model/flood/ht-flood-dealer.h"
 
+#include "model/core/ht-task.h"
 #include "model/flood/ht-solve-task.h"
-#include "model/ht-task.h"
 
 struct _HtFloodDealer
 {

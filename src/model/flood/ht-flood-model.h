@@ -12,8 +12,8 @@
 
 #pragma once
 
+#include "model/core/ht-game-model.h"
 #include "model/flood/ht-flood-types.h"
-#include "model/ht-game-model.h"
 
 #define HT_TYPE_FLOOD_MODEL (ht_flood_model_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodModel, ht_flood_model, HT, FLOOD_MODEL, HtGameModel)

@@ -5,7 +5,7 @@
 #include <glib-object.h>
 
 #include "model/flood/ht-flood-attempt.h"
-#include "rules/flood/ht-flood.h"
+#include "rules/colors/ht-flood.h"
 
 #define HT_TYPE_BOARD (ht_board_get_type ())
 GType ht_board_get_type (void);

@@ -1,6 +1,6 @@
 #include "model/flood/ht-solve-task.h"
 
-#include "model/ht-task.h"
+#include "model/core/ht-task.h"
 
 /* With the window's, the game's own memory stays under 150 MiB. */
 #define MEMORY_LIMIT ((gsize) 108 << 20)

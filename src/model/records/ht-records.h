@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "model/records/ht-result.h"
+#include "model/core/ht-result.h"
 
 #define HT_SCORES_PER_TABLE 10
 #define HT_TALLY_LENGTH 12

@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 #include "model/records/ht-records.h"
 
 #define HT_TYPE_STANDING (ht_standing_get_type ())

@@ -11,7 +11,7 @@
 
 #pragma once
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 #include "rules/snake/ht-snake-game.h"
 
 #define HT_TYPE_SNAKE_GAME (ht_snake_game_get_type ())

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "rules/flood/ht-level.h"
+#include "rules/colors/ht-level.h"
 #include "rules/ht-board.h"
 
 /* Today, where the player is. */

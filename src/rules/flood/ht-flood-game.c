@@ -1,6 +1,6 @@
 #include "rules/flood/ht-flood-game.h"
 
-#include "rules/flood/ht-flood.h"
+#include "rules/colors/ht-flood.h"
 #include "rules/ht-moves.h"
 
 HtFloodGame *

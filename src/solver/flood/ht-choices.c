@@ -1,6 +1,6 @@
 #include "solver/flood/ht-choices.h"
 
-#include "rules/flood/ht-flood.h"
+#include "rules/colors/ht-flood.h"
 
 HtChoices *
 ht_choices_solve (const HtBoard *position, const HtSolution *solution, const HtSolverLimits *limits)

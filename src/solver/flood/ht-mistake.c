@@ -1,6 +1,6 @@
 #include "solver/flood/ht-mistake.h"
 
-#include "rules/flood/ht-flood.h"
+#include "rules/colors/ht-flood.h"
 
 /* Below this, a difference in cells is too slight to be the reason. */
 #define MIN_MARGIN 3

@@ -1,6 +1,6 @@
 #include "solver/flood/ht-reason.h"
 
-#include "rules/flood/ht-flood.h"
+#include "rules/colors/ht-flood.h"
 #include "solver/flood/ht-graph.h"
 
 /* A large move gains at least this many cells, and at least a 25th of the board. */

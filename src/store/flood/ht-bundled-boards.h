@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/flood/ht-pack.h"
-#include "model/flood/ht-topic.h"
+#include "model/flood/coach/ht-topic.h"
+#include "model/packs/ht-pack.h"
 
 /* Every HtPackPuzzle, pack by pack. They are read once, and last as long as the program. */
 const GPtrArray *ht_bundled_get_puzzles (void);

@@ -1,6 +1,6 @@
 #include "store/flood/ht-flood-codec.h"
 
-#include "formats/ht-parsing.h"
+#include "formats/text/ht-parsing.h"
 #include "model/flood/ht-flood-model.h"
 #include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"

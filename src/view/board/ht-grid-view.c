@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "view/a11y/ht-speech.h"
 #include "view/board/ht-grid-clicks.h"
 #include "view/board/ht-grid-marks.h"
 #include "view/board/ht-shapes.h"
 #include "view/board/ht-zoom-bars.h"
 #include "view/board/ht-zoom-gestures.h"
 #include "view/ht-compat.h"
-#include "view/ht-speech.h"
 
 #define ALL_THE_WAY G_MAXINT16
 

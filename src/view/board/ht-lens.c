@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "model/ht-object.h"
+#include "model/core/ht-object.h"
 
 #define STEP 1.5
 /* A step that would end this near to a limit goes all the way. */

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 
 /* A board view of @view_type that takes no input. */
 GtkWidget *ht_picture_new (GType view_type);

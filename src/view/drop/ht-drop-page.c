@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "model/drop/ht-drop-coach.h"
+#include "view/a11y/ht-speech.h"
+#include "view/core/ht-ending.h"
 #include "view/drop/ht-drop-notice.h"
 #include "view/drop/ht-drop-scoreboard.h"
 #include "view/drop/ht-drop-text.h"
 #include "view/drop/ht-drop-view.h"
-#include "view/ht-speech.h"
 #include "view/widgets/ht-confetti.h"
-#include "view/widgets/ht-ending.h"
 
 struct _HtDropPage
 {

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "view/window/ht-game-page.h"
+#include "view/core/ht-game-page.h"
 
 #define HT_TYPE_DROP_PAGE (ht_drop_page_get_type ())
 G_DECLARE_FINAL_TYPE (HtDropPage, ht_drop_page, HT, DROP_PAGE, HtGamePage)

@@ -5,17 +5,17 @@
 #include <glib/gi18n.h>
 
 #include "model/duel/ht-duel-result.h"
+#include "view/a11y/ht-speech.h"
 #include "view/board/ht-color.h"
+#include "view/colors/ht-flood-palette.h"
+#include "view/colors/ht-flood-reveal.h"
+#include "view/core/ht-ending.h"
 #include "view/duel/ht-duel-review-view.h"
 #include "view/duel/ht-duel-score.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
-#include "view/flood/ht-flood-palette.h"
-#include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/ht-sentence.h"
-#include "view/ht-speech.h"
-#include "view/widgets/ht-ending.h"
 
 struct _HtDuelPage
 {

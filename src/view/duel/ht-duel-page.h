@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/window/ht-game-page.h"
+#include "view/core/ht-game-page.h"
 
 #define HT_TYPE_DUEL_PAGE (ht_duel_page_get_type ())
 G_DECLARE_FINAL_TYPE (HtDuelPage, ht_duel_page, HT, DUEL_PAGE, HtGamePage)

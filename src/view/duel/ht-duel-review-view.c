@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
+#include "view/a11y/ht-speech.h"
 #include "view/board/ht-color.h"
 #include "view/duel/ht-duel-chart.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
 #include "view/ht-sentence.h"
-#include "view/ht-speech.h"
 #include "view/widgets/ht-children.h"
 
 struct _HtDuelReviewView

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/board/ht-color.h"
-#include "view/flood/ht-flood-painter.h"
+#include "view/colors/ht-flood-painter.h"
 
 #define WAVE_MS 260
 

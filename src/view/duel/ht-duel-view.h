@@ -6,7 +6,7 @@
 #pragma once
 
 #include "model/duel/ht-duel-model.h"
-#include "view/flood/ht-flood-view.h"
+#include "view/colors/ht-flood-view.h"
 
 #define HT_TYPE_DUEL_VIEW (ht_duel_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtDuelView, ht_duel_view, HT, DUEL_VIEW, HtGridView)

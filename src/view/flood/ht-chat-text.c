@@ -6,7 +6,7 @@
 
 #include "rules/flood/ht-daily.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/flood/ht-pack-text.h"
+#include "view/packs/ht-pack-text.h"
 #include "view/records/ht-score-text.h"
 
 #define N_MOONS 7

@@ -1,6 +1,6 @@
 #include "view/flood/ht-flood-how-to-play.h"
 
-#include "view/flood/ht-flood-view.h"
+#include "view/colors/ht-flood-view.h"
 #include "view/widgets/ht-rule-section.h"
 
 struct _HtFloodHowToPlay

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/flood/ht-pack-log.h"
-#include "view/window/ht-game-page.h"
+#include "model/packs/ht-pack-log.h"
+#include "view/core/ht-game-page.h"
 
 /* Appends the next steps for the game of Flood-It that is over on @page. @packs is NULL unless that
  * is a puzzle of a pack. */

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "view/a11y/ht-speech.h"
 #include "view/board/ht-size-text.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/ht-speech.h"
 #include "view/widgets/ht-pair.h"
 #include "view/widgets/ht-setting-rows.h"
 

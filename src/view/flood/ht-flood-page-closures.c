@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "view/flood/ht-daily-text.h"
+#include "view/core/ht-game-page.h"
+#include "view/flood/daily/ht-daily-text.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/flood/ht-pack-text.h"
+#include "view/packs/ht-pack-text.h"
 #include "view/widgets/ht-stars.h"
-#include "view/window/ht-game-page.h"
 
 static guint
 count_steps (HtGamePage *page, guint moves, guint par, guint limit)

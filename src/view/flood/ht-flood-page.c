@@ -4,21 +4,21 @@
 
 #include <glib/gi18n.h>
 
-#include "model/flood/ht-spotlight.h"
-#include "view/flood/ht-flood-advice-text.h"
-#include "view/flood/ht-flood-notice.h"
+#include "model/flood/coach/ht-spotlight.h"
+#include "view/a11y/ht-speech.h"
+#include "view/colors/ht-flood-palette.h"
+#include "view/colors/ht-flood-reveal.h"
+#include "view/colors/ht-flood-view.h"
+#include "view/core/ht-ending.h"
+#include "view/flood/coach/ht-flood-advice-text.h"
+#include "view/flood/coach/ht-flood-notice.h"
+#include "view/flood/coach/ht-practice-view.h"
+#include "view/flood/coach/ht-review-view.h"
 #include "view/flood/ht-flood-offers.h"
 #include "view/flood/ht-flood-page-closures.h"
-#include "view/flood/ht-flood-palette.h"
-#include "view/flood/ht-flood-reveal.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-tip.h"
-#include "view/flood/ht-flood-view.h"
-#include "view/flood/ht-practice-view.h"
-#include "view/flood/ht-review-view.h"
-#include "view/ht-speech.h"
 #include "view/widgets/ht-confetti.h"
-#include "view/widgets/ht-ending.h"
 
 struct _HtFloodPage
 {

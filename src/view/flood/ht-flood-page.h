@@ -5,9 +5,9 @@
 
 #pragma once
 
-#include "model/flood/ht-flood-coach.h"
-#include "model/flood/ht-flood-practice.h"
-#include "view/window/ht-game-page.h"
+#include "model/flood/coach/ht-flood-coach.h"
+#include "model/flood/coach/ht-flood-practice.h"
+#include "view/core/ht-game-page.h"
 
 #define HT_TYPE_FLOOD_PAGE (ht_flood_page_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodPage, ht_flood_page, HT, FLOOD_PAGE, HtGamePage)

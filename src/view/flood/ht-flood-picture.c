@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "view/board/ht-paint.h"
-#include "view/flood/ht-flood-painter.h"
+#include "view/colors/ht-flood-painter.h"
 
 #define PNG_SIZE 1200
 #define PNG_MARGIN 24

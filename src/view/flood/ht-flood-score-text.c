@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "model/flood/ht-flood-result.h"
-#include "view/flood/ht-daily-text.h"
+#include "view/flood/coach/ht-habit-text.h"
+#include "view/flood/daily/ht-daily-text.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/flood/ht-habit-text.h"
-#include "view/flood/ht-pack-text.h"
+#include "view/packs/ht-pack-text.h"
 
 static char *
 name_table (const char *table)

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/flood/ht-flood-practice.h"
-#include "model/flood/ht-tutorial.h"
+#include "model/flood/coach/ht-flood-practice.h"
+#include "model/flood/learn/ht-tutorial.h"
 
 /* @signals are those of an HtFloodModel. */
 void ht_flood_sounds_connect (GSignalGroup *signals);

@@ -6,7 +6,7 @@
 
 #include "view/board/ht-color.h"
 #include "view/board/ht-size-text.h"
-#include "view/flood/ht-daily-text.h"
+#include "view/flood/daily/ht-daily-text.h"
 #include "view/records/ht-score-text.h"
 
 const char *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/flood/ht-daily-log.h"
+#include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
 
 const char *ht_flood_text_level (HtLevel level);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/flood/ht-topic.h"
+#include "model/flood/coach/ht-topic.h"
 #include "view/board/ht-paint.h"
 
 #define MAX_WIDTH 250

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/flood/ht-flood-view.h"
+#include "view/colors/ht-flood-view.h"
 
 #define HT_TYPE_FLOOD_TIP (ht_flood_tip_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodTip, ht_flood_tip, HT, FLOOD_TIP, GtkWidget)

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 #include "model/records/ht-records.h"
 #include "view/records/ht-score-text.h"
 #include "view/widgets/ht-dialog.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 #include "view/records/ht-tiles.h"
 
 /* How a game puts its scores into words. The caller owns each string. */

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 #include "model/records/ht-records.h"
 #include "view/records/ht-score-text.h"
 

@@ -4,7 +4,7 @@
 
 #include "model/snake/ht-snake-model.h"
 #include "view/board/ht-grid-view.h"
-#include "view/window/ht-keys.h"
+#include "view/input/ht-keys.h"
 
 #define SWIPE_PIXELS 22
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "view/window/ht-game-page.h"
+#include "view/core/ht-game-page.h"
 
 /* HtGamePageClass's handle_key(). */
 gboolean ht_snake_input_handle_key (HtGamePage *page, guint keyval, guint keycode);

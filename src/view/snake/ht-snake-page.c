@@ -4,15 +4,15 @@
 
 #include <glib/gi18n.h>
 
-#include "view/ht-speech.h"
+#include "view/a11y/ht-speech.h"
+#include "view/core/ht-ending.h"
+#include "view/input/ht-device.h"
 #include "view/snake/ht-snake-input.h"
 #include "view/snake/ht-snake-prompt.h"
 #include "view/snake/ht-snake-scoreboard.h"
 #include "view/snake/ht-snake-text.h"
 #include "view/snake/ht-snake-view.h"
 #include "view/widgets/ht-confetti.h"
-#include "view/widgets/ht-ending.h"
-#include "view/window/ht-device.h"
 
 struct _HtSnakePage
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/window/ht-game-page.h"
+#include "view/core/ht-game-page.h"
 
 #define HT_TYPE_SNAKE_PAGE (ht_snake_page_get_type ())
 G_DECLARE_FINAL_TYPE (HtSnakePage, ht_snake_page, HT, SNAKE_PAGE, HtGamePage)

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/ht-game-model.h"
+#include "model/core/ht-game-model.h"
 
 typedef enum
 {

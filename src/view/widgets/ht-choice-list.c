@@ -1,6 +1,6 @@
 #include "view/widgets/ht-choice-list.h"
 
-#include "model/ht-object.h"
+#include "model/core/ht-object.h"
 
 struct _HtChoiceList
 {

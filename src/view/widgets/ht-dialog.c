@@ -1,7 +1,7 @@
 #include "view/widgets/ht-dialog.h"
 
 #include "view/ht-compat.h"
-#include "view/window/ht-repeat-guard.h"
+#include "view/input/ht-repeat-guard.h"
 
 /* What a window's frame takes where there is no compositor. */
 #define FRAME 10

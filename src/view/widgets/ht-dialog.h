@@ -8,7 +8,7 @@
 
 #include <adwaita.h>
 
-#include "model/ht-object.h"
+#include "model/core/ht-object.h"
 
 #define HT_TYPE_DIALOG (ht_dialog_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HtDialog, ht_dialog, HT, DIALOG, GtkBox)

@@ -1,6 +1,6 @@
 #include "view/widgets/ht-offers.h"
 
-#include "view/ht-speech.h"
+#include "view/a11y/ht-speech.h"
 #include "view/widgets/ht-children.h"
 
 struct _HtOffers

@@ -1,7 +1,7 @@
 #include "view/widgets/ht-rule-section.h"
 
-#include "model/ht-object.h"
-#include "view/ht-speech.h"
+#include "model/core/ht-object.h"
+#include "view/a11y/ht-speech.h"
 
 struct _HtRuleSection
 {

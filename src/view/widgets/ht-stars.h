@@ -6,7 +6,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/records/ht-result.h"
+#include "model/core/ht-result.h"
 
 #define HT_TYPE_STARS (ht_stars_get_type ())
 G_DECLARE_FINAL_TYPE (HtStars, ht_stars, HT, STARS, GtkDrawingArea)

@@ -1,0 +1,284 @@
+#include "config.h"
+
+#include "controller/core/ht-opener.h"
+
+#include <glib/gi18n.h>
+
+#include "controller/core/ht-files.h"
+#include "controller/core/ht-puzzle-loader.h"
+#include "formats/ids/ht-link.h"
+#include "model/core/ht-task.h"
+#include "view/ht-compat.h"
+
+struct _HtOpener
+{
+  GObject parent_instance;
+
+  HtWindowController *controller;
+  HtWindow *window; /* owned by the controller */
+  GCancellable *loading;
+  GApplicationCommandLine *command_line; /* the launch that waits for the outcome */
+  GBytes *ambiguous;                     /* text that the player is being asked about */
+};
+
+G_DEFINE_FINAL_TYPE (HtOpener, ht_opener, G_TYPE_OBJECT)
+
+static void on_loaded (GObject *source, GAsyncResult *result, gpointer data);
+
+/* The newest request wins. */
+static GCancellable *
+begin (HtOpener *self, GApplicationCommandLine *command_line)
+{
+  ht_cancel (&self->loading);
+  g_set_object (&self->command_line, command_line);
+  return self->loading = g_cancellable_new ();
+}
+
+static void
+load_bytes (HtOpener *self, GBytes *text, HtLayout layout, GApplicationCommandLine *command_line)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
+
+  ht_load_puzzle_async (stream, layout, begin (self, command_line), on_loaded, self);
+}
+
+static void
+load_text (HtOpener *self, const char *text, GApplicationCommandLine *command_line)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  load_bytes (self, bytes, HT_LAYOUT_AUTO, command_line);
+}
+
+static void
+refuse (HtOpener *self, const char *message)
+{
+  g_autofree char *cause = ht_make_plain (message);
+
+  ht_window_alert (self->window, _ ("Cannot Open the Puzzle"), cause);
+  if (self->command_line == NULL)
+    return;
+  g_application_command_line_printerr (self->command_line, "%s: %s\n", PACKAGE_NAME, cause);
+  g_application_command_line_set_exit_status (self->command_line, EXIT_FAILURE);
+}
+
+static void
+on_layout_chosen (HtOpener *self, const char *response)
+{
+  g_autoptr (GBytes) text = g_steal_pointer (&self->ambiguous);
+
+  if (text != NULL && !g_str_equal (response, "cancel"))
+    load_bytes (self, text,
+                g_str_equal (response, "grid")      ? HT_LAYOUT_GRID
+                : g_str_equal (response, "labeled") ? HT_LAYOUT_LABELED
+                                                    : HT_LAYOUT_LINES,
+                NULL);
+}
+
+static void
+ask_layout (HtOpener *self, HtLoaded *loaded)
+{
+  const HtResponse boards[] = { { "cancel", _ ("_Cancel") },
+                                { "lines", _ ("_Several Boards") },
+                                { "grid", _ ("_One Board") } };
+  const HtResponse labels[] = {
+    { "cancel", _ ("_Cancel") },
+    /* Translators: a heading of a table, which is no part of the board. */
+    { "labeled", _ ("_Label") },
+    { "grid", _ ("C_ells") }
+  };
+  gboolean is_label = loaded->error->code == HT_FORMAT_ERROR_LABEL;
+  const char *heading = is_label ? _ ("Cells or a Label?") : _ ("One Board or Several?");
+
+  ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
+  g_clear_pointer (&self->ambiguous, g_bytes_unref);
+  self->ambiguous = g_steal_pointer (&loaded->text);
+  g_signal_connect_object (ht_compat_alert (GTK_WIDGET (self->window), heading,
+                                            loaded->error->message, is_label ? labels : boards,
+                                            G_N_ELEMENTS (boards)),
+                           "response", G_CALLBACK (on_layout_chosen), self, G_CONNECT_SWAPPED);
+}
+
+static gboolean
+can_import (const HtGame *game, const HtPuzzle *puzzle, GError **error)
+{
+  const HtGameControllerClass *klass = game != NULL ? ht_game_get_class (game) : NULL;
+
+  if (klass == NULL || klass->import == NULL)
+    return ht_link_fail (error);
+  return klass->can_import == NULL || klass->can_import (puzzle, error);
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HtLoaded) loaded = ht_load_puzzle_finish (result);
+  HtOpener *self = data;
+  const HtGame *game;
+
+  if (loaded == NULL)
+    return;
+
+  game = loaded->puzzle != NULL ? ht_game_find (loaded->puzzle->game_name) : NULL;
+  if (loaded->puzzle != NULL && can_import (game, loaded->puzzle, &loaded->error))
+    {
+      HtGameController *controller = ht_window_controller_switch_to (self->controller, game);
+
+      ht_game_controller_import (controller, loaded->puzzle);
+      if (loaded->has_more)
+        ht_game_controller_comment (controller, _ ("Opened the first of several boards"));
+    }
+  else if (g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS)
+           || g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL))
+    {
+      ask_layout (self, loaded);
+    }
+  else
+    {
+      refuse (self, loaded->error->message);
+    }
+  g_clear_object (&self->command_line);
+}
+
+void
+ht_opener_open_file (HtOpener *self, GFile *file)
+{
+  g_autofree char *uri = NULL;
+
+  g_return_if_fail (HT_IS_OPENER (self) && G_IS_FILE (file));
+
+  uri = g_file_get_uri (file);
+  if (ht_link_sniff (uri))
+    load_text (self, uri, NULL);
+  else
+    ht_load_puzzle_async (file, HT_LAYOUT_AUTO, begin (self, NULL), on_loaded, self);
+}
+
+/* No puzzle has a slash or ends in an extension, so a missing file can be reported as such. */
+static gboolean
+looks_like_path (const char *argument)
+{
+  return g_regex_match_simple ("^(file:|[^:;\\n]*(/|\\.[[:alpha:]]+$))", argument, G_REGEX_RAW, 0);
+}
+
+void
+ht_opener_open_argument (HtOpener *self,
+                         const char *argument,
+                         GApplicationCommandLine *command_line)
+{
+  g_autoptr (GFile) file = NULL;
+
+  g_return_if_fail (HT_IS_OPENER (self) && argument != NULL);
+
+  file = g_application_command_line_create_file_for_arg (command_line, argument);
+  if (looks_like_path (argument)
+      || (*argument != '\0' && g_file_is_native (file) && g_file_query_exists (file, NULL)))
+    ht_load_puzzle_async (file, HT_LAYOUT_AUTO, begin (self, command_line), on_loaded, self);
+  else
+    load_text (self, argument, command_line);
+}
+
+static void
+on_file_chosen (gpointer self, GFile *file)
+{
+  ht_opener_open_file (self, file);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ht_files_choose (HT_OPENER (data)->window, _ ("Open Puzzle"), NULL,
+                   _ ("You can still copy a puzzle’s text and paste it here."), on_file_chosen,
+                   data);
+}
+
+static gboolean
+on_dropped (HtOpener *self, const GValue *value)
+{
+  g_autoptr (GSList) files =
+      G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) && g_value_get_boxed (value) != NULL
+          ? gdk_file_list_get_files (g_value_get_boxed (value))
+          : NULL;
+
+  if (files != NULL)
+    ht_opener_open_file (self, files->data);
+  else
+    load_text (self,
+               G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL
+                   ? g_value_get_string (value)
+                   : "",
+               NULL);
+  return TRUE;
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
+
+  if (value != NULL)
+    on_dropped (data, value);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    refuse (data, _ ("The clipboard holds no text."));
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HtOpener *self = data;
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self->window));
+  gboolean has_files =
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                  G_PRIORITY_DEFAULT, begin (self, NULL), on_pasted, self);
+}
+
+static const GActionEntry entries[] = { { "open", on_open }, { "paste", on_paste } };
+
+static void
+ht_opener_finalize (GObject *object)
+{
+  HtOpener *self = HT_OPENER (object);
+
+  for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
+    g_action_map_remove_action (G_ACTION_MAP (self->window), entries[i].name);
+  ht_cancel (&self->loading);
+  g_clear_object (&self->command_line);
+  g_clear_pointer (&self->ambiguous, g_bytes_unref);
+  g_object_unref (self->controller);
+  G_OBJECT_CLASS (ht_opener_parent_class)->finalize (object);
+}
+
+static void
+ht_opener_class_init (HtOpenerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ht_opener_finalize;
+}
+
+static void
+ht_opener_init (HtOpener *self)
+{
+}
+
+HtOpener *
+ht_opener_new (HtWindowController *controller)
+{
+  HtOpener *self;
+  GtkDropTarget *target;
+
+  g_return_val_if_fail (HT_IS_WINDOW_CONTROLLER (controller), NULL);
+
+  self = g_object_new (HT_TYPE_OPENER, NULL);
+  self->controller = g_object_ref (controller);
+  self->window = ht_window_controller_get_window (controller);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
+                                   self);
+
+  target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
+  gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
+  g_signal_connect_object (target, "drop", G_CALLBACK (on_dropped), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (self->window), GTK_EVENT_CONTROLLER (target));
+  return self;
+}

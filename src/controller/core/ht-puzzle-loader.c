@@ -1,0 +1,124 @@
+#include "config.h"
+
+#include "controller/core/ht-puzzle-loader.h"
+
+#include <glib/gi18n.h>
+
+#include "controller/core/ht-files.h"
+
+#define MAX_MIB 16
+#define CHUNK 65536
+
+/* A sandbox has no sight of the player's files, unless a portal has handed them in. */
+static GInputStream *
+open_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  GFileInputStream *stream = g_file_read (file, cancellable, error);
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) && ht_files_are_sandboxed ())
+    {
+      g_clear_error (error);
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   /* Translators: %s is a file. “Open Puzzle” is in the main menu. */
+                   _ ("Huetide runs in a sandbox, and cannot see “%s” from there. Choose the file "
+                      "with “Open Puzzle”, or copy its text and paste it."),
+                   name);
+    }
+  return G_INPUT_STREAM (stream);
+}
+
+static GBytes *
+read_all (gpointer source, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GInputStream) stream =
+      G_IS_FILE (source) ? open_file (source, cancellable, error) : g_object_ref (source);
+  g_autoptr (GByteArray) text = g_byte_array_new ();
+  guint8 chunk[CHUNK];
+  gssize n;
+
+  if (stream == NULL)
+    return NULL;
+  while ((n = g_input_stream_read (stream, chunk, sizeof chunk, cancellable, error)) > 0)
+    if (g_byte_array_append (text, chunk, n)->len > MAX_MIB << 20)
+      {
+        g_set_error (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
+                     _ ("It is larger than the limit of %u MiB."), MAX_MIB);
+        return NULL;
+      }
+  return n < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&text));
+}
+
+static gboolean
+is_one_line (GBytes *text)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (text, &size);
+
+  return size < 2 || memchr (data, '\n', size - 1) == NULL;
+}
+
+static void
+parse (HtLoaded *loaded, HtLayout layout)
+{
+  g_autoptr (HtReader) reader =
+      ht_reader_new (ht_lines_new_for_bytes (loaded->text),
+                     &(HtReaderOptions){ .layout = layout, .max_colors = HT_PALETTE_SIZE });
+  g_autoptr (GError) error = NULL;
+
+  loaded->puzzle = ht_reader_next (reader, &error);
+  if (loaded->puzzle != NULL)
+    {
+      g_autoptr (HtPuzzle) second = ht_reader_next (reader, NULL);
+
+      loaded->has_more = second != NULL;
+    }
+  else if (ht_reader_get_error_line (reader) == 0
+           || (ht_reader_get_error_line (reader) == 1 && is_one_line (loaded->text)))
+    loaded->error = g_steal_pointer (&error);
+  else
+    /* Translators: %s is a whole sentence. */
+    g_set_error (&loaded->error, error->domain, error->code, _ ("Line %u: %s"),
+                 ht_reader_get_error_line (reader), error->message);
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer layout, GCancellable *cancellable)
+{
+  HtLoaded *loaded = g_new0 (HtLoaded, 1);
+
+  loaded->text = read_all (source, cancellable, &loaded->error);
+  if (loaded->text != NULL)
+    parse (loaded, GPOINTER_TO_UINT (layout));
+  g_task_return_pointer (task, loaded, (GDestroyNotify) ht_loaded_free);
+}
+
+void
+ht_load_puzzle_async (gpointer source,
+                      HtLayout layout,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
+
+  g_task_set_task_data (task, GUINT_TO_POINTER (layout), NULL);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+HtLoaded *
+ht_load_puzzle_finish (GAsyncResult *result)
+{
+  g_return_val_if_fail (G_IS_TASK (result), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+void
+ht_loaded_free (HtLoaded *self)
+{
+  g_clear_pointer (&self->text, g_bytes_unref);
+  g_clear_pointer (&self->puzzle, ht_puzzle_free);
+  g_clear_error (&self->error);
+  g_free (self);
+}

@@ -1,0 +1,164 @@
+#include "config.h"
+
+#include "formats/ids/ht-tatham-save.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/ids/ht-tatham-id.h"
+#include "formats/text/ht-parsing.h"
+#include "formats/text/ht-pattern.h"
+
+typedef struct
+{
+  char *parameters;
+  guint n_states; /* 0 until they are read */
+  guint position;
+  guint state; /* the one that the last record led to, from 1 */
+
+  HtFloodGame *line;  /* the moves since the last restart */
+  HtFloodGame *found; /* the line that the position is in, once that has ended */
+  gboolean solution_seen;
+} Save;
+
+static void
+save_clear (Save *save)
+{
+  g_free (save->parameters);
+  g_clear_pointer (&save->line, ht_flood_game_free);
+  g_clear_pointer (&save->found, ht_flood_game_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Save, save_clear)
+
+gboolean
+ht_tatham_save_sniff (const char *line)
+{
+  return g_ascii_strncasecmp (line, "SAVEFILE:", strlen ("SAVEFILE:")) == 0;
+}
+
+static gboolean
+fail_damaged (GError **error, const char *text)
+{
+  return ht_fail_on (error, _ ("The saved game is damaged at “%s”."), text);
+}
+
+/* Our games have no restarts among their moves, so undo and redo both stop at one. */
+static gboolean
+end_line (Save *save, gboolean holds_position, GError **error)
+{
+  if (!ht_check_moves (save->line, error))
+    return FALSE;
+  if (holds_position && save->found == NULL)
+    save->found = ht_flood_game_copy (save->line);
+  g_byte_array_set_size (save->line->moves, 0);
+  save->line->played = 0;
+  return TRUE;
+}
+
+static gboolean
+read_state (Save *save, const char *key, const char *value, GError **error)
+{
+  const char *cursor = value;
+  guint color;
+
+  if (save->line == NULL || save->position == 0 || save->position > save->n_states)
+    return fail_damaged (error, key);
+
+  save->state++;
+  if (g_str_equal (key, "RESTART"))
+    return end_line (save, save->state > save->position, error);
+  if (ht_scan_letter (&cursor, 's'))
+    {
+      save->solution_seen = TRUE;
+      return TRUE;
+    }
+  if (!ht_scan_letter (&cursor, 'm') || !ht_parse_number (cursor, &color, NULL)
+      || color >= save->line->board->n_colors)
+    return fail_damaged (error, value);
+
+  g_byte_array_append (save->line->moves, &(guint8){ color }, 1);
+  save->line->played += save->state <= save->position;
+  return TRUE;
+}
+
+/* His newer versions go by the colors in the cells, and save the parameters of the menu. */
+static HtFloodGame *
+parse_description (const char *id, GError **error)
+{
+  HtFloodGame *game = ht_tatham_id_parse (id, NULL);
+  g_autofree char *bare = NULL;
+
+  if (game != NULL)
+    return game;
+  bare = g_regex_replace (HT_PATTERN ("^([0-9xm]+)c\\d+"), id, -1, 0, "\\1", G_REGEX_MATCH_DEFAULT,
+                          NULL);
+  return ht_tatham_id_parse (bare, error);
+}
+
+static gboolean
+read_record (Save *save, const char *line, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (line, ":", 3);
+  g_autofree char *key = NULL;
+  guint length;
+
+  if (g_strv_length (parts) < 3 || !ht_parse_number (g_strstrip (parts[1]), &length, NULL)
+      || length != strlen (g_strstrip (parts[2])))
+    return fail_damaged (error, line);
+
+  key = g_ascii_strup (g_strstrip (parts[0]), -1);
+  if (g_str_equal (key, "GAME") && g_ascii_strcasecmp (parts[2], "Flood") != 0)
+    return ht_fail_on (error, _ ("This is a saved game of “%s”, not of Flood."), parts[2]);
+  if (g_str_equal (key, "NSTATES"))
+    return ht_parse_number (parts[2], &save->n_states, error)
+           && ht_check_move_count (MAX (save->n_states, 1) - 1, error);
+  if (g_str_equal (key, "STATEPOS"))
+    return ht_parse_number (parts[2], &save->position, error);
+  if (g_str_equal (key, "MOVE") || g_str_equal (key, "SOLVE") || g_str_equal (key, "RESTART"))
+    return read_state (save, key, parts[2], error);
+
+  if (g_str_equal (key, "CPARAMS") && save->parameters == NULL)
+    save->parameters = g_strdup (parts[2]);
+  if (g_str_equal (key, "DESC"))
+    {
+      g_autofree char *id = g_strconcat (save->parameters, ":", parts[2], NULL);
+
+      if (id == NULL || save->line != NULL)
+        return fail_damaged (error, line);
+      save->line = parse_description (id, error);
+      return save->line != NULL;
+    }
+  return TRUE;
+}
+
+HtPuzzle *
+ht_tatham_save_read (HtLines *lines, GError **error)
+{
+  g_auto (Save) save = { .state = 1 };
+  HtPuzzle *puzzle;
+
+  while (save.line == NULL || save.position == 0 || save.state != save.n_states)
+    {
+      const char *line = ht_lines_peek (lines);
+
+      if (line == NULL)
+        {
+          ht_fail_cut_short (error);
+          return NULL;
+        }
+      if (*line != '\0' && !read_record (&save, line, error))
+        return NULL;
+      ht_lines_advance (lines);
+    }
+
+  if (save.position > save.n_states)
+    {
+      fail_damaged (error, "STATEPOS");
+      return NULL;
+    }
+  if (!end_line (&save, TRUE, error))
+    return NULL;
+  puzzle = ht_puzzle_new (g_steal_pointer (&save.found), 0);
+  puzzle->solution_seen = save.solution_seen;
+  return puzzle;
+}

@@ -1,0 +1,11 @@
+/* Games saved by Flood, from Simon Tatham's puzzle collection: records of KEY:length:value. */
+
+#pragma once
+
+#include "formats/text/ht-lines.h"
+#include "formats/text/ht-puzzle.h"
+
+gboolean ht_tatham_save_sniff (const char *line);
+
+/* Reads from the current line to the game's last record. The caller owns the result. */
+HtPuzzle *ht_tatham_save_read (HtLines *lines, GError **error);

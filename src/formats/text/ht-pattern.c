@@ -1,0 +1,36 @@
+#include "formats/text/ht-pattern.h"
+
+const GRegex *
+ht_pattern_compile (GRegex **compiled, const char *source)
+{
+  if (g_once_init_enter (compiled))
+    g_once_init_leave (compiled,
+                       g_regex_new (source, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_DOTALL,
+                                    G_REGEX_MATCH_DEFAULT, NULL));
+  return *compiled;
+}
+
+static gboolean
+locate (const GRegex *pattern, const char *text, int *start, int *end)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (pattern, text, G_REGEX_MATCH_DEFAULT, &match)
+         && g_match_info_fetch_pos (match, 0, start, end);
+}
+
+const char *
+ht_pattern_find (const GRegex *pattern, const char *text)
+{
+  int start;
+
+  return locate (pattern, text, &start, NULL) ? text + start : NULL;
+}
+
+const char *
+ht_pattern_skip (const GRegex *pattern, const char *text)
+{
+  int end;
+
+  return locate (pattern, text, NULL, &end) ? text + end : text;
+}

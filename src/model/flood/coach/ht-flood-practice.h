@@ -1,0 +1,51 @@
+/* "Find the Better Moves": the player is put before each move of a review that is proven to have
+ * cost one. It changes nothing in the game, has the review disclose each answer that it has given,
+ * and closes when the review changes its mode.
+ *
+ * Properties: "can-open", "open", and "asking", while a guess is wanted.
+ *
+ * Signals:
+ *   "turned"                                    the position, the stage or the lesson is another
+ *   "finished" (guint n_found, guint n_rounds)  the first counts right first guesses */
+
+#pragma once
+
+#include "model/flood/coach/ht-flood-review.h"
+
+typedef enum
+{
+  HT_PRACTICE_ASKED,
+  HT_PRACTICE_WRONG, /* the lesson is that of the guess */
+  HT_PRACTICE_RIGHT, /* from here on, it compares the game's move with the answer */
+  HT_PRACTICE_SHOWN,
+} HtPracticeStage;
+
+typedef struct
+{
+  guint index; /* from 0 */
+  guint count;
+  guint step; /* the moves of the game that lead to the position */
+  guint played;
+  HtBoard *position;
+  HtPracticeStage stage;
+  HtLesson *lesson; /* NULL before the first guess */
+} HtPracticeRound;
+
+#define HT_TYPE_FLOOD_PRACTICE (ht_flood_practice_get_type ())
+G_DECLARE_FINAL_TYPE (HtFloodPractice, ht_flood_practice, HT, FLOOD_PRACTICE, GObject)
+
+HtFloodPractice *ht_flood_practice_new (HtFloodReview *review, HtFloodAnalysis *analysis);
+
+/* NULL unless it is open. Owned by the practice, until it turns. */
+const HtPracticeRound *ht_flood_practice_get_round (HtFloodPractice *self);
+
+gboolean ht_flood_practice_can_open (HtFloodPractice *self);
+void ht_flood_practice_open (HtFloodPractice *self);
+void ht_flood_practice_close (HtFloodPractice *self);
+
+/* These do nothing unless it is asking. Any best color is right. */
+void ht_flood_practice_guess (HtFloodPractice *self, guint color);
+void ht_flood_practice_reveal (HtFloodPractice *self);
+
+/* Goes on to the next move, or finishes and closes. */
+void ht_flood_practice_next (HtFloodPractice *self);

@@ -1,0 +1,33 @@
+/* What each of the six lessons under Learn is about. The code calls such a lesson a tutorial, as
+ * an HtLesson is the coach's word on one move. */
+
+#pragma once
+
+#include "model/flood/coach/ht-habit.h"
+#include "rules/flood/ht-flood-game.h"
+
+typedef enum
+{
+  HT_TOPIC_FLOOD,
+  HT_TOPIC_REACH,
+  HT_TOPIC_WAIT,
+  HT_TOPIC_FINISH,
+  HT_TOPIC_FAR,
+  HT_TOPIC_REVIEW,
+} HtTopic;
+
+#define HT_N_TOPICS (HT_TOPIC_REVIEW + 1)
+
+/* Names its file in data/lessons, and is stored in the settings. The string is static. */
+const char *ht_topic_get_nick (HtTopic topic);
+gboolean ht_topic_parse (const char *nick, HtTopic *topic);
+
+/* The mistake that it cures. That of the review has no one kind. */
+HtMistakeKind ht_topic_get_mistake (HtTopic topic);
+
+/* The one that fits the commonest mistake in @tally. Returns FALSE if that has none. */
+gboolean ht_topic_find_fitting (const HtTally *tally, HtTopic *topic);
+
+/* The game that HT_TOPIC_REVIEW looks back at: each move takes the most cells of @puzzle. The
+ * caller owns it. */
+HtFloodGame *ht_topic_play_greedily (const HtBoard *puzzle);

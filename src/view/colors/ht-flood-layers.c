@@ -1,0 +1,212 @@
+#include "view/colors/ht-flood-layers.h"
+
+#include <math.h>
+
+#include "view/board/ht-contour.h"
+#include "view/board/ht-mosaic.h"
+#include "view/board/ht-paint.h"
+#include "view/colors/ht-flood-marks.h"
+
+/* From the shallows to the deep. */
+static const guint32 depths[] = { 0xc4ecff, 0x4f8cf0, 0x1b2f9e };
+
+struct _HtFloodLayers
+{
+  HtBoard *puzzle;
+  HtGeometry geometry;
+  HtLook look;
+
+  HtMosaic regions;
+  HtMosaic ghost;
+  cairo_surface_t *tiles[HT_PALETTE_SIZE];
+  HtMosaic shades;
+  GArray *tide; /* that they are of */
+};
+
+HtFloodLayers *
+ht_flood_layers_new (void)
+{
+  return g_new0 (HtFloodLayers, 1);
+}
+
+void
+ht_flood_layers_clear (HtFloodLayers *self)
+{
+  g_clear_pointer (&self->puzzle, ht_board_free);
+  ht_mosaic_clear (&self->regions);
+  ht_mosaic_clear (&self->ghost);
+  ht_mosaic_clear (&self->shades);
+  g_clear_pointer (&self->tide, g_array_unref);
+  for (guint color = 0; color < HT_PALETTE_SIZE; color++)
+    g_clear_pointer (&self->tiles[color], cairo_surface_destroy);
+}
+
+void
+ht_flood_layers_free (HtFloodLayers *self)
+{
+  ht_flood_layers_clear (self);
+  g_free (self);
+}
+
+void
+ht_flood_layers_prepare (HtFloodLayers *self,
+                         const HtBoard *puzzle,
+                         const HtGeometry *geometry,
+                         const HtLook *look)
+{
+  /* The images do not depend on where the board is. */
+  if (self->puzzle == NULL || !ht_board_equal (self->puzzle, puzzle)
+      || self->geometry.cell != geometry->cell || self->geometry.pixel != geometry->pixel
+      || self->geometry.cropped != geometry->cropped
+      || memcmp (&self->look, look, sizeof *look) != 0)
+    {
+      ht_flood_layers_clear (self);
+      self->puzzle = ht_board_copy (puzzle);
+    }
+  self->geometry = *geometry;
+  self->look = *look;
+}
+
+/* Cairo is slow to repeat a narrow image, so a tile has rows as wide as the view: as many as
+ * repeat. It begins half a gap before the first cell, which puts it on a device pixel. */
+static cairo_surface_t *
+create_tile (const HtFloodLayers *self, guint color)
+{
+  const HtGeometry *geometry = &self->geometry;
+  int columns = geometry->end.column - geometry->first.column + 1;
+  guint rows = geometry->topology == HT_TOPOLOGY_HEX ? 2 : 1;
+  cairo_surface_t *tile = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (int) round (columns * geometry->cell / geometry->pixel),
+      (int) round (rows * geometry->pitch / geometry->pixel));
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (tile, 1 / geometry->pixel, 1 / geometry->pixel);
+  cr = cairo_create (tile);
+  cairo_translate (cr, geometry->gap / 2 - geometry->x, geometry->gap / 2 - geometry->y);
+  ht_paint_set_color (cr, color);
+  cairo_paint (cr);
+  /* The ends of the tile cut a symbol of the second row in two. */
+  for (guint row = 0; row < rows; row++)
+    for (int column = -(int) row; column < columns; column++)
+      ht_paint_symbol (cr, &self->look, color,
+                       ht_geometry_center_x (geometry, row * geometry->columns)
+                           + column * geometry->cell,
+                       ht_geometry_center_y (geometry, row * geometry->columns), geometry->cell);
+  cairo_destroy (cr);
+  return tile;
+}
+
+void
+ht_flood_layers_set_source (HtFloodLayers *self, cairo_t *cr, guint color)
+{
+  const HtGeometry *geometry = &self->geometry;
+
+  if (self->look.symbols == HT_SYMBOLS_NONE)
+    {
+      ht_paint_set_color (cr, color);
+      return;
+    }
+
+  if (self->tiles[color] == NULL)
+    self->tiles[color] = create_tile (self, color);
+  cairo_set_source_surface (cr, self->tiles[color], geometry->x - geometry->gap / 2,
+                            geometry->y - geometry->gap / 2);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REPEAT);
+}
+
+static void
+paint_regions (cairo_t *cr, const HtGeometry *geometry, gpointer data)
+{
+  HtFloodLayers *self = data;
+
+  for (guint color = 0; color < self->puzzle->n_colors; color++)
+    {
+      ht_contour_cells (cr, geometry, self->puzzle->cells, color, geometry->gap / 2);
+      ht_flood_layers_set_source (self, cr, color);
+      cairo_fill_preserve (cr);
+      ht_paint_edge (cr, &self->look, color);
+    }
+}
+
+void
+ht_flood_layers_paint_regions (HtFloodLayers *self, cairo_t *cr, const guint8 *flood)
+{
+  ht_mosaic_paint (&self->regions, cr, &self->geometry,
+                   &(HtMosaicSource){ paint_regions, self, 1, TRUE, flood });
+}
+
+static void
+paint_ghost (cairo_t *cr, const HtGeometry *geometry, gpointer data)
+{
+  const HtFloodLayers *self = data;
+
+  for (guint color = 0; color < self->puzzle->n_colors; color++)
+    {
+      ht_contour_cells (cr, geometry, self->puzzle->cells, color, geometry->gap);
+      ht_paint_set_rgb (cr, 0xffffff, 0.1 + 0.04 * (color % 4));
+      cairo_fill (cr);
+    }
+}
+
+void
+ht_flood_layers_paint_ghost (HtFloodLayers *self, cairo_t *cr)
+{
+  ht_mosaic_paint (&self->ghost, cr, &self->geometry, &(HtMosaicSource){ paint_ghost, self, 1 });
+}
+
+static guint32
+mix_depths (double depth)
+{
+  const gsize last = G_N_ELEMENTS (depths) - 1;
+  double place = depth * (double) last;
+  gsize from = MIN ((gsize) place, last - 1);
+  guint32 rgb = 0;
+
+  for (guint shift = 0; shift < 24; shift += 8)
+    rgb |= (guint32) adw_lerp (depths[from] >> shift & 0xff, depths[from + 1] >> shift & 0xff,
+                               place - (double) from)
+           << shift;
+  return rgb;
+}
+
+static void
+paint_shades (cairo_t *cr, const HtGeometry *geometry, gpointer data)
+{
+  const HtFloodLayers *self = data;
+  const guint *moves = &g_array_index (self->tide, guint, 0);
+  guint last = 1;
+
+  for (guint cell = 0; cell < self->tide->len; cell++)
+    if (moves[cell] != HT_NO_TIDE)
+      last = MAX (last, moves[cell]);
+
+  /* Rounded corners reach into the holes and past the edge, so wide cells go underneath. */
+  for (int under = 1; under >= 0; under--)
+    for (guint cell = 0; cell < self->tide->len; cell++)
+      if (moves[cell] != HT_NO_TIDE && ht_geometry_shows (geometry, cell))
+        {
+          ht_contour_cell (cr, geometry, cell, geometry->cell * (under ? 1.3 : 1), 0);
+          ht_paint_set_rgb (cr, mix_depths ((double) moves[cell] / last), 1);
+          cairo_fill (cr);
+        }
+  ht_flood_shape_start (cr, geometry, self->puzzle->start);
+  ht_paint_set_rgb (cr, depths[G_N_ELEMENTS (depths) - 1], 1);
+  cairo_fill (cr);
+}
+
+void
+ht_flood_layers_fill_with_tide (HtFloodLayers *self, cairo_t *cr, GArray *tide, double alpha)
+{
+  if (self->tide != tide)
+    {
+      ht_mosaic_clear (&self->shades);
+      g_clear_pointer (&self->tide, g_array_unref);
+      self->tide = g_array_ref (tide);
+    }
+  cairo_save (cr);
+  cairo_clip (cr);
+  ht_mosaic_paint (&self->shades, cr, &self->geometry,
+                   &(HtMosaicSource){ paint_shades, self, alpha });
+  cairo_restore (cr);
+}

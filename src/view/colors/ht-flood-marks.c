@@ -1,0 +1,103 @@
+#include "view/colors/ht-flood-marks.h"
+
+#include <math.h>
+
+#include "model/flood/coach/ht-spotlight.h"
+#include "model/flood/ht-flood-attempt.h"
+#include "view/board/ht-contour.h"
+#include "view/board/ht-paint.h"
+#include "view/board/ht-shapes.h"
+
+void
+ht_flood_shape_start (cairo_t *cr, const HtGeometry *geometry, guint start)
+{
+  ht_shape_drop (cr, ht_geometry_center_x (geometry, start), ht_geometry_center_y (geometry, start),
+                 CLAMP (geometry->cell * 0.3, 3.5, 40));
+}
+
+static void
+add_circle (cairo_t *cr, const HtGeometry *geometry, guint cell, double share)
+{
+  ht_shape_circle (cr, ht_geometry_center_x (geometry, cell), ht_geometry_center_y (geometry, cell),
+                   geometry->cell * share);
+}
+
+/* Wide enough to go around a symbol. */
+static void
+add_ring (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint cell)
+{
+  add_circle (cr, geometry, cell, look->symbols == HT_SYMBOLS_NONE ? 0.18 : 0.34);
+}
+
+static void
+stroke_rings (cairo_t *cr, const HtGeometry *geometry, guint color)
+{
+  ht_paint_set_ink_on (cr, color, 1);
+  cairo_set_line_width (cr, fmax (geometry->cell * 0.065, 1.2));
+  cairo_stroke (cr);
+}
+
+void
+ht_flood_mark_gains (cairo_t *cr,
+                     const HtGeometry *geometry,
+                     const HtLook *look,
+                     const HtFill *fill)
+{
+  for (guint i = 0; i < fill->n_cells; i++)
+    if (fill->cells[i].gained && ht_geometry_shows (geometry, fill->cells[i].cell))
+      add_ring (cr, geometry, look, fill->cells[i].cell);
+  stroke_rings (cr, geometry, fill->color);
+}
+
+void
+ht_flood_mark_spots (cairo_t *cr,
+                     const HtGeometry *geometry,
+                     const HtLook *look,
+                     const HtBoard *position,
+                     const guint8 *spots)
+{
+  ht_contour_cells (cr, geometry, spots, HT_SPOT_FADED, 0);
+  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  ht_paint_set_paper (cr, look, 0.58);
+  cairo_fill (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+
+  for (guint color = 0; color < position->n_colors; color++)
+    {
+      for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+        if (spots[cell] == HT_SPOT_GAIN && position->cells[cell] == color
+            && ht_geometry_shows (geometry, cell))
+          add_ring (cr, geometry, look, cell);
+      stroke_rings (cr, geometry, color);
+    }
+
+  /* A dot with a rim, which looks the same on every color. It leaves the middle to a symbol. */
+  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+    if (spots[cell] == HT_SPOT_GOAL && ht_geometry_shows (geometry, cell))
+      {
+        double aside = look->symbols == HT_SYMBOLS_NONE ? 0 : geometry->cell * 0.27;
+
+        ht_shape_circle (cr, ht_geometry_center_x (geometry, cell) + aside,
+                         ht_geometry_center_y (geometry, cell) - aside,
+                         fmax (geometry->cell * (aside > 0 ? 0.14 : 0.19), 1.5));
+      }
+  ht_paint_set_rgb (cr, 0xffffff, 1);
+  cairo_fill_preserve (cr);
+  ht_paint_set_rgb (cr, 0x1e1e24, 1);
+  cairo_set_line_width (cr, fmax (geometry->cell * 0.05, 1));
+  cairo_stroke (cr);
+}
+
+void
+ht_flood_mark_markers (cairo_t *cr, const HtGeometry *geometry, const GArray *markers)
+{
+  for (guint i = 0; i < markers->len; i++)
+    {
+      const HtMarker *marker = &g_array_index (markers, HtMarker, i);
+      g_autofree char *number = g_strdup_printf ("%u", marker->number);
+
+      ht_paint_badge (cr, number, ht_geometry_center_x (geometry, marker->cell),
+                      ht_geometry_center_y (geometry, marker->cell),
+                      CLAMP (geometry->cell * 0.34, 7, 26));
+    }
+}

@@ -1,0 +1,61 @@
+#include "view/colors/ht-flood-reveal.h"
+
+#include "model/flood/coach/ht-spotlight.h"
+
+static void
+reveal_gains (HtLens *lens, const HtFill *fill)
+{
+  g_autofree guint *cells = g_new (guint, fill->n_cells);
+  guint n_cells = 0;
+
+  for (guint i = 0; i < fill->n_cells; i++)
+    if (fill->cells[i].gained)
+      cells[n_cells++] = fill->cells[i].cell;
+  ht_lens_reveal (lens, cells, n_cells);
+}
+
+void
+ht_flood_reveal_move (HtLens *lens, const HtBoard *position, guint color)
+{
+  g_autoptr (HtFill) fill = ht_fill_new (position, color);
+
+  reveal_gains (lens, fill);
+}
+
+/* A move pans nothing, but it is where zooming in should lead. */
+static void
+on_filled (HtLens *lens, const HtFill *fill)
+{
+  if (!ht_lens_is_zoomed (lens))
+    reveal_gains (lens, fill);
+}
+
+static void
+on_advised (HtLens *lens, HtFloodCoach *coach)
+{
+  const HtAdvice *advice = ht_flood_coach_get_advice (coach);
+
+  if (advice->kind == HT_ADVICE_HINT)
+    ht_flood_reveal_move (lens, advice->lesson->position, advice->lesson->color);
+}
+
+void
+ht_flood_reveal_follow (HtLens *lens, HtFloodModel *model, HtFloodCoach *coach)
+{
+  g_return_if_fail (HT_IS_LENS (lens) && HT_IS_FLOOD_MODEL (model) && HT_IS_FLOOD_COACH (coach));
+
+  g_signal_connect_object (model, "filled", G_CALLBACK (on_filled), lens, G_CONNECT_SWAPPED);
+  g_signal_connect_object (coach, "advised", G_CALLBACK (on_advised), lens, G_CONNECT_SWAPPED);
+}
+
+void
+ht_flood_reveal_spots (HtLens *lens, const GByteArray *spots)
+{
+  g_autofree guint *cells = g_new (guint, spots->len);
+  guint n_cells = 0;
+
+  for (guint cell = 0; cell < spots->len; cell++)
+    if (spots->data[cell] >= HT_SPOT_GAIN)
+      cells[n_cells++] = cell;
+  ht_lens_reveal (lens, cells, n_cells);
+}

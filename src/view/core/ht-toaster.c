@@ -1,0 +1,242 @@
+#include "config.h"
+
+#include "view/core/ht-toaster.h"
+
+#include <glib/gi18n.h>
+
+#include "view/a11y/ht-speech.h"
+#include "view/ht-compat.h"
+
+#define PLAIN_SECONDS 5
+#define BUTTON_SECONDS 10
+
+/* The longest that libadwaita takes to slide a toast in. */
+#define SLIDE_MILLISECONDS 500
+
+/* What a toast needs besides its text: its frame and close button, and a button's padding. */
+#define CLOSE_ROOM 100
+#define BUTTON_ROOM 40
+
+/* How much wider a toast's bold text is than the window's. */
+#define BOLDNESS 1.1
+
+/* Between the board and the palette, and clear of the ending's buttons. */
+#define RAISED_BY 134
+
+struct _HtToaster
+{
+  AdwBin parent_instance;
+
+  AdwToastOverlay *overlay;
+  AdwToast *toast;
+  gboolean is_raised;
+  guint timeout; /* kept here, as a toast that is up is given the next text */
+
+  AdwAnimation *settling; /* runs beside the slide, on the same frames */
+  AdwToast *leaving;      /* dismissed meanwhile, which the overlay is not told until then */
+};
+
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (HtToaster,
+                               ht_toaster,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static void
+forget_toast (HtToaster *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_clear_object (&self->toast);
+}
+
+static void
+on_timeout (gpointer data)
+{
+  HtToaster *self = data;
+
+  self->timeout = 0;
+  adw_toast_dismiss (self->toast);
+}
+
+/* libadwaita 1.2 leaves it without a name. */
+static void
+name_close_button (HtToaster *self)
+{
+  GtkWidget *button =
+      gtk_widget_get_last_child (gtk_widget_get_last_child (GTK_WIDGET (self->overlay)));
+
+  if (GTK_IS_BUTTON (button))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ ("Dismiss"), -1);
+}
+
+/* Not by the style sheet: GTK 4.22 may measure a toast by the old margin, and allocate it by the
+ * new.
+ */
+void
+ht_toaster_set_raised (HtToaster *self, gboolean raised)
+{
+  g_return_if_fail (HT_IS_TOASTER (self));
+
+  self->is_raised = raised;
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->overlay)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (child != adw_toast_overlay_get_child (self->overlay))
+      gtk_widget_set_margin_bottom (child, raised ? RAISED_BY : 0);
+}
+
+static void
+on_shown (HtToaster *self)
+{
+  ht_toaster_set_raised (self, self->is_raised);
+  name_close_button (self);
+  if (ht_compat_toasts_must_settle ())
+    adw_animation_play (self->settling);
+}
+
+/* Every dismissal comes by here before the overlay has it: a button, Escape or our own. */
+static void
+on_dismissed (HtToaster *self, AdwToast *toast)
+{
+  if (toast != self->toast)
+    return;
+  if (self->leaving == NULL && adw_animation_get_state (self->settling) == ADW_ANIMATION_PLAYING)
+    {
+      g_signal_stop_emission_by_name (toast, "dismissed");
+      self->leaving = g_object_ref (toast);
+    }
+  forget_toast (self);
+}
+
+static void
+on_settled (HtToaster *self)
+{
+  g_autoptr (AdwToast) leaving = g_steal_pointer (&self->leaving);
+
+  if (leaving == NULL)
+    return;
+  g_signal_emit_by_name (leaving, "dismissed");
+  /* A newer toast has waited in the overlay's queue. */
+  if (self->toast != NULL)
+    on_shown (self);
+}
+
+static double
+measure_text (HtToaster *self, const char *text)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width * BOLDNESS;
+}
+
+/* The characters that fit in a line beside @button, which may be NULL. */
+static int
+count_room (HtToaster *self, const char *button)
+{
+  double taken = CLOSE_ROOM + (button != NULL ? BUTTON_ROOM + measure_text (self, button) : 0);
+  int width, height;
+
+  /* Unlike the allocation, this is known before the window is first shown. */
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &width,
+                               &height);
+  return (int) CLAMP ((width - taken) / measure_text (self, "0"), 8, 60);
+}
+
+void
+ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action)
+{
+  gboolean is_up;
+
+  g_return_if_fail (HT_IS_TOASTER (self));
+  g_return_if_fail (text != NULL);
+
+  is_up = self->toast != NULL;
+  if (!is_up)
+    {
+      /* A title of our own wraps where the built-in one is cut short, and is not markup.
+       * libadwaita 1.2 would sink it only if the toast came to be shown. */
+      g_autoptr (GtkWidget) label = g_object_ref_sink (g_object_new (
+          GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
+
+      gtk_widget_add_css_class (label, "heading");
+      self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL);
+      g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_dismissed), self,
+                               G_CONNECT_SWAPPED);
+    }
+
+  /* A toast is as high as its title at its natural width, so a wider one pushes the buttons out. */
+  g_object_set (adw_toast_get_custom_title (self->toast), "label", text, "max-width-chars",
+                count_room (self, button), NULL);
+  g_object_set (self->toast, "button-label", button, "action-name", action, NULL);
+  if (!is_up && ht_compat_add_toast (self->overlay, self->toast, text))
+    ht_speech_echo (GTK_WIDGET (self), text);
+  else
+    ht_speech_say (GTK_WIDGET (self), text);
+  if (!is_up && self->leaving == NULL)
+    on_shown (self);
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add_once (1000 * (button != NULL ? BUTTON_SECONDS : PLAIN_SECONDS),
+                                      on_timeout, self);
+}
+
+void
+ht_toaster_withdraw (HtToaster *self, const char *action)
+{
+  g_return_if_fail (HT_IS_TOASTER (self));
+
+  if (self->toast != NULL && g_strcmp0 (adw_toast_get_action_name (self->toast), action) == 0)
+    adw_toast_dismiss (self->toast);
+}
+
+static void
+ignore_progress (double value, gpointer data)
+{
+}
+
+static void
+ht_toaster_add_child (GtkBuildable *buildable,
+                      GtkBuilder *builder,
+                      GObject *child,
+                      const char *type)
+{
+  adw_toast_overlay_set_child (HT_TOASTER (buildable)->overlay, GTK_WIDGET (child));
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = ht_toaster_add_child;
+}
+
+static void
+ht_toaster_dispose (GObject *object)
+{
+  HtToaster *self = HT_TOASTER (object);
+
+  forget_toast (self);
+  g_clear_object (&self->settling);
+  g_clear_object (&self->leaving);
+  G_OBJECT_CLASS (ht_toaster_parent_class)->dispose (object);
+}
+
+static void
+ht_toaster_class_init (HtToasterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = ht_toaster_dispose;
+}
+
+static void
+ht_toaster_init (HtToaster *self)
+{
+  self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->overlay));
+  self->settling =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SLIDE_MILLISECONDS,
+                               adw_callback_animation_target_new (ignore_progress, NULL, NULL));
+  g_signal_connect_object (self->settling, "done", G_CALLBACK (on_settled), self,
+                           G_CONNECT_SWAPPED);
+}

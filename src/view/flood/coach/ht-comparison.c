@@ -1,0 +1,173 @@
+#include "view/flood/coach/ht-comparison.h"
+
+#include "model/flood/coach/ht-spotlight.h"
+#include "view/a11y/ht-speech.h"
+#include "view/colors/ht-flood-reveal.h"
+#include "view/flood/coach/ht-figure.h"
+#include "view/flood/coach/ht-lesson-text.h"
+
+struct _HtComparison
+{
+  GtkBox parent_instance;
+
+  GtkWidget *tabs;
+  GtkToggleButton *played_tab;
+  GtkToggleButton *better_tab;
+  HtFigure *played;
+  HtFigure *better;
+
+  HtLens *lens; /* optional; the views own it */
+  gboolean narrow;
+  gboolean has_better;
+};
+
+G_DEFINE_FINAL_TYPE (HtComparison, ht_comparison, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_NARROW = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+HtFloodView *
+ht_comparison_get_view (HtComparison *self)
+{
+  g_return_val_if_fail (HT_IS_COMPARISON (self), NULL);
+
+  return ht_figure_get_view (self->played);
+}
+
+void
+ht_comparison_set_lens (HtComparison *self, HtLens *lens)
+{
+  g_return_if_fail (HT_IS_COMPARISON (self) && HT_IS_LENS (lens));
+
+  self->lens = lens;
+  ht_grid_view_set_lens (HT_GRID_VIEW (ht_figure_get_view (self->played)), lens);
+  ht_grid_view_set_lens (HT_GRID_VIEW (ht_figure_get_view (self->better)), lens);
+}
+
+static void
+arrange (HtComparison *self)
+{
+  gboolean tabbed = self->narrow && self->has_better;
+  gboolean on_better = tabbed && !gtk_toggle_button_get_active (self->played_tab);
+
+  gtk_widget_set_visible (self->tabs, tabbed);
+  gtk_widget_set_visible (GTK_WIDGET (self->played), !on_better);
+  gtk_widget_set_visible (GTK_WIDGET (self->better), self->has_better && (!tabbed || on_better));
+  ht_figure_show_caption (self->played, !tabbed);
+  ht_figure_show_caption (self->better, !tabbed);
+}
+
+static void
+show_side (HtComparison *self, HtSide side, const HtBoard *puzzle, const HtLesson *lesson)
+{
+  HtFigure *figure = side == HT_SIDE_PLAYED ? self->played : self->better;
+  GtkButton *tab = GTK_BUTTON (side == HT_SIDE_PLAYED ? self->played_tab : self->better_tab);
+  g_autoptr (HtBoard) position = NULL;
+  g_autoptr (GByteArray) spots = ht_spotlight_picture (lesson, side, &position);
+  g_autofree char *name = side == HT_SIDE_PLAYED ? ht_lesson_text_played (lesson->color)
+                                                 : ht_lesson_text_better (lesson);
+  g_autofree char *finish = ht_lesson_text_finish (
+      side == HT_SIDE_PLAYED ? lesson->to_go : lesson->best_to_go, lesson->certain);
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\n%s", name, finish);
+
+  g_object_set (ht_figure_get_view (figure), "puzzle", puzzle, "position", position, "spots", spots,
+                "preview", HT_NO_COLOR, NULL);
+  if (self->lens != NULL)
+    ht_flood_reveal_spots (self->lens, spots);
+  ht_figure_set_caption (figure, name, finish);
+  gtk_label_set_markup (GTK_LABEL (gtk_button_get_child (tab)), markup);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tab), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ht_speech_describe (GTK_WIDGET (tab), finish);
+}
+
+void
+ht_comparison_show_lesson (HtComparison *self, const HtBoard *puzzle, const HtLesson *lesson)
+{
+  g_return_if_fail (HT_IS_COMPARISON (self) && lesson != NULL);
+
+  self->has_better = lesson->cost != HT_COST_NONE;
+  if (self->has_better)
+    show_side (self, HT_SIDE_BETTER, puzzle, lesson);
+  /* Last, so that a zoomed view ends up at its cells, if it has any. */
+  show_side (self, HT_SIDE_PLAYED, puzzle, lesson);
+  arrange (self);
+}
+
+void
+ht_comparison_choose (HtComparison *self, HtSide side)
+{
+  g_return_if_fail (HT_IS_COMPARISON (self));
+
+  gtk_toggle_button_set_active (side == HT_SIDE_PLAYED ? self->played_tab : self->better_tab, TRUE);
+}
+
+void
+ht_comparison_show_position (HtComparison *self,
+                             const HtBoard *puzzle,
+                             const HtBoard *position,
+                             GByteArray *spots,
+                             const char *caption)
+{
+  g_return_if_fail (HT_IS_COMPARISON (self) && position != NULL && caption != NULL);
+
+  self->has_better = FALSE;
+  g_object_set (ht_figure_get_view (self->played), "puzzle", puzzle, "position", position, "spots",
+                spots, NULL);
+  ht_figure_set_caption (self->played, caption, "");
+  arrange (self);
+}
+
+static void
+set_narrow (HtComparison *self, gboolean narrow)
+{
+  self->narrow = narrow;
+  arrange (self);
+}
+
+static void
+ht_comparison_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtComparison *self = HT_COMPARISON (object);
+
+  switch (id)
+    {
+    case PROP_NARROW:
+      set_narrow (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_comparison_class_init (HtComparisonClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ht_comparison_set_property;
+  props[PROP_NARROW] =
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  g_type_ensure (HT_TYPE_FIGURE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/flood/coach/ht-comparison.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtComparison, tabs);
+  gtk_widget_class_bind_template_child (widget_class, HtComparison, played_tab);
+  gtk_widget_class_bind_template_child (widget_class, HtComparison, better_tab);
+  gtk_widget_class_bind_template_child (widget_class, HtComparison, played);
+  gtk_widget_class_bind_template_child (widget_class, HtComparison, better);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
+}
+
+static void
+ht_comparison_init (HtComparison *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,207 @@
+#include "config.h"
+
+#include "view/flood/coach/ht-practice-view.h"
+
+#include <glib/gi18n.h>
+
+#include "model/flood/coach/ht-spotlight.h"
+#include "view/a11y/ht-speech.h"
+#include "view/colors/ht-flood-palette.h"
+#include "view/colors/ht-flood-reveal.h"
+#include "view/flood/coach/ht-comparison.h"
+#include "view/flood/coach/ht-flood-advice-text.h"
+#include "view/flood/coach/ht-lesson-text.h"
+#include "view/widgets/ht-children.h"
+
+/* The narrowest that the palette gets. */
+#define PALETTE_WIDTH 330
+
+struct _HtPracticeView
+{
+  AdwBin parent_instance;
+
+  HtComparison *comparison;
+  GtkLabel *title;
+  GtkLabel *detail;
+  HtPalette *palette;
+  GtkWidget *reveal;
+  GtkWidget *next;
+
+  HtFloodReview *review;
+  HtFloodPractice *practice;
+  HtLens *lens; /* the page owns it */
+};
+
+G_DEFINE_FINAL_TYPE (HtPracticeView, ht_practice_view, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_NARROW = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+/* NULL unless a guess is wanted. */
+static const HtPracticeRound *
+get_question (HtPracticeView *self)
+{
+  const HtPracticeRound *round =
+      self->practice != NULL ? ht_flood_practice_get_round (self->practice) : NULL;
+
+  return round != NULL && round->stage <= HT_PRACTICE_WRONG ? round : NULL;
+}
+
+static void
+on_cell_activated (HtPracticeView *self, guint cell)
+{
+  if (get_question (self) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u",
+                                (guint) get_question (self)->position->cells[cell]);
+}
+
+/* A wrong guess keeps its rings until another color is pointed at. */
+static void
+update_preview (HtPracticeView *self)
+{
+  const HtPracticeRound *round = get_question (self);
+  guint color;
+
+  if (round == NULL)
+    return;
+  if (!ht_palette_get_pointed (self->palette, &color) || !ht_flood_is_move (round->position, color))
+    color = round->lesson != NULL ? round->lesson->color : HT_NO_COLOR;
+  g_object_set (ht_comparison_get_view (self->comparison), "preview", color, NULL);
+}
+
+static void
+show_question (HtPracticeView *self, const HtPracticeRound *round)
+{
+  g_autoptr (GByteArray) spots =
+      round->lesson != NULL ? ht_spotlight_goals (round->lesson, round->position, TRUE) : NULL;
+  g_autofree char *caption = ht_lesson_text_played (round->played);
+
+  ht_comparison_show_position (self->comparison, ht_flood_review_get_line (self->review)->board,
+                               round->position, spots, caption);
+  ht_flood_reveal_move (self->lens, round->position,
+                        round->lesson != NULL ? round->lesson->color : round->played);
+  ht_flood_palette_show (self->palette, round->position);
+  gtk_widget_set_size_request (GTK_WIDGET (self->palette), -1,
+                               ht_palette_get_height (self->palette, PALETTE_WIDTH, 0));
+  update_preview (self);
+}
+
+/* The current color's button, whose focus shows no rings. */
+static gboolean
+ht_practice_view_grab_focus (GtkWidget *widget)
+{
+  HtPracticeView *self = HT_PRACTICE_VIEW (widget);
+
+  if (get_question (self) == NULL)
+    return gtk_widget_grab_focus (self->next);
+  return ht_palette_focus (self->palette, ht_board_get_color (get_question (self)->position));
+}
+
+static void
+show_round (HtPracticeView *self)
+{
+  const HtPracticeRound *round = ht_flood_practice_get_round (self->practice);
+  gboolean asking = get_question (self) != NULL;
+  g_autofree char *title = ht_practice_text_title (round);
+  g_autofree char *detail = ht_practice_text_detail (round);
+  g_autofree char *spoken = g_strjoin ("\n", title, detail, NULL);
+
+  if (asking)
+    show_question (self, round);
+  else
+    ht_comparison_show_lesson (self->comparison, ht_flood_review_get_line (self->review)->board,
+                               round->lesson);
+  ht_comparison_choose (self->comparison, HT_SIDE_BETTER);
+  gtk_label_set_label (self->title, title);
+  gtk_label_set_label (self->detail, detail);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), asking);
+  gtk_widget_set_visible (self->reveal, asking);
+  g_object_set (self->next, "label",
+                round->index + 1 < round->count ? _ ("Next Costly Move") : _ ("Back to the Review"),
+                "visible", !asking, NULL);
+  if (round->stage != HT_PRACTICE_WRONG)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  ht_speech_say (GTK_WIDGET (self), spoken);
+}
+
+static void
+ht_practice_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtPracticeView *self = HT_PRACTICE_VIEW (object);
+
+  switch (id)
+    {
+    case PROP_NARROW:
+      g_object_set_property (G_OBJECT (self->comparison), "narrow", value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_practice_view_dispose (GObject *object)
+{
+  g_clear_object (&HT_PRACTICE_VIEW (object)->practice);
+  g_clear_object (&HT_PRACTICE_VIEW (object)->review);
+  G_OBJECT_CLASS (ht_practice_view_parent_class)->dispose (object);
+}
+
+static void
+ht_practice_view_class_init (HtPracticeViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ht_practice_view_set_property;
+  object_class->dispose = ht_practice_view_dispose;
+  widget_class->grab_focus = ht_practice_view_grab_focus;
+  widget_class->focus = ht_focus_child;
+  props[PROP_NARROW] =
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  g_type_ensure (HT_TYPE_COMPARISON);
+  g_type_ensure (HT_TYPE_PALETTE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/flood/coach/ht-practice-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, comparison);
+  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, title);
+  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, detail);
+  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, palette);
+  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, reveal);
+  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, next);
+  gtk_widget_class_bind_template_callback (widget_class, update_preview);
+}
+
+static void
+ht_practice_view_init (HtPracticeView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ht_practice_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *lens)
+{
+  HtPracticeView *self;
+
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (review) && HT_IS_FLOOD_PRACTICE (practice), NULL);
+
+  self = g_object_new (HT_TYPE_PRACTICE_VIEW, NULL);
+  self->review = g_object_ref (review);
+  self->practice = g_object_ref (practice);
+  self->lens = lens;
+  ht_comparison_set_lens (self->comparison, lens);
+  g_signal_connect_object (ht_comparison_get_view (self->comparison), "cell-activated",
+                           G_CALLBACK (on_cell_activated), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (practice, "turned", G_CALLBACK (show_round), self, G_CONNECT_SWAPPED);
+  if (ht_flood_practice_get_round (practice) != NULL)
+    show_round (self);
+  return GTK_WIDGET (self);
+}

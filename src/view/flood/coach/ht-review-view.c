@@ -1,0 +1,295 @@
+#include "config.h"
+
+#include "view/flood/coach/ht-review-view.h"
+
+#include <glib/gi18n.h>
+
+#include "view/a11y/ht-speech.h"
+#include "view/flood/coach/ht-comparison.h"
+#include "view/flood/coach/ht-flood-advice-text.h"
+#include "view/flood/coach/ht-lesson-text.h"
+#include "view/flood/coach/ht-move-strip.h"
+#include "view/flood/learn/ht-tutorial-text.h"
+#include "view/widgets/ht-children.h"
+#include "view/widgets/ht-offers.h"
+
+struct _HtReviewView
+{
+  AdwBin parent_instance;
+
+  HtComparison *comparison;
+  GtkLabel *title;
+  GtkLabel *detail;
+  GtkWidget *answers;
+  GtkWidget *skip;
+  HtMoveStrip *strip;
+  GtkLabel *summary;
+  GtkWidget *lesson;
+  HtOffers *offers;
+
+  HtFloodReview *review;
+  HtFloodPractice *practice;
+};
+
+G_DEFINE_FINAL_TYPE (HtReviewView, ht_review_view, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_NARROW = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+static HtReviewMode
+get_mode (HtReviewView *self)
+{
+  return ht_flood_review_get_mode (self->review);
+}
+
+static void
+label_offers (HtReviewView *self)
+{
+  g_autofree char *retry =
+      g_strdup_printf (_ ("Retry From Move %u"), ht_flood_review_get_step (self->review) + 1);
+
+  ht_offers_relabel (self->offers, "win.retry-from", retry);
+  if (get_mode (self) == HT_REVIEW_SOLUTION)
+    ht_offers_relabel (self->offers, "win.watch",
+                       !ht_flood_review_is_playing (self->review)
+                           /* Translators: start playing back the solution. */
+                           ? C_ ("playback", "Play")
+                           : _ ("Pause"));
+}
+
+static void
+show_step (HtReviewView *self)
+{
+  const HtFloodGame *line;
+  guint step = ht_flood_review_get_step (self->review);
+  g_autofree char *caption = NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *detail = NULL;
+  g_autofree char *spoken = NULL;
+
+  if (get_mode (self) == HT_REVIEW_CLOSED)
+    return;
+
+  line = ht_flood_review_get_line (self->review);
+  caption = get_mode (self) == HT_REVIEW_MOVES ? ht_lesson_text_played (line->moves->data[step])
+                                               : g_strdup (_ ("Solution"));
+  if (ht_flood_review_get_lesson (self->review) != NULL)
+    ht_comparison_show_lesson (self->comparison, line->board,
+                               ht_flood_review_get_lesson (self->review));
+  else
+    ht_comparison_show_position (self->comparison, line->board,
+                                 ht_flood_review_get_position (self->review), NULL, caption);
+
+  title = ht_review_text_title (self->review);
+  detail = ht_review_text_detail (self->review);
+  spoken = g_strjoin ("\n", title, detail, NULL);
+  if (!g_str_equal (title, gtk_label_get_label (self->title)))
+    ht_speech_say (GTK_WIDGET (self), spoken);
+  gtk_label_set_label (self->title, title);
+  gtk_label_set_label (self->detail, detail);
+  gtk_widget_set_visible (self->answers, ht_flood_review_is_withholding (self->review));
+  label_offers (self);
+}
+
+static void
+show_fitting_tutorial (HtReviewView *self)
+{
+  g_autofree char *label = NULL;
+  HtTopic topic;
+  gboolean fits = get_mode (self) == HT_REVIEW_MOVES && ht_flood_review_is_certain (self->review)
+                  && ht_topic_find_fitting (ht_flood_review_get_tally (self->review), &topic);
+
+  gtk_widget_set_visible (self->lesson, fits);
+  if (!fits)
+    return;
+  /* Translators: %s is its title, such as "Let a Color Wait". */
+  label = g_strdup_printf (_ ("Lesson: %s"), ht_topic_text_title (topic));
+  g_object_set (self->lesson, "label", label, "action-target",
+                g_variant_new_string (ht_topic_get_nick (topic)), "action-name", "win.lesson-aside",
+                NULL);
+}
+
+static void
+show_summary (HtReviewView *self)
+{
+  gboolean moves = get_mode (self) == HT_REVIEW_MOVES;
+  g_autofree char *summary = moves ? ht_review_text_summary (self->review) : g_strdup ("");
+  guint costly;
+
+  g_object_set (self->summary, "label", summary, "visible", moves, NULL);
+  show_fitting_tutorial (self);
+  gtk_widget_set_visible (self->skip,
+                          moves && ht_flood_review_find_costly (self->review, 1, &costly));
+}
+
+static void
+show_offers (HtReviewView *self)
+{
+  g_autoptr (GMenu) offers = g_menu_new ();
+
+  if (ht_flood_practice_can_open (self->practice))
+    g_menu_append (offers, _ ("Find the Better Moves"), "win.practice");
+  if (get_mode (self) == HT_REVIEW_MOVES)
+    g_menu_append (offers, "", "win.retry-from");
+  g_menu_append (offers, _ ("Watch Solution"), "win.watch");
+  ht_offers_set_items (self->offers, G_MENU_MODEL (offers));
+  label_offers (self);
+}
+
+static void
+on_mode_changed (HtReviewView *self)
+{
+  show_offers (self);
+  show_summary (self);
+}
+
+static void
+skip (HtReviewView *self, int direction)
+{
+  guint step;
+
+  if (get_mode (self) == HT_REVIEW_MOVES
+      && ht_flood_review_find_costly (self->review, direction, &step))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.review-step", "u", step);
+}
+
+static void
+on_skip_clicked (HtReviewView *self)
+{
+  skip (self, 1);
+}
+
+/* Whichever of the buttons has the focus, and before the keys could scroll. */
+static gboolean
+on_key_pressed (HtReviewView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  if ((state & gtk_accelerator_get_default_mod_mask ()) != 0
+      || gtk_widget_get_native (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))
+             != gtk_widget_get_native (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
+    ht_move_strip_go (self->strip, keyval == GDK_KEY_Left ? -1 : 1);
+  else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
+    ht_move_strip_go (self->strip, keyval == GDK_KEY_Home ? -HT_MAX_MOVES : HT_MAX_MOVES);
+  else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
+    skip (self, keyval == GDK_KEY_Up ? -1 : 1);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+ht_review_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (HT_REVIEW_VIEW (widget)->strip));
+}
+
+static void
+set_narrow (HtReviewView *self, gboolean narrow)
+{
+  g_object_set (self->comparison, "narrow", narrow, NULL);
+  ht_offers_set_max_others (self->offers, narrow ? 0 : 2);
+}
+
+static void
+ht_review_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HtReviewView *self = HT_REVIEW_VIEW (object);
+
+  switch (id)
+    {
+    case PROP_NARROW:
+      set_narrow (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ht_review_view_finalize (GObject *object)
+{
+  g_object_unref (HT_REVIEW_VIEW (object)->practice);
+  g_object_unref (HT_REVIEW_VIEW (object)->review);
+  G_OBJECT_CLASS (ht_review_view_parent_class)->finalize (object);
+}
+
+static void
+ht_review_view_class_init (HtReviewViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ht_review_view_set_property;
+  object_class->finalize = ht_review_view_finalize;
+  widget_class->grab_focus = ht_review_view_grab_focus;
+  widget_class->focus = ht_focus_child;
+  props[PROP_NARROW] =
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  g_type_ensure (HT_TYPE_COMPARISON);
+  g_type_ensure (HT_TYPE_MOVE_STRIP);
+  g_type_ensure (HT_TYPE_OFFERS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/flood/coach/ht-review-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, comparison);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, title);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, detail);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, answers);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, skip);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, strip);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, summary);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, lesson);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, offers);
+  gtk_widget_class_bind_template_callback (widget_class, on_skip_clicked);
+}
+
+static void
+ht_review_view_init (HtReviewView *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+GtkWidget *
+ht_review_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *lens)
+{
+  HtReviewView *self;
+
+  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (review) && HT_IS_FLOOD_PRACTICE (practice), NULL);
+
+  self = g_object_new (HT_TYPE_REVIEW_VIEW, NULL);
+  self->review = g_object_ref (review);
+  self->practice = g_object_ref (practice);
+  ht_comparison_set_lens (self->comparison, lens);
+  g_object_set (self->strip, "model", review, NULL);
+
+  g_signal_connect_object (review, "notify::mode", G_CALLBACK (on_mode_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "notify::lesson", G_CALLBACK (show_step), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "notify::graded", G_CALLBACK (show_summary), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "notify::complete", G_CALLBACK (show_summary), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "notify::playing", G_CALLBACK (label_offers), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (practice, "notify::can-open", G_CALLBACK (show_offers), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "filled", G_CALLBACK (ht_flood_view_spread),
+                           ht_comparison_get_view (self->comparison), G_CONNECT_SWAPPED);
+  on_mode_changed (self);
+  show_step (self);
+  return GTK_WIDGET (self);
+}

@@ -1,9 +1,0 @@
-/* A position of Flood-It on the color buttons. */
-
-#pragma once
-
-#include "rules/ht-board.h"
-#include "view/widgets/ht-palette.h"
-
-/* Marks the current color, and tells screen readers what each of the others would gain. */
-void ht_flood_palette_show (HtPalette *palette, const HtBoard *position);

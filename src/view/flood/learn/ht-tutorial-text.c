@@ -1,0 +1,150 @@
+#include "config.h"
+
+#include "view/flood/learn/ht-tutorial-text.h"
+
+#include <glib/gi18n.h>
+
+#include "view/board/ht-color.h"
+#include "view/flood/coach/ht-habit-text.h"
+#include "view/flood/coach/ht-lesson-text.h"
+#include "view/flood/ht-flood-text.h"
+#include "view/ht-sentence.h"
+
+static const struct
+{
+  const char *title;
+  const char *task;
+  const char *help;   /* before the first move */
+  const char *effect; /* after it */
+} words[HT_N_TOPICS] = {
+  [HT_TOPIC_FLOOD] = { NC_ ("lesson", "How to Flood"), N_ ("Make the board one color"),
+                       N_ ("The flood starts at the drop. Pick the color of the marked cells next to it."),
+                       N_ ("The flood took that color, and grew. Now pick another that touches it.") },
+  [HT_TOPIC_REACH] = { NC_ ("lesson", "Reach Before Size"), N_ ("Get next to the marked cells"),
+                       N_ ("The biggest gain is not the best move here. Which color opens the way?"),
+                       N_ ("You took fewer cells, but now touch many more.") },
+  [HT_TOPIC_WAIT] = { NC_ ("lesson", "Let a Color Wait"), N_ ("Do not take the marked cells yet"),
+                      N_ ("Only some of them touch the flood. Play another color first, to reach the rest."),
+                      N_ ("Now one move takes them all.") },
+  [HT_TOPIC_FINISH] = { NC_ ("lesson", "Finish a Color"), N_ ("Take the marked cells first"),
+                        N_ ("They are the last of their color, so waiting cannot gain more."),
+                        N_ ("That color is gone for good.") },
+  [HT_TOPIC_FAR] = { NC_ ("lesson", "Go for the Far Cells"), N_ ("Head for the marked cells"),
+                     N_ ("They are the most moves away, so they must not wait. The near ones will fall on the way."),
+                     N_ ("They are one move nearer. Keep going.") },
+  [HT_TOPIC_REVIEW] = { NC_ ("lesson", "Read a Review"), N_ ("Find the costly move"),
+                        N_ ("This game took one move too many. In the row of its moves, select the one marked +1.") },
+};
+
+const char *
+ht_topic_text_title (HtTopic topic)
+{
+  return g_dpgettext2 (NULL, "lesson", words[topic].title);
+}
+
+char *
+ht_topic_text_place (HtTopic topic)
+{
+  return g_strdup_printf (_ ("Lesson %u of %u"), topic + 1, (guint) HT_N_TOPICS);
+}
+
+static guint
+count_played (HtTutorial *tutorial)
+{
+  return ht_flood_model_get_attempt (ht_tutorial_get_model (tutorial))->game->played;
+}
+
+static char *
+dup_task (HtTutorial *tutorial)
+{
+  const HtTutorialStep *step = ht_tutorial_get_step (tutorial);
+  guint played = count_played (tutorial);
+  guint to_go =
+      ht_flood_model_get_attempt (ht_tutorial_get_model (tutorial))->par->moves->len - played;
+
+  if (played == 0)
+    return g_strdup (step->spots != NULL ? gettext (words[step->topic].task)
+                                         : _ ("Now without marks"));
+  if (step->lesson == NULL)
+    return ht_lesson_text_finish (to_go, TRUE);
+  return g_strdup_printf (ngettext ("Good. %u move to go", "Good. %u moves to go", to_go), to_go);
+}
+
+char *
+ht_tutorial_text_title (HtTutorial *tutorial)
+{
+  const HtTutorialStep *step = ht_tutorial_get_step (tutorial);
+
+  if (step->stage == HT_TUTORIAL_READING && step->lesson != NULL)
+    return g_strdup_printf (_ ("Move %u was a best move"),
+                            ht_flood_review_get_step (ht_tutorial_get_review (tutorial)) + 1);
+  if (step->stage == HT_TUTORIAL_READING)
+    return g_strdup (gettext (words[step->topic].task));
+  if (step->stage == HT_TUTORIAL_PLAYING)
+    return dup_task (tutorial);
+  if (step->stage != HT_TUTORIAL_SOLVED)
+    return ht_lesson_text_fault (step->lesson);
+  return step->index + 1 < step->count ? ht_flood_text_result (ht_tutorial_get_model (tutorial))
+                                       : g_strdup (_ ("Lesson complete"));
+}
+
+static const char *
+get_moral (HtTopic topic)
+{
+  if (topic == HT_TOPIC_FLOOD)
+    return _ ("Pick colors that touch the flood, and use as few moves as you can.");
+  return topic == HT_TOPIC_REVIEW ? _ ("Any game that has ended can be reviewed like this.")
+                                  : ht_habit_text_cure (ht_topic_get_mistake (topic));
+}
+
+static char *
+dup_help (HtTutorial *tutorial)
+{
+  const HtTutorialStep *step = ht_tutorial_get_step (tutorial);
+
+  if (step->spots != NULL)
+    return g_strdup (gettext (count_played (tutorial) == 0 ? words[step->topic].help
+                                                           : words[step->topic].effect));
+  /* Of the move that was just made, which the present tense would turn into advice. */
+  if (step->lesson != NULL)
+    return g_strdup (step->lesson->equals != 0 ? _ ("That was one of the best moves.")
+                                               : _ ("That was the only best move."));
+  return g_strdup (count_played (tutorial) == 0
+                       ? get_moral (step->topic)
+                       : _ ("Choose the color that finishes soonest. There may be more than one."));
+}
+
+/* The facts of a move that came too early name no other color. */
+static char *
+dup_way_out (const HtLesson *lesson)
+{
+  g_autofree char *name = ht_color_dup_word (lesson->mistake.better[0]);
+
+  if (lesson->mistake.kind != HT_MISTAKE_TOO_EARLY)
+    return NULL;
+  /* Translators: %s is a color. */
+  return ht_sentence_printf (_ ("Play %s first."), name);
+}
+
+char *
+ht_tutorial_text_detail (HtTutorial *tutorial)
+{
+  const HtTutorialStep *step = ht_tutorial_get_step (tutorial);
+
+  switch (step->stage)
+    {
+    case HT_TUTORIAL_READING:
+      return g_strdup (gettext (words[step->topic].help));
+    case HT_TUTORIAL_FOUND:
+      return ht_sentences_join (ht_lesson_text_facts (step->lesson, FALSE),
+                                g_strdup (_ ("Rings mark the cells that a move gains.")));
+    case HT_TUTORIAL_PLAYING:
+      return dup_help (tutorial);
+    case HT_TUTORIAL_WRONG:
+      return ht_sentences_join (ht_lesson_text_facts (step->lesson, FALSE),
+                                dup_way_out (step->lesson));
+    case HT_TUTORIAL_SOLVED:
+      break;
+    }
+  return g_strdup (get_moral (step->topic));
+}

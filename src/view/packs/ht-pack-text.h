@@ -1,0 +1,14 @@
+/* The packs in words. The caller owns each string that is not const. */
+
+#pragma once
+
+#include "model/packs/ht-pack-log.h"
+
+const char *ht_pack_text_title (const HtPack *pack);
+
+/* "Honeycomb 14", and "Puzzle 14". */
+char *ht_pack_text_puzzle (const HtPackPuzzle *puzzle);
+char *ht_pack_text_number (guint number);
+
+/* How @pack stands, or with NULL all of them. It is empty until the records are loaded. */
+char *ht_pack_text_progress (HtPackLog *log, const HtPack *pack);
