@@ -2,9 +2,9 @@
 <gresources>
   <gresource prefix="/huetide">
     <file>style.css</file>
+    <file>view/core/ht-card-screen.ui</file>
     <file>view/core/ht-card.ui</file>
-    <file>view/core/ht-ending.ui</file>
-    <file>view/core/ht-hall.ui</file>
+    <file>view/core/ht-ending-view.ui</file>
     <file>view/core/ht-main-menu.ui</file>
     <file>view/core/ht-preferences-dialog.ui</file>
     <file>view/core/ht-shortcuts-dialog.ui</file>
@@ -13,13 +13,13 @@
     <file>view/drop/ht-drop-how-to-play.ui</file>
     <file>view/drop/ht-drop-notice.ui</file>
     <file>view/drop/ht-drop-options.ui</file>
-    <file>view/drop/ht-drop-page.ui</file>
     <file>view/drop/ht-drop-scoreboard.ui</file>
+    <file>view/drop/ht-drop-screen.ui</file>
     <file>view/duel/ht-duel-how-to-play.ui</file>
     <file>view/duel/ht-duel-options.ui</file>
-    <file>view/duel/ht-duel-page.ui</file>
     <file>view/duel/ht-duel-review-view.ui</file>
     <file>view/duel/ht-duel-score.ui</file>
+    <file>view/duel/ht-duel-screen.ui</file>
     <file>view/flood/coach/ht-comparison.ui</file>
     <file>view/flood/coach/ht-figure.ui</file>
     <file>view/flood/coach/ht-flood-notice.ui</file>
@@ -29,11 +29,11 @@
     <file>view/flood/daily/ht-daily-card.ui</file>
     <file>view/flood/ht-flood-how-to-play.ui</file>
     <file>view/flood/ht-flood-options.ui</file>
-    <file>view/flood/ht-flood-page.ui</file>
     <file>view/flood/ht-flood-preferences.ui</file>
+    <file>view/flood/ht-flood-screen.ui</file>
     <file>view/flood/ht-flood-shortcuts.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
-    <file>view/flood/learn/ht-tutorial-view.ui</file>
+    <file>view/flood/learn/ht-lesson-screen.ui</file>
     <file>view/packs/ht-puzzle-tile.ui</file>
     <file>view/records/ht-choice-item.ui</file>
     <file>view/records/ht-past-games-view.ui</file>
@@ -44,7 +44,7 @@
     <file>view/records/ht-table-chooser.ui</file>
     <file>view/snake/ht-snake-how-to-play.ui</file>
     <file>view/snake/ht-snake-options.ui</file>
-    <file>view/snake/ht-snake-page.ui</file>
+    <file>view/snake/ht-snake-screen.ui</file>
     <file>view/snake/ht-snake-shortcuts.ui</file>
     <file>view/widgets/ht-dialog.ui</file>
     <file>view/widgets/ht-offers.ui</file>

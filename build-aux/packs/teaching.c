@@ -1,6 +1,6 @@
 #include "teaching.h"
 
-#include "model/flood/coach/ht-lesson.h"
+#include "model/flood/coach/ht-move-insight.h"
 #include "rules/colors/ht-flood.h"
 
 static guint
@@ -11,15 +11,15 @@ count_unexplained (const HtBoard *position, HtTopic topic) /* NOLINT(misc-no-rec
   for (guint color = 0; color < position->n_colors; color++)
     if (ht_flood_is_move (position, color))
       {
-        g_autoptr (HtLesson) lesson = ht_lesson_solve (position, color);
+        g_autoptr (HtMoveInsight) insight = ht_move_insight_solve (position, color);
         g_autoptr (HtBoard) after = ht_flood_replay (position, &(guint8){ color }, 1);
 
-        if (lesson->cost == HT_COST_NONE)
+        if (insight->cost == HT_COST_NONE)
           n += count_unexplained (after, topic);
         else if (topic == HT_TOPIC_FLOOD)
-          n += lesson->mistake.kind != HT_MISTAKE_NO_GAIN;
+          n += insight->mistake.kind != HT_MISTAKE_NO_GAIN;
         else
-          n += lesson->mistake.kind == HT_MISTAKE_UNEXPLAINED;
+          n += insight->mistake.kind == HT_MISTAKE_UNEXPLAINED;
       }
   return n;
 }
@@ -28,14 +28,14 @@ static guint
 count_faults_of_start (const HtBoard *puzzle, HtTopic topic)
 {
   guint greediest = ht_flood_find_greediest (puzzle);
-  g_autoptr (HtLesson) trap = ht_lesson_solve (puzzle, g_bit_nth_lsf (greediest, -1));
-  g_autoptr (HtLesson) best = NULL;
+  g_autoptr (HtMoveInsight) trap = ht_move_insight_solve (puzzle, g_bit_nth_lsf (greediest, -1));
+  g_autoptr (HtMoveInsight) best = NULL;
 
   if (topic == HT_TOPIC_FLOOD)
     return trap->equals != 0;
   if (trap->cost == HT_COST_NONE)
     return 4;
-  best = ht_lesson_solve (puzzle, trap->mistake.better[0]);
+  best = ht_move_insight_solve (puzzle, trap->mistake.better[0]);
   return (trap->mistake.kind != ht_topic_get_mistake (topic)) + (best->equals != 0)
          + ((greediest & (greediest - 1)) != 0) + (trap->mistake.n_better > 2)
          + (trap->mistake.better_figure < 2);
@@ -50,10 +50,10 @@ count_faults_of_review (const HtBoard *puzzle)
   for (guint step = 0; step < game->played; step++)
     {
       g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, step);
-      g_autoptr (HtLesson) lesson = ht_lesson_solve (position, game->moves->data[step]);
+      g_autoptr (HtMoveInsight) insight = ht_move_insight_solve (position, game->moves->data[step]);
 
-      n_costly += lesson->cost != HT_COST_NONE;
-      n_faults += lesson->cost != HT_COST_NONE && step == 0;
+      n_costly += insight->cost != HT_COST_NONE;
+      n_faults += insight->cost != HT_COST_NONE && step == 0;
     }
   return n_faults + (n_costly == 1 ? 0 : 4);
 }

@@ -130,7 +130,7 @@ solve_duel (const Batch *self, const HtBoard *board)
   g_autoptr (HtDuel) position = ht_duel_new (board);
   HtAnswer answer = { .has_move = !position->over, .time = -g_get_monotonic_time () };
 
-  answer.verdict = ht_duel_solve (position, &limits);
+  answer.appraisal = ht_duel_solve (position, &limits);
   answer.time += g_get_monotonic_time ();
   return answer;
 }

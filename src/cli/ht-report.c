@@ -94,19 +94,19 @@ append_fields (GString *line, const HtEntry *entry, const HtSolution *solution)
 
 /* The color is none if there is no move, or if the best is one that the text never names. */
 static void
-append_verdict (GString *line, const HtEntry *entry, const HtAnswer *answer, gboolean json)
+append_appraisal (GString *line, const HtEntry *entry, const HtAnswer *answer, gboolean json)
 {
-  const HtVerdict *verdict = &answer->verdict;
-  const char *color = answer->has_move ? entry->puzzle->symbols[verdict->color] : NULL;
+  const HtDuelAppraisal *appraisal = &answer->appraisal;
+  const char *color = answer->has_move ? entry->puzzle->symbols[appraisal->color] : NULL;
 
   if (!json)
     {
-      g_string_append_printf (line, "%d\t%s\t%s", verdict->lead,
-                              verdict->exact ? "exact" : "estimate", color != NULL ? color : "");
+      g_string_append_printf (line, "%d\t%s\t%s", appraisal->lead,
+                              appraisal->exact ? "exact" : "estimate", color != NULL ? color : "");
       return;
     }
-  g_string_append_printf (line, "{\"margin\": %d, \"exact\": %s, \"color\": ", verdict->lead,
-                          verdict->exact ? "true" : "false");
+  g_string_append_printf (line, "{\"margin\": %d, \"exact\": %s, \"color\": ", appraisal->lead,
+                          appraisal->exact ? "true" : "false");
   if (color != NULL)
     append_json_string (line, color);
   else
@@ -133,7 +133,7 @@ ht_report_entry (HtReport *self, const HtEntry *entry, const HtAnswer *answer)
     }
 
   if (self->duels)
-    append_verdict (line, entry, answer, self->json);
+    append_appraisal (line, entry, answer, self->json);
   else if (self->json)
     begin_json (line, entry, solution);
   else
@@ -148,7 +148,7 @@ ht_report_entry (HtReport *self, const HtEntry *entry, const HtAnswer *answer)
       _exit (EXIT_FAILURE);
     }
   self->n_boards++;
-  self->n_proven += self->duels ? answer->verdict.exact : ht_solution_is_proven (solution);
+  self->n_proven += self->duels ? answer->appraisal.exact : ht_solution_is_proven (solution);
   self->n_moves += self->duels ? 0 : solution->moves->len;
 }
 

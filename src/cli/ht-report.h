@@ -11,7 +11,7 @@
 typedef struct
 {
   HtSolution *solution;
-  HtVerdict verdict;
+  HtDuelAppraisal appraisal;
   gboolean has_move; /* the duel is not over before it begins */
   GTimeSpan time;
 } HtAnswer;

@@ -16,7 +16,7 @@ sources = files(
   'flood/ht-solver.c',
   'flood/ht-walk.c',
   'ht-budget.c',
-  'ht-crew.c',
+  'ht-worker-pool.c',
   'snake/ht-snake-pilot.c',
 )
 

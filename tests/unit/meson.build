@@ -50,7 +50,7 @@ unit_tests = {
   'teaching': controller_fixture_dep,
   'transfer': [],
   'tune': layers['view'],
-  'tutorials': measures_dep,
+  'lessons': measures_dep,
   'zoom': layers['view'],
 }
 

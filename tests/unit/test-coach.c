@@ -80,7 +80,7 @@ test_hints_after_a_detour (Fixture *f, gconstpointer unused)
     {
       g_assert_cmpuint (ask (coach)->moves_to_go, ==, to_go);
       g_assert_true (ask (coach)->certain);
-      ht_flood_model_play (f->flood, ask (coach)->lesson->color);
+      ht_flood_model_play (f->flood, ask (coach)->insight->color);
     }
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_WON);
 }
@@ -96,8 +96,8 @@ test_large_boards_claim_nothing (Fixture *f, gconstpointer unused)
 
   ht_flood_model_start (f->flood, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }), NULL);
   g_assert_false (ask (coach)->certain);
-  g_assert_false (ask (coach)->lesson->certain || ask (coach)->lesson->only_one);
-  g_assert_cmpuint (ask (coach)->lesson->equals, ==, 0);
+  g_assert_false (ask (coach)->insight->certain || ask (coach)->insight->only_one);
+  g_assert_cmpuint (ask (coach)->insight->equals, ==, 0);
 }
 
 static void
@@ -159,7 +159,7 @@ test_live_coach (Fixture *f, gconstpointer unused)
   play (f, "1");
   play (f, "4");
   WAIT_UNTIL (ht_flood_coach_get_advice (coach)->kind == HT_ADVICE_COSTLY_MOVE);
-  g_assert_cmpuint (ht_flood_coach_get_advice (coach)->lesson->mistake.better[0], ==, 2);
+  g_assert_cmpuint (ht_flood_coach_get_advice (coach)->insight->mistake.better[0], ==, 2);
   play (f, "23");
   g_assert_true (was_hinted (f));
 }

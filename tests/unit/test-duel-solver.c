@@ -178,22 +178,22 @@ test_searches_match_minimax (void)
       g_autoptr (HtDuel) position = ht_duel_new (board);
       Naive naive = naive_start (board, position->origins);
       HtBudget budget = ht_budget_start (&no_limits);
-      const HtVerdict verdicts[] = {
+      const HtDuelAppraisal appraisals[] = {
         ht_duel_solve (position, &no_limits),
         ht_look_ahead (position, HT_SIGHT_LAND, G_MAXUINT, &budget),
       };
       int lead = naive_solve (&naive);
 
-      for (guint j = 0; j < G_N_ELEMENTS (verdicts); j++)
+      for (guint j = 0; j < G_N_ELEMENTS (appraisals); j++)
         {
           Naive next = naive;
 
-          g_assert_true (verdicts[j].exact);
-          g_assert_cmpint (verdicts[j].lead, ==, lead);
+          g_assert_true (appraisals[j].exact);
+          g_assert_cmpint (appraisals[j].lead, ==, lead);
           if (position->over)
             continue;
-          g_assert_cmpint (ht_duel_find_ban (position, verdicts[j].color), ==, HT_BAN_NONE);
-          naive_move (&next, verdicts[j].color);
+          g_assert_cmpint (ht_duel_find_ban (position, appraisals[j].color), ==, HT_BAN_NONE);
+          naive_move (&next, appraisals[j].color);
           g_assert_cmpint (-naive_solve (&next), ==, lead);
         }
     }

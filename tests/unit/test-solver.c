@@ -210,21 +210,21 @@ do_job (gpointer data, guint job, HtHand *hand)
 }
 
 static void
-test_crew_does_and_counts_each_job_once (void)
+test_pool_does_and_counts_each_job_once (void)
 {
   const HtSolverLimits limits = { .work = (guint64) 50 * 4950,
                                   .count_threads = count_threads,
                                   .data = &(Watch){ 4 } };
   HtBudget budget = ht_budget_start (&limits);
-  g_autoptr (HtCrew) crew = ht_crew_new (&budget);
+  g_autoptr (HtWorkerPool) pool = ht_worker_pool_new (&budget);
   guint8 times[100] = { 0 };
 
   for (guint round = 0; round < 50; round++)
-    g_assert_true (ht_crew_run (crew, 100, do_job, times));
+    g_assert_true (ht_worker_pool_run (pool, 100, do_job, times));
   for (guint job = 0; job < 100; job++)
     g_assert_cmpuint (times[job], ==, 50);
   g_assert_cmpuint (budget.work, ==, limits.work);
-  g_assert_false (ht_crew_run (crew, 100, do_job, times));
+  g_assert_false (ht_worker_pool_run (pool, 100, do_job, times));
 }
 
 static gboolean
@@ -267,7 +267,7 @@ test_dominance_against_all_pairs (void)
   g_autoptr (HtGraph) graph = ht_graph_new (board);
   const HtSolverLimits limits = { 0 };
   HtBudget budget = ht_budget_start (&limits);
-  g_autoptr (HtCrew) crew = ht_crew_new (&budget);
+  g_autoptr (HtWorkerPool) pool = ht_worker_pool_new (&budget);
   HtRandom random = new_random ();
 
   for (guint length = 2; length < 3000; length = 3 * length / 2 + 1)
@@ -286,7 +286,7 @@ test_dominance_against_all_pairs (void)
             g_array_append_val (expected, a);
         }
 
-      ht_drop_dominated (graph, &layer, crew);
+      ht_drop_dominated (graph, &layer, pool);
       g_assert_cmpuint (layer.length, ==, expected->len);
       for (guint i = 0; i < layer.length; i++)
         g_assert_cmpuint (ht_layer_get (&layer, i)->link.parent, ==,
@@ -364,7 +364,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/proves-in-tight-memory", test_proves_in_tight_memory);
   g_test_add_func ("/solver/same-answer-with-any-threads", test_same_answer_with_any_threads);
   g_test_add_func ("/solver/crew-does-and-counts-each-job-once",
-                   test_crew_does_and_counts_each_job_once);
+                   test_pool_does_and_counts_each_job_once);
   g_test_add_func ("/solver/dominance-against-all-pairs", test_dominance_against_all_pairs);
   g_test_add_func ("/solver/large-board-gets-a-short-solution",
                    test_large_board_gets_a_short_solution);

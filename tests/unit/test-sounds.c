@@ -108,20 +108,20 @@ test_practice (Fixture *f, gconstpointer game)
 }
 
 static void
-test_tutorial (void)
+test_lesson (void)
 {
   g_autoptr (GPtrArray) boards = g_ptr_array_new ();
   g_autoptr (HtFloodGame) game = parse_id (ROW);
-  g_autoptr (HtTutorial) tutorial = NULL;
+  g_autoptr (HtLesson) lesson = NULL;
 
   g_ptr_array_add (boards, game->board);
-  tutorial = ht_tutorial_new (HT_TOPIC_FLOOD, boards);
-  ht_flood_sounds_follow_tutorial (tutorial);
-  ht_tutorial_play (tutorial, 4);
-  ht_tutorial_go_on (tutorial);
+  lesson = ht_lesson_new (HT_TOPIC_FLOOD, boards);
+  ht_flood_sounds_follow_lesson (lesson);
+  ht_lesson_play (lesson, 4);
+  ht_lesson_go_on (lesson);
   assert_heard ("4; " WRONG);
   for (guint color = 1; color <= 3; color++)
-    ht_tutorial_play (tutorial, color);
+    ht_lesson_play (lesson, color);
   assert_heard ("1; 2; 3; " WON);
 }
 
@@ -238,7 +238,7 @@ main (int argc, char **argv)
   add_controller_test ("/sounds/flood", "flood", test_flood);
   add_controller_test ("/sounds/bringing-back-is-silent", "flood", test_bringing_back_is_silent);
   add_controller_test ("/sounds/practice", "flood", test_practice);
-  g_test_add_func ("/sounds/tutorial", test_tutorial);
+  g_test_add_func ("/sounds/tutorial", test_lesson);
   add_controller_test ("/sounds/duel", "duel", test_duel);
   add_controller_test ("/sounds/drop", "drop", test_drop);
   add_controller_test ("/sounds/snake", "snake", test_snake);

@@ -3,11 +3,11 @@
 #include "controller-fixture.h"
 #include "controller/flood/ht-flood-controller-private.h"
 #include "formats/text/ht-parsing.h"
-#include "model/flood/coach/ht-spotlight.h"
+#include "model/flood/coach/ht-highlights.h"
 #include "support.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
 #include "view/flood/coach/ht-habit-text.h"
-#include "view/flood/coach/ht-lesson-text.h"
+#include "view/flood/coach/ht-insight-text.h"
 
 static HtFloodController *
 get_flood (Fixture *f)
@@ -41,7 +41,7 @@ review (Fixture *f)
 {
   open_review (f);
   ht_flood_review_disclose (get_flood (f)->review, G_MAXUINT);
-  WAIT_UNTIL (ht_flood_review_get_lesson (get_flood (f)->review) != NULL);
+  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->review) != NULL);
 }
 
 /* Takes @text. */
@@ -65,11 +65,11 @@ assert_spots (GByteArray *spots, const char *expected)
 }
 
 static void
-assert_picture (const HtLesson *lesson, HtSide side, const char *expected)
+assert_picture (const HtMoveInsight *insight, HtSide side, const char *expected)
 {
   g_autoptr (HtBoard) position = NULL;
 
-  assert_spots (ht_spotlight_picture (lesson, side, &position), expected);
+  assert_spots (ht_highlights_picture (insight, side, &position), expected);
 }
 
 static const HtAdvice *
@@ -104,9 +104,9 @@ test_words_and_marks (Fixture *f, gconstpointer game)
       review (f);
       assert_text (ht_review_text_title (get_flood (f)->review), cases[i].title);
       assert_text (ht_review_text_detail (get_flood (f)->review), cases[i].detail);
-      assert_picture (ht_flood_review_get_lesson (get_flood (f)->review), HT_SIDE_PLAYED,
+      assert_picture (ht_flood_review_get_insight (get_flood (f)->review), HT_SIDE_PLAYED,
                       cases[i].played);
-      assert_picture (ht_flood_review_get_lesson (get_flood (f)->review), HT_SIDE_BETTER,
+      assert_picture (ht_flood_review_get_insight (get_flood (f)->review), HT_SIDE_BETTER,
                       cases[i].better);
     }
 }
@@ -114,15 +114,15 @@ test_words_and_marks (Fixture *f, gconstpointer game)
 static void
 test_unproven_words (void)
 {
-  HtLesson lesson = { .color = 1,
-                      .cost = HT_COST_POSSIBLE,
-                      .mistake = { HT_MISTAKE_TOO_EARLY, 1, { 2, 3, 1 }, 3, 7, 13 } };
-  const HtAdvice advice = { HT_ADVICE_COSTLY_MOVE, &lesson };
+  HtMoveInsight insight = { .color = 1,
+                            .cost = HT_COST_POSSIBLE,
+                            .mistake = { HT_MISTAKE_TOO_EARLY, 1, { 2, 3, 1 }, 3, 7, 13 } };
+  const HtAdvice advice = { HT_ADVICE_COSTLY_MOVE, &insight };
 
   assert_text (ht_advice_text_title (&advice), "That may have cost a move");
   assert_text (ht_advice_text_detail (&advice), "It gained 7 cells. Two moves later it gains 13.");
-  assert_text (ht_lesson_text_better (&lesson), "Looks better: Green → Blue → Yellow");
-  lesson.mistake.kind = HT_MISTAKE_UNEXPLAINED;
+  assert_text (ht_insight_text_better (&insight), "Looks better: Green → Blue → Yellow");
+  insight.mistake.kind = HT_MISTAKE_UNEXPLAINED;
   assert_text (ht_advice_text_detail (&advice), "Green looks better.");
 }
 
@@ -134,13 +134,13 @@ test_hints (Fixture *f, gconstpointer game)
   deal (f, "102", 1, 9);
   activate (f, "hint");
   advice = wait_for_advice (f, HT_ADVICE_HINT);
-  g_assert_cmphex (advice->lesson->equals | 1U << advice->lesson->color, ==, 0x6);
+  g_assert_cmphex (advice->insight->equals | 1U << advice->insight->color, ==, 0x6);
 
   deal (f, "012121", 0, 9);
   activate (f, "hint");
   advice = wait_for_advice (f, HT_ADVICE_HINT);
   assert_text (ht_advice_text_detail (advice), "Yellow heads for the farthest cells.");
-  assert_spots (ht_spotlight_goals (advice->lesson, advice->lesson->position, FALSE), "     x");
+  assert_spots (ht_highlights_goals (advice->insight, advice->insight->position, FALSE), "     x");
 }
 
 static void
@@ -185,7 +185,7 @@ test_practice (Fixture *f, gconstpointer game)
   activate_with (f, "play", "3");
   assert_text (ht_practice_text_title (round), "Blue gained nothing");
   assert_text (ht_practice_text_detail (round), "Another color gains 1 cell. Try again.");
-  assert_spots (ht_spotlight_goals (round->lesson, round->position, TRUE), "   ");
+  assert_spots (ht_highlights_goals (round->insight, round->position, TRUE), "   ");
   activate_with (f, "play", "1");
   assert_text (ht_practice_text_title (round), "Right: Yellow saves a move");
 
@@ -215,7 +215,7 @@ static void
 assert_step (Fixture *f, guint step, const char *title)
 {
   activate_on (f, "review-step", g_variant_new_uint32 (step));
-  WAIT_UNTIL (ht_flood_review_get_lesson (get_flood (f)->review) != NULL
+  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->review) != NULL
               || ht_flood_review_is_withholding (get_flood (f)->review));
   assert_text (ht_review_text_title (get_flood (f)->review), title);
 }
@@ -228,7 +228,7 @@ test_the_question_comes_first (Fixture *f, gconstpointer game)
   open_review (f);
   assert_text (ht_review_text_title (get_flood (f)->review), "Move 1 cost a move");
   assert_text (ht_review_text_detail (get_flood (f)->review), "Can you find a better color?");
-  g_assert_null (ht_flood_review_get_lesson (get_flood (f)->review));
+  g_assert_null (ht_flood_review_get_insight (get_flood (f)->review));
   assert_step (f, 2, "Move 3 was a best move");
 
   /* An answer gives only itself away, and a wrong guess nothing. */

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "view/board/ht-lens.h"
-#include "view/board/ht-mosaic.h"
+#include "view/board/ht-tile-cache.h"
+#include "view/board/ht-zoom-controller.h"
 #include "view/colors/ht-flood-painter.h"
 #include "view/input/ht-keys.h"
 
@@ -256,14 +256,14 @@ count_cells (cairo_t *cr, const HtGeometry *geometry, gpointer count)
 
 /* Returns how many cells had to be painted. */
 static int
-show_mosaic (HtMosaic *mosaic, HtZoom zoom)
+show_cache (HtTileCache *cache, HtZoom zoom)
 {
   const HtGeometry whole = fit (&huge, 1), geometry = ht_zoom_apply (zoom, &whole);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIZE, SIZE);
   cairo_t *cr = cairo_create (image);
   int count = 0;
 
-  ht_mosaic_paint (mosaic, cr, &geometry, &(HtMosaicSource){ count_cells, &count, 1 });
+  ht_tile_cache_paint (cache, cr, &geometry, &(HtTileCacheSource){ count_cells, &count, 1 });
   cairo_destroy (cr);
   cairo_surface_destroy (image);
   return count;
@@ -273,49 +273,49 @@ static void
 test_only_the_view_is_painted_and_kept (void)
 {
   const HtZoom here = { 48, 20, 20 }, there = { 48, 80, 80 };
-  HtMosaic mosaic = { 0 };
-  int first = show_mosaic (&mosaic, here);
+  HtTileCache cache = { 0 };
+  int first = show_cache (&cache, here);
 
   g_assert_cmpint (first, >, 64);
   g_assert_cmpint (first, <, 600);
-  g_assert_cmpint (show_mosaic (&mosaic, here), ==, 0);
-  show_mosaic (&mosaic, there);
-  g_assert_cmpint (show_mosaic (&mosaic, here), ==, first);
-  ht_mosaic_clear (&mosaic);
+  g_assert_cmpint (show_cache (&cache, here), ==, 0);
+  show_cache (&cache, there);
+  g_assert_cmpint (show_cache (&cache, here), ==, first);
+  ht_tile_cache_clear (&cache);
 }
 
 static void
 test_steps_keep_their_aim (void)
 {
-  g_autoptr (HtLens) lens = ht_lens_new ();
+  g_autoptr (HtZoomController) zoom_controller = ht_zoom_controller_new ();
   const HtGeometry whole = fit (&huge, 1);
   const guint home = 9900, aim = 3377;
   HtGeometry geometry;
 
-  g_assert_false (ht_lens_activate (lens, "zoom-in"));
-  ht_lens_fit (lens, &whole, home);
-  WAIT_UNTIL (get_flag (lens, "wanted"));
-  g_assert_false (ht_lens_activate (lens, "pan-left"));
+  g_assert_false (ht_zoom_controller_activate (zoom_controller, "zoom-in"));
+  ht_zoom_controller_fit (zoom_controller, &whole, home);
+  WAIT_UNTIL (get_flag (zoom_controller, "wanted"));
+  g_assert_false (ht_zoom_controller_activate (zoom_controller, "pan-left"));
 
-  ht_lens_reveal (lens, &aim, 1);
-  for (guint steps = 0; ht_lens_activate (lens, "zoom-in"); steps++)
+  ht_zoom_controller_reveal (zoom_controller, &aim, 1);
+  for (guint steps = 0; ht_zoom_controller_activate (zoom_controller, "zoom-in"); steps++)
     g_assert_cmpuint (steps, <, 8);
-  geometry = ht_zoom_apply (ht_lens_get_zoom (lens), &whole);
+  geometry = ht_zoom_apply (ht_zoom_controller_get_zoom (zoom_controller), &whole);
   g_assert_true (geometry.cell == HT_ZOOM_MAX_CELL && is_in_view (&geometry, aim));
-  for (guint steps = 0; ht_lens_activate (lens, "zoom-out"); steps++)
+  for (guint steps = 0; ht_zoom_controller_activate (zoom_controller, "zoom-out"); steps++)
     g_assert_cmpuint (steps, <, 8);
-  g_assert_false (get_flag (lens, "zoomed"));
+  g_assert_false (get_flag (zoom_controller, "zoomed"));
 
-  ht_lens_reset (lens);
-  ht_lens_activate (lens, "zoom-toggle");
-  geometry = ht_zoom_apply (ht_lens_get_zoom (lens), &whole);
+  ht_zoom_controller_reset (zoom_controller);
+  ht_zoom_controller_activate (zoom_controller, "zoom-toggle");
+  geometry = ht_zoom_apply (ht_zoom_controller_get_zoom (zoom_controller), &whole);
   g_assert_true (geometry.cropped && is_in_view (&geometry, home));
 }
 
 static gboolean
-lens_shows (HtLens *lens, const HtGeometry *whole, guint cell)
+zoom_controller_shows (HtZoomController *zoom_controller, const HtGeometry *whole, guint cell)
 {
-  const HtGeometry geometry = ht_zoom_apply (ht_lens_get_zoom (lens), whole);
+  const HtGeometry geometry = ht_zoom_apply (ht_zoom_controller_get_zoom (zoom_controller), whole);
 
   return geometry.cropped && is_in_view (&geometry, cell);
 }
@@ -323,24 +323,24 @@ lens_shows (HtLens *lens, const HtGeometry *whole, guint cell)
 static void
 test_a_smaller_view_keeps_its_aim (void)
 {
-  g_autoptr (HtLens) lens = ht_lens_new ();
+  g_autoptr (HtZoomController) zoom_controller = ht_zoom_controller_new ();
   const HtGeometry large =
       ht_geometry_fit (&huge, &GRAPHENE_RECT_INIT (0, 0, 2 * SIZE, 2 * SIZE), 1);
   const HtGeometry small = fit (&huge, 1);
   const guint aim = 9999;
 
-  ht_lens_fit (lens, &large, 0);
-  WAIT_UNTIL (ht_lens_activate (lens, "zoom-toggle"));
-  ht_lens_reveal (lens, &aim, 1);
-  ht_lens_fit (lens, &small, 0);
-  WAIT_UNTIL (lens_shows (lens, &small, aim));
+  ht_zoom_controller_fit (zoom_controller, &large, 0);
+  WAIT_UNTIL (ht_zoom_controller_activate (zoom_controller, "zoom-toggle"));
+  ht_zoom_controller_reveal (zoom_controller, &aim, 1);
+  ht_zoom_controller_fit (zoom_controller, &small, 0);
+  WAIT_UNTIL (zoom_controller_shows (zoom_controller, &small, aim));
 
   /* Not once the player has looked elsewhere. */
-  ht_lens_pan (lens, -SIZE, 0);
-  ht_lens_fit (lens, &small, 0);
+  ht_zoom_controller_pan (zoom_controller, -SIZE, 0);
+  ht_zoom_controller_fit (zoom_controller, &small, 0);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
-  g_assert_false (lens_shows (lens, &small, aim));
+  g_assert_false (zoom_controller_shows (zoom_controller, &small, aim));
 }
 
 static void

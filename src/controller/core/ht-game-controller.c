@@ -20,7 +20,7 @@ typedef struct
   GSimpleActionGroup *actions;
 
   HtWindow *window;
-  HtGamePage *page; /* once it has entered */
+  HtGameScreen *page; /* once it has entered */
   GSignalGroup *sounds;
 
   char *replaced;         /* the save of the last game that was replaced while in progress */

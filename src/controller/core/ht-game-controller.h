@@ -17,8 +17,8 @@
 
 #include "formats/text/ht-puzzle.h"
 #include "store/ht-store.h"
+#include "view/core/ht-card-screen.h"
 #include "view/core/ht-card.h"
-#include "view/core/ht-hall.h"
 #include "view/core/ht-window.h"
 #include "view/records/ht-score-text.h"
 #include "view/widgets/ht-dialog.h"
@@ -42,7 +42,7 @@ struct _HtGameControllerClass
   GType model_type;
   const HtCodec *codec;
   const HtScoreWording *score_wording;
-  HtGamePage *(*create_page) (HtGameController *self, HtStanding *standing, gboolean past);
+  HtGameScreen *(*create_page) (HtGameController *self, HtStanding *standing, gboolean past);
   HtDialog *(*create_options) (GSettings *settings);
   HtDialog *(*create_rules) (void);
   /* The group has the model as its target only while the game is on screen. */
@@ -59,13 +59,13 @@ struct _HtGameControllerClass
   /* Optional: adds a banner and more cards to Home; the actions that work there and in the rooms,
    * ending in NULL; and an object whose property "waiting" says that there is something new at
    * Home. */
-  void (*furnish_home) (HtGameController *self, HtHall *home);
+  void (*furnish_home) (HtGameController *self, HtCardScreen *home);
   const char *const *home_actions;
   GObject *(*create_reminder) (HtRecords *records);
 
   /* Optional: the room of that @name, or NULL if the game has none. What it adds to @actions is in
    * the window while the room is. */
-  HtRoom *(*create_room) (HtGameController *self, const char *name, GActionMap *actions);
+  HtScreen *(*create_room) (HtGameController *self, const char *name, GActionMap *actions);
 
   /* Optional: the title of a slot besides the game's own, or NULL if it has no such slot. */
   const char *(*name_slot) (const char *slot);

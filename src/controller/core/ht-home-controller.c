@@ -10,16 +10,16 @@ struct _HtHomeController
 
   HtSwitcher *switcher;
   HtWindow *window;
-  HtHall *home;                /* once it has been shown */
+  HtCardScreen *home;          /* once it has been shown */
   GSimpleActionGroup *actions; /* those that the window has from here */
 };
 
 G_DEFINE_FINAL_TYPE (HtHomeController, ht_home_controller, G_TYPE_OBJECT)
 
-static HtHall *
+static HtCardScreen *
 create_home (HtHomeController *self)
 {
-  HtHall *home = ht_hall_new (_ ("Huetide"), NULL);
+  HtCardScreen *home = ht_card_screen_new (_ ("Huetide"), NULL);
 
   for (const HtGame *game = ht_games; game->name != NULL; game++)
     {
@@ -27,7 +27,7 @@ create_home (HtHomeController *self)
       HtGameController *controller = ht_switcher_find (self->switcher, game, game->name);
       g_autofree char *action = g_strconcat ("win.game::", game->name, NULL);
 
-      ht_hall_add_card (
+      ht_card_screen_add_card (
           home, GTK_WIDGET (ht_card_new_for_game (ht_game_get_title (game), action,
                                                   ht_game_controller_get_model (controller),
                                                   ht_game_controller_get_standing (controller),
@@ -41,7 +41,7 @@ create_home (HtHomeController *self)
 void
 ht_home_controller_enter (HtHomeController *self, const char *name)
 {
-  HtRoom *room = NULL;
+  HtScreen *room = NULL;
 
   g_return_if_fail (HT_IS_HOME_CONTROLLER (self) && self->actions == NULL && name != NULL);
 
@@ -62,7 +62,7 @@ ht_home_controller_enter (HtHomeController *self, const char *name)
     self->home = g_object_ref_sink (create_home (self));
 
   ht_window_lend_actions (self->window, self->actions, TRUE);
-  ht_window_show_room (self->window, room != NULL ? room : HT_ROOM (self->home));
+  ht_window_show_room (self->window, room != NULL ? room : HT_SCREEN (self->home));
 }
 
 void

@@ -6,7 +6,7 @@
 #include "store/drop/ht-drop-codec.h"
 #include "view/drop/ht-drop-how-to-play.h"
 #include "view/drop/ht-drop-options.h"
-#include "view/drop/ht-drop-page.h"
+#include "view/drop/ht-drop-screen.h"
 #include "view/drop/ht-drop-sounds.h"
 #include "view/drop/ht-drop-text.h"
 #include "view/drop/ht-drop-view.h"
@@ -84,10 +84,10 @@ on_go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
   ht_drop_coach_go_back (HT_DROP_CONTROLLER (self)->coach);
 }
 
-static HtGamePage *
+static HtGameScreen *
 ht_drop_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
-  return g_object_new (HT_TYPE_DROP_PAGE, "model", get_model (controller), "standing", standing,
+  return g_object_new (HT_TYPE_DROP_SCREEN, "model", get_model (controller), "standing", standing,
                        "past", past, "coach", HT_DROP_CONTROLLER (controller)->coach, NULL);
 }
 

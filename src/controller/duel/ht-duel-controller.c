@@ -5,7 +5,7 @@
 #include "store/duel/ht-duel-codec.h"
 #include "view/duel/ht-duel-how-to-play.h"
 #include "view/duel/ht-duel-options.h"
-#include "view/duel/ht-duel-page.h"
+#include "view/duel/ht-duel-screen.h"
 #include "view/duel/ht-duel-sounds.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
@@ -16,7 +16,7 @@ struct _HtDuelController
 
   /* Owned by the parent class. */
   HtDuelModel *model;
-  HtDuelPage *page; /* once it has entered */
+  HtDuelScreen *page; /* once it has entered */
 
   HtDuelHost *host; /* NULL for past games */
   HtDuelCoach *coach;
@@ -65,7 +65,7 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (ht_duel_model_is_asking (self->model)
       && color < ht_duel_model_get_position (self->model)->board->n_colors
       && !ht_duel_model_play (self->model, color) && self->page != NULL)
-    ht_duel_page_refuse (self->page, color);
+    ht_duel_screen_refuse (self->page, color);
 }
 
 static void
@@ -99,14 +99,14 @@ on_review_step (GSimpleAction *action, GVariant *move, gpointer self)
   ht_duel_coach_select (HT_DUEL_CONTROLLER (self)->coach, g_variant_get_uint32 (move));
 }
 
-static HtGamePage *
+static HtGameScreen *
 ht_duel_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
   HtDuelController *self = HT_DUEL_CONTROLLER (controller);
 
-  self->page = g_object_new (HT_TYPE_DUEL_PAGE, "model", self->model, "standing", standing, "past",
-                             past, "coach", self->coach, NULL);
-  return HT_GAME_PAGE (self->page);
+  self->page = g_object_new (HT_TYPE_DUEL_SCREEN, "model", self->model, "standing", standing,
+                             "past", past, "coach", self->coach, NULL);
+  return HT_GAME_SCREEN (self->page);
 }
 
 static void

@@ -144,7 +144,7 @@ ht_flood_coach_actions_add (HtFloodController *self, GActionMap *actions)
   ht_game_controller_bind (controller, "leave-review", self->review, "open");
   ht_game_controller_bind_condition (controller, "retry-from", self->review, "mode",
                                      is_reviewing_moves);
-  ht_game_controller_bind_condition (controller, "show-answers", self->review, "lesson",
+  ht_game_controller_bind_condition (controller, "show-answers", self->review, "insight",
                                      is_withholding);
   ht_game_controller_bind (controller, "practice", self->practice, "can-open");
   ht_game_controller_bind (controller, "show-answer", self->practice, "asking");

@@ -64,10 +64,10 @@ HtFloodController *ht_flood_controller_open_puzzle (HtFloodController *self,
 void ht_flood_learn_actions_add (HtFloodController *self, GActionMap *actions);
 
 /* Each returns NULL if @name is not one of its rooms. */
-HtRoom *ht_flood_controller_create_pack_room (HtFloodController *self, const char *name);
-HtRoom *ht_flood_controller_create_learn_room (HtFloodController *self,
-                                               const char *name,
-                                               GActionMap *actions);
+HtScreen *ht_flood_controller_create_pack_room (HtFloodController *self, const char *name);
+HtScreen *ht_flood_controller_create_learn_room (HtFloodController *self,
+                                                 const char *name,
+                                                 GActionMap *actions);
 
 /* A link to the puzzle, with the moves @to_beat or 0. The caller owns it. */
 char *ht_flood_controller_dup_challenge (HtFloodController *self, guint to_beat);

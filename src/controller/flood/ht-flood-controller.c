@@ -13,13 +13,13 @@
 #include "view/colors/ht-flood-view.h"
 #include "view/flood/ht-flood-how-to-play.h"
 #include "view/flood/ht-flood-options.h"
-#include "view/flood/ht-flood-page.h"
 #include "view/flood/ht-flood-preferences.h"
 #include "view/flood/ht-flood-score-text.h"
+#include "view/flood/ht-flood-screen.h"
 #include "view/flood/ht-flood-sounds.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/flood/learn/ht-learn-hall.h"
-#include "view/packs/ht-pack-halls.h"
+#include "view/flood/learn/ht-learn-screen.h"
+#include "view/packs/ht-pack-screens.h"
 #include "view/packs/ht-pack-text.h"
 
 G_DEFINE_FINAL_TYPE (HtFloodController, ht_flood_controller, HT_TYPE_GAME_CONTROLLER)
@@ -75,22 +75,22 @@ ht_flood_controller_name_slot (const char *slot)
 }
 
 static void
-ht_flood_controller_furnish_home (HtGameController *controller, HtHall *home)
+ht_flood_controller_furnish_home (HtGameController *controller, HtCardScreen *home)
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
 
-  ht_hall_add_banner (home, ht_flood_controller_create_banner (self));
-  ht_hall_add_card (home, ht_packs_card_new (ht_flood_controller_get_packs (self)));
-  ht_hall_add_card (home, ht_learn_card_new (self->settings));
+  ht_card_screen_add_banner (home, ht_flood_controller_create_banner (self));
+  ht_card_screen_add_card (home, ht_packs_card_new (ht_flood_controller_get_packs (self)));
+  ht_card_screen_add_card (home, ht_learn_card_new (self->settings));
 }
 
-static HtRoom *
+static HtScreen *
 ht_flood_controller_create_room (HtGameController *controller,
                                  const char *name,
                                  GActionMap *actions)
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-  HtRoom *room = ht_flood_controller_create_pack_room (self, name);
+  HtScreen *room = ht_flood_controller_create_pack_room (self, name);
 
   return room != NULL ? room : ht_flood_controller_create_learn_room (self, name, actions);
 }
@@ -232,12 +232,12 @@ ht_flood_controller_pause (HtGameController *controller)
   ht_flood_review_set_playing (HT_FLOOD_CONTROLLER (controller)->review, FALSE);
 }
 
-static HtGamePage *
+static HtGameScreen *
 ht_flood_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-  HtGamePage *page = g_object_new (
-      HT_TYPE_FLOOD_PAGE, "model", self->model, "standing", standing, "past", past, "coach",
+  HtGameScreen *page = g_object_new (
+      HT_TYPE_FLOOD_SCREEN, "model", self->model, "standing", standing, "past", past, "coach",
       self->coach, "review", self->review, "practice", self->practice, "log", self->log, "packs",
       self->puzzle != NULL ? ht_flood_controller_get_packs (self) : NULL, NULL);
 

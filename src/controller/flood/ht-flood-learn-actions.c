@@ -2,58 +2,58 @@
 
 #include "store/flood/ht-bundled-boards.h"
 #include "view/flood/ht-flood-sounds.h"
-#include "view/flood/learn/ht-learn-hall.h"
-#include "view/flood/learn/ht-tutorial-view.h"
+#include "view/flood/learn/ht-learn-screen.h"
+#include "view/flood/learn/ht-lesson-screen.h"
 
 #define LEARN_ROOM "learn"
-#define TUTORIAL_ROOM LEARN_ROOM "/"
+#define LESSON_ROOM LEARN_ROOM "/"
 /* The same lesson, from which the way back is to the review. */
 #define ASIDE_ROOM "aside/"
 
 static void
-on_play (GSimpleAction *action, GVariant *color, gpointer tutorial)
+on_play (GSimpleAction *action, GVariant *color, gpointer lesson)
 {
-  ht_tutorial_play (tutorial, g_variant_get_uint32 (color));
+  ht_lesson_play (lesson, g_variant_get_uint32 (color));
 }
 
 static void
-on_review_step (GSimpleAction *action, GVariant *move, gpointer tutorial)
+on_review_step (GSimpleAction *action, GVariant *move, gpointer lesson)
 {
-  ht_tutorial_select (tutorial, g_variant_get_uint32 (move));
+  ht_lesson_select (lesson, g_variant_get_uint32 (move));
 }
 
 static void
-on_go_on (GSimpleAction *action, GVariant *parameter, gpointer tutorial)
+on_go_on (GSimpleAction *action, GVariant *parameter, gpointer lesson)
 {
-  ht_tutorial_go_on (tutorial);
+  ht_lesson_go_on (lesson);
 }
 
 static void
-on_finished (HtTutorial *tutorial, GSettings *settings)
+on_finished (HtLesson *lesson, GSettings *settings)
 {
   g_settings_set_flags (settings, "lessons-done",
                         g_settings_get_flags (settings, "lessons-done")
-                            | 1U << ht_tutorial_get_step (tutorial)->topic);
+                            | 1U << ht_lesson_get_step (lesson)->topic);
   g_settings_set_boolean (settings, "show-tip", FALSE);
 }
 
-/* The room owns the tutorial, and outlasts these actions. */
-static HtRoom *
-create_tutorial (HtFloodController *self, HtTopic topic, GActionMap *actions)
+/* The room owns the lesson, and outlasts these actions. */
+static HtScreen *
+create_lesson (HtFloodController *self, HtTopic topic, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
     { "play", on_play, "u" },
     { "review-step", on_review_step, "u" },
     { "go-on", on_go_on },
   };
-  g_autoptr (GPtrArray) boards = ht_bundled_load_tutorial (topic);
-  g_autoptr (HtTutorial) tutorial = ht_tutorial_new (topic, boards);
+  g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (topic);
+  g_autoptr (HtLesson) lesson = ht_lesson_new (topic, boards);
 
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), tutorial);
-  g_signal_connect_object (tutorial, "finished", G_CALLBACK (on_finished), self->settings,
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), lesson);
+  g_signal_connect_object (lesson, "finished", G_CALLBACK (on_finished), self->settings,
                            G_CONNECT_DEFAULT);
-  ht_flood_sounds_follow_tutorial (tutorial);
-  return ht_tutorial_view_new (tutorial);
+  ht_flood_sounds_follow_lesson (lesson);
+  return ht_lesson_screen_new (lesson);
 }
 
 static GPtrArray *
@@ -63,21 +63,21 @@ load_covers (void)
 
   for (HtTopic topic = 0; topic < HT_N_TOPICS; topic++)
     {
-      g_autoptr (GPtrArray) boards = ht_bundled_load_tutorial (topic);
+      g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (topic);
 
-      g_ptr_array_add (covers, ht_tutorial_new (topic, boards));
+      g_ptr_array_add (covers, ht_lesson_new (topic, boards));
     }
   return covers;
 }
 
-HtRoom *
+HtScreen *
 ht_flood_controller_create_learn_room (HtFloodController *self,
                                        const char *name,
                                        GActionMap *actions)
 {
   const char *nick = strchr (name, '/');
   gboolean aside = g_str_has_prefix (name, ASIDE_ROOM);
-  HtRoom *room;
+  HtScreen *room;
   HtTopic topic;
 
   if (g_str_equal (name, LEARN_ROOM))
@@ -86,10 +86,10 @@ ht_flood_controller_create_learn_room (HtFloodController *self,
 
       return ht_learn_hall_new (self->settings, covers);
     }
-  if ((!aside && !g_str_has_prefix (name, TUTORIAL_ROOM)) || !ht_topic_parse (nick + 1, &topic))
+  if ((!aside && !g_str_has_prefix (name, LESSON_ROOM)) || !ht_topic_parse (nick + 1, &topic))
     return NULL;
 
-  room = create_tutorial (self, topic, actions);
+  room = create_lesson (self, topic, actions);
   g_object_set (room, "back-action", aside ? "win.leave-home" : "win.learn", NULL);
   return room;
 }
@@ -105,7 +105,7 @@ on_lesson (GSimpleAction *action, GVariant *nick, gpointer self)
 {
   gboolean aside = g_str_equal (g_action_get_name (G_ACTION (action)), "lesson-aside");
   g_autofree char *room =
-      g_strconcat (aside ? ASIDE_ROOM : TUTORIAL_ROOM, g_variant_get_string (nick, NULL), NULL);
+      g_strconcat (aside ? ASIDE_ROOM : LESSON_ROOM, g_variant_get_string (nick, NULL), NULL);
 
   ht_game_controller_visit (self, room);
 }

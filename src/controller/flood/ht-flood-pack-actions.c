@@ -2,7 +2,7 @@
 
 #include "store/flood/ht-bundled-boards.h"
 #include "store/flood/ht-flood-codec.h"
-#include "view/packs/ht-pack-halls.h"
+#include "view/packs/ht-pack-screens.h"
 
 #define PACKS_ROOM "puzzles"
 #define PACK_ROOM PACKS_ROOM "/"
@@ -38,7 +38,7 @@ ht_flood_controller_open_puzzle (HtFloodController *self, const HtPackPuzzle *pu
   return HT_FLOOD_CONTROLLER (ht_game_controller_go (HT_GAME_CONTROLLER (self), slot));
 }
 
-HtRoom *
+HtScreen *
 ht_flood_controller_create_pack_room (HtFloodController *self, const char *name)
 {
   const HtPack *pack =

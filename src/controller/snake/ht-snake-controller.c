@@ -4,7 +4,7 @@
 #include "store/snake/ht-snake-codec.h"
 #include "view/snake/ht-snake-how-to-play.h"
 #include "view/snake/ht-snake-options.h"
-#include "view/snake/ht-snake-page.h"
+#include "view/snake/ht-snake-screen.h"
 #include "view/snake/ht-snake-sounds.h"
 #include "view/snake/ht-snake-text.h"
 #include "view/snake/ht-snake-view.h"
@@ -113,14 +113,14 @@ ht_snake_controller_pause (HtGameController *controller)
   ht_snake_model_pause (HT_SNAKE_CONTROLLER (controller)->model);
 }
 
-static HtGamePage *
+static HtGameScreen *
 ht_snake_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
 {
   HtSnakeController *self = HT_SNAKE_CONTROLLER (controller);
 
-  self->page = g_object_new (HT_TYPE_SNAKE_PAGE, "model", self->model, "standing", standing, "past",
-                             past, NULL);
-  return HT_GAME_PAGE (self->page);
+  self->page = g_object_new (HT_TYPE_SNAKE_SCREEN, "model", self->model, "standing", standing,
+                             "past", past, NULL);
+  return HT_GAME_SCREEN (self->page);
 }
 
 static void

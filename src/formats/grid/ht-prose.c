@@ -201,7 +201,7 @@ reads_as_words (const HtRow *row)
 }
 
 /* For a line that would fit as a row. It is @enclosed if those above and below would too. */
-static HtVerdict
+static HtBodyVerdict
 judge_fitting (const HtBody *self, const HtRow *row, guint n_known, gboolean enclosed)
 {
   HtCellKinds strange = row->kinds & ~self->kinds & ~(HT_CELL_NUMBER | HT_CELL_COLOR);
@@ -250,7 +250,7 @@ count_bars (const HtRow *row)
 }
 
 /* For any other. As cells it gets an error, so the question is whether it is a damaged row. */
-static HtVerdict
+static HtBodyVerdict
 judge_ragged (const HtBody *self, const HtRow *row, guint n_known)
 {
   gboolean is_near = row->n_cells + 1 >= self->width && row->n_cells <= self->width + 1;
@@ -270,13 +270,13 @@ judge_ragged (const HtBody *self, const HtRow *row, guint n_known)
   return 2 * n_known >= row->n_cells ? HT_VERDICT_CELLS : HT_VERDICT_PROSE;
 }
 
-HtVerdict
+HtBodyVerdict
 ht_body_judge (const HtBody *self, const HtReading *reading, guint index, HtRow **inside)
 {
   const HtRow *row = ht_reading_get_row (reading, index);
   g_autoptr (GHashTable) symbols = NULL;
   HtBody others = *self;
-  HtVerdict verdict;
+  HtBodyVerdict verdict;
   guint n_known;
 
   if (row->is_rule && !fits (self, row))

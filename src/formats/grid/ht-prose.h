@@ -24,11 +24,12 @@ typedef enum
   HT_VERDICT_CELLS,
   HT_VERDICT_PROSE,
   HT_VERDICT_DOUBT
-} HtVerdict;
+} HtBodyVerdict;
 
 /* Of the paragraph that begins with row @first. */
 HtBody ht_body_find (const HtReading *reading, guint first);
 
 /* What row @index is. If it is a remark that has a row in it, that is put in @inside, for the
  * caller to own. */
-HtVerdict ht_body_judge (const HtBody *self, const HtReading *reading, guint index, HtRow **inside);
+HtBodyVerdict
+ht_body_judge (const HtBody *self, const HtReading *reading, guint index, HtRow **inside);

@@ -9,11 +9,11 @@ struct _HtDuelCoach
 
   HtDuelModel *model;
   GCancellable *solving;
-  HtVerdict *hint;
+  HtDuelAppraisal *hint;
 
   gboolean can_review;
   gboolean reviewing;
-  GArray *verdicts; /* of HtVerdict, for the side to move; NULL until they are known */
+  GArray *appraisals; /* of HtDuelAppraisal, for the side to move; NULL until they are known */
   guint selected;
 };
 
@@ -38,12 +38,12 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
-on_hinted (gpointer data, gpointer verdict)
+on_hinted (gpointer data, gpointer appraisal)
 {
   HtDuelCoach *self = data;
 
   g_free (self->hint);
-  self->hint = g_memdup2 (verdict, sizeof (HtVerdict));
+  self->hint = g_memdup2 (appraisal, sizeof (HtDuelAppraisal));
   g_signal_emit (self, signals[SIGNAL_HINTED], 0);
 }
 
@@ -57,7 +57,7 @@ ht_duel_coach_request_hint (HtDuelCoach *self)
                         &self->solving, on_hinted, self);
 }
 
-const HtVerdict *
+const HtDuelAppraisal *
 ht_duel_coach_get_hint (HtDuelCoach *self)
 {
   g_return_val_if_fail (HT_IS_DUEL_COACH (self), NULL);
@@ -78,7 +78,7 @@ ht_duel_coach_count_moves (HtDuelCoach *self)
 {
   g_return_val_if_fail (HT_IS_DUEL_COACH (self), 0);
 
-  return self->verdicts != NULL ? self->verdicts->len - 1 : 0;
+  return self->appraisals != NULL ? self->appraisals->len - 1 : 0;
 }
 
 guint
@@ -101,9 +101,9 @@ ht_duel_coach_select (HtDuelCoach *self, guint move)
 int
 ht_duel_coach_get_lead (HtDuelCoach *self, guint n_moves)
 {
-  g_return_val_if_fail (n_moves <= ht_duel_coach_count_moves (self) && self->verdicts != NULL, 0);
+  g_return_val_if_fail (n_moves <= ht_duel_coach_count_moves (self) && self->appraisals != NULL, 0);
 
-  return g_array_index (self->verdicts, HtVerdict, n_moves).lead
+  return g_array_index (self->appraisals, HtDuelAppraisal, n_moves).lead
          * (n_moves % 2 == ht_duel_model_get_attempt (self->model)->match.side ? 1 : -1);
 }
 
@@ -118,7 +118,7 @@ ht_duel_coach_get_best (HtDuelCoach *self, guint move)
 {
   g_return_val_if_fail (move < ht_duel_coach_count_moves (self), 0);
 
-  return g_array_index (self->verdicts, HtVerdict, move).color;
+  return g_array_index (self->appraisals, HtDuelAppraisal, move).color;
 }
 
 gboolean
@@ -161,12 +161,12 @@ ht_duel_coach_find_turning_point (HtDuelCoach *self, guint *move)
 }
 
 static void
-on_analyzed (gpointer data, gpointer verdicts)
+on_analyzed (gpointer data, gpointer appraisals)
 {
   HtDuelCoach *self = data;
   guint move;
 
-  self->verdicts = g_array_ref (verdicts);
+  self->appraisals = g_array_ref (appraisals);
   ht_duel_coach_find_turning_point (self, &move);
   ht_duel_coach_select (self, move);
 }
@@ -179,7 +179,7 @@ ht_duel_coach_set_reviewing (HtDuelCoach *self, gboolean reviewing)
   if (self->reviewing == reviewing)
     return;
   ht_cancel (&self->solving);
-  g_clear_pointer (&self->verdicts, g_array_unref);
+  g_clear_pointer (&self->appraisals, g_array_unref);
   if (reviewing)
     {
       const HtDuelAttempt *attempt = ht_duel_model_get_attempt (self->model);
@@ -228,7 +228,7 @@ ht_duel_coach_finalize (GObject *object)
   HtDuelCoach *self = HT_DUEL_COACH (object);
 
   ht_cancel (&self->solving);
-  g_clear_pointer (&self->verdicts, g_array_unref);
+  g_clear_pointer (&self->appraisals, g_array_unref);
   g_free (self->hint);
   g_object_unref (self->model);
   G_OBJECT_CLASS (ht_duel_coach_parent_class)->finalize (object);

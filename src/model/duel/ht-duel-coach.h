@@ -20,7 +20,7 @@ HtDuelCoach *ht_duel_coach_new (HtDuelModel *model);
 void ht_duel_coach_request_hint (HtDuelCoach *self);
 
 /* For the side to move, or NULL. Owned by the coach. */
-const HtVerdict *ht_duel_coach_get_hint (HtDuelCoach *self);
+const HtDuelAppraisal *ht_duel_coach_get_hint (HtDuelCoach *self);
 
 /* The review opens on the move where the game turned. */
 gboolean ht_duel_coach_is_reviewing (HtDuelCoach *self);

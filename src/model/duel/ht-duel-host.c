@@ -30,9 +30,9 @@ move_when_ready (HtDuelHost *self)
 }
 
 static void
-on_chosen (gpointer data, gpointer verdict)
+on_chosen (gpointer data, gpointer appraisal)
 {
-  HT_DUEL_HOST (data)->choice = ((const HtVerdict *) verdict)->color;
+  HT_DUEL_HOST (data)->choice = ((const HtDuelAppraisal *) appraisal)->color;
   move_when_ready (data);
 }
 

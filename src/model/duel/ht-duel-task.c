@@ -17,8 +17,8 @@ struct _Job
   HtBoard *board;
   HtDuel *position;
   GByteArray *moves;
-  HtVerdict verdict;
-  GArray *verdicts;
+  HtDuelAppraisal appraisal;
+  GArray *appraisals;
 };
 
 static void
@@ -29,7 +29,7 @@ job_free (gpointer data)
   g_clear_pointer (&job->board, ht_board_free);
   g_clear_pointer (&job->position, ht_duel_free);
   g_clear_pointer (&job->moves, g_byte_array_unref);
-  g_clear_pointer (&job->verdicts, g_array_unref);
+  g_clear_pointer (&job->appraisals, g_array_unref);
   g_free (job);
 }
 
@@ -86,10 +86,10 @@ choose (Job *job, HtSolverLimits *limits)
 {
   limits->time = ht_duel_is_small (job->position->board) ? 0 : HT_DUEL_THINKING;
   if (job->match.opponent == HT_OPPONENT_FLAWLESS)
-    job->verdict = ht_duel_solve (job->position, limits);
+    job->appraisal = ht_duel_solve (job->position, limits);
   else
-    job->verdict.color = ht_duel_choose (job->position, job->match.opponent, limits);
-  return &job->verdict;
+    job->appraisal.color = ht_duel_choose (job->position, job->match.opponent, limits);
+  return &job->appraisal;
 }
 
 void
@@ -107,7 +107,7 @@ ht_duel_choose_async (const HtDuel *position,
 static gpointer
 analyze (Job *job, HtSolverLimits *limits)
 {
-  return job->verdicts = ht_duel_analyze (job->board, job->moves, limits);
+  return job->appraisals = ht_duel_analyze (job->board, job->moves, limits);
 }
 
 void

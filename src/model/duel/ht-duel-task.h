@@ -18,7 +18,8 @@ void ht_duel_deal_async (HtArena arena,
                          HtAnswerFunc callback,
                          gpointer data);
 
-/* Answers an HtVerdict. For a weaker @opponent than the best, only its color means anything. */
+/* Answers an HtDuelAppraisal. For a weaker @opponent than the best, only its color means anything.
+ */
 void ht_duel_choose_async (const HtDuel *position,
                            HtOpponent opponent,
                            GCancellable **running,

@@ -26,21 +26,21 @@ ht_duel_is_small (const HtBoard *board)
          && ht_board_get_size (board) <= classic->width * classic->height;
 }
 
-HtVerdict
+HtDuelAppraisal
 ht_duel_solve (const HtDuel *position, const HtSolverLimits *limits)
 {
   const HtSolverLimits none = { 0 };
   HtBudget budget = ht_budget_start (limits);
   g_autoptr (HtEndgame) endgame = NULL;
-  HtVerdict verdict = { .exact = TRUE };
+  HtDuelAppraisal appraisal = { .exact = TRUE };
 
   if (ht_board_get_size (position->board) > HT_ENDGAME_MAX_CELLS)
     return ht_look_ahead (position, HT_SIGHT_LAND, G_MAXUINT, &budget);
 
   endgame = ht_endgame_new (position, &budget);
-  verdict.lead = ht_endgame_solve (endgame, position, &verdict.color);
+  appraisal.lead = ht_endgame_solve (endgame, position, &appraisal.color);
   if (!budget.spent)
-    return verdict;
+    return appraisal;
   budget = ht_budget_start (&none);
   return ht_look_ahead (position, HT_SIGHT_LAND, GLANCE_DEPTH, &budget);
 }
@@ -89,19 +89,19 @@ ht_duel_deal (HtArena arena, HtMatch match, guint64 seed, const HtSolverLimits *
 GArray *
 ht_duel_analyze (const HtBoard *board, const GByteArray *moves, const HtSolverLimits *limits)
 {
-  g_autoptr (GArray) verdicts = g_array_new (FALSE, FALSE, sizeof (HtVerdict));
+  g_autoptr (GArray) appraisals = g_array_new (FALSE, FALSE, sizeof (HtDuelAppraisal));
   g_autoptr (HtDuel) position = ht_duel_new (board);
   HtBudget budget = ht_budget_start (limits);
   g_autoptr (HtEndgame) endgame = ht_endgame_new (position, &budget);
 
   for (guint i = 0; i <= moves->len && !budget.spent; i++)
     {
-      HtVerdict verdict = { .exact = TRUE };
+      HtDuelAppraisal appraisal = { .exact = TRUE };
 
-      verdict.lead = ht_endgame_solve (endgame, position, &verdict.color);
-      g_array_append_val (verdicts, verdict);
+      appraisal.lead = ht_endgame_solve (endgame, position, &appraisal.color);
+      g_array_append_val (appraisals, appraisal);
       if (i < moves->len)
         ht_duel_play (position, moves->data[i]);
     }
-  return budget.spent ? NULL : g_steal_pointer (&verdicts);
+  return budget.spent ? NULL : g_steal_pointer (&appraisals);
 }

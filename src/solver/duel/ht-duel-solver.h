@@ -12,7 +12,7 @@
 gboolean ht_duel_is_small (const HtBoard *board);
 
 /* Exact, if @limits allow that. With no limit, a large board may never end. */
-HtVerdict ht_duel_solve (const HtDuel *position, const HtSolverLimits *limits);
+HtDuelAppraisal ht_duel_solve (const HtDuel *position, const HtSolverLimits *limits);
 
 /* The color that a computer @opponent chooses in @position, which is not over. */
 guint ht_duel_choose (const HtDuel *position, HtOpponent opponent, const HtSolverLimits *limits);
@@ -21,7 +21,7 @@ guint ht_duel_choose (const HtDuel *position, HtOpponent opponent, const HtSolve
  * by two cells. The caller owns it. It is NULL if @limits were reached. */
 HtBoard *ht_duel_deal (HtArena arena, HtMatch match, guint64 seed, const HtSolverLimits *limits);
 
-/* The exact HtVerdict of the position before each of the @moves, and of the last. @board is
+/* The exact HtDuelAppraisal of the position before each of the @moves, and of the last. @board is
  * small. The caller owns the result, which is NULL if @limits were
  * reached. */
 GArray *

@@ -94,21 +94,21 @@ descend (Search *search, /* NOLINT(misc-no-recursion): @depth deep */
   return alpha;
 }
 
-HtVerdict
+HtDuelAppraisal
 ht_look_ahead (const HtDuel *position, HtSight sight, guint depth, HtBudget *budget)
 {
-  HtVerdict verdict = { ht_duel_get_lead (position, position->turn), position->over };
+  HtDuelAppraisal appraisal = { ht_duel_get_lead (position, position->turn), position->over };
 
-  for (guint level = 1; level <= depth && !verdict.exact; level++)
+  for (guint level = 1; level <= depth && !appraisal.exact; level++)
     {
       Search search = { sight, budget };
-      HtVerdict deeper = { 0 };
+      HtDuelAppraisal deeper = { 0 };
 
       deeper.lead = descend (&search, position, level, -BEYOND, BEYOND, &deeper.color);
       deeper.exact = !search.guessed;
       if (level > 1 && budget->spent)
         break;
-      verdict = deeper;
+      appraisal = deeper;
     }
-  return verdict;
+  return appraisal;
 }

@@ -18,8 +18,9 @@ typedef struct
   int lead; /* of the side to move, at the end of the game */
   gboolean exact;
   guint color; /* a best move, unless the game is over */
-} HtVerdict;
+} HtDuelAppraisal;
 
 /* Goes one move deeper at a time, up to @depth or until @budget is spent. The first is always done.
  */
-HtVerdict ht_look_ahead (const HtDuel *position, HtSight sight, guint depth, HtBudget *budget);
+HtDuelAppraisal
+ht_look_ahead (const HtDuel *position, HtSight sight, guint depth, HtBudget *budget);

@@ -80,7 +80,7 @@ count_sample (const HtLayer *layer, const _Atomic guint64 *varying, guint8 *coun
 }
 
 gboolean
-ht_columns_init (HtColumns *self, const HtLayer *layer, HtCrew *crew)
+ht_columns_init (HtColumns *self, const HtLayer *layer, HtWorkerPool *pool)
 {
   guint n_regions = 64 * layer->n_words;
   g_autofree _Atomic guint64 *varying = g_malloc0_n (layer->n_words, sizeof *varying);
@@ -89,7 +89,7 @@ ht_columns_init (HtColumns *self, const HtLayer *layer, HtCrew *crew)
   guint n_sampled;
 
   *self = (HtColumns){ layer };
-  if (!ht_crew_run (crew, count_jobs (layer), find_varying, &(Survey){ layer, varying }))
+  if (!ht_worker_pool_run (pool, count_jobs (layer), find_varying, &(Survey){ layer, varying }))
     return FALSE;
   n_sampled = count_sample (layer, varying, counts);
 
@@ -117,7 +117,7 @@ ht_columns_init (HtColumns *self, const HtLayer *layer, HtCrew *crew)
         self->percents[column] = 100 * counts[r] / n_sampled;
         self->by_region[r] = column;
       }
-  return ht_budget_spend (ht_crew_get_budget (crew),
+  return ht_budget_spend (ht_worker_pool_get_budget (pool),
                           (self->end_word - self->first_word) * 3 * HT_TRANSPOSE_WORK);
 }
 
@@ -189,7 +189,7 @@ sort_by_digit (const Item *from, Item *to, guint n, guint shift)
 }
 
 guint *
-ht_columns_sort (const HtColumns *self, HtCrew *crew)
+ht_columns_sort (const HtColumns *self, HtWorkerPool *pool)
 {
   guint n = self->layer->length;
   g_autofree Item *items = g_new (Item, 2 * (gsize) n);
@@ -199,14 +199,14 @@ ht_columns_sort (const HtColumns *self, HtCrew *crew)
   guint *order;
 
   choose_key (&sorting);
-  if (!ht_crew_run (crew, count_jobs (self->layer), make_items, &sorting))
+  if (!ht_worker_pool_run (pool, count_jobs (self->layer), make_items, &sorting))
     return NULL;
 
   for (guint shift = 0; shift < sorting.n_regions + sorting.size_bits; shift += DIGIT_BITS)
     {
       sort_by_digit (items + from, items + (n - from), n, shift);
       from = n - from;
-      if (!ht_budget_spend (ht_crew_get_budget (crew), n + N_DIGITS))
+      if (!ht_budget_spend (ht_worker_pool_get_budget (pool), n + N_DIGITS))
         return NULL;
     }
 

@@ -7,7 +7,7 @@
 #include "solver/flood/ht-graph.h"
 #include "solver/flood/ht-lanes.h"
 #include "solver/flood/ht-layer.h"
-#include "solver/ht-crew.h"
+#include "solver/ht-worker-pool.h"
 
 #define ht_columns_init HT_ISA (ht_columns_init)
 #define ht_columns_clear HT_ISA (ht_columns_clear)
@@ -26,11 +26,11 @@ typedef struct
 } HtColumns;
 
 /* Returns FALSE if the budget ran out. Clear it either way. */
-gboolean ht_columns_init (HtColumns *self, const HtLayer *layer, HtCrew *crew);
+gboolean ht_columns_init (HtColumns *self, const HtLayer *layer, HtWorkerPool *pool);
 void ht_columns_clear (HtColumns *self);
 
 /* Lists the indexes of the states, with similar ones together and each before its proper subsets.
  * The caller owns the result, which is NULL if the budget ran out. */
-guint *ht_columns_sort (const HtColumns *self, HtCrew *crew);
+guint *ht_columns_sort (const HtColumns *self, HtWorkerPool *pool);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (HtColumns, ht_columns_clear)

@@ -311,7 +311,7 @@ summarize (gpointer data, guint job, HtHand *hand)
 }
 
 void
-ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtCrew *crew)
+ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtWorkerPool *pool)
 {
   g_auto (HtColumns) columns = { 0 };
   g_autofree guint *order = NULL;
@@ -319,9 +319,9 @@ ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtCrew *crew)
   Index index = { layer, &columns, .n_blocks = count_blocks (layer->length) };
   gboolean done;
 
-  if (layer->length < 2 || !ht_columns_init (&columns, layer, crew))
+  if (layer->length < 2 || !ht_columns_init (&columns, layer, pool))
     return;
-  index.order = order = ht_columns_sort (&columns, crew);
+  index.order = order = ht_columns_sort (&columns, pool);
   if (order == NULL)
     return;
 
@@ -333,12 +333,12 @@ ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtCrew *crew)
   index.summaries = ht_lanes_new (count_blocks (index.n_blocks - 1) * index.block_size);
   find_rarer_neighbors (&index, graph);
 
-  done = ht_crew_run (crew, index.n_blocks, load_block, &index)
-         && ht_crew_run (crew, (index.n_blocks - 1 + 63) / 64, summarize, &index)
-         && ht_crew_run (crew, index.n_blocks, check_block, &index);
+  done = ht_worker_pool_run (pool, index.n_blocks, load_block, &index)
+         && ht_worker_pool_run (pool, (index.n_blocks - 1 + 63) / 64, summarize, &index)
+         && ht_worker_pool_run (pool, index.n_blocks, check_block, &index);
 
   g_aligned_free (index.summaries);
   g_free (index.rarer);
   if (done)
-    ht_layer_select (layer, layer, kept, ht_crew_get_budget (crew));
+    ht_layer_select (layer, layer, kept, ht_worker_pool_get_budget (pool));
 }

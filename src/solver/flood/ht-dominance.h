@@ -8,9 +8,9 @@
 #include "solver/flood/ht-graph.h"
 #include "solver/flood/ht-lanes.h"
 #include "solver/flood/ht-layer.h"
-#include "solver/ht-crew.h"
+#include "solver/ht-worker-pool.h"
 
 #define ht_drop_dominated HT_ISA (ht_drop_dominated)
 
 /* The rest stay in their order. If the budget runs out, none may be dropped. */
-void ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtCrew *crew);
+void ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtWorkerPool *pool);

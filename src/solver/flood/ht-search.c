@@ -20,14 +20,14 @@ choose_step (void)
 }
 
 HtSearch *
-ht_search_new (const HtGraph *graph, const guint64 *root, guint limit, HtCrew *crew)
+ht_search_new (const HtGraph *graph, const guint64 *root, guint limit, HtWorkerPool *pool)
 {
   HtSearch *self = g_new (HtSearch, 1);
   HtState *state;
 
   *self = (HtSearch){
     .graph = graph,
-    .crew = crew,
+    .pool = pool,
     .step = choose_step (),
     .limit = limit,
     .layer = { graph->n_words, .length = limit > 0 },
@@ -51,7 +51,7 @@ share_links (gconstpointer links, gpointer data)
 static void
 end_if_spent (HtSearch *self)
 {
-  if (!ht_crew_get_budget (self->crew)->spent)
+  if (!ht_worker_pool_get_budget (self->pool)->spent)
     return;
   self->whole = FALSE;
   ht_layer_clear (&self->layer);
@@ -66,7 +66,8 @@ ht_search_branch (const HtSearch *self, guint width)
   branch->trail = g_ptr_array_copy (self->trail, share_links, NULL);
   branch->whole &= self->layer.length <= width;
   branch->path = NULL;
-  ht_layer_select_best (&branch->layer, &self->layer, width, ht_crew_get_budget (self->crew));
+  ht_layer_select_best (&branch->layer, &self->layer, width,
+                        ht_worker_pool_get_budget (self->pool));
   end_if_spent (branch);
   return branch;
 }
@@ -126,7 +127,7 @@ get_trail_size (const HtSearch *self)
 void
 ht_search_advance (HtSearch *self, guint width, gsize memory)
 {
-  const HtBudget *budget = ht_crew_get_budget (self->crew);
+  const HtBudget *budget = ht_worker_pool_get_budget (self->pool);
   guint64 work_before = budget->work;
   HtStepPlan plan;
 
@@ -139,7 +140,7 @@ ht_search_advance (HtSearch *self, guint width, gsize memory)
     .memory = memory - MIN (memory, get_trail_size (self)),
     .rough = !self->whole,
   };
-  self->whole &= self->step (self->graph, &self->layer, &plan, self->crew);
+  self->whole &= self->step (self->graph, &self->layer, &plan, self->pool);
   self->step_work = budget->work - work_before;
   end_if_spent (self);
 
@@ -163,7 +164,7 @@ ht_search_lower_limit (HtSearch *self, guint limit)
   kept = g_new (guint8, self->layer.length);
   for (guint i = 0; i < self->layer.length; i++)
     kept[i] = self->trail->len + ht_layer_get (&self->layer, i)->bound <= limit;
-  ht_layer_select (&self->layer, &self->layer, kept, ht_crew_get_budget (self->crew));
+  ht_layer_select (&self->layer, &self->layer, kept, ht_worker_pool_get_budget (self->pool));
   end_if_spent (self);
 }
 

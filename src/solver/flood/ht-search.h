@@ -11,7 +11,7 @@
 typedef struct
 {
   const HtGraph *graph;
-  HtCrew *crew;
+  HtWorkerPool *pool;
   HtStepFunc step;
 
   guint limit;
@@ -25,7 +25,8 @@ typedef struct
 } HtSearch;
 
 /* @root is a closed state that is not yet solved. The caller owns the result. */
-HtSearch *ht_search_new (const HtGraph *graph, const guint64 *root, guint limit, HtCrew *crew);
+HtSearch *
+ht_search_new (const HtGraph *graph, const guint64 *root, guint limit, HtWorkerPool *pool);
 
 /* A search that goes on from the @width most promising states. The caller owns the result. */
 HtSearch *ht_search_branch (const HtSearch *self, guint width);

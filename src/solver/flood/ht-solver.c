@@ -29,7 +29,7 @@ typedef struct
   const HtGraph *graph;
   const guint64 *root;
   HtBudget *budget;
-  HtCrew *crew;
+  HtWorkerPool *pool;
   gsize memory;
 
   HtSolution *best;
@@ -51,7 +51,7 @@ is_done (Solver *self)
 static HtSearch *
 start_search (const Solver *self, guint length)
 {
-  return ht_search_new (self->graph, self->root, length - self->graph->n_finishes, self->crew);
+  return ht_search_new (self->graph, self->root, length - self->graph->n_finishes, self->pool);
 }
 
 static void
@@ -219,11 +219,11 @@ HtSolution *
 ht_solve (const HtBoard *position, const HtSolverLimits *limits)
 {
   HtBudget budget = ht_budget_start (limits);
-  g_autoptr (HtCrew) crew = ht_crew_new (&budget);
+  g_autoptr (HtWorkerPool) pool = ht_worker_pool_new (&budget);
   g_autoptr (HtGraph) graph = ht_graph_new (position);
   g_autoptr (HtWalk) start = ht_walk_new (graph);
   g_autoptr (HtWalk) greedy = ht_walk_new (graph);
-  Solver solver = { graph, start->touched, &budget, crew, get_memory (graph, limits) };
+  Solver solver = { graph, start->touched, &budget, pool, get_memory (graph, limits) };
   guint farthest = graph->regions[graph->n_regions - 1].distance;
 
   ht_walk_finish_greedily (greedy);

@@ -17,7 +17,7 @@ typedef struct
 {
   const HtGraph *graph;
   const HtStepPlan *plan;
-  HtCrew *crew;
+  HtWorkerPool *pool;
   HtBudget *budget;
 
   HtLayer *parents; /* those still to be expanded; the last go first, to give back their memory */
@@ -101,7 +101,7 @@ expand_round (Step *self)
     round.jobs[i].children.states =
         (guint8 *) ht_layer_get (children, children->length + i * HT_N_LANES);
 
-  if (!ht_crew_run (self->crew, n_jobs, expand_batch, &round))
+  if (!ht_worker_pool_run (self->pool, n_jobs, expand_batch, &round))
     return;
 
   ht_layer_truncate (self->parents, end);
@@ -142,15 +142,17 @@ make_room (Step *self)
   if (self->children.length + HT_N_LANES <= room)
     return;
   if (may_prove (self))
-    ht_drop_dominated (self->graph, &self->children, self->crew);
+    ht_drop_dominated (self->graph, &self->children, self->pool);
   if (self->children.length + HT_N_LANES > room - room / 8)
     cut (self, room / 2);
 }
 
 gboolean
-HT_ISA (ht_step) (const HtGraph *graph, HtLayer *layer, const HtStepPlan *plan, HtCrew *crew)
+HT_ISA (ht_step) (const HtGraph *graph, HtLayer *layer, const HtStepPlan *plan, HtWorkerPool *pool)
 {
-  Step step = { graph, plan, crew, ht_crew_get_budget (crew), layer, { layer->n_words }, TRUE };
+  Step step = {
+    graph, plan, pool, ht_worker_pool_get_budget (pool), layer, { layer->n_words }, TRUE
+  };
 
   /* All at once, since growing may copy it. What stays unused takes no real memory. */
   ht_layer_reserve (&step.children,
@@ -165,7 +167,7 @@ HT_ISA (ht_step) (const HtGraph *graph, HtLayer *layer, const HtStepPlan *plan, 
 
   if (!may_prove (&step))
     cut (&step, 2 * plan->width);
-  ht_drop_dominated (graph, &step.children, crew);
+  ht_drop_dominated (graph, &step.children, pool);
   cut (&step, plan->width);
   *layer = step.children;
   return step.whole;

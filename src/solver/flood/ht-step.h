@@ -4,7 +4,7 @@
 
 #include "solver/flood/ht-graph.h"
 #include "solver/flood/ht-layer.h"
-#include "solver/ht-crew.h"
+#include "solver/ht-worker-pool.h"
 
 typedef struct
 {
@@ -27,8 +27,9 @@ ht_step_get_child_size (guint n_words)
 typedef gboolean (*HtStepFunc) (const HtGraph *graph,
                                 HtLayer *layer,
                                 const HtStepPlan *plan,
-                                HtCrew *crew);
+                                HtWorkerPool *pool);
 
 gboolean
-ht_step_portable (const HtGraph *graph, HtLayer *layer, const HtStepPlan *plan, HtCrew *crew);
-gboolean ht_step_avx2 (const HtGraph *graph, HtLayer *layer, const HtStepPlan *plan, HtCrew *crew);
+ht_step_portable (const HtGraph *graph, HtLayer *layer, const HtStepPlan *plan, HtWorkerPool *pool);
+gboolean
+ht_step_avx2 (const HtGraph *graph, HtLayer *layer, const HtStepPlan *plan, HtWorkerPool *pool);

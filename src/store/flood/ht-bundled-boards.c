@@ -50,7 +50,7 @@ ht_bundled_get_puzzles (void)
 }
 
 GPtrArray *
-ht_bundled_load_tutorial (HtTopic topic)
+ht_bundled_load_lesson (HtTopic topic)
 {
   g_autoptr (GPtrArray) entries = load ("lessons", ht_topic_get_nick (topic));
   GPtrArray *boards = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_board_free);

@@ -9,4 +9,4 @@
 const GPtrArray *ht_bundled_get_puzzles (void);
 
 /* The HtBoard of the lesson on @topic. The caller owns the array. */
-GPtrArray *ht_bundled_load_tutorial (HtTopic topic);
+GPtrArray *ht_bundled_load_lesson (HtTopic topic);

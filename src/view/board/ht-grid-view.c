@@ -27,8 +27,8 @@ typedef struct
   HtGrid grid;
   HtExtent extent;
   guint home;
-  HtLens *lens;     /* optional */
-  HtZoomBars *bars; /* with the lens */
+  HtZoomController *zoom_controller; /* optional */
+  HtZoomBars *bars;                  /* with the zoom controller */
   gboolean excerpt;
   guint cursor; /* follows the pointer too, so that the keys go on from there */
   Pointing pointing;
@@ -89,16 +89,18 @@ ht_grid_view_show_excerpt (HtGridView *self)
 HtGeometry
 ht_grid_view_get_geometry (HtGridView *self)
 {
-  HtLens *lens;
+  HtZoomController *zoom_controller;
   HtGeometry whole;
 
   g_return_val_if_fail (HT_IS_GRID_VIEW (self), (HtGeometry){ 0 });
 
-  lens = get_private (self)->lens;
+  zoom_controller = get_private (self)->zoom_controller;
   whole = ht_geometry_for_widget (get_grid (self), GTK_WIDGET (self));
   if (get_private (self)->excerpt && get_private (self)->grid.columns > 0)
     return ht_geometry_excerpt (&whole, find_subject (self));
-  return lens != NULL ? ht_zoom_apply (ht_lens_get_zoom (lens), &whole) : whole;
+  return zoom_controller != NULL
+             ? ht_zoom_apply (ht_zoom_controller_get_zoom (zoom_controller), &whole)
+             : whole;
 }
 
 static void
@@ -111,16 +113,17 @@ place_bars (HtGridView *self)
 }
 
 static void
-fit_lens (HtGridView *self)
+fit_zoom_controller (HtGridView *self)
 {
   const HtGridViewPrivate *priv = get_private (self);
   GtkWidget *widget = GTK_WIDGET (self);
   HtGeometry whole;
 
-  if (priv->lens == NULL || !gtk_widget_get_mapped (widget) || gtk_widget_get_width (widget) == 0)
+  if (priv->zoom_controller == NULL || !gtk_widget_get_mapped (widget)
+      || gtk_widget_get_width (widget) == 0)
     return;
   whole = ht_geometry_for_widget (get_grid (self), widget);
-  ht_lens_fit (priv->lens, &whole, priv->home);
+  ht_zoom_controller_fit (priv->zoom_controller, &whole, priv->home);
   place_bars (self);
 }
 
@@ -134,7 +137,8 @@ ht_grid_view_fit (HtGridView *self, int *width, int *height)
 
   geometry = ht_geometry_fit (get_grid (self), &GRAPHENE_RECT_INIT (0, 0, *width, *height),
                               ht_compat_get_scale (GTK_WIDGET (self)));
-  size = get_private (self)->lens != NULL ? ht_zoom_find_room (&geometry) : GRAPHENE_SIZE_INIT_ZERO;
+  size = get_private (self)->zoom_controller != NULL ? ht_zoom_find_room (&geometry)
+                                                     : GRAPHENE_SIZE_INIT_ZERO;
   *width = MAX ((int) ceil (geometry.width) + 2 * HT_BOARD_MARGIN, (int) size.width);
   *height = MAX ((int) ceil (geometry.height) + 2 * HT_BOARD_MARGIN, (int) size.height);
 }
@@ -158,8 +162,8 @@ point_at (HtGridView *self, guint cell, Pointing pointing)
     return;
   priv->cursor = cell;
   priv->pointing = pointing;
-  if (pointing == POINTING_CURSOR && priv->lens != NULL)
-    ht_lens_reveal (priv->lens, &cell, 1);
+  if (pointing == POINTING_CURSOR && priv->zoom_controller != NULL)
+    ht_zoom_controller_reveal (priv->zoom_controller, &cell, 1);
   if (same)
     return;
   g_signal_emit (self, signals[SIGNAL_POINTED], 0);
@@ -215,7 +219,7 @@ ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home)
     gtk_widget_queue_resize (GTK_WIDGET (self));
   priv->extent = extent;
   priv->home = home;
-  fit_lens (self);
+  fit_zoom_controller (self);
   if (same_size && ht_grid_has (grid, ht_grid_get_place (grid, priv->cursor)))
     return;
   priv->cursor = home;
@@ -356,7 +360,7 @@ on_motion (HtGridView *self, double x, double y)
 
 /* Another cell may have come under the pointer. */
 static void
-on_lens_changed (HtGridView *self)
+on_zoom_controller_changed (HtGridView *self)
 {
   const HtGridViewPrivate *priv = get_private (self);
   GtkWidget *widget = GTK_WIDGET (self);
@@ -372,17 +376,18 @@ on_lens_changed (HtGridView *self)
 }
 
 void
-ht_grid_view_set_lens (HtGridView *self, HtLens *lens)
+ht_grid_view_set_zoom_controller (HtGridView *self, HtZoomController *zoom_controller)
 {
-  g_return_if_fail (HT_IS_GRID_VIEW (self) && HT_IS_LENS (lens));
-  g_return_if_fail (get_private (self)->lens == NULL);
+  g_return_if_fail (HT_IS_GRID_VIEW (self) && HT_IS_ZOOM_CONTROLLER (zoom_controller));
+  g_return_if_fail (get_private (self)->zoom_controller == NULL);
 
-  get_private (self)->lens = g_object_ref (lens);
-  get_private (self)->bars = ht_zoom_bars_new (GTK_WIDGET (self), lens);
-  ht_zoom_gestures_add (self, lens);
-  g_signal_connect_object (lens, "changed", G_CALLBACK (on_lens_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "resize", G_CALLBACK (fit_lens), NULL);
-  g_signal_connect (self, "map", G_CALLBACK (fit_lens), NULL);
+  get_private (self)->zoom_controller = g_object_ref (zoom_controller);
+  get_private (self)->bars = ht_zoom_bars_new (GTK_WIDGET (self), zoom_controller);
+  ht_zoom_gestures_add (self, zoom_controller);
+  g_signal_connect_object (zoom_controller, "changed", G_CALLBACK (on_zoom_controller_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "resize", G_CALLBACK (fit_zoom_controller), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (fit_zoom_controller), NULL);
 }
 
 /* Called for Tab, and not when the program moves the focus, so a mouse player sees no cursor. */
@@ -459,7 +464,7 @@ ht_grid_view_dispose (GObject *object)
 static void
 ht_grid_view_finalize (GObject *object)
 {
-  g_clear_object (&get_private (HT_GRID_VIEW (object))->lens);
+  g_clear_object (&get_private (HT_GRID_VIEW (object))->zoom_controller);
   G_OBJECT_CLASS (ht_grid_view_parent_class)->finalize (object);
 }
 

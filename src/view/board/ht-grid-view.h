@@ -7,8 +7,8 @@
 
 #pragma once
 
-#include "view/board/ht-lens.h"
 #include "view/board/ht-theme.h"
+#include "view/board/ht-zoom-controller.h"
 
 #define HT_TYPE_GRID_VIEW (ht_grid_view_get_type ())
 G_DECLARE_DERIVABLE_TYPE (HtGridView, ht_grid_view, HT, GRID_VIEW, GtkDrawingArea)
@@ -30,9 +30,9 @@ struct _HtGridViewClass
  * A new size, or a hole under the cursor, puts that on @home. */
 void ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home);
 
-/* Lets the player zoom, through @lens. At most once for a view, which then needs 10 pixels of room
- * to its right and below for scroll bars. */
-void ht_grid_view_set_lens (HtGridView *self, HtLens *lens);
+/* Lets the player zoom, through @zoom_controller. At most once for a view, which then needs 10
+ * pixels of room to its right and below for scroll bars. */
+void ht_grid_view_set_zoom_controller (HtGridView *self, HtZoomController *zoom_controller);
 
 /* Fills the view with a part of the board, where the whole would be small. */
 void ht_grid_view_show_excerpt (HtGridView *self);

@@ -9,7 +9,7 @@
 
 struct _HtZoomBars
 {
-  HtLens *lens;
+  HtZoomController *zoom_controller;
   GtkWidget *bars[2]; /* by GtkOrientation */
   double offsets[2];  /* of the view on the board, in pixels */
 };
@@ -30,9 +30,11 @@ static void
 on_scrolled (HtZoomBars *self, GtkAdjustment *adjustment)
 {
   if (adjustment == get_adjustment (self, GTK_ORIENTATION_HORIZONTAL))
-    ht_lens_pan (self->lens, measure_move (self, GTK_ORIENTATION_HORIZONTAL), 0);
+    ht_zoom_controller_pan (self->zoom_controller, measure_move (self, GTK_ORIENTATION_HORIZONTAL),
+                            0);
   else
-    ht_lens_pan (self->lens, 0, measure_move (self, GTK_ORIENTATION_VERTICAL));
+    ht_zoom_controller_pan (self->zoom_controller, 0,
+                            measure_move (self, GTK_ORIENTATION_VERTICAL));
 }
 
 /* For a view of @room pixels, in which a board of @length begins at @start. */
@@ -44,7 +46,7 @@ place_bar (HtZoomBars *self, GtkOrientation orientation, double start, double le
   int width = gtk_widget_get_width (gtk_widget_get_parent (bar));
   int height = gtk_widget_get_height (gtk_widget_get_parent (bar));
   double total = length + 2 * HT_BOARD_MARGIN;
-  gboolean needed = ht_lens_is_zoomed (self->lens) && total >= room + 1;
+  gboolean needed = ht_zoom_controller_is_zoomed (self->zoom_controller) && total >= room + 1;
   GtkRequisition least;
 
   gtk_widget_set_child_visible (bar, needed);
@@ -98,14 +100,14 @@ add_bar (HtZoomBars *self, GtkWidget *view, GtkOrientation orientation, const ch
 }
 
 HtZoomBars *
-ht_zoom_bars_new (GtkWidget *view, HtLens *lens)
+ht_zoom_bars_new (GtkWidget *view, HtZoomController *zoom_controller)
 {
   HtZoomBars *self;
 
-  g_return_val_if_fail (GTK_IS_WIDGET (view) && HT_IS_LENS (lens), NULL);
+  g_return_val_if_fail (GTK_IS_WIDGET (view) && HT_IS_ZOOM_CONTROLLER (zoom_controller), NULL);
 
   self = g_new0 (HtZoomBars, 1);
-  self->lens = g_object_ref (lens);
+  self->zoom_controller = g_object_ref (zoom_controller);
   add_bar (self, view, GTK_ORIENTATION_HORIZONTAL, _ ("Scroll Left or Right"));
   add_bar (self, view, GTK_ORIENTATION_VERTICAL, _ ("Scroll Up or Down"));
   return self;
@@ -119,6 +121,6 @@ ht_zoom_bars_free (HtZoomBars *self)
       g_signal_handlers_disconnect_by_data (get_adjustment (self, orientation), self);
       gtk_widget_unparent (self->bars[orientation]);
     }
-  g_object_unref (self->lens);
+  g_object_unref (self->zoom_controller);
   g_free (self);
 }

@@ -12,7 +12,7 @@
 typedef struct
 {
   GtkWidget *view;
-  HtLens *lens;
+  HtZoomController *zoom_controller;
   GtkGesture *pinch;
 
   graphene_point_t pointer;
@@ -40,14 +40,15 @@ on_scroll (Gestures *self, double dx, double dy, GtkEventControllerScroll *scrol
       dy /= TOUCHPAD_NOTCH;
     }
 
-  if ((state & GDK_CONTROL_MASK) != 0 && ht_lens_is_possible (self->lens))
-    ht_lens_scale (self->lens, pow (NOTCH_FACTOR, -dy), self->pointer.x, self->pointer.y);
-  else if (!ht_lens_is_zoomed (self->lens))
+  if ((state & GDK_CONTROL_MASK) != 0 && ht_zoom_controller_is_possible (self->zoom_controller))
+    ht_zoom_controller_scale (self->zoom_controller, pow (NOTCH_FACTOR, -dy), self->pointer.x,
+                              self->pointer.y);
+  else if (!ht_zoom_controller_is_zoomed (self->zoom_controller))
     return GDK_EVENT_PROPAGATE;
   else if ((state & GDK_SHIFT_MASK) != 0)
-    ht_lens_pan (self->lens, dy * NOTCH_PIXELS, dx * NOTCH_PIXELS);
+    ht_zoom_controller_pan (self->zoom_controller, dy * NOTCH_PIXELS, dx * NOTCH_PIXELS);
   else
-    ht_lens_pan (self->lens, dx * NOTCH_PIXELS, dy * NOTCH_PIXELS);
+    ht_zoom_controller_pan (self->zoom_controller, dx * NOTCH_PIXELS, dy * NOTCH_PIXELS);
   return GDK_EVENT_STOP;
 }
 
@@ -57,18 +58,18 @@ on_drag_updated (Gestures *self, double x, double y)
   if (!self->dragging)
     {
       /* Whoever drags a whole board of small cells means no move either. */
-      if (!ht_lens_is_wanted (self->lens)
+      if (!ht_zoom_controller_is_wanted (self->zoom_controller)
           || !gtk_drag_check_threshold (self->view, 0, 0, (int) x, (int) y))
         return;
       self->dragging = TRUE;
       /* Claiming the drag would do that too, but keep a second finger from making it a pinch. */
       ht_grid_clicks_cancel (HT_GRID_VIEW (self->view));
-      if (ht_lens_is_zoomed (self->lens))
+      if (ht_zoom_controller_is_zoomed (self->zoom_controller))
         gtk_widget_set_cursor_from_name (self->view, "grabbing");
     }
 
   if (!gtk_gesture_is_recognized (self->pinch))
-    ht_lens_pan (self->lens, self->drag_x - x, self->drag_y - y);
+    ht_zoom_controller_pan (self->zoom_controller, self->drag_x - x, self->drag_y - y);
   self->drag_x = x;
   self->drag_y = y;
 }
@@ -95,7 +96,7 @@ on_pinch_begun (Gestures *self)
 {
   self->scale = 1;
   locate_pinch (self);
-  if (ht_lens_is_possible (self->lens))
+  if (ht_zoom_controller_is_possible (self->zoom_controller))
     gtk_gesture_set_state (self->pinch, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
@@ -109,26 +110,26 @@ on_pinched (Gestures *self, double scale)
   if (scale <= 0 || !isfinite (scale))
     return;
   locate_pinch (self);
-  ht_lens_scale (self->lens, scale / self->scale, x, y);
-  ht_lens_pan (self->lens, x - self->pinch_x, y - self->pinch_y);
+  ht_zoom_controller_scale (self->zoom_controller, scale / self->scale, x, y);
+  ht_zoom_controller_pan (self->zoom_controller, x - self->pinch_x, y - self->pinch_y);
   self->scale = scale;
 }
 
 void
-ht_zoom_gestures_add (HtGridView *board, HtLens *lens)
+ht_zoom_gestures_add (HtGridView *board, HtZoomController *zoom_controller)
 {
   GtkWidget *view = GTK_WIDGET (board);
   GtkEventController *motion, *scroll;
   GtkGesture *drag;
   Gestures *self;
 
-  g_return_if_fail (HT_IS_GRID_VIEW (board) && HT_IS_LENS (lens));
+  g_return_if_fail (HT_IS_GRID_VIEW (board) && HT_IS_ZOOM_CONTROLLER (zoom_controller));
 
   motion = gtk_event_controller_motion_new ();
   scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   drag = gtk_gesture_drag_new ();
   self = g_new (Gestures, 1);
-  *self = (Gestures){ view, lens, gtk_gesture_zoom_new (), .scale = 1 };
+  *self = (Gestures){ view, zoom_controller, gtk_gesture_zoom_new (), .scale = 1 };
   g_object_set_data_full (G_OBJECT (view), "zoom-gestures", self, g_free);
 
   g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), self);

@@ -5,5 +5,5 @@
 
 #include "view/board/ht-grid-view.h"
 
-/* @lens must last as long as @board. */
-void ht_zoom_gestures_add (HtGridView *board, HtLens *lens);
+/* @zoom_controller must last as long as @board. */
+void ht_zoom_gestures_add (HtGridView *board, HtZoomController *zoom_controller);

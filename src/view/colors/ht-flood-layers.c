@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "view/board/ht-contour.h"
-#include "view/board/ht-mosaic.h"
 #include "view/board/ht-paint.h"
+#include "view/board/ht-tile-cache.h"
 #include "view/colors/ht-flood-marks.h"
 
 /* From the shallows to the deep. */
@@ -16,10 +16,10 @@ struct _HtFloodLayers
   HtGeometry geometry;
   HtLook look;
 
-  HtMosaic regions;
-  HtMosaic ghost;
+  HtTileCache regions;
+  HtTileCache ghost;
   cairo_surface_t *tiles[HT_PALETTE_SIZE];
-  HtMosaic shades;
+  HtTileCache shades;
   GArray *tide; /* that they are of */
 };
 
@@ -33,9 +33,9 @@ void
 ht_flood_layers_clear (HtFloodLayers *self)
 {
   g_clear_pointer (&self->puzzle, ht_board_free);
-  ht_mosaic_clear (&self->regions);
-  ht_mosaic_clear (&self->ghost);
-  ht_mosaic_clear (&self->shades);
+  ht_tile_cache_clear (&self->regions);
+  ht_tile_cache_clear (&self->ghost);
+  ht_tile_cache_clear (&self->shades);
   g_clear_pointer (&self->tide, g_array_unref);
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     g_clear_pointer (&self->tiles[color], cairo_surface_destroy);
@@ -132,8 +132,8 @@ paint_regions (cairo_t *cr, const HtGeometry *geometry, gpointer data)
 void
 ht_flood_layers_paint_regions (HtFloodLayers *self, cairo_t *cr, const guint8 *flood)
 {
-  ht_mosaic_paint (&self->regions, cr, &self->geometry,
-                   &(HtMosaicSource){ paint_regions, self, 1, TRUE, flood });
+  ht_tile_cache_paint (&self->regions, cr, &self->geometry,
+                       &(HtTileCacheSource){ paint_regions, self, 1, TRUE, flood });
 }
 
 static void
@@ -152,7 +152,8 @@ paint_ghost (cairo_t *cr, const HtGeometry *geometry, gpointer data)
 void
 ht_flood_layers_paint_ghost (HtFloodLayers *self, cairo_t *cr)
 {
-  ht_mosaic_paint (&self->ghost, cr, &self->geometry, &(HtMosaicSource){ paint_ghost, self, 1 });
+  ht_tile_cache_paint (&self->ghost, cr, &self->geometry,
+                       &(HtTileCacheSource){ paint_ghost, self, 1 });
 }
 
 static guint32
@@ -200,13 +201,13 @@ ht_flood_layers_fill_with_tide (HtFloodLayers *self, cairo_t *cr, GArray *tide, 
 {
   if (self->tide != tide)
     {
-      ht_mosaic_clear (&self->shades);
+      ht_tile_cache_clear (&self->shades);
       g_clear_pointer (&self->tide, g_array_unref);
       self->tide = g_array_ref (tide);
     }
   cairo_save (cr);
   cairo_clip (cr);
-  ht_mosaic_paint (&self->shades, cr, &self->geometry,
-                   &(HtMosaicSource){ paint_shades, self, alpha });
+  ht_tile_cache_paint (&self->shades, cr, &self->geometry,
+                       &(HtTileCacheSource){ paint_shades, self, alpha });
   cairo_restore (cr);
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "model/flood/coach/ht-spotlight.h"
+#include "model/flood/coach/ht-highlights.h"
 #include "model/flood/ht-flood-attempt.h"
 #include "view/board/ht-contour.h"
 #include "view/board/ht-paint.h"

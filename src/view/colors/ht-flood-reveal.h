@@ -3,14 +3,16 @@
 #pragma once
 
 #include "model/flood/coach/ht-flood-coach.h"
-#include "view/board/ht-lens.h"
+#include "view/board/ht-zoom-controller.h"
 
 /* From now on, reveals each hint of @coach, and aims a whole board's zoom at each move of @model.
  */
-void ht_flood_reveal_follow (HtLens *lens, HtFloodModel *model, HtFloodCoach *coach);
+void ht_flood_reveal_follow (HtZoomController *zoom_controller,
+                             HtFloodModel *model,
+                             HtFloodCoach *coach);
 
 /* The cells that playing @color at @position would gain. */
-void ht_flood_reveal_move (HtLens *lens, const HtBoard *position, guint color);
+void ht_flood_reveal_move (HtZoomController *zoom_controller, const HtBoard *position, guint color);
 
 /* The cells that @spots, of HtSpot, marks with a ring or a dot. */
-void ht_flood_reveal_spots (HtLens *lens, const GByteArray *spots);
+void ht_flood_reveal_spots (HtZoomController *zoom_controller, const GByteArray *spots);

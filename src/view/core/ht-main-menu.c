@@ -9,7 +9,7 @@ append (GMenu *menu, GtkBuilder *builder, const char *name)
 }
 
 void
-ht_main_menu_fill (GtkMenuButton *button, HtGamePage *page)
+ht_main_menu_fill (GtkMenuButton *button, HtGameScreen *page)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/huetide/view/core/ht-main-menu.ui");
@@ -19,7 +19,7 @@ ht_main_menu_fill (GtkMenuButton *button, HtGamePage *page)
 
   if (page != NULL)
     append (menu, builder, "game");
-  if (page == NULL || HT_GAME_PAGE_GET_CLASS (page)->has_files)
+  if (page == NULL || HT_GAME_SCREEN_GET_CLASS (page)->has_files)
     append (menu, builder, "files");
   else
     append (menu, builder, "link");

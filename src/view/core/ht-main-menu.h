@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/core/ht-game-page.h"
+#include "view/core/ht-game-screen.h"
 
 /* Gives @button the menu for @page, or with NULL for a room. */
-void ht_main_menu_fill (GtkMenuButton *button, HtGamePage *page);
+void ht_main_menu_fill (GtkMenuButton *button, HtGameScreen *page);

@@ -38,9 +38,9 @@ struct _HtWindow
   GtkStack *pages;
 
   /* One of these is on show. */
-  HtGamePage *page;
-  HtRoom *room;
-  HtLens *lens; /* the page's, whose actions the window has */
+  HtGameScreen *page;
+  HtScreen *room;
+  HtZoomController *zoom_controller; /* the page's, whose actions the window has */
   const char *page_title;
   gboolean disposed;
   int width;
@@ -183,7 +183,7 @@ on_state_changed (HtWindow *self, GParamSpec *pspec, HtGameModel *model)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   queue_tidy (self);
-  if (self->page != NULL && model == ht_game_page_get_model (self->page) && focus != NULL
+  if (self->page != NULL && model == ht_game_screen_get_model (self->page) && focus != NULL
       && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->toaster))
       && (!ht_game_model_is_playable (model)
           || gtk_widget_get_ancestor (focus, HT_TYPE_PALETTE) == NULL))
@@ -212,14 +212,14 @@ on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType sta
 {
   const char *zoom = ht_keys_find_zoom (keyval, keycode, state);
 
-  if (zoom != NULL && self->lens != NULL)
-    return ht_lens_activate (self->lens, zoom);
+  if (zoom != NULL && self->zoom_controller != NULL)
+    return ht_zoom_controller_activate (self->zoom_controller, zoom);
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
   if (self->room != NULL)
-    return ht_room_handle_key (self->room, ht_keys_normalize (keyval, keycode));
+    return ht_screen_handle_key (self->room, ht_keys_normalize (keyval, keycode));
   return self->page != NULL
-         && ht_game_page_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
+         && ht_game_screen_handle_key (self->page, ht_keys_normalize (keyval, keycode), keycode);
 }
 
 static void
@@ -242,27 +242,27 @@ ht_window_follow_reminder (HtWindow *self, GObject *reminder)
 static void
 show_heading (HtWindow *self)
 {
-  const char *heading = self->page != NULL ? ht_game_page_get_heading (self->page) : NULL;
-  const char *back = self->page != NULL   ? ht_game_page_get_back_action (self->page)
-                     : self->room != NULL ? ht_room_get_back_action (self->room)
+  const char *heading = self->page != NULL ? ht_game_screen_get_heading (self->page) : NULL;
+  const char *back = self->page != NULL   ? ht_game_screen_get_back_action (self->page)
+                     : self->room != NULL ? ht_screen_get_back_action (self->room)
                                           : NULL;
 
   gtk_label_set_label (self->title, heading != NULL ? heading : self->page_title);
   g_object_set (self->back_button, "visible", back != NULL, "action-name", back, NULL);
   gtk_widget_set_visible (self->home_button, self->page != NULL && back == NULL);
   gtk_widget_set_visible (self->tools, self->page != NULL && heading == NULL
-                                           && !ht_game_page_is_past (self->page));
+                                           && !ht_game_screen_is_past (self->page));
 }
 
 static void
-set_lens (HtWindow *self, HtLens *lens)
+set_zoom_controller (HtWindow *self, HtZoomController *zoom_controller)
 {
-  if (self->lens != NULL)
-    ht_window_lend_actions (self, ht_lens_get_actions (self->lens), FALSE);
-  g_set_object (&self->lens, lens);
-  if (lens != NULL)
-    ht_window_lend_actions (self, ht_lens_get_actions (lens), TRUE);
-  ht_zoom_buttons_set_lens (self->zoom_buttons, lens);
+  if (self->zoom_controller != NULL)
+    ht_window_lend_actions (self, ht_zoom_controller_get_actions (self->zoom_controller), FALSE);
+  g_set_object (&self->zoom_controller, zoom_controller);
+  if (zoom_controller != NULL)
+    ht_window_lend_actions (self, ht_zoom_controller_get_actions (zoom_controller), TRUE);
+  ht_zoom_buttons_set_zoom_controller (self->zoom_buttons, zoom_controller);
 }
 
 static void
@@ -273,15 +273,16 @@ show (HtWindow *self, GtkWidget *child, const char *title)
   if (gtk_widget_get_parent (child) == NULL)
     gtk_stack_add_child (self->pages, child);
   gtk_stack_page_set_title (gtk_stack_get_page (self->pages, child), title);
-  self->page = HT_IS_GAME_PAGE (child) ? HT_GAME_PAGE (child) : NULL;
-  self->room = HT_IS_ROOM (child) ? HT_ROOM (child) : NULL;
+  self->page = HT_IS_GAME_SCREEN (child) ? HT_GAME_SCREEN (child) : NULL;
+  self->room = HT_IS_SCREEN (child) ? HT_SCREEN (child) : NULL;
   /* The stack would hand the focus on as Tab does, which shows a board's cursor. */
   if (self->room != NULL || old_room != NULL)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->pages, child);
   self->page_title = g_intern_string (title);
   gtk_menu_button_set_popover (self->menu_button, NULL);
-  set_lens (self, self->page != NULL ? ht_game_page_get_lens (self->page) : NULL);
+  set_zoom_controller (self,
+                       self->page != NULL ? ht_game_screen_get_zoom_controller (self->page) : NULL);
   show_heading (self);
   gtk_widget_set_visible (self->subtitle, self->page != NULL);
   show_tools (self);
@@ -292,19 +293,20 @@ show (HtWindow *self, GtkWidget *child, const char *title)
   focus_board (self);
   /* Home, which has no way back, lives on. Out of the stack it would have no frame clock, which
    * GTK asks for a moment after scrolling has hit an end. */
-  if (old_room != NULL && old_room != child && ht_room_get_back_action (HT_ROOM (old_room)) != NULL)
+  if (old_room != NULL && old_room != child
+      && ht_screen_get_back_action (HT_SCREEN (old_room)) != NULL)
     gtk_stack_remove (self->pages, old_room);
 }
 
 void
-ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
+ht_window_show_page (HtWindow *self, HtGameScreen *page, const char *title)
 {
-  g_return_if_fail (HT_IS_WINDOW (self) && HT_IS_GAME_PAGE (page) && title != NULL);
+  g_return_if_fail (HT_IS_WINDOW (self) && HT_IS_GAME_SCREEN (page) && title != NULL);
 
   if (gtk_widget_get_parent (GTK_WIDGET (page)) == NULL)
     {
       /* Afterwards, when the page has described the board that gets the focus. */
-      g_signal_connect_object (ht_game_page_get_model (page), "notify::state",
+      g_signal_connect_object (ht_game_screen_get_model (page), "notify::state",
                                G_CALLBACK (on_state_changed), self,
                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
       g_signal_connect_object (page, "notify::heading", G_CALLBACK (show_heading), self,
@@ -314,11 +316,11 @@ ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title)
 }
 
 void
-ht_window_show_room (HtWindow *self, HtRoom *room)
+ht_window_show_room (HtWindow *self, HtScreen *room)
 {
-  g_return_if_fail (HT_IS_WINDOW (self) && HT_IS_ROOM (room));
+  g_return_if_fail (HT_IS_WINDOW (self) && HT_IS_SCREEN (room));
 
-  show (self, GTK_WIDGET (room), ht_room_get_title (room));
+  show (self, GTK_WIDGET (room), ht_screen_get_title (room));
 }
 
 void
@@ -407,8 +409,8 @@ ht_window_dispose (GObject *object)
   self->page = NULL;
   self->room = NULL;
   self->disposed = TRUE;
-  if (self->lens != NULL)
-    set_lens (self, NULL);
+  if (self->zoom_controller != NULL)
+    set_zoom_controller (self, NULL);
   g_clear_handle_id (&self->tidying, g_source_remove);
   G_OBJECT_CLASS (ht_window_parent_class)->dispose (object);
 }
@@ -423,8 +425,8 @@ ht_window_class_init (HtWindowClass *klass)
   object_class->dispose = ht_window_dispose;
   widget_class->size_allocate = ht_window_size_allocate;
 
-  props[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, HT_TYPE_GAME_PAGE, HT_PARAM_READ);
-  props[PROP_ROOM] = g_param_spec_object ("room", NULL, NULL, HT_TYPE_ROOM, HT_PARAM_READ);
+  props[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, HT_TYPE_GAME_SCREEN, HT_PARAM_READ);
+  props[PROP_ROOM] = g_param_spec_object ("room", NULL, NULL, HT_TYPE_SCREEN, HT_PARAM_READ);
   props[PROP_NARROW] = g_param_spec_boolean ("narrow", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_ATTENDED] = g_param_spec_boolean ("attended", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);

@@ -5,8 +5,8 @@
 
 #pragma once
 
-#include "view/core/ht-game-page.h"
-#include "view/core/ht-room.h"
+#include "view/core/ht-game-screen.h"
+#include "view/core/ht-screen.h"
 
 #define HT_TYPE_WINDOW (ht_window_get_type ())
 G_DECLARE_FINAL_TYPE (HtWindow, ht_window, HT, WINDOW, AdwApplicationWindow)
@@ -17,8 +17,8 @@ HtWindow *ht_window_new (GtkApplication *application);
 void ht_window_follow_reminder (HtWindow *self, GObject *reminder);
 
 /* The window keeps a page from then on, and a room only while it is shown. */
-void ht_window_show_page (HtWindow *self, HtGamePage *page, const char *title);
-void ht_window_show_room (HtWindow *self, HtRoom *room);
+void ht_window_show_page (HtWindow *self, HtGameScreen *page, const char *title);
+void ht_window_show_room (HtWindow *self, HtScreen *room);
 
 /* Puts each of @actions under "win.", or takes it out again. */
 void ht_window_lend_actions (HtWindow *self, GSimpleActionGroup *actions, gboolean lent);

@@ -14,7 +14,7 @@ struct _HtZoomButtons
   GtkWidget *out;
   GtkWidget *in;
   GtkWidget *toggle; /* in place of both */
-  HtLens *lens;
+  HtZoomController *zoom_controller;
   gboolean narrow;
 };
 
@@ -39,23 +39,26 @@ dress (GtkWidget *button, gboolean inward)
 static void
 update (HtZoomButtons *self)
 {
-  gboolean wanted = self->lens != NULL && ht_lens_is_wanted (self->lens);
+  gboolean wanted =
+      self->zoom_controller != NULL && ht_zoom_controller_is_wanted (self->zoom_controller);
 
   gtk_widget_set_visible (GTK_WIDGET (self), wanted);
   if (wanted)
-    dress (self->toggle, !ht_lens_is_zoomed (self->lens));
+    dress (self->toggle, !ht_zoom_controller_is_zoomed (self->zoom_controller));
 }
 
 void
-ht_zoom_buttons_set_lens (HtZoomButtons *self, HtLens *lens)
+ht_zoom_buttons_set_zoom_controller (HtZoomButtons *self, HtZoomController *zoom_controller)
 {
-  g_return_if_fail (HT_IS_ZOOM_BUTTONS (self) && (lens == NULL || HT_IS_LENS (lens)));
+  g_return_if_fail (HT_IS_ZOOM_BUTTONS (self)
+                    && (zoom_controller == NULL || HT_IS_ZOOM_CONTROLLER (zoom_controller)));
 
-  if (self->lens != NULL)
-    g_signal_handlers_disconnect_by_data (self->lens, self);
-  g_set_object (&self->lens, lens);
-  if (lens != NULL)
-    g_signal_connect_object (lens, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  if (self->zoom_controller != NULL)
+    g_signal_handlers_disconnect_by_data (self->zoom_controller, self);
+  g_set_object (&self->zoom_controller, zoom_controller);
+  if (zoom_controller != NULL)
+    g_signal_connect_object (zoom_controller, "notify", G_CALLBACK (update), self,
+                             G_CONNECT_SWAPPED);
   update (self);
 }
 
@@ -130,7 +133,7 @@ ht_zoom_buttons_dispose (GObject *object)
 {
   HtZoomButtons *self = HT_ZOOM_BUTTONS (object);
 
-  g_clear_object (&self->lens);
+  g_clear_object (&self->zoom_controller);
   g_clear_pointer (&self->out, gtk_widget_unparent);
   g_clear_pointer (&self->in, gtk_widget_unparent);
   g_clear_pointer (&self->toggle, gtk_widget_unparent);

@@ -4,10 +4,10 @@
 
 #pragma once
 
-#include "view/board/ht-lens.h"
+#include "view/board/ht-zoom-controller.h"
 
 #define HT_TYPE_ZOOM_BUTTONS (ht_zoom_buttons_get_type ())
 G_DECLARE_FINAL_TYPE (HtZoomButtons, ht_zoom_buttons, HT, ZOOM_BUTTONS, GtkWidget)
 
 /* With NULL they are hidden. */
-void ht_zoom_buttons_set_lens (HtZoomButtons *self, HtLens *lens);
+void ht_zoom_buttons_set_zoom_controller (HtZoomButtons *self, HtZoomController *zoom_controller);

@@ -138,7 +138,7 @@ ht_duel_review_view_init (HtDuelReviewView *self)
 }
 
 GtkWidget *
-ht_duel_review_view_new (HtDuelModel *model, HtDuelCoach *coach, HtLens *lens)
+ht_duel_review_view_new (HtDuelModel *model, HtDuelCoach *coach, HtZoomController *zoom_controller)
 {
   HtDuelReviewView *self;
 
@@ -146,7 +146,7 @@ ht_duel_review_view_new (HtDuelModel *model, HtDuelCoach *coach, HtLens *lens)
 
   self = g_object_new (HT_TYPE_DUEL_REVIEW_VIEW, NULL);
   self->model = g_object_ref (model);
-  ht_grid_view_set_lens (HT_GRID_VIEW (self->board), lens);
+  ht_grid_view_set_zoom_controller (HT_GRID_VIEW (self->board), zoom_controller);
   ht_duel_chart_follow (self->chart, coach);
   g_signal_connect_object (coach, "reviewed", G_CALLBACK (show_move), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (coach, "notify::reviewing", G_CALLBACK (show_waiting), self,

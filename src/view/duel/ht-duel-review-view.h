@@ -6,9 +6,10 @@
 #include <adwaita.h>
 
 #include "model/duel/ht-duel-coach.h"
-#include "view/board/ht-lens.h"
+#include "view/board/ht-zoom-controller.h"
 
 #define HT_TYPE_DUEL_REVIEW_VIEW (ht_duel_review_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtDuelReviewView, ht_duel_review_view, HT, DUEL_REVIEW_VIEW, AdwBin)
 
-GtkWidget *ht_duel_review_view_new (HtDuelModel *model, HtDuelCoach *coach, HtLens *lens);
+GtkWidget *
+ht_duel_review_view_new (HtDuelModel *model, HtDuelCoach *coach, HtZoomController *zoom_controller);

@@ -64,7 +64,7 @@ choose_in_pack (HtGameModel *model, HtPackLog *packs)
 }
 
 static const Offer *
-choose (HtGamePage *page, HtPackLog *packs, const HtFloodSource *source)
+choose (HtGameScreen *screen, HtPackLog *packs, const HtFloodSource *source)
 {
   static const Offer past[] = { REVIEW, COPY_RESULT, SCORES, END };
   static const Offer won[] = { NEW_GAME, NEXT_LEVEL, REVIEW, COPY_RESULT, RETRY, SCORES, END };
@@ -76,11 +76,11 @@ choose (HtGamePage *page, HtPackLog *packs, const HtFloodSource *source)
                                       PLAY_ON, UNDO,   CALENDAR,    END };
   gboolean daily = source->origin == HT_ORIGIN_DAILY;
 
-  if (ht_game_page_is_past (page))
+  if (ht_game_screen_is_past (screen))
     return past;
   if (packs != NULL)
-    return choose_in_pack (ht_game_page_get_model (page), packs);
-  if (ht_game_model_get_state (ht_game_page_get_model (page)) == HT_GAME_STATE_LOST)
+    return choose_in_pack (ht_game_screen_get_model (screen), packs);
+  if (ht_game_model_get_state (ht_game_screen_get_model (screen)) == HT_GAME_STATE_LOST)
     return daily ? lost_daily : lost;
   if (daily)
     return source->day < ht_day_today () && source->to_beat == 0 ? caught_up : won_daily;
@@ -88,15 +88,15 @@ choose (HtGamePage *page, HtPackLog *packs, const HtFloodSource *source)
 }
 
 void
-ht_flood_offers_add (HtGamePage *page, HtPackLog *packs, GMenu *offers)
+ht_flood_offers_add (HtGameScreen *screen, HtPackLog *packs, GMenu *offers)
 {
   const HtFloodSource *source =
-      &ht_flood_model_get_attempt (HT_FLOOD_MODEL (ht_game_page_get_model (page)))->source;
+      &ht_flood_model_get_attempt (HT_FLOOD_MODEL (ht_game_screen_get_model (screen)))->source;
   const char *level = ht_flood_text_level (MIN (source->level + 1, HT_LEVEL_PERFECT));
   /* Translators: %s is the next difficulty, such as "Hard". */
   g_autofree char *next_level = g_strdup_printf (C_ ("difficulty", "Try %s"), level);
 
-  for (const Offer *offer = choose (page, packs, source); *offer != END; offer++)
+  for (const Offer *offer = choose (screen, packs, source); *offer != END; offer++)
     g_menu_append (offers, *offer == NEXT_LEVEL ? next_level : gettext (wording[*offer].label),
                    wording[*offer].action);
 }

@@ -4,27 +4,27 @@
 
 #include <glib/gi18n.h>
 
-#include "view/core/ht-game-page.h"
+#include "view/core/ht-game-screen.h"
 #include "view/flood/daily/ht-daily-text.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/packs/ht-pack-text.h"
 #include "view/widgets/ht-stars.h"
 
 static guint
-count_steps (HtGamePage *page, guint moves, guint par, guint limit)
+count_steps (HtGameScreen *screen, guint moves, guint par, guint limit)
 {
   return limit != HT_NO_LIMIT ? limit : MAX (par, moves);
 }
 
 static char *
-format_moves (HtGamePage *page, guint moves, guint limit)
+format_moves (HtGameScreen *screen, guint moves, guint limit)
 {
   return ht_flood_text_moves (moves, limit);
 }
 
 /* There is none before the first board. */
 static char *
-format_par (HtGamePage *page, guint par, gboolean proven, const HtFloodSource *source)
+format_par (HtGameScreen *screen, guint par, gboolean proven, const HtFloodSource *source)
 {
   g_autofree char *text = source != NULL ? ht_flood_text_par (par, proven) : g_strdup ("");
 
@@ -36,14 +36,14 @@ format_par (HtGamePage *page, guint par, gboolean proven, const HtFloodSource *s
 
 /* For these three, the template names what the words depend on, and the model has the rest. */
 static char *
-format_result (HtGamePage *page, gboolean over, const HtBoard *position)
+format_result (HtGameScreen *screen, gboolean over, const HtBoard *position)
 {
-  return over ? ht_flood_text_result (HT_FLOOD_MODEL (ht_game_page_get_model (page)))
+  return over ? ht_flood_text_result (HT_FLOOD_MODEL (ht_game_screen_get_model (screen)))
               : g_strdup ("");
 }
 
 static char *
-format_verdict (HtGamePage *page,
+format_verdict (HtGameScreen *screen,
                 gboolean over,
                 const HtBoard *position,
                 HtResult *result,
@@ -51,27 +51,27 @@ format_verdict (HtGamePage *page,
                 HtDailyLog *log,
                 guint streak)
 {
-  return over ? ht_flood_text_verdict (HT_FLOOD_MODEL (ht_game_page_get_model (page)), result,
-                                       ht_game_page_is_past (page) ? NULL : log)
+  return over ? ht_flood_text_verdict (HT_FLOOD_MODEL (ht_game_screen_get_model (screen)), result,
+                                       ht_game_screen_is_past (screen) ? NULL : log)
               : g_strdup ("");
 }
 
 static char *
-format_next (HtGamePage *page,
+format_next (HtGameScreen *screen,
              const HtFloodSource *source,
              HtDailyLog *log,
              guint minutes,
              gboolean waiting)
 {
-  return source != NULL && source->origin == HT_ORIGIN_DAILY && !ht_game_page_is_past (page)
+  return source != NULL && source->origin == HT_ORIGIN_DAILY && !ht_game_screen_is_past (screen)
              ? ht_daily_text_next (log)
              : NULL;
 }
 
 static char *
-format_progress (HtGamePage *page, HtGameState state, HtPackLog *packs, guint solved)
+format_progress (HtGameScreen *screen, HtGameState state, HtPackLog *packs, guint solved)
 {
-  g_autofree char *key = ht_game_model_dup_board_key (ht_game_page_get_model (page));
+  g_autofree char *key = ht_game_model_dup_board_key (ht_game_screen_get_model (screen));
   const HtPackPuzzle *puzzle = state == HT_GAME_STATE_WON && key != NULL
                                    ? ht_pack_puzzle_find (ht_pack_log_get_puzzles (packs), key)
                                    : NULL;
@@ -84,7 +84,7 @@ format_progress (HtGamePage *page, HtGameState state, HtPackLog *packs, guint so
 }
 
 static HtRating
-rate (HtGamePage *page, HtGameState state, guint moves, guint par)
+rate (HtGameScreen *screen, HtGameState state, guint moves, guint par)
 {
   return state == HT_GAME_STATE_WON && moves > 0 ? ht_rate_win (moves, par) : HT_RATING_NONE;
 }
@@ -92,13 +92,13 @@ rate (HtGamePage *page, HtGameState state, guint moves, guint par)
 /* An attempt that was won, undone and then lost keeps its score, but has no place to show. A
  * puzzle of a pack is no rival of the others. */
 static gboolean
-is_ranked (HtGamePage *page, const HtFloodSource *source, HtGameState state)
+is_ranked (HtGameScreen *screen, const HtFloodSource *source, HtGameState state)
 {
   return state == HT_GAME_STATE_WON && source != NULL && source->origin != HT_ORIGIN_PACK;
 }
 
 void
-ht_flood_page_bind_closures (GtkWidgetClass *widget_class)
+ht_flood_screen_bind_closures (GtkWidgetClass *widget_class)
 {
   g_return_if_fail (GTK_IS_WIDGET_CLASS (widget_class));
 

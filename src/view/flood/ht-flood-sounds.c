@@ -28,9 +28,9 @@ ht_flood_sounds_connect (GSignalGroup *signals)
 }
 
 static void
-play_color (const HtLesson *lesson, guint color)
+play_color (const HtMoveInsight *insight, guint color)
 {
-  ht_sound_play_note (color, ht_flood_count_gain (lesson->position, color));
+  ht_sound_play_note (color, ht_flood_count_gain (insight->position, color));
 }
 
 static void
@@ -40,8 +40,9 @@ on_practice_turned (HtFloodPractice *practice)
 
   if (round->stage == HT_PRACTICE_ASKED)
     return;
-  play_color (round->lesson, round->stage == HT_PRACTICE_WRONG ? round->lesson->color
-                                                               : round->lesson->mistake.better[0]);
+  play_color (round->insight, round->stage == HT_PRACTICE_WRONG
+                                  ? round->insight->color
+                                  : round->insight->mistake.better[0]);
   if (round->stage != HT_PRACTICE_SHOWN)
     ht_sound_play_cue (round->stage == HT_PRACTICE_RIGHT ? HT_CUE_RIGHT : HT_CUE_WRONG);
 }
@@ -55,28 +56,28 @@ ht_flood_sounds_follow_practice (HtFloodPractice *practice)
 }
 
 static void
-on_tutorial_turned (HtTutorial *tutorial)
+on_lesson_turned (HtLesson *lesson)
 {
-  const HtTutorialStep *step = ht_tutorial_get_step (tutorial);
+  const HtLessonStep *step = ht_lesson_get_step (lesson);
 
-  if (step->stage == HT_TUTORIAL_FOUND)
+  if (step->stage == HT_LESSON_FOUND)
     ht_sound_play_cue (HT_CUE_RIGHT);
-  else if (step->stage == HT_TUTORIAL_WRONG)
+  else if (step->stage == HT_LESSON_WRONG)
     {
-      play_color (step->lesson, step->lesson->color);
+      play_color (step->insight, step->insight->color);
       ht_sound_play_cue (HT_CUE_WRONG);
     }
 }
 
 void
-ht_flood_sounds_follow_tutorial (HtTutorial *tutorial)
+ht_flood_sounds_follow_lesson (HtLesson *lesson)
 {
   HtFloodModel *model;
 
-  g_return_if_fail (HT_IS_TUTORIAL (tutorial));
+  g_return_if_fail (HT_IS_LESSON (lesson));
 
-  model = ht_tutorial_get_model (tutorial);
+  model = ht_lesson_get_model (lesson);
   g_signal_connect (model, "filled", G_CALLBACK (on_filled), NULL);
   g_signal_connect (model, "finished", G_CALLBACK (on_finished), NULL);
-  g_signal_connect (tutorial, "turned", G_CALLBACK (on_tutorial_turned), NULL);
+  g_signal_connect (lesson, "turned", G_CALLBACK (on_lesson_turned), NULL);
 }

@@ -11,5 +11,6 @@ guint ht_keys_normalize (guint keyval, guint keycode);
 /* The letter or digit that a US keyboard has in that place, or GDK_KEY_VoidSymbol. */
 guint ht_keys_get_us_keyval (guint keycode);
 
-/* The name of HtLens's action for a key with the modifiers @state, or NULL. It is static. */
+/* The name of HtZoomController's action for a key with the modifiers @state, or NULL. It is static.
+ */
 const char *ht_keys_find_zoom (guint keyval, guint keycode, GdkModifierType state);

@@ -44,10 +44,10 @@ find_steering (const HtSnakeGame *game, guint keyval, guint keycode, HtHeading *
 }
 
 gboolean
-ht_snake_input_handle_key (HtGamePage *page, guint keyval, guint keycode)
+ht_snake_input_handle_key (HtGameScreen *screen, guint keyval, guint keycode)
 {
-  GtkWidget *widget = GTK_WIDGET (page);
-  HtGameModel *model = ht_game_page_get_model (page);
+  GtkWidget *widget = GTK_WIDGET (screen);
+  HtGameModel *model = ht_game_screen_get_model (screen);
   const HtSnakeGame *game = ht_snake_model_get_position (HT_SNAKE_MODEL (model));
   gboolean waiting =
       game->arena.steps == 0 && ht_game_model_get_state (model) != HT_GAME_STATE_PLAYING;
@@ -102,21 +102,21 @@ on_drag_end (GtkEventController *drag, double x, double y, graphene_point_t *swi
 
 /* A press on Play Again must not also be the tap that sets the next game going. */
 static void
-on_drag_begin (GtkGesture *drag, double x, double y, HtGamePage *page)
+on_drag_begin (GtkGesture *drag, double x, double y, HtGameScreen *screen)
 {
-  if (ht_game_model_is_over (ht_game_page_get_model (page)))
+  if (ht_game_model_is_over (ht_game_screen_get_model (screen)))
     gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_DENIED);
 }
 
 void
-ht_snake_input_add_swipes (HtGamePage *page)
+ht_snake_input_add_swipes (HtGameScreen *screen)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
   graphene_point_t *swiped = g_new0 (graphene_point_t, 1);
 
   g_object_set_data_full (G_OBJECT (drag), "swiped", swiped, g_free);
-  g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), page);
+  g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag_begin), screen);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), swiped);
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), swiped);
-  gtk_widget_add_controller (GTK_WIDGET (page), GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (GTK_WIDGET (screen), GTK_EVENT_CONTROLLER (drag));
 }

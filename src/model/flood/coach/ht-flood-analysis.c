@@ -232,8 +232,8 @@ get_cost_of_choice (const HtChoices *choices, guint color)
   return (choices->worse >> color & 1) != 0 ? HT_COST_ONE_MOVE : HT_COST_POSSIBLE;
 }
 
-HtLesson *
-ht_flood_analysis_dup_lesson (HtFloodAnalysis *self, guint position, guint color, guint colors)
+HtMoveInsight *
+ht_flood_analysis_dup_insight (HtFloodAnalysis *self, guint position, guint color, guint colors)
 {
   const HtChoices *choices = ht_flood_analysis_get_choices (self, position);
   g_autoptr (HtBoard) board = ht_flood_game_dup_position (self->line, position);
@@ -243,38 +243,38 @@ ht_flood_analysis_dup_lesson (HtFloodAnalysis *self, guint position, guint color
 
   if (position == self->line->played || self->line->moves->data[position] != color
       || (choices->best >> color & 1) != 0)
-    return ht_lesson_new (board, choices->lines[color], get_cost_of_choice (choices, color),
-                          choices, colors);
+    return ht_move_insight_new (board, choices->lines[color], get_cost_of_choice (choices, color),
+                                choices, colors);
 
   played = ht_solution_copy (ht_flood_analysis_get_solution (self, position + 1));
   g_byte_array_prepend (played->moves, &self->line->moves->data[position], 1);
-  return ht_lesson_new (board, played->moves, ht_flood_analysis_get_cost (self, position), choices,
-                        colors);
+  return ht_move_insight_new (board, played->moves, ht_flood_analysis_get_cost (self, position),
+                              choices, colors);
 }
 
-HtLesson *
-ht_flood_analysis_request_lesson (HtFloodAnalysis *self, guint position)
+HtMoveInsight *
+ht_flood_analysis_request_insight (HtFloodAnalysis *self, guint position)
 {
   return ht_flood_analysis_request_cost (self, position)
                  && ht_flood_analysis_request_choices (self, position)
-             ? ht_flood_analysis_dup_lesson (self, position, self->line->moves->data[position],
-                                             G_MAXUINT)
+             ? ht_flood_analysis_dup_insight (self, position, self->line->moves->data[position],
+                                              G_MAXUINT)
              : NULL;
 }
 
 gboolean
 ht_flood_analysis_request_kind (HtFloodAnalysis *self, guint position, HtMistakeKind *kind)
 {
-  g_autoptr (HtLesson) lesson = NULL;
+  g_autoptr (HtMoveInsight) insight = NULL;
   Entry *entry;
 
   g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), FALSE);
 
   entry = get_entry (self, position);
-  lesson = entry->has_kind ? NULL : ht_flood_analysis_request_lesson (self, position);
-  if (lesson != NULL)
+  insight = entry->has_kind ? NULL : ht_flood_analysis_request_insight (self, position);
+  if (insight != NULL)
     {
-      entry->kind = lesson->mistake.kind;
+      entry->kind = insight->mistake.kind;
       entry->has_kind = TRUE;
     }
   *kind = entry->kind;

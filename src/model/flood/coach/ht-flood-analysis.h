@@ -8,7 +8,7 @@
 #pragma once
 
 #include "model/core/ht-object.h"
-#include "model/flood/coach/ht-lesson.h"
+#include "model/flood/coach/ht-move-insight.h"
 #include "model/flood/ht-flood-attempt.h"
 
 #define HT_TYPE_FLOOD_ANALYSIS (ht_flood_analysis_get_type ())
@@ -31,17 +31,18 @@ gboolean ht_flood_analysis_request_cost (HtFloodAnalysis *self, guint position);
 const HtChoices *ht_flood_analysis_get_choices (HtFloodAnalysis *self, guint position);
 gboolean ht_flood_analysis_request_choices (HtFloodAnalysis *self, guint position);
 
-/* The lesson of playing @color at @position. It needs the choices there, which must have a line for
+/* The insight of playing @color at @position. It needs the choices there, which must have a line
+ * for
  * @color, unless that was played: then it needs the cost. A costly move is compared with those of
  * the @colors that are best. The caller owns the result. */
-HtLesson *
-ht_flood_analysis_dup_lesson (HtFloodAnalysis *self, guint position, guint color, guint colors);
+HtMoveInsight *
+ht_flood_analysis_dup_insight (HtFloodAnalysis *self, guint position, guint color, guint colors);
 
 /* The same for the move that was played. It requests what is missing, and returns NULL till then.
  */
-HtLesson *ht_flood_analysis_request_lesson (HtFloodAnalysis *self, guint position);
+HtMoveInsight *ht_flood_analysis_request_insight (HtFloodAnalysis *self, guint position);
 
-/* The kind of that lesson's mistake, which is kept. */
+/* The kind of that insight's mistake, which is kept. */
 gboolean
 ht_flood_analysis_request_kind (HtFloodAnalysis *self, guint position, HtMistakeKind *kind);
 

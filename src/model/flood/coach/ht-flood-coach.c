@@ -83,14 +83,14 @@ update_way_back (HtFloodCoach *self)
                          && ht_flood_analysis_has_winnable (self->analysis));
 }
 
-/* Takes the lesson of @advice. */
+/* Takes the insight of @advice. */
 static void
 advise (HtFloodCoach *self, HtAdvice advice)
 {
   gboolean is_news = self->advice.kind != HT_ADVICE_NONE || advice.kind != HT_ADVICE_NONE;
 
   self->task = TASK_NONE;
-  g_clear_pointer (&self->advice.lesson, ht_lesson_free);
+  g_clear_pointer (&self->advice.insight, ht_move_insight_free);
   self->advice = advice;
   update_way_back (self);
   if (is_news)
@@ -114,7 +114,7 @@ try_hint (HtFloodCoach *self)
       if (!ht_flood_analysis_request_choices (self->analysis, position))
         return;
       advice.kind = HT_ADVICE_HINT;
-      advice.lesson = ht_flood_analysis_dup_lesson (self->analysis, position, color, G_MAXUINT);
+      advice.insight = ht_flood_analysis_dup_insight (self->analysis, position, color, G_MAXUINT);
     }
   advise (self, advice);
 }
@@ -123,28 +123,29 @@ static void
 try_judging (HtFloodCoach *self)
 {
   const HtFloodGame *game = get_game (self);
-  g_autoptr (HtLesson) lesson = ht_flood_analysis_request_lesson (self->analysis, game->played - 1);
+  g_autoptr (HtMoveInsight) insight =
+      ht_flood_analysis_request_insight (self->analysis, game->played - 1);
   HtAdvice advice;
 
-  if (lesson == NULL)
+  if (insight == NULL)
     return;
 
   advice = describe (self);
   /* A limit that could never be met is no news. */
   if (advice.kind == HT_ADVICE_OUT_OF_REACH && ht_flood_analysis_has_winnable (self->analysis))
     {
-      if (game->played - 1 + lesson->best_to_go > game->limit)
-        g_clear_pointer (&lesson, ht_lesson_free);
+      if (game->played - 1 + insight->best_to_go > game->limit)
+        g_clear_pointer (&insight, ht_move_insight_free);
     }
-  else if (lesson->cost != HT_COST_NONE)
+  else if (insight->cost != HT_COST_NONE)
     {
       advice.kind = HT_ADVICE_COSTLY_MOVE;
     }
   else
     {
-      advice = (HtAdvice){ lesson->only_one ? HT_ADVICE_ONLY_BEST : HT_ADVICE_NONE };
+      advice = (HtAdvice){ insight->only_one ? HT_ADVICE_ONLY_BEST : HT_ADVICE_NONE };
     }
-  advice.lesson = g_steal_pointer (&lesson);
+  advice.insight = g_steal_pointer (&insight);
   advise (self, advice);
 }
 
@@ -252,7 +253,7 @@ ht_flood_coach_set_property (GObject *object, guint id, const GValue *value, GPa
 static void
 ht_flood_coach_finalize (GObject *object)
 {
-  g_clear_pointer (&HT_FLOOD_COACH (object)->advice.lesson, ht_lesson_free);
+  g_clear_pointer (&HT_FLOOD_COACH (object)->advice.insight, ht_move_insight_free);
   g_object_unref (HT_FLOOD_COACH (object)->analysis);
   g_object_unref (HT_FLOOD_COACH (object)->model);
   G_OBJECT_CLASS (ht_flood_coach_parent_class)->finalize (object);

@@ -26,7 +26,7 @@ typedef struct
 
   /* Of the move that is hinted at, or of the last one. For a limit that is out of reach, only if
    * the last move put it there. */
-  HtLesson *lesson;
+  HtMoveInsight *insight;
 
   /* From the current position. */
   guint moves_to_go;

@@ -54,13 +54,13 @@ ht_flood_practice_can_open (HtFloodPractice *self)
   return self->can_open;
 }
 
-/* Takes @lesson. */
+/* Takes @insight. */
 static void
-turn (HtFloodPractice *self, HtPracticeStage stage, HtLesson *lesson)
+turn (HtFloodPractice *self, HtPracticeStage stage, HtMoveInsight *insight)
 {
-  g_clear_pointer (&self->round.lesson, ht_lesson_free);
+  g_clear_pointer (&self->round.insight, ht_move_insight_free);
   self->round.stage = stage;
-  self->round.lesson = lesson;
+  self->round.insight = insight;
   if (stage > HT_PRACTICE_WRONG)
     ht_flood_review_disclose (self->review, self->round.step + 1);
 
@@ -122,12 +122,12 @@ ht_flood_practice_guess (HtFloodPractice *self, guint color)
   if ((ht_flood_analysis_get_choices (self->analysis, round->step)->best >> color & 1) == 0)
     {
       turn (self, HT_PRACTICE_WRONG,
-            ht_flood_analysis_dup_lesson (self->analysis, round->step, color, G_MAXUINT));
+            ht_flood_analysis_dup_insight (self->analysis, round->step, color, G_MAXUINT));
       return;
     }
   self->n_found += round->stage == HT_PRACTICE_ASKED;
   turn (self, HT_PRACTICE_RIGHT,
-        ht_flood_analysis_dup_lesson (self->analysis, round->step, round->played, 1U << color));
+        ht_flood_analysis_dup_insight (self->analysis, round->step, round->played, 1U << color));
 }
 
 void
@@ -137,8 +137,8 @@ ht_flood_practice_reveal (HtFloodPractice *self)
 
   if (self->asking)
     turn (self, HT_PRACTICE_SHOWN,
-          ht_flood_analysis_dup_lesson (self->analysis, self->round.step, self->round.played,
-                                        G_MAXUINT));
+          ht_flood_analysis_dup_insight (self->analysis, self->round.step, self->round.played,
+                                         G_MAXUINT));
 }
 
 void
@@ -157,7 +157,7 @@ ht_flood_practice_next (HtFloodPractice *self)
   g_signal_emit (self, signals[SIGNAL_FINISHED], 0, self->n_found, self->round.count);
 }
 
-/* A complete review has found the lesson of every costly move. */
+/* A complete review has found the insight of every costly move. */
 static void
 follow_review (HtFloodPractice *self)
 {
@@ -200,7 +200,7 @@ ht_flood_practice_finalize (GObject *object)
   HtFloodPractice *self = HT_FLOOD_PRACTICE (object);
 
   g_clear_pointer (&self->round.position, ht_board_free);
-  g_clear_pointer (&self->round.lesson, ht_lesson_free);
+  g_clear_pointer (&self->round.insight, ht_move_insight_free);
   g_array_unref (self->steps);
   g_object_unref (self->analysis);
   g_object_unref (self->review);

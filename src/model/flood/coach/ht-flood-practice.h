@@ -5,7 +5,7 @@
  * Properties: "can-open", "open", and "asking", while a guess is wanted.
  *
  * Signals:
- *   "turned"                                    the position, the stage or the lesson is another
+ *   "turned"                                    the position, the stage or the insight is another
  *   "finished" (guint n_found, guint n_rounds)  the first counts right first guesses */
 
 #pragma once
@@ -15,7 +15,7 @@
 typedef enum
 {
   HT_PRACTICE_ASKED,
-  HT_PRACTICE_WRONG, /* the lesson is that of the guess */
+  HT_PRACTICE_WRONG, /* the insight is that of the guess */
   HT_PRACTICE_RIGHT, /* from here on, it compares the game's move with the answer */
   HT_PRACTICE_SHOWN,
 } HtPracticeStage;
@@ -28,7 +28,7 @@ typedef struct
   guint played;
   HtBoard *position;
   HtPracticeStage stage;
-  HtLesson *lesson; /* NULL before the first guess */
+  HtMoveInsight *insight; /* NULL before the first guess */
 } HtPracticeRound;
 
 #define HT_TYPE_FLOOD_PRACTICE (ht_flood_practice_get_type ())

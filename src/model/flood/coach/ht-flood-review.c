@@ -25,7 +25,7 @@ struct _HtFloodReview
 
   /* These follow from the step. */
   HtBoard *position;
-  HtLesson *lesson;
+  HtMoveInsight *insight;
 };
 
 G_DEFINE_FINAL_TYPE (HtFloodReview, ht_flood_review, G_TYPE_OBJECT)
@@ -43,7 +43,7 @@ enum
   PROP_MODE,
   PROP_STEP,
   PROP_POSITION,
-  PROP_LESSON,
+  PROP_INSIGHT,
   PROP_PLAYING,
   PROP_GRADED,
   PROP_COMPLETE,
@@ -101,7 +101,7 @@ ht_flood_review_is_withholding (HtFloodReview *self)
 {
   g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), FALSE);
 
-  return self->lesson != NULL && self->step >= self->disclosed
+  return self->insight != NULL && self->step >= self->disclosed
          && ht_flood_review_is_question (self, self->step);
 }
 
@@ -111,15 +111,15 @@ ht_flood_review_disclose (HtFloodReview *self, guint n_moves)
   g_return_if_fail (HT_IS_FLOOD_REVIEW (self));
 
   self->disclosed = MAX (self->disclosed, n_moves);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LESSON]);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_INSIGHT]);
 }
 
-const HtLesson *
-ht_flood_review_get_lesson (HtFloodReview *self)
+const HtMoveInsight *
+ht_flood_review_get_insight (HtFloodReview *self)
 {
   g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), NULL);
 
-  return ht_flood_review_is_withholding (self) ? NULL : self->lesson;
+  return ht_flood_review_is_withholding (self) ? NULL : self->insight;
 }
 
 const HtTally *
@@ -203,13 +203,13 @@ seek_turning_point (HtFloodReview *self)
   return 0;
 }
 
-/* Takes @lesson. */
+/* Takes @insight. */
 static void
-set_lesson (HtFloodReview *self, HtLesson *lesson)
+set_insight (HtFloodReview *self, HtMoveInsight *insight)
 {
-  g_clear_pointer (&self->lesson, ht_lesson_free);
-  self->lesson = lesson;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LESSON]);
+  g_clear_pointer (&self->insight, ht_move_insight_free);
+  self->insight = insight;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_INSIGHT]);
 }
 
 static void
@@ -219,7 +219,7 @@ show_step (HtFloodReview *self, guint step)
   g_clear_pointer (&self->position, ht_board_free);
   self->position = self->line != NULL ? ht_flood_game_dup_position (self->line, step) : NULL;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
-  set_lesson (self, NULL);
+  set_insight (self, NULL);
 }
 
 /* Returns FALSE if something is still to be found. */
@@ -259,8 +259,8 @@ analyze (HtFloodReview *self)
   if (self->following && seek_turning_point (self) != self->step)
     show_step (self, seek_turning_point (self));
   /* Where nothing is proven, a later answer may change an earlier one. */
-  if (self->lesson == NULL || self->lesson->cost != ht_flood_review_get_cost (self, self->step))
-    set_lesson (self, ht_flood_analysis_request_lesson (self->analysis, self->step));
+  if (self->insight == NULL || self->insight->cost != ht_flood_review_get_cost (self, self->step))
+    set_insight (self, ht_flood_analysis_request_insight (self->analysis, self->step));
 
   seek_turning_point (self);
   for (guint step = 0; step < self->line->played; step++)
@@ -401,8 +401,8 @@ ht_flood_review_get_property (GObject *object, guint id, GValue *value, GParamSp
     case PROP_POSITION:
       g_value_set_boxed (value, self->position);
       break;
-    case PROP_LESSON:
-      g_value_set_boxed (value, ht_flood_review_get_lesson (self));
+    case PROP_INSIGHT:
+      g_value_set_boxed (value, ht_flood_review_get_insight (self));
       break;
     case PROP_COMPLETE:
       g_value_set_boolean (value, self->complete);
@@ -426,7 +426,7 @@ ht_flood_review_finalize (GObject *object)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->line, ht_flood_game_free);
   g_clear_pointer (&self->position, ht_board_free);
-  g_clear_pointer (&self->lesson, ht_lesson_free);
+  g_clear_pointer (&self->insight, ht_move_insight_free);
   g_object_unref (self->analysis);
   g_object_unref (self->model);
   G_OBJECT_CLASS (ht_flood_review_parent_class)->finalize (object);
@@ -446,7 +446,8 @@ ht_flood_review_class_init (HtFloodReviewClass *klass)
       g_param_spec_enum ("mode", NULL, NULL, HT_TYPE_REVIEW_MODE, HT_REVIEW_CLOSED, HT_PARAM_READ);
   props[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
-  props[PROP_LESSON] = g_param_spec_boxed ("lesson", NULL, NULL, HT_TYPE_LESSON, HT_PARAM_READ);
+  props[PROP_INSIGHT] =
+      g_param_spec_boxed ("insight", NULL, NULL, HT_TYPE_MOVE_INSIGHT, HT_PARAM_READ);
   props[PROP_COMPLETE] = g_param_spec_boolean ("complete", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_GRADED] = g_param_spec_uint ("graded", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);

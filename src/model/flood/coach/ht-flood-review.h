@@ -1,7 +1,7 @@
 /* Looking back at a finished game, move by move, or watching par being played. It counts as help,
  * and closes when the game's position changes.
  *
- * Properties: "can-open", "open" and "mode"; and for an open review "step", "position", "lesson",
+ * Properties: "can-open", "open" and "mode"; and for an open review "step", "position", "insight",
  * "playing", "graded", the number of moves whose cost is known, and "complete".
  *
  * Signal "filled" (const HtFill *fill): the solution has gone one move on. */
@@ -50,13 +50,13 @@ HtCost ht_flood_review_get_cost (HtFloodReview *self, guint step);
 gboolean ht_flood_review_find_costly (HtFloodReview *self, int direction, guint *step);
 
 /* Of the selected move. NULL while it is being found or is withheld, and for the solution. */
-const HtLesson *ht_flood_review_get_lesson (HtFloodReview *self);
+const HtMoveInsight *ht_flood_review_get_insight (HtFloodReview *self);
 
-/* Whether the move at @step, whose lesson has been found, is proven to have a better one. */
+/* Whether the move at @step, whose insight has been found, is proven to have a better one. */
 gboolean ht_flood_review_is_question (HtFloodReview *self, guint step);
 
-/* The lesson of such a move is withheld, so that the player can look for the better one first,
- * until it is among the first @n_moves that are disclosed. Either way, "lesson" notifies. */
+/* The insight of such a move is withheld, so that the player can look for the better one first,
+ * until it is among the first @n_moves that are disclosed. Either way, "insight" notifies. */
 gboolean ht_flood_review_is_withholding (HtFloodReview *self);
 void ht_flood_review_disclose (HtFloodReview *self, guint n_moves);
 

@@ -1,5 +1,5 @@
-/* What each of the six lessons under Learn is about. The code calls such a lesson a tutorial, as
- * an HtLesson is the coach's word on one move. */
+/* What each of the six lessons under Learn is about. The code calls such a lesson a lesson, as
+ * an HtMoveInsight is the coach's word on one move. */
 
 #pragma once
 

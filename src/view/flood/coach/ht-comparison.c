@@ -1,10 +1,10 @@
 #include "view/flood/coach/ht-comparison.h"
 
-#include "model/flood/coach/ht-spotlight.h"
+#include "model/flood/coach/ht-highlights.h"
 #include "view/a11y/ht-speech.h"
 #include "view/colors/ht-flood-reveal.h"
 #include "view/flood/coach/ht-figure.h"
-#include "view/flood/coach/ht-lesson-text.h"
+#include "view/flood/coach/ht-insight-text.h"
 
 struct _HtComparison
 {
@@ -16,7 +16,7 @@ struct _HtComparison
   HtFigure *played;
   HtFigure *better;
 
-  HtLens *lens; /* optional; the views own it */
+  HtZoomController *zoom_controller; /* optional; the views own it */
   gboolean narrow;
   gboolean has_better;
 };
@@ -40,13 +40,15 @@ ht_comparison_get_view (HtComparison *self)
 }
 
 void
-ht_comparison_set_lens (HtComparison *self, HtLens *lens)
+ht_comparison_set_zoom_controller (HtComparison *self, HtZoomController *zoom_controller)
 {
-  g_return_if_fail (HT_IS_COMPARISON (self) && HT_IS_LENS (lens));
+  g_return_if_fail (HT_IS_COMPARISON (self) && HT_IS_ZOOM_CONTROLLER (zoom_controller));
 
-  self->lens = lens;
-  ht_grid_view_set_lens (HT_GRID_VIEW (ht_figure_get_view (self->played)), lens);
-  ht_grid_view_set_lens (HT_GRID_VIEW (ht_figure_get_view (self->better)), lens);
+  self->zoom_controller = zoom_controller;
+  ht_grid_view_set_zoom_controller (HT_GRID_VIEW (ht_figure_get_view (self->played)),
+                                    zoom_controller);
+  ht_grid_view_set_zoom_controller (HT_GRID_VIEW (ht_figure_get_view (self->better)),
+                                    zoom_controller);
 }
 
 static void
@@ -63,22 +65,22 @@ arrange (HtComparison *self)
 }
 
 static void
-show_side (HtComparison *self, HtSide side, const HtBoard *puzzle, const HtLesson *lesson)
+show_side (HtComparison *self, HtSide side, const HtBoard *puzzle, const HtMoveInsight *insight)
 {
   HtFigure *figure = side == HT_SIDE_PLAYED ? self->played : self->better;
   GtkButton *tab = GTK_BUTTON (side == HT_SIDE_PLAYED ? self->played_tab : self->better_tab);
   g_autoptr (HtBoard) position = NULL;
-  g_autoptr (GByteArray) spots = ht_spotlight_picture (lesson, side, &position);
-  g_autofree char *name = side == HT_SIDE_PLAYED ? ht_lesson_text_played (lesson->color)
-                                                 : ht_lesson_text_better (lesson);
-  g_autofree char *finish = ht_lesson_text_finish (
-      side == HT_SIDE_PLAYED ? lesson->to_go : lesson->best_to_go, lesson->certain);
+  g_autoptr (GByteArray) spots = ht_highlights_picture (insight, side, &position);
+  g_autofree char *name = side == HT_SIDE_PLAYED ? ht_insight_text_played (insight->color)
+                                                 : ht_insight_text_better (insight);
+  g_autofree char *finish = ht_insight_text_finish (
+      side == HT_SIDE_PLAYED ? insight->to_go : insight->best_to_go, insight->certain);
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\n%s", name, finish);
 
   g_object_set (ht_figure_get_view (figure), "puzzle", puzzle, "position", position, "spots", spots,
                 "preview", HT_NO_COLOR, NULL);
-  if (self->lens != NULL)
-    ht_flood_reveal_spots (self->lens, spots);
+  if (self->zoom_controller != NULL)
+    ht_flood_reveal_spots (self->zoom_controller, spots);
   ht_figure_set_caption (figure, name, finish);
   gtk_label_set_markup (GTK_LABEL (gtk_button_get_child (tab)), markup);
   gtk_accessible_update_property (GTK_ACCESSIBLE (tab), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -86,15 +88,15 @@ show_side (HtComparison *self, HtSide side, const HtBoard *puzzle, const HtLesso
 }
 
 void
-ht_comparison_show_lesson (HtComparison *self, const HtBoard *puzzle, const HtLesson *lesson)
+ht_comparison_show_insight (HtComparison *self, const HtBoard *puzzle, const HtMoveInsight *insight)
 {
-  g_return_if_fail (HT_IS_COMPARISON (self) && lesson != NULL);
+  g_return_if_fail (HT_IS_COMPARISON (self) && insight != NULL);
 
-  self->has_better = lesson->cost != HT_COST_NONE;
+  self->has_better = insight->cost != HT_COST_NONE;
   if (self->has_better)
-    show_side (self, HT_SIDE_BETTER, puzzle, lesson);
+    show_side (self, HT_SIDE_BETTER, puzzle, insight);
   /* Last, so that a zoomed view ends up at its cells, if it has any. */
-  show_side (self, HT_SIDE_PLAYED, puzzle, lesson);
+  show_side (self, HT_SIDE_PLAYED, puzzle, insight);
   arrange (self);
 }
 

@@ -6,35 +6,36 @@
 
 #include "view/board/ht-color.h"
 #include "view/flood/coach/ht-habit-text.h"
-#include "view/flood/coach/ht-lesson-text.h"
+#include "view/flood/coach/ht-insight-text.h"
 #include "view/ht-sentence.h"
 
 /* What was wrong as a sentence of its own, where the figures do not say it, and then the figures.
  */
 static char *
-dup_explanation (const HtLesson *lesson)
+dup_explanation (const HtMoveInsight *insight)
 {
-  g_autofree char *fault = ht_lesson_text_fault (lesson);
-  gboolean plain = !lesson->certain || lesson->mistake.kind == HT_MISTAKE_UNEXPLAINED
-                   || lesson->mistake.kind == HT_MISTAKE_FARTHEST
-                   || lesson->mistake.kind == HT_MISTAKE_UNFINISHED;
+  g_autofree char *fault = ht_insight_text_fault (insight);
+  gboolean plain = !insight->certain || insight->mistake.kind == HT_MISTAKE_UNEXPLAINED
+                   || insight->mistake.kind == HT_MISTAKE_FARTHEST
+                   || insight->mistake.kind == HT_MISTAKE_UNFINISHED;
 
   /* Translators: makes a sentence of a heading such as "Purple came too early". */
   return ht_sentences_join (plain ? NULL : g_strdup_printf (C_ ("sentence", "%s."), fault),
-                            ht_lesson_text_facts (lesson, FALSE));
+                            ht_insight_text_facts (insight, FALSE));
 }
 
 char *
 ht_advice_text_title (const HtAdvice *advice)
 {
-  g_autofree char *name = advice->lesson != NULL ? ht_color_dup_word (advice->lesson->color) : NULL;
+  g_autofree char *name =
+      advice->insight != NULL ? ht_color_dup_word (advice->insight->color) : NULL;
   guint n = advice->moves_to_go;
 
-  if (advice->kind == HT_ADVICE_OUT_OF_REACH || advice->lesson == NULL)
+  if (advice->kind == HT_ADVICE_OUT_OF_REACH || advice->insight == NULL)
     return g_strdup (_ ("The limit is out of reach"));
   if (advice->kind == HT_ADVICE_COSTLY_MOVE)
-    return advice->lesson->certain ? ht_lesson_text_fault (advice->lesson)
-                                   : g_strdup (_ ("That may have cost a move"));
+    return advice->insight->certain ? ht_insight_text_fault (advice->insight)
+                                    : g_strdup (_ ("That may have cost a move"));
   if (advice->kind == HT_ADVICE_ONLY_BEST)
     /* Translators: %s is a color. */
     return ht_sentence_printf (_ ("%s was the only best move"), name);
@@ -55,37 +56,37 @@ ht_advice_text_detail (const HtAdvice *advice)
   if (advice->kind == HT_ADVICE_ONLY_BEST)
     return g_strdup ("");
   if (advice->kind == HT_ADVICE_COSTLY_MOVE)
-    return ht_lesson_text_facts (advice->lesson, FALSE);
-  if (advice->kind == HT_ADVICE_OUT_OF_REACH && advice->lesson != NULL)
-    return dup_explanation (advice->lesson);
+    return ht_insight_text_facts (advice->insight, FALSE);
+  if (advice->kind == HT_ADVICE_OUT_OF_REACH && advice->insight != NULL)
+    return dup_explanation (advice->insight);
   if (advice->over_limit && advice->certain)
     return g_strdup_printf (
         ngettext ("Best play needs %u more move.", "Best play needs %u more moves.", n), n);
   if (advice->over_limit)
     return g_strdup (_ ("No way to finish within the limit was found."));
-  return ht_lesson_text_merits (advice->lesson);
+  return ht_insight_text_merits (advice->insight);
 }
 
 char *
 ht_review_text_title (HtFloodReview *review)
 {
   guint step = ht_flood_review_get_step (review);
-  const HtLesson *lesson = ht_flood_review_get_lesson (review);
+  const HtMoveInsight *insight = ht_flood_review_get_insight (review);
   g_autofree char *fault = NULL;
 
   if (ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION)
     return g_strdup_printf (_ ("Step %u of %u"), step, ht_flood_review_get_line (review)->played);
   if (ht_flood_review_is_withholding (review))
     return g_strdup_printf (_ ("Move %u cost a move"), step + 1);
-  if (lesson == NULL)
+  if (insight == NULL)
     return g_strdup_printf (_ ("Move %u"), step + 1);
-  if (lesson->cost == HT_COST_NONE)
+  if (insight->cost == HT_COST_NONE)
     return g_strdup_printf (
-        lesson->certain ? _ ("Move %u was a best move") : _ ("Move %u looks good"), step + 1);
-  if (!lesson->certain)
+        insight->certain ? _ ("Move %u was a best move") : _ ("Move %u looks good"), step + 1);
+  if (!insight->certain)
     return g_strdup_printf (_ ("Move %u may have cost a move"), step + 1);
 
-  fault = ht_lesson_text_fault (lesson);
+  fault = ht_insight_text_fault (insight);
   /* Translators: %s is a heading such as "Purple came too early". */
   return g_strdup_printf (_ ("Move %u: %s"), step + 1, fault);
 }
@@ -101,7 +102,7 @@ dup_consequence (HtFloodReview *review)
 char *
 ht_review_text_detail (HtFloodReview *review)
 {
-  const HtLesson *lesson = ht_flood_review_get_lesson (review);
+  const HtMoveInsight *insight = ht_flood_review_get_insight (review);
   guint step = ht_flood_review_get_step (review);
 
   if (ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION)
@@ -115,12 +116,12 @@ ht_review_text_detail (HtFloodReview *review)
   if (ht_flood_review_is_withholding (review))
     return ht_sentences_join (dup_consequence (review),
                               g_strdup (_ ("Can you find a better color?")));
-  if (lesson == NULL)
+  if (insight == NULL)
     return g_strdup (_ ("Analyzing…"));
-  if (lesson->cost == HT_COST_NONE)
-    return ht_lesson_text_merits (lesson);
-  return ht_sentences_join (ht_lesson_text_facts (lesson, FALSE),
-                            lesson->certain ? dup_consequence (review) : NULL);
+  if (insight->cost == HT_COST_NONE)
+    return ht_insight_text_merits (insight);
+  return ht_sentences_join (ht_insight_text_facts (insight, FALSE),
+                            insight->certain ? dup_consequence (review) : NULL);
 }
 
 char *
@@ -157,10 +158,10 @@ ht_practice_text_title (const HtPracticeRound *round)
   if (round->stage == HT_PRACTICE_ASKED)
     return g_strdup_printf (_ ("Move %u: find a better color"), round->step + 1);
   if (round->stage == HT_PRACTICE_WRONG)
-    return round->lesson->certain ? ht_lesson_text_fault (round->lesson)
-                                  : g_strdup (_ ("That may have cost a move"));
+    return round->insight->certain ? ht_insight_text_fault (round->insight)
+                                   : g_strdup (_ ("That may have cost a move"));
 
-  name = ht_color_dup_word (round->lesson->mistake.better[0]);
+  name = ht_color_dup_word (round->insight->mistake.better[0]);
   /* Translators: %s is a color. */
   return ht_sentence_printf (round->stage == HT_PRACTICE_RIGHT ? _ ("Right: %s saves a move")
                                                                : _ ("%s saves a move"),
@@ -173,7 +174,7 @@ ht_practice_text_detail (const HtPracticeRound *round)
   if (round->stage == HT_PRACTICE_ASKED)
     return g_strdup (_ ("Choose the color that finishes soonest. There may be more than one."));
   if (round->stage == HT_PRACTICE_WRONG)
-    return ht_sentences_join (ht_lesson_text_facts (round->lesson, TRUE),
+    return ht_sentences_join (ht_insight_text_facts (round->insight, TRUE),
                               g_strdup (_ ("Try again.")));
-  return dup_explanation (round->lesson);
+  return dup_explanation (round->insight);
 }

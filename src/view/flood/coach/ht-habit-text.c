@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "view/flood/coach/ht-lesson-text.h"
+#include "view/flood/coach/ht-insight-text.h"
 #include "view/ht-sentence.h"
 
 static const struct

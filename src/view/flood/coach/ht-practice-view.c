@@ -4,13 +4,13 @@
 
 #include <glib/gi18n.h>
 
-#include "model/flood/coach/ht-spotlight.h"
+#include "model/flood/coach/ht-highlights.h"
 #include "view/a11y/ht-speech.h"
 #include "view/colors/ht-flood-palette.h"
 #include "view/colors/ht-flood-reveal.h"
 #include "view/flood/coach/ht-comparison.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
-#include "view/flood/coach/ht-lesson-text.h"
+#include "view/flood/coach/ht-insight-text.h"
 #include "view/widgets/ht-children.h"
 
 /* The narrowest that the palette gets. */
@@ -29,7 +29,7 @@ struct _HtPracticeView
 
   HtFloodReview *review;
   HtFloodPractice *practice;
-  HtLens *lens; /* the page owns it */
+  HtZoomController *zoom_controller; /* the page owns it */
 };
 
 G_DEFINE_FINAL_TYPE (HtPracticeView, ht_practice_view, ADW_TYPE_BIN)
@@ -70,7 +70,7 @@ update_preview (HtPracticeView *self)
   if (round == NULL)
     return;
   if (!ht_palette_get_pointed (self->palette, &color) || !ht_flood_is_move (round->position, color))
-    color = round->lesson != NULL ? round->lesson->color : HT_NO_COLOR;
+    color = round->insight != NULL ? round->insight->color : HT_NO_COLOR;
   g_object_set (ht_comparison_get_view (self->comparison), "preview", color, NULL);
 }
 
@@ -78,13 +78,13 @@ static void
 show_question (HtPracticeView *self, const HtPracticeRound *round)
 {
   g_autoptr (GByteArray) spots =
-      round->lesson != NULL ? ht_spotlight_goals (round->lesson, round->position, TRUE) : NULL;
-  g_autofree char *caption = ht_lesson_text_played (round->played);
+      round->insight != NULL ? ht_highlights_goals (round->insight, round->position, TRUE) : NULL;
+  g_autofree char *caption = ht_insight_text_played (round->played);
 
   ht_comparison_show_position (self->comparison, ht_flood_review_get_line (self->review)->board,
                                round->position, spots, caption);
-  ht_flood_reveal_move (self->lens, round->position,
-                        round->lesson != NULL ? round->lesson->color : round->played);
+  ht_flood_reveal_move (self->zoom_controller, round->position,
+                        round->insight != NULL ? round->insight->color : round->played);
   ht_flood_palette_show (self->palette, round->position);
   gtk_widget_set_size_request (GTK_WIDGET (self->palette), -1,
                                ht_palette_get_height (self->palette, PALETTE_WIDTH, 0));
@@ -114,8 +114,8 @@ show_round (HtPracticeView *self)
   if (asking)
     show_question (self, round);
   else
-    ht_comparison_show_lesson (self->comparison, ht_flood_review_get_line (self->review)->board,
-                               round->lesson);
+    ht_comparison_show_insight (self->comparison, ht_flood_review_get_line (self->review)->board,
+                                round->insight);
   ht_comparison_choose (self->comparison, HT_SIDE_BETTER);
   gtk_label_set_label (self->title, title);
   gtk_label_set_label (self->detail, detail);
@@ -187,7 +187,9 @@ ht_practice_view_init (HtPracticeView *self)
 }
 
 GtkWidget *
-ht_practice_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *lens)
+ht_practice_view_new (HtFloodReview *review,
+                      HtFloodPractice *practice,
+                      HtZoomController *zoom_controller)
 {
   HtPracticeView *self;
 
@@ -196,8 +198,8 @@ ht_practice_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *
   self = g_object_new (HT_TYPE_PRACTICE_VIEW, NULL);
   self->review = g_object_ref (review);
   self->practice = g_object_ref (practice);
-  self->lens = lens;
-  ht_comparison_set_lens (self->comparison, lens);
+  self->zoom_controller = zoom_controller;
+  ht_comparison_set_zoom_controller (self->comparison, zoom_controller);
   g_signal_connect_object (ht_comparison_get_view (self->comparison), "cell-activated",
                            G_CALLBACK (on_cell_activated), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (practice, "turned", G_CALLBACK (show_round), self, G_CONNECT_SWAPPED);

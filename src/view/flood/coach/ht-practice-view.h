@@ -5,9 +5,11 @@
 #include <adwaita.h>
 
 #include "model/flood/coach/ht-flood-practice.h"
-#include "view/board/ht-lens.h"
+#include "view/board/ht-zoom-controller.h"
 
 #define HT_TYPE_PRACTICE_VIEW (ht_practice_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtPracticeView, ht_practice_view, HT, PRACTICE_VIEW, AdwBin)
 
-GtkWidget *ht_practice_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *lens);
+GtkWidget *ht_practice_view_new (HtFloodReview *review,
+                                 HtFloodPractice *practice,
+                                 HtZoomController *zoom_controller);

@@ -7,9 +7,9 @@
 #include "view/a11y/ht-speech.h"
 #include "view/flood/coach/ht-comparison.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
-#include "view/flood/coach/ht-lesson-text.h"
+#include "view/flood/coach/ht-insight-text.h"
 #include "view/flood/coach/ht-move-strip.h"
-#include "view/flood/learn/ht-tutorial-text.h"
+#include "view/flood/learn/ht-lesson-text.h"
 #include "view/widgets/ht-children.h"
 #include "view/widgets/ht-offers.h"
 
@@ -76,11 +76,11 @@ show_step (HtReviewView *self)
     return;
 
   line = ht_flood_review_get_line (self->review);
-  caption = get_mode (self) == HT_REVIEW_MOVES ? ht_lesson_text_played (line->moves->data[step])
+  caption = get_mode (self) == HT_REVIEW_MOVES ? ht_insight_text_played (line->moves->data[step])
                                                : g_strdup (_ ("Solution"));
-  if (ht_flood_review_get_lesson (self->review) != NULL)
-    ht_comparison_show_lesson (self->comparison, line->board,
-                               ht_flood_review_get_lesson (self->review));
+  if (ht_flood_review_get_insight (self->review) != NULL)
+    ht_comparison_show_insight (self->comparison, line->board,
+                                ht_flood_review_get_insight (self->review));
   else
     ht_comparison_show_position (self->comparison, line->board,
                                  ht_flood_review_get_position (self->review), NULL, caption);
@@ -97,7 +97,7 @@ show_step (HtReviewView *self)
 }
 
 static void
-show_fitting_tutorial (HtReviewView *self)
+show_fitting_lesson (HtReviewView *self)
 {
   g_autofree char *label = NULL;
   HtTopic topic;
@@ -122,7 +122,7 @@ show_summary (HtReviewView *self)
   guint costly;
 
   g_object_set (self->summary, "label", summary, "visible", moves, NULL);
-  show_fitting_tutorial (self);
+  show_fitting_lesson (self);
   gtk_widget_set_visible (self->skip,
                           moves && ht_flood_review_find_costly (self->review, 1, &costly));
 }
@@ -263,7 +263,9 @@ ht_review_view_init (HtReviewView *self)
 }
 
 GtkWidget *
-ht_review_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *lens)
+ht_review_view_new (HtFloodReview *review,
+                    HtFloodPractice *practice,
+                    HtZoomController *zoom_controller)
 {
   HtReviewView *self;
 
@@ -272,12 +274,12 @@ ht_review_view_new (HtFloodReview *review, HtFloodPractice *practice, HtLens *le
   self = g_object_new (HT_TYPE_REVIEW_VIEW, NULL);
   self->review = g_object_ref (review);
   self->practice = g_object_ref (practice);
-  ht_comparison_set_lens (self->comparison, lens);
+  ht_comparison_set_zoom_controller (self->comparison, zoom_controller);
   g_object_set (self->strip, "model", review, NULL);
 
   g_signal_connect_object (review, "notify::mode", G_CALLBACK (on_mode_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (review, "notify::lesson", G_CALLBACK (show_step), self,
+  g_signal_connect_object (review, "notify::insight", G_CALLBACK (show_step), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (review, "notify::graded", G_CALLBACK (show_summary), self,
                            G_CONNECT_SWAPPED);

@@ -1,0 +1,28 @@
+/* The cells that an insight speaks of. The caller owns all that these return. */
+
+#pragma once
+
+#include "model/flood/coach/ht-move-insight.h"
+
+/* Spots are a GByteArray with one of these for each cell. */
+typedef enum
+{
+  HT_SPOT_PLAIN,
+  HT_SPOT_FADED,
+  HT_SPOT_GAIN, /* the move takes it */
+  HT_SPOT_GOAL, /* it is spoken of, and the move does not take it */
+} HtSpot;
+
+typedef enum
+{
+  HT_SIDE_PLAYED,
+  HT_SIDE_BETTER, /* only for a move that cost */
+} HtSide;
+
+/* A picture of one side of @insight: the spots, and in @position what they lie on. */
+GByteArray *ht_highlights_picture (const HtMoveInsight *insight, HtSide side, HtBoard **position);
+
+/* Only the goals, to lie on a @position in play: the one before the move, or the one after. If
+ * @discreet, none gives a better color away. */
+GByteArray *
+ht_highlights_goals (const HtMoveInsight *insight, const HtBoard *position, gboolean discreet);

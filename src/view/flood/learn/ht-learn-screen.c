@@ -1,0 +1,108 @@
+#include "config.h"
+
+#include "view/flood/learn/ht-learn-screen.h"
+
+#include <glib/gi18n.h>
+
+#include "model/flood/coach/ht-highlights.h"
+#include "view/board/ht-picture.h"
+#include "view/colors/ht-flood-view.h"
+#include "view/core/ht-card-screen.h"
+#include "view/core/ht-card.h"
+#include "view/flood/learn/ht-lesson-text.h"
+
+#define CHECK "object-select-symbolic"
+
+static GtkWidget *
+create_picture (HtLesson *cover)
+{
+  GtkWidget *picture = ht_picture_new (HT_TYPE_FLOOD_VIEW);
+
+  g_object_set (picture, "position",
+                ht_flood_model_get_attempt (ht_lesson_get_model (cover))->game->board, "spots",
+                ht_lesson_get_step (cover)->spots, NULL);
+  return picture;
+}
+
+/* A move as the coach shows it, on a board with the proportions of a card. */
+static GtkWidget *
+create_emblem (void)
+{
+  static const char cells[] = "0002213341"
+                              "0222113441"
+                              "2125533402"
+                              "4415440022";
+  g_autoptr (HtBoard) board = ht_board_new (10, 4, 6);
+  g_autoptr (GByteArray) spots = g_byte_array_new ();
+  g_autoptr (HtFill) fill = NULL;
+  GtkWidget *picture = ht_picture_new (HT_TYPE_FLOOD_VIEW);
+
+  for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+    {
+      board->cells[cell] = cells[cell] - '0';
+      g_byte_array_append (spots, &(guint8){ HT_SPOT_FADED }, 1);
+    }
+  fill = ht_fill_new (board, 2);
+  for (guint i = 0; i < fill->n_cells; i++)
+    spots->data[fill->cells[i].cell] = fill->cells[i].gained ? HT_SPOT_GAIN : HT_SPOT_PLAIN;
+  g_object_set (picture, "position", board, "spots", spots, NULL);
+  ht_grid_view_show_excerpt (HT_GRID_VIEW (picture));
+  return picture;
+}
+
+/* HT_N_TOPICS if all are done. */
+static HtTopic
+find_next (GSettings *settings)
+{
+  return g_bit_nth_lsf (~g_settings_get_flags (settings, "lessons-done"), -1);
+}
+
+static void
+update_card (HtCard *card, const char *key, GSettings *settings)
+{
+  HtTopic next = find_next (settings);
+  g_autofree char *place = ht_topic_text_place (next);
+
+  ht_card_set_status (card, next < HT_N_TOPICS ? place : _ ("All lessons done"),
+                      next < HT_N_TOPICS ? NULL : CHECK);
+}
+
+GtkWidget *
+ht_learn_card_new (GSettings *settings)
+{
+  HtCard *card;
+
+  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+
+  /* Translators: a verb, and the title of the page with the lessons. */
+  card = ht_card_new (_ ("Learn"), create_emblem (), "win.learn");
+  g_signal_connect_object (settings, "changed::lessons-done", G_CALLBACK (update_card), card,
+                           G_CONNECT_SWAPPED);
+  update_card (card, NULL, settings);
+  return GTK_WIDGET (card);
+}
+
+HtScreen *
+ht_learn_hall_new (GSettings *settings, const GPtrArray *covers)
+{
+  HtCardScreen *hall;
+
+  g_return_val_if_fail (G_IS_SETTINGS (settings) && covers->len == HT_N_TOPICS, NULL);
+
+  hall = ht_card_screen_new (_ ("Learn"), "win.home");
+  g_object_set (hall, "subtitle", _ ("About a minute each"), NULL);
+  for (HtTopic topic = 0; topic < HT_N_TOPICS; topic++)
+    {
+      gboolean done = (g_settings_get_flags (settings, "lessons-done") >> topic & 1) != 0;
+      g_autofree char *action = g_strconcat ("win.lesson::", ht_topic_get_nick (topic), NULL);
+      g_autofree char *place = ht_topic_text_place (topic);
+      HtCard *card =
+          ht_card_new (ht_topic_text_title (topic), create_picture (covers->pdata[topic]), action);
+
+      ht_card_set_status (card, done ? _ ("Lesson complete") : place, done ? CHECK : NULL);
+      ht_card_screen_add_card (hall, GTK_WIDGET (card));
+      if (topic == find_next (settings))
+        ht_card_screen_suggest (hall, GTK_WIDGET (card));
+    }
+  return HT_SCREEN (hall);
+}

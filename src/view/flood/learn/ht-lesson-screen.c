@@ -1,0 +1,277 @@
+#include "config.h"
+
+#include "view/flood/learn/ht-lesson-screen.h"
+
+#include <glib/gi18n.h>
+
+#include "view/a11y/ht-speech.h"
+#include "view/colors/ht-flood-palette.h"
+#include "view/flood/coach/ht-comparison.h"
+#include "view/flood/coach/ht-insight-text.h"
+#include "view/flood/coach/ht-move-strip.h"
+#include "view/flood/ht-flood-text.h"
+#include "view/flood/learn/ht-lesson-text.h"
+
+struct _HtLessonScreen
+{
+  HtScreen parent_instance;
+
+  HtComparison *comparison;
+  GtkLabel *title;
+  GtkLabel *detail;
+  HtMoveStrip *strip;
+  HtPalette *palette;
+  GtkWidget *button;
+
+  HtLesson *lesson;
+  GBinding *narrow; /* to the window */
+};
+
+G_DEFINE_FINAL_TYPE (HtLessonScreen, ht_lesson_screen, HT_TYPE_SCREEN)
+
+static HtLessonStage
+get_stage (HtLessonScreen *self)
+{
+  return ht_lesson_get_step (self->lesson)->stage;
+}
+
+static const HtBoard *
+get_position (HtLessonScreen *self)
+{
+  return ht_flood_model_get_position (ht_lesson_get_model (self->lesson));
+}
+
+static GtkWidget *
+get_board (HtLessonScreen *self)
+{
+  return GTK_WIDGET (ht_comparison_get_view (self->comparison));
+}
+
+static void
+on_cell_activated (HtLessonScreen *self, guint cell)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u",
+                              (guint) get_position (self)->cells[cell]);
+}
+
+static void
+update_preview (HtLessonScreen *self)
+{
+  guint color = HT_NO_COLOR, cell;
+
+  if (self->lesson == NULL || get_stage (self) != HT_LESSON_PLAYING)
+    return;
+  if (!ht_palette_get_pointed (self->palette, &color))
+    color = ht_grid_view_get_pointed (HT_GRID_VIEW (get_board (self)), &cell)
+                    && ht_board_has_cell (get_position (self), cell)
+                ? get_position (self)->cells[cell]
+                : HT_NO_COLOR;
+  g_object_set (get_board (self), "preview", color, NULL);
+}
+
+static void
+show_board (HtLessonScreen *self, const HtLessonStep *step)
+{
+  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (ht_lesson_get_model (self->lesson));
+  const HtBoard *puzzle = attempt->game->board;
+  g_autofree char *caption =
+      step->stage == HT_LESSON_READING
+          ? ht_insight_text_played (attempt->game->moves->data[0])
+          : ht_flood_text_moves (attempt->game->played, attempt->par->moves->len);
+
+  if (step->insight != NULL && step->stage != HT_LESSON_PLAYING && step->stage != HT_LESSON_SOLVED)
+    {
+      ht_comparison_show_insight (self->comparison, puzzle, step->insight);
+      /* A move that gained nothing has nothing to show. */
+      ht_comparison_choose (self->comparison, step->insight->mistake.kind == HT_MISTAKE_NO_GAIN
+                                                  ? HT_SIDE_BETTER
+                                                  : HT_SIDE_PLAYED);
+      return;
+    }
+
+  ht_comparison_show_position (self->comparison, puzzle,
+                               step->stage == HT_LESSON_READING ? puzzle : get_position (self),
+                               step->spots, caption);
+  g_object_set (get_board (self), "preview", HT_NO_COLOR, NULL);
+  if (step->insight != NULL)
+    {
+      g_autoptr (HtFill) fill = ht_fill_new (step->insight->position, step->insight->color);
+
+      ht_flood_view_spread (HT_FLOOD_VIEW (get_board (self)), fill);
+    }
+  if (step->stage == HT_LESSON_SOLVED)
+    ht_flood_view_celebrate (HT_FLOOD_VIEW (get_board (self)));
+}
+
+static void
+show_button (HtLessonScreen *self, const HtLessonStep *step)
+{
+  g_autofree char *retry = NULL;
+  const char *action = "win.go-on";
+  GVariant *target = NULL;
+  const char *label = step->stage == HT_LESSON_WRONG ? _ ("Try Again") : _ ("Next Board");
+
+  if (step->stage == HT_LESSON_FOUND)
+    {
+      retry = g_strdup_printf (_ ("Retry From Move %u"),
+                               ht_flood_review_get_step (ht_lesson_get_review (self->lesson)) + 1);
+      label = retry;
+    }
+  else if (step->stage == HT_LESSON_SOLVED && step->index + 1 == step->count)
+    {
+      gboolean last = step->topic + 1 == HT_N_TOPICS;
+
+      label = last ? _ ("Try the Puzzles") : _ ("Next Lesson");
+      action = last ? "win.puzzles" : "win.lesson";
+      target = last ? NULL : g_variant_new_string (ht_topic_get_nick (step->topic + 1));
+    }
+  /* GTK warns of any moment at which the action and its target do not fit. */
+  g_object_set (self->button, "action-name", NULL, "action-target", target, "action-name", action,
+                NULL);
+  g_object_set (self->button, "label", label, "visible",
+                step->stage != HT_LESSON_READING && step->stage != HT_LESSON_PLAYING, NULL);
+}
+
+static GtkWidget *
+choose_focus (HtLessonScreen *self)
+{
+  if (get_stage (self) == HT_LESSON_READING)
+    return GTK_WIDGET (self->strip);
+  return get_stage (self) == HT_LESSON_PLAYING ? get_board (self) : self->button;
+}
+
+static gboolean
+ht_lesson_screen_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (choose_focus (HT_LESSON_SCREEN (widget)));
+}
+
+static void
+announce (HtLessonScreen *self)
+{
+  g_autofree char *spoken =
+      g_strjoin ("\n", gtk_label_get_label (self->title), gtk_label_get_label (self->detail), NULL);
+
+  ht_speech_say (GTK_WIDGET (self), spoken);
+}
+
+static void
+show_step (HtLessonScreen *self)
+{
+  const HtLessonStep *step = ht_lesson_get_step (self->lesson);
+  gboolean playing = step->stage == HT_LESSON_PLAYING;
+  g_autofree char *title = ht_lesson_text_title (self->lesson);
+  g_autofree char *detail = ht_lesson_text_detail (self->lesson);
+  g_autofree char *subtitle = g_strdup_printf (_ ("Board %u of %u"), step->index + 1, step->count);
+
+  g_object_set (self, "subtitle", subtitle, NULL);
+  gtk_label_set_label (self->title, title);
+  gtk_label_set_label (self->detail, detail);
+  show_board (self, step);
+  show_button (self, step);
+  ht_flood_palette_show (self->palette, get_position (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), playing);
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), step->stage == HT_LESSON_READING);
+  gtk_widget_set_can_focus (get_board (self), playing);
+  update_preview (self);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  /* Whoever plays by the palette's buttons stays there. */
+  if (!playing || step->insight == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  announce (self);
+}
+
+static gboolean
+ht_lesson_screen_handle_key (HtScreen *room, guint keyval)
+{
+  return ht_palette_handle_key (HT_LESSON_SCREEN (room)->palette, keyval);
+}
+
+/* Before the keys could move the focus. */
+static gboolean
+on_key_pressed (HtLessonScreen *self, guint keyval)
+{
+  if (get_stage (self) != HT_LESSON_READING || (keyval != GDK_KEY_Left && keyval != GDK_KEY_Right))
+    return GDK_EVENT_PROPAGATE;
+  ht_move_strip_go (self->strip, keyval == GDK_KEY_Left ? -1 : 1);
+  return GDK_EVENT_STOP;
+}
+
+static void
+ht_lesson_screen_map (GtkWidget *widget)
+{
+  HtLessonScreen *self = HT_LESSON_SCREEN (widget);
+
+  self->narrow = g_object_bind_property (gtk_widget_get_root (widget), "narrow", self->comparison,
+                                         "narrow", G_BINDING_SYNC_CREATE);
+  GTK_WIDGET_CLASS (ht_lesson_screen_parent_class)->map (widget);
+  announce (self);
+}
+
+static void
+ht_lesson_screen_unmap (GtkWidget *widget)
+{
+  g_clear_pointer (&HT_LESSON_SCREEN (widget)->narrow, g_binding_unbind);
+  GTK_WIDGET_CLASS (ht_lesson_screen_parent_class)->unmap (widget);
+}
+
+static void
+ht_lesson_screen_dispose (GObject *object)
+{
+  g_clear_object (&HT_LESSON_SCREEN (object)->lesson);
+  G_OBJECT_CLASS (ht_lesson_screen_parent_class)->dispose (object);
+}
+
+static void
+ht_lesson_screen_class_init (HtLessonScreenClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ht_lesson_screen_dispose;
+  widget_class->map = ht_lesson_screen_map;
+  widget_class->unmap = ht_lesson_screen_unmap;
+  widget_class->grab_focus = ht_lesson_screen_grab_focus;
+  HT_SCREEN_CLASS (klass)->handle_key = ht_lesson_screen_handle_key;
+
+  g_type_ensure (HT_TYPE_COMPARISON);
+  g_type_ensure (HT_TYPE_MOVE_STRIP);
+  g_type_ensure (HT_TYPE_PALETTE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/flood/learn/ht-lesson-screen.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, comparison);
+  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, title);
+  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, detail);
+  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, strip);
+  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, palette);
+  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, button);
+  gtk_widget_class_bind_template_callback (widget_class, update_preview);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+}
+
+static void
+ht_lesson_screen_init (HtLessonScreen *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+HtScreen *
+ht_lesson_screen_new (HtLesson *lesson)
+{
+  HtLessonScreen *self;
+
+  g_return_val_if_fail (HT_IS_LESSON (lesson), NULL);
+
+  self = g_object_new (HT_TYPE_LESSON_SCREEN, "title",
+                       ht_topic_text_title (ht_lesson_get_step (lesson)->topic), NULL);
+  self->lesson = g_object_ref (lesson);
+  g_object_set (self->strip, "model", ht_lesson_get_review (lesson), NULL);
+  g_signal_connect_object (get_board (self), "cell-activated", G_CALLBACK (on_cell_activated), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_board (self), "pointed", G_CALLBACK (update_preview), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (lesson, "turned", G_CALLBACK (show_step), self, G_CONNECT_SWAPPED);
+  show_step (self);
+  return HT_SCREEN (self);
+}
