@@ -9,6 +9,7 @@
     <file>lessons/wait.txt</file>
     <file>packs/first-steps.txt</file>
     <file>packs/honeycomb.txt</file>
+    <file>packs/index.desktop</file>
     <file>packs/masters.txt</file>
     <file>packs/silhouettes.txt</file>
     <file>packs/sprints.txt</file>

@@ -48,6 +48,7 @@
     <file>view/snake/ht-snake-shortcuts.ui</file>
     <file>view/widgets/ht-dialog.ui</file>
     <file>view/widgets/ht-offers.ui</file>
+    <file>view/widgets/ht-review-frame.ui</file>
     <file>view/widgets/ht-rule-section.ui</file>
   </gresource>
   <gresource prefix="/huetide/icons/scalable/actions">

@@ -23,7 +23,9 @@ def query(folder, sql, *values):
 
 
 def save(folder, slot):
-    rows = query(folder, "SELECT text FROM saves WHERE slot = ?", slot)
+    """Of a game with modes, the one that was saved last."""
+    where = "slot = ?1 OR slot LIKE ?1 || '/%' ORDER BY time DESC"
+    rows = query(folder, f"SELECT text FROM saves WHERE {where}", slot)
     return rows and GLib.Variant.parse(None, rows[0][0]).unpack()
 
 

@@ -10,9 +10,11 @@
 
 #include "controller/core/ht-opener.h"
 #include "controller/ht-progress-commands.h"
+#include "controller/ht-screens.h"
 #include "controller/records/ht-store-controller.h"
 #include "formats/text/ht-format-error.h"
 #include "rules/ht-random.h"
+#include "view/a11y/ht-speech.h"
 #include "view/ht-compat.h"
 #include "view/sound/ht-sound.h"
 #include "view/sound/ht-speaker.h"
@@ -46,8 +48,8 @@ ht_application_activate (GApplication *application)
 
   if (self->controller == NULL)
     {
-      self->controller =
-          ht_window_controller_new (GTK_APPLICATION (self), self->store, self->settings);
+      self->controller = ht_window_controller_new (GTK_APPLICATION (self), ht_screens, self->store,
+                                                   self->settings);
       self->opener = ht_opener_new (self->controller);
       self->keeper =
           ht_store_controller_new (self->store, ht_window_controller_get_window (self->controller));
@@ -84,29 +86,17 @@ on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_game (GSimpleAction *action, GVariant *name, gpointer self)
+go (HtApplication *self, const char *place)
 {
-  g_application_activate (self);
-  g_action_group_activate_action (G_ACTION_GROUP (get_window (self)), "game", name);
+  g_application_activate (G_APPLICATION (self));
+  ht_navigator_go (ht_window_controller_get_navigator (self->controller), place);
 }
 
-/* A desktop action has no parameter, so each game has an action of its own name. */
+/* A desktop action has no parameter, so each has the name of its place. */
 static void
-on_named_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_place (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  on_game (action, g_variant_new_string (g_action_get_name (G_ACTION (action))), self);
-}
-
-/* For actions of the main game, which the desktop offers from any game. */
-static void
-on_main_game_action (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_application_activate (self);
-  if (!g_action_group_has_action (G_ACTION_GROUP (get_window (self)),
-                                  g_action_get_name (G_ACTION (action))))
-    on_game (action, g_variant_new_string (ht_games[0].name), self);
-  g_action_group_activate_action (G_ACTION_GROUP (get_window (self)),
-                                  g_action_get_name (G_ACTION (action)), NULL);
+  go (self, g_action_get_name (G_ACTION (action)));
 }
 
 static gboolean
@@ -138,10 +128,11 @@ ht_application_handle_local_options (GApplication *application, GVariantDict *op
       g_print ("%s %s\n", PACKAGE_NAME, PACKAGE_VERSION);
       return EXIT_SUCCESS;
     }
-  if (g_variant_dict_lookup (options, "game", "&s", &game) && ht_game_find (game) == NULL)
+  if (g_variant_dict_lookup (options, "game", "&s", &game)
+      && ht_screen_kinds_find_game (ht_screens, game) == NULL)
     {
       g_autofree char *name = ht_excerpt (game);
-      g_autofree char *games = ht_games_dup_names (" ");
+      g_autofree char *games = ht_screens_dup_games (" ");
 
       g_printerr ("%s: ", PACKAGE_NAME);
       g_printerr (_ ("There is no game “%s”. The games are:"), name);
@@ -166,7 +157,7 @@ ht_application_command_line (GApplication *application, GApplicationCommandLine 
 
   g_application_activate (application);
   if (g_variant_dict_lookup (options, "game", "&s", &game))
-    on_game (NULL, g_variant_new_string (game), application);
+    go (HT_APPLICATION (application), game);
   if (g_variant_dict_contains (options, "daily"))
     g_action_group_activate_action (G_ACTION_GROUP (application), "daily", NULL);
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &puzzles) && puzzles[0] != NULL)
@@ -209,7 +200,7 @@ static void
 ht_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "new-game", on_new_game },
-                                          { "daily", on_main_game_action },
+                                          { "daily", on_place },
                                           { "quit", on_quit } };
   HtApplication *self = HT_APPLICATION (application);
   const char *seed = g_getenv ("HUETIDE_SEED");
@@ -220,16 +211,18 @@ ht_application_startup (GApplication *application)
     ht_random_fix_fresh_seeds (g_ascii_strtoull (seed, NULL, 10));
   follow_text_direction ();
   ht_compat_follow_reduced_motion ();
+  ht_speech_follow_windows ();
   g_set_application_name (_ ("Huetide"));
   gtk_window_set_default_icon_name (APP_ID);
   self->settings = g_settings_new (APP_ID);
-  self->store = ht_games_create_store (self->settings);
+  self->store = ht_screens_create_store (self->settings);
   g_signal_connect (self->settings, "changed::sound", G_CALLBACK (on_sound_changed), NULL);
   ht_speaker_set_enabled (g_settings_get_boolean (self->settings, "sound"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  for (const HtGame *game = ht_games; game->name != NULL; game++)
-    g_action_map_add_action_entries (G_ACTION_MAP (self),
-                                     &(const GActionEntry){ game->name, on_named_game }, 1, self);
+  for (const HtScreenKind *const *kind = ht_screens; *kind != NULL; kind++)
+    if ((*kind)->get_controller_type != NULL)
+      g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                       &(const GActionEntry){ (*kind)->name, on_place }, 1, self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
   g_idle_add_full (G_PRIORITY_LOW, trim_heap, NULL, NULL);
@@ -284,7 +277,7 @@ ht_application_class_init (HtApplicationClass *klass)
 static void
 ht_application_init (HtApplication *self)
 {
-  g_autofree char *games = ht_games_dup_names ("|");
+  g_autofree char *games = ht_screens_dup_games ("|");
   const GOptionEntry options[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Switch to a game"), g_intern_string (games) },
     { "daily", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open today’s daily puzzle"), NULL },

@@ -4,8 +4,6 @@
 
 #include <adwaita.h>
 
-#define HT_EXIT_USAGE 2
-
 #define HT_TYPE_APPLICATION (ht_application_get_type ())
 G_DECLARE_FINAL_TYPE (HtApplication, ht_application, HT, APPLICATION, AdwApplication)
 

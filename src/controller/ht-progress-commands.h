@@ -5,8 +5,7 @@
 
 #include <gio/gio.h>
 
+#define HT_EXIT_USAGE 2
+
 /* Returns the exit status, or -1 if @options ask for neither. */
 int ht_progress_commands_run (GVariantDict *options);
-
-/* Why progress must not be exported to @file, or NULL. The caller owns it. */
-char *ht_progress_check_target (GFile *file);

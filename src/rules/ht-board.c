@@ -116,7 +116,7 @@ ht_board_locate (const HtBoard *self, HtStart start)
 {
   const HtGrid grid = ht_board_get_grid (self);
   int columns = (int) self->width, rows = (int) self->height;
-  const HtPlace places[HT_N_STARTS] = {
+  const HtCellPlace places[HT_N_STARTS] = {
     [HT_START_TOP_RIGHT] = { columns - 1, 0 },
     [HT_START_BOTTOM_LEFT] = { 0, rows - 1 },
     [HT_START_BOTTOM_RIGHT] = { columns - 1, rows - 1 },
@@ -127,7 +127,7 @@ ht_board_locate (const HtBoard *self, HtStart start)
 
   for (guint cell = 0; cell < ht_board_get_size (self) && least > 0; cell++)
     {
-      HtPlace place = ht_grid_get_place (&grid, cell);
+      HtCellPlace place = ht_grid_get_place (&grid, cell);
       int across = place.column - places[start].column, down = place.row - places[start].row;
 
       if (ht_board_has_cell (self, cell) && across * across + down * down < least)

@@ -43,7 +43,8 @@ ht_outline_cut (HtOutline outline, const HtGrid *grid, guint8 *cells)
       grid->rows - (grid->topology == HT_TOPOLOGY_HEX && grid->rows % 2 == 0 && grid->rows > 2);
   guint size = grid->columns * grid->rows;
   /* On hexagons, it is the middle of the middle row. */
-  gint64 middle = columns - 1 + ht_topology_get_x (grid->topology, (HtPlace){ 0, (int) rows / 2 });
+  gint64 middle =
+      columns - 1 + ht_topology_get_x (grid->topology, (HtCellPlace){ 0, (int) rows / 2 });
   /* Of the rows, in 15ths of a cell. Hexagons leave columns empty, so that a circle is round. */
   gint64 pitch = grid->topology == HT_TOPOLOGY_HEX ? 13 : 15;
   guint n_cells = 0, n_kept = 0, anchor = 0;
@@ -51,7 +52,7 @@ ht_outline_cut (HtOutline outline, const HtGrid *grid, guint8 *cells)
 
   for (guint cell = 0; cell < size; cell++)
     {
-      HtPlace place = ht_grid_get_place (grid, cell);
+      HtCellPlace place = ht_grid_get_place (grid, cell);
       gboolean inside =
           is_inside (outline, ABS (ht_topology_get_x (grid->topology, place) - middle) * rows * 15,
                      ABS (2 * place.row + 1 - rows) * columns * pitch, columns * rows * pitch);

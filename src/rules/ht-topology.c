@@ -17,12 +17,12 @@ ht_topology_parse (const char *nick, HtTopology *topology)
   return FALSE;
 }
 
-static HtPlace
-walk_across (const HtGrid *self, HtPlace place, int steps)
+static HtCellPlace
+walk_across (const HtGrid *self, HtCellPlace place, int steps)
 {
   int direction = steps > 0 ? 1 : -1;
 
-  for (HtPlace next = { place.column + direction, place.row };
+  for (HtCellPlace next = { place.column + direction, place.row };
        steps != 0 && (guint) next.column < self->columns; next.column += direction)
     if (ht_grid_has (self, next))
       {
@@ -35,12 +35,12 @@ walk_across (const HtGrid *self, HtPlace place, int steps)
 /* Returns FALSE if @row has no cell. Of two that are as near, the one in the same column wins, so
  * that the cursor does not drift on hexagons. */
 static gboolean
-find_nearest (const HtGrid *self, HtPlace from, int row, HtPlace *nearest)
+find_nearest (const HtGrid *self, HtCellPlace from, int row, HtCellPlace *nearest)
 {
   int x = ht_topology_get_x (self->topology, from);
   int least = G_MAXINT;
 
-  for (HtPlace place = { 0, row }; place.column < (int) self->columns; place.column++)
+  for (HtCellPlace place = { 0, row }; place.column < (int) self->columns; place.column++)
     {
       int distance =
           place.column == from.column ? 0 : ABS (ht_topology_get_x (self->topology, place) - x);
@@ -57,8 +57,8 @@ find_nearest (const HtGrid *self, HtPlace from, int row, HtPlace *nearest)
 guint
 ht_grid_walk (const HtGrid *self, guint cell, int across, int down)
 {
-  const HtPlace from = walk_across (self, ht_grid_get_place (self, cell), across);
-  HtPlace place = from;
+  const HtCellPlace from = walk_across (self, ht_grid_get_place (self, cell), across);
+  HtCellPlace place = from;
 
   while (place.row != from.row + down
          && find_nearest (self, from, place.row + (down > 0 ? 1 : -1), &place))

@@ -25,7 +25,7 @@ typedef enum
 typedef struct
 {
   int column, row;
-} HtPlace;
+} HtCellPlace;
 
 /* The cells that exist. */
 typedef struct
@@ -58,40 +58,40 @@ ht_topology_count_sides (HtTopology topology)
 
 /* How far the middle of @place is from the left edge of the grid, in half cells. */
 static inline int
-ht_topology_get_x (HtTopology topology, HtPlace place)
+ht_topology_get_x (HtTopology topology, HtCellPlace place)
 {
   return 2 * place.column + 1 + (topology == HT_TOPOLOGY_HEX && place.row % 2 != 0);
 }
 
 /* The place beyond @side. Sides count clockwise, from the top of a square or the upper right of a
  * hexagon. */
-static inline HtPlace
-ht_topology_step (HtTopology topology, HtPlace place, guint side)
+static inline HtCellPlace
+ht_topology_step (HtTopology topology, HtCellPlace place, guint side)
 {
-  static const HtPlace steps[][HT_MAX_SIDES] = {
+  static const HtCellPlace steps[][HT_MAX_SIDES] = {
     { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } },
     { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 } },
     { { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 0 }, { 0, -1 } },
   };
-  HtPlace step = steps[topology == HT_TOPOLOGY_SQUARE ? 0 : place.row % 2 == 0 ? 1 : 2][side];
+  HtCellPlace step = steps[topology == HT_TOPOLOGY_SQUARE ? 0 : place.row % 2 == 0 ? 1 : 2][side];
 
-  return (HtPlace){ place.column + step.column, place.row + step.row };
+  return (HtCellPlace){ place.column + step.column, place.row + step.row };
 }
 
-static inline HtPlace
+static inline HtCellPlace
 ht_grid_get_place (const HtGrid *self, guint cell)
 {
-  return (HtPlace){ (int) (cell % self->columns), (int) (cell / self->columns) };
+  return (HtCellPlace){ (int) (cell % self->columns), (int) (cell / self->columns) };
 }
 
 static inline guint
-ht_grid_get_cell (const HtGrid *self, HtPlace place)
+ht_grid_get_cell (const HtGrid *self, HtCellPlace place)
 {
   return place.row * self->columns + place.column;
 }
 
 static inline gboolean
-ht_grid_has (const HtGrid *self, HtPlace place)
+ht_grid_has (const HtGrid *self, HtCellPlace place)
 {
   return (guint) place.column < self->columns && (guint) place.row < self->rows
          && (self->cells == NULL || self->cells[ht_grid_get_cell (self, place)] != HT_HOLE);
@@ -102,14 +102,14 @@ ht_grid_has (const HtGrid *self, HtPlace place)
 static inline guint
 ht_grid_get_neighbors (const HtGrid *self, guint cell, guint neighbors[HT_MAX_SIDES])
 {
-  const HtPlace place = ht_grid_get_place (self, cell);
+  const HtCellPlace place = ht_grid_get_place (self, cell);
   const int hex = self->topology == HT_TOPOLOGY_HEX;
   const int left = place.column - (hex && place.row % 2 == 0);
   guint n = 0;
 
 #define HT_TRY(column, row)                                                                        \
-  if (ht_grid_has (self, (HtPlace){ column, row }))                                                \
-  neighbors[n++] = ht_grid_get_cell (self, (HtPlace){ column, row })
+  if (ht_grid_has (self, (HtCellPlace){ column, row }))                                            \
+  neighbors[n++] = ht_grid_get_cell (self, (HtCellPlace){ column, row })
 
   HT_TRY (left, place.row - 1);
   if (hex)

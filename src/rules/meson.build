@@ -10,6 +10,7 @@ sources = files(
   'flood/ht-daily.c',
   'flood/ht-flood-game.c',
   'ht-board.c',
+  'ht-move-log.c',
   'ht-outline.c',
   'ht-random.c',
   'ht-topology.c',

@@ -4,9 +4,8 @@
 
 #include "model/core/ht-game-model.h"
 #include "store/ht-dictionary.h"
-#include "store/ht-store.h"
 
-struct _HtCodec
+typedef struct _HtCodec
 {
   /* Names the game in the history, in the settings and on the command line. */
   const char *game;
@@ -20,7 +19,7 @@ struct _HtCodec
   /* Changes nothing if @fields is no valid game. */
   gboolean (*load) (HtGameModel *model, GVariantDict *fields, const char *id);
 
-  /* Optional: the slot of a game whose puzzle has one of its own, or else NULL. */
+  /* Optional: the slot of a game whose puzzle or mode has one of its own, or else NULL. */
   char *(*find_slot) (GVariantDict *fields);
 
   /* The game's own figures. Any thread may read. */
@@ -36,7 +35,10 @@ struct _HtCodec
   const char *wins_prefix;
   GVariant *(*write_win) (HtResult *win);
   HtResult *(*read_win) (GVariant *entry);
-};
+} HtCodec;
 
 /* The one for @game among @codecs, which end in NULL; or NULL. */
 const HtCodec *ht_codec_find (const HtCodec *const *codecs, const char *game);
+
+/* The slot in which the game @save is played. The caller owns it. */
+char *ht_codec_find_slot (const HtCodec *codec, const char *save);

@@ -5,7 +5,6 @@
 
 #include "store/ht-aside.h"
 #include "store/ht-schema.h"
-#include "store/ht-slots.h"
 
 // clang-format off
 /* The flags "last" and "rank" on disk do not know yet of what is waiting, so the views add that. */
@@ -174,7 +173,11 @@ ht_database_set_aside (HtDatabase *self, const char *label)
 }
 
 gboolean
-ht_database_commit (HtDatabase *self, int milliseconds, gboolean *displaced, GError **error)
+ht_database_commit (HtDatabase *self,
+                    int milliseconds,
+                    HtCommitFunc also,
+                    gpointer data,
+                    GError **error)
 {
   gint64 before;
 
@@ -187,7 +190,7 @@ ht_database_commit (HtDatabase *self, int milliseconds, gboolean *displaced, GEr
   if (ht_sql_script (self->sql, "BEGIN IMMEDIATE") && check_version (self))
     {
       before = get_last_row (self);
-      if (ht_slots_write (self, displaced) && ht_sql_script (self->sql, MOVE_TO_DISK))
+      if ((also == NULL || also (self, data)) && ht_sql_script (self->sql, MOVE_TO_DISK))
         {
           gint64 added = get_last_row (self) - before;
 

@@ -9,6 +9,9 @@
 #include "store/ht-codec.h"
 #include "store/ht-sql.h"
 
+/* How long another connection may hold up the start, or the end. */
+#define HT_PATIENCE_MILLISECONDS 1000
+
 typedef struct
 {
   HtSql *sql;
@@ -38,9 +41,13 @@ gboolean ht_database_has_news (HtDatabase *self);
 /* Renames the file and its journal to NAME.@label-N. Attach it again afterwards. */
 gboolean ht_database_set_aside (HtDatabase *self, const char *label);
 
-/* Writes all changes or none, and waits up to @milliseconds for its turn. @displaced is set if a
- * game that another instance was playing has been put aside. */
-gboolean
-ht_database_commit (HtDatabase *self, int milliseconds, gboolean *displaced, GError **error);
+/* Writes all changes or none, and waits up to @milliseconds for its turn. @also, which may be NULL,
+ * writes more within the same transaction. */
+typedef gboolean (*HtCommitFunc) (HtDatabase *self, gpointer data);
+gboolean ht_database_commit (HtDatabase *self,
+                             int milliseconds,
+                             HtCommitFunc also,
+                             gpointer data,
+                             GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtDatabase, ht_database_unref)

@@ -48,7 +48,6 @@ ht_job_commit (HtJob *self, int milliseconds, GError **error)
 {
   HtSql *sql = self->database->sql;
   const char *count = "SELECT count(*) FROM main.facts WHERE kind = ?";
-  gboolean displaced;
 
   self->added.results = ht_sql_get (sql, count, "s", "result");
   self->added.lessons = ht_sql_get (sql, count, "s", "lesson");
@@ -59,5 +58,5 @@ ht_job_commit (HtJob *self, int milliseconds, GError **error)
   /* With room for the indexes, a large merge holds the lock for a fraction of the time. */
   ht_sql_script (sql, "PRAGMA disk.cache_size = -65536");
   return !g_cancellable_set_error_if_cancelled (self->cancellable, error)
-         && ht_database_commit (self->database, milliseconds, &displaced, error);
+         && ht_database_commit (self->database, milliseconds, NULL, NULL, error);
 }

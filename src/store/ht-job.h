@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "store/ht-added.h"
 #include "store/ht-database.h"
 
 typedef struct

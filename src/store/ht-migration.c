@@ -136,7 +136,7 @@ read_save (HtJob *job, const char *name)
   text = g_utf8_make_valid (bytes, -1);
   proper = codec != NULL ? ht_codec_find_slot (codec, text) : g_strdup (slot);
   ht_slots_offer (job->database, &(HtSave){ game, proper, is_front, TRUE, text });
-  if (is_front && !g_str_equal (proper, slot))
+  if (is_front && !g_str_equal (proper, slot) && g_str_equal (game, find_game_of_folders (job)))
     {
       note_attempt (job, game, text);
       g_free (job->moved_to);

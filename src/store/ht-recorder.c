@@ -78,6 +78,14 @@ ht_recorder_load (HtRecorder *self, const char *save, GError **error)
                            self->codec->game);
 }
 
+char *
+ht_recorder_find_slot (HtRecorder *self, const char *save)
+{
+  g_return_val_if_fail (HT_IS_RECORDER (self) && save != NULL, NULL);
+
+  return ht_codec_find_slot (self->codec, save);
+}
+
 static HtSave
 describe (HtRecorder *self, const char *text)
 {
@@ -144,24 +152,60 @@ ht_recorder_resume (HtRecorder *self)
          || take_waiting (self, loaded ? HT_TAKE_UNFINISHED : HT_TAKE_NEWEST) || loaded;
 }
 
-gboolean
-ht_recorder_has_waiting (HtRecorder *self)
+static gboolean
+has_waiting (HtRecorder *self)
 {
-  g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
-
   return ht_slots_has_waiting (self->store->database, self->codec->game, self->slot);
 }
 
-void
-ht_recorder_bring_waiting (HtRecorder *self)
+gboolean
+ht_recorder_can_bring_back (HtRecorder *self)
 {
-  g_autofree char *current = NULL;
+  g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
+
+  return self->slot != NULL
+         && (g_hash_table_contains (self->store->replaced, self->slot) || has_waiting (self));
+}
+
+gboolean
+ht_recorder_will_replace (HtRecorder *self)
+{
+  g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
+
+  if (!ht_game_model_is_in_progress (self->model))
+    return FALSE;
+
+  g_hash_table_insert (self->store->replaced, g_strdup (self->slot), ht_recorder_dup_save (self));
+  return TRUE;
+}
+
+static void
+bring_waiting (HtRecorder *self)
+{
+  g_autofree char *current =
+      ht_game_model_is_in_progress (self->model) ? ht_recorder_dup_save (self) : NULL;
+
+  if (take_waiting (self, HT_TAKE_OLDEST) && current != NULL)
+    put_aside (self, current);
+}
+
+void
+ht_recorder_bring_back (HtRecorder *self)
+{
+  g_autofree char *replaced = NULL;
 
   g_return_if_fail (HT_IS_RECORDER (self) && self->slot != NULL);
 
-  current = ht_game_model_is_in_progress (self->model) ? ht_recorder_dup_save (self) : NULL;
-  if (take_waiting (self, HT_TAKE_OLDEST) && current != NULL)
-    put_aside (self, current);
+  replaced = g_strdup (g_hash_table_lookup (self->store->replaced, self->slot));
+  if (replaced == NULL)
+    {
+      bring_waiting (self);
+      return;
+    }
+
+  g_hash_table_remove (self->store->replaced, self->slot);
+  ht_recorder_will_replace (self);
+  ht_recorder_load (self, replaced, NULL);
 }
 
 /* Only a game that the player has not touched makes way. */
@@ -169,8 +213,7 @@ static void
 on_merged (HtRecorder *self)
 {
   if (!ht_game_model_is_in_progress (self->model) && !ht_game_model_is_over (self->model)
-      && (ht_recorder_has_waiting (self)
-          || ht_slots_has_changed (self->store->database, self->slot)))
+      && (has_waiting (self) || ht_slots_has_changed (self->store->database, self->slot)))
     ht_recorder_resume (self);
 }
 

@@ -23,10 +23,14 @@ HtRecorder *ht_recorder_new (HtStore *store,
  * Returns FALSE if there is none. */
 gboolean ht_recorder_resume (HtRecorder *self);
 
-/* Games from another computer or instance wait behind the one in the slot. Bringing one has a game
- * in progress wait in its turn. */
-gboolean ht_recorder_has_waiting (HtRecorder *self);
-void ht_recorder_bring_waiting (HtRecorder *self);
+/* Call before the model gets another game. One that is in progress is kept for as long as the store
+ * lives, and then this returns TRUE. */
+gboolean ht_recorder_will_replace (HtRecorder *self);
+
+/* Brings back the game that was last replaced, or else one from another computer or instance that
+ * waits behind the slot. A game in progress takes its place, so this too can be undone. */
+gboolean ht_recorder_can_bring_back (HtRecorder *self);
+void ht_recorder_bring_back (HtRecorder *self);
 
 /* Whether the player is at the game. Playing time passes only then. */
 void ht_recorder_set_attended (HtRecorder *self, gboolean attended);
@@ -38,3 +42,6 @@ guint ht_recorder_get_playing_time (HtRecorder *self);
  * nothing if it fails. */
 char *ht_recorder_dup_save (HtRecorder *self);
 gboolean ht_recorder_load (HtRecorder *self, const char *save, GError **error);
+
+/* The slot in which the game @save is played. The caller owns it. */
+char *ht_recorder_find_slot (HtRecorder *self, const char *save);

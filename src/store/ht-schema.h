@@ -22,6 +22,10 @@
       HT_APPLICATION_ID) ";"                                                                       \
                          "PRAGMA " db ".user_version = " G_STRINGIFY (HT_FORMAT_VERSION) ";"
 
+/* What this connection has saved, and what it last saw on disk. */
+#define HT_SLOTS_TABLE                                                                             \
+  "CREATE TEMP TABLE slots (slot TEXT PRIMARY KEY, game, time, running, text, claim, seen);"
+
 // clang-format off
 #define HT_PORTABLE_SCHEMA(db)                                                                     \
   "CREATE TABLE " db "." HT_EVENTS_TABLE ";"                                                       \

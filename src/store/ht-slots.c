@@ -88,8 +88,8 @@ dup_waiting (HtDatabase *database, gint64 id)
   return g_strdup (ht_dictionary_get_string (fields, "save"));
 }
 
-void
-ht_slots_offer (HtDatabase *database, const HtSave *save)
+static void
+offer (HtDatabase *database, const HtSave *save)
 {
   g_autoptr (GBytes) essence = dup_essence (save->text);
   g_autoptr (HtRows) rows = ht_sql_query (
@@ -110,10 +110,64 @@ ht_slots_offer (HtDatabase *database, const HtSave *save)
   ht_slots_put_aside (database, save);
 }
 
+/* The slot that has the name of a game was once that of all its puzzles and modes. */
+static char *
+dup_proper_slot (HtDatabase *database, const HtSave *save)
+{
+  const HtCodec *codec = ht_codec_find (database->codecs, save->slot);
+
+  return codec != NULL ? ht_codec_find_slot (codec, save->text) : g_strdup (save->slot);
+}
+
+void
+ht_slots_offer (HtDatabase *database, const HtSave *save)
+{
+  g_autofree char *slot = dup_proper_slot (database, save);
+
+  offer (database, &(HtSave){ save->game, slot, save->time, save->running, save->text });
+}
+
+void
+ht_slots_sort (HtDatabase *database, const char *game)
+{
+  g_autoptr (HtRows) rows = ht_sql_query (
+      database->sql,
+      "SELECT text, time, running, 0 FROM disk.saves WHERE slot = ?2 UNION ALL SELECT NULL, time, 1, id " WAITING,
+      "ss", game, game);
+
+  while (ht_sql_next (database->sql, rows))
+    {
+      gboolean is_front = sqlite3_column_type (rows, 0) != SQLITE_NULL;
+      g_autofree char *text = is_front ? g_strdup (ht_rows_get_text (rows, 0))
+                                       : dup_waiting (database, sqlite3_column_int64 (rows, 3));
+      const HtSave save = { game, game, sqlite3_column_int64 (rows, 1),
+                            sqlite3_column_int (rows, 2) != 0, text };
+      g_autofree char *slot = dup_proper_slot (database, &save);
+
+      if (g_str_equal (slot, game))
+        continue;
+
+      if (is_front
+          && ht_sql_get (database->sql, "SELECT 1 FROM disk.saves WHERE slot = ?", "s", slot) == 0)
+        ht_sql_run (database->sql, "UPDATE OR IGNORE disk.saves SET slot = ? WHERE slot = ?", "ss",
+                    slot, game);
+      else
+        ht_slots_offer (database, &save);
+    }
+}
+
 gboolean
 ht_slots_has_waiting (HtDatabase *database, const char *game, const char *slot)
 {
   return ht_sql_get (database->sql, "SELECT 1 " WAITING, "ss", game, slot) != 0;
+}
+
+gboolean
+ht_slots_has_game (HtDatabase *database, const char *game, const char *slot)
+{
+  g_autofree char *front = ht_slots_dup_front (database, slot);
+
+  return front != NULL || ht_slots_has_waiting (database, game, slot);
 }
 
 char *
@@ -137,7 +191,7 @@ ht_slots_take (HtDatabase *database, const char *game, const char *slot, HtTake 
 }
 
 gboolean
-ht_slots_write (HtDatabase *database, gboolean *displaced)
+ht_slots_write (HtDatabase *database, gpointer displaced)
 {
   g_autoptr (HtRows) rows =
       ht_sql_query (database->sql, "SELECT d.* " FOREIGN " AND s.claim = 1 AND d.running", "");
@@ -147,7 +201,7 @@ ht_slots_write (HtDatabase *database, gboolean *displaced)
       HtSave save = ht_rows_get_save (rows);
 
       ht_slots_put_aside (database, &save);
-      *displaced = TRUE;
+      *(gboolean *) displaced = TRUE;
     }
   return database->sql->error == NULL
          && ht_sql_script (

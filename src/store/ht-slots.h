@@ -5,10 +5,6 @@
 
 #include "store/ht-database.h"
 
-/* What this connection has saved, and what it last saw on disk. */
-#define HT_SLOTS_TABLE                                                                             \
-  "CREATE TEMP TABLE slots (slot TEXT PRIMARY KEY, game, time, running, text, claim, seen);"
-
 /* What to do when another instance has saved a game in the slot. */
 typedef enum
 {
@@ -42,6 +38,11 @@ void ht_slots_put_aside (HtDatabase *database, const HtSave *save);
 /* The same, unless the slot has that game, or has any while @save is not running. */
 void ht_slots_offer (HtDatabase *database, const HtSave *save);
 
+/* Moves what is in the slot named @game, and belongs in that of a mode, there. Doing it again adds
+ * nothing. */
+void ht_slots_sort (HtDatabase *database, const char *game);
+
+gboolean ht_slots_has_game (HtDatabase *database, const char *game, const char *slot);
 gboolean ht_slots_has_waiting (HtDatabase *database, const char *game, const char *slot);
 
 typedef enum
@@ -57,8 +58,9 @@ char *ht_slots_take (HtDatabase *database, const char *game, const char *slot, H
 /* The id of the event as which @save would wait. */
 gint64 ht_save_identify (const HtSave *save);
 
-/* A part of the database's commit. */
-gboolean ht_slots_write (HtDatabase *database, gboolean *displaced);
+/* An HtCommitFunc. The gboolean at @displaced is set if a game that another instance was playing
+ * has been put aside. */
+gboolean ht_slots_write (HtDatabase *database, gpointer displaced);
 
 /* The columns of the table "saves". It lasts until the next row. */
 HtSave ht_rows_get_save (HtRows *rows);

@@ -6,7 +6,6 @@
 #include "store/ht-unwritten.h"
 #include "store/ht-upkeep.h"
 
-#define ATTACH_MILLISECONDS 1000
 #define SETTLE_MILLISECONDS 2000
 
 /* Gathering this much takes less time than opening the window. */
@@ -156,7 +155,7 @@ on_gathered (GObject *source, GAsyncResult *task, gpointer data)
 static gboolean
 gather (HtJob *job, GError **error)
 {
-  ht_database_attach (job->database, ATTACH_MILLISECONDS, NULL);
+  ht_database_attach (job->database, HT_PATIENCE_MILLISECONDS, NULL);
   return ht_upkeep_gather (job, error);
 }
 
@@ -191,7 +190,7 @@ ht_store_gather (HtStore *self)
 static gboolean
 settle (HtJob *job, GError **error)
 {
-  return ht_database_attach (job->database, ATTACH_MILLISECONDS, error)
+  return ht_database_attach (job->database, HT_PATIENCE_MILLISECONDS, error)
          && ht_upkeep_settle (job, error);
 }
 
@@ -268,7 +267,7 @@ transfer (HtStore *self, HtJobFunc func, GObject *file, GAsyncReadyCallback call
   job->file = g_object_ref (file);
 
   /* A full disk is a reason to export, so that goes by all that the player sees. */
-  if (!ht_database_attach (job->database, ATTACH_MILLISECONDS, &error) && is_export
+  if (!ht_database_attach (job->database, HT_PATIENCE_MILLISECONDS, &error) && is_export
       && !job->database->is_blind)
     g_clear_error (&error);
   /* That write may have found damage. */

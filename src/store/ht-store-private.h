@@ -5,6 +5,7 @@
 
 #include "store/ht-job.h"
 #include "store/ht-settings-copy.h"
+#include "store/ht-store.h"
 
 struct _HtStore
 {
@@ -13,6 +14,7 @@ struct _HtStore
   HtDatabase *database;
   GPtrArray *records; /* in the order of the codecs */
   GFileMonitor *monitor;
+  GHashTable *replaced; /* by slot: the save of the last game that was replaced while in progress */
 
   GSettings *settings;
   GPtrArray *watched; /* the settings that have lessons */

@@ -1,5 +1,6 @@
 #include "store/ht-store-private.h"
 
+#include "store/ht-bundled-boards.h"
 #include "store/ht-record.h"
 #include "store/ht-slots.h"
 #include "store/ht-unwritten.h"
@@ -8,9 +9,6 @@
 #define QUICK_RETRY_MILLISECONDS 50
 #define QUICK_RETRIES 200
 #define RETRY_MILLISECONDS 3000
-
-/* How long another connection may hold up the start, or the end. */
-#define PATIENCE_MILLISECONDS 1000
 
 G_DEFINE_FINAL_TYPE (HtStore, ht_store, G_TYPE_OBJECT)
 
@@ -60,6 +58,14 @@ ht_store_get_records (HtStore *self, const HtCodec *codec)
     if (self->database->codecs[game] == codec)
       return self->records->pdata[game];
   g_return_val_if_reached (NULL);
+}
+
+gboolean
+ht_store_has_game (HtStore *self, const char *game, const char *slot)
+{
+  g_return_val_if_fail (HT_IS_STORE (self) && game != NULL && slot != NULL, FALSE);
+
+  return ht_slots_has_game (self->database, game, slot);
 }
 
 /* Until all is gathered, the database would be given the scores that it is about to get. */
@@ -157,7 +163,7 @@ commit (HtStore *self, int milliseconds, GError **error)
   gboolean displaced = FALSE;
 
   if (!(ht_database_is_current (self->database) || reattach (self, milliseconds, error))
-      || !ht_database_commit (self->database, milliseconds, &displaced, error))
+      || !ht_database_commit (self->database, milliseconds, ht_slots_write, &displaced, error))
     return FALSE;
   if (displaced)
     {
@@ -246,7 +252,7 @@ ht_store_write (HtStore *self)
 {
   g_return_if_fail (HT_IS_STORE (self));
 
-  write_changes (self, PATIENCE_MILLISECONDS);
+  write_changes (self, HT_PATIENCE_MILLISECONDS);
 }
 
 void
@@ -318,6 +324,7 @@ ht_store_finalize (GObject *object)
   g_object_unref (self->cancellable);
   g_clear_object (&self->monitor);
   ht_settings_copy_free (self->copy);
+  g_hash_table_unref (self->replaced);
   g_ptr_array_unref (self->unwritten);
   g_ptr_array_unref (self->watched);
   g_ptr_array_unref (self->records);
@@ -349,6 +356,7 @@ ht_store_init (HtStore *self)
   self->records = g_ptr_array_new_with_free_func (g_object_unref);
   self->watched = g_ptr_array_new_with_free_func (g_object_unref);
   self->unwritten = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  self->replaced = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->cancellable = g_cancellable_new ();
 }
 
@@ -392,6 +400,9 @@ ht_store_new (const char *folder, GSettings *settings, const HtCodec *const *cod
 
   g_return_val_if_fail (folder != NULL && G_IS_SETTINGS (settings) && codecs != NULL, NULL);
 
+  /* Results name their packs. */
+  ht_bundled_load_packs ();
+
   self = g_object_new (HT_TYPE_STORE, NULL);
   self->settings = g_object_ref (settings);
   self->database = ht_database_new (folder, codecs, NULL);
@@ -402,7 +413,9 @@ ht_store_new (const char *folder, GSettings *settings, const HtCodec *const *cod
   self->copy = ht_settings_copy_new (settings, self->database, self->records);
 
   /* If this fails, so does the first commit, which reports it. */
-  attach (self, PATIENCE_MILLISECONDS, NULL);
+  attach (self, HT_PATIENCE_MILLISECONDS, NULL);
+  for (guint game = 0; codecs[game] != NULL; game++)
+    ht_slots_sort (self->database, codecs[game]->game);
   ht_store_gather (self);
   share_lessons (self);
   copy_soon (self);

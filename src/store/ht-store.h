@@ -10,18 +10,8 @@
 #pragma once
 
 #include "model/records/ht-records.h"
+#include "store/ht-added.h"
 #include "store/ht-store-error.h"
-
-#define HT_MAX_IMPORT_MIB 1024
-
-/* What an import has brought. The events include the rest. */
-typedef struct
-{
-  guint results;
-  guint games;
-  guint lessons;
-  guint events;
-} HtAdded;
 
 /* How one game is stored. Only the store looks inside. */
 typedef struct _HtCodec HtCodec;
@@ -35,9 +25,7 @@ HtStore *ht_store_new (const char *folder, GSettings *settings, const HtCodec *c
 /* Owned by the store. */
 HtRecords *ht_store_get_records (HtStore *self, const HtCodec *codec);
 
-/* The name of the slot in which the game @save is played: @codec's own, or that of its puzzle. The
- * caller owns it. */
-char *ht_codec_find_slot (const HtCodec *codec, const char *save);
+gboolean ht_store_has_game (HtStore *self, const char *game, const char *slot);
 
 /* Returns FALSE if there is nothing more to tell the player. Each problem comes once. */
 gboolean ht_store_take_problem (HtStore *self, HtStoreError *problem);

@@ -7,7 +7,6 @@
 #include "store/ht-portable.h"
 #include "store/ht-schema.h"
 
-#define COMMIT_MILLISECONDS 1000
 #define SECONDS_BETWEEN_BACKUPS (G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND)
 
 #define SET_ASIDE "^progress\\.(db|backup)\\.(damaged|newer)-\\d+$"
@@ -88,7 +87,7 @@ ht_upkeep_gather (HtJob *job, GError **error)
 
   read_databases (job);
   ht_migration_read (job, old);
-  if (!ht_job_commit (job, COMMIT_MILLISECONDS, error))
+  if (!ht_job_commit (job, HT_PATIENCE_MILLISECONDS, error))
     return FALSE;
 
   /* The old files keep their names until a power cut can no longer undo the commit. */
@@ -144,7 +143,7 @@ back_up (HtJob *job, const char *path, GError **error)
 
   remove_unfinished (database->folder);
   absorb (database, HT_BACKUP_NAME);
-  if (!check_integrity (database, error) || !ht_job_commit (job, COMMIT_MILLISECONDS, error))
+  if (!check_integrity (database, error) || !ht_job_commit (job, HT_PATIENCE_MILLISECONDS, error))
     return FALSE;
   file = g_mkstemp (unfinished);
   if (file < 0)

@@ -1,7 +1,5 @@
 #include "view/ht-compat.h"
 
-#include "view/a11y/ht-speech.h"
-
 int
 ht_compat_get_dialog_width (GtkWidget *parent)
 {
@@ -133,7 +131,6 @@ present_over (GtkWindow *dialog, GtkWidget *parent)
   gtk_window_set_transient_for (dialog, GTK_WINDOW (gtk_widget_get_root (parent)));
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
-  ht_speech_follow_window (dialog);
   gtk_window_present (dialog);
 }
 
@@ -405,6 +402,15 @@ ht_compat_follow_reduced_motion (void)
 #endif
 }
 
+char *
+ht_compat_dup_unmarked (const char *label)
+{
+  GString *text = g_string_new (label);
+
+  g_string_replace (text, "_", "", 1);
+  return g_string_free (text, FALSE);
+}
+
 gboolean
 ht_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const char *text)
 {
@@ -412,7 +418,7 @@ ht_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const char *text
   /* The announcement is made of the plain title, and of the button's label as it stands. */
   g_autoptr (GtkWidget) title = g_object_ref (adw_toast_get_custom_title (toast));
   g_autofree char *button = g_strdup (adw_toast_get_button_label (toast));
-  g_autofree char *spoken_button = button != NULL ? ht_speech_dup_unmarked (button) : NULL;
+  g_autofree char *spoken_button = button != NULL ? ht_compat_dup_unmarked (button) : NULL;
 
   g_object_set (toast, "use-markup", FALSE, "title", text, "button-label", spoken_button, NULL);
   adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
@@ -453,4 +459,12 @@ ht_compat_get_scale (GtkWidget *widget)
     return gdk_surface_get_scale (gtk_native_get_surface (native));
 #endif
   return gtk_widget_get_scale_factor (widget);
+}
+
+void
+ht_compat_pass_focus_to_child (GtkListItem *item)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_item_set_focusable (item, FALSE);
+#endif
 }

@@ -69,3 +69,9 @@ GdkRGBA ht_compat_get_color (GtkWidget *widget);
 
 /* Device pixels for each logical one. */
 double ht_compat_get_scale (GtkWidget *widget);
+
+/* @label without the mark of its mnemonic, which a reader would say. The caller owns it. */
+char *ht_compat_dup_unmarked (const char *label);
+
+/* Before GTK 4.12, an item does that by itself. */
+void ht_compat_pass_focus_to_child (GtkListItem *item);

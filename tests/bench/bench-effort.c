@@ -9,9 +9,11 @@
 #define FIRST_SEED 1000
 
 static void
-on_solved (GObject *source, GAsyncResult *result, gpointer solution)
+on_solved (gpointer solution, gpointer data)
 {
-  *(HtSolution **) solution = ht_solve_finish (result);
+  HtSolveJob *job = data;
+
+  *(HtSolution **) solution = g_steal_pointer (&job->solution);
 }
 
 static void
@@ -27,9 +29,10 @@ measure (HtEffort effort, HtBoardShape shape, guint n_boards)
     {
       g_autoptr (HtBoard) board = ht_board_new_random (&shape, seed);
       g_autoptr (HtSolution) solution = NULL;
+      GCancellable *solving = NULL;
       GTimeSpan time = -g_get_monotonic_time ();
 
-      ht_solve_async (board, effort, NULL, on_solved, &solution);
+      ht_solve_async (&solving, board, effort, on_solved, &solution);
       while (solution == NULL)
         g_main_context_iteration (NULL, TRUE);
       time += g_get_monotonic_time ();

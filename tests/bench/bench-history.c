@@ -6,7 +6,7 @@
 #include "config.h"
 
 #include "controller/ht-application.h"
-#include "store/flood/ht-bundled-boards.h"
+#include "store/ht-bundled-boards.h"
 
 #define QUIET_MILLISECONDS 700
 
@@ -17,17 +17,18 @@ static const struct
   const char *action;
   const char *target;
 } steps[] = {
-  { "move", "play", "uint32 1" },
-  { "win", "play", "uint32 2" },
-  { "scores", "scores" },
-  { "statistics", "statistics" },
-  { "calendar", "calendar" },
-  { "review", "review" },
-  { "past-games", "past-games" },
-  { "home", "home" },
-  { "new-game", "new-game" },
-  { "duel", "game", "'duel'" },
-  { "duel-statistics", "statistics" },
+  { "move", "screen.play", "uint32 1" },
+  { "win", "screen.play", "uint32 2" },
+  { "scores", "screen.scores" },
+  { "statistics", "screen.statistics" },
+  { "calendar", "screen.calendar" },
+  { "review", "screen.review" },
+  { "past-games", "screen.past-games" },
+  { "home", "win.home" },
+  { "pack", "win.go", "'home/puzzles/walls'" },
+  { "new-game", "win.new-game" },
+  { "duel", "win.go", "'duel'" },
+  { "duel-statistics", "screen.statistics" },
 };
 
 static struct
@@ -74,7 +75,7 @@ take_step (gpointer application)
 
   if (steps[run.step].target != NULL)
     target = g_variant_parse (NULL, steps[run.step].target, NULL, NULL, NULL);
-  g_action_group_activate_action (G_ACTION_GROUP (window), steps[run.step].action, target);
+  gtk_widget_activate_action_variant (GTK_WIDGET (window), steps[run.step].action, target);
   run.step++;
   g_timeout_add_once (QUIET_MILLISECONDS, take_step, application);
 }
@@ -119,8 +120,10 @@ main (int argc, char **argv)
 
   if (g_strcmp0 (argv[1], "keys") == 0)
     {
-      for (guint i = 0; i < ht_bundled_get_puzzles ()->len; i++)
-        g_print ("%s\n", ((const HtPackPuzzle *) ht_bundled_get_puzzles ()->pdata[i])->key);
+      ht_bundled_load_packs ();
+      for (const HtPack *const *pack = ht_packs_get (); *pack != NULL; pack++)
+        for (guint i = 0; i < (*pack)->puzzles->len; i++)
+          g_print ("%s\n", ((const HtPackPuzzle *) (*pack)->puzzles->pdata[i])->key);
       return 0;
     }
   run.is_tour = argc > 1;

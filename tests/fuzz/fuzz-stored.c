@@ -8,13 +8,15 @@
 #include "model/duel/ht-duel-model.h"
 #include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
-#include "model/packs/ht-pack-log.h"
+#include "model/packs/ht-pack-progress.h"
 #include "model/records/ht-statistics.h"
 #include "model/snake/ht-snake-model.h"
+#include "rules/flood/ht-daily.h"
 #include "store/drop/ht-drop-codec.h"
 #include "store/duel/ht-duel-codec.h"
-#include "store/flood/ht-bundled-boards.h"
 #include "store/flood/ht-flood-codec.h"
+#include "store/ht-bundled-boards.h"
+#include "store/ht-codec.h"
 #include "store/ht-migration.h"
 #include "store/ht-recorder.h"
 #include "store/ht-stored-records.h"
@@ -60,7 +62,7 @@ check_records (HtRecords *records, gboolean is_flood)
   g_autoptr (HtResult) result = ht_records_dup_first (records, HT_RESULTS_LATEST, NULL);
   g_auto (GStrv) tables = ht_records_list_keys (records, HT_RESULTS_SCORES, "");
   g_autoptr (HtDailyLog) log = NULL;
-  g_autoptr (HtPackLog) packs = NULL;
+  g_autoptr (HtPackProgress) pack = NULL;
   HtBoardShape shape;
   HtTally sum;
 
@@ -71,8 +73,8 @@ check_records (HtRecords *records, gboolean is_flood)
     return;
   log = ht_daily_log_ref_for (records);
   g_assert_cmpuint (ht_daily_log_get_streak (log, 2), <=, 1);
-  packs = ht_pack_log_new (records, ht_bundled_get_puzzles ());
-  g_assert_cmpuint (ht_pack_log_get_progress (packs, NULL).solved, <=, 1);
+  pack = ht_pack_progress_new (ht_pack_find ("walls"), records);
+  g_assert_cmpuint (ht_pack_progress_count (pack).solved, <=, 1);
   ht_flood_table_parse (ht_result_get_outcome (result)->table, &shape);
 }
 
@@ -128,8 +130,9 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     {
       g_autofree char *slot = ht_codec_find_slot (codecs[game], text);
 
-      g_assert_true (g_str_equal (slot, codecs[game]->game) || ht_daily_slot_parse (slot) != 0
-                     || ht_puzzle_slot_parse (slot) != NULL);
+      g_assert_true (
+          g_str_equal (slot, codecs[game]->game) || ht_daily_slot_parse (slot) != 0
+          || g_regex_match_simple ("^(puzzles/[0-9a-f]+|(drop|snake)/[a-z-]+)$", slot, 0, 0));
       if (ht_recorder_load (recorders[game], text, NULL))
         check_round_trip (recorders[game]);
     }

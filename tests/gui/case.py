@@ -81,13 +81,13 @@ class Case(unittest.TestCase):
         self.app.start(*arguments)
         return now.date()
 
-    def show_over_midnight(self, action, text):
-        """Has the action show the text before midnight, and returns that moment once it is past.
+    def show_over_midnight(self, show, text):
+        """Has show(app) bring the text before midnight, and returns that moment once it is past.
         If the start is too slow for that, it begins again with more time."""
         for seconds in (5, 15, 45):
             midnight = datetime.now(timezone.utc) + timedelta(seconds=seconds)
             self.app.env["TZ"] = midnight.strftime("ZZZ+%H:%M:%S")
-            self.app.start().activate(action)
+            show(self.app.start())
             self.app.find(text)
             left = (midnight - datetime.now(timezone.utc)).total_seconds()
             if left > 1:
@@ -95,10 +95,4 @@ class Case(unittest.TestCase):
                 return midnight
             self.tearDown()
             self.setUp()
-        raise AssertionError(f"{action} took until after midnight")
-
-    def choose_more(self, item):
-        """From the ending's menu, whose items GTK 4.8 leaves without names."""
-        self.app.click("More")
-        self.app.wait_for_menu()
-        self.app.key(*["Down"] * item, "Return")
+        raise AssertionError(f"{text} took until after midnight")

@@ -1,5 +1,6 @@
 """Drives the real program with keys and clicks, and reads it through AT-SPI."""
 
+import gettext
 import math
 import re
 import signal
@@ -9,18 +10,7 @@ import time
 from pathlib import Path
 
 import tree
-from desktop import (
-    APP_ID,
-    APP_PATH,
-    active_window,
-    call_bus,
-    copy,
-    grab,
-    ping,
-    place_of,
-    run,
-    wait_for,
-)
+from desktop import active_window, copy, grab, ping, place_of, run, wait_for
 from program import Program
 
 
@@ -143,27 +133,75 @@ class App(Program):
         """Plays colors, counted from 0, by their keys."""
         self.key(*[(int(color) + 1) % 10 for color in colors])
 
-    def activate(self, action, *parameters):
-        call_bus(
-            APP_ID,
-            APP_PATH + "/window/1",
-            "org.gtk.Actions",
-            "Activate",
-            "(sava{sv})",
-            action,
-            list(parameters),
-            {},
+    def words(self, english):
+        """As the game shows them in its language. A context comes first, with a bar."""
+        catalog = gettext.translation(
+            "huetide",
+            self.env.get("HUETIDE_LOCALEDIR"),
+            [self.env.get("LC_ALL", "C")],
+            fallback=True,
         )
+        context, _, text = english.rpartition("|")
+        text = catalog.pgettext(context, text) if context else catalog.gettext(text)
+        return text.replace("_", "")
 
-    @staticmethod
-    def actions():
-        return call_bus(APP_ID, APP_PATH + "/window/1", "org.gtk.Actions", "List")[0]
+    def is_offered(self, name, role="button"):
+        return any(node.is_sensitive for node in self.find_all(self.words(name), role))
 
-    @staticmethod
-    def is_enabled(action):
-        return call_bus(
-            APP_ID, APP_PATH + "/window/1", "org.gtk.Actions", "Describe", "(s)", action
-        )[0][0]
+    def press(self, name, role="button"):
+        """As a screen reader does, which needs neither the focus nor the pointer."""
+
+        def find():
+            return [node for node in self.find_all(self.words(name), role) if node.is_sensitive]
+
+        node = wait_for(find, lambda: f"{name!r} among {self.names()} {self.complaints()}")[-1]
+        node.ask("Action.DoAction", "i", 0)
+        return node
+
+    def press_through(self, *names):
+        """Buttons that each go away when they have been pressed."""
+        for name in names:
+            node = self.press(name)
+            wait_for(lambda: node not in self.widgets(), lambda: f"{name!r} to go")
+
+    def choose(self, item):
+        """From the main menu."""
+        self.key("F10")
+        self.wait_for_menu()
+        self.press(item, "menu item")
+        self.wait_until_gone(self.words(item), "menu item")
+
+    def take_offer(self, name):
+        """Of an ending or a review, from its menu if it has no button."""
+        wait_for(lambda: self.is_offered(name) or self.is_offered("More"), lambda: name)
+        self.settle()
+        if self.is_offered(name):
+            self.press_through(name)
+        else:
+            self.click(self.words("More"))
+            self.wait_for_menu()
+            self.press(name, "menu item")
+            self.wait_until_gone(self.words(name), "menu item")
+
+    def go(self, *cards):
+        """Home, and on through the cards of these names."""
+        wait_for(lambda: self.key("alt+Home") or self.find_all(self.words("Today’s Puzzle")))
+        self.press_through(*cards)
+
+    def open_day(self, day):
+        self.open_uri(f"huetide:flood-2-b0-d{str(day).replace('-', '')}")
+
+    def show_games(self, tab="High Scores"):
+        self.choose("_Your Games")
+        self.dialog(self.words(tab))
+        self.click(self.words(tab), "page tab")
+
+    def deal(self):
+        """A new game, with the choices of the last."""
+        self.key("ctrl+n")
+        self.dialog_has_keyboard()
+        self.key("Return")
+        self.wait_for_main_window()
 
     def type_ahead(self, *script):
         """The game finds all of xdotool's script waiting, with no frame between, as on a busy

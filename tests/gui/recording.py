@@ -34,7 +34,11 @@ class Recording:
 
     def read(self):
         while True:
-            with self.pipe.open("rb") as stream:
+            try:
+                stream = self.pipe.open("rb")
+            except FileNotFoundError:
+                return  # The test is over.
+            with stream:
                 self.openings += 1
                 header = b""
                 while not header.endswith(b"data") and (byte := stream.read(1)):

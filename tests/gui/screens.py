@@ -2,7 +2,6 @@
 
 from case import ROW
 from desktop import wait_for
-from gi.repository import GLib
 
 MID_GAME = (
     "12x12:"
@@ -11,8 +10,21 @@ MID_GAME = (
 )
 LARGE = f"40x40c4:{'0' * 1598}12,9"
 
-# By its name: the function that goes there, and the actions that open its dialogs.
+# By its name: the function that goes there, and the names of its dialogs.
 SCREENS = {}
+
+DIALOGS = {
+    "new-game": lambda app: app.key("ctrl+n"),
+    "rules": lambda app: app.key("F1"),
+    "share": lambda app: app.key("ctrl+s"),
+    "preferences": lambda app: app.key("ctrl+comma"),
+    "shortcuts": lambda app: app.key("ctrl+question"),
+    "about": lambda app: app.choose("_About Huetide"),
+    "calendar": lambda app: app.press("Calendar"),
+    "scores": lambda app: app.show_games(),
+    "past-games": lambda app: app.show_games("Past Games"),
+    "statistics": lambda app: app.show_games("Statistics"),
+}
 
 
 def screen(*dialogs):
@@ -23,27 +35,18 @@ def screen(*dialogs):
     return add
 
 
-def act(app, action, *targets):
-    """Once it is enabled. Unlike a key, it cannot miss the window."""
-    wait_for(lambda: app.is_enabled(action), lambda: f"{action} to be enabled")
-    for target in targets:
-        app.activate(action, GLib.Variant("s" if isinstance(target, str) else "u", target))
-    if not targets:
-        app.activate(action)
-
-
 def begin(app, puzzle):
     """A daily puzzle opens as it was left."""
     app.launch_again(puzzle)
-    wait_for(lambda: app.is_enabled("copy-link"), lambda: "the deal")
-    if app.is_enabled("restart"):
-        app.activate("restart")
+    app.wait_for_main_window()
+    app.wait_until_gone(app.words("Solving the board"))
+    app.key("ctrl+r")
 
 
 def play_par(app, puzzle, n_moves=None, slot="flood"):
     begin(app, puzzle)
     width = {"width": 12} if puzzle == MID_GAME else {}
-    act(app, "play", *map(int, app.saved(slot, played=0, **width)["solution"][:n_moves]))
+    app.play(app.saved(slot, played=0, **width)["solution"][:n_moves])
 
 
 @screen()
@@ -54,13 +57,13 @@ def ready(app):
 @screen()
 def toast(app):
     play_par(app, MID_GAME, 1)
-    act(app, "restart")
+    app.key("ctrl+r")
 
 
-@screen("new-game", "rules", "scores", "export", "calendar", "preferences", "shortcuts", "about")
+@screen("new-game", "rules", "scores", "share", "preferences", "shortcuts", "about")
 def hint(app):
     play_par(app, MID_GAME, 6)
-    act(app, "hint")
+    app.key("ctrl+h")
 
 
 @screen("scores", "past-games", "statistics")
@@ -71,45 +74,46 @@ def won(app):
 @screen()
 def lost(app):
     begin(app, ROW)
-    act(app, "play", 4, 0, 4, 1)
+    app.play("4041")
 
 
 @screen()
 def review(app):
     lost(app)
-    act(app, "review")
+    app.take_offer("Review")
 
 
 @screen()
 def answers(app):
     review(app)
-    act(app, "show-answers")
+    app.press_through("Show Answers")
 
 
 @screen()
 def practice(app):
     review(app)
-    act(app, "practice")
+    app.press_through("Find the Better Moves")
 
 
 @screen()
 def solution(app):
-    lost(app)
-    act(app, "watch")
-    act(app, "watch")
+    review(app)
+    wait_for(lambda: app.is_offered("Find the Better Moves"))
+    app.take_offer("Watch Solution")
 
 
 @screen()
 def past_game(app):
-    last = wait_for(app.results)[-1]
-    act(app, "game", last["game"])
-    app.activate("look-back", GLib.Variant("(sx)", (last["id"], last["time"])))
+    lost(app)
+    app.show_games("Past Games")
+    app.press_through(f"{app.words('Out of moves')} · {app.words('Par %u').replace('%u', '3')}")
+    app.wait_for_main_window()
 
 
 @screen()
 def zoomed(app):
     begin(app, LARGE)
-    act(app, "zoom-in")
+    wait_for(lambda: app.key("ctrl+plus") or app.is_offered("Zoom Out"))
 
 
 @screen()
@@ -117,39 +121,35 @@ def daily_won(app):
     play_par(app, "huetide:flood-2-b15-d20240101", slot="daily/2024-01-01")
 
 
-@screen()
+@screen("calendar")
 def home(app):
-    act(app, "home")
+    app.go()
 
 
 @screen()
 def packs(app):
-    home(app)
-    act(app, "puzzles")
+    app.go("Puzzles")
 
 
 @screen()
 def pack(app):
-    home(app)
-    act(app, "pack", "honeycomb")
+    app.go("Puzzles", "Honeycomb")
 
 
 @screen()
 def learn(app):
-    home(app)
-    act(app, "learn")
+    app.go("Learn")
 
 
 @screen()
 def lesson(app):
-    home(app)
-    act(app, "lesson", "wait")
+    app.go("Learn", "lesson|Let a Color Wait")
 
 
 @screen()
 def lesson_wrong(app):
     lesson(app)
-    act(app, "play", 0)
+    app.play("0")
 
 
 @screen("new-game", "rules")
@@ -160,13 +160,13 @@ def duel(app):
 @screen()
 def duel_over(app):
     duel(app)
-    act(app, "play", 1, 3, 2)
+    app.play("132")
 
 
 @screen()
 def duel_review(app):
     duel_over(app)
-    act(app, "review")
+    app.take_offer("Review")
 
 
 @screen("new-game", "rules")
@@ -178,7 +178,7 @@ def drop(app):
 @screen()
 def drop_over(app):
     begin(app, "huetide:drop-1-journey-0000000000000001")
-    act(app, "drop", *[0] * 10)
+    app.key("Home", "Page_Up", *["Return"] * 10)
 
 
 @screen()
@@ -194,10 +194,11 @@ def deal_snake(app, field, **choices):
             dict(size="small", speed="fast", edges="solid", maze="none") | choices
         ).items():
             app.set(f"snake/{key}", value)
-        app.activate("deal")
+        app.deal()
         return app.saved("snake").items() >= {"field": field, "steps": 0}.items()
 
-    act(app, "game", "snake")
+    app.launch_again("--game", "snake")
+    app.wait_for_main_window()
     wait_for(deal, lambda: f"the field {field}")
 
 
@@ -209,9 +210,8 @@ def snake(app):
 @screen()
 def snake_over(app):
     snake(app)
-    act(app, "steer", 1, 2)
-    # It pauses while the window is not active.
-    wait_for(lambda: app.activate("go") or app.saved("snake")["crashed"])
+    app.key("Down", "Left")
+    app.find(app.words("Game over"))
 
 
 @screen()
@@ -231,8 +231,8 @@ def visit(app):
         if enter == refused:
             app.dialog_has_keyboard()
         yield name
-        for action in dialogs:
-            app.activate(action)
+        for dialog in dialogs:
+            DIALOGS[dialog](app)
             app.dialog_has_keyboard()
-            yield action
+            yield dialog
             app.close_dialog()

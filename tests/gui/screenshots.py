@@ -9,7 +9,6 @@ from pathlib import Path
 
 from desktop import run
 from driver import App
-from gi.repository import GLib
 
 FOLDER = Path(sys.argv[1])
 app = App()
@@ -25,16 +24,16 @@ def take(name):
 
 app.set("flood/show-tip", "false")
 app.start().resize(960, 660)
-app.activate("daily-of", GLib.Variant("s", "2026-01-07"))
+app.open_day("2026-01-07")
 solution = app.saved("daily/2026-01-07")["solution"]
 app.play(solution[:9])
 app.key("ctrl+h")
 take("flood")
 
 app.play("012345" * 6)
-app.activate("review")
+app.take_offer("Review")
 app.find("Find the Better Moves")
-app.activate("show-answers")
+app.press_through("Show Answers")
 while not app.find_all(re.compile("came too early$")):
     app.key("Down")
     app.settle()
@@ -42,24 +41,24 @@ take("review")
 
 for days_ago, share in [(3, 1), (2, 1), (1, 1), (0, 0.4)]:
     day = date.today() - timedelta(days_ago)
-    app.activate("daily-of", GLib.Variant("s", str(day)))
+    app.open_day(str(day))
     solution = app.saved(f"daily/{day}")["solution"]
     app.play(solution[: int(len(solution) * share)])
-app.activate("pack", GLib.Variant("s", "silhouettes"))
+app.go("Puzzles", "Silhouettes")
 app.click("Puzzle 1")
 for line in run(os.environ["HUETIDE_SOLVE"], "data/packs/silhouettes.txt").splitlines()[:7]:
     app.find(re.compile("^0 of .* moves"))
     app.key(*line.split("\t")[2].split())
     app.find("Next Puzzle")
-    app.activate("next-puzzle")
-app.activate("this-pack")
+    app.take_offer("Next Puzzle")
+app.key("Escape")
 run("xdotool", "mousemove", 0, 0)
 take("pack")
 
 app.launch_again("--game", "flood")
 app.play(app.saved()["solution"][:10])
 app.saved(played=10)
-app.activate("home")
+app.go()
 take("home")
 app.quit()
 
@@ -97,7 +96,7 @@ for key, value in {
 }.items():
     app.set(f"snake/{key}", value)
 app.start("--game", "snake").resize(860, 560)
-app.activate("deal")
+app.deal()
 app.find("Round 1")
 app.key("Right")
 time.sleep(5)

@@ -7,9 +7,11 @@
 #include <malloc.h>
 
 #include "controller/ht-application.h"
+#include "model/flood/coach/ht-topic.h"
+#include "model/packs/ht-pack.h"
 #include "rules/ht-random.h"
-#include "store/flood/ht-bundled-boards.h"
 #include "view/core/ht-window.h"
+#include "view/core/ht-zoom-buttons.h"
 #include "view/ht-compat.h"
 #include "view/sound/ht-speaker.h"
 
@@ -36,58 +38,53 @@ static const struct
   guint weight;
   guint n_targets;
 } actions[] = {
-  { "play", 500, 7 },
-  { "drop", 300, 226 },
-  { "steer", 200, 4 },
-  { "undo", 40 },
-  { "redo", 40 },
-  { "hint", 40 },
-  { "go-back", 20 },
-  { "play-on", 20 },
-  { "marker", 20, 70 },
-  { "delete-marker", 10 },
-  { "review", 60 },
-  { "show-answers", 30 },
-  { "review-step", 60, 30 },
-  { "watch", 20 },
-  { "leave-review", 10 },
-  { "retry-from", 10 },
-  { "go", 20 },
-  { "pause", 20 },
-  { "deal", 10 },
-  { "next-level", 10 },
-  { "restart", 8 },
-  { "bring-back", 8 },
-  { "daily", 2 },
-  { "copy-link", 3 },
-  { "copy-id", 2 },
-  { "copy-result", 5 },
-  { "paste", 3 },
-  { "new-game", 1 },
-  { "scores", 1 },
-  { "statistics", 1 },
-  { "rules", 1 },
-  { "calendar", 1 },
-  { "export", 1 },
-  { "preferences", 1 },
-  { "practice", 60 },
-  { "show-answer", 20 },
-  { "next-question", 60 },
-  { "home", 3 },
-  { "leave-home", 100 },
-  { "past-games", 1 },
-  { "puzzles", 1 },
-  { "learn", 1 },
-  { "go-on", 300 },
-  { "next-puzzle", 20 },
-  { "this-pack", 3 },
-  { "rematch", 20 },
-  { "zoom-in", 40 },
-  { "zoom-out", 10 },
-  { "zoom-toggle", 10 },
-  { "pan-right", 20 },
-  { "pan-down", 20 },
-  { "steer-second", 50, 4 },
+  { "screen.play", 500, 7 },
+  { "screen.drop", 300, 226 },
+  { "screen.steer", 200, 4 },
+  { "screen.undo", 40 },
+  { "screen.redo", 40 },
+  { "screen.hint", 40 },
+  { "screen.rewind", 20 },
+  { "screen.play-on", 20 },
+  { "screen.marker", 20, 70 },
+  { "screen.delete-marker", 10 },
+  { "screen.review", 60 },
+  { "screen.show-answers", 30 },
+  { "screen.select-move", 60, 30 },
+  { "screen.watch", 20 },
+  { "win.back", 25 },
+  { "screen.retry-from", 10 },
+  { "screen.run", 20 },
+  { "screen.pause", 20 },
+  { "screen.deal", 10 },
+  { "screen.next-level", 10 },
+  { "screen.restart", 8 },
+  { "screen.bring-back", 8 },
+  { "screen.copy-link", 3 },
+  { "screen.copy-id", 2 },
+  { "screen.copy-result", 5 },
+  { "win.paste", 3 },
+  { "screen.new-game", 1 },
+  { "screen.scores", 1 },
+  { "screen.statistics", 1 },
+  { "screen.rules", 1 },
+  { "screen.calendar", 1 },
+  { "screen.share", 1 },
+  { "win.preferences", 1 },
+  { "screen.practice", 60 },
+  { "screen.show-answer", 20 },
+  { "screen.next-question", 60 },
+  { "win.home", 3 },
+  { "screen.past-games", 1 },
+  { "screen.go-on", 300 },
+  { "screen.next-puzzle", 20 },
+  { "screen.rematch", 20 },
+  { "zoom.zoom-in", 40 },
+  { "zoom.zoom-out", 10 },
+  { "zoom.zoom-toggle", 10 },
+  { "zoom.pan-right", 20 },
+  { "zoom.pan-down", 20 },
+  { "screen.steer-second", 50, 4 },
 };
 
 static GHashTable *widgets;
@@ -203,64 +200,77 @@ choose_board (Stress *self)
 
 /* Opens one of the game's high scores, which the settings list with their ids. */
 static void
-open_score (Stress *self, GActionGroup *window)
+open_score (Stress *self, GtkWidget *window)
 {
   g_autoptr (GVariant) scores = g_settings_get_value (self->settings, "high-scores");
   g_autoptr (GVariant) score = NULL;
   const char *id;
   gint64 time;
 
-  if (g_variant_n_children (scores) == 0 || !g_action_group_has_action (window, "look-back"))
+  if (g_variant_n_children (scores) == 0)
     return;
   score = g_variant_get_child_value (scores, roll (self, g_variant_n_children (scores)));
   if (g_variant_lookup (score, "id", "&s", &id) && g_variant_lookup (score, "time", "x", &time))
-    g_action_group_activate_action (window, roll (self, 2) == 0 ? "look-back" : "play-again",
-                                    g_variant_new ("(sx)", id, time));
+    gtk_widget_activate_action_variant (
+        window, roll (self, 2) == 0 ? "screen.show-past-game" : "screen.play-again",
+        g_variant_new ("(sx)", id, time));
 }
 
-/* A lesson, or the first puzzle of a pack. */
 static void
-open_bundled (Stress *self, GActionGroup *window)
+go_somewhere (Stress *self, GtkWidget *window)
 {
-  const HtPackPuzzle *puzzle = ht_bundled_get_puzzles ()->pdata[(gsize) roll (self, 6) * 25];
+  static const char *const places[] = { "flood",     "flood",        "flood",
+                                        "duel",      "drop",         "snake",
+                                        "daily",     "home/puzzles", "home/puzzles/walls",
+                                        "home/learn" };
+  g_autofree char *place = NULL;
 
-  if (!g_action_group_has_action (window, "lesson"))
-    return;
-  if (roll (self, 2) == 0)
-    g_action_group_activate_action (window, "puzzle", g_variant_new_string (puzzle->key));
+  if (roll (self, 5) == 0)
+    place = ht_pack_puzzle_dup_slot (ht_packs_get ()[roll (self, 6)]->puzzles->pdata[0]);
+  else if (roll (self, 5) == 0)
+    place = ht_topic_dup_place (roll (self, HT_N_TOPICS));
   else
-    g_action_group_activate_action (
-        window, "lesson", g_variant_new_string (ht_topic_get_nick (roll (self, HT_N_TOPICS))));
+    place = g_strdup (places[roll (self, G_N_ELEMENTS (places))]);
+  gtk_widget_activate_action (window, roll (self, 8) == 0 ? "win.go-aside" : "win.go", "s", place);
+}
+
+/* They have all of the window's actions, and the zoom's. NULL away from a game. */
+static GtkWidget *
+find_zoom_buttons (GtkWidget *window)
+{
+  GHashTableIter iter;
+  gpointer widget;
+
+  g_hash_table_iter_init (&iter, widgets);
+  while (g_hash_table_iter_next (&iter, &widget, NULL))
+    if (HT_IS_ZOOM_BUTTONS (widget) && gtk_widget_is_ancestor (widget, window))
+      return widget;
+  return NULL;
 }
 
 static void
-act (Stress *self, GtkWindow *window)
+act (Stress *self, GtkWidget *window)
 {
-  static const char *const games[] = { "flood", "flood", "flood", "duel", "drop", "snake" };
-  g_autoptr (GVariant) target = NULL;
+  GtkWidget *zoom_buttons = find_zoom_buttons (window);
   guint index;
 
+  /* Until it has found one that this screen has. */
   do
     index = roll (self, G_N_ELEMENTS (actions));
   while (roll (self, 500) >= actions[index].weight
-         || !g_action_group_has_action (G_ACTION_GROUP (window), actions[index].name));
+         || !gtk_widget_activate_action (zoom_buttons != NULL ? zoom_buttons : window,
+                                         actions[index].name,
+                                         actions[index].n_targets > 0 ? "u" : NULL,
+                                         roll (self, MAX (actions[index].n_targets, 1))));
 
-  if (actions[index].n_targets > 0)
-    target = g_variant_ref_sink (g_variant_new_uint32 (roll (self, actions[index].n_targets)));
-  g_action_group_activate_action (G_ACTION_GROUP (window), actions[index].name, target);
-
-  if (roll (self, 100) == 0)
-    g_action_group_activate_action (
-        G_ACTION_GROUP (window), "game",
-        g_variant_new_string (games[roll (self, G_N_ELEMENTS (games))]));
+  if (roll (self, 60) == 0)
+    go_somewhere (self, window);
   if (roll (self, 100) == 0)
     choose_board (self);
   if (roll (self, 150) == 0)
-    open_score (self, G_ACTION_GROUP (window));
-  if (roll (self, 150) == 0)
-    open_bundled (self, G_ACTION_GROUP (window));
+    open_score (self, window);
   if (roll (self, 30) == 0)
-    ht_compat_close_all_dialogs (window);
+    ht_compat_close_all_dialogs (GTK_WINDOW (window));
 }
 
 static cairo_status_t
@@ -334,7 +344,7 @@ take_turn (gpointer data)
     }
 
   for (guint i = 0; i < ACTIONS_PER_TURN; i++, self->n_done++)
-    act (self, window);
+    act (self, GTK_WIDGET (window));
   if (self->n_done == N_WARM_UP_ACTIONS || self->n_done == self->n_actions || roll (self, 120) == 0)
     gtk_window_destroy (window);
   if (self->n_done == N_WARM_UP_ACTIONS)

@@ -27,7 +27,7 @@ class Accessibility(Case):
     def test_tab_reaches_every_button(self):
         app = self.start_row()
         for moves, expected in [
-            ("1", {"Home", "Undo", "Main Menu", "Red", "Purple", "Board"}),
+            ("1", {"Back", "Undo", "Main Menu", "Red", "Purple", "Board"}),
             ("23", {"New Game", "Review", "Copy Result", "More"}),
         ]:
             app.play(moves)

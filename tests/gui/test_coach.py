@@ -23,7 +23,7 @@ class Coach(Case):
             app.play([NAMES.index(re.match(r"Try (\w+)", hint)[1])])
         app.find(f"Flooded in {par}")
         app.find("A crown · With hints", "image")
-        app.activate("scores")
+        app.show_games()
         app.dialog(re.compile("With hints"))
 
     def test_a_helped_crown_looks_different(self):
@@ -94,7 +94,7 @@ class Coach(Case):
         app.find("2 of 4 moves")
         app.play("04")
         app.find("Out of moves")
-        self.choose_more(0)
+        app.take_offer("Rewind to Win")
         app.find("2 of 4 moves")
 
     def test_live_coach(self):
@@ -134,7 +134,7 @@ class Coach(Case):
         app.find("Found at the first try: 0 of 1")
         app.click("Back")
         app.find("Flooded in 4")
-        app.activate("statistics")
+        app.show_games("Statistics")
         app.dialog(re.compile("^75% .*\nChoose only among"))
 
     def test_markers(self):
@@ -152,12 +152,12 @@ class Coach(Case):
 
     def test_statistics(self):
         app = self.start_row()
-        app.activate("statistics")
+        app.show_games("Statistics")
         app.dialog("No Finished Games Yet")
         app.close_dialog()
         app.play("4123")
         app.find("Flooded in 4")
-        app.activate("statistics")
+        app.show_games("Statistics")
         app.find("Only one game so far: 1", "image")
 
 

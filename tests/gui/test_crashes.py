@@ -33,10 +33,9 @@ class Crashes(Case):
         app = self.start_unheard(ROW)
         app.saved(limit=4)
         app.key("Right", "m", "d", "d", "ctrl+h", "ctrl+c", "F1")
-        app.activate("game", GLib.Variant("s", "flood"))
-        for color in (1, 2, 3):
-            app.activate("play", GLib.Variant("u", color))
-        app.activate("review")
+        app.launch_again("--game", "flood")
+        wait_for(lambda: active_window() == app.window)
+        app.play("123")
         app.saved(played=3)
 
     def test_escape_on_a_toast_that_slides_in(self):
@@ -68,7 +67,7 @@ class Crashes(Case):
             # libadwaita's dialogs drop the keys that come before their first frames.
             wait_for(lambda: app.key("Escape", "m") or app.saved()["markers"])
             wait_for(lambda: app.key("d") or not app.saved()["markers"])
-            self.assertFalse(app.is_enabled("undo"), opener)
+            self.assertEqual(app.saved()["played"], 0, opener)
 
     def test_the_menu_stays_shut_behind_a_dialog_that_opens(self):
         app = self.start_row()
@@ -91,7 +90,7 @@ class Crashes(Case):
         app = self.start_unheard()
         left, top, _, _ = place_of(app.window)
         for _ in range(3):
-            app.activate("home")
+            app.key("alt+Home")
             app.settle()
             app.type_ahead(
                 "mousemove", left + 180, top + 300, "click", 4, "click", 4, "key", "Return"
@@ -101,8 +100,8 @@ class Crashes(Case):
     def go_back_to_the_board(self):
         """Out of menus and dialogs, and out of a file chooser, which no action of ours closes."""
         app = self.app
-        app.activate("home")
-        app.activate("game", GLib.Variant("s", "flood"))
+        app.launch_again("--game", "duel")
+        app.launch_again("--game", "flood")
         wait_for(lambda: active_window() == app.window or app.key("Escape"), lambda: "the window")
 
     def invent_input(self, dice, pauses):
@@ -126,7 +125,8 @@ class Crashes(Case):
         dice = random.Random(seed)
         self.app.set("flood/width", 5)
         self.app.set("flood/height", 5)
-        app = self.start_unheard()
+        self.app.configure_gtk(animations=True)
+        app = self.app.start()
         places = [
             (enter, dialog)
             for enter, dialogs in screens.SCREENS.values()
@@ -138,7 +138,7 @@ class Crashes(Case):
                 burst = self.invent_input(dice, [0])
                 enter(app)
                 if dialog:
-                    app.activate(dialog)
+                    screens.DIALOGS[dialog](app)
                 app.type_ahead(*burst)
                 run("xdotool", *self.invent_input(dice, [0, 0, 0.005, 0.02, 0.05]))
                 ping(app.window)

@@ -10,7 +10,6 @@ import stored
 import tap
 from case import ROW, Case
 from desktop import APP_PATH, run, wait_for
-from gi.repository import GLib
 
 SAMPLES = tap.SOURCE / "tests/samples"
 
@@ -25,7 +24,7 @@ class Damage(Case):
     def test_each_release_is_shown(self):
         app = self.app
         self.install_sample("v1")
-        app.start("--game", "flood").activate("past-games")
+        app.start("--game", "flood").show_games("Past Games")
         app.dialog("20 moves · Par 20")
         self.assertFalse(app.find_all("Play Again"))
         app.quit()
@@ -36,10 +35,10 @@ class Damage(Case):
 
         self.install_sample("v3")
         app.start().find("Walls 2")
-        app.activate("home")
+        app.go()
         app.find_described("Learn", "Lesson 2 of 6")
         app.launch_again("--game", "duel")
-        app.activate("statistics")
+        app.show_games("Statistics")
         app.dialog("1–0–0")
         app.quit()
 
@@ -72,7 +71,7 @@ class Damage(Case):
         app.start().dialog(re.compile("^A newer version"))
         app.close_dialog()
         app.launch_again("--game", "flood")
-        app.activate("scores")
+        app.show_games()
         app.dialog("3 moves · Par 3")
 
     def test_a_window_size_of_nonsense(self):
@@ -112,15 +111,15 @@ class Damage(Case):
         self.assertFalse(app.find_all(re.compile(message), "label"))
 
         # What could not be written is kept for as long as the game runs, and results for longer.
-        app.activate("daily-of", GLib.Variant("s", "2024-01-01"))
+        app.open_day("2024-01-01")
         app.find("Par 14")
         app.play("01")
         moves = app.find(re.compile("^[12] of")).name
-        app.activate("past-games")
+        app.show_games("Past Games")
         app.dialog("2 moves · Par 2")
         app.click("3 moves · Par 3", "label")
         app.find("Flooded in 3")
-        app.activate("daily-of", GLib.Variant("s", "2024-01-01"))
+        app.open_day("2024-01-01")
         app.find(moves)
         wait_for(lambda: any("'save'" in line for line in app.get("unwritten-history")))
 

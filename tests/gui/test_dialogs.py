@@ -59,7 +59,7 @@ class Dialogs(Case):
         app.play("4123")
         app.key("ctrl+z", "4")
         app.find("No. 1 in the high scores")
-        self.choose_more(1)
+        app.take_offer("High Scores")
         app.dialog("Imported boards")
         app.find("New")
         app.quit()
@@ -72,7 +72,7 @@ class Dialogs(Case):
             ],
             [(4, 3, True, 0)],
         )
-        app.activate("scores")
+        app.show_games()
         app.dialog("4 moves · Par 3")
         app.click("Clear High Scores…")
         app.find("Clear High Scores?")
@@ -91,7 +91,7 @@ class Dialogs(Case):
             self.win(height=height)
             app.quit()
         app.start()
-        app.activate("scores")
+        app.show_games()
         app.dialog("3 × 8 · 6 colors · Top left")
         self.assertEqual(len(app.find_all(re.compile(" · Par "), "label")), 1)
         app.find("New", "label")
@@ -130,7 +130,7 @@ class Dialogs(Case):
             return list(app.settle().convert("RGB").getdata()).count(PALETTE[1])
 
         self.assertLess(count_yellow(), 200)
-        app.activate("about")
+        app.choose("_About Huetide")
         wait_for(lambda: count_yellow() > 400, lambda: f"a logo, not {count_yellow()} pixels")
 
     def test_symbols_and_dark_style(self):

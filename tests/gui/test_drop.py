@@ -5,7 +5,6 @@ import shutil
 
 import tap
 from case import Case
-from gi.repository import GLib
 
 SMALL = "huetide:drop-2-clear-8x8c3-0000000000000001"
 
@@ -27,7 +26,7 @@ class Drop(Case):
         points = app.find(re.compile(r"^[\d,]+ points · With hints$"), "label").name.split()[0]
         self.assertGreater(int(points.replace(",", "")), 1000)
 
-        app.activate("home")
+        app.go()
         app.resize(960, 660)
         saturation = app.picture(app.find("Color Drop", "button")).convert("HSV").split()[1]
         medal = saturation.crop((0, 0, saturation.width, 125)).point(lambda value: value > 200)
@@ -37,7 +36,7 @@ class Drop(Case):
         app.find("Board cleared")
         app.quit()
 
-        app.start().activate("scores")
+        app.start().show_games()
         app.dialog(f"{points} points")
         app.find(re.compile("^Board cleared · With hints"))
         app.close_dialog()
@@ -64,7 +63,7 @@ class Drop(Case):
         hear = self.listen()
         hear(r"^Row \d+, column \d+: Hint: ", "ctrl+h")
         for cell in [32, 19, 0, 5]:
-            app.activate("drop", GLib.Variant("u", cell))
+            app.key("Home", "Page_Up", *["Down"] * (cell // 10), *["Right"] * (cell % 10), "Return")
         news = "^Level 1 cleared!\nHarder now: 4 colors.*\nTen more plays to reach 400 points"
         hear(news, "Home", "Page_Up", "Down", "Return")
         app.find("Level 1 cleared!", "label")

@@ -52,7 +52,7 @@ class Duel(Case):
         app.find(re.compile("^Move 2 · Flawless: "))
         app.find("With best play you win by 2 cells. It was a best move.")
         app.key("Escape")
-        app.activate("statistics")
+        app.show_games("Statistics")
         app.dialog("1–0–0")
 
     def test_killed_while_the_computer_thinks(self):

@@ -61,8 +61,11 @@ class Flatpak(Case):
         app.wait_for_main_window()
 
         app.drop_file(puzzle, lambda: app.find_all(re.compile("Sandbox.*a puzzle.txt"), "label"))
-        for action in ("open", "save-picture"):
-            app.activate(action)
+        for key, row in (("ctrl+o", None), ("ctrl+s", "Save Picture")):
+            app.key(key)
+            if row:
+                app.dialog(row)
+                app.click(row, "label")
             app.dialog(re.compile("xdg-desktop-portal"))
             app.close_dialog()
         self.check_portal()
@@ -158,13 +161,13 @@ class Flatpak(Case):
         app.launch_from_menu(installation / "exports/share", action="new-game")
         app.dialog("Stufe")
         app.close_dialog()
-        app.activate("scores")
+        app.show_games()
         app.dialog(f"{len(solution)} Züge · Par {len(solution)}")
         for game, keys, ending in [
             ("drop", ["Return"] * 40, "Punkte"),
             ("snake", ["Down"], "Länge"),
         ]:
-            app.activate("game", GLib.Variant("s", game))
+            app.launch_again("--game", game)
             app.wait_for_main_window()
             app.saved(game)
             app.key(*keys)

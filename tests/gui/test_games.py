@@ -5,7 +5,6 @@ import re
 import tap
 from case import Case
 from desktop import active_window, run, wait_for
-from gi.repository import GLib
 
 
 class Drop(Case):
@@ -31,7 +30,7 @@ class Drop(Case):
         ending = app.find(re.compile(r"^\d+ of 500 points · With hints$"), "label").name
         points = ending.split()[0] + " points"
         app.quit()
-        app.start().activate("scores")
+        app.start().show_games()
         app.dialog(points)
         app.find(re.compile("With hints · 1 undo"))
 
@@ -54,7 +53,7 @@ class Snake(Case):
         app.find("Press any key to start")
         app.quit()
         app.start().find(f"Best {len(length)}")
-        app.activate("scores")
+        app.show_games()
         app.dialog(re.compile("^9 steps"))
 
     def test_a_late_turn_leaves_enter_alone(self):
@@ -103,7 +102,7 @@ class Snake(Case):
                 app.key("space")
         app.find("Player 2 wins", "label")
         app.quit()
-        app.start().activate("scores")
+        app.start().show_games()
         app.dialog(re.compile("^Won 3 of 3 rounds"))
 
     def test_rivals_have_their_own_keys_and_minds(self):
@@ -150,7 +149,7 @@ class Snake(Case):
         """It also has to resume the game, which is left paused."""
         move()
         run("xdotool", "sleep", 0.6)
-        self.app.activate("pause")
+        self.app.key("p")
         self.app.saved("snake", heading=heading)
 
     def test_steering(self):
@@ -182,10 +181,10 @@ class Switching(Case):
         app.find("10 plays left")
         app.key("Return", "3")
         app.find("9 plays left")
-        app.activate("game", GLib.Variant("s", "flood"))
+        app.launch_again("--game", "flood")
         app.find("1 of 4 moves")
 
-        app.click("Home")
+        app.click("Back")
         app.click("Snake")
         app.find("Press any key to start")
         self.assertEqual(app.launch_again("--game", "chess").returncode, 2)

@@ -7,6 +7,7 @@ import stored
 import tap
 from case import ROW, Case
 from desktop import wait_for
+from driver import App
 from PIL import ImageChops
 from screens import MID_GAME
 
@@ -19,7 +20,7 @@ class Home(Case):
         today = self.start_at_noon(ROW)
         app.saved(limit=4)
         app.play("1")
-        app.find_described("Home", WAITING)
+        app.find_described("Back", WAITING)
         app.key("alt+Home")
         app.find_described("Flood-It", "1 of 4 moves")
         app.find("Win it to start a streak")
@@ -42,7 +43,7 @@ class Home(Case):
         app.key("alt+Home", "Return")
         app.find("Daily Puzzle")
         app.play(app.saved(f"daily/{today}")["solution"][:1])
-        wait_for(lambda: app.find("Home", "button").description != WAITING)
+        wait_for(lambda: app.find("Back", "button").description != WAITING)
         app.key("alt+Home")
         app.tab_to("Calendar")
         app.key("Return")
@@ -54,7 +55,7 @@ class Home(Case):
 
     def test_fits_any_window(self):
         app = self.app.start()
-        app.activate("home")
+        app.go()
         for size, side_by_side in [((1700, 1300), True), ((360, 640), False), ((690, 480), True)]:
             app.resize(*size)
             app.settle()
@@ -66,7 +67,7 @@ class Home(Case):
 
     def test_pictures_fill_their_cards(self):
         app = self.app.start()
-        app.activate("home")
+        app.go()
         app.resize(960, 660)
         for name in ("Flood-It", "Puzzles", "Learn", "Duel", "Color Drop", "Snake"):
             card = app.picture(app.find(name, "button"))
@@ -75,7 +76,7 @@ class Home(Case):
             self.assertGreater(right - left, card.width * 0.65, name)
 
     def test_passes_midnight(self):
-        midnight = self.show_over_midnight("home", re.compile(r"^\w+day · "))
+        midnight = self.show_over_midnight(App.go, re.compile(r"^\w+day · "))
         self.app.find(re.compile(f"^{midnight:%A} · "))
         self.app.saved(f"daily/{midnight.date()}")
 
@@ -111,7 +112,7 @@ class Endings(Case):
             if size[1] >= 640:
                 self.assertEqual(len(set(boxes)), 1, (size, boxes))
             self.assertGreaterEqual(min(box[2] for box in boxes), 240, size)
-            app.activate("restart")
+            app.key("ctrl+r")
             app.saved(played=0)
 
     def test_enter_presses_the_main_button(self):
@@ -144,13 +145,13 @@ class Endings(Case):
         app = self.app.start("--game", "snake")
         game = app.saved("snake")
         app.quit()
-        [(fresh,)] = stored.query(app.data, "SELECT text FROM saves WHERE slot = 'snake'")
+        [(fresh,)] = stored.query(app.data, "SELECT text FROM saves WHERE slot = 'snake/solo'")
         # It runs down the first column, and the second is out of its way.
         for food, ate in [(11, False), (10, True)]:
             text, count = re.subn(r"(?<='food': <)([^>]*?)\d+(\]?>)", rf"\g<1>{food}\2", fresh)
             self.assertEqual(count, 1)
             text = text.replace(game["id"], f"food-{food}")
-            stored.query(app.data, "UPDATE saves SET text = ? WHERE slot = 'snake'", text)
+            stored.query(app.data, "UPDATE saves SET text = ? WHERE slot = 'snake/solo'", text)
             app.start("--game", "snake").find("Press any key to start")
             app.key("Down")
             app.find("Game over")
@@ -173,7 +174,7 @@ class Endings(Case):
             app.key(*keys)
             app.find("Flooded in 3")
             boards.append(app.picture(app.board()))
-            app.activate("restart")
+            app.key("ctrl+r")
             app.find("0 of 4 moves")
         self.assertIsNone(ImageChops.difference(*boards).getbbox())
 

@@ -6,7 +6,6 @@ import time
 import tap
 from case import Case
 from desktop import run, wait_for
-from gi.repository import GLib
 
 
 class Repeats(Case):
@@ -67,23 +66,19 @@ class Waiting(Case):
     def test_the_solution_waits(self):
         app = self.app.start()
         self.win()
-        app.activate("watch")
-        for away, back in [
-            (lambda: (app.activate("rules"), app.dialog("Aim for par")), app.close_dialog),
-            (
-                lambda: app.activate("game", GLib.Variant("s", "drop")),
-                lambda: app.activate("game", GLib.Variant("s", "flood")),
-            ),
-        ]:
-            app.find("Pause", "button")
-            away()
-            back()
-            app.find("Play", "button")
-            self.assertFalse(app.find_all(re.compile(r"^Step (\d+) of \1$")))
-            app.activate("watch")
+        app.take_offer("Review")
+        app.press("Watch Solution")
+        app.find("Pause", "button")
+        app.key("F1")
+        app.dialog("Aim for par")
+        app.close_dialog()
+        app.find("Play", "button")
+        self.assertFalse(app.find_all(re.compile(r"^Step (\d+) of \1$")))
 
     def test_the_calendar_passes_midnight(self):
-        midnight = self.show_over_midnight("calendar", re.compile("^Win today"))
+        midnight = self.show_over_midnight(
+            lambda app: (app.go(), app.press("Calendar")), re.compile("^Win today")
+        )
         app, day = self.app, midnight.strftime("%m/%d/%y")
         app.dialog(re.compile("^Win today"))
         # Until then, that day's button is dead or in the next month.

@@ -48,7 +48,7 @@ class Installed(Case):
             app.find(f"Par {par}")
             self.win(cells=cells)
             app.quit()
-        app.start().activate("scores")
+        app.start().show_games()
         app.dialog("Imported boards")
         listed = [row.name for row in app.find_all(re.compile(" · Par "), "label")]
         self.assertCountEqual(listed, [f"{par} moves · Par {par}" for par in pars])

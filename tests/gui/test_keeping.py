@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import tap
 from case import Case
-from desktop import clipboard, copy
+from desktop import clipboard, copy, wait_for
 from driver import App
 from gi.repository import GLib
 
@@ -20,18 +20,18 @@ class Keeping(Case):
         solution, par, half = game["solution"], len(game["solution"]), len(game["solution"]) // 2
         app.play(solution[:half])
 
-        app.click("Home")
+        app.click("Back")
         app.click("Flood-It")
         app.play(app.saved()["solution"][:3])
         app.saved(played=3)
-        app.click("Home")
+        app.click("Back")
         app.click("Color Drop")
         app.find("10 plays left")
         app.key("Return")
         app.saved("drop", played=1)
         app.kill()
 
-        app.start().click("Home")
+        app.start().click("Back")
         app.find(f"{half} of {game['limit']} moves")
         app.click("Continue")
         app.find(f"Par {par}")
@@ -39,9 +39,9 @@ class Keeping(Case):
         app.find(re.compile(r"Streak:\s1\sday$"))
         app.find("Next puzzle in 12 hours")
 
-        app.click("Home")
+        app.click("Back")
         app.click("Flood-It")
-        app.activate("scores")
+        app.show_games()
         app.dialog("Clear High Scores…")
         app.click("Past Games", "page tab")
         app.click(f"{par} moves · Par {par}", "label")
@@ -86,7 +86,7 @@ class Keeping(Case):
         app.click(yesterday.strftime("%m/%d/%y"))
         app.wait_for_main_window()
         self.win(f"daily/{yesterday}")
-        app.click("Home")
+        app.click("Back")
         app.find("days in a row")
         app.find("2")
 
@@ -109,7 +109,7 @@ class Keeping(Case):
         app.play("4123")
         app.click("New Game")
         app.saved(width=15)
-        app.activate("scores")
+        app.show_games()
         app.dialog("4 moves · Par 3")
         app.find("3 stars")
         app.click("4 moves · Par 3", "label")
@@ -121,8 +121,7 @@ class Keeping(Case):
         app.find("Past Game")
         app.key("Escape")
         app.find("Flood-It")
-        app.activate("home")
-        app.activate("scores")
+        app.show_games()
         app.dialog("4 moves · Par 3")
         app.click("Play Again")
         app.wait_for_main_window()
@@ -134,12 +133,12 @@ class Keeping(Case):
         app.key("ctrl+z")
         app.play("40")
         app.find("Out of moves")
-        app.activate("past-games")
+        app.show_games("Past Games")
         app.dialog("Out of moves · Par 3")
         app.click("3 moves · Par 3", "label")
         app.find("Flooded in 3")
 
-    def test_older_games_come_on_request(self):
+    def test_older_games_come_as_the_list_is_scrolled(self):
         app = self.app
         shutil.copytree(tap.SOURCE / "tests/samples/v1/data", app.data)
         line = (app.data / "history").read_text().splitlines()[0]
@@ -148,19 +147,14 @@ class Keeping(Case):
             "".join(
                 line.replace(old, str(n)).replace("'moves': <uint32 20>", f"'moves': <uint32 {n}>")
                 + "\n"
-                for n in range(21, 33)
+                for n in range(21, 61)
             )
         )
-        app.start().resize(900, 1400)
-        app.activate("past-games")
-        app.dialog("32 moves · Par 20")
-        self.assertFalse(app.find_all("22 moves · Par 20"))
-        app.find("23 moves · Par 20")
-        app.tab_to("Show Older Games")
-        app.key("Return")
-        app.wait_until_gone("Show Older Games")
-        app.key("End")
-        app.find("21 moves · Par 20")
+        app.start().show_games("Past Games")
+        app.find("60 moves · Par 20")
+        self.assertFalse(app.find_all("21 moves · Par 20"))
+        app.tab_to("60 moves · Par 20")
+        wait_for(lambda: app.key(*["Tab"] * 10) or app.find_all("21 moves · Par 20"))
 
 
 tap.main()

@@ -81,63 +81,54 @@ class Kills(Case):
         app.env["GTK_A11Y"] = "none"
         app.set("flood/width", 3)
         app.set("flood/height", 3)
-        app.set("drop/size", "small")
         app.set("duel/opponent", "person")
-        slots = [
-            ("flood", ["--game", "flood"], "play", 6),
-            ("drop", ["--game", "drop"], "drop", 100),
-            ("snake", ["--game", "snake"], "steer", 4),
-            (DAILY, ["--game", "flood"], "play", 6),
-            ("duel", ["--game", "duel"], "play", 6),
-            (PUZZLE, ["--game", "flood"], "play", 6),
+        colors, arrows = list("123456"), ["Left", "Right", "Up", "Down"]
+        games = [
+            ("flood", ["flood"], colors + ["Return"]),
+            ("drop", ["drop/clear", "drop/journey"], arrows + ["Return"] * 3),
+            ("snake", ["snake/rivals", "snake/solo", "snake/rivals-for-two"], arrows),
+            ("flood", [DAILY], colors),
+            ("duel", ["duel"], colors),
+            ("flood", [PUZZLE], colors),
         ]
         results = []
         for round_ in range(160 if tap.LONG else 18):
-            game, arguments, move, n_targets = slots[round_ % len(slots)]
-            before = stored.save(app.data, game)
+            game, slots, keys = games[round_ % len(games)]
+            slot = slots[round_ // len(games) % len(slots)]
+            before = stored.save(app.data, slot)
             # Before the launch: a game that is starting writes the same key file.
-            lap = round_ // len(slots)
-            if game == "snake":
-                app.set("snake/mode", ["rivals", "solo", "rivals-for-two"][lap % 3])
-            if game == "drop":
-                app.set("drop/mode", ["clear", "journey"][lap % 2])
-            app.spawn(*arguments)
-            wait_for(lambda: is_running() and move in app.actions())
-            if game in (DAILY, PUZZLE):
-                action = "daily-of" if game == DAILY else "puzzle"
-                app.activate(action, GLib.Variant("s", game.split("/")[1]))
+            app.set("game", game)
+            app.set("place", slot)
+            app.spawn()
+            app.wait_for_window()
+
             # A game that is killed during its first deal has nothing to keep.
-            first = app.saved(game)
+            first = app.saved(slot)
             if before:
                 self.assertEqual(first["id"], before["id"])
             if round_ == 0:
                 # Random moves may never earn a high score, and the kills must have one to keep.
-                for color in first["solution"]:
-                    app.activate(move, GLib.Variant("u", int(color)))
+                app.play(first["solution"])
                 wait_for(app.results)
-            if game == "drop":
-                app.activate("deal")
-                app.saved(game, mode=[2, 0][lap % 2])
 
-            for _ in range(dice.randrange(1, 60)):
-                if dice.random() < 0.06:
-                    app.activate("restart" if "/" in game else "deal")
-                app.activate(move, GLib.Variant("u", dice.randrange(n_targets)))
-                time.sleep(dice.random() * 0.01)
+            n_keys = dice.randrange(1, 60)
+            app.key(
+                *("ctrl+r" if dice.random() < 0.06 else dice.choice(keys) for _ in range(n_keys))
+            )
             if round_ % 5 == 0 and game != "snake":
                 # After a quiet second, nothing may be left unwritten.
                 time.sleep(1)
-                settled = app.saved(game) | {"milliseconds": 0}
+                settled = app.saved(slot) | {"milliseconds": 0}
                 app.quit()
-                self.assertEqual(app.saved(game) | {"milliseconds": 0}, settled)
+                self.assertEqual(app.saved(slot) | {"milliseconds": 0}, settled)
             else:
                 app.kill()
 
             self.assertEqual(app.history()[: len(results)], results)
             results = app.history()
             self.assert_sound()
-            last = app.saved(game)
-            if move == "play" and 0 < last["played"] == last.get("limit"):
+            last = app.saved(slot)
+            if game == "flood" and 0 < last["played"] == last.get("limit"):
                 self.assertIn(last["id"], [result["id"] for result in app.results()])
 
         app.spawn()

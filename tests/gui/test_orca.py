@@ -68,11 +68,11 @@ class ByEar(Case):
     def test_lessons_and_packs(self):
         self.app.start()
         self.orca.hear("Board")
-        self.app.activate("learn")
+        self.app.go("Learn")
         self.orca.hear("How to Flood push button")
         self.press("Return", "Make the board one color")
         self.press("2", "Try Again push button.*Yellow gained nothing")
-        self.app.activate("puzzles")
+        self.app.go("Puzzles")
         self.orca.hear("First Steps push button.*0 of 25 solved")
         self.press("Return", "Puzzle 1 push button.*Par 5")
         self.press("Return", "4 × 4 · 3 colors")

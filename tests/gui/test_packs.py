@@ -50,7 +50,7 @@ class Lessons(Case):
         app = self.start_row()
         app.play("4123")
         app.find("Review", "button")
-        app.activate("review")
+        app.take_offer("Review")
         app.tab_to("Lesson: How to Flood")
         app.key("Return")
         app.find("Board 1 of 3")
@@ -61,7 +61,7 @@ class Lessons(Case):
     def test_read_a_review(self):
         app = self.app.start(ROW)
         app.saved(limit=4)
-        app.activate("learn")
+        app.go("Learn")
         app.tab_to("Read a Review")
         app.key("Return")
         app.find("Find the costly move")
@@ -154,7 +154,7 @@ class Puzzles(Case):
     def test_stars_outlast_a_kill(self):
         app = self.app
         app.set("flood/show-tip", "false")
-        app.start().activate("home")
+        app.start().go()
         for pack in ("Walls", "Honeycomb"):
             app.click("Puzzles")
             app.click(pack)
@@ -181,7 +181,7 @@ class Puzzles(Case):
 
     def test_a_begun_puzzle_is_easy_to_find(self):
         app = self.app.start()
-        app.activate("puzzles")
+        app.go("Puzzles")
         app.click("Walls")
         app.click("Puzzle 3")
         app.play(self.current()["solution"][:1])
@@ -194,14 +194,14 @@ class Puzzles(Case):
 
     def test_finishing_a_pack(self):
         app = self.app.start()
-        app.activate("puzzles")
+        app.go("Puzzles")
         app.click("First Steps")
         app.click("Puzzle 1")
         for number, keys in enumerate(solve("packs/first-steps.txt"), 1):
             app.find(re.compile(r"^0 of \d+ moves$"))
             app.key(*keys)
             app.find(f"{number} of 25 solved" if number < 25 else "Pack complete!")
-            app.activate("next-puzzle")
+            app.take_offer("Next Puzzle" if number < 25 else "See Pack")
         app.find("All solved, with 25 crowns")
         app.find("Pack complete!")
         areas = {color[:3]: n for n, color in app.settle().getcolors(1 << 24)}
@@ -212,7 +212,7 @@ class Puzzles(Case):
         app = self.app
         app.set("flood/topology", "hex")
         app.set("flood/outline", "ring")
-        app.start().activate("new-game")
+        app.start().key("ctrl+n")
         app.dialog("Hexagons")
         app.find("Ring")
         app.close_dialog()
@@ -220,7 +220,7 @@ class Puzzles(Case):
         app.key("ctrl+c")
         link = wait_for(lambda: clipboard().startswith("huetide:flood-3-") and clipboard())
         self.win()
-        app.activate("scores")
+        app.show_games()
         app.dialog("15 × 15 · 6 colors · Hexagons · Ring · Top left")
         app.close_dialog()
         app.launch_again(link)

@@ -48,7 +48,7 @@ class Play(Case):
         app.settle()
         app.click_cell(cell % 15, cell // 15, 15, 15)
         app.wait_until_gone(tip)
-        app.activate("restart")
+        app.key("ctrl+r")
         app.saved(played=0)
         self.assertFalse(app.find_all(tip))
 
@@ -102,7 +102,7 @@ class Play(Case):
         app.play("4041")
         app.find("Out of moves")
         app.find("2 cells were left")
-        self.choose_more(1)
+        app.take_offer("Play On")
         app.play("23")
         app.find("Finished over the limit")
         self.assertEqual(app.get("high-scores"), [])
@@ -129,7 +129,7 @@ class Play(Case):
         app.key("ctrl+r", "5", "ctrl+c")
         app.find("Link copied")
         for moves in ("12", "4"):
-            app.activate("bring-back")
+            app.choose("_Bring Back Previous Game")
             app.saved(moves=moves)
 
     def test_resumes_after_quit_and_kill(self):

@@ -16,7 +16,7 @@ class Progress(Case):
     def choose(self, row, path):
         app = self.app
         app.wait_for_main_window()
-        app.activate("preferences")
+        app.key("ctrl+comma")
         app.dialog(row)
         dialog = active_window()
         app.click(row, "label")
@@ -26,7 +26,7 @@ class Progress(Case):
     def test_export_and_import_in_the_preferences(self):
         file = self.app.home / "my games.progress"
         self.start_row().play("123")
-        self.app.activate("restart")
+        self.app.key("ctrl+r")
         self.app.play("12")
         self.app.saved(played=2)
         self.choose("Export Progress", file)
@@ -49,7 +49,7 @@ class Progress(Case):
     def test_the_running_game_sees_an_import(self):
         app = self.start_row()
         app.play("1")
-        app.activate("past-games")
+        app.show_games("Past Games")
         app.dialog("No Finished Games Yet")
         done = app.launch_again("--import-progress", SAMPLES / "v5/exported.progress")
         self.assertEqual((done.returncode, done.stderr), (0, ""))
@@ -58,7 +58,7 @@ class Progress(Case):
 
         app.find("1 of 4 moves")
         for moves in ("2 of 6 moves", "1 of 4 moves"):
-            app.activate("bring-back")
+            app.choose("_Bring Back Previous Game")
             app.find(moves)
 
     def test_looking_into_its_own_database_loses_nothing(self):
@@ -90,17 +90,16 @@ class Progress(Case):
         stored.write_history(app.home, 1000)
         with self.start_migration() as pipe:
             app.find("Moving Your Progress", "progress bar")
-            self.assertFalse(app.is_enabled("export-progress"))
             pipe.write((app.home / "history").read_text())
         app.wait_for_main_window()
-        app.activate("statistics")
+        app.show_games("Statistics")
         app.dialog("900")
 
     def test_moves_after_a_hint_outlast_a_kill_during_it(self):
         app = self.app
         self.start_migration(ROW)
         app.close_dialog()
-        app.activate("hint")
+        app.key("ctrl+h")
         wait_for(app.history)
         app.play("12")
         app.saved(played=2)

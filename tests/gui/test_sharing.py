@@ -7,7 +7,6 @@ import shutil
 import tap
 from case import PALETTE, ROW, Case
 from desktop import clipboard, copy, run, wait_for
-from gi.repository import GLib
 from PIL import Image
 
 
@@ -63,17 +62,21 @@ class Sharing(Case):
 
     def test_files(self):
         app = self.start_row()
-        app.activate("save-picture")
+        app.key("ctrl+s")
+        app.dialog("Save Picture")
+        app.click("Save Picture", "label")
         app.choose_file(app.home / "board.png")
         app.find("File saved")
         with Image.open(app.home / "board.png") as picture:
             self.assertLessEqual(set(PALETTE[:4]), set(picture.getdata()))
 
-        app.activate("save-id")
+        app.key("ctrl+s")
+        app.dialog("Save Game ID")
+        app.click("Save Game ID", "label")
         app.choose_file(app.home / "id.txt")
         wait_for(lambda: (app.home / "id.txt").exists() and (app.home / "id.txt").read_text())
         self.assertEqual((app.home / "id.txt").read_text(), ROW + "\n")
-        app.activate("deal")
+        app.deal()
         app.saved(width=15)
         app.key("ctrl+o")
         app.choose_file(app.home / "id.txt")
@@ -107,8 +110,8 @@ class Sharing(Case):
         app.key("ctrl+c")
         app.find("Link copied")
         link = clipboard()
-        app.activate("deal")
-        app.activate("game", GLib.Variant("s", "snake"))
+        app.deal()
+        app.launch_again("--game", "snake")
         self.assertEqual(app.launch_again(link[:-1]).returncode, 1)
         app.find("Press any key to start")
         app.launch_again(link)

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import tap
 from case import Case
-from desktop import APP_ID, APP_PATH, wait_for
-from gi.repository import Gio, GLib
+from desktop import wait_for
 from recording import RATE, Recording, peak, pitch, roughness
 
 # Yellow gains one cell, Green many, and Blue wins.
@@ -35,17 +34,8 @@ class Sound(Case):
     def has_loaded_openal(self):
         return "libopenal" in Path(f"/proc/{self.app.process.pid}/maps").read_text()
 
-    @staticmethod
-    def activate_at_once(*actions):
-        """Waits for no reply, so that the computer has no time for a move between them."""
-        bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-        group = Gio.DBusActionGroup.get(bus, APP_ID, APP_PATH + "/window/1")
-        for name, parameter in actions:
-            group.activate_action(name, parameter)
-        bus.flush_sync()
-
     def switch(self, wanted):
-        self.app.activate("preferences")
+        self.app.key("ctrl+comma")
         self.app.dialog("Sound")
         self.app.tab_to("Sound")
         self.app.key("space")
@@ -93,22 +83,24 @@ class Sound(Case):
     def test_restored_past_and_hidden_games_are_silent(self):
         app = self.start()
         app.play("123")
-        [result] = wait_for(app.results)
+        wait_for(app.results)
         app.quit()
         app.set("sound", "true")
         self.recording.start()
         app.start().find("Flooded in 3")
-        app.activate("look-back", GLib.Variant("(sx)", (result["id"], result["time"])))
-        app.find("Back")
+        app.show_games()
+        app.press_through("3 moves · Par 3")
+        app.find("Past Game")
 
         app.open_uri(DUEL)
         app.saved("duel", played=0)
-        self.activate_at_once(("play", GLib.Variant("u", 1)), ("game", GLib.Variant("s", "flood")))
+        # The computer answers while the player is at Home.
+        app.type_ahead("key", "--delay", 0, "2", "alt+Home")
         app.saved("duel", played=2)
         own_move = self.hear()
         self.assertEqual([pitch(own_move[: RATE // 20]), pitch(own_move[-RATE // 4 :])], [1, 1])
-        app.activate("restart")
-        app.activate("play", GLib.Variant("u", 4))
+        app.go("Flood-It")
+        app.key("ctrl+r", "5")
         self.assertEqual(pitch(self.hear()), 4)
 
     def test_no_device_is_no_error(self):

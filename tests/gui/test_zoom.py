@@ -44,7 +44,7 @@ class Zoom(Case):
 
     def wait_for_zoom(self, zoomed):
         wait_for(
-            lambda: self.app.is_enabled("zoom-out") == zoomed, lambda: f"zoomed to be {zoomed}"
+            lambda: self.app.is_offered("Zoom Out") == zoomed, lambda: f"zoomed to be {zoomed}"
         )
 
     def test_keys_and_the_cursor(self):
@@ -52,7 +52,7 @@ class Zoom(Case):
         app.wait_until_gone("Solving the board")
         app.tab_to("Zoom In")
         app.key(*ZOOM_IN_FULLY)
-        wait_for(lambda: not app.is_enabled("zoom-in"))
+        wait_for(lambda: not app.is_offered("Zoom In"))
         x, y = self.point(0, 0)
         third = (x + 5 * MAX_CELL // 2, y + MAX_CELL // 2)
         self.assertEqual(self.cell_at(*third), (2, 0))
@@ -67,7 +67,7 @@ class Zoom(Case):
         x, y = self.point(1, 1)
         self.assertEqual(self.cell_at(x - 3 * MAX_CELL // 2, y - MAX_CELL // 2), (38, 39))
         app.key("ctrl+minus")
-        wait_for(lambda: app.is_enabled("zoom-in"))
+        wait_for(lambda: app.is_offered("Zoom In"))
         app.key("ctrl+0")
         self.wait_for_zoom(False)
         app.saved(played=0)
@@ -86,7 +86,7 @@ class Zoom(Case):
         x, y = self.point(0.85, 0.5)
         before = self.cell_at(x, y)
         run("xdotool", "keydown", "ctrl", "click", "--repeat", 9, "--delay", 20, 4, "keyup", "ctrl")
-        wait_for(lambda: not app.is_enabled("zoom-in"))
+        wait_for(lambda: not app.is_offered("Zoom In"))
         self.assertEqual(self.cell_at(x, y), before)
 
         run("xdotool", "click", 5)
@@ -161,7 +161,7 @@ class Zoom(Case):
         app.find("Flooded in 3")
         self.wait_for_zoom(False)
 
-        app.activate("review")
+        app.take_offer("Review")
         app.click("Show Answers")
         app.find("Move 1: Blue gained nothing")
         app.settle()
@@ -189,7 +189,7 @@ class Zoom(Case):
         app.launch_again("--game", "snake")
         app.saved("snake")
         app.wait_until_gone(re.compile("^Zoom"))
-        self.assertFalse(app.is_enabled("zoom-in"))
+        self.assertFalse(app.is_offered("Zoom In"))
 
 
 tap.main()

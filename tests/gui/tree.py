@@ -95,6 +95,7 @@ class Node:
         )
         self.has_focus = has_state(item, pyatspi.STATE_FOCUSED)
         self.is_showing = has_state(item, pyatspi.STATE_SHOWING)
+        self.is_sensitive = has_state(item, pyatspi.STATE_SENSITIVE)
         self.has_text = "org.a11y.atspi.Text" in item.interfaces
         self.children = [Node(child, items, families, self) for child in families[path]]
 

@@ -10,9 +10,9 @@
 #include "support.h"
 
 static void
-on_said (Fixture *f, const char *text, gboolean offer)
+on_said (Fixture *f, const char *text, const char *button)
 {
-  g_string_append_printf (f->said, "%s%s; ", text, offer ? " (offer)" : "");
+  g_string_append_printf (f->said, "%s%s; ", text, button != NULL ? " (offer)" : "");
 }
 
 static void
@@ -22,16 +22,11 @@ on_withdrawn (Fixture *f)
 }
 
 static void
-on_added (Fixture *f, HtGameController *controller)
+follow_navigator (Fixture *f)
 {
-  g_signal_connect_swapped (controller, "said", G_CALLBACK (on_said), f);
-  g_signal_connect_swapped (controller, "offer-withdrawn", G_CALLBACK (on_withdrawn), f);
-}
+  HtScreenController *current = ht_navigator_get_current (f->navigator);
 
-static void
-on_switched (Fixture *f)
-{
-  f->controller = ht_switcher_get_current (f->switcher);
+  f->controller = HT_IS_GAME_CONTROLLER (current) ? HT_GAME_CONTROLLER (current) : NULL;
   f->model = f->controller != NULL ? ht_game_controller_get_model (f->controller) : NULL;
 }
 
@@ -47,10 +42,11 @@ start_with (Fixture *f, HtStore *store)
   f->store = store;
   f->failures = take_problems (store);
   g_signal_connect_swapped (store, "troubled", G_CALLBACK (on_troubled), f);
-  f->switcher = ht_switcher_new (f->store, f->settings);
-  g_signal_connect_swapped (f->switcher, "added", G_CALLBACK (on_added), f);
-  g_signal_connect_swapped (f->switcher, "switched", G_CALLBACK (on_switched), f);
-  ht_switcher_resume (f->switcher);
+  f->navigator = ht_navigator_new (ht_screens, f->store, f->settings);
+  g_signal_connect_swapped (f->navigator, "said", G_CALLBACK (on_said), f);
+  g_signal_connect_swapped (f->navigator, "withdrawn", G_CALLBACK (on_withdrawn), f);
+  g_signal_connect_swapped (f->navigator, "notify::stack", G_CALLBACK (follow_navigator), f);
+  ht_navigator_resume (f->navigator);
 }
 
 void
@@ -62,15 +58,44 @@ start (Fixture *f)
 void
 quit (Fixture *f)
 {
-  ht_switcher_remember (f->switcher);
-  g_clear_object (&f->switcher);
+  ht_navigator_remember (f->navigator);
+  g_clear_object (&f->navigator);
   close_store (f->store);
 }
 
 void
-go (Fixture *f, const char *game)
+go (Fixture *f, const char *place)
 {
-  ht_switcher_go (f->switcher, ht_switcher_find (f->switcher, ht_game_find (game), game));
+  g_assert_nonnull (ht_navigator_go (f->navigator, place));
+}
+
+void
+assert_stack (Fixture *f, const char *expected)
+{
+  g_auto (GStrv) stack = NULL;
+  g_autofree char *found = NULL;
+
+  g_object_get (f->navigator, "stack", &stack, NULL);
+  found = g_strjoinv (" ", stack);
+  g_assert_cmpstr (found, ==, expected);
+}
+
+GActionGroup *
+get_actions (Fixture *f)
+{
+  return ht_screen_controller_get_actions (HT_SCREEN_CONTROLLER (f->controller));
+}
+
+HtEnding *
+get_ending (Fixture *f)
+{
+  return ht_game_controller_get_ending (f->controller);
+}
+
+void
+set_attended (Fixture *f, gboolean attended)
+{
+  ht_screen_controller_set_attended (HT_SCREEN_CONTROLLER (f->controller), attended);
 }
 
 static void
@@ -85,7 +110,7 @@ set_up (Fixture *f, gconstpointer game)
 static void
 tear_down (Fixture *f, gconstpointer game)
 {
-  if (f->switcher != NULL)
+  if (f->navigator != NULL)
     quit (f);
   g_object_unref (f->settings);
   g_string_free (f->said, TRUE);
@@ -164,7 +189,7 @@ add_sample_test (const char *path,
 void
 activate_on (Fixture *f, const char *action, GVariant *target)
 {
-  GActionGroup *actions = ht_game_controller_get_actions (f->controller);
+  GActionGroup *actions = get_actions (f);
 
   g_assert_true (g_action_group_get_action_enabled (actions, action));
   g_action_group_activate_action (actions, action, target);
@@ -180,14 +205,13 @@ void
 activate_with (Fixture *f, const char *action, const char *targets)
 {
   for (; *targets != '\0'; targets++)
-    g_action_group_activate_action (ht_game_controller_get_actions (f->controller), action,
-                                    g_variant_new_uint32 (*targets - '0'));
+    g_action_group_activate_action (get_actions (f), action, g_variant_new_uint32 (*targets - '0'));
 }
 
 void
 assert_actions (Fixture *f, const char *names)
 {
-  GActionGroup *actions = ht_game_controller_get_actions (f->controller);
+  GActionGroup *actions = get_actions (f);
   g_auto (GStrv) words = g_strsplit (names, " ", 0);
 
   for (guint i = 0; words[i] != NULL; i++)
@@ -204,7 +228,7 @@ assert_actions (Fixture *f, const char *names)
 HtRecords *
 get_records (Fixture *f)
 {
-  return ht_standing_get_records (ht_game_controller_get_standing (f->controller));
+  return ht_ending_get_records (ht_game_controller_get_ending (f->controller));
 }
 
 void
@@ -220,12 +244,12 @@ open_result (Fixture *f, const char *action, guint index)
 void
 assert_card (Fixture *f, const char *expected)
 {
-  HtStanding *standing = ht_game_controller_get_standing (f->controller);
+  HtEnding *ending = ht_game_controller_get_ending (f->controller);
   g_autofree char *status = NULL;
 
   WAIT_UNTIL (ht_game_model_is_dealt (f->model));
   status = HT_GAME_CONTROLLER_GET_CLASS (f->controller)
-               ->describe (f->model, ht_standing_get_best (standing));
+               ->describe (f->model, ht_ending_get_best (ending));
   g_assert_cmpstr (status, ==, expected);
 }
 
@@ -260,7 +284,7 @@ import (Fixture *f, const char *text)
       ht_link_sniff (text) ? ht_link_parse (text, NULL) : ht_puzzle_new (parse_id (text), 0);
 
   go (f, puzzle->game_name);
-  ht_game_controller_import (f->controller, puzzle);
+  HT_GAME_CONTROLLER_GET_CLASS (f->controller)->import (f->controller, puzzle);
   WAIT_UNTIL (ht_game_model_is_dealt (f->model));
 }
 

@@ -2,20 +2,22 @@
 
 #pragma once
 
-#include "controller/core/ht-switcher.h"
+#include "controller/core/ht-game-controller.h"
+#include "controller/ht-screens.h"
 #include "model/flood/ht-flood-model.h"
 
+#define GAMES "flood", "duel", "drop", "snake"
 #define ROW "4x1c5:0123,4"
 
 typedef struct
 {
   GSettings *settings;
   HtStore *store;
-  HtSwitcher *switcher;
+  HtNavigator *navigator;
   GString *said;
   guint failures; /* a bit for each HtStoreError since the last start */
 
-  /* These follow the switcher. */
+  /* These follow the navigator, and are NULL away from a game. */
   HtGameController *controller;
   HtGameModel *model;
 } Fixture;
@@ -42,7 +44,15 @@ void quit (Fixture *f);
 void start (Fixture *f);
 void start_with (Fixture *f, HtStore *store);
 
-void go (Fixture *f, const char *game);
+/* There must be such a place. */
+void go (Fixture *f, const char *place);
+
+/* The names in the stack, with spaces between. */
+void assert_stack (Fixture *f, const char *expected);
+
+GActionGroup *get_actions (Fixture *f);
+HtEnding *get_ending (Fixture *f);
+void set_attended (Fixture *f, gboolean attended);
 
 /* The action must be enabled. */
 void activate (Fixture *f, const char *action);

@@ -8,7 +8,7 @@ open_model (Fixture *f)
   f->model = HT_GAME_MODEL (f->flood);
   f->dealer = ht_flood_dealer_new (f->flood);
   f->records = ht_store_get_records (f->store, &ht_flood_codec);
-  f->standing = ht_standing_new (f->model, f->records);
+  f->ending = ht_ending_new (f->model, f->records);
   f->recorder = ht_recorder_new (f->store, &ht_flood_codec, f->model, "flood", fake_clock);
 }
 
@@ -16,7 +16,7 @@ static void
 close_model (Fixture *f)
 {
   g_object_unref (f->recorder);
-  g_object_unref (f->standing);
+  g_object_unref (f->ending);
   g_object_unref (f->dealer);
   g_object_unref (f->model);
   close_store (f->store);

@@ -6,7 +6,7 @@
 
 #include "model/flood/ht-flood-dealer.h"
 #include "model/flood/ht-flood-result.h"
-#include "model/records/ht-standing.h"
+#include "model/records/ht-ending.h"
 #include "store/flood/ht-flood-codec.h"
 
 typedef struct
@@ -18,7 +18,7 @@ typedef struct
   HtFloodDealer *dealer;
   HtRecorder *recorder;
   HtRecords *records;
-  HtStanding *standing;
+  HtEnding *ending;
 } Fixture;
 
 void add_flood_test (const char *path, void (*test) (Fixture *f, gconstpointer unused));

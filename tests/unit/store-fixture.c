@@ -45,8 +45,8 @@ play_in (HtStore *store, const char *slot, const char *id, guint n_moves)
   g_autoptr (HtFloodGame) game = parse_id ("4x1c5:0123,4");
   g_autoptr (HtSolution) par = ht_solution_new ((const guint8[]){ 1, 2, 3 }, 3, 3);
 
-  ht_flood_model_start (
-      model, ht_flood_attempt_new (game, par, &(HtFloodSource){ HT_ORIGIN_IMPORTED }), id);
+  ht_flood_model_restore (
+      model, ht_flood_attempt_new (game, par, &(HtFloodSource){ HT_ORIGIN_IMPORTED }), NULL, id);
   for (guint color = 1; color <= n_moves; color++)
     g_assert_true (ht_flood_model_play (model, color));
   ht_store_write (store);
@@ -69,11 +69,11 @@ assert_games (HtStore *store, const char *slot, const char *expected)
   g_autoptr (GString) found = g_string_new (first);
 
   /* They come round, so this leaves them as they were. */
-  while (ht_recorder_has_waiting (recorder) && found->len < 100)
+  while (ht_recorder_can_bring_back (recorder) && found->len < 100)
     {
       g_autofree char *next = NULL;
 
-      ht_recorder_bring_waiting (recorder);
+      ht_recorder_bring_back (recorder);
       next = name_game (model);
       if (g_str_equal (next, first))
         break;

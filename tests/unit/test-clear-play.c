@@ -18,13 +18,13 @@ get_game (Fixture *f)
 static guint
 count_played (Fixture *f)
 {
-  return ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->played;
+  return ht_game_model_get_log (f->model)->played;
 }
 
 static HtResult *
 get_result (Fixture *f)
 {
-  return ht_standing_get_result (ht_game_controller_get_standing (f->controller));
+  return ht_ending_get_result (get_ending (f));
 }
 
 /* Plays the proof of the deal, from where the game is on it. */
@@ -69,7 +69,7 @@ test_each_choice_is_kept (Fixture *f, gconstpointer name)
   g_assert_cmpstr (ht_result_get_outcome (get_result (f))->table, ==, "clear-15x15c4");
 
   ht_drop_model_start (HT_DROP_MODEL (f->model), &small, 1);
-  g_assert_null (ht_standing_get_best (ht_game_controller_get_standing (f->controller)));
+  g_assert_null (ht_ending_get_best (get_ending (f)));
   g_assert_true (try_to_lose (HT_DROP_MODEL (f->model)));
   quit (f);
   start (f);
@@ -83,7 +83,7 @@ test_ratings (Fixture *f, gconstpointer name)
   ht_drop_model_start (HT_DROP_MODEL (f->model), &small, 1);
   play_proof (f, G_MAXUINT);
   g_assert_cmpint (ht_result_get_rating (get_result (f)), ==, HT_RATING_CROWN);
-  assert_actions (f, "-hint -go-back");
+  assert_actions (f, "-hint -rewind");
 
   activate (f, "restart");
   play_proof (f, G_MAXUINT);
@@ -105,27 +105,37 @@ static void
 test_bad_attempts_are_refused (void)
 {
   g_autoptr (HtDropModel) model = ht_drop_model_new ();
-  g_autoptr (GByteArray) plays = g_byte_array_new ();
+  g_autoptr (HtMoveLog) log = ht_move_log_new ();
   HtDrop game = ht_drop_start (&small, 1);
   guint8 single = 0;
 
-  g_assert_true (ht_drop_model_restore (model, &(HtDropAttempt){ small, 1, plays }, NULL));
+  g_assert_true (ht_drop_model_restore (model, &(HtDropAttempt){ small, 1 }, log, NULL));
   g_assert_false (
-      ht_drop_model_restore (model, &(HtDropAttempt){ { HT_DROP_CLEAR, 3, 3 }, 1, plays }, NULL));
+      ht_drop_model_restore (model, &(HtDropAttempt){ { HT_DROP_CLEAR, 3, 3 }, 1 }, log, NULL));
   g_assert_false (
-      ht_drop_model_restore (model, &(HtDropAttempt){ { HT_DROP_CLEAR, 0, 0 }, 1, plays }, NULL));
+      ht_drop_model_restore (model, &(HtDropAttempt){ { HT_DROP_CLEAR, 0, 0 }, 1 }, log, NULL));
   while (ht_drop_can_play (&game, single))
     single++;
   g_assert_false (ht_drop_model_play (model, single));
   g_assert_false (ht_drop_model_play (model, 64));
-  g_byte_array_append (plays, &single, 1);
-  g_assert_false (ht_drop_model_restore (model, &(HtDropAttempt){ small, 1, plays }, NULL));
+  ht_move_log_push (log, (HtMove){ .cell = single });
+  g_assert_false (ht_drop_model_restore (model, &(HtDropAttempt){ small, 1 }, log, NULL));
 }
 
-static void
-note (int *place, guint value)
+typedef struct
 {
-  *place = (int) value;
+  int cell, n_back;
+} Heard;
+
+static void
+note (HtDropCoach *coach, Heard *heard)
+{
+  HtDropAdvice advice = ht_drop_coach_get_advice (coach);
+
+  if (advice.n_back > 0)
+    heard->n_back = (int) advice.n_back;
+  else
+    heard->cell = (int) advice.cell;
 }
 
 /* On one coach, so that a way from an earlier deal would show. */
@@ -134,39 +144,40 @@ test_the_way_back_leads_to_a_win (void)
 {
   g_autoptr (HtDropModel) model = ht_drop_model_new ();
   g_autoptr (HtDropCoach) coach = ht_drop_coach_new (model);
-  const HtDropAttempt *attempt = ht_drop_model_get_attempt (model);
-  int cell, n_back;
+  Heard heard;
 
-  g_signal_connect_swapped (coach, "hinted", G_CALLBACK (note), &cell);
-  g_signal_connect_swapped (coach, "stuck", G_CALLBACK (note), &n_back);
+  g_signal_connect (coach, "advised", G_CALLBACK (note), &heard);
   for (guint round = 0, n_lost = 0; n_lost < 4; round++)
     {
       g_assert_cmpuint (round, <, 50);
-      cell = n_back = -1;
+      heard.cell = heard.n_back = -1;
       ht_drop_model_start (model, &small, nth_seed (round));
-      g_assert_false (ht_drop_coach_can_go_back (coach));
+      g_assert_false (ht_coach_can_rewind (HT_COACH (coach)));
       if (!try_to_lose (model))
         continue;
       /* Half of the games go back from the ending, and half from a hint. */
       if (++n_lost % 2 == 0)
         {
           ht_game_model_undo (HT_GAME_MODEL (model));
-          g_assert_false (ht_drop_coach_can_go_back (coach));
-          ht_drop_coach_request_hint (coach);
-          WAIT_UNTIL (n_back > 0);
-          g_assert_cmpint (cell, ==, -1);
+          g_assert_false (ht_coach_can_rewind (HT_COACH (coach)));
+          ht_coach_hint (HT_COACH (coach));
+          WAIT_UNTIL (heard.n_back > 0);
+          g_assert_cmpint (heard.cell, ==, -1);
         }
-      ht_drop_coach_go_back (coach);
-      WAIT_UNTIL (cell >= 0);
-      g_assert_false (ht_drop_coach_can_go_back (coach));
-      if (n_back > 0)
-        g_assert_cmpuint (attempt->played, ==, attempt->plays->len - 1 - n_back);
+      ht_coach_rewind (HT_COACH (coach));
+      WAIT_UNTIL (heard.cell >= 0);
+      g_assert_false (ht_coach_can_rewind (HT_COACH (coach)));
+      if (heard.n_back > 0)
+        g_assert_cmpuint (ht_game_model_get_log (HT_GAME_MODEL (model))->played, ==,
+                          ht_game_model_get_log (HT_GAME_MODEL (model))->moves->len - 1
+                              - heard.n_back);
 
-      while (ht_drop_model_play (model, cell) && !ht_game_model_is_over (HT_GAME_MODEL (model)))
+      while (ht_drop_model_play (model, heard.cell)
+             && !ht_game_model_is_over (HT_GAME_MODEL (model)))
         {
-          cell = -1;
-          ht_drop_coach_request_hint (coach);
-          WAIT_UNTIL (cell >= 0);
+          heard.cell = -1;
+          ht_coach_hint (HT_COACH (coach));
+          WAIT_UNTIL (heard.cell >= 0);
         }
       g_assert_true (ht_drop_model_get_position (model)->won);
     }

@@ -12,7 +12,7 @@
 static const HtAdvice *
 ask (HtFloodCoach *coach)
 {
-  ht_flood_coach_request_hint (coach);
+  ht_coach_hint (HT_COACH (coach));
   WAIT_UNTIL (ht_flood_coach_get_advice (coach)->kind != HT_ADVICE_NONE);
   return ht_flood_coach_get_advice (coach);
 }
@@ -20,7 +20,7 @@ ask (HtFloodCoach *coach)
 static gboolean
 was_hinted (Fixture *f)
 {
-  return ht_result_get_outcome (ht_standing_get_result (f->standing))->hinted;
+  return ht_result_get_outcome (ht_ending_get_result (f->ending))->hinted;
 }
 
 static void
@@ -94,7 +94,7 @@ test_large_boards_claim_nothing (Fixture *f, gconstpointer unused)
       ht_flood_game_new (ht_board_new_random (&(HtBoardShape){ 60, 60, 8 }, nth_seed (0)));
   g_autoptr (HtSolution) par = ht_solve (game->board, &(HtSolverLimits){ .work = 1 });
 
-  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }), NULL);
+  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }));
   g_assert_false (ask (coach)->certain);
   g_assert_false (ask (coach)->insight->certain || ask (coach)->insight->only_one);
   g_assert_cmpuint (ask (coach)->insight->equals, ==, 0);
@@ -140,9 +140,9 @@ test_out_of_reach (Fixture *f, gconstpointer unused)
   play (f, "2");
   ht_flood_review_set_mode (review, HT_REVIEW_MOVES);
   WAIT_UNTIL (ht_flood_review_is_decisive (review));
-  g_assert_cmpuint (ht_flood_review_get_step (review), ==, 2);
+  g_assert_cmpuint (ht_review_get_step (HT_REVIEW (review)), ==, 2);
 
-  ht_flood_coach_go_back (coach);
+  ht_coach_rewind (HT_COACH (coach));
   WAIT_UNTIL (state (f) == HT_GAME_STATE_PLAYING);
   g_assert_cmpuint (attempt (f)->game->played, ==, 2);
   g_assert_cmpint (ht_flood_review_get_mode (review), ==, HT_REVIEW_CLOSED);
@@ -188,7 +188,7 @@ test_help_sticks_to_the_board (Fixture *f, gconstpointer unused)
   deal_id (f, "4x1:3210,9");
   play (f, "210");
   g_assert_true (was_hinted (f));
-  g_assert_cmpuint (ht_standing_get_place (f->standing), ==, 0);
+  g_assert_cmpuint (ht_ending_get_place (f->ending), ==, 0);
 }
 
 static void

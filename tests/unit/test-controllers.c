@@ -9,22 +9,22 @@
 static void
 test_actions_follow_the_game (Fixture *f, gconstpointer name)
 {
-  assert_actions (f, "-hint -export -copy-link -copy-id -restart -undo -marker -review deal");
+  assert_actions (f, "-hint -share -copy-link -copy-id -restart -undo -marker -review deal");
   import (f, ROW);
-  assert_actions (f, "hint export copy-link copy-id marker -restart -undo -redo -review -play-on");
+  assert_actions (f, "hint share copy-link copy-id marker -restart -undo -redo -review -play-on");
   activate_with (f, "play", "40");
   activate (f, "undo");
-  assert_actions (f, "restart undo redo -go-back");
+  assert_actions (f, "restart undo redo -rewind");
   activate_with (f, "play", "041");
-  assert_actions (f, "play-on go-back review watch -hint -marker -leave-review -copy-result");
+  assert_actions (f, "play-on rewind review watch -hint -marker -copy-result");
   activate (f, "review");
-  assert_actions (f, "leave-review review-step retry-from");
+  assert_actions (f, "select-move retry-from");
   activate (f, "watch");
-  assert_actions (f, "leave-review -retry-from");
+  assert_actions (f, "-retry-from");
   activate (f, "play-on");
-  assert_actions (f, "hint -play-on -go-back -review -leave-review -review-step");
+  assert_actions (f, "hint -play-on -rewind -review -select-move");
   activate (f, "deal");
-  assert_actions (f, "-hint -undo -export -copy-id bring-back");
+  assert_actions (f, "-hint -undo -share -copy-id bring-back");
 }
 
 static void
@@ -59,7 +59,7 @@ test_settings_choose_the_board (Fixture *f, gconstpointer name)
     {
       activate (f, "deal");
       win (f);
-      assert_actions (f, wins == 0 ? "export -copy-id -next-level" : "next-level");
+      assert_actions (f, wins == 0 ? "share -copy-id -next-level" : "next-level");
     }
   g_assert_false (g_settings_get_boolean (settings, "show-tip"));
   activate (f, "next-level");
@@ -71,19 +71,17 @@ test_settings_choose_the_board (Fixture *f, gconstpointer name)
 static void
 test_daily_and_clearing (Fixture *f, gconstpointer name)
 {
-  HtStanding *standing;
-  GActionGroup *actions = ht_game_controller_get_actions (f->controller);
+  HtEnding *ending;
 
-  g_action_group_activate_action (actions, "daily-of", g_variant_new_string ("2024-01-01"));
-  g_action_group_activate_action (actions, "daily-of", g_variant_new_string ("9999-01-01"));
+  go (f, "daily/2024-01-01");
   g_assert_cmpuint (get_attempt (f)->source.day, ==, ht_day_parse ("2024-01-01"));
   win (f);
-  standing = ht_game_controller_get_standing (f->controller);
+  ending = get_ending (f);
   assert_actions (f, "copy-result");
-  g_assert_cmpuint (ht_standing_get_place (standing), ==, 1);
+  g_assert_cmpuint (ht_ending_get_place (ending), ==, 1);
   activate (f, "clear-scores");
-  g_assert_cmpuint (ht_standing_get_place (standing), ==, 0);
-  g_assert_nonnull (ht_standing_get_result (standing));
+  g_assert_cmpuint (ht_ending_get_place (ending), ==, 0);
+  g_assert_nonnull (ht_ending_get_result (ending));
 }
 
 static void
@@ -94,7 +92,7 @@ test_drop (Fixture *f, gconstpointer name)
   activate (f, "undo");
   quit (f);
   start (f);
-  g_assert_cmpuint (ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->played, ==, 2);
+  g_assert_cmpuint (ht_game_model_get_log (f->model)->played, ==, 2);
   assert_actions (f, "undo redo restart");
   while (!ht_game_model_is_over (f->model))
     activate_with (f, "drop", "0");
@@ -104,13 +102,12 @@ test_drop (Fixture *f, gconstpointer name)
 static void
 test_snake (Fixture *f, gconstpointer name)
 {
-  g_assert_false (
-      g_action_group_has_action (ht_game_controller_get_actions (f->controller), "undo"));
+  g_assert_false (g_action_group_has_action (get_actions (f), "undo"));
   assert_actions (f, "-pause -restart");
   activate_with (f, "steer", "1");
   g_assert_cmpint (ht_snake_model_get_position (HT_SNAKE_MODEL (f->model))->arena.snakes[0].heading,
                    ==, HT_DOWN);
-  ht_game_controller_set_attended (f->controller, FALSE);
+  set_attended (f, FALSE);
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_PAUSED);
   activate (f, "pause");
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_PLAYING);

@@ -65,24 +65,25 @@ test_saves_are_set_aside (Fixture *f, gconstpointer version)
     const char *game;
     void (*damage) (GString *save);
     HtStoreError error;
+    const char *slot;
   } cases[] = {
-    { "flood", cut_in_half, HT_STORE_ERROR_SAVE_UNREADABLE },
-    { "drop", scramble, HT_STORE_ERROR_SAVE_UNREADABLE },
-    { "snake", make_newer, HT_STORE_ERROR_SAVE_NEWER },
+    { "flood", cut_in_half, HT_STORE_ERROR_SAVE_UNREADABLE, "flood" },
+    { "drop", scramble, HT_STORE_ERROR_SAVE_UNREADABLE, "drop/journey" },
+    { "snake", make_newer, HT_STORE_ERROR_SAVE_NEWER, "snake/solo" },
   };
 
   start (f);
-  for (const HtGame *game = ht_games; game->name != NULL; game++)
-    go (f, game->name);
+  for (const char *const *game = (const char *[]){ GAMES, NULL }; *game != NULL; game++)
+    go (f, *game);
   quit (f);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autofree char *whole = read_save (cases[i].game);
+      g_autofree char *whole = read_save (cases[i].slot);
       g_autoptr (GString) save = g_string_new (whole);
       g_autofree char *kept = g_strdup_printf ("%u", i + 1);
 
       cases[i].damage (save);
-      write_save (cases[i].game, save->str);
+      write_save (cases[i].slot, save->str);
       for (guint run = 0; run < 2; run++)
         {
           g_settings_set_string (f->settings, "game", cases[i].game);
@@ -146,9 +147,9 @@ test_nonsense_in_every_setting (Fixture *f, gconstpointer version)
       g_assert_cmpuint (attempt->game->board->width, ==, 15);
       g_assert_cmpuint (attempt->game->board->n_colors, ==, 6);
       g_assert_cmpint (attempt->source.level, ==, HT_LEVEL_EASY);
-      for (const HtGame *game = ht_games; game->name != NULL; game++)
+      for (const char *const *game = (const char *[]){ GAMES, NULL }; *game != NULL; game++)
         {
-          go (f, game->name);
+          go (f, *game);
           activate (f, "deal");
           WAIT_UNTIL (ht_game_model_is_dealt (f->model));
         }
@@ -190,11 +191,11 @@ test_an_idle_game_leaves_a_newer_save (Fixture *f, gconstpointer version)
   ht_store_write (f->store);
   newer = read_save ("flood");
   import (f, ROW);
-  ht_game_controller_set_attended (f->controller, TRUE);
+  set_attended (f, TRUE);
   activate_with (f, "play", "1");
   ht_store_flush (f->store);
   write_save ("flood", newer);
-  ht_game_controller_set_attended (f->controller, FALSE);
+  set_attended (f, FALSE);
   quit (f);
   after = read_save ("flood");
   g_assert_cmpstr (after, ==, newer);

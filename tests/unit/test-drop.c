@@ -3,7 +3,7 @@
 #include "formats/ids/ht-link.h"
 #include "formats/text/ht-parsing.h"
 #include "model/drop/ht-drop-model.h"
-#include "model/records/ht-standing.h"
+#include "model/records/ht-ending.h"
 #include "solver/drop/ht-drop-planner.h"
 #include "store/drop/ht-drop-codec.h"
 
@@ -138,7 +138,7 @@ test_undo_rerolls_nothing_and_ranks_last (void)
   HtGameModel *model = HT_GAME_MODEL (drop);
   HtRecords *records = ht_store_get_records (store, &ht_drop_codec);
   HtRecorder *recorder = ht_recorder_new (store, &ht_drop_codec, model, "drop", fake_clock);
-  g_autoptr (HtStanding) standing = ht_standing_new (model, records);
+  g_autoptr (HtEnding) ending = ht_ending_new (model, records);
   HtDropGrid first;
 
   ht_drop_model_start (drop, &(HtDropSetup){ HT_DROP_JOURNEY }, 1);
@@ -161,7 +161,7 @@ test_undo_rerolls_nothing_and_ranks_last (void)
   while (ht_drop_model_play (drop, 0))
     continue;
   g_assert_cmpuint (count_high_scores (records), ==, 2);
-  g_assert_cmpuint (ht_standing_get_place (standing), ==, 1);
+  g_assert_cmpuint (ht_ending_get_place (ending), ==, 1);
 
   g_object_unref (recorder);
   g_object_unref (drop);

@@ -2,8 +2,8 @@
 
 #include "controller-fixture.h"
 #include "formats/ids/ht-link.h"
-#include "model/duel/ht-duel-coach.h"
 #include "model/duel/ht-duel-result.h"
+#include "model/duel/ht-duel-review.h"
 #include "solver/duel/ht-duel-solver.h"
 #include "support.h"
 
@@ -26,14 +26,13 @@ get_position (Fixture *f)
 static const HtOutcome *
 get_outcome (Fixture *f)
 {
-  return ht_result_get_outcome (
-      ht_standing_get_result (ht_game_controller_get_standing (f->controller)));
+  return ht_result_get_outcome (ht_ending_get_result (get_ending (f)));
 }
 
 static void
 assert_record (Fixture *f, HtOpponent opponent, HtBalance expected)
 {
-  HtRecords *records = ht_standing_get_records (ht_game_controller_get_standing (f->controller));
+  HtRecords *records = ht_ending_get_records (get_ending (f));
   HtBalance record = ht_duel_get_balance (records, opponent);
 
   g_assert_cmpmem (&record, sizeof record, &expected, sizeof expected);
@@ -48,7 +47,7 @@ test_two_people (Fixture *f, gconstpointer name)
   g_assert_cmpint (ht_duel_find_ban (get_position (f), 4), ==, HT_BAN_THEIRS);
   g_assert_cmpint (ht_duel_find_ban (get_position (f), 2), ==, HT_BAN_NO_GAIN);
   activate_with (f, "play", "0429");
-  g_assert_cmpuint (get_duel (f)->played, ==, 0);
+  g_assert_cmpuint (ht_game_model_get_log (f->model)->played, ==, 0);
 
   activate_with (f, "play", "132");
   assert_actions (f, "-hint undo rematch review");
@@ -59,7 +58,7 @@ test_two_people (Fixture *f, gconstpointer name)
   g_assert_cmpuint (get_duel (f)->match.side, ==, 1);
   activate_with (f, "play", "13");
   activate (f, "undo");
-  g_assert_cmpuint (get_duel (f)->played, ==, 1);
+  g_assert_cmpuint (ht_game_model_get_log (f->model)->played, ==, 1);
   activate (f, "hint");
   activate_with (f, "play", "32");
   g_assert_true (get_outcome (f)->hinted);
@@ -76,24 +75,24 @@ test_undo_takes_the_answer_too (Fixture *f, gconstpointer name)
 {
   import (f, LINE ("steady-1"));
   activate_with (f, "play", "13");
-  g_assert_cmpuint (get_duel (f)->played, ==, 1);
+  g_assert_cmpuint (ht_game_model_get_log (f->model)->played, ==, 1);
   assert_actions (f, "-hint undo");
   activate (f, "undo");
-  g_assert_cmpuint (get_duel (f)->played, ==, 0);
+  g_assert_cmpuint (ht_game_model_get_log (f->model)->played, ==, 0);
 
   activate (f, "redo");
-  WAIT_UNTIL (get_duel (f)->played == 2);
+  WAIT_UNTIL (ht_game_model_get_log (f->model)->played == 2);
   activate (f, "undo");
-  g_assert_cmpuint (get_duel (f)->played, ==, 0);
+  g_assert_cmpuint (ht_game_model_get_log (f->model)->played, ==, 0);
   activate (f, "redo");
-  g_assert_cmpuint (get_duel (f)->played, ==, 2);
+  g_assert_cmpuint (ht_game_model_get_log (f->model)->played, ==, 2);
 }
 
 static void
 test_the_computer_opens_and_resumes (Fixture *f, gconstpointer name)
 {
   import (f, LINE ("sharp-2"));
-  WAIT_UNTIL (get_duel (f)->played == 1);
+  WAIT_UNTIL (ht_game_model_get_log (f->model)->played == 1);
   assert_actions (f, "hint -undo");
   activate_with (f, "play", "3");
   quit (f);
@@ -130,36 +129,38 @@ test_the_review_finds_the_turn (void)
   const HtMatch match = { HT_OPPONENT_PERSON };
   g_autoptr (HtBoard) board = ht_duel_deal (HT_ARENA_CLASSIC, match, 7, &limits);
   g_autoptr (HtDuelModel) model = g_object_new (HT_TYPE_DUEL_MODEL, NULL);
-  g_autoptr (HtDuelCoach) coach = ht_duel_coach_new (model);
+  g_autoptr (HtDuelReview) review = ht_duel_review_new (model);
   g_autoptr (HtDuel) better = NULL;
+  g_autoptr (GByteArray) colors = NULL;
   const HtDuel *position;
   guint turn, total = 0;
 
-  ht_duel_model_start (model, &(HtDuelAttempt){ board, match }, NULL);
+  ht_duel_model_start (model, board, match);
   while (position = ht_duel_model_get_position (model), !position->over)
     ht_duel_model_play (
         model,
         ht_duel_choose (position, position->turn == 0 ? HT_OPPONENT_FLAWLESS : HT_OPPONENT_DROWSY,
                         &limits));
-  ht_duel_coach_set_reviewing (coach, TRUE);
-  WAIT_UNTIL (ht_duel_coach_count_moves (coach) > 0);
+  ht_review_set_open (HT_REVIEW (review), TRUE);
+  WAIT_UNTIL (ht_duel_review_count_moves (review) > 0);
 
-  for (guint move = 0; move < ht_duel_coach_count_moves (coach); move++)
+  for (guint move = 0; move < ht_duel_review_count_moves (review); move++)
     {
-      g_assert_true (move % 2 == 1 || ht_duel_coach_get_cost (coach, move) == 0);
-      total += ht_duel_coach_get_cost (coach, move);
+      g_assert_true (move % 2 == 1 || ht_duel_review_get_cost (review, move) == 0);
+      total += ht_duel_review_get_cost (review, move);
     }
   g_assert_cmpint (total, ==, ht_duel_get_lead (position, 0));
 
-  turn = ht_duel_coach_get_selected (coach);
-  g_assert_true (ht_duel_coach_is_turn (coach, turn));
-  g_assert_cmpint (ht_duel_coach_get_lead (coach, turn), ==, 0);
-  better = ht_duel_replay (board, ht_duel_model_get_attempt (model)->moves->data, turn);
-  ht_duel_play (better, ht_duel_coach_get_best (coach, turn));
+  turn = ht_review_get_step (HT_REVIEW (review));
+  g_assert_true (ht_duel_review_is_turn (review, turn));
+  g_assert_cmpint (ht_duel_review_get_lead (review, turn), ==, 0);
+  colors = ht_move_log_dup_colors (ht_game_model_get_log (HT_GAME_MODEL (model)));
+  better = ht_duel_replay (board, colors->data, turn);
+  ht_duel_play (better, ht_duel_review_get_best (review, turn));
   g_assert_cmpint (ht_duel_solve (better, &limits).lead, ==, 0);
 
   ht_game_model_undo (HT_GAME_MODEL (model));
-  g_assert_false (ht_duel_coach_is_reviewing (coach));
+  g_assert_false (ht_review_is_open (HT_REVIEW (review)));
 }
 
 static void

@@ -45,7 +45,7 @@ test_signals (void)
   g_autoptr (HtFloodGame) game = parse_id ("3x1c4:012,4");
   g_autoptr (HtSolution) par = ht_solution_new ((const guint8[]){ 1, 2 }, 2, 2);
 
-  ht_flood_model_start (model, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }), NULL);
+  ht_flood_model_start (model, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }));
   g_signal_connect_swapped (model, "filled", G_CALLBACK (log_filled), log);
   g_signal_connect_swapped (model, "rewound", G_CALLBACK (log_rewound), log);
   g_signal_connect_swapped (model, "finished", G_CALLBACK (log_finished), log);
@@ -81,7 +81,7 @@ test_every_change_notifies (Fixture *f, gconstpointer unused)
   g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
   g_autoptr (GHashTable) heard = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) held = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  gpointer objects[] = { f->model, f->standing, review, coach };
+  gpointer objects[] = { f->model, f->ending, review, coach };
   HtRandom random = new_random ();
 
   for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
@@ -104,7 +104,7 @@ test_every_change_notifies (Fixture *f, gconstpointer unused)
       else if (roll == 9)
         ht_flood_model_play_on (f->flood);
       else if (roll == 10)
-        ht_flood_coach_request_hint (coach);
+        ht_coach_hint (HT_COACH (coach));
       else
         ht_flood_model_play (f->flood, roll % 4);
       g_main_context_iteration (NULL, FALSE);
@@ -166,14 +166,14 @@ test_undo_survives_reopening (Fixture *f, gconstpointer unused)
   g_assert_false (get_flag (f->model, "can-undo"));
   play (f, "4");
   g_assert_false (get_flag (f->model, "can-redo"));
-  g_assert_cmpuint (attempt (f)->undos, ==, 3);
+  g_assert_cmpuint (ht_game_model_get_log (HT_GAME_MODEL (f->model))->undos, ==, 3);
 }
 
 static guint
 best_moves (Fixture *f)
 {
   g_assert_cmpuint (count_scores (f), ==, 1);
-  return ht_flood_result_get_figures (ht_standing_get_best (f->standing))->moves;
+  return ht_flood_result_get_figures (ht_ending_get_best (f->ending))->moves;
 }
 
 static void
@@ -253,18 +253,18 @@ test_limit_outlives_par (Fixture *f, gconstpointer unused)
   g_autoptr (HtFloodGame) game = parse_id ("4x1c5:0123,6");
   g_autoptr (HtSolution) rough = ht_solution_new ((const guint8[]){ 4, 1, 2, 3 }, 4, 1);
 
-  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }), NULL);
+  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }));
   WAIT_UNTIL (ht_solution_is_proven (attempt (f)->par));
   g_assert_cmpuint (attempt (f)->par->moves->len, ==, 3);
   g_assert_cmpuint (attempt (f)->game->limit, ==, 6);
 
   /* Beating the best known is no better than par in the scores. */
-  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }), NULL);
+  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }));
   play (f, "123");
   g_assert_cmpuint (attempt (f)->par->moves->len, ==, 4);
-  g_assert_cmpuint (ht_flood_figures_get_excess (
-                        ht_flood_result_get_figures (ht_standing_get_result (f->standing))),
-                    ==, 0);
+  g_assert_cmpuint (
+      ht_flood_figures_get_excess (ht_flood_result_get_figures (ht_ending_get_result (f->ending))),
+      ==, 0);
 }
 
 static void
@@ -294,7 +294,7 @@ test_next_level (Fixture *f, gconstpointer unused)
       deal_seed (f, (HtBoardShape){ 5, 5, 4 }, i, levels[i]);
       play_par (f);
       g_assert_cmpint (
-          ht_flood_result_outgrows_level (ht_standing_get_result (f->standing), f->records), ==,
+          ht_flood_result_outgrows_level (ht_ending_get_result (f->ending), f->records), ==,
           i == 1);
     }
 }
@@ -309,8 +309,7 @@ test_slots (Fixture *f, gconstpointer unused)
   deal_id (f, ROW);
   g_assert_false (ht_recorder_resume (recorder));
   ht_flood_model_start (
-      other, ht_flood_attempt_new (attempt (f)->game, attempt (f)->par, &attempt (f)->source),
-      NULL);
+      other, ht_flood_attempt_new (attempt (f)->game, attempt (f)->par, &attempt (f)->source));
   ht_flood_model_play (other, 4);
   play (f, "12");
 

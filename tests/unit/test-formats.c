@@ -383,18 +383,34 @@ test_daily_links (void)
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer loaded)
+on_loaded (gpointer place, gpointer job)
 {
-  *(HtLoaded **) loaded = ht_load_puzzle_finish (result);
+  HtLoaded *loaded = job;
+
+  *(HtLoaded **) place = g_memdup2 (loaded, sizeof *loaded);
+  loaded->puzzle = NULL;
+  loaded->error = NULL;
 }
+
+/* It has only the puzzle and the error. */
+static void
+loaded_free (HtLoaded *loaded)
+{
+  g_clear_pointer (&loaded->puzzle, ht_puzzle_free);
+  g_clear_error (&loaded->error);
+  g_free (loaded);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtLoaded, loaded_free)
 
 static HtLoaded *
 load (const char *text)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
+  GCancellable *loading = NULL;
   HtLoaded *loaded = NULL;
 
-  ht_load_puzzle_async (stream, HT_LAYOUT_AUTO, NULL, on_loaded, &loaded);
+  ht_load_puzzle_async (&loading, stream, HT_LAYOUT_AUTO, on_loaded, &loaded);
   WAIT_UNTIL (loaded != NULL);
   return loaded;
 }
@@ -437,9 +453,10 @@ static void
 test_the_game_stops_at_16_mib (void)
 {
   g_autoptr (GFile) endless = g_file_new_for_path ("/dev/zero");
+  GCancellable *loading = NULL;
   g_autoptr (HtLoaded) loaded = NULL;
 
-  ht_load_puzzle_async (endless, HT_LAYOUT_AUTO, NULL, on_loaded, &loaded);
+  ht_load_puzzle_async (&loading, endless, HT_LAYOUT_AUTO, on_loaded, &loaded);
   WAIT_UNTIL (loaded != NULL);
   g_assert_cmpstr (loaded->error->message, ==, "It is larger than the limit of 16 MiB.");
 }

@@ -13,7 +13,7 @@
 static HtResult *
 get_result (Fixture *f)
 {
-  return ht_standing_get_result (ht_game_controller_get_standing (f->controller));
+  return ht_ending_get_result (get_ending (f));
 }
 
 static gboolean
@@ -61,12 +61,12 @@ test_looking_is_no_help (Fixture *f, gconstpointer game)
 {
   import (f, ROW);
   win (f);
-  open_result (f, "look-back", 0);
-  assert_actions (f, "review -leave-review");
-  activate (f, "leave-past");
+  open_result (f, "show-past-game", 0);
+  assert_actions (f, "review");
+  ht_navigator_go_back (f->navigator);
   g_assert_false (win_again (f));
 
-  open_result (f, "look-back", 0);
+  open_result (f, "show-past-game", 0);
   activate (f, "review");
   go (f, "flood");
   g_assert_true (win_again (f));
@@ -77,7 +77,7 @@ test_looking_at_a_duel_is_no_help (Fixture *f, gconstpointer game)
 {
   import (f, "huetide:duel-1-person-1-square-5x1c5s0m0-6k4");
   activate_with (f, "play", "132");
-  open_result (f, "look-back", 0);
+  open_result (f, "show-past-game", 0);
   activate (f, "restart");
   activate_with (f, "play", "132");
   g_assert_false (was_hinted (f));
@@ -147,7 +147,7 @@ static void
 assert_words (Fixture *f, const char *verdict, const char *shared)
 {
   g_autofree char *ending = ht_flood_text_verdict (HT_FLOOD_MODEL (f->model), get_result (f), NULL);
-  g_autofree char *chat = ht_chat_text_result (HT_FLOOD_MODEL (f->model), get_result (f), "LINK");
+  g_autofree char *chat = ht_chat_text_result (HT_FLOOD_MODEL (f->model), get_ending (f), "LINK");
   g_auto (GStrv) lines = g_strsplit (chat, "\n", -1);
 
   g_assert_cmpstr (ending, ==, verdict);
@@ -182,7 +182,7 @@ test_an_earlier_ending_keeps_its_mark (Fixture *f, gconstpointer game)
   g_assert_true (was_hinted (f));
 
   outcome = ht_result_get_outcome (first);
-  activate_on (f, "look-back", g_variant_new ("(sx)", outcome->id, outcome->time));
+  activate_on (f, "show-past-game", g_variant_new ("(sx)", outcome->id, outcome->time));
   assert_words (f, "Par: a perfect game", "👑 Flooded in 3 · Par 3");
 }
 
@@ -190,7 +190,8 @@ static void
 assert_monday (Fixture *f, const char *expected)
 {
   g_autoptr (HtDailyLog) log = ht_daily_log_ref_for (get_records (f));
-  g_autofree char *words = ht_daily_text_state (log, ht_day_parse (MONDAY));
+  g_autoptr (HtDay) day = g_list_model_get_item (G_LIST_MODEL (log), ht_day_parse (MONDAY));
+  g_autofree char *words = ht_daily_text_state (day);
 
   g_assert_cmpstr (words, ==, expected);
 }
@@ -201,7 +202,7 @@ test_the_calendar_shows_the_best (Fixture *f, gconstpointer game)
   const HtFloodAttempt *attempt;
   guint start;
 
-  activate_on (f, "daily-of", g_variant_new_string (MONDAY));
+  go (f, "daily/" MONDAY);
   attempt = get_attempt (f);
   start = ht_board_get_color (attempt->game->board);
   activate_on (f, "play",

@@ -3,6 +3,7 @@
 #include "controller-fixture.h"
 #include "formats/ids/ht-link.h"
 #include "model/drop/ht-drop-model.h"
+#include "model/flood/daily/ht-clock.h"
 #include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
@@ -17,8 +18,7 @@
 static const HtOutcome *
 get_outcome (Fixture *f)
 {
-  return ht_result_get_outcome (
-      ht_standing_get_result (ht_game_controller_get_standing (f->controller)));
+  return ht_result_get_outcome (ht_ending_get_result (get_ending (f)));
 }
 
 static HtDayState
@@ -32,7 +32,9 @@ get_day_state (Fixture *f, const char *date)
 static void
 open_day (Fixture *f, const char *date)
 {
-  activate_on (f, "daily-of", g_variant_new_string (date));
+  g_autofree char *place = g_strconcat ("daily/", date, NULL);
+
+  go (f, place);
 }
 
 static void
@@ -213,11 +215,11 @@ test_the_place_is_remembered (Fixture *f, gconstpointer game)
   static const char *const nonsense[] = { "../flood", "daily/../../x", "daily/20240101", "drop" };
 
   go (f, "drop");
-  ht_switcher_visit (f->switcher, HT_HOME);
+  go (f, HT_HOME);
   restart_program (f);
   g_assert_null (f->controller);
-  ht_switcher_leave_home (f->switcher);
-  g_assert_cmpstr (ht_game_controller_get_slot (f->controller), ==, "drop");
+  ht_navigator_go_back (f->navigator);
+  g_assert_cmpstr (ht_game_controller_get_slot (f->controller), ==, "drop/journey");
 
   go (f, "flood");
   for (guint i = 0; i < G_N_ELEMENTS (nonsense); i++)
@@ -238,18 +240,17 @@ test_looking_back (Fixture *f, gconstpointer game)
   play_par (f, 2);
   restart_program (f);
 
-  open_result (f, "look-back", 0);
+  open_result (f, "show-past-game", 0);
   assert_place (f, NULL, 4);
   g_assert_cmpmem (get_attempt (f)->game->moves->data, 4, "\4\1\2\3", 4);
   assert_actions (f, "review copy-result");
-  g_assert_false (
-      g_action_group_has_action (ht_game_controller_get_actions (f->controller), "undo"));
+  g_assert_false (g_action_group_has_action (get_actions (f), "undo"));
   restart_program (f);
   assert_place (f, "flood", 2);
 
-  open_result (f, "look-back", 0);
+  open_result (f, "show-past-game", 0);
   activate (f, "review");
-  activate_on (f, "review-step", g_variant_new_uint32 (1));
+  activate_on (f, "select-move", g_variant_new_uint32 (1));
   activate (f, "retry-from");
   assert_place (f, "flood", 1);
   activate_with (f, "play", "123");
@@ -285,11 +286,11 @@ test_other_games_are_kept (Fixture *f, gconstpointer game)
   activate (f, "deal");
   restart_program (f);
 
-  open_result (f, "look-back", 0);
+  open_result (f, "show-past-game", 0);
   g_assert_null (ht_game_controller_get_slot (f->controller));
-  g_assert_cmpuint (ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->played, ==, 10);
+  g_assert_cmpuint (ht_game_model_get_log (f->model)->played, ==, 10);
   activate (f, "restart");
-  g_assert_cmpstr (ht_game_controller_get_slot (f->controller), ==, "drop");
+  g_assert_cmpstr (ht_game_controller_get_slot (f->controller), ==, "drop/journey");
   g_assert_cmpuint (ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->seed, ==, 1);
 }
 
@@ -308,7 +309,7 @@ test_a_kept_game_that_is_damaged (Fixture *f, gconstpointer game)
   replace_events (history->str);
   start (f);
 
-  open_result (f, "look-back", 0);
+  open_result (f, "show-past-game", 0);
   assert_place (f, "flood", 3);
   g_assert_nonnull (strstr (f->said->str, "could not be read"));
 }
@@ -407,9 +408,9 @@ test_the_result_names_no_color (Fixture *f, gconstpointer game)
 
       import (f, boards[i]);
       win (f);
-      text = ht_chat_text_result (HT_FLOOD_MODEL (f->model), NULL, "LINK");
-      g_assert_cmpstr (text, ==,
-                       "Huetide · 8 × 1 · 3 colors\n👑 Flooded in 2 · Par 2\n🌒🌒🌒🌔🌔🌔🌕\nLINK");
+      text = ht_chat_text_result (HT_FLOOD_MODEL (f->model), get_ending (f), "LINK");
+      g_assert_true (g_str_has_prefix (text, "Huetide · 8 × 1 · 3 colors\n👑 Flooded in 2 · Par 2"));
+      g_assert_true (g_str_has_suffix (text, "\n🌒🌒🌒🌔🌔🌔🌕\nLINK"));
     }
 }
 

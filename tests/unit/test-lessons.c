@@ -4,7 +4,7 @@
 
 #include "model/flood/coach/ht-highlights.h"
 #include "model/flood/learn/ht-lesson.h"
-#include "store/flood/ht-bundled-boards.h"
+#include "store/ht-bundled-boards.h"
 #include "teaching.h"
 
 static const HtFloodGame *
@@ -91,7 +91,7 @@ static void
 test_insight (gconstpointer data)
 {
   HtTopic topic = GPOINTER_TO_UINT (data);
-  g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (topic);
+  g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (ht_topic_get_nick (topic));
   g_autoptr (HtLesson) lesson = ht_lesson_new (topic, boards);
   const HtLessonStep *step = ht_lesson_get_step (lesson);
   guint n_finished = 0;

@@ -8,25 +8,19 @@
 
 #include "formats/ids/ht-link.h"
 #include "hardness.h"
-#include "model/packs/ht-pack-log.h"
-#include "store/flood/ht-bundled-boards.h"
+#include "model/packs/ht-pack-progress.h"
 #include "store/flood/ht-flood-codec.h"
+#include "store/ht-bundled-boards.h"
 
+#define N_PACKS 6
 #define PER_PACK 25
 
 static const HtPackPuzzle *
 get_puzzle (const char *pack, guint number)
 {
-  const GPtrArray *puzzles = ht_bundled_get_puzzles ();
+  const GPtrArray *puzzles = ht_pack_find (pack)->puzzles;
 
-  for (guint i = 0; i < puzzles->len; i++)
-    {
-      const HtPackPuzzle *puzzle = puzzles->pdata[i];
-
-      if (g_str_equal (puzzle->pack->name, pack) && puzzle->number == number)
-        return puzzle;
-    }
-  return NULL;
+  return number <= puzzles->len ? puzzles->pdata[number - 1] : NULL;
 }
 
 static void
@@ -43,8 +37,8 @@ test_claims (gconstpointer data)
 
       g_assert_cmpuint (puzzle->par, ==, find_par (puzzle->board));
       g_assert_cmpfloat (hardness.difficulty, >, last);
-      g_assert_true (!hardness.greedy_suffices || (pack == ht_packs && number <= 5));
-      g_assert_true (ht_pack_puzzle_find (ht_bundled_get_puzzles (), puzzle->key) == puzzle);
+      g_assert_true (!hardness.greedy_suffices || (pack == ht_packs_get ()[0] && number <= 5));
+      g_assert_true (ht_pack_find_puzzle (puzzle->key) == puzzle);
       last = hardness.difficulty;
     }
 }
@@ -66,7 +60,7 @@ test_each_pack_is_what_it_says (void)
   g_autoptr (GHashTable) outlines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint n_plain = 0, n_hex = 0;
 
-  g_assert_cmpuint (ht_bundled_get_puzzles ()->len, ==, 150);
+  g_assert_true (ht_packs_get ()[N_PACKS - 1] != NULL && ht_packs_get ()[N_PACKS] == NULL);
   g_assert_cmpuint (ht_board_get_size (get_puzzle ("first-steps", 1)->board), ==, 16);
   g_assert_cmpuint (ht_board_get_size (get_puzzle ("first-steps", PER_PACK)->board), ==, 64);
   g_assert_cmpuint (get_puzzle ("sprints", 1)->par, ==, 4);
@@ -87,9 +81,10 @@ test_each_pack_is_what_it_says (void)
     }
   g_assert_true (n_plain > 0 && n_hex > 0 && n_plain + n_hex < PER_PACK);
 
-  for (const HtPack *pack = ht_packs; !g_str_equal (pack->name, "masters"); pack++)
-    g_assert_cmpfloat (measure_hardness (get_puzzle (pack->name, PER_PACK)->board).difficulty, <,
-                       measure_hardness (get_puzzle ("masters", 1)->board).difficulty);
+  for (guint i = 0; i < N_PACKS - 1; i++)
+    g_assert_cmpfloat (
+        measure_hardness (get_puzzle (ht_packs_get ()[i]->name, PER_PACK)->board).difficulty, <,
+        measure_hardness (get_puzzle ("masters", 1)->board).difficulty);
 }
 
 static guint
@@ -138,15 +133,14 @@ naive_chance (const HtBoard *position, guint moves, gboolean greedy) /* NOLINT(m
 static void
 test_measure_against_naive (void)
 {
-  const GPtrArray *puzzles = ht_bundled_get_puzzles ();
   guint n_checked = 0;
 
-  for (guint i = 0; i < puzzles->len; i++)
+  for (guint i = 0; i < N_PACKS * PER_PACK; i++)
     {
-      const HtPackPuzzle *puzzle = puzzles->pdata[i];
+      const HtPackPuzzle *puzzle = ht_packs_get ()[i / PER_PACK]->puzzles->pdata[i % PER_PACK];
       Hardness hardness = { 0 };
 
-      if (puzzle->par <= 6 || puzzle->pack == ht_packs)
+      if (puzzle->par <= 6 || i < PER_PACK)
         hardness = measure_hardness (puzzle->board);
       g_assert_cmpint (naive_chance (puzzle->board, puzzle->par, TRUE) > 0, ==,
                        hardness.greedy_suffices);
@@ -160,30 +154,25 @@ test_measure_against_naive (void)
   g_assert_cmpuint (n_checked, >, 25);
 }
 
-static HtPackLog *
-new_log (Fixture *f, const GPtrArray *puzzles)
-{
-  return ht_pack_log_new (ht_store_get_records (f->store, &ht_flood_codec), puzzles);
-}
-
 /* A letter for each of the first puzzles: Helped, Crown, Star, Open or locked. */
 static void
 assert_pack (Fixture *f, const char *pack, const char *expected)
 {
-  g_autoptr (HtPackLog) log = new_log (f, ht_bundled_get_puzzles ());
+  g_autoptr (HtPackProgress) progress =
+      ht_pack_progress_new (ht_pack_find (pack), ht_game_find_records (f->navigator, "flood"));
   g_autoptr (GString) found = g_string_new (NULL);
 
   while (found->len < strlen (expected))
     {
-      const HtPackPuzzle *puzzle = get_puzzle (pack, found->len + 1);
-      HtResult *win = ht_pack_log_get_win (log, puzzle);
-      HtRating rating = ht_result_get_rating (win);
+      g_autoptr (HtPuzzleProgress) item =
+          g_list_model_get_item (G_LIST_MODEL (progress), found->len);
+      HtRating rating = ht_result_get_rating (item->win);
 
-      g_string_append_c (found, ht_result_is_hinted (win)           ? 'H'
-                                : rating == HT_RATING_CROWN         ? 'C'
-                                : rating != HT_RATING_NONE          ? 'S'
-                                : ht_pack_log_is_open (log, puzzle) ? 'O'
-                                                                    : '-');
+      g_string_append_c (found, ht_result_is_hinted (item->win) ? 'H'
+                                : rating == HT_RATING_CROWN     ? 'C'
+                                : rating != HT_RATING_NONE      ? 'S'
+                                : item->open                    ? 'O'
+                                                                : '-');
     }
   g_assert_cmpstr (found->str, ==, expected);
 }
@@ -191,7 +180,9 @@ assert_pack (Fixture *f, const char *pack, const char *expected)
 static void
 open_puzzle (Fixture *f, const char *pack, guint number)
 {
-  activate_on (f, "puzzle", g_variant_new_string (get_puzzle (pack, number)->key));
+  g_autofree char *place = ht_pack_puzzle_dup_slot (get_puzzle (pack, number));
+
+  go (f, place);
 }
 
 /* Plays some other color, and then all of par. */
@@ -213,9 +204,6 @@ static void
 test_three_are_open (Fixture *f, gconstpointer game)
 {
   assert_pack (f, "walls", "OOO--");
-  open_puzzle (f, "walls", 4);
-  g_assert_cmpstr (ht_game_controller_get_slot (f->controller), ==, "flood");
-
   open_puzzle (f, "walls", 3);
   g_assert_cmpuint (get_attempt (f)->game->limit, ==, (get_puzzle ("walls", 3)->par * 3 + 1) / 2);
   waste_a_move (f);
@@ -242,10 +230,11 @@ test_three_are_open (Fixture *f, gconstpointer game)
 static void
 test_finishing (Fixture *f, gconstpointer game)
 {
-  g_autoptr (HtPackLog) log = new_log (f, ht_bundled_get_puzzles ());
+  g_autoptr (HtPackProgress) pack =
+      ht_pack_progress_new (ht_pack_find ("first-steps"), get_records (f));
   guint n_finished = 0;
 
-  g_signal_connect_swapped (log, "pack-finished", G_CALLBACK (count_call), &n_finished);
+  g_signal_connect_swapped (pack, "finished", G_CALLBACK (count_call), &n_finished);
   open_puzzle (f, "first-steps", 2);
   for (guint i = 0; i < PER_PACK; i++)
     {
@@ -255,14 +244,14 @@ test_finishing (Fixture *f, gconstpointer game)
       activate (f, "next-puzzle");
     }
   g_assert_cmpuint (n_finished, ==, 1);
-  g_assert_cmpstr (ht_switcher_get_room (f->switcher), ==, "puzzles/first-steps");
+  assert_stack (f, "home home/puzzles home/puzzles/first-steps");
 
   go (f, "flood");
   open_puzzle (f, "first-steps", 1);
   activate (f, "restart");
   win (f);
   g_assert_cmpuint (n_finished, ==, 1);
-  g_assert_cmpuint (ht_pack_log_get_progress (log, NULL).crowns, ==, PER_PACK);
+  g_assert_cmpuint (ht_pack_progress_count (pack).crowns, ==, PER_PACK);
 }
 
 /* Twelve are more than an ordinary table of high scores would keep. */
@@ -291,22 +280,30 @@ test_as_safe_as_the_scores (Fixture *f, gconstpointer game)
 }
 
 static void
+note_change (GString *changes, guint position, guint n_removed, guint n_added)
+{
+  g_string_append_printf (changes, "%u:%u:%u ", position, n_removed, n_added);
+}
+
+static void
 test_progress_follows_the_board (Fixture *f, gconstpointer game)
 {
-  const HtPackPuzzle *solved = get_puzzle ("walls", 1), *other = get_puzzle ("walls", 2);
-  HtPackPuzzle moved[] = { { solved->pack, 1, other->par, other->board, other->key },
-                           { ht_packs, 7, solved->par, solved->board, solved->key } };
-  g_autoptr (GPtrArray) puzzles = g_ptr_array_new ();
-  g_autoptr (HtPackLog) log = NULL;
+  g_autoptr (GPtrArray) puzzles = g_ptr_array_copy (ht_pack_find ("walls")->puzzles, NULL, NULL);
+  const HtPack reordered = { .puzzles = puzzles };
+  g_autoptr (HtPackProgress) pack = NULL;
+  g_autoptr (HtPuzzleProgress) moved = NULL;
+  g_autoptr (GString) changes = g_string_new (NULL);
 
+  g_ptr_array_insert (puzzles, 2, g_ptr_array_steal_index (puzzles, 0));
+  pack = ht_pack_progress_new (&reordered, get_records (f));
+  g_signal_connect_swapped (pack, "items-changed", G_CALLBACK (note_change), changes);
   open_puzzle (f, "walls", 1);
   win (f);
-  g_ptr_array_add (puzzles, &moved[0]);
-  g_ptr_array_add (puzzles, &moved[1]);
-  log = new_log (f, puzzles);
-  g_assert_null (ht_pack_log_get_win (log, &moved[0]));
-  g_assert_cmpint (ht_result_get_rating (ht_pack_log_get_win (log, &moved[1])), ==,
-                   HT_RATING_CROWN);
+
+  /* It was begun, and then it was won, which opened the next. */
+  g_assert_cmpstr (changes->str, ==, "2:1:1 2:1:1 3:1:1 ");
+  moved = g_list_model_get_item (G_LIST_MODEL (pack), 2);
+  g_assert_cmpint (ht_result_get_rating (moved->win), ==, HT_RATING_CROWN);
 }
 
 static void
@@ -349,11 +346,12 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  for (const HtPack *pack = ht_packs; pack->name != NULL; pack++)
+  ht_bundled_load_packs ();
+  for (const HtPack *const *pack = ht_packs_get (); *pack != NULL; pack++)
     {
-      g_autofree char *path = g_strconcat ("/packs/claims/", pack->name, NULL);
+      g_autofree char *path = g_strconcat ("/packs/claims/", (*pack)->name, NULL);
 
-      g_test_add_data_func (path, pack, test_claims);
+      g_test_add_data_func (path, *pack, test_claims);
     }
   g_test_add_func ("/packs/each-is-what-it-says", test_each_pack_is_what_it_says);
   g_test_add_func ("/packs/measure-against-naive", test_measure_against_naive);

@@ -4,10 +4,10 @@
 #include "model/drop/ht-drop-model.h"
 #include "model/flood/coach/ht-topic.h"
 #include "model/flood/daily/ht-daily-log.h"
-#include "model/packs/ht-pack-log.h"
+#include "model/packs/ht-pack-progress.h"
 #include "model/snake/ht-snake-model.h"
 #include "rules/flood/ht-daily.h"
-#include "store/flood/ht-bundled-boards.h"
+#include "store/ht-bundled-boards.h"
 #include "store/ht-record.h"
 #include "support.h"
 #include "view/drop/ht-drop-text.h"
@@ -35,9 +35,9 @@ test_nothing_is_lost (Fixture *f, gconstpointer version)
 
   g_assert_cmpuint (g_variant_n_children (scores), >, 0);
   start (f);
-  for (const HtGame *game = ht_games; game->name != NULL; game++)
+  for (const char *const *game = (const char *[]){ GAMES, NULL }; *game != NULL; game++)
     {
-      go (f, game->name);
+      go (f, *game);
       WAIT_UNTIL (ht_game_model_is_dealt (f->model));
     }
   quit (f);
@@ -71,7 +71,7 @@ test_v1 (Fixture *f, gconstpointer version)
   const HtMarker *marker;
 
   start (f);
-  g_assert_cmpstr (ht_game_controller_get_slot (f->controller), ==, "snake");
+  g_assert_cmpstr (ht_game_controller_get_slot (f->controller), ==, "snake/solo");
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_PAUSED);
   assert_results (f, "Length 1");
 
@@ -99,7 +99,7 @@ static void
 assert_ending (Fixture *f, const char *game, guint index, HtGameState state)
 {
   go (f, game);
-  open_result (f, "look-back", index);
+  open_result (f, "show-past-game", index);
   g_assert_null (ht_game_controller_get_slot (f->controller));
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, state);
 }
@@ -121,7 +121,7 @@ test_v2 (Fixture *f, gconstpointer version)
   assert_ending (f, "flood", 1, HT_GAME_STATE_WON);
   assert_card (f, "Flooded in 14");
   activate (f, "review");
-  assert_actions (f, "leave-review");
+  assert_actions (f, "select-move");
   assert_ending (f, "drop", 0, HT_GAME_STATE_LOST);
   assert_ending (f, "snake", 0, HT_GAME_STATE_LOST);
 
@@ -132,22 +132,20 @@ test_v2 (Fixture *f, gconstpointer version)
 static void
 test_v3 (Fixture *f, gconstpointer version)
 {
-  const HtPackPuzzle *first =
-      ht_pack_puzzle_find (ht_bundled_get_puzzles (), "81d891e5d7eb87c48c53");
-  g_autoptr (HtPackLog) log = NULL;
+  g_autoptr (HtPackProgress) log = NULL;
 
   start (f);
   assert_card (f, "2 of 14 moves");
   g_assert_true (get_attempt (f)->source.pack == ht_pack_find ("walls"));
   g_assert_cmpuint (get_attempt (f)->source.number, ==, 2);
-  log = ht_pack_log_new (get_records (f), ht_bundled_get_puzzles ());
-  assert_text (ht_pack_text_progress (log, first->pack), "1 of 25 solved");
-  activate_on (f, "puzzle", g_variant_new_string (first->key));
+  log = ht_pack_progress_new (ht_pack_find ("walls"), get_records (f));
+  assert_text (ht_pack_text_progress (ht_pack_progress_count (log)), "1 of 25 solved");
+  go (f, "puzzles/81d891e5d7eb87c48c53");
   assert_card (f, "Flooded in 7");
 
   go (f, "flood");
   assert_card (f, "Flooded in 10");
-  g_assert_cmpuint (ht_standing_get_place (ht_game_controller_get_standing (f->controller)), ==, 1);
+  g_assert_cmpuint (ht_ending_get_place (get_ending (f)), ==, 1);
   g_assert_cmphex (
       g_settings_get_flags (ht_game_controller_get_settings (f->controller), "lessons-done"), ==,
       1U << HT_TOPIC_FLOOD | 1U << HT_TOPIC_WAIT);
@@ -187,7 +185,7 @@ test_v5 (Fixture *f, gconstpointer version)
   for (guint seed = 1; seed <= 2; seed++, activate (f, "bring-back"))
     {
       g_assert_cmpuint (ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->seed, ==, seed);
-      g_assert_cmpuint (ht_drop_model_get_attempt (HT_DROP_MODEL (f->model))->played, ==, seed);
+      g_assert_cmpuint (ht_game_model_get_log (f->model)->played, ==, seed);
     }
 
   go (f, "flood");

@@ -34,7 +34,7 @@ test_neighbors (void)
               g_assert_true (n_naive < n && neighbors[n_naive++] == other);
           for (guint side = 0; side < ht_topology_count_sides (board->topology); side++)
             {
-              HtPlace place =
+              HtCellPlace place =
                   ht_topology_step (board->topology, ht_grid_get_place (&grid, cell), side);
 
               n_steps += ht_grid_has (&grid, place)

@@ -41,23 +41,11 @@ assert_heard (const char *expected)
   g_string_truncate (heard, 0);
 }
 
-/* As the controller does while its game is on screen. */
-static void
-listen_to (Fixture *f)
-{
-  GSignalGroup *signals = g_signal_group_new (G_OBJECT_TYPE (f->model));
-
-  HT_GAME_CONTROLLER_GET_CLASS (f->controller)->connect_sounds (signals);
-  g_signal_group_set_target (signals, f->model);
-  g_object_set_data_full (G_OBJECT (f->controller), "listener", signals, g_object_unref);
-}
-
 static void
 test_flood (Fixture *f, gconstpointer game)
 {
   double fullness;
 
-  listen_to (f);
   import (f, "6x1c5:012223,4");
   activate_with (f, "play", "11");
   fullness = last_note.fullness;
@@ -80,7 +68,6 @@ test_flood (Fixture *f, gconstpointer game)
 static void
 test_bringing_back_is_silent (Fixture *f, gconstpointer game)
 {
-  listen_to (f);
   import (f, ROW);
   activate_with (f, "play", "12");
   assert_heard ("1; 2; ");
@@ -95,8 +82,9 @@ test_practice (Fixture *f, gconstpointer game)
 {
   import (f, ROW);
   activate_with (f, "play", "4123");
+  assert_heard ("4; 1; 2; 3; " WON);
   activate (f, "review");
-  WAIT_UNTIL (ht_flood_practice_can_open (HT_FLOOD_CONTROLLER (f->controller)->practice));
+  WAIT_UNTIL (ht_flood_practice_can_open (HT_FLOOD_CONTROLLER (f->controller)->company.practice));
   activate (f, "practice");
   assert_heard ("");
   activate_with (f, "play", "31");
@@ -130,9 +118,7 @@ test_duel (Fixture *f, gconstpointer game)
 {
   g_autoptr (HtFloodGame) even = parse_id (ROW);
 
-  listen_to (f);
-  ht_duel_model_start (HT_DUEL_MODEL (f->model),
-                       &(HtDuelAttempt){ even->board, { HT_OPPONENT_PERSON } }, NULL);
+  ht_duel_model_start (HT_DUEL_MODEL (f->model), even->board, (HtMatch){ HT_OPPONENT_PERSON });
   activate_with (f, "play", "12");
   assert_heard ("1; 2; " DRAWN);
 
@@ -154,7 +140,6 @@ test_drop (Fixture *f, gconstpointer game)
   const HtDrop *position;
   guint n_levels = 0;
 
-  listen_to (f);
   import (f, "huetide:drop-1-journey-0000000000000001");
   position = ht_drop_model_get_position (HT_DROP_MODEL (f->model));
   while (!ht_game_model_is_over (f->model))
@@ -208,7 +193,6 @@ test_snake (Fixture *f, gconstpointer name)
 {
   HtSnakeGame game = start_snake (HT_SNAKE_SOLO);
 
-  listen_to (f);
   run_round (f, &game);
   assert_heard ("2; " LOST);
 

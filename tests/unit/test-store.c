@@ -6,7 +6,7 @@
 
 #include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-result.h"
-#include "model/records/ht-standing.h"
+#include "model/records/ht-ending.h"
 #include "model/records/ht-statistics.h"
 #include "store/drop/ht-drop-codec.h"
 #include "store/flood/ht-flood-codec.h"

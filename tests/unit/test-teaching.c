@@ -1,6 +1,7 @@
 /* What the coach says and marks, the practice, and the habit. */
 
 #include "controller-fixture.h"
+#include "controller/core/ht-game-controller-private.h"
 #include "controller/flood/ht-flood-controller-private.h"
 #include "formats/text/ht-parsing.h"
 #include "model/flood/coach/ht-highlights.h"
@@ -24,7 +25,7 @@ deal (Fixture *f, const char *cells, guint start, guint limit)
 
   puzzle->game->board->start = start;
   puzzle->game->limit = limit;
-  ht_game_controller_import (f->controller, puzzle);
+  HT_GAME_CONTROLLER_GET_CLASS (f->controller)->import (f->controller, puzzle);
   get_attempt (f);
 }
 
@@ -32,7 +33,7 @@ static void
 open_review (Fixture *f)
 {
   activate (f, "review");
-  WAIT_UNTIL (ht_flood_review_get_tally (get_flood (f)->review) != NULL);
+  WAIT_UNTIL (ht_flood_review_get_tally (get_flood (f)->company.review) != NULL);
 }
 
 /* With its answers. */
@@ -40,8 +41,8 @@ static void
 review (Fixture *f)
 {
   open_review (f);
-  ht_flood_review_disclose (get_flood (f)->review, G_MAXUINT);
-  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->review) != NULL);
+  ht_flood_review_disclose (get_flood (f)->company.review, G_MAXUINT);
+  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->company.review) != NULL);
 }
 
 /* Takes @text. */
@@ -75,8 +76,10 @@ assert_picture (const HtMoveInsight *insight, HtSide side, const char *expected)
 static const HtAdvice *
 wait_for_advice (Fixture *f, HtAdviceKind kind)
 {
-  WAIT_UNTIL (ht_flood_coach_get_advice (get_flood (f)->coach)->kind == kind);
-  return ht_flood_coach_get_advice (get_flood (f)->coach);
+  HtFloodCoach *coach = HT_FLOOD_COACH (ht_game_controller_get_private (f->controller)->coach);
+
+  WAIT_UNTIL (ht_flood_coach_get_advice (coach)->kind == kind);
+  return ht_flood_coach_get_advice (coach);
 }
 
 static void
@@ -102,11 +105,11 @@ test_words_and_marks (Fixture *f, gconstpointer game)
       deal (f, cases[i].cells, cases[i].start, 9);
       activate_with (f, "play", cases[i].moves);
       review (f);
-      assert_text (ht_review_text_title (get_flood (f)->review), cases[i].title);
-      assert_text (ht_review_text_detail (get_flood (f)->review), cases[i].detail);
-      assert_picture (ht_flood_review_get_insight (get_flood (f)->review), HT_SIDE_PLAYED,
+      assert_text (ht_review_text_title (get_flood (f)->company.review), cases[i].title);
+      assert_text (ht_review_text_detail (get_flood (f)->company.review), cases[i].detail);
+      assert_picture (ht_flood_review_get_insight (get_flood (f)->company.review), HT_SIDE_PLAYED,
                       cases[i].played);
-      assert_picture (ht_flood_review_get_insight (get_flood (f)->review), HT_SIDE_BETTER,
+      assert_picture (ht_flood_review_get_insight (get_flood (f)->company.review), HT_SIDE_BETTER,
                       cases[i].better);
     }
 }
@@ -155,7 +158,7 @@ test_the_live_coach (Fixture *f, gconstpointer game)
   activate_with (f, "play", "4");
   assert_text (ht_advice_text_title (wait_for_advice (f, HT_ADVICE_COSTLY_MOVE)),
                "Purple gained nothing");
-  assert_actions (f, "-go-back");
+  assert_actions (f, "-rewind");
   activate_with (f, "play", "1");
   assert_text (
       ht_advice_text_detail (wait_for_advice (f, HT_ADVICE_OUT_OF_REACH)),
@@ -163,7 +166,7 @@ test_the_live_coach (Fixture *f, gconstpointer game)
   activate_with (f, "play", "4");
   assert_text (ht_advice_text_detail (wait_for_advice (f, HT_ADVICE_OUT_OF_REACH)),
                "Best play needs 3 more moves.");
-  activate (f, "go-back");
+  activate (f, "rewind");
   WAIT_UNTIL (get_attempt (f)->game->played == 1);
 }
 
@@ -179,7 +182,7 @@ test_practice (Fixture *f, gconstpointer game)
   review (f);
   n_results = count_results (get_records (f));
   activate (f, "practice");
-  round = ht_flood_practice_get_round (get_flood (f)->practice);
+  round = ht_flood_practice_get_round (get_flood (f)->company.practice);
   g_assert_cmpuint (round->count, ==, 3);
 
   activate_with (f, "play", "3");
@@ -199,7 +202,7 @@ test_practice (Fixture *f, gconstpointer game)
   activate (f, "show-answer");
   assert_text (ht_practice_text_title (round), "Green saves a move");
   activate (f, "next-question");
-  g_assert_null (ht_flood_practice_get_round (get_flood (f)->practice));
+  g_assert_null (ht_flood_practice_get_round (get_flood (f)->company.practice));
   g_assert_nonnull (strstr (f->said->str, "Found at the first try: 1 of 3"));
 
   g_assert_cmpuint (get_attempt (f)->game->played, ==, 5);
@@ -208,16 +211,16 @@ test_practice (Fixture *f, gconstpointer game)
   activate (f, "restart");
   assert_actions (f, "-practice -next-question");
   win (f);
-  g_assert_true (ht_result_get_outcome (ht_standing_get_result (get_flood (f)->standing))->hinted);
+  g_assert_true (ht_result_get_outcome (ht_ending_get_result (get_flood (f)->ending))->hinted);
 }
 
 static void
 assert_step (Fixture *f, guint step, const char *title)
 {
-  activate_on (f, "review-step", g_variant_new_uint32 (step));
-  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->review) != NULL
-              || ht_flood_review_is_withholding (get_flood (f)->review));
-  assert_text (ht_review_text_title (get_flood (f)->review), title);
+  activate_on (f, "select-move", g_variant_new_uint32 (step));
+  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->company.review) != NULL
+              || ht_flood_review_is_withholding (get_flood (f)->company.review));
+  assert_text (ht_review_text_title (get_flood (f)->company.review), title);
 }
 
 static void
@@ -226,9 +229,10 @@ test_the_question_comes_first (Fixture *f, gconstpointer game)
   deal (f, "102", 1, 9);
   activate_with (f, "play", "43142");
   open_review (f);
-  assert_text (ht_review_text_title (get_flood (f)->review), "Move 1 cost a move");
-  assert_text (ht_review_text_detail (get_flood (f)->review), "Can you find a better color?");
-  g_assert_null (ht_flood_review_get_insight (get_flood (f)->review));
+  assert_text (ht_review_text_title (get_flood (f)->company.review), "Move 1 cost a move");
+  assert_text (ht_review_text_detail (get_flood (f)->company.review),
+               "Can you find a better color?");
+  g_assert_null (ht_flood_review_get_insight (get_flood (f)->company.review));
   assert_step (f, 2, "Move 3 was a best move");
 
   /* An answer gives only itself away, and a wrong guess nothing. */
@@ -236,7 +240,7 @@ test_the_question_comes_first (Fixture *f, gconstpointer game)
   activate_with (f, "play", "1");
   activate (f, "next-question");
   activate_with (f, "play", "4");
-  activate (f, "leave-review");
+  ht_navigator_go_back (f->navigator);
   assert_step (f, 0, "Move 1: Purple gained nothing");
   assert_step (f, 1, "Move 2 cost a move");
 
@@ -265,11 +269,11 @@ test_the_habit (Fixture *f, gconstpointer game)
       review (f);
       if (i == 0)
         assert_text (
-            ht_review_text_summary (get_flood (f)->review),
+            ht_review_text_summary (get_flood (f)->company.review),
             "60% of your moves were best. Most often, you played a color that gained nothing.");
 
       /* A second look counts for nothing. */
-      activate (f, "leave-review");
+      ht_navigator_go_back (f->navigator);
       review (f);
     }
   quit (f);

@@ -144,7 +144,7 @@ test_a_game_that_was_finished_stays_behind (void)
   play_in (a.store, "flood", "x", 3);
   carry (&b, &a);
   g_assert_true (ht_recorder_resume (recorder) && ht_game_model_is_over (HT_GAME_MODEL (model)));
-  g_assert_true (ht_recorder_has_waiting (recorder));
+  g_assert_true (ht_recorder_can_bring_back (recorder));
 }
 
 static void

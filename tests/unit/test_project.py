@@ -1,5 +1,6 @@
 """The rules of docs/architecture.md that the compiler cannot check."""
 
+import graphlib
 import re
 import unittest
 from pathlib import Path
@@ -24,7 +25,7 @@ LIBRARIES = {
     "gio": "gio/|glib-object",
     "gtk": "gtk|gdk|adwaita|cairo|pango|graphene",
 }
-TABLE = Path("controller/ht-games.c")
+TABLE = Path("controller/ht-screens.c")
 
 
 def allowed(layer):
@@ -70,6 +71,30 @@ class Source:
 SOURCES = [Source(path) for path in SRC.rglob("*") if path.suffix in (".c", ".h", ".ui")]
 
 
+GAMES = {
+    path.parent.name: title
+    for path in SRC.glob("controller/*/*.c")
+    for title in re.findall(r'title = NC_ \("game", "(.*?)"', path.read_text())
+}
+
+
+def game_of(path):
+    return next((part for part in path.parts[:-1] if part in GAMES), None)
+
+
+def find_cycle(name):
+    """Among the nodes that name() makes of the files, or None."""
+    graph = {}
+    for source in SOURCES:
+        node = name(source.path)
+        graph.setdefault(node, set()).update({*map(name, source.headers)} - {node})
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        return [str(node) for node in error.args[1]]
+    return None
+
+
 def find_sources(predicate):
     return {source.path for source in SOURCES if predicate(source)}
 
@@ -81,6 +106,24 @@ class Project(unittest.TestCase):
         for source in layered:
             used = {header.parts[0] for header in source.headers if len(header.parts) > 1}
             self.assertLessEqual(used | source.libraries, allowed(source.layer), source.path)
+
+    def test_no_files_include_each_other(self):
+        """A file counts as one with its headers."""
+        self.assertIsNone(find_cycle(lambda path: re.sub(r"(-private)?\.\w+$", "", str(path))))
+
+    def test_no_folders_include_each_other(self):
+        self.assertIsNone(find_cycle(lambda path: path.parent))
+
+    def test_no_game_uses_the_folder_of_another(self):
+        self.assertGreaterEqual(GAMES.keys(), {"flood", "duel", "drop", "snake"})
+        for source in SOURCES:
+            if game := game_of(source.path):
+                self.assertLessEqual({*map(game_of, source.headers)}, {game, None}, source.path)
+
+    def test_rules_read_no_clock(self):
+        clock = re.compile(r"g_get_\w+_time|g_date_time_new_now\w*")
+        readers = find_sources(lambda source: any(map(clock.fullmatch, source.names)))
+        self.assertEqual({path for path in readers if path.parts[0] == "rules"}, set())
 
     def test_dictionaries_stay_in_the_store(self):
         def knows_the_format(source):
@@ -102,27 +145,24 @@ class Project(unittest.TestCase):
     def test_one_table_knows_the_games(self):
         """Code that the games share reaches none by its header, its types, its name or its title.
         The formats and the command line are left out, since they read each game's links."""
-        table = (SRC / TABLE).read_text()
-        games = dict(re.findall(r'{ "(\w+)", NC_ \("game", "(.*?)"', table))
-        self.assertEqual(games.keys(), {path.name for path in SRC.glob("controller/*/")})
         types = {
             name
             for path in SRC.rglob("*.c")
-            if path.parent.name in games
+            if game_of(path.relative_to(SRC))
             for name in re.findall(r"^G_DEFINE_\w+ \((\w+)", path.read_text(), re.M)
         }
 
         def knows_a_game(source):
-            return any(header.parent.name in games for header in source.headers) or any(
+            return any(game_of(header) for header in source.headers) or any(
                 text in types
-                or games.keys() & re.split("[/|]|::", text)
-                or any(re.search(rf"\b{title}\b", text) for title in games.values())
+                or GAMES.keys() & re.split("[/|]|::", text)
+                or any(re.search(rf"\b{title}\b", text) for title in GAMES.values())
                 for text in source.strings
             )
 
         shared = find_sources(
             lambda source: source.layer in ("model", "store", "view", "controller")
-            and source.path.parent.name not in games
+            and not game_of(source.path)
         )
         self.assertEqual(find_sources(knows_a_game) & shared, {TABLE})
 

@@ -14,6 +14,12 @@ typedef struct
   GWeakRef owner;
 } Request;
 
+char *
+ht_files_dup_data_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), PACKAGE_NAME, NULL);
+}
+
 gboolean
 ht_files_are_sandboxed (void)
 {

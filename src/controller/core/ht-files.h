@@ -5,6 +5,9 @@
 #include "view/core/ht-window.h"
 #include "view/ht-compat.h"
 
+/* The player's. The caller owns it. */
+char *ht_files_dup_data_folder (void);
+
 gboolean ht_files_are_sandboxed (void);
 
 /* Asks for a file to open or, given @save_name, to save to. If there is no file chooser, the player

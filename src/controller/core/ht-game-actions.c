@@ -1,16 +1,99 @@
 #include "config.h"
 
-#include "controller/core/ht-game-actions.h"
+#include "controller/core/ht-game-controller-private.h"
 
 #include <glib/gi18n.h>
 
 #include "controller/core/ht-draft.h"
-#include "view/records/ht-records-dialog.h"
 
-static HtRecords *
-get_records (HtGameController *self)
+/* A player who comes from another mode to a game in progress goes on with it, unless they have
+ * chosen another kind of board. */
+static gboolean
+goes_on (HtGameController *from, HtGameController *own)
 {
-  return ht_standing_get_records (ht_game_controller_get_standing (self));
+  const HtGameControllerClass *klass = HT_GAME_CONTROLLER_GET_CLASS (own);
+  const HtGameControllerPrivate *priv = ht_game_controller_get_private (own);
+  g_autofree char *chosen =
+      klass->mode_slots != NULL ? klass->dup_chosen_table (priv->settings) : NULL;
+  g_autofree char *table = ht_game_model_dup_table (priv->model);
+
+  return ht_game_model_is_in_progress (priv->model) && g_strcmp0 (table, chosen) == 0
+         && own != from;
+}
+
+static void
+deal (HtGameController *self)
+{
+  const HtGameControllerClass *klass = HT_GAME_CONTROLLER_GET_CLASS (self);
+  const HtGameControllerPrivate *priv = ht_game_controller_get_private (self);
+  HtNavigator *navigator = ht_screen_controller_get_navigator (HT_SCREEN_CONTROLLER (self));
+  HtGameController *base = HT_GAME_CONTROLLER (ht_navigator_get_base (navigator));
+  const char *slot = klass->mode_slots != NULL
+                         ? klass->mode_slots[g_settings_get_enum (priv->settings, "mode")]
+                         : priv->game;
+  HtGameController *own = ht_game_controller_go (self, slot);
+
+  if (goes_on (base, own))
+    ht_navigator_say (navigator, HT_SCREEN_CONTROLLER (own), _ ("Your game in this mode goes on"),
+                      _ ("New Game"), "screen.deal");
+  else
+    klass->deal (ht_game_controller_replace (own, slot));
+}
+
+static void
+on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  deal (self);
+}
+
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GSettings) draft = ht_draft_new (ht_game_controller_get_settings (self));
+  HtDialog *dialog = HT_GAME_CONTROLLER_GET_CLASS (self)->create_options (draft);
+
+  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (g_settings_apply), draft,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (deal), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  ht_window_present_dialog (ht_screen_controller_get_window (self), dialog);
+}
+
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *slot = ht_game_controller_get_slot (self);
+
+  if (slot != NULL)
+    ht_game_controller_replace (self, slot);
+  ht_game_model_restart (ht_game_controller_get_model (self));
+}
+
+static void
+update_bring_back (HtGameController *self)
+{
+  GActionGroup *actions = ht_screen_controller_get_actions (HT_SCREEN_CONTROLLER (self));
+
+  g_object_set (g_action_map_lookup_action (G_ACTION_MAP (actions), "bring-back"), "enabled",
+                ht_recorder_can_bring_back (ht_game_controller_get_private (self)->recorder), NULL);
+}
+
+static void
+on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  HtGameControllerPrivate *priv = ht_game_controller_get_private (self);
+
+  ht_navigator_withdraw (ht_screen_controller_get_navigator (self), self);
+  priv->just_replaced = FALSE;
+  ht_recorder_bring_back (priv->recorder);
+  update_bring_back (self);
+}
+
+static void
+on_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_window_present_dialog (ht_screen_controller_get_window (self),
+                            HT_GAME_CONTROLLER_GET_CLASS (self)->create_rules ());
 }
 
 static void
@@ -22,172 +105,104 @@ on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer model)
 {
-  ht_game_controller_deal (self);
+  ht_game_model_undo (model);
 }
 
 static void
-on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer model)
 {
-  ht_game_controller_bring_back (self);
-}
-
-static void
-on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GSettings) draft = ht_draft_new (ht_game_controller_get_settings (self));
-  HtDialog *dialog;
-
-  dialog = HT_GAME_CONTROLLER_GET_CLASS (self)->create_options (draft);
-  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (g_settings_apply), draft,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (ht_game_controller_deal), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  ht_game_controller_present (self, dialog);
-}
-
-static void
-on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_game_controller_will_replace (self);
-  ht_game_model_restart (ht_game_controller_get_model (self));
-}
-
-static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_game_model_undo (ht_game_controller_get_model (self));
-}
-
-static void
-on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_game_model_redo (ht_game_controller_get_model (self));
-}
-
-static void
-on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  /* A past game is no new high score. */
-  HtGameController *playing =
-      ht_game_controller_get_slot (self) != NULL
-          ? self
-          : ht_game_controller_find (self, ht_game_controller_get_game (self)->name);
-
-  ht_game_controller_present (
-      self, ht_records_dialog_new (get_records (self), ht_game_controller_get_model (playing),
-                                   HT_GAME_CONTROLLER_GET_CLASS (self)->score_wording,
-                                   g_action_get_name (G_ACTION (action))));
-}
-
-/* @which is an id and a time. */
-static HtResult *
-dup_result (HtGameController *self, GVariant *which)
-{
-  g_autoptr (GPtrArray) endings = NULL;
-  const char *id;
-  gint64 time;
-
-  g_variant_get (which, "(&sx)", &id, &time);
-  endings = ht_records_list (get_records (self), HT_RESULTS_ENDINGS, id, G_MAXUINT);
-  for (guint i = 0; i < endings->len; i++)
-    if (ht_result_get_outcome (endings->pdata[i])->time == time)
-      return g_object_ref (endings->pdata[i]);
-  return NULL;
-}
-
-/* Shows the ending of the game that @which names. Returns its controller, or NULL. */
-static HtGameController *
-open_past_game (HtGameController *self, GVariant *which)
-{
-  HtGameController *past = ht_game_controller_find (self, NULL);
-  g_autoptr (HtResult) result = dup_result (self, which);
-
-  if (result == NULL || ht_result_get_outcome (result)->save == NULL)
-    return NULL;
-
-  if (!ht_game_controller_load (past, ht_result_get_outcome (result)->save))
-    {
-      ht_game_controller_go (self, ht_game_controller_get_slot (self));
-      ht_game_controller_say (self, _ ("That game could not be read"));
-      return NULL;
-    }
-  return ht_game_model_is_over (ht_game_controller_get_model (past))
-             ? ht_game_controller_go (self, NULL)
-             : NULL;
-}
-
-static void
-on_look_back (GSimpleAction *action, GVariant *which, gpointer self)
-{
-  open_past_game (self, which);
-}
-
-static void
-on_play_again (GSimpleAction *action, GVariant *which, gpointer self)
-{
-  HtGameController *past = open_past_game (self, which);
-
-  if (past != NULL)
-    g_action_group_activate_action (ht_game_controller_get_actions (past), "restart", NULL);
-}
-
-static void
-on_leave_past (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_game_controller_go (self, ht_game_controller_get_game (self)->name);
-}
-
-static void
-on_clear_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_records_clear_scores (get_records (self));
-}
-
-static void
-on_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_game_controller_present (self, HT_GAME_CONTROLLER_GET_CLASS (self)->create_rules ());
+  ht_game_model_redo (model);
 }
 
 void
-ht_game_actions_add (HtGameController *self, GActionMap *actions)
+ht_game_actions_add (HtGameController *self)
 {
   static const GActionEntry entries[] = {
-    { "new-game", on_new_game },
-    { "deal", on_deal },
-    { "restart", on_restart },
-    { "bring-back", on_bring_back },
-    { "scores", on_records },
-    { "statistics", on_records },
-    { "clear-scores", on_clear_scores },
-    { "rules", on_rules },
-    { "past-games", on_records },
-    { "look-back", on_look_back, "(sx)" },
-    { "play-again", on_play_again, "(sx)" },
+    { "new-game", on_new_game },     { "deal", on_deal },   { "restart", on_restart },
+    { "bring-back", on_bring_back }, { "rules", on_rules }, { NULL }
   };
-  static const GActionEntry undo_entries[] = { { "undo", on_undo }, { "redo", on_redo } };
-  static const GActionEntry past_entries[] = { { "leave-past", on_leave_past } };
-  static const GActionEntry link_entries[] = { { "copy-link", on_copy_link } };
+  static const GActionEntry log_entries[] = { { "undo", on_undo }, { "redo", on_redo }, { NULL } };
+  static const GActionEntry link_entries[] = { { "copy-link", on_copy_link }, { NULL } };
+  HtScreenController *controller = HT_SCREEN_CONTROLLER (self);
+  HtStore *store = ht_navigator_get_store (ht_screen_controller_get_navigator (controller));
   HtGameModel *model = ht_game_controller_get_model (self);
 
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ht_game_controller_bind (self, "restart", model, "begun");
-  ht_game_controller_bind (self, "bring-back", self, "can-bring-back");
-  if (ht_game_controller_get_slot (self) == NULL)
+  ht_screen_controller_add_actions (controller, entries, self);
+  ht_screen_controller_bind (controller, "restart", model, "begun");
+  g_signal_connect_object (model, "notify::dealt", G_CALLBACK (update_bring_back), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "started", G_CALLBACK (update_bring_back), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (store, "merged", G_CALLBACK (update_bring_back), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  update_bring_back (self);
+
+  if (ht_game_controller_get_slot (self) != NULL && HT_GAME_MODEL_GET_CLASS (model)->replay != NULL)
     {
-      g_action_map_add_action_entries (actions, past_entries, G_N_ELEMENTS (past_entries), self);
-    }
-  else if (HT_GAME_MODEL_GET_CLASS (model)->undo != NULL)
-    {
-      g_action_map_add_action_entries (actions, undo_entries, G_N_ELEMENTS (undo_entries), self);
-      ht_game_controller_bind (self, "undo", model, "can-undo");
-      ht_game_controller_bind (self, "redo", model, "can-redo");
+      ht_screen_controller_add_actions (controller, log_entries, model);
+      ht_screen_controller_bind (controller, "undo", model, "can-undo");
+      ht_screen_controller_bind (controller, "redo", model, "can-redo");
     }
   if (HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link != NULL)
     {
-      g_action_map_add_action_entries (actions, link_entries, G_N_ELEMENTS (link_entries), self);
-      ht_game_controller_bind (self, "copy-link", model, "dealt");
+      ht_screen_controller_add_actions (controller, link_entries, self);
+      ht_screen_controller_bind (controller, "copy-link", model, "dealt");
     }
+}
+
+static void
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer coach)
+{
+  ht_coach_hint (coach);
+}
+
+static void
+on_rewind (GSimpleAction *action, GVariant *parameter, gpointer coach)
+{
+  ht_coach_rewind (coach);
+}
+
+void
+ht_game_controller_set_coach (HtGameController *self, HtCoach *coach)
+{
+  static const GActionEntry entries[] = { { "hint", on_hint }, { "rewind", on_rewind }, { NULL } };
+  HtScreenController *controller = HT_SCREEN_CONTROLLER (self);
+
+  ht_game_controller_get_private (self)->coach = ht_screen_controller_keep (controller, coach);
+
+  /* A past game stays as it ended. */
+  if (ht_game_controller_get_slot (self) == NULL)
+    return;
+
+  ht_screen_controller_add_actions (controller, entries, coach);
+  ht_screen_controller_bind (controller, "hint", ht_game_controller_get_model (self), "asking");
+  ht_screen_controller_bind (controller, "rewind", coach, "can-rewind");
+}
+
+static void
+on_review (GSimpleAction *action, GVariant *parameter, gpointer review)
+{
+  ht_review_set_open (review, TRUE);
+}
+
+static void
+on_select_move (GSimpleAction *action, GVariant *step, gpointer review)
+{
+  ht_review_select (review, g_variant_get_uint32 (step));
+}
+
+void
+ht_game_controller_set_review (HtGameController *self, HtReview *review)
+{
+  static const GActionEntry entries[] = { { "review", on_review },
+                                          { "select-move", on_select_move, "u" },
+                                          { NULL } };
+  HtScreenController *controller = HT_SCREEN_CONTROLLER (self);
+
+  ht_game_controller_get_private (self)->review = ht_screen_controller_keep (controller, review);
+  ht_screen_controller_add_actions (controller, entries, review);
+  ht_screen_controller_bind (controller, "review", review, "can-open");
+  ht_screen_controller_bind (controller, "select-move", review, "open");
 }

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "controller/core/ht-files.h"
+#include "controller/core/ht-game-controller.h"
 #include "controller/core/ht-puzzle-loader.h"
 #include "formats/ids/ht-link.h"
-#include "model/core/ht-task.h"
 #include "view/ht-compat.h"
 
 struct _HtOpener
@@ -23,15 +23,14 @@ struct _HtOpener
 
 G_DEFINE_FINAL_TYPE (HtOpener, ht_opener, G_TYPE_OBJECT)
 
-static void on_loaded (GObject *source, GAsyncResult *result, gpointer data);
+static void on_loaded (gpointer owner, gpointer job);
 
 /* The newest request wins. */
-static GCancellable *
-begin (HtOpener *self, GApplicationCommandLine *command_line)
+static void
+load (HtOpener *self, gpointer source, HtLayout layout, GApplicationCommandLine *command_line)
 {
-  ht_cancel (&self->loading);
   g_set_object (&self->command_line, command_line);
-  return self->loading = g_cancellable_new ();
+  ht_load_puzzle_async (&self->loading, source, layout, on_loaded, self);
 }
 
 static void
@@ -39,7 +38,7 @@ load_bytes (HtOpener *self, GBytes *text, HtLayout layout, GApplicationCommandLi
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
 
-  ht_load_puzzle_async (stream, layout, begin (self, command_line), on_loaded, self);
+  load (self, stream, layout, command_line);
 }
 
 static void
@@ -100,9 +99,9 @@ ask_layout (HtOpener *self, HtLoaded *loaded)
 }
 
 static gboolean
-can_import (const HtGame *game, const HtPuzzle *puzzle, GError **error)
+can_import (const HtScreenKind *game, const HtPuzzle *puzzle, GError **error)
 {
-  const HtGameControllerClass *klass = game != NULL ? ht_game_get_class (game) : NULL;
+  const HtGameControllerClass *klass = game != NULL ? ht_game_kind_get_class (game) : NULL;
 
   if (klass == NULL || klass->import == NULL)
     return ht_link_fail (error);
@@ -110,23 +109,23 @@ can_import (const HtGame *game, const HtPuzzle *puzzle, GError **error)
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
+on_loaded (gpointer owner, gpointer job)
 {
-  g_autoptr (HtLoaded) loaded = ht_load_puzzle_finish (result);
-  HtOpener *self = data;
-  const HtGame *game;
+  HtOpener *self = owner;
+  HtLoaded *loaded = job;
+  HtNavigator *navigator = ht_window_controller_get_navigator (self->controller);
+  const HtScreenKind *game = loaded->puzzle != NULL ? ht_screen_kinds_find_game (
+                                 ht_navigator_get_kinds (navigator), loaded->puzzle->game_name)
+                                                    : NULL;
 
-  if (loaded == NULL)
-    return;
-
-  game = loaded->puzzle != NULL ? ht_game_find (loaded->puzzle->game_name) : NULL;
   if (loaded->puzzle != NULL && can_import (game, loaded->puzzle, &loaded->error))
     {
-      HtGameController *controller = ht_window_controller_switch_to (self->controller, game);
+      HtGameController *controller = HT_GAME_CONTROLLER (ht_navigator_go (navigator, game->name));
 
-      ht_game_controller_import (controller, loaded->puzzle);
+      HT_GAME_CONTROLLER_GET_CLASS (controller)->import (controller, loaded->puzzle);
       if (loaded->has_more)
-        ht_game_controller_comment (controller, _ ("Opened the first of several boards"));
+        ht_game_controller_comment (HT_GAME_CONTROLLER (ht_navigator_get_current (navigator)),
+                                    _ ("Opened the first of several boards"));
     }
   else if (g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS)
            || g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL))
@@ -151,7 +150,7 @@ ht_opener_open_file (HtOpener *self, GFile *file)
   if (ht_link_sniff (uri))
     load_text (self, uri, NULL);
   else
-    ht_load_puzzle_async (file, HT_LAYOUT_AUTO, begin (self, NULL), on_loaded, self);
+    load (self, file, HT_LAYOUT_AUTO, NULL);
 }
 
 /* No puzzle has a slash or ends in an extension, so a missing file can be reported as such. */
@@ -173,7 +172,7 @@ ht_opener_open_argument (HtOpener *self,
   file = g_application_command_line_create_file_for_arg (command_line, argument);
   if (looks_like_path (argument)
       || (*argument != '\0' && g_file_is_native (file) && g_file_query_exists (file, NULL)))
-    ht_load_puzzle_async (file, HT_LAYOUT_AUTO, begin (self, command_line), on_loaded, self);
+    load (self, file, HT_LAYOUT_AUTO, command_line);
   else
     load_text (self, argument, command_line);
 }
@@ -231,8 +230,11 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer data)
   gboolean has_files =
       gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
 
+  ht_cancel (&self->loading);
+  g_clear_object (&self->command_line);
+  self->loading = g_cancellable_new ();
   gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, begin (self, NULL), on_pasted, self);
+                                  G_PRIORITY_DEFAULT, self->loading, on_pasted, self);
 }
 
 static const GActionEntry entries[] = { { "open", on_open }, { "paste", on_paste } };

@@ -83,42 +83,35 @@ parse (HtLoaded *loaded, HtLayout layout)
 }
 
 static void
-load_in_thread (GTask *task, gpointer source, gpointer layout, GCancellable *cancellable)
+load (gpointer job, HtSolverLimits *limits)
 {
-  HtLoaded *loaded = g_new0 (HtLoaded, 1);
+  HtLoaded *loaded = job;
 
-  loaded->text = read_all (source, cancellable, &loaded->error);
+  loaded->text = read_all (loaded->source, limits->data, &loaded->error);
   if (loaded->text != NULL)
-    parse (loaded, GPOINTER_TO_UINT (layout));
-  g_task_return_pointer (task, loaded, (GDestroyNotify) ht_loaded_free);
+    parse (loaded, loaded->layout);
 }
 
-void
-ht_load_puzzle_async (gpointer source,
-                      HtLayout layout,
-                      GCancellable *cancellable,
-                      GAsyncReadyCallback callback,
-                      gpointer data)
+static void
+loaded_free (gpointer job)
 {
-  g_autoptr (GTask) task = g_task_new (source, cancellable, callback, data);
+  HtLoaded *self = job;
 
-  g_task_set_task_data (task, GUINT_TO_POINTER (layout), NULL);
-  g_task_run_in_thread (task, load_in_thread);
-}
-
-HtLoaded *
-ht_load_puzzle_finish (GAsyncResult *result)
-{
-  g_return_val_if_fail (G_IS_TASK (result), NULL);
-
-  return g_task_propagate_pointer (G_TASK (result), NULL);
-}
-
-void
-ht_loaded_free (HtLoaded *self)
-{
+  g_object_unref (self->source);
   g_clear_pointer (&self->text, g_bytes_unref);
   g_clear_pointer (&self->puzzle, ht_puzzle_free);
   g_clear_error (&self->error);
   g_free (self);
+}
+
+void
+ht_load_puzzle_async (GCancellable **running,
+                      gpointer source,
+                      HtLayout layout,
+                      HtDoneFunc done,
+                      gpointer owner)
+{
+  const HtLoaded job = { g_object_ref (source), layout };
+
+  ht_task_run (running, load, g_memdup2 (&job, sizeof job), loaded_free, done, owner);
 }

@@ -4,14 +4,12 @@
 
 #include <glib/gi18n.h>
 
-#include "controller/core/ht-home-controller.h"
+#include "controller/core/ht-game-controller.h"
 #include "view/board/ht-theme.h"
 #include "view/core/ht-about.h"
 #include "view/core/ht-preferences-dialog.h"
 #include "view/core/ht-shortcuts-dialog.h"
 #include "view/ht-compat.h"
-
-#define BRING_BACK "win.bring-back"
 
 struct _HtWindowController
 {
@@ -19,13 +17,9 @@ struct _HtWindowController
 
   HtWindow *window;
   GSettings *settings;
-  HtSwitcher *switcher;
+  HtNavigator *navigator;
   GPtrArray *reminders;
-  HtHomeController *home;
-
-  /* What the window shows. Neither, before it opens and after it closes. */
-  HtGameController *current;
-  char *room;
+  HtScreenController *shown; /* the navigator owns it */
   guint remembering;
 };
 
@@ -39,34 +33,19 @@ ht_window_controller_get_window (HtWindowController *self)
   return self->window;
 }
 
-static void
-on_said (HtWindowController *self, const char *text, gboolean offer, HtGameController *controller)
+HtNavigator *
+ht_window_controller_get_navigator (HtWindowController *self)
 {
-  offer = offer && controller == self->current;
-  ht_window_toast (self->window, text, offer ? _ ("_Undo") : NULL, offer ? BRING_BACK : NULL);
-}
+  g_return_val_if_fail (HT_IS_WINDOW_CONTROLLER (self), NULL);
 
-static void
-on_offer_withdrawn (HtWindowController *self, HtGameController *controller)
-{
-  if (controller == self->current)
-    ht_window_withdraw_toast (self->window, BRING_BACK);
+  return self->navigator;
 }
 
 static void
 update_attended (HtWindowController *self)
 {
-  if (self->current != NULL)
-    ht_game_controller_set_attended (self->current, ht_window_is_attended (self->window));
-}
-
-static void
-on_controller_added (HtWindowController *self, HtGameController *controller)
-{
-  ht_game_controller_set_window (controller, self->window);
-  g_signal_connect_object (controller, "said", G_CALLBACK (on_said), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (controller, "offer-withdrawn", G_CALLBACK (on_offer_withdrawn), self,
-                           G_CONNECT_SWAPPED);
+  if (self->shown != NULL)
+    ht_screen_controller_set_attended (self->shown, ht_window_is_attended (self->window));
 }
 
 /* Not in the frame that shows the game: a key file with many high scores takes a while to write. */
@@ -76,72 +55,70 @@ remember_place (gpointer data)
   HtWindowController *self = data;
 
   g_clear_handle_id (&self->remembering, g_source_remove);
-  ht_switcher_remember (self->switcher);
+  ht_navigator_remember (self->navigator);
 }
 
 static void
-leave_place (HtWindowController *self)
+follow_navigator (HtWindowController *self)
 {
-  if (self->current != NULL)
-    ht_game_controller_leave (self->current);
-  ht_home_controller_leave (self->home);
-  self->current = NULL;
-  g_clear_pointer (&self->room, g_free);
-}
+  HtScreenController *current = ht_navigator_get_current (self->navigator);
+  const HtPlace *below = ht_navigator_get_below (self->navigator);
+  gboolean has_moved = current != self->shown;
 
-static void
-on_switched (HtWindowController *self)
-{
-  HtGameController *controller = ht_switcher_get_current (self->switcher);
-  const char *room = ht_switcher_get_room (self->switcher);
-
+  self->shown = current;
   ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
-  if (controller == self->current && g_strcmp0 (room, self->room) == 0)
+  if (!has_moved)
     return;
 
-  leave_place (self);
-  self->current = controller;
-  self->room = g_strdup (room);
-  if (controller != NULL)
-    ht_game_controller_enter (controller);
-  else
-    ht_home_controller_enter (self->home, room);
+  ht_window_show_screen (self->window, ht_screen_controller_get_screen (current),
+                         ht_screen_controller_get_actions (current),
+                         below != NULL ? below->title : NULL,
+                         below != NULL && g_str_equal (below->name, HT_HOME));
   update_attended (self);
-  g_simple_action_set_state (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), "game")),
-      g_variant_new_string (ht_switcher_get_game (self->switcher)->name));
   if (self->remembering == 0)
     self->remembering = g_idle_add_once (remember_place, self);
-}
-
-HtGameController *
-ht_window_controller_switch_to (HtWindowController *self, const HtGame *game)
-{
-  g_return_val_if_fail (HT_IS_WINDOW_CONTROLLER (self) && game != NULL, NULL);
-
-  ht_switcher_go (self->switcher, ht_switcher_find (self->switcher, game, game->name));
-  return self->current;
 }
 
 static void
 on_home (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_switcher_visit (HT_WINDOW_CONTROLLER (self)->switcher, HT_HOME);
+  ht_navigator_go (HT_WINDOW_CONTROLLER (self)->navigator, HT_HOME);
 }
 
 static void
-on_leave_home (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_switcher_leave_home (HT_WINDOW_CONTROLLER (self)->switcher);
+  ht_navigator_go_back (HT_WINDOW_CONTROLLER (self)->navigator);
 }
 
 static void
-on_game (GSimpleAction *action, GVariant *name, gpointer self)
+on_go (GSimpleAction *action, GVariant *place, gpointer self)
 {
-  const HtGame *game = ht_game_find (g_variant_get_string (name, NULL));
+  ht_navigator_go (HT_WINDOW_CONTROLLER (self)->navigator, g_variant_get_string (place, NULL));
+}
 
-  if (game != NULL)
-    ht_window_controller_switch_to (self, game);
+static void
+on_go_aside (GSimpleAction *action, GVariant *place, gpointer self)
+{
+  HtNavigator *navigator = HT_WINDOW_CONTROLLER (self)->navigator;
+  g_autoptr (HtScreenController) aside =
+      ht_navigator_open (navigator, g_variant_get_string (place, NULL));
+
+  if (aside != NULL && !HT_IS_GAME_CONTROLLER (aside))
+    ht_navigator_push (navigator, aside);
+}
+
+/* Of the game on show, or else of the main one. */
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  HtNavigator *navigator = HT_WINDOW_CONTROLLER (self)->navigator;
+  HtScreenController *game = ht_navigator_get_current (navigator);
+
+  if (!HT_IS_GAME_CONTROLLER (game))
+    game = ht_navigator_go (
+        navigator, ht_screen_kinds_find_game (ht_navigator_get_kinds (navigator), NULL)->name);
+  g_action_group_activate_action (ht_screen_controller_get_actions (game), "new-game", NULL);
 }
 
 static void
@@ -150,26 +127,30 @@ on_preferences (GSimpleAction *action, GVariant *parameter, gpointer data)
   HtWindowController *self = data;
   HtPreferencesDialog *dialog = ht_preferences_dialog_new (self->settings);
 
-  for (const HtGame *game = ht_games; game->name != NULL; game++)
-    {
-      const HtGameControllerClass *klass = ht_game_get_class (game);
-      g_autoptr (GSettings) settings = g_settings_get_child (self->settings, game->name);
+  for (const HtScreenKind *const *kind = ht_navigator_get_kinds (self->navigator); *kind != NULL;
+       kind++)
+    if ((*kind)->get_controller_type != NULL
+        && ht_game_kind_get_class (*kind)->create_preferences != NULL)
+      {
+        g_autoptr (GSettings) settings = g_settings_get_child (self->settings, (*kind)->name);
 
-      if (klass->create_preferences != NULL)
-        ht_preferences_dialog_add_game (dialog, klass->create_preferences (settings));
-    }
-  ht_dialog_present (HT_DIALOG (dialog), GTK_WINDOW (self->window));
+        ht_preferences_dialog_add_game (
+            dialog, ht_game_kind_get_class (*kind)->create_preferences (settings));
+      }
+  ht_window_present_dialog (self->window, HT_DIALOG (dialog));
 }
 
 static void
-on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  HtWindowController *self = data;
   HtShortcutsDialog *dialog = ht_shortcuts_dialog_new ();
 
-  for (const HtGame *game = ht_games; game->name != NULL; game++)
-    if (ht_game_get_class (game)->shortcuts != NULL)
-      ht_shortcuts_dialog_add_game (dialog, ht_game_get_class (game)->shortcuts);
-  ht_dialog_present (HT_DIALOG (dialog), GTK_WINDOW (HT_WINDOW_CONTROLLER (self)->window));
+  for (const HtScreenKind *const *kind = ht_navigator_get_kinds (self->navigator); *kind != NULL;
+       kind++)
+    if ((*kind)->get_controller_type != NULL && ht_game_kind_get_class (*kind)->shortcuts != NULL)
+      ht_shortcuts_dialog_add_game (dialog, ht_game_kind_get_class (*kind)->shortcuts);
+  ht_window_present_dialog (self->window, HT_DIALOG (dialog));
 }
 
 static void
@@ -187,10 +168,15 @@ on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry entries[] = {
-  { "game", NULL, "s", "''", on_game }, { "preferences", on_preferences },
-  { "shortcuts", on_shortcuts },        { "about", on_about },
-  { "fullscreen", on_fullscreen },      { "home", on_home },
-  { "leave-home", on_leave_home },
+  { "go", on_go, "s" },
+  { "go-aside", on_go_aside, "s" },
+  { "back", on_back },
+  { "home", on_home },
+  { "new-game", on_new_game },
+  { "preferences", on_preferences },
+  { "shortcuts", on_shortcuts },
+  { "about", on_about },
+  { "fullscreen", on_fullscreen },
 };
 
 static void
@@ -220,7 +206,8 @@ ht_window_controller_close (HtWindowController *self)
 
   ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
   remember_place (self);
-  leave_place (self);
+  self->shown = NULL;
+  g_clear_object (&self->navigator);
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     g_action_map_remove_action (G_ACTION_MAP (self->window), entries[i].name);
 }
@@ -230,8 +217,6 @@ ht_window_controller_finalize (GObject *object)
 {
   HtWindowController *self = HT_WINDOW_CONTROLLER (object);
 
-  g_object_unref (self->home);
-  g_object_unref (self->switcher);
   g_ptr_array_unref (self->reminders);
   g_object_unref (self->window);
   g_object_unref (self->settings);
@@ -250,20 +235,11 @@ ht_window_controller_init (HtWindowController *self)
   self->reminders = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
-static void
-add_game (HtWindowController *self, const HtGameControllerClass *klass, HtStore *store)
-{
-  GObject *reminder;
-
-  if (klass->create_reminder == NULL)
-    return;
-  reminder = klass->create_reminder (ht_store_get_records (store, klass->codec));
-  g_ptr_array_add (self->reminders, reminder);
-  ht_window_follow_reminder (self->window, reminder);
-}
-
 HtWindowController *
-ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings *settings)
+ht_window_controller_new (GtkApplication *application,
+                          const HtScreenKind *const *kinds,
+                          HtStore *store,
+                          GSettings *settings)
 {
   HtWindowController *self;
 
@@ -272,8 +248,7 @@ ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings
 
   self = g_object_new (HT_TYPE_WINDOW_CONTROLLER, NULL);
   self->window = g_object_ref (ht_window_new (application));
-  self->switcher = ht_switcher_new (store, settings);
-  self->home = ht_home_controller_new (self->switcher, self->window);
+  self->navigator = ht_navigator_new (kinds, store, settings);
   self->settings = g_object_ref (settings);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
@@ -283,13 +258,16 @@ ht_window_controller_new (GtkApplication *application, HtStore *store, GSettings
                            G_CONNECT_SWAPPED);
   restore_size (self);
 
-  for (const HtGame *game = ht_games; game->name != NULL; game++)
-    add_game (self, ht_game_get_class (game), store);
+  for (const HtScreenKind *const *kind = kinds; *kind != NULL; kind++)
+    if ((*kind)->remind != NULL)
+      g_ptr_array_add (self->reminders, (*kind)->remind (self->navigator, self->window));
 
-  g_signal_connect_object (self->switcher, "added", G_CALLBACK (on_controller_added), self,
+  g_signal_connect_object (self->navigator, "said", G_CALLBACK (ht_window_toast), self->window,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->switcher, "switched", G_CALLBACK (on_switched), self,
+  g_signal_connect_object (self->navigator, "withdrawn", G_CALLBACK (ht_window_withdraw_toast),
+                           self->window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->navigator, "notify::stack", G_CALLBACK (follow_navigator), self,
                            G_CONNECT_SWAPPED);
-  ht_switcher_resume (self->switcher);
+  ht_navigator_resume (self->navigator);
   return self;
 }

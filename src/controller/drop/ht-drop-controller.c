@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "controller/drop/ht-drop-controller.h"
+
+#include <glib/gi18n.h>
 
 #include "formats/ids/ht-link.h"
 #include "model/drop/ht-drop-coach.h"
@@ -14,11 +18,11 @@
 struct _HtDropController
 {
   HtGameController parent_instance;
-
-  HtDropCoach *coach;
 };
 
 G_DEFINE_FINAL_TYPE (HtDropController, ht_drop_controller, HT_TYPE_GAME_CONTROLLER)
+
+const HtScreenKind ht_drop_kind = HT_GAME_KIND ("drop", ht_drop_controller_get_type);
 
 static HtDropModel *
 get_model (HtGameController *controller)
@@ -26,13 +30,26 @@ get_model (HtGameController *controller)
   return HT_DROP_MODEL (ht_game_controller_get_model (controller));
 }
 
+static HtDropSetup
+choose_setup (GSettings *settings, HtDropMode mode)
+{
+  return (HtDropSetup){ mode, g_settings_get_enum (settings, "size"),
+                        g_settings_get_uint (settings, "colors") };
+}
+
+static char *
+ht_drop_controller_dup_chosen_table (GSettings *settings)
+{
+  const HtDropSetup setup = choose_setup (settings, g_settings_get_enum (settings, "mode"));
+
+  return ht_drop_setup_dup_nick (&setup);
+}
+
 static void
 ht_drop_controller_deal (HtGameController *controller)
 {
-  GSettings *settings = ht_game_controller_get_settings (controller);
-  const HtDropSetup setup = { g_settings_get_enum (settings, "mode"),
-                              g_settings_get_enum (settings, "size"),
-                              g_settings_get_uint (settings, "colors") };
+  const HtDropSetup setup = choose_setup (ht_game_controller_get_settings (controller),
+                                          ht_game_controller_get_mode (controller));
 
   ht_drop_model_start (get_model (controller), &setup, ht_random_fresh_seed ());
 }
@@ -54,7 +71,7 @@ ht_drop_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 
   if (!ht_link_parse_drop (puzzle->code, &setup, &seed, NULL))
     return;
-  ht_game_controller_will_replace (controller);
+  controller = ht_game_controller_replace (controller, ht_drop_slots[setup.mode]);
   ht_drop_model_start (get_model (controller), &setup, seed);
 }
 
@@ -72,49 +89,20 @@ on_drop (GSimpleAction *action, GVariant *cell, gpointer self)
   ht_drop_model_play (get_model (self), g_variant_get_uint32 (cell));
 }
 
-static void
-on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+static HtScreen *
+ht_drop_controller_create_screen (HtScreenController *controller)
 {
-  ht_drop_coach_request_hint (HT_DROP_CONTROLLER (self)->coach);
+  return ht_game_controller_new_screen (HT_GAME_CONTROLLER (controller), HT_TYPE_DROP_SCREEN, NULL,
+                                        NULL);
 }
 
 static void
-on_go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+ht_drop_controller_setup (HtGameController *game)
 {
-  ht_drop_coach_go_back (HT_DROP_CONTROLLER (self)->coach);
-}
+  static const GActionEntry entries[] = { { "drop", on_drop, "u" }, { NULL } };
 
-static HtGameScreen *
-ht_drop_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
-{
-  return g_object_new (HT_TYPE_DROP_SCREEN, "model", get_model (controller), "standing", standing,
-                       "past", past, "coach", HT_DROP_CONTROLLER (controller)->coach, NULL);
-}
-
-static void
-ht_drop_controller_setup (HtGameController *controller, GActionMap *actions)
-{
-  static const GActionEntry entries[] = {
-    { "drop", on_drop, "u" },
-    { "hint", on_hint },
-    { "go-back", on_go_back },
-  };
-  HtDropController *self = HT_DROP_CONTROLLER (controller);
-
-  self->coach = ht_drop_coach_new (get_model (controller));
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ht_game_controller_bind (controller, "hint", get_model (controller), "playable");
-  ht_game_controller_bind (controller, "go-back", self->coach, "can-go-back");
-  /* A past game stays as it ended. */
-  if (ht_game_controller_get_slot (controller) == NULL)
-    g_action_map_remove_action (actions, "go-back");
-}
-
-static void
-ht_drop_controller_dispose (GObject *object)
-{
-  g_clear_object (&HT_DROP_CONTROLLER (object)->coach);
-  G_OBJECT_CLASS (ht_drop_controller_parent_class)->dispose (object);
+  ht_screen_controller_add_actions (HT_SCREEN_CONTROLLER (game), entries, game);
+  ht_game_controller_set_coach (game, HT_COACH (ht_drop_coach_new (get_model (game))));
 }
 
 static void
@@ -122,16 +110,18 @@ ht_drop_controller_class_init (HtDropControllerClass *klass)
 {
   HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ht_drop_controller_dispose;
+  HT_SCREEN_CONTROLLER_CLASS (klass)->create_screen = ht_drop_controller_create_screen;
+  game_class->title = NC_ ("game", "Color Drop");
   game_class->model_type = HT_TYPE_DROP_MODEL;
   game_class->codec = &ht_drop_codec;
-  game_class->create_page = ht_drop_controller_create_page;
   game_class->score_wording = &ht_drop_score_wording;
   game_class->create_options = ht_drop_options_new;
   game_class->create_rules = ht_drop_how_to_play_new;
   game_class->connect_sounds = ht_drop_sounds_connect;
   game_class->view_type = HT_TYPE_DROP_VIEW;
   game_class->describe = ht_drop_text_card;
+  game_class->mode_slots = ht_drop_slots;
+  game_class->dup_chosen_table = ht_drop_controller_dup_chosen_table;
   game_class->setup = ht_drop_controller_setup;
   game_class->deal = ht_drop_controller_deal;
   game_class->can_import = ht_drop_controller_can_import;

@@ -1,4 +1,4 @@
-/* Color Drop's controller. It adds the actions drop, hint and go-back. */
+/* Color Drop's controller. It adds the action drop. */
 
 #pragma once
 
@@ -6,3 +6,5 @@
 
 #define HT_TYPE_DROP_CONTROLLER (ht_drop_controller_get_type ())
 G_DECLARE_FINAL_TYPE (HtDropController, ht_drop_controller, HT, DROP_CONTROLLER, HtGameController)
+
+extern const HtScreenKind ht_drop_kind;

@@ -1,7 +1,13 @@
+#include "config.h"
+
 #include "controller/duel/ht-duel-controller.h"
 
+#include <glib/gi18n.h>
+
 #include "formats/ids/ht-link.h"
+#include "model/duel/ht-duel-coach.h"
 #include "model/duel/ht-duel-host.h"
+#include "model/duel/ht-duel-review.h"
 #include "store/duel/ht-duel-codec.h"
 #include "view/duel/ht-duel-how-to-play.h"
 #include "view/duel/ht-duel-options.h"
@@ -16,13 +22,14 @@ struct _HtDuelController
 
   /* Owned by the parent class. */
   HtDuelModel *model;
-  HtDuelScreen *page; /* once it has entered */
-
-  HtDuelHost *host; /* NULL for past games */
-  HtDuelCoach *coach;
+  HtDuelScreen *screen; /* once there is a window */
+  HtDuelHost *host;     /* NULL for past games */
+  HtDuelReview *review;
 };
 
 G_DEFINE_FINAL_TYPE (HtDuelController, ht_duel_controller, HT_TYPE_GAME_CONTROLLER)
+
+const HtScreenKind ht_duel_kind = HT_GAME_KIND ("duel", ht_duel_controller_get_type);
 
 static void
 ht_duel_controller_deal (HtGameController *controller)
@@ -43,9 +50,8 @@ ht_duel_controller_can_import (const HtPuzzle *puzzle, GError **error)
 static void
 ht_duel_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 {
-  ht_game_controller_will_replace (controller);
-  ht_duel_model_start (HT_DUEL_CONTROLLER (controller)->model,
-                       &(HtDuelAttempt){ puzzle->game->board, puzzle->match }, NULL);
+  ht_game_controller_replace (controller, ht_duel_kind.name);
+  ht_duel_model_start (HT_DUEL_CONTROLLER (controller)->model, puzzle->game->board, puzzle->match);
 }
 
 static char *
@@ -62,83 +68,47 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
   HtDuelController *self = data;
   guint color = g_variant_get_uint32 (parameter);
 
-  if (ht_duel_model_is_asking (self->model)
+  if (ht_game_model_is_asking (HT_GAME_MODEL (self->model))
       && color < ht_duel_model_get_position (self->model)->board->n_colors
-      && !ht_duel_model_play (self->model, color) && self->page != NULL)
-    ht_duel_screen_refuse (self->page, color);
-}
-
-static void
-on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_duel_coach_request_hint (HT_DUEL_CONTROLLER (self)->coach);
+      && !ht_duel_model_play (self->model, color) && self->screen != NULL)
+    ht_duel_screen_refuse (self->screen, color);
 }
 
 static void
 on_rematch (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ht_game_controller_will_replace (self);
   ht_duel_host_rematch (HT_DUEL_CONTROLLER (self)->host);
 }
 
-static void
-on_review (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_duel_coach_set_reviewing (HT_DUEL_CONTROLLER (self)->coach, TRUE);
-}
-
-static void
-on_leave_review (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_duel_coach_set_reviewing (HT_DUEL_CONTROLLER (self)->coach, FALSE);
-}
-
-static void
-on_review_step (GSimpleAction *action, GVariant *move, gpointer self)
-{
-  ht_duel_coach_select (HT_DUEL_CONTROLLER (self)->coach, g_variant_get_uint32 (move));
-}
-
-static HtGameScreen *
-ht_duel_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
+static HtScreen *
+ht_duel_controller_create_screen (HtScreenController *controller)
 {
   HtDuelController *self = HT_DUEL_CONTROLLER (controller);
 
-  self->page = g_object_new (HT_TYPE_DUEL_SCREEN, "model", self->model, "standing", standing,
-                             "past", past, "coach", self->coach, NULL);
-  return HT_GAME_SCREEN (self->page);
+  self->screen = HT_DUEL_SCREEN (ht_game_controller_new_screen (
+      HT_GAME_CONTROLLER (controller), HT_TYPE_DUEL_SCREEN, "review", self->review));
+  return HT_SCREEN (self->screen);
 }
 
 static void
-ht_duel_controller_setup (HtGameController *controller, GActionMap *actions)
+ht_duel_controller_setup (HtGameController *game)
 {
-  static const GActionEntry entries[] = { { "review", on_review },
-                                          { "leave-review", on_leave_review },
-                                          { "review-step", on_review_step, "u" },
-                                          { "play", on_play, "u" } };
-  static const GActionEntry live_entries[] = { { "hint", on_hint }, { "rematch", on_rematch } };
-  HtDuelController *self = HT_DUEL_CONTROLLER (controller);
+  static const GActionEntry entries[] = { { "play", on_play, "u" }, { NULL } };
+  static const GActionEntry live_entries[] = { { "rematch", on_rematch }, { NULL } };
+  HtScreenController *controller = HT_SCREEN_CONTROLLER (game);
+  HtDuelController *self = HT_DUEL_CONTROLLER (game);
 
-  self->model = HT_DUEL_MODEL (ht_game_controller_get_model (controller));
-  self->coach = ht_duel_coach_new (self->model);
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ht_game_controller_bind (controller, "review", self->coach, "can-review");
-  ht_game_controller_bind (controller, "leave-review", self->coach, "reviewing");
-  if (ht_game_controller_get_slot (controller) == NULL)
+  self->model = HT_DUEL_MODEL (ht_game_controller_get_model (game));
+  self->review = ht_duel_review_new (self->model);
+  ht_game_controller_set_coach (game, HT_COACH (ht_duel_coach_new (self->model)));
+  ht_game_controller_set_review (game, HT_REVIEW (self->review));
+  ht_screen_controller_add_actions (controller, entries, self);
+  if (ht_game_controller_get_slot (game) == NULL)
     return;
 
-  self->host = ht_duel_host_new (self->model);
-  g_action_map_add_action_entries (actions, live_entries, G_N_ELEMENTS (live_entries), self);
-  ht_game_controller_bind (controller, "hint", self->model, "asking");
-  ht_game_controller_bind (controller, "rematch", self->model, "over");
-}
-
-static void
-ht_duel_controller_dispose (GObject *object)
-{
-  g_clear_object (&HT_DUEL_CONTROLLER (object)->host);
-  g_clear_object (&HT_DUEL_CONTROLLER (object)->coach);
-  G_OBJECT_CLASS (ht_duel_controller_parent_class)->dispose (object);
+  self->host = ht_screen_controller_keep (controller, ht_duel_host_new (self->model));
+  ht_screen_controller_add_actions (controller, live_entries, self);
+  ht_screen_controller_bind (controller, "rematch", self->model, "over");
 }
 
 static void
@@ -146,10 +116,10 @@ ht_duel_controller_class_init (HtDuelControllerClass *klass)
 {
   HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ht_duel_controller_dispose;
+  HT_SCREEN_CONTROLLER_CLASS (klass)->create_screen = ht_duel_controller_create_screen;
+  game_class->title = NC_ ("game", "Duel");
   game_class->model_type = HT_TYPE_DUEL_MODEL;
   game_class->codec = &ht_duel_codec;
-  game_class->create_page = ht_duel_controller_create_page;
   game_class->score_wording = &ht_duel_score_wording;
   game_class->create_options = ht_duel_options_new;
   game_class->create_rules = ht_duel_how_to_play_new;

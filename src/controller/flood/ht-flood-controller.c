@@ -4,25 +4,25 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/flood/daily/ht-daily-places.h"
+#include "controller/packs/ht-pack-places.h"
 #include "formats/text/ht-parsing.h"
+#include "model/flood/daily/ht-clock.h"
 #include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
 #include "rules/ht-random.h"
-#include "store/flood/ht-bundled-boards.h"
 #include "store/flood/ht-flood-codec.h"
 #include "view/colors/ht-flood-view.h"
 #include "view/flood/ht-flood-how-to-play.h"
 #include "view/flood/ht-flood-options.h"
 #include "view/flood/ht-flood-preferences.h"
 #include "view/flood/ht-flood-score-text.h"
-#include "view/flood/ht-flood-screen.h"
 #include "view/flood/ht-flood-sounds.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/flood/learn/ht-learn-screen.h"
-#include "view/packs/ht-pack-screens.h"
-#include "view/packs/ht-pack-text.h"
 
 G_DEFINE_FINAL_TYPE (HtFloodController, ht_flood_controller, HT_TYPE_GAME_CONTROLLER)
+
+const HtScreenKind ht_flood_kind = HT_GAME_KIND ("flood", ht_flood_controller_get_type);
 
 static void
 deal_game (HtFloodController *self, HtFloodGame *game, HtOrigin origin, guint to_beat)
@@ -45,7 +45,7 @@ ht_flood_controller_deal (HtGameController *controller)
     .topology = g_settings_get_enum (self->settings, "topology"),
     .outline = g_settings_get_enum (self->settings, "outline"),
   };
-  guint day = ht_daily_slot_parse (ht_game_controller_get_slot (controller));
+  guint day = self->day;
 
   if (day != 0)
     ht_flood_dealer_deal (self->dealer, ht_flood_game_new (ht_daily_new_board (day)),
@@ -58,47 +58,6 @@ ht_flood_controller_deal (HtGameController *controller)
   else
     deal_game (self, ht_flood_game_new (ht_board_new_random (&shape, ht_random_fresh_seed ())),
                HT_ORIGIN_RANDOM, 0);
-}
-
-static const char *
-ht_flood_controller_name_slot (const char *slot)
-{
-  const HtPackPuzzle *puzzle = ht_flood_controller_find_puzzle (slot);
-  g_autofree char *title = puzzle != NULL ? ht_pack_text_puzzle (puzzle) : NULL;
-
-  if (title != NULL)
-    return g_intern_string (title);
-  /* A past game may be of a board that has left its pack. */
-  if (ht_puzzle_slot_parse (slot) != NULL)
-    return _ ("Puzzles");
-  return ht_daily_slot_parse (slot) != 0 ? _ ("Daily Puzzle") : NULL;
-}
-
-static void
-ht_flood_controller_furnish_home (HtGameController *controller, HtCardScreen *home)
-{
-  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-
-  ht_card_screen_add_banner (home, ht_flood_controller_create_banner (self));
-  ht_card_screen_add_card (home, ht_packs_card_new (ht_flood_controller_get_packs (self)));
-  ht_card_screen_add_card (home, ht_learn_card_new (self->settings));
-}
-
-static HtScreen *
-ht_flood_controller_create_room (HtGameController *controller,
-                                 const char *name,
-                                 GActionMap *actions)
-{
-  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-  HtScreen *room = ht_flood_controller_create_pack_room (self, name);
-
-  return room != NULL ? room : ht_flood_controller_create_learn_room (self, name, actions);
-}
-
-static GObject *
-ht_flood_controller_create_reminder (HtRecords *records)
-{
-  return G_OBJECT (ht_daily_log_ref_for (records));
 }
 
 /* A friend in another time zone may be a day ahead. */
@@ -124,8 +83,7 @@ ht_flood_controller_import (HtGameController *controller, const HtPuzzle *puzzle
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
   g_autofree char *board = ht_board_dup_key (puzzle->game->board);
   gboolean fresh = puzzle->game->moves->len == 0 && !puzzle->solution_seen;
-  const HtPackPuzzle *packed =
-      fresh ? ht_pack_puzzle_find (ht_bundled_get_puzzles (), board) : NULL;
+  const HtPackPuzzle *packed = fresh ? ht_pack_find_puzzle (board) : NULL;
   /* The first release's link to a daily puzzle has only its board. */
   guint day = puzzle->day == 0 && fresh
                   ? ht_daily_find_day (puzzle->game->board, ht_day_today () + 1)
@@ -139,17 +97,18 @@ ht_flood_controller_import (HtGameController *controller, const HtPuzzle *puzzle
 
   if (day != 0 || packed != NULL)
     {
-      HtFloodController *own = day != 0 ? ht_flood_controller_open_day (self, day)
-                                        : ht_flood_controller_open_puzzle (self, packed);
+      g_autofree char *slot =
+          day != 0 ? ht_daily_slot_print (day) : ht_pack_puzzle_dup_slot (packed);
+      HtFloodController *own = HT_FLOOD_CONTROLLER (ht_game_controller_go (controller, slot));
 
       own->to_beat = puzzle->to_beat;
       take_challenge (own);
       return;
     }
 
-  ht_game_controller_will_replace (controller);
+  ht_game_controller_replace (controller, ht_flood_kind.name);
   if (puzzle->solution_seen)
-    ht_records_add_help (ht_standing_get_records (self->standing), board);
+    ht_records_add_help (ht_ending_get_records (self->ending), board);
   deal_game (self, ht_flood_game_copy (puzzle->game), HT_ORIGIN_IMPORTED, puzzle->to_beat);
 }
 
@@ -178,7 +137,7 @@ on_play (GSimpleAction *action, GVariant *color, gpointer data)
 {
   HtFloodController *self = data;
 
-  ht_flood_practice_guess (self->practice, g_variant_get_uint32 (color));
+  ht_flood_practice_guess (self->company.practice, g_variant_get_uint32 (color));
   if (ht_flood_model_play (self->model, g_variant_get_uint32 (color))
       && g_settings_get_boolean (self->settings, "show-tip"))
     g_settings_set_boolean (self->settings, "show-tip", FALSE);
@@ -217,112 +176,132 @@ on_next_level (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static gboolean
-has_outgrown_level (HtGameController *controller)
+has_outgrown_level (HtScreenController *controller)
 {
-  HtStanding *standing = ht_game_controller_get_standing (controller);
-  HtResult *result = ht_standing_get_result (standing);
+  HtEnding *ending = HT_FLOOD_CONTROLLER (controller)->ending;
+  HtResult *result = ht_ending_get_result (ending);
 
-  return result != NULL
-         && ht_flood_result_outgrows_level (result, ht_standing_get_records (standing));
+  return result != NULL && ht_flood_result_outgrows_level (result, ht_ending_get_records (ending));
+}
+
+/* The win of the day whose slot this is, or NULL. */
+static HtResult *
+get_win (HtFloodController *self)
+{
+  return ht_daily_log_get_win (self->company.log, self->day);
+}
+
+/* A retry that is not under way, or a save that was lost, must not hide the day's win. */
+static void
+ht_flood_controller_open (HtScreenController *controller)
+{
+  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
+  HtGameState state;
+
+  HT_SCREEN_CONTROLLER_CLASS (ht_flood_controller_parent_class)->open (controller);
+
+  state = ht_game_model_get_state (HT_GAME_MODEL (self->model));
+  if (state != HT_GAME_STATE_PLAYING && state != HT_GAME_STATE_WON && get_win (self) != NULL
+      && ht_result_get_outcome (get_win (self))->save != NULL)
+    ht_game_controller_load (HT_GAME_CONTROLLER (self),
+                             ht_result_get_outcome (get_win (self))->save);
 }
 
 static void
-ht_flood_controller_pause (HtGameController *controller)
-{
-  ht_flood_review_set_playing (HT_FLOOD_CONTROLLER (controller)->review, FALSE);
-}
-
-static HtGameScreen *
-ht_flood_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
+ht_flood_controller_set_shown (HtScreenController *controller, gboolean shown)
 {
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-  HtGameScreen *page = g_object_new (
-      HT_TYPE_FLOOD_SCREEN, "model", self->model, "standing", standing, "past", past, "coach",
-      self->coach, "review", self->review, "practice", self->practice, "log", self->log, "packs",
-      self->puzzle != NULL ? ht_flood_controller_get_packs (self) : NULL, NULL);
 
-  g_settings_bind (self->settings, "show-tip", page, "tip-wanted", G_SETTINGS_BIND_GET);
-  return page;
+  HT_SCREEN_CONTROLLER_CLASS (ht_flood_controller_parent_class)->set_shown (controller, shown);
+
+  if (shown && get_win (self) != NULL && ht_result_get_outcome (get_win (self))->save == NULL
+      && !ht_game_model_is_over (HT_GAME_MODEL (self->model)))
+    ht_game_controller_say (HT_GAME_CONTROLLER (self),
+                            _ ("You won this puzzle in a version that kept no moves"));
 }
 
 static void
-ht_flood_controller_setup (HtGameController *controller, GActionMap *actions)
+ht_flood_controller_set_attended (HtScreenController *controller, gboolean attended)
 {
-  static const GActionEntry entries[] = {
-    { "play", on_play, "u" },
-    { "marker", on_marker, "u" },
-    { "delete-marker", on_delete_marker },
-    { "play-on", on_play_on },
-    { "next-level", on_next_level },
-  };
+  if (!attended)
+    ht_flood_review_set_playing (HT_FLOOD_CONTROLLER (controller)->company.review, FALSE);
+  HT_SCREEN_CONTROLLER_CLASS (ht_flood_controller_parent_class)
+      ->set_attended (controller, attended);
+}
+
+static gboolean
+ht_flood_controller_step_back (HtScreenController *controller)
+{
+  return ht_flood_coach_actions_step_back (HT_FLOOD_CONTROLLER (controller))
+         || HT_SCREEN_CONTROLLER_CLASS (ht_flood_controller_parent_class)->step_back (controller);
+}
+
+static HtScreen *
+ht_flood_controller_create_screen (HtScreenController *controller)
+{
   HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
+  HtScreen *screen = ht_game_controller_new_screen (
+      HT_GAME_CONTROLLER (controller), HT_TYPE_FLOOD_SCREEN, "company", &self->company);
 
-  self->model = HT_FLOOD_MODEL (ht_game_controller_get_model (controller));
-  self->standing = ht_game_controller_get_standing (controller);
-  self->settings = ht_game_controller_get_settings (controller);
-  self->puzzle = ht_flood_controller_find_puzzle (ht_game_controller_get_slot (controller));
-  self->log = ht_daily_log_ref_for (ht_standing_get_records (self->standing));
-  self->analysis = ht_flood_analysis_new ();
-  self->coach = ht_flood_coach_new (self->model, self->analysis);
-  self->review = ht_flood_review_new (self->model, self->analysis);
-  self->practice = ht_flood_practice_new (self->review, self->analysis);
-  ht_flood_sounds_follow_practice (self->practice);
+  g_settings_bind (self->settings, "show-tip", screen, "tip-wanted", G_SETTINGS_BIND_GET);
+  return screen;
+}
 
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ht_game_controller_bind (controller, "marker", self->model, "playable");
-  ht_game_controller_bind (controller, "delete-marker", self->model, "playable");
-  ht_game_controller_bind (controller, "play-on", self->model, "can-play-on");
-  ht_game_controller_bind_condition (controller, "next-level", self->standing, "result",
-                                     has_outgrown_level);
-  ht_flood_coach_actions_add (self, actions);
-  ht_flood_daily_actions_add (self, actions);
-  ht_flood_export_actions_add (self, actions);
-  ht_flood_pack_actions_add (self, actions);
-  ht_flood_learn_actions_add (self, actions);
+static void
+ht_flood_controller_setup (HtGameController *game)
+{
+  static const GActionEntry entries[] = { { "play", on_play, "u" },
+                                          { "marker", on_marker, "u" },
+                                          { "delete-marker", on_delete_marker },
+                                          { NULL } };
+  static const GActionEntry live_entries[] = { { "play-on", on_play_on },
+                                               { "next-level", on_next_level },
+                                               { NULL } };
+  HtScreenController *controller = HT_SCREEN_CONTROLLER (game);
+  HtFloodController *self = HT_FLOOD_CONTROLLER (game);
+  const char *slot = ht_game_controller_get_slot (game);
 
-  if (ht_game_controller_get_slot (controller) == NULL)
-    {
-      /* A past game stays as it ended. */
-      g_action_map_remove_action (actions, "play-on");
-      g_action_map_remove_action (actions, "go-back");
-      g_action_map_remove_action (actions, "hint");
-      g_action_map_remove_action (actions, "next-level");
-      return;
-    }
-  self->dealer = ht_flood_dealer_new (self->model);
+  self->model = HT_FLOOD_MODEL (ht_game_controller_get_model (game));
+  self->ending = ht_game_controller_get_ending (game);
+  self->settings = ht_game_controller_get_settings (game);
+  self->company.log = ht_daily_places_add_calendar (controller);
+
+  ht_screen_controller_add_actions (controller, entries, self);
+  ht_screen_controller_bind (controller, "marker", self->model, "playable");
+  ht_screen_controller_bind (controller, "delete-marker", self->model, "playable");
+  ht_flood_coach_actions_add (self);
+  ht_flood_share_actions_add (self);
+
+  /* A past game stays as it ended. */
+  if (slot == NULL)
+    return;
+
+  self->day = ht_daily_slot_parse (slot);
+  self->puzzle = ht_pack_places_find_puzzle (controller);
+  if (self->puzzle != NULL)
+    self->company.pack = ht_pack_places_add_actions (controller);
+
+  ht_screen_controller_add_actions (controller, live_entries, self);
+  ht_screen_controller_bind (controller, "play-on", self->model, "can-play-on");
+  ht_screen_controller_bind_condition (controller, "next-level", self->ending, "result",
+                                       has_outgrown_level);
+  self->dealer = ht_screen_controller_keep (controller, ht_flood_dealer_new (self->model));
   g_signal_connect_object (self->dealer, "dealt", G_CALLBACK (on_dealt), self, G_CONNECT_SWAPPED);
-}
-
-static void
-ht_flood_controller_dispose (GObject *object)
-{
-  HtFloodController *self = HT_FLOOD_CONTROLLER (object);
-
-  g_clear_object (&self->banner);
-  g_clear_object (&self->log);
-  g_clear_object (&self->packs);
-  g_clear_object (&self->dealer);
-  g_clear_object (&self->analysis);
-  g_clear_object (&self->coach);
-  g_clear_object (&self->practice);
-  g_clear_object (&self->review);
-  G_OBJECT_CLASS (ht_flood_controller_parent_class)->dispose (object);
 }
 
 static void
 ht_flood_controller_class_init (HtFloodControllerClass *klass)
 {
-  static const char *const home_actions[] = {
-    "daily",      "daily-of",     "calendar",  "new-game",   "scores",  "past-games",
-    "statistics", "clear-scores", "look-back", "play-again", "puzzles", "pack",
-    "puzzle",     "learn",        "lesson",    NULL
-  };
   HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ht_flood_controller_dispose;
+  HT_SCREEN_CONTROLLER_CLASS (klass)->create_screen = ht_flood_controller_create_screen;
+  HT_SCREEN_CONTROLLER_CLASS (klass)->open = ht_flood_controller_open;
+  HT_SCREEN_CONTROLLER_CLASS (klass)->set_shown = ht_flood_controller_set_shown;
+  HT_SCREEN_CONTROLLER_CLASS (klass)->set_attended = ht_flood_controller_set_attended;
+  HT_SCREEN_CONTROLLER_CLASS (klass)->step_back = ht_flood_controller_step_back;
+  game_class->title = NC_ ("game", "Flood-It");
   game_class->model_type = HT_TYPE_FLOOD_MODEL;
   game_class->codec = &ht_flood_codec;
-  game_class->create_page = ht_flood_controller_create_page;
   game_class->score_wording = &ht_flood_score_wording;
   game_class->create_options = ht_flood_options_new;
   game_class->create_rules = ht_flood_how_to_play_new;
@@ -331,14 +310,7 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
   game_class->create_preferences = ht_flood_preferences_new;
   game_class->view_type = HT_TYPE_FLOOD_VIEW;
   game_class->describe = ht_flood_text_card;
-  game_class->furnish_home = ht_flood_controller_furnish_home;
-  game_class->create_room = ht_flood_controller_create_room;
-  game_class->home_actions = home_actions;
-  game_class->create_reminder = ht_flood_controller_create_reminder;
-  game_class->name_slot = ht_flood_controller_name_slot;
   game_class->setup = ht_flood_controller_setup;
-  game_class->resumed = ht_flood_controller_restore_win;
-  game_class->pause = ht_flood_controller_pause;
   game_class->deal = ht_flood_controller_deal;
   game_class->can_import = ht_flood_controller_can_import;
   game_class->import = ht_flood_controller_import;

@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (HtFloodController,
                       HT,
                       FLOOD_CONTROLLER,
                       HtGameController)
+
+extern const HtScreenKind ht_flood_kind;

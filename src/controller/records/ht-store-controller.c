@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "controller/core/ht-files.h"
-#include "controller/ht-progress-commands.h"
+#include "controller/records/ht-progress-files.h"
 #include "controller/records/ht-store-text.h"
 
 /* A job that is done before the first tick is never shown. */

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "controller/snake/ht-snake-controller.h"
+
+#include <glib/gi18n.h>
 
 #include "model/snake/ht-snake-model.h"
 #include "store/snake/ht-snake-codec.h"
@@ -15,13 +19,15 @@ struct _HtSnakeController
 
   /* Owned by the parent class. */
   HtSnakeModel *model;
-  GtkWidget *page; /* NULL until there is a window */
+  GtkWidget *screen; /* NULL until there is a window */
 
   guint tick;
   gint64 last_frame; /* 0 before the first */
 };
 
 G_DEFINE_FINAL_TYPE (HtSnakeController, ht_snake_controller, HT_TYPE_GAME_CONTROLLER)
+
+const HtScreenKind ht_snake_kind = HT_GAME_KIND ("snake", ht_snake_controller_get_type);
 
 static gboolean
 is_running (HtSnakeController *self)
@@ -30,7 +36,7 @@ is_running (HtSnakeController *self)
 }
 
 static gboolean
-on_tick (GtkWidget *page, GdkFrameClock *clock, gpointer data)
+on_tick (GtkWidget *screen, GdkFrameClock *clock, gpointer data)
 {
   HtSnakeController *self = data;
   gint64 now = gdk_frame_clock_get_frame_time (clock);
@@ -45,7 +51,7 @@ static void
 stop_ticking (HtSnakeController *self)
 {
   if (self->tick != 0)
-    gtk_widget_remove_tick_callback (self->page, self->tick);
+    gtk_widget_remove_tick_callback (self->screen, self->tick);
   self->tick = 0;
   self->last_frame = 0;
 }
@@ -54,8 +60,8 @@ static void
 on_state_changed (HtSnakeController *self)
 {
   stop_ticking (self);
-  if (is_running (self) && self->page != NULL)
-    self->tick = gtk_widget_add_tick_callback (self->page, on_tick, self, NULL);
+  if (is_running (self) && self->screen != NULL)
+    self->tick = gtk_widget_add_tick_callback (self->screen, on_tick, self, NULL);
 }
 
 static void
@@ -73,7 +79,7 @@ on_steer_second (GSimpleAction *action, GVariant *heading, gpointer self)
 }
 
 static void
-on_go (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_run (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ht_snake_model_go (HT_SNAKE_CONTROLLER (self)->model);
 }
@@ -89,54 +95,78 @@ on_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
     ht_snake_model_go (self->model);
 }
 
-static void
-ht_snake_controller_deal (HtGameController *controller)
+static HtSnakeField
+choose_field (GSettings *settings)
 {
-  GSettings *settings = ht_game_controller_get_settings (controller);
-  const HtSnakeField field = {
+  return (HtSnakeField){
     .size = g_settings_get_enum (settings, "size"),
     .speed = g_settings_get_enum (settings, "speed"),
     .edges = g_settings_get_enum (settings, "edges"),
     .maze = g_settings_get_enum (settings, "maze"),
   };
-  HtSnakeLineup lineup = ht_snake_lineup_choose (g_settings_get_enum (settings, "mode"),
-                                                 g_settings_get_uint (settings, "computers"),
-                                                 g_settings_get_enum (settings, "skill"));
+}
 
-  ht_snake_model_start (HT_SNAKE_CONTROLLER (controller)->model, &field, lineup,
+static HtSnakeLineup
+choose_lineup (GSettings *settings, HtSnakeMode mode)
+{
+  return ht_snake_lineup_choose (mode, g_settings_get_uint (settings, "computers"),
+                                 g_settings_get_enum (settings, "skill"));
+}
+
+static char *
+ht_snake_controller_dup_chosen_table (GSettings *settings)
+{
+  const HtSnakeField field = choose_field (settings);
+
+  return ht_snake_table_print (&field,
+                               choose_lineup (settings, g_settings_get_enum (settings, "mode")));
+}
+
+static void
+ht_snake_controller_deal (HtGameController *controller)
+{
+  GSettings *settings = ht_game_controller_get_settings (controller);
+  const HtSnakeField field = choose_field (settings);
+
+  ht_snake_model_start (HT_SNAKE_CONTROLLER (controller)->model, &field,
+                        choose_lineup (settings, ht_game_controller_get_mode (controller)),
                         ht_random_fresh_seed ());
 }
 
 static void
-ht_snake_controller_pause (HtGameController *controller)
+ht_snake_controller_set_attended (HtScreenController *controller, gboolean attended)
 {
-  ht_snake_model_pause (HT_SNAKE_CONTROLLER (controller)->model);
+  if (!attended)
+    ht_snake_model_pause (HT_SNAKE_CONTROLLER (controller)->model);
+  HT_SCREEN_CONTROLLER_CLASS (ht_snake_controller_parent_class)
+      ->set_attended (controller, attended);
 }
 
-static HtGameScreen *
-ht_snake_controller_create_page (HtGameController *controller, HtStanding *standing, gboolean past)
+static HtScreen *
+ht_snake_controller_create_screen (HtScreenController *controller)
 {
   HtSnakeController *self = HT_SNAKE_CONTROLLER (controller);
 
-  self->page = g_object_new (HT_TYPE_SNAKE_SCREEN, "model", self->model, "standing", standing,
-                             "past", past, NULL);
-  return HT_GAME_SCREEN (self->page);
+  self->screen = GTK_WIDGET (ht_game_controller_new_screen (HT_GAME_CONTROLLER (controller),
+                                                            HT_TYPE_SNAKE_SCREEN, NULL, NULL));
+  return HT_SCREEN (self->screen);
 }
 
 static void
-ht_snake_controller_setup (HtGameController *controller, GActionMap *actions)
+ht_snake_controller_setup (HtGameController *game)
 {
   static const GActionEntry entries[] = { { "steer", on_steer, "u" },
                                           { "steer-second", on_steer_second, "u" },
-                                          { "go", on_go },
-                                          { "pause", on_pause } };
-  HtSnakeController *self = HT_SNAKE_CONTROLLER (controller);
+                                          { "run", on_run },
+                                          { "pause", on_pause },
+                                          { NULL } };
+  HtSnakeController *self = HT_SNAKE_CONTROLLER (game);
 
-  self->model = HT_SNAKE_MODEL (ht_game_controller_get_model (controller));
+  self->model = HT_SNAKE_MODEL (ht_game_controller_get_model (game));
   g_signal_connect_object (self->model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  ht_game_controller_bind (controller, "pause", self->model, "in-progress");
+  ht_screen_controller_add_actions (HT_SCREEN_CONTROLLER (self), entries, self);
+  ht_screen_controller_bind (HT_SCREEN_CONTROLLER (self), "pause", self->model, "in-progress");
 }
 
 static void
@@ -152,9 +182,11 @@ ht_snake_controller_class_init (HtSnakeControllerClass *klass)
   HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ht_snake_controller_dispose;
+  HT_SCREEN_CONTROLLER_CLASS (klass)->create_screen = ht_snake_controller_create_screen;
+  HT_SCREEN_CONTROLLER_CLASS (klass)->set_attended = ht_snake_controller_set_attended;
+  game_class->title = NC_ ("game", "Snake");
   game_class->model_type = HT_TYPE_SNAKE_MODEL;
   game_class->codec = &ht_snake_codec;
-  game_class->create_page = ht_snake_controller_create_page;
   game_class->score_wording = &ht_snake_score_wording;
   game_class->create_options = ht_snake_options_new;
   game_class->create_rules = ht_snake_how_to_play_new;
@@ -162,8 +194,9 @@ ht_snake_controller_class_init (HtSnakeControllerClass *klass)
   game_class->shortcuts = "/huetide/view/snake/ht-snake-shortcuts.ui";
   game_class->view_type = HT_TYPE_SNAKE_VIEW;
   game_class->describe = ht_snake_text_card;
+  game_class->mode_slots = ht_snake_slots;
+  game_class->dup_chosen_table = ht_snake_controller_dup_chosen_table;
   game_class->setup = ht_snake_controller_setup;
-  game_class->pause = ht_snake_controller_pause;
   game_class->deal = ht_snake_controller_deal;
 }
 

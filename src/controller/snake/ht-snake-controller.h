@@ -1,4 +1,4 @@
-/* Snake's controller. It adds the actions steer, steer-second, go and pause, and drives the model
+/* Snake's controller. It adds the actions steer, steer-second, run and pause, and drives the model
  * from the frame clock while the snake runs. */
 
 #pragma once
@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (HtSnakeController,
                       HT,
                       SNAKE_CONTROLLER,
                       HtGameController)
+
+extern const HtScreenKind ht_snake_kind;

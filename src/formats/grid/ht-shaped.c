@@ -19,7 +19,7 @@ ht_shaped_sniff (const char *line)
 }
 
 static gboolean
-parse_header (const char *line, HtTopology *topology, HtPlace *start, GError **error)
+parse_header (const char *line, HtTopology *topology, HtCellPlace *start, GError **error)
 {
   g_autofree char *text = g_strndup (line, strcspn (line, "#"));
   g_auto (GStrv) words =
@@ -33,7 +33,7 @@ parse_header (const char *line, HtTopology *topology, HtPlace *start, GError **e
         error, "%s",
         /* Translators: the words in quotes are not translated. */
         _ ("The header must be “huetide-board”, then “square” or “hex”, and then the row and column of the start."));
-  *start = (HtPlace){ (int) column - 1, (int) row - 1 };
+  *start = (HtCellPlace){ (int) column - 1, (int) row - 1 };
   return TRUE;
 }
 
@@ -95,7 +95,7 @@ ht_shaped_read (HtLines *lines, guint *line, GError **error)
   g_autoptr (GByteArray) cells = g_byte_array_new ();
   g_autoptr (HtBoard) board = NULL;
   HtGrid grid = { 0 };
-  HtPlace start = { 0 };
+  HtCellPlace start = { 0 };
   HtPuzzle *puzzle;
 
   *line = ht_lines_get_number (lines);

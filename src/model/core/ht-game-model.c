@@ -3,6 +3,8 @@
 typedef struct
 {
   char *id;
+  HtMoveLog *log;
+  gboolean dealing;
   HtGameState state;
   gboolean dealt;
   gboolean begun;
@@ -34,6 +36,7 @@ enum
   PROP_OVER,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
+  PROP_ASKING,
   N_PROPS
 };
 
@@ -96,6 +99,29 @@ ht_game_model_is_in_progress (HtGameModel *self)
   return get_private (self)->in_progress;
 }
 
+static gboolean
+is_players_move (HtGameModel *self, guint n_moves)
+{
+  const HtGameModelClass *klass = HT_GAME_MODEL_GET_CLASS (self);
+
+  return klass->is_players_move == NULL || klass->is_players_move (self, n_moves);
+}
+
+gboolean
+ht_game_model_is_asking (HtGameModel *self)
+{
+  return ht_game_model_is_playable (self)
+         && is_players_move (self, get_private (self)->log->played);
+}
+
+const HtMoveLog *
+ht_game_model_get_log (HtGameModel *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_MODEL (self), NULL);
+
+  return get_private (self)->log;
+}
+
 const char *
 ht_game_model_get_id (HtGameModel *self)
 {
@@ -134,6 +160,7 @@ ht_game_model_create_result (HtGameModel *self, gint64 time, guint milliseconds,
   outcome.id = get_private (self)->id;
   outcome.board = board;
   outcome.table = table;
+  outcome.undos = get_private (self)->log->undos;
   outcome.won = get_private (self)->state == HT_GAME_STATE_WON;
   return HT_GAME_MODEL_GET_CLASS (self)->create_result (self, &outcome);
 }
@@ -147,22 +174,67 @@ ht_game_model_restart (HtGameModel *self)
     HT_GAME_MODEL_GET_CLASS (self)->restart (self);
 }
 
+/* The number of moves before the player's last one. Returns FALSE if there was none. */
+static gboolean
+find_last_move (HtGameModel *self, guint *n_moves)
+{
+  for (*n_moves = get_private (self)->log->played; *n_moves > 0;)
+    if (is_players_move (self, --*n_moves))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+begin_turn (HtGameModel *self)
+{
+  ht_game_model_begin_change (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASKING]);
+}
+
+void
+ht_game_model_rewind (HtGameModel *self, guint n_moves)
+{
+  HtMoveLog *log;
+
+  g_return_if_fail (ht_game_model_is_dealt (self) && n_moves <= get_private (self)->log->played);
+
+  begin_turn (self);
+  for (log = get_private (self)->log; log->played > n_moves;)
+    log->undos += is_players_move (self, --log->played);
+  HT_GAME_MODEL_GET_CLASS (self)->replay (self);
+  ht_game_model_end_change (self, signals[SIGNAL_REWOUND]);
+}
+
 void
 ht_game_model_undo (HtGameModel *self)
 {
-  g_return_if_fail (HT_IS_GAME_MODEL (self));
+  guint n_moves;
 
-  if (get_private (self)->can_undo)
-    HT_GAME_MODEL_GET_CLASS (self)->undo (self);
+  if (ht_game_model_is_dealt (self) && find_last_move (self, &n_moves))
+    ht_game_model_rewind (self, n_moves);
 }
 
 void
 ht_game_model_redo (HtGameModel *self)
 {
+  const HtMoveLog *log = ht_game_model_get_log (self);
+
+  if (!get_private (self)->can_redo)
+    return;
+
+  do
+    HT_GAME_MODEL_GET_CLASS (self)->play (self, ht_move_log_get (log, log->played));
+  while (log->played < log->moves->len && !is_players_move (self, log->played));
+}
+
+void
+ht_game_model_await_deal (HtGameModel *self)
+{
   g_return_if_fail (HT_IS_GAME_MODEL (self));
 
-  if (get_private (self)->can_redo)
-    HT_GAME_MODEL_GET_CLASS (self)->redo (self);
+  begin_turn (self);
+  get_private (self)->dealing = TRUE;
+  ht_game_model_end_change (self, 0);
 }
 
 void
@@ -181,30 +253,55 @@ ht_game_model_begin_change (HtGameModel *self)
   g_object_freeze_notify (G_OBJECT (self));
 }
 
+void
+ht_game_model_begin_move (HtGameModel *self, HtMove move)
+{
+  g_return_if_fail (ht_game_model_is_playable (self));
+
+  begin_turn (self);
+  ht_move_log_push (get_private (self)->log, move);
+}
+
+void
+ht_game_model_begin_start (HtGameModel *self, const HtMoveLog *log)
+{
+  HtGameModelPrivate *priv = get_private (self);
+
+  g_return_if_fail (HT_IS_GAME_MODEL (self));
+
+  begin_turn (self);
+  ht_move_log_free (priv->log);
+  priv->log = log != NULL ? ht_move_log_copy (log) : ht_move_log_new ();
+  priv->dealing = FALSE;
+}
+
 /* Brings the properties up to date, and lets them notify. Returns whether play has just ended. */
 static gboolean
 publish (HtGameModel *self)
 {
-  const HtGameModelClass *klass = HT_GAME_MODEL_GET_CLASS (self);
   HtGameModelPrivate *priv = get_private (self);
-  HtGameState state = klass->compute_state (self);
+  HtGameState state =
+      priv->dealing ? HT_GAME_STATE_DEALING : HT_GAME_MODEL_GET_CLASS (self)->compute_state (self);
   gboolean dealt = state != HT_GAME_STATE_DEALING;
   gboolean over = state == HT_GAME_STATE_WON || state == HT_GAME_STATE_LOST;
   gboolean begun = dealt && state != HT_GAME_STATE_READY;
   gboolean ended = priv->playable && over;
+  guint n_moves;
 
   if (priv->state != state)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATE]);
   priv->state = state;
+  if (priv->playable != (dealt && !over))
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASKING]);
   ht_update_boolean (self, props[PROP_DEALT], &priv->dealt, dealt);
   ht_update_boolean (self, props[PROP_BEGUN], &priv->begun, begun);
   ht_update_boolean (self, props[PROP_PLAYABLE], &priv->playable, dealt && !over);
   ht_update_boolean (self, props[PROP_IN_PROGRESS], &priv->in_progress, begun && !over);
   ht_update_boolean (self, props[PROP_OVER], &priv->over, over);
   ht_update_boolean (self, props[PROP_CAN_UNDO], &priv->can_undo,
-                     dealt && klass->has_undo != NULL && klass->has_undo (self));
+                     dealt && find_last_move (self, &n_moves));
   ht_update_boolean (self, props[PROP_CAN_REDO], &priv->can_redo,
-                     priv->playable && klass->has_redo != NULL && klass->has_redo (self));
+                     ht_game_model_is_asking (self) && priv->log->played < priv->log->moves->len);
   g_object_thaw_notify (G_OBJECT (self));
   return ended;
 }
@@ -224,14 +321,6 @@ ht_game_model_end_change (HtGameModel *self, guint signal, ...)
   va_end (args);
   if (ended)
     g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
-}
-
-void
-ht_game_model_end_rewind (HtGameModel *self)
-{
-  g_return_if_fail (HT_IS_GAME_MODEL (self));
-
-  ht_game_model_end_change (self, signals[SIGNAL_REWOUND]);
 }
 
 void
@@ -276,6 +365,9 @@ ht_game_model_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_CAN_REDO:
       g_value_set_boolean (value, priv->can_redo);
       break;
+    case PROP_ASKING:
+      g_value_set_boolean (value, ht_game_model_is_asking (HT_GAME_MODEL (object)));
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -285,6 +377,7 @@ static void
 ht_game_model_finalize (GObject *object)
 {
   g_free (get_private (HT_GAME_MODEL (object))->id);
+  ht_move_log_free (get_private (HT_GAME_MODEL (object))->log);
   G_OBJECT_CLASS (ht_game_model_parent_class)->finalize (object);
 }
 
@@ -305,6 +398,7 @@ ht_game_model_class_init (HtGameModelClass *klass)
   props[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, HT_PARAM_READ);
+  props[PROP_ASKING] = g_param_spec_boolean ("asking", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_STARTED] = g_signal_new ("started", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
@@ -321,4 +415,6 @@ static void
 ht_game_model_init (HtGameModel *self)
 {
   get_private (self)->id = g_strdup ("");
+  get_private (self)->log = ht_move_log_new ();
+  get_private (self)->dealing = TRUE;
 }

@@ -1,8 +1,9 @@
-/* What every game has: a state, and the attempt that is under way. A model needs nothing else to
- * be played; whatever saves, times or scores it only watches.
+/* What every game has: a state, and the attempt that is under way with the log of its moves. A
+ * model needs nothing else to be played; whatever saves, times or scores it only watches.
  *
  * Properties: "state"; what follows from it, "dealt", "begun", "playable", "in-progress" and
- * "over"; and "can-undo" and "can-redo".
+ * "over"; "can-undo" and "can-redo"; and "asking", while the player is to move, which notifies at
+ * every turn.
  *
  * Each change is complete before anyone hears of it. Then its properties notify, then one signal
  * says what happened, and last comes "finished" if that ended the attempt.
@@ -16,6 +17,7 @@
 #pragma once
 
 #include "model/core/ht-result.h"
+#include "rules/ht-move-log.h"
 
 typedef enum
 {
@@ -37,6 +39,7 @@ struct _HtGameModelClass
 {
   GObjectClass parent_class;
 
+  /* Asked at the end of each change, unless the model is dealing. */
   HtGameState (*compute_state) (HtGameModel *self);
   void (*restart) (HtGameModel *self);
   char *(*dup_table) (HtGameModel *self);
@@ -44,11 +47,14 @@ struct _HtGameModelClass
   /* Adds the game's own figures to @outcome, which has what all games know. */
   HtResult *(*create_result) (HtGameModel *self, HtOutcome *outcome);
 
-  /* For a game whose moves can be taken back. */
-  gboolean (*has_undo) (HtGameModel *self);
-  gboolean (*has_redo) (HtGameModel *self);
-  void (*undo) (HtGameModel *self);
-  void (*redo) (HtGameModel *self);
+  /* For a game that is a puzzle plus its moves, which then has undo and redo. The first plays a
+   * move from the log as the player would. The second brings the position in line with the log. */
+  void (*play) (HtGameModel *self, HtMove move);
+  void (*replay) (HtGameModel *self);
+
+  /* Optional: whether the player makes the move that has @n_moves before it. Undo and redo stop
+   * only where that holds. */
+  gboolean (*is_players_move) (HtGameModel *self, guint n_moves);
 };
 
 HtGameState ht_game_model_get_state (HtGameModel *self);
@@ -56,8 +62,13 @@ gboolean ht_game_model_is_dealt (HtGameModel *self);
 gboolean ht_game_model_is_playable (HtGameModel *self);
 gboolean ht_game_model_is_over (HtGameModel *self);
 
+gboolean ht_game_model_is_asking (HtGameModel *self);
+
 /* Begun, and not over. */
 gboolean ht_game_model_is_in_progress (HtGameModel *self);
+
+/* Owned by the model, until another attempt starts. */
+const HtMoveLog *ht_game_model_get_log (HtGameModel *self);
 
 /* Names the attempt. Owned by the model. */
 const char *ht_game_model_get_id (HtGameModel *self);
@@ -79,15 +90,26 @@ void ht_game_model_restart (HtGameModel *self);
 void ht_game_model_undo (HtGameModel *self);
 void ht_game_model_redo (HtGameModel *self);
 
+/* Takes back all moves after the first @n_moves. They can be redone. */
+void ht_game_model_rewind (HtGameModel *self, guint n_moves);
+
+/* Stops play until the next attempt starts. */
+void ht_game_model_await_deal (HtGameModel *self);
+
 /* Emits "helped". */
 void ht_game_model_note_help (HtGameModel *self);
 
-/* For subclasses. Each change begins with the first of these, and ends with one of the others. */
+/* The rest is for subclasses, which put each change between a begin and an end. */
+
 void ht_game_model_begin_change (HtGameModel *self);
 
-/* Emits @signal with the arguments that follow; 0 emits none. */
-void ht_game_model_end_change (HtGameModel *self, guint signal, ...);
-void ht_game_model_end_rewind (HtGameModel *self);
+/* The same, and adds @move to the log. */
+void ht_game_model_begin_move (HtGameModel *self, HtMove move);
 
-/* @id is that of a restored attempt, or NULL for a new one. */
+/* Ends either of those, and emits @signal with the arguments that follow; 0 emits none. */
+void ht_game_model_end_change (HtGameModel *self, guint signal, ...);
+
+/* Another attempt. One that is restored has a @log, which is copied, and an @id. Either may be
+ * NULL. */
+void ht_game_model_begin_start (HtGameModel *self, const HtMoveLog *log);
 void ht_game_model_end_start (HtGameModel *self, const char *id);

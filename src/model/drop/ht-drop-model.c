@@ -1,7 +1,6 @@
 #include "model/drop/ht-drop-model.h"
 
 #include "model/drop/ht-drop-result.h"
-#include "rules/ht-moves.h"
 
 struct _HtDropModel
 {
@@ -48,37 +47,44 @@ ht_drop_model_get_position (HtDropModel *self)
 
 /* Returns FALSE if one of the first @n plays cannot be made. */
 static gboolean
-replay (HtDrop *position, const HtDropAttempt *attempt, guint n)
+replay (HtDrop *position, const HtDropAttempt *attempt, const HtMoveLog *log, guint n)
 {
   *position = ht_drop_start (&attempt->setup, attempt->seed);
   for (guint i = 0; i < n; i++)
     {
-      if (!ht_drop_can_play (position, attempt->plays->data[i]))
+      if (!ht_drop_can_play (position, ht_move_log_get (log, i).cell))
         return FALSE;
-      ht_drop_play (position, attempt->plays->data[i]);
+      ht_drop_play (position, ht_move_log_get (log, i).cell);
     }
   return TRUE;
 }
 
+static void
+ht_drop_model_replay (HtGameModel *model)
+{
+  HtDropModel *self = HT_DROP_MODEL (model);
+  const HtMoveLog *log = ht_game_model_get_log (model);
+
+  replay (&self->position, &self->attempt, log, log->played);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
+}
+
 gboolean
-ht_drop_model_restore (HtDropModel *self, const HtDropAttempt *attempt, const char *id)
+ht_drop_model_restore (HtDropModel *self,
+                       const HtDropAttempt *attempt,
+                       const HtMoveLog *log,
+                       const char *id)
 {
   HtDrop end;
 
-  g_return_val_if_fail (HT_IS_DROP_MODEL (self), FALSE);
-  g_return_val_if_fail (attempt != NULL && attempt != &self->attempt, FALSE);
+  g_return_val_if_fail (HT_IS_DROP_MODEL (self) && attempt != NULL && log != NULL, FALSE);
 
-  if (!ht_drop_setup_is_valid (&attempt->setup) || attempt->played > attempt->plays->len
-      || !replay (&end, attempt, attempt->plays->len))
+  if (!ht_drop_setup_is_valid (&attempt->setup) || !replay (&end, attempt, log, log->moves->len))
     return FALSE;
 
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
-  g_byte_array_unref (self->attempt.plays);
+  ht_game_model_begin_start (HT_GAME_MODEL (self), log);
   self->attempt = *attempt;
-  self->attempt.plays =
-      g_byte_array_append (g_byte_array_new (), attempt->plays->data, attempt->plays->len);
-  replay (&self->position, attempt, attempt->played);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
+  ht_drop_model_replay (HT_GAME_MODEL (self));
   ht_game_model_end_start (HT_GAME_MODEL (self), id);
   return TRUE;
 }
@@ -86,11 +92,11 @@ ht_drop_model_restore (HtDropModel *self, const HtDropAttempt *attempt, const ch
 void
 ht_drop_model_start (HtDropModel *self, const HtDropSetup *setup, guint64 seed)
 {
-  g_autoptr (GByteArray) none = g_byte_array_new ();
+  g_autoptr (HtMoveLog) log = ht_move_log_new ();
 
   g_return_if_fail (setup != NULL && ht_drop_setup_is_valid (setup));
 
-  ht_drop_model_restore (self, &(HtDropAttempt){ *setup, seed, none }, NULL);
+  ht_drop_model_restore (self, &(HtDropAttempt){ *setup, seed }, log, NULL);
 }
 
 gboolean
@@ -104,26 +110,11 @@ ht_drop_model_play (HtDropModel *self, guint cell)
       || !ht_drop_can_play (&self->position, cell))
     return FALSE;
 
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
-  ht_moves_push (self->attempt.plays, &self->attempt.played, cell);
+  ht_game_model_begin_move (HT_GAME_MODEL (self), (HtMove){ .cell = cell });
   play = ht_drop_play (&self->position, cell);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
   ht_game_model_end_change (HT_GAME_MODEL (self), dropped_signal, &play);
   return TRUE;
-}
-
-void
-ht_drop_model_rewind (HtDropModel *self, guint played)
-{
-  g_return_if_fail (HT_IS_DROP_MODEL (self));
-  g_return_if_fail (played < self->attempt.played);
-
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
-  self->attempt.undos += self->attempt.played - played;
-  self->attempt.played = played;
-  replay (&self->position, &self->attempt, played);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
-  ht_game_model_end_rewind (HT_GAME_MODEL (self));
 }
 
 static HtGameState
@@ -133,7 +124,8 @@ ht_drop_model_compute_state (HtGameModel *model)
 
   if (ht_drop_is_over (&self->position))
     return self->position.won ? HT_GAME_STATE_WON : HT_GAME_STATE_LOST;
-  return self->attempt.plays->len == 0 ? HT_GAME_STATE_READY : HT_GAME_STATE_PLAYING;
+  return ht_game_model_get_log (model)->moves->len == 0 ? HT_GAME_STATE_READY
+                                                        : HT_GAME_STATE_PLAYING;
 }
 
 static void
@@ -168,36 +160,13 @@ ht_drop_model_create_result (HtGameModel *model, HtOutcome *outcome)
 
   if (self->attempt.setup.mode == HT_DROP_CLEAR)
     figures.blocks = ht_drop_grid_count_blocks (&self->position.grid);
-  outcome->undos = self->attempt.undos;
   return ht_drop_result_new (outcome, &figures);
 }
 
-static gboolean
-ht_drop_model_has_undo (HtGameModel *model)
-{
-  return HT_DROP_MODEL (model)->attempt.played > 0;
-}
-
-static gboolean
-ht_drop_model_has_redo (HtGameModel *model)
-{
-  return HT_DROP_MODEL (model)->attempt.played < HT_DROP_MODEL (model)->attempt.plays->len;
-}
-
 static void
-ht_drop_model_undo (HtGameModel *model)
+ht_drop_model_play_move (HtGameModel *model, HtMove move)
 {
-  HtDropModel *self = HT_DROP_MODEL (model);
-
-  ht_drop_model_rewind (self, self->attempt.played - 1);
-}
-
-static void
-ht_drop_model_redo (HtGameModel *model)
-{
-  HtDropModel *self = HT_DROP_MODEL (model);
-
-  ht_drop_model_play (self, self->attempt.plays->data[self->attempt.played]);
+  ht_drop_model_play (HT_DROP_MODEL (model), move.cell);
 }
 
 static void
@@ -216,29 +185,19 @@ ht_drop_model_get_property (GObject *object, guint id, GValue *value, GParamSpec
 }
 
 static void
-ht_drop_model_finalize (GObject *object)
-{
-  g_byte_array_unref (HT_DROP_MODEL (object)->attempt.plays);
-  G_OBJECT_CLASS (ht_drop_model_parent_class)->finalize (object);
-}
-
-static void
 ht_drop_model_class_init (HtDropModelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   HtGameModelClass *model_class = HT_GAME_MODEL_CLASS (klass);
 
   object_class->get_property = ht_drop_model_get_property;
-  object_class->finalize = ht_drop_model_finalize;
   model_class->compute_state = ht_drop_model_compute_state;
   model_class->restart = ht_drop_model_restart;
   model_class->dup_table = ht_drop_model_dup_table;
   model_class->dup_board_key = ht_drop_model_dup_board_key;
   model_class->create_result = ht_drop_model_create_result;
-  model_class->has_undo = ht_drop_model_has_undo;
-  model_class->has_redo = ht_drop_model_has_redo;
-  model_class->undo = ht_drop_model_undo;
-  model_class->redo = ht_drop_model_redo;
+  model_class->play = ht_drop_model_play_move;
+  model_class->replay = ht_drop_model_replay;
 
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_DROP, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -250,7 +209,6 @@ ht_drop_model_class_init (HtDropModelClass *klass)
 static void
 ht_drop_model_init (HtDropModel *self)
 {
-  self->attempt.plays = g_byte_array_new ();
 }
 
 HtDropModel *

@@ -12,14 +12,11 @@
 #define HT_TYPE_DROP (ht_drop_get_type ())
 GType ht_drop_get_type (void);
 
-/* All that a game follows from. */
+/* With the moves, all that a game follows from. */
 typedef struct
 {
   HtDropSetup setup;
   guint64 seed;
-  GByteArray *plays; /* cells; those from index `played` on are the redo list */
-  guint played;
-  guint undos;
 } HtDropAttempt;
 
 #define HT_TYPE_DROP_MODEL (ht_drop_model_get_type ())
@@ -34,10 +31,10 @@ const HtDrop *ht_drop_model_get_position (HtDropModel *self);
 void ht_drop_model_start (HtDropModel *self, const HtDropSetup *setup, guint64 seed);
 
 /* Copies @attempt. Returns FALSE, and does nothing, if it cannot be played. */
-gboolean ht_drop_model_restore (HtDropModel *self, const HtDropAttempt *attempt, const char *id);
+gboolean ht_drop_model_restore (HtDropModel *self,
+                                const HtDropAttempt *attempt,
+                                const HtMoveLog *log,
+                                const char *id);
 
 /* Returns FALSE, and does nothing, if the game is over or @cell cannot be played. */
 gboolean ht_drop_model_play (HtDropModel *self, guint cell);
-
-/* Undoes all but the first @played plays, which must be fewer than there are. */
-void ht_drop_model_rewind (HtDropModel *self, guint played);

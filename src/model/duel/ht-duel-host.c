@@ -1,6 +1,5 @@
 #include "model/duel/ht-duel-host.h"
 
-#include "model/core/ht-task.h"
 #include "model/duel/ht-duel-task.h"
 
 /* The computer waits for the player's own wave to end. */
@@ -13,7 +12,6 @@ struct _HtDuelHost
 
   HtDuelModel *model;
   GCancellable *dealing;
-  HtMatch match; /* of that deal */
 
   GCancellable *thinking;
   guint pause;
@@ -30,10 +28,12 @@ move_when_ready (HtDuelHost *self)
 }
 
 static void
-on_chosen (gpointer data, gpointer appraisal)
+on_chosen (gpointer self, gpointer data)
 {
-  HT_DUEL_HOST (data)->choice = ((const HtDuelAppraisal *) appraisal)->color;
-  move_when_ready (data);
+  const HtDuelJob *job = data;
+
+  HT_DUEL_HOST (self)->choice = job->appraisal.color;
+  move_when_ready (self);
 }
 
 static void
@@ -56,12 +56,11 @@ on_turn (HtDuelHost *self)
 {
   stop_thinking (self);
   if (!ht_game_model_is_playable (HT_GAME_MODEL (self->model))
-      || ht_duel_model_is_asking (self->model))
+      || ht_game_model_is_asking (HT_GAME_MODEL (self->model)))
     return;
   self->pause = g_timeout_add_once (PAUSE_MS, on_paused, self);
-  ht_duel_choose_async (ht_duel_model_get_position (self->model),
-                        ht_duel_model_get_attempt (self->model)->match.opponent, &self->thinking,
-                        on_chosen, self);
+  ht_duel_choose_async (&self->thinking, ht_duel_model_get_position (self->model),
+                        ht_duel_model_get_attempt (self->model)->match.opponent, on_chosen, self);
 }
 
 static void
@@ -71,11 +70,11 @@ on_started (HtDuelHost *self)
 }
 
 static void
-on_dealt (gpointer data, gpointer board)
+on_dealt (gpointer self, gpointer data)
 {
-  HtDuelHost *self = data;
+  const HtDuelJob *job = data;
 
-  ht_duel_model_start (self->model, &(HtDuelAttempt){ board, self->match }, NULL);
+  ht_duel_model_start (HT_DUEL_HOST (self)->model, job->board, job->match);
 }
 
 void
@@ -83,9 +82,8 @@ ht_duel_host_deal (HtDuelHost *self, HtArena arena, HtMatch match)
 {
   g_return_if_fail (HT_IS_DUEL_HOST (self) && arena < HT_N_ARENAS);
 
-  self->match = match;
-  ht_duel_deal_async (arena, match, &self->dealing, on_dealt, self);
-  ht_duel_model_await_deal (self->model);
+  ht_duel_deal_async (&self->dealing, arena, match, on_dealt, self);
+  ht_game_model_await_deal (HT_GAME_MODEL (self->model));
 }
 
 void
@@ -102,7 +100,7 @@ ht_duel_host_rematch (HtDuelHost *self)
   if (ht_arena_find (attempt->board, &arena) && arena == HT_ARENA_CLASSIC)
     ht_duel_host_deal (self, arena, match);
   else
-    ht_duel_model_start (self->model, &(HtDuelAttempt){ attempt->board, match }, NULL);
+    ht_duel_model_start (self->model, attempt->board, match);
 }
 
 static void

@@ -1,7 +1,6 @@
 #include "model/duel/ht-duel-model.h"
 
 #include "model/duel/ht-duel-result.h"
-#include "rules/ht-moves.h"
 
 struct _HtDuelModel
 {
@@ -9,7 +8,6 @@ struct _HtDuelModel
 
   HtDuelAttempt attempt;
   HtDuel *position; /* follows from the attempt */
-  gboolean dealing;
 };
 
 G_DEFINE_FINAL_TYPE (HtDuelModel, ht_duel_model, HT_TYPE_GAME_MODEL)
@@ -18,7 +16,6 @@ G_DEFINE_BOXED_TYPE (HtDuel, ht_duel, ht_duel_copy, ht_duel_free)
 enum
 {
   PROP_POSITION = 1,
-  PROP_ASKING,
   N_PROPS
 };
 
@@ -41,77 +38,58 @@ ht_duel_model_get_position (HtDuelModel *self)
   return self->position;
 }
 
-/* Whether a person makes the move that has @n_moves before it. */
 static gboolean
-is_persons_move (HtDuelModel *self, guint n_moves)
+ht_duel_model_is_players_move (HtGameModel *model, guint n_moves)
 {
-  return self->attempt.match.opponent == HT_OPPONENT_PERSON
-         || n_moves % 2 == self->attempt.match.side;
-}
+  const HtMatch match = HT_DUEL_MODEL (model)->attempt.match;
 
-gboolean
-ht_duel_model_is_asking (HtDuelModel *self)
-{
-  g_return_val_if_fail (HT_IS_DUEL_MODEL (self), FALSE);
-
-  return !self->dealing && !self->position->over && is_persons_move (self, self->attempt.played);
+  return match.opponent == HT_OPPONENT_PERSON || n_moves % 2 == match.side;
 }
 
 static void
-update_position (HtDuelModel *self)
+ht_duel_model_replay (HtGameModel *model)
 {
+  HtDuelModel *self = HT_DUEL_MODEL (model);
+  const HtMoveLog *log = ht_game_model_get_log (model);
+  g_autoptr (GByteArray) colors = ht_move_log_dup_colors (log);
+
   g_clear_pointer (&self->position, ht_duel_free);
-  self->position =
-      ht_duel_replay (self->attempt.board, self->attempt.moves->data, self->attempt.played);
+  self->position = ht_duel_replay (self->attempt.board, colors->data, log->played);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASKING]);
+}
+
+gboolean
+ht_duel_model_restore (HtDuelModel *self,
+                       const HtBoard *board,
+                       HtMatch match,
+                       const HtMoveLog *log,
+                       const char *id)
+{
+  g_autoptr (GByteArray) colors = ht_move_log_dup_colors (log);
+  g_autoptr (HtDuel) end =
+      ht_duel_can_use (board) ? ht_duel_replay (board, colors->data, colors->len) : NULL;
+  HtBoard *copy;
+
+  g_return_val_if_fail (HT_IS_DUEL_MODEL (self), FALSE);
+
+  if (end == NULL || match.opponent >= HT_N_OPPONENTS || match.side > 1)
+    return FALSE;
+
+  ht_game_model_begin_start (HT_GAME_MODEL (self), log);
+  copy = ht_board_copy (board);
+  g_clear_pointer (&self->attempt.board, ht_board_free);
+  self->attempt = (HtDuelAttempt){ copy, match };
+  ht_duel_model_replay (HT_GAME_MODEL (self));
+  ht_game_model_end_start (HT_GAME_MODEL (self), id);
+  return TRUE;
 }
 
 void
-ht_duel_model_await_deal (HtDuelModel *self)
+ht_duel_model_start (HtDuelModel *self, const HtBoard *board, HtMatch match)
 {
-  g_return_if_fail (HT_IS_DUEL_MODEL (self));
+  g_autoptr (HtMoveLog) log = ht_move_log_new ();
 
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
-  self->dealing = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASKING]);
-  ht_game_model_end_change (HT_GAME_MODEL (self), 0);
-}
-
-static void
-clear_attempt (HtDuelAttempt *attempt)
-{
-  g_clear_pointer (&attempt->board, ht_board_free);
-  g_clear_pointer (&attempt->moves, g_byte_array_unref);
-}
-
-gboolean
-ht_duel_model_start (HtDuelModel *self, const HtDuelAttempt *attempt, const char *id)
-{
-  g_autoptr (GByteArray) moves = g_byte_array_new ();
-  g_autoptr (HtDuel) end = NULL;
-  HtDuelAttempt copy;
-
-  g_return_val_if_fail (HT_IS_DUEL_MODEL (self) && attempt != NULL, FALSE);
-
-  if (attempt->moves != NULL)
-    g_byte_array_append (moves, attempt->moves->data, attempt->moves->len);
-  if (ht_duel_can_use (attempt->board))
-    end = ht_duel_replay (attempt->board, moves->data, moves->len);
-  if (end == NULL || attempt->played > moves->len || attempt->match.opponent >= HT_N_OPPONENTS
-      || attempt->match.side > 1)
-    return FALSE;
-
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
-  copy = *attempt;
-  copy.board = ht_board_copy (attempt->board);
-  copy.moves = g_steal_pointer (&moves);
-  clear_attempt (&self->attempt);
-  self->attempt = copy;
-  self->dealing = FALSE;
-  update_position (self);
-  ht_game_model_end_start (HT_GAME_MODEL (self), id);
-  return TRUE;
+  ht_duel_model_restore (self, board, match, log, NULL);
 }
 
 gboolean
@@ -123,38 +101,31 @@ ht_duel_model_play (HtDuelModel *self, guint color)
 
   g_return_val_if_fail (HT_IS_DUEL_MODEL (self), FALSE);
 
-  if (self->dealing || ht_duel_find_ban (self->position, color) != HT_BAN_NONE)
+  if (!ht_game_model_is_playable (HT_GAME_MODEL (self))
+      || ht_duel_find_ban (self->position, color) != HT_BAN_NONE)
     return FALSE;
 
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  ht_game_model_begin_move (HT_GAME_MODEL (self), (HtMove){ .color = color });
   side = self->position->turn;
   flood = ht_duel_dup_flood (self->position, side);
   fill = ht_fill_new (flood, color);
-  ht_moves_push (self->attempt.moves, &self->attempt.played, color);
-  update_position (self);
+  ht_duel_model_replay (HT_GAME_MODEL (self));
   ht_game_model_end_change (HT_GAME_MODEL (self), played_signal, side, fill);
   return TRUE;
-}
-
-/* The computer's opening move does not begin the game. */
-static guint
-count_opening (HtDuelModel *self)
-{
-  return !is_persons_move (self, 0);
 }
 
 static HtGameState
 ht_duel_model_compute_state (HtGameModel *model)
 {
   HtDuelModel *self = HT_DUEL_MODEL (model);
+  /* The computer's opening move does not begin the game. */
+  guint opening = !ht_duel_model_is_players_move (model, 0);
 
-  if (self->dealing)
-    return HT_GAME_STATE_DEALING;
   if (self->position->over)
     return ht_duel_get_lead (self->position, self->attempt.match.side) > 0 ? HT_GAME_STATE_WON
                                                                            : HT_GAME_STATE_LOST;
-  return self->attempt.moves->len <= count_opening (self) ? HT_GAME_STATE_READY
-                                                          : HT_GAME_STATE_PLAYING;
+  return ht_game_model_get_log (model)->moves->len <= opening ? HT_GAME_STATE_READY
+                                                              : HT_GAME_STATE_PLAYING;
 }
 
 static void
@@ -162,7 +133,7 @@ ht_duel_model_restart (HtGameModel *model)
 {
   HtDuelModel *self = HT_DUEL_MODEL (model);
 
-  ht_duel_model_start (self, &(HtDuelAttempt){ self->attempt.board, self->attempt.match }, NULL);
+  ht_duel_model_start (self, self->attempt.board, self->attempt.match);
 }
 
 static char *
@@ -189,48 +160,15 @@ ht_duel_model_create_result (HtGameModel *model, HtOutcome *outcome)
   HtDuelModel *self = HT_DUEL_MODEL (model);
   const HtMatch match = self->attempt.match;
 
-  outcome->undos = self->attempt.undos;
   return ht_duel_result_new (outcome,
                              &(HtDuelFigures){ match.opponent, self->position->counts[match.side],
                                                self->position->counts[1 - match.side] });
 }
 
-static gboolean
-ht_duel_model_has_undo (HtGameModel *model)
-{
-  return HT_DUEL_MODEL (model)->attempt.played > count_opening (HT_DUEL_MODEL (model));
-}
-
-static gboolean
-ht_duel_model_has_redo (HtGameModel *model)
-{
-  HtDuelModel *self = HT_DUEL_MODEL (model);
-
-  return self->attempt.played < self->attempt.moves->len && ht_duel_model_is_asking (self);
-}
-
-/* The computer's answer goes with the move that it answered. */
 static void
-ht_duel_model_undo (HtGameModel *model)
+ht_duel_model_play_move (HtGameModel *model, HtMove move)
 {
-  HtDuelModel *self = HT_DUEL_MODEL (model);
-
-  ht_game_model_begin_change (model);
-  self->attempt.played -= is_persons_move (self, self->attempt.played - 1) ? 1 : 2;
-  self->attempt.undos++;
-  update_position (self);
-  ht_game_model_end_rewind (model);
-}
-
-static void
-ht_duel_model_redo (HtGameModel *model)
-{
-  HtDuelModel *self = HT_DUEL_MODEL (model);
-
-  do
-    ht_duel_model_play (self, self->attempt.moves->data[self->attempt.played]);
-  while (self->attempt.played < self->attempt.moves->len
-         && !is_persons_move (self, self->attempt.played));
+  ht_duel_model_play (HT_DUEL_MODEL (model), move.color);
 }
 
 static void
@@ -243,9 +181,6 @@ ht_duel_model_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_POSITION:
       g_value_set_boxed (value, self->position);
       break;
-    case PROP_ASKING:
-      g_value_set_boolean (value, ht_duel_model_is_asking (self));
-      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -254,7 +189,7 @@ ht_duel_model_get_property (GObject *object, guint id, GValue *value, GParamSpec
 static void
 ht_duel_model_finalize (GObject *object)
 {
-  clear_attempt (&HT_DUEL_MODEL (object)->attempt);
+  g_clear_pointer (&HT_DUEL_MODEL (object)->attempt.board, ht_board_free);
   g_clear_pointer (&HT_DUEL_MODEL (object)->position, ht_duel_free);
   G_OBJECT_CLASS (ht_duel_model_parent_class)->finalize (object);
 }
@@ -272,13 +207,11 @@ ht_duel_model_class_init (HtDuelModelClass *klass)
   model_class->dup_table = ht_duel_model_dup_table;
   model_class->dup_board_key = ht_duel_model_dup_board_key;
   model_class->create_result = ht_duel_model_create_result;
-  model_class->has_undo = ht_duel_model_has_undo;
-  model_class->has_redo = ht_duel_model_has_redo;
-  model_class->undo = ht_duel_model_undo;
-  model_class->redo = ht_duel_model_redo;
+  model_class->play = ht_duel_model_play_move;
+  model_class->replay = ht_duel_model_replay;
+  model_class->is_players_move = ht_duel_model_is_players_move;
 
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_DUEL, HT_PARAM_READ);
-  props[PROP_ASKING] = g_param_spec_boolean ("asking", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   played_signal =
@@ -289,5 +222,4 @@ ht_duel_model_class_init (HtDuelModelClass *klass)
 static void
 ht_duel_model_init (HtDuelModel *self)
 {
-  self->dealing = TRUE;
 }

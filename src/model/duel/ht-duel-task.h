@@ -1,34 +1,40 @@
-/* Runs the duel's solver in a thread, on copies of the arguments. */
+/* Runs the duel's solver in a thread, through ht_task_run(). */
 
 #pragma once
 
-#include <gio/gio.h>
-
+#include "model/core/ht-task.h"
 #include "solver/duel/ht-duel-solver.h"
 
-/* Gets the answer in the main thread, unless the task was cancelled. It does not own it. */
-typedef void (*HtAnswerFunc) (gpointer data, gpointer answer);
+/* The job that @done gets. */
+typedef struct
+{
+  HtArena arena;
+  HtMatch match;
+  guint64 seed;
+  HtBoard *board;
+  HtDuel *position;
+  GByteArray *moves;
+  HtDuelAppraisal appraisal;
+  GArray *appraisals;
+} HtDuelJob;
 
-/* Each cancels *@running, and puts its own cancellable there. */
-
-/* Answers an HtBoard. */
-void ht_duel_deal_async (HtArena arena,
+/* Finds the board. */
+void ht_duel_deal_async (GCancellable **running,
+                         HtArena arena,
                          HtMatch match,
-                         GCancellable **running,
-                         HtAnswerFunc callback,
-                         gpointer data);
+                         HtDoneFunc done,
+                         gpointer owner);
 
-/* Answers an HtDuelAppraisal. For a weaker @opponent than the best, only its color means anything.
- */
-void ht_duel_choose_async (const HtDuel *position,
+/* Finds the appraisal. For a weaker @opponent than the best, only its color means anything. */
+void ht_duel_choose_async (GCancellable **running,
+                           const HtDuel *position,
                            HtOpponent opponent,
-                           GCancellable **running,
-                           HtAnswerFunc callback,
-                           gpointer data);
+                           HtDoneFunc done,
+                           gpointer owner);
 
-/* Answers the GArray of ht_duel_analyze(). */
-void ht_duel_analyze_async (const HtBoard *board,
-                            const GByteArray *moves,
-                            GCancellable **running,
-                            HtAnswerFunc callback,
-                            gpointer data);
+/* Finds the appraisals of ht_duel_analyze(). Takes @moves. */
+void ht_duel_analyze_async (GCancellable **running,
+                            const HtBoard *board,
+                            GByteArray *moves,
+                            HtDoneFunc done,
+                            gpointer owner);

@@ -2,6 +2,14 @@
 
 #define PACK_TABLE "pack-"
 
+static HtFloodSource *
+copy_source (const HtFloodSource *source)
+{
+  return g_memdup2 (source, sizeof *source);
+}
+
+G_DEFINE_BOXED_TYPE (HtFloodSource, ht_flood_source, copy_source, g_free)
+
 HtFloodAttempt *
 ht_flood_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtFloodSource *source)
 {

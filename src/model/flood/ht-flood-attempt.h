@@ -1,9 +1,10 @@
-/* One attempt at a Flood-It puzzle, as a value: all that is saved, and all that a score is made of.
+/* One attempt at a Flood-It puzzle, as a value.
  *
  * The caller owns everything that these functions return. */
 
 #pragma once
 
+#include "model/colors/ht-board-types.h"
 #include "model/packs/ht-pack.h"
 #include "rules/flood/ht-flood-game.h"
 #include "solver/flood/ht-solver.h"
@@ -29,19 +30,15 @@ typedef struct
   guint number;
 } HtFloodSource;
 
-typedef struct
-{
-  guint32 cell;
-  guint32 number;
-} HtMarker;
+#define HT_TYPE_FLOOD_SOURCE (ht_flood_source_get_type ())
+GType ht_flood_source_get_type (void);
 
 typedef struct
 {
-  HtFloodGame *game;
+  HtFloodGame *game; /* in a model, its moves follow from the log */
   HtSolution *par;
   HtFloodSource source;
-  GArray *markers; /* of HtMarker, oldest first */
-  guint undos;
+  GArray *markers;     /* of HtMarker, oldest first */
   gboolean retry;      /* the player has tried this board before */
   gboolean playing_on; /* past the limit, unscored */
 } HtFloodAttempt;

@@ -1,6 +1,5 @@
 #include "model/flood/ht-flood-dealer.h"
 
-#include "model/core/ht-task.h"
 #include "model/flood/ht-solve-task.h"
 
 struct _HtFloodDealer
@@ -22,15 +21,11 @@ G_DEFINE_FINAL_TYPE (HtFloodDealer, ht_flood_dealer, G_TYPE_OBJECT)
 static guint dealt_signal;
 
 static void
-on_refined (GObject *source, GAsyncResult *result, gpointer data)
+on_refined (gpointer self, gpointer data)
 {
-  g_autoptr (HtSolution) par = ht_solve_finish (result);
-  HtFloodDealer *self = data;
+  const HtSolveJob *job = data;
 
-  if (par == NULL)
-    return;
-  g_clear_object (&self->refining);
-  ht_flood_model_improve_par (self->model, par);
+  ht_flood_model_improve_par (HT_FLOOD_DEALER (self)->model, job->solution);
 }
 
 static void
@@ -55,8 +50,7 @@ update_refining (HtFloodDealer *self)
     {
       stop_refining (self);
       self->refined = ht_board_copy (attempt->game->board);
-      self->refining = g_cancellable_new ();
-      ht_solve_async (self->refined, HT_EFFORT_THOROUGH, self->refining, on_refined, self);
+      ht_solve_async (&self->refining, self->refined, HT_EFFORT_THOROUGH, on_refined, self);
     }
 }
 
@@ -68,16 +62,14 @@ on_started (HtFloodDealer *self)
 }
 
 static void
-on_solved (GObject *source, GAsyncResult *result, gpointer data)
+on_solved (gpointer owner, gpointer data)
 {
-  g_autoptr (HtSolution) par = ht_solve_finish (result);
-  HtFloodDealer *self = data;
-
-  if (par == NULL)
-    return;
+  HtFloodDealer *self = owner;
+  const HtSolveJob *job = data;
+  const HtSolution *par = job->solution;
   if (self->game->limit == HT_NO_LIMIT)
     self->game->limit = ht_level_get_limit (self->source.level, par->moves->len);
-  ht_flood_model_start (self->model, ht_flood_attempt_new (self->game, par, &self->source), NULL);
+  ht_flood_model_start (self->model, ht_flood_attempt_new (self->game, par, &self->source));
   g_signal_emit (self, dealt_signal, 0);
 }
 
@@ -87,17 +79,15 @@ ht_flood_dealer_deal (HtFloodDealer *self, HtFloodGame *game, const HtFloodSourc
   g_return_if_fail (HT_IS_FLOOD_DEALER (self));
   g_return_if_fail (game != NULL && source != NULL);
 
-  ht_cancel (&self->dealing);
   g_clear_pointer (&self->game, ht_flood_game_free);
   self->game = game;
   self->source = *source;
-  self->dealing = g_cancellable_new ();
-  ht_solve_async (game->board,
+  ht_solve_async (&self->dealing, game->board,
                   source->origin == HT_ORIGIN_DAILY || source->origin == HT_ORIGIN_PACK
                       ? HT_EFFORT_PROOF
                       : HT_EFFORT_QUICK,
-                  self->dealing, on_solved, self);
-  ht_flood_model_await_deal (self->model);
+                  on_solved, self);
+  ht_game_model_await_deal (HT_GAME_MODEL (self->model));
 }
 
 static void

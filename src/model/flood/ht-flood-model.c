@@ -8,7 +8,6 @@ struct _HtFloodModel
 
   HtFloodAttempt *attempt;
   HtBoard *position; /* follows from the attempt */
-  gboolean dealing;
 };
 
 G_DEFINE_FINAL_TYPE (HtFloodModel, ht_flood_model, HT_TYPE_GAME_MODEL)
@@ -80,10 +79,20 @@ can_play_on (HtFloodModel *self)
 }
 
 static void
-update_position (HtFloodModel *self)
+notify_can_play_on (GObject *self)
 {
-  const HtFloodGame *game = self->attempt->game;
+  g_object_notify_by_pspec (self, props[PROP_CAN_PLAY_ON]);
+}
 
+static void
+ht_flood_model_replay (HtGameModel *model)
+{
+  HtFloodModel *self = HT_FLOOD_MODEL (model);
+  HtFloodGame *game = self->attempt->game;
+
+  g_byte_array_unref (game->moves);
+  game->moves = ht_move_log_dup_colors (ht_game_model_get_log (model));
+  game->played = ht_game_model_get_log (model)->played;
   g_clear_pointer (&self->position, ht_board_free);
   self->position = ht_flood_game_dup_position (game, game->played);
   if (game->played < game->limit)
@@ -95,30 +104,33 @@ update_position (HtFloodModel *self)
 }
 
 void
-ht_flood_model_await_deal (HtFloodModel *self)
+ht_flood_model_restore (HtFloodModel *self,
+                        HtFloodAttempt *attempt,
+                        const HtMoveLog *log,
+                        const char *id)
 {
-  g_return_if_fail (HT_IS_FLOOD_MODEL (self));
+  g_return_if_fail (HT_IS_FLOOD_MODEL (self) && attempt != NULL);
 
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
-  self->dealing = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_PLAY_ON]);
-  ht_game_model_end_change (HT_GAME_MODEL (self), 0);
-}
-
-void
-ht_flood_model_start (HtFloodModel *self, HtFloodAttempt *attempt, const char *id)
-{
-  g_return_if_fail (HT_IS_FLOOD_MODEL (self));
-  g_return_if_fail (attempt != NULL);
-
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  ht_game_model_begin_start (HT_GAME_MODEL (self), log);
   g_clear_pointer (&self->attempt, ht_flood_attempt_free);
   self->attempt = attempt;
-  self->dealing = FALSE;
-  update_position (self);
+  ht_flood_model_replay (HT_GAME_MODEL (self));
   for (guint i = 1; i < N_PROPS; i++)
     g_object_notify_by_pspec (G_OBJECT (self), props[i]);
   ht_game_model_end_start (HT_GAME_MODEL (self), id);
+}
+
+void
+ht_flood_model_start (HtFloodModel *self, HtFloodAttempt *attempt)
+{
+  g_autoptr (HtMoveLog) log = ht_move_log_new ();
+
+  g_return_if_fail (attempt != NULL);
+
+  for (guint i = 0; i < attempt->game->moves->len; i++)
+    ht_move_log_push (log, (HtMove){ .color = attempt->game->moves->data[i] });
+  log->played = attempt->game->played;
+  ht_flood_model_restore (self, attempt, log, NULL);
 }
 
 gboolean
@@ -133,10 +145,9 @@ ht_flood_model_play (HtFloodModel *self, guint color)
       || self->attempt->game->played >= HT_MAX_MOVES)
     return FALSE;
 
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  ht_game_model_begin_move (HT_GAME_MODEL (self), (HtMove){ .color = color });
   fill = ht_fill_new (self->position, color);
-  ht_flood_game_push (self->attempt->game, color);
-  update_position (self);
+  ht_flood_model_replay (HT_GAME_MODEL (self));
   ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_FILLED], fill);
   return TRUE;
 }
@@ -150,21 +161,7 @@ ht_flood_model_play_on (HtFloodModel *self)
     return;
   ht_game_model_begin_change (HT_GAME_MODEL (self));
   self->attempt->playing_on = TRUE;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_CAN_PLAY_ON]);
   ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_PLAYED_ON]);
-}
-
-void
-ht_flood_model_rewind (HtFloodModel *self, guint n_moves)
-{
-  g_return_if_fail (HT_IS_FLOOD_MODEL (self));
-  g_return_if_fail (!self->dealing && n_moves <= self->attempt->game->played);
-
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
-  self->attempt->undos += self->attempt->game->played - n_moves;
-  self->attempt->game->played = n_moves;
-  update_position (self);
-  ht_game_model_end_rewind (HT_GAME_MODEL (self));
 }
 
 void
@@ -174,7 +171,8 @@ ht_flood_model_retry_from (HtFloodModel *self, guint n_moves)
   HtFloodAttempt *attempt;
 
   g_return_if_fail (HT_IS_FLOOD_MODEL (self));
-  g_return_if_fail (!self->dealing && n_moves <= self->attempt->game->played);
+  g_return_if_fail (ht_game_model_is_dealt (HT_GAME_MODEL (self))
+                    && n_moves <= self->attempt->game->played);
 
   old = self->attempt;
   attempt = ht_flood_attempt_new (old->game, old->par, &old->source);
@@ -182,7 +180,7 @@ ht_flood_model_retry_from (HtFloodModel *self, guint n_moves)
   attempt->game->played = n_moves;
   g_byte_array_set_size (attempt->game->moves, n_moves);
   g_array_append_vals (attempt->markers, old->markers->data, old->markers->len);
-  ht_flood_model_start (self, attempt, NULL);
+  ht_flood_model_start (self, attempt);
 }
 
 guint
@@ -192,7 +190,8 @@ ht_flood_model_toggle_marker (HtFloodModel *self, guint cell)
   HtMarker marker = { cell, 1 };
 
   g_return_val_if_fail (HT_IS_FLOOD_MODEL (self), 0);
-  g_return_val_if_fail (!self->dealing && ht_board_has_cell (self->position, cell), 0);
+  g_return_val_if_fail (
+      ht_game_model_is_dealt (HT_GAME_MODEL (self)) && ht_board_has_cell (self->position, cell), 0);
 
   ht_game_model_begin_change (HT_GAME_MODEL (self));
   markers = self->attempt->markers;
@@ -216,7 +215,7 @@ ht_flood_model_delete_oldest_marker (HtFloodModel *self)
 {
   g_return_val_if_fail (HT_IS_FLOOD_MODEL (self), FALSE);
 
-  if (self->dealing || self->attempt->markers->len == 0)
+  if (!ht_game_model_is_dealt (HT_GAME_MODEL (self)) || self->attempt->markers->len == 0)
     return FALSE;
   ht_flood_model_toggle_marker (self, g_array_index (self->attempt->markers, HtMarker, 0).cell);
   return TRUE;
@@ -226,7 +225,7 @@ void
 ht_flood_model_improve_par (HtFloodModel *self, const HtSolution *par)
 {
   g_return_if_fail (HT_IS_FLOOD_MODEL (self));
-  g_return_if_fail (!self->dealing && par != NULL);
+  g_return_if_fail (ht_game_model_is_dealt (HT_GAME_MODEL (self)) && par != NULL);
 
   if (!ht_solution_merge (self->attempt->par, par))
     return;
@@ -239,7 +238,7 @@ ht_flood_model_improve_par (HtFloodModel *self, const HtSolution *par)
 void
 ht_flood_model_challenge (HtFloodModel *self, guint to_beat)
 {
-  g_return_if_fail (HT_IS_FLOOD_MODEL (self) && !self->dealing);
+  g_return_if_fail (HT_IS_FLOOD_MODEL (self) && ht_game_model_is_dealt (HT_GAME_MODEL (self)));
 
   ht_game_model_begin_change (HT_GAME_MODEL (self));
   self->attempt->source.to_beat = to_beat;
@@ -251,14 +250,9 @@ static HtGameState
 ht_flood_model_compute_state (HtGameModel *model)
 {
   HtFloodModel *self = HT_FLOOD_MODEL (model);
-  const HtFloodGame *game;
-  guint limit;
+  const HtFloodGame *game = self->attempt->game;
+  guint limit = game->limit == HT_NO_LIMIT ? G_MAXUINT : game->limit;
 
-  if (self->dealing)
-    return HT_GAME_STATE_DEALING;
-
-  game = self->attempt->game;
-  limit = game->limit == HT_NO_LIMIT ? G_MAXUINT : game->limit;
   if (ht_board_is_uniform (self->position))
     return game->played <= limit ? HT_GAME_STATE_WON : HT_GAME_STATE_LOST;
   if (game->played >= limit && !self->attempt->playing_on)
@@ -296,40 +290,14 @@ ht_flood_model_create_result (HtGameModel *model, HtOutcome *outcome)
     .source = attempt->source,
   };
 
-  outcome->undos = attempt->undos;
   outcome->retry = attempt->retry;
   return ht_flood_result_new (outcome, &figures);
 }
 
-static gboolean
-ht_flood_model_has_undo (HtGameModel *model)
-{
-  return HT_FLOOD_MODEL (model)->attempt->game->played > 0;
-}
-
-static gboolean
-ht_flood_model_has_redo (HtGameModel *model)
-{
-  const HtFloodGame *game = HT_FLOOD_MODEL (model)->attempt->game;
-
-  return game->played < game->moves->len;
-}
-
 static void
-ht_flood_model_undo (HtGameModel *model)
+ht_flood_model_play_move (HtGameModel *model, HtMove move)
 {
-  HtFloodModel *self = HT_FLOOD_MODEL (model);
-
-  ht_flood_model_rewind (self, self->attempt->game->played - 1);
-}
-
-static void
-ht_flood_model_redo (HtGameModel *model)
-{
-  HtFloodModel *self = HT_FLOOD_MODEL (model);
-  const HtFloodGame *game = self->attempt->game;
-
-  ht_flood_model_play (self, game->moves->data[game->played]);
+  ht_flood_model_play (HT_FLOOD_MODEL (model), move.color);
 }
 
 static void
@@ -401,10 +369,8 @@ ht_flood_model_class_init (HtFloodModelClass *klass)
   model_class->dup_table = ht_flood_model_dup_table;
   model_class->dup_board_key = ht_flood_model_dup_board_key;
   model_class->create_result = ht_flood_model_create_result;
-  model_class->has_undo = ht_flood_model_has_undo;
-  model_class->has_redo = ht_flood_model_has_redo;
-  model_class->undo = ht_flood_model_undo;
-  model_class->redo = ht_flood_model_redo;
+  model_class->play = ht_flood_model_play_move;
+  model_class->replay = ht_flood_model_replay;
 
   props[PROP_PUZZLE] = g_param_spec_boxed ("puzzle", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
   props[PROP_SOURCE] =
@@ -437,7 +403,7 @@ ht_flood_model_class_init (HtFloodModelClass *klass)
 static void
 ht_flood_model_init (HtFloodModel *self)
 {
-  self->dealing = TRUE;
+  g_signal_connect (self, "notify::state", G_CALLBACK (notify_can_play_on), NULL);
 }
 
 HtFloodModel *

@@ -13,7 +13,7 @@
 #pragma once
 
 #include "model/core/ht-game-model.h"
-#include "model/flood/ht-flood-types.h"
+#include "model/flood/ht-flood-attempt.h"
 
 #define HT_TYPE_FLOOD_MODEL (ht_flood_model_get_type ())
 G_DECLARE_FINAL_TYPE (HtFloodModel, ht_flood_model, HT, FLOOD_MODEL, HtGameModel)
@@ -29,20 +29,19 @@ const HtBoard *ht_flood_model_get_position (HtFloodModel *self);
  * owns it. */
 GArray *ht_flood_model_dup_tide (HtFloodModel *self);
 
-/* Stops play until the next game starts. */
-void ht_flood_model_await_deal (HtFloodModel *self);
-
-/* Takes @attempt. @id is that of an attempt that is restored, or NULL for a new one. */
-void ht_flood_model_start (HtFloodModel *self, HtFloodAttempt *attempt, const char *id);
+/* Both take @attempt. The first goes on from the moves of its game. The second is for one that was
+ * saved, whose moves are in @log. */
+void ht_flood_model_start (HtFloodModel *self, HtFloodAttempt *attempt);
+void ht_flood_model_restore (HtFloodModel *self,
+                             HtFloodAttempt *attempt,
+                             const HtMoveLog *log,
+                             const char *id);
 
 /* Returns FALSE, and does nothing, if @color is no move now. */
 gboolean ht_flood_model_play (HtFloodModel *self, guint color);
 
 /* After running out of moves, the player may finish the board unscored. */
 void ht_flood_model_play_on (HtFloodModel *self);
-
-/* Takes back all moves after the first @n_moves. They can be redone. */
-void ht_flood_model_rewind (HtFloodModel *self, guint n_moves);
 
 /* A new attempt, with the first @n_moves of this one already played. */
 void ht_flood_model_retry_from (HtFloodModel *self, guint n_moves);

@@ -60,7 +60,7 @@ ht_flood_result_rate_win (HtResult *result)
 {
   const HtFloodFigures *figures = &HT_FLOOD_RESULT (result)->figures;
 
-  return ht_rate_win (figures->moves, figures->par);
+  return figures->moves > 0 ? ht_rate_win (figures->moves, figures->par) : HT_RATING_NONE;
 }
 
 static gboolean

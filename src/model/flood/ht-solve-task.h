@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
+#include "model/core/ht-task.h"
 #include "solver/flood/ht-choices.h"
 
 /* How long the player can be kept waiting, as a count of the solver's work. */
@@ -15,20 +14,23 @@ typedef enum
   HT_EFFORT_PROOF,    /* as long as it takes; for boards that are known to be small */
 } HtEffort;
 
-void ht_solve_async (const HtBoard *position,
+/* The job that @done gets. */
+typedef struct
+{
+  HtBoard *position;
+  HtEffort effort;
+  HtSolution *solution;
+  HtChoices *choices;
+} HtSolveJob;
+
+/* These are ht_task_run() with ht_solve(), and with ht_choices_solve(). */
+void ht_solve_async (GCancellable **running,
+                     const HtBoard *position,
                      HtEffort effort,
-                     GCancellable *cancellable,
-                     GAsyncReadyCallback callback,
-                     gpointer data);
-
-/* The caller owns the result. It is NULL if the task was cancelled, even after the solver ended, so
- * the callback need not touch @data once its owner is gone. */
-HtSolution *ht_solve_finish (GAsyncResult *result);
-
-/* The same for ht_choices_solve(). */
-void ht_choices_solve_async (const HtBoard *position,
+                     HtDoneFunc done,
+                     gpointer owner);
+void ht_choices_solve_async (GCancellable **running,
+                             const HtBoard *position,
                              const HtSolution *solution,
-                             GCancellable *cancellable,
-                             GAsyncReadyCallback callback,
-                             gpointer data);
-HtChoices *ht_choices_solve_finish (GAsyncResult *result);
+                             HtDoneFunc done,
+                             gpointer owner);

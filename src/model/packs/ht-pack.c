@@ -1,33 +1,49 @@
-#include "config.h"
-
 #include "model/packs/ht-pack.h"
 
-#include <glib/gi18n.h>
+static GPtrArray *packs;
 
-const HtPack ht_packs[] = {
-  { "first-steps", NC_ ("pack", "First Steps"), N_ ("Small boards to begin with"), HT_LEVEL_EASY },
-  { "sprints", NC_ ("pack", "Sprints"), N_ ("Short, with no move to spare"), HT_LEVEL_PERFECT },
-  { "walls", NC_ ("pack", "Walls"), N_ ("Corridors, rooms and bottlenecks"), HT_LEVEL_EASY },
-  { "silhouettes", NC_ ("pack", "Silhouettes"), N_ ("Pictures to fill in"), HT_LEVEL_EASY },
-  { "honeycomb", NC_ ("pack", "Honeycomb"), N_ ("Six neighbors for each cell"), HT_LEVEL_EASY },
-  { "masters", NC_ ("pack", "Masters"), N_ ("All kinds, and hard"), HT_LEVEL_EASY },
-  { NULL },
-};
+void
+ht_packs_add (HtPack *pack)
+{
+  if (packs == NULL)
+    packs = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_ptr_array_add (packs, pack);
+}
+
+const HtPack *const *
+ht_packs_get (void)
+{
+  static const HtPack *const none[] = { NULL };
+
+  return packs != NULL ? (const HtPack *const *) packs->pdata : none;
+}
 
 const HtPack *
 ht_pack_find (const char *name)
 {
-  for (const HtPack *pack = ht_packs; pack->name != NULL; pack++)
-    if (g_str_equal (pack->name, name))
-      return pack;
-  return NULL;
+  const HtPack *const *pack = ht_packs_get ();
+
+  while (*pack != NULL && !g_str_equal ((*pack)->name, name))
+    pack++;
+  return *pack;
 }
 
 const HtPackPuzzle *
-ht_pack_puzzle_find (const GPtrArray *puzzles, const char *key)
+ht_pack_find_puzzle (const char *key)
 {
-  for (guint i = 0; i < puzzles->len; i++)
-    if (g_str_equal (((const HtPackPuzzle *) puzzles->pdata[i])->key, key))
-      return puzzles->pdata[i];
+  for (const HtPack *const *pack = ht_packs_get (); *pack != NULL; pack++)
+    for (guint i = 0; i < (*pack)->puzzles->len; i++)
+      {
+        const HtPackPuzzle *puzzle = (*pack)->puzzles->pdata[i];
+
+        if (g_str_equal (puzzle->key, key))
+          return puzzle;
+      }
   return NULL;
+}
+
+char *
+ht_pack_puzzle_dup_slot (const HtPackPuzzle *puzzle)
+{
+  return g_strconcat (HT_PUZZLE_SLOTS "/", puzzle->key, NULL);
 }

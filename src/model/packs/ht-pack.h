@@ -1,16 +1,26 @@
-/* The packs of puzzles. docs/packs.md says how to add one. */
+/* The packs of puzzles, of all games. They are data, which the store loads before the first screen,
+ * and last as long as the program. docs/packs.md says how to add one. */
 
 #pragma once
 
 #include "rules/colors/ht-level.h"
 #include "rules/ht-board.h"
 
+/* A puzzle is played in the slot, and at the place, that has this, a slash and its key. */
+#define HT_PUZZLE_SLOTS "puzzles"
+
+/* The place of the list of packs. That of one has a slash and its name added. */
+#define HT_PACKS_PLACE "home/puzzles"
+
 typedef struct
 {
-  const char *name;  /* of its file in data/packs; it is stored with each result */
-  const char *title; /* untranslated, in the context "pack" */
-  const char *blurb; /* untranslated */
+  char *name;  /* of its file; it is stored with each result */
+  char *game;  /* that plays it */
+  char *title; /* untranslated, as is the blurb */
+  char *blurb;
   HtLevel level;
+  gboolean is_cover;  /* Home pictures it */
+  GPtrArray *puzzles; /* of HtPackPuzzle */
 } HtPack;
 
 typedef struct
@@ -22,9 +32,15 @@ typedef struct
   char *key; /* of the board, which is all that progress goes by */
 } HtPackPuzzle;
 
-/* Easiest first. Ends in a row without a name. */
-extern const HtPack ht_packs[];
+/* Takes @pack. No other thread may be running. */
+void ht_packs_add (HtPack *pack);
 
-/* Each returns NULL if there is none. @puzzles are HtPackPuzzle. */
+/* All that were added, in that order. It ends in NULL. */
+const HtPack *const *ht_packs_get (void);
+
+/* Each returns NULL if there is none. */
 const HtPack *ht_pack_find (const char *name);
-const HtPackPuzzle *ht_pack_puzzle_find (const GPtrArray *puzzles, const char *key);
+const HtPackPuzzle *ht_pack_find_puzzle (const char *key);
+
+/* The caller owns it. */
+char *ht_pack_puzzle_dup_slot (const HtPackPuzzle *puzzle);

@@ -42,7 +42,6 @@ G_DEFINE_BOXED_TYPE (HtSnakeGame, ht_snake_game, copy_position, g_free)
 enum
 {
   PROP_POSITION = 1,
-  PROP_LENGTH,
   N_PROPS
 };
 
@@ -101,7 +100,6 @@ lay_out (HtSnakeModel *self)
   self->until_step = self->rest = 0;
   self->glide = HT_SNAKE_STILL;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LENGTH]);
 }
 
 gboolean
@@ -113,7 +111,7 @@ ht_snake_model_restore (HtSnakeModel *self, const HtSnakeGame *position, const c
   if (!ht_snake_game_is_valid (position))
     return FALSE;
 
-  ht_game_model_begin_change (HT_GAME_MODEL (self));
+  ht_game_model_begin_start (HT_GAME_MODEL (self), NULL);
   self->game = *position;
   lay_out (self);
   ht_game_model_end_start (HT_GAME_MODEL (self), id);
@@ -186,8 +184,6 @@ step (HtSnakeModel *self, GTimeSpan late)
     }
 
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
-  if (self->glide.step.fates[0] == HT_SNAKE_ATE)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LENGTH]);
   ht_game_model_end_change (HT_GAME_MODEL (self), signal);
 }
 
@@ -357,9 +353,6 @@ ht_snake_model_get_property (GObject *object, guint id, GValue *value, GParamSpe
     case PROP_POSITION:
       g_value_set_boxed (value, ht_snake_model_get_position (self));
       break;
-    case PROP_LENGTH:
-      g_value_set_uint (value, self->game.arena.snakes[0].length);
-      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -380,7 +373,6 @@ ht_snake_model_class_init (HtSnakeModelClass *klass)
 
   props[PROP_POSITION] =
       g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_SNAKE_GAME, HT_PARAM_READ);
-  props[PROP_LENGTH] = g_param_spec_uint ("length", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_ATE] = g_signal_new ("ate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,

@@ -1,7 +1,6 @@
 /* A game of Snake in progress. It has no clock: its controller tells it how time passes.
  *
- * Properties: "position", an HtSnakeGame that is NULL before the first game, and the "length" of
- * the first snake.
+ * Property: "position", an HtSnakeGame that is NULL before the first game.
  *
  * Signals:
  *   "ate"          a person's snake has taken food

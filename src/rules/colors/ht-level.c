@@ -1,7 +1,5 @@
 #include "rules/colors/ht-level.h"
 
-#include "rules/flood/ht-flood-game.h"
-
 #define TWO_STAR_SHARE 30
 #define THREE_STAR_SHARE 10
 
@@ -16,6 +14,18 @@ static guint
 add_share (guint par, guint percent)
 {
   return par + (par * percent + 99) / 100;
+}
+
+gboolean
+ht_level_parse (const char *nick, HtLevel *level)
+{
+  static const char *const nicks[HT_N_LEVELS] = { "relaxed", "easy",   "normal",
+                                                  "hard",    "expert", "perfect" };
+
+  for (*level = 0; *level < HT_N_LEVELS; (*level)++)
+    if (g_str_equal (nick, nicks[*level]))
+      return TRUE;
+  return FALSE;
 }
 
 guint

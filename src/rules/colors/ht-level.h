@@ -6,6 +6,8 @@
 
 #include "rules/ht-rating.h"
 
+#define HT_NO_LIMIT 0
+
 /* The values are stored in the settings, in saved games and in the history. */
 typedef enum
 {
@@ -18,6 +20,9 @@ typedef enum
 } HtLevel;
 
 #define HT_N_LEVELS (HT_LEVEL_PERFECT + 1)
+
+/* @nick is as in the settings. */
+gboolean ht_level_parse (const char *nick, HtLevel *level);
 
 /* The share of par that the level adds, in percent. Relaxed has none, as it has no limit. */
 guint ht_level_get_share (HtLevel level);

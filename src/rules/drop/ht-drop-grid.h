@@ -8,6 +8,10 @@
 #define HT_DROP_MAX_SIDE 15
 #define HT_DROP_MAX_SIZE (HT_DROP_MAX_SIDE * HT_DROP_MAX_SIDE)
 
+/* The board of Journey and Classic. */
+#define HT_DROP_SIDE 10
+#define HT_DROP_SIZE (HT_DROP_SIDE * HT_DROP_SIDE)
+
 /* In a grid: no block. */
 #define HT_DROP_HOLE G_MAXUINT8
 

@@ -1,6 +1,6 @@
 #include "rules/drop/ht-drop-setup.h"
 
-#include "rules/drop/ht-drop.h"
+#include "rules/drop/ht-drop-grid.h"
 
 gboolean
 ht_drop_setup_is_valid (const HtDropSetup *self)

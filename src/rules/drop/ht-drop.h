@@ -5,10 +5,6 @@
 #include "rules/drop/ht-drop-grid.h"
 #include "rules/drop/ht-drop-setup.h"
 
-/* The board of Journey and Classic. */
-#define HT_DROP_SIDE 10
-#define HT_DROP_SIZE (HT_DROP_SIDE * HT_DROP_SIDE)
-
 #define HT_DROP_JOURNEY_LEVELS 15
 #define HT_CLEAR_BONUS 1000
 

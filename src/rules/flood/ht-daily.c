@@ -22,8 +22,8 @@ static const struct
   { { 18, 18, 6, HT_START_TOP_LEFT }, HT_LEVEL_HARD },
 };
 
-static guint
-make_day (int year, int month, int day)
+guint
+ht_day_from_date (int year, int month, int day)
 {
   GDate date;
 
@@ -35,31 +35,13 @@ make_day (int year, int month, int day)
 }
 
 guint
-ht_day_today (void)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-
-  return make_day (g_date_time_get_year (now), g_date_time_get_month (now),
-                   g_date_time_get_day_of_month (now));
-}
-
-guint
-ht_day_get_seconds_left (void)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-
-  return ((24 - g_date_time_get_hour (now)) * 60 - g_date_time_get_minute (now)) * 60
-         - g_date_time_get_second (now);
-}
-
-guint
 ht_day_parse (const char *text)
 {
   g_autofree char *noon = g_strconcat (text, "T12:00:00Z", NULL);
   g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (noon, NULL);
 
-  return time != NULL ? make_day (g_date_time_get_year (time), g_date_time_get_month (time),
-                                  g_date_time_get_day_of_month (time))
+  return time != NULL ? ht_day_from_date (g_date_time_get_year (time), g_date_time_get_month (time),
+                                          g_date_time_get_day_of_month (time))
                       : 0;
 }
 
@@ -68,8 +50,7 @@ ht_day_to_date_time (guint day)
 {
   g_autoptr (GDateTime) first = g_date_time_new_utc (1, 1, 1, 12, 0, 0);
 
-  /* The last day that GDateTime can hold is 9999-12-31. */
-  return g_date_time_add_days (first, (int) CLAMP (day, 1, 3652059) - 1);
+  return g_date_time_add_days (first, (int) CLAMP (day, 1, HT_LAST_DAY) - 1);
 }
 
 char *
@@ -80,6 +61,25 @@ ht_day_print (guint day)
   /* "%F" would not pad the year. */
   return g_strdup_printf ("%04d-%02d-%02d", g_date_time_get_year (time),
                           g_date_time_get_month (time), g_date_time_get_day_of_month (time));
+}
+
+char *
+ht_daily_slot_print (guint day)
+{
+  g_autofree char *date = ht_day_print (day);
+
+  return g_strconcat (HT_DAILY_PLACE "/", date, NULL);
+}
+
+guint
+ht_daily_slot_parse (const char *slot)
+{
+  guint day = g_str_has_prefix (slot, HT_DAILY_PLACE "/")
+                  ? ht_day_parse (slot + strlen (HT_DAILY_PLACE "/"))
+                  : 0;
+  g_autofree char *again = ht_daily_slot_print (day);
+
+  return g_str_equal (slot, again) ? day : 0;
 }
 
 HtBoard *

@@ -6,11 +6,14 @@
 #include "rules/colors/ht-level.h"
 #include "rules/ht-board.h"
 
-/* Today, where the player is. */
-guint ht_day_today (void);
+/* The place of today's puzzle. That of a day, and its slot, has a slash and the date added. */
+#define HT_DAILY_PLACE "daily"
 
-/* Until midnight by the clock's face, rounded up. */
-guint ht_day_get_seconds_left (void);
+/* 9999-12-31, the last that GDateTime can hold. */
+#define HT_LAST_DAY 3652059
+
+/* Returns 0 if there is no such date. */
+guint ht_day_from_date (int year, int month, int day);
 
 /* From and to YYYY-MM-DD. Parsing returns 0 for anything else. The caller owns the string. */
 guint ht_day_parse (const char *text);
@@ -25,3 +28,7 @@ HtLevel ht_daily_get_level (guint day);
 
 /* The day whose puzzle @board is, in the year up to @last; or 0. */
 guint ht_daily_find_day (const HtBoard *board, guint last);
+
+/* Each daily puzzle has a slot of its own. The caller owns the name. Any other slot is day 0. */
+char *ht_daily_slot_print (guint day);
+guint ht_daily_slot_parse (const char *slot);

@@ -1,7 +1,6 @@
 #include "rules/flood/ht-flood-game.h"
 
 #include "rules/colors/ht-flood.h"
-#include "rules/ht-moves.h"
 
 HtFloodGame *
 ht_flood_game_new (HtBoard *board)
@@ -35,7 +34,8 @@ ht_flood_game_free (HtFloodGame *self)
 void
 ht_flood_game_push (HtFloodGame *self, guint8 color)
 {
-  ht_moves_push (self->moves, &self->played, color);
+  g_byte_array_set_size (self->moves, self->played++);
+  g_byte_array_append (self->moves, &color, 1);
 }
 
 HtBoard *

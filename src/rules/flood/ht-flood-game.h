@@ -4,9 +4,9 @@
 
 #pragma once
 
+#include "rules/colors/ht-level.h"
 #include "rules/ht-board.h"
 
-#define HT_NO_LIMIT 0
 #define HT_MAX_MOVES 100000
 
 typedef struct
@@ -22,7 +22,7 @@ HtFloodGame *ht_flood_game_new (HtBoard *board);
 HtFloodGame *ht_flood_game_copy (const HtFloodGame *self);
 void ht_flood_game_free (HtFloodGame *self);
 
-/* Plays a legal move. The redo list survives only if it begins with that same move. */
+/* Plays a legal move, and drops the redo list. */
 void ht_flood_game_push (HtFloodGame *self, guint8 color);
 
 /* The position after the first @n_moves moves. */

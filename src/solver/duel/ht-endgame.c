@@ -294,13 +294,13 @@ ht_endgame_new (const HtDuel *position, HtBudget *budget)
   for (guint cell = 0; cell < ht_board_get_size (board); cell++)
     {
       const Cells bit = (Cells) 1 << cell;
-      HtPlace place = ht_grid_get_place (&whole, cell);
+      HtCellPlace place = ht_grid_get_place (&whole, cell);
 
       if (ht_board_has_cell (board, cell))
         self->colors[board->cells[cell]] |= bit;
       for (guint side = 0; side < ht_topology_count_sides (board->topology); side++)
         {
-          HtPlace next = ht_topology_step (board->topology, place, side);
+          HtCellPlace next = ht_topology_step (board->topology, place, side);
 
           if (!ht_grid_has (&whole, next) || next.row < place.row)
             continue;

@@ -3,43 +3,38 @@
 #include "model/drop/ht-drop-model.h"
 #include "model/drop/ht-drop-result.h"
 #include "store/ht-codec.h"
+#include "store/ht-move-fields.h"
+
+const char *const ht_drop_slots[] = { "drop/journey", "drop/classic", "drop/clear", NULL };
 
 static void
 save (HtGameModel *model, GVariantDict *fields)
 {
   const HtDropAttempt *attempt = ht_drop_model_get_attempt (HT_DROP_MODEL (model));
-  GVariantBuilder plays = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("au"));
 
-  for (guint i = 0; i < attempt->plays->len; i++)
-    g_variant_builder_add (&plays, "u", attempt->plays->data[i]);
   g_variant_dict_insert (fields, "mode", "u", attempt->setup.mode);
   g_variant_dict_insert (fields, "size", "u", attempt->setup.size);
   g_variant_dict_insert (fields, "colors", "u", attempt->setup.n_colors);
   g_variant_dict_insert (fields, "seed", "t", attempt->seed);
-  g_variant_dict_insert (fields, "plays", "au", &plays);
-  g_variant_dict_insert (fields, "played", "u", attempt->played);
-  g_variant_dict_insert (fields, "undos", "u", attempt->undos);
+  ht_fields_save_moves (fields, ht_game_model_get_log (model), HT_MOVE_CELLS);
 }
 
 static gboolean
 load (HtGameModel *model, GVariantDict *fields, const char *id)
 {
-  g_autoptr (GByteArray) plays = g_byte_array_new ();
-  g_autoptr (GVariantIter) iter = NULL;
-  HtDropAttempt attempt = {
-    .setup = { ht_dictionary_get_uint (fields, "mode"), ht_dictionary_get_uint (fields, "size"),
-               ht_dictionary_get_uint (fields, "colors") },
-    .plays = plays,
-    .played = ht_dictionary_get_uint (fields, "played"),
-    .undos = ht_dictionary_get_uint (fields, "undos"),
-  };
+  g_autoptr (HtMoveLog) log = ht_fields_load_moves (fields, HT_MOVE_CELLS);
+  HtDropAttempt attempt = { { ht_dictionary_get_uint (fields, "mode"),
+                              ht_dictionary_get_uint (fields, "size"),
+                              ht_dictionary_get_uint (fields, "colors") } };
 
-  if (!g_variant_dict_lookup (fields, "seed", "t", &attempt.seed)
-      || !g_variant_dict_lookup (fields, "plays", "au", &iter))
-    return FALSE;
-  for (guint32 cell; g_variant_iter_next (iter, "u", &cell);)
-    g_byte_array_append (plays, &(guint8){ MIN (cell, HT_DROP_MAX_SIZE) }, 1);
-  return ht_drop_model_restore (HT_DROP_MODEL (model), &attempt, id);
+  return log != NULL && g_variant_dict_lookup (fields, "seed", "t", &attempt.seed)
+         && ht_drop_model_restore (HT_DROP_MODEL (model), &attempt, log, id);
+}
+
+static char *
+find_slot (GVariantDict *fields)
+{
+  return g_strdup (ht_drop_slots[MIN (ht_dictionary_get_uint (fields, "mode"), HT_DROP_CLEAR)]);
 }
 
 static void
@@ -69,6 +64,7 @@ const HtCodec ht_drop_codec = {
   .moves = { "dropped" },
   .save = save,
   .load = load,
+  .find_slot = find_slot,
   .write_result = write_result,
   .read_result = read_result,
 };

@@ -4,6 +4,7 @@
 #include "model/duel/ht-duel-result.h"
 #include "store/ht-board-fields.h"
 #include "store/ht-codec.h"
+#include "store/ht-move-fields.h"
 
 static void
 save (HtGameModel *model, GVariantDict *fields)
@@ -13,27 +14,19 @@ save (HtGameModel *model, GVariantDict *fields)
   ht_fields_save_board (fields, attempt->board);
   g_variant_dict_insert (fields, "opponent", "u", attempt->match.opponent);
   g_variant_dict_insert (fields, "side", "u", attempt->match.side);
-  ht_fields_save_colors (fields, "moves", attempt->moves->data, attempt->moves->len);
-  g_variant_dict_insert (fields, "played", "u", attempt->played);
-  g_variant_dict_insert (fields, "undos", "u", attempt->undos);
+  ht_fields_save_moves (fields, ht_game_model_get_log (model), HT_MOVE_COLORS);
 }
 
 static gboolean
 load (HtGameModel *model, GVariantDict *fields, const char *id)
 {
   g_autoptr (HtBoard) board = ht_fields_load_board (fields);
-  g_autoptr (GByteArray) moves = g_byte_array_new ();
-  const HtDuelAttempt attempt = {
-    board,
-    { ht_dictionary_get_uint (fields, "opponent"), ht_dictionary_get_uint (fields, "side") },
-    moves,
-    ht_dictionary_get_uint (fields, "played"),
-    ht_dictionary_get_uint (fields, "undos"),
-  };
+  g_autoptr (HtMoveLog) log = ht_fields_load_moves (fields, HT_MOVE_COLORS);
+  const HtMatch match = { ht_dictionary_get_uint (fields, "opponent"),
+                          ht_dictionary_get_uint (fields, "side") };
 
-  for (const char *move = ht_dictionary_get_string (fields, "moves"); *move != '\0'; move++)
-    g_byte_array_append (moves, &(guint8){ g_ascii_digit_value (*move) }, 1);
-  return board != NULL && ht_duel_model_start (HT_DUEL_MODEL (model), &attempt, id);
+  return board != NULL && log != NULL
+         && ht_duel_model_restore (HT_DUEL_MODEL (model), board, match, log, id);
 }
 
 static void

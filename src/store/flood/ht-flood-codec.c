@@ -6,9 +6,7 @@
 #include "rules/flood/ht-daily.h"
 #include "store/ht-board-fields.h"
 #include "store/ht-codec.h"
-
-#define DAILY_FOLDER "daily/"
-#define PUZZLE_FOLDER "puzzles/"
+#include "store/ht-move-fields.h"
 
 static void
 save_source (GVariantDict *fields, const HtFloodSource *source)
@@ -42,8 +40,7 @@ save (HtGameModel *model, GVariantDict *fields)
 
   ht_fields_save_board (fields, attempt->game->board);
   g_variant_dict_insert (fields, "limit", "u", attempt->game->limit);
-  ht_fields_save_colors (fields, "moves", attempt->game->moves->data, attempt->game->moves->len);
-  g_variant_dict_insert (fields, "played", "u", attempt->game->played);
+  ht_fields_save_moves (fields, ht_game_model_get_log (model), HT_MOVE_COLORS);
   ht_fields_save_colors (fields, "solution", attempt->par->moves->data, attempt->par->moves->len);
   g_variant_dict_insert (fields, "lower-bound", "u", attempt->par->lower_bound);
   save_source (fields, &attempt->source);
@@ -53,27 +50,26 @@ save (HtGameModel *model, GVariantDict *fields)
       fields, "markers",
       g_variant_new_fixed_array (G_VARIANT_TYPE ("(uu)"), attempt->markers->data,
                                  attempt->markers->len, sizeof (HtMarker)));
-  g_variant_dict_insert (fields, "undos", "u", attempt->undos);
   g_variant_dict_insert (fields, "retry", "b", attempt->retry);
   g_variant_dict_insert (fields, "playing-on", "b", attempt->playing_on);
 }
 
+/* The puzzle, if the moves of @log can be played on it. */
 static HtFloodGame *
-load_game (GVariantDict *fields)
+load_game (GVariantDict *fields, const HtMoveLog *log)
 {
-  HtBoard *board = ht_fields_load_board (fields);
-  g_autoptr (HtFloodGame) game = NULL;
+  g_autoptr (HtBoard) board = ht_fields_load_board (fields);
+  g_autoptr (GByteArray) colors = ht_move_log_dup_colors (log);
+  guint limit = ht_dictionary_get_uint (fields, "limit");
+  HtFloodGame *game;
 
-  if (board == NULL)
+  if (board == NULL || limit > HT_MAX_MOVES || colors->len > HT_MAX_MOVES
+      || ht_flood_count_legal (board, colors->data, colors->len) < colors->len)
     return NULL;
 
-  game = ht_flood_game_new (board);
-  game->limit = ht_dictionary_get_uint (fields, "limit");
-  if (game->limit > HT_MAX_MOVES
-      || !ht_parse_moves (game, ht_dictionary_get_string (fields, "moves"), 0,
-                          ht_dictionary_get_uint (fields, "played"), NULL))
-    return NULL;
-  return g_steal_pointer (&game);
+  game = ht_flood_game_new (g_steal_pointer (&board));
+  game->limit = limit;
+  return game;
 }
 
 static HtSolution *
@@ -104,7 +100,8 @@ load_markers (HtFloodAttempt *attempt, GVariantDict *fields)
 static gboolean
 load (HtGameModel *model, GVariantDict *fields, const char *id)
 {
-  g_autoptr (HtFloodGame) game = load_game (fields);
+  g_autoptr (HtMoveLog) log = ht_fields_load_moves (fields, HT_MOVE_COLORS);
+  g_autoptr (HtFloodGame) game = log != NULL ? load_game (fields, log) : NULL;
   g_autoptr (HtSolution) par = game != NULL ? load_par (fields, game->board) : NULL;
   HtFloodSource source = load_source (fields);
   HtFloodAttempt *attempt;
@@ -114,45 +111,10 @@ load (HtGameModel *model, GVariantDict *fields, const char *id)
 
   attempt = ht_flood_attempt_new (game, par, &source);
   load_markers (attempt, fields);
-  attempt->undos = ht_dictionary_get_uint (fields, "undos");
   attempt->retry = ht_dictionary_get_boolean (fields, "retry");
   attempt->playing_on = ht_dictionary_get_boolean (fields, "playing-on");
-  ht_flood_model_start (HT_FLOOD_MODEL (model), attempt, id);
+  ht_flood_model_restore (HT_FLOOD_MODEL (model), attempt, log, id);
   return TRUE;
-}
-
-char *
-ht_daily_slot_print (guint day)
-{
-  g_autofree char *date = ht_day_print (day);
-
-  return g_strconcat (DAILY_FOLDER, date, NULL);
-}
-
-guint
-ht_daily_slot_parse (const char *slot)
-{
-  guint day =
-      g_str_has_prefix (slot, DAILY_FOLDER) ? ht_day_parse (slot + strlen (DAILY_FOLDER)) : 0;
-  g_autofree char *again = ht_daily_slot_print (day);
-
-  return g_str_equal (slot, again) ? day : 0;
-}
-
-char *
-ht_puzzle_slot_print (const char *key)
-{
-  return g_strconcat (PUZZLE_FOLDER, key, NULL);
-}
-
-const char *
-ht_puzzle_slot_parse (const char *slot)
-{
-  return slot != NULL
-                 && g_regex_match_simple ("^" PUZZLE_FOLDER "[0-9a-f]+$", slot,
-                                          G_REGEX_DOLLAR_ENDONLY, 0)
-             ? slot + strlen (PUZZLE_FOLDER)
-             : NULL;
 }
 
 static char *
@@ -165,7 +127,7 @@ find_slot (GVariantDict *fields)
   g_autofree char *key = board != NULL ? ht_board_dup_key (board) : NULL;
 
   if (key != NULL)
-    return ht_puzzle_slot_print (key);
+    return g_strconcat (HT_PUZZLE_SLOTS "/", key, NULL);
   return source.origin == HT_ORIGIN_DAILY && ht_daily_slot_parse (slot) == source.day
              ? g_steal_pointer (&slot)
              : NULL;

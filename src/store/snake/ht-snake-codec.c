@@ -4,6 +4,8 @@
 #include "model/snake/ht-snake-result.h"
 #include "store/ht-codec.h"
 
+const char *const ht_snake_slots[] = { "snake/solo", "snake/rivals", "snake/rivals-for-two", NULL };
+
 static GVariant *
 pack_body (const HtSnake *snake)
 {
@@ -102,6 +104,18 @@ load (HtGameModel *model, GVariantDict *fields, const char *id)
          && ht_snake_model_restore (HT_SNAKE_MODEL (model), &game, id);
 }
 
+static char *
+find_slot (GVariantDict *fields)
+{
+  HtSnakeField field;
+  HtSnakeLineup lineup;
+
+  if (!ht_snake_table_parse (ht_dictionary_get_string (fields, "field"), &field, &lineup)
+      || !ht_snake_lineup_has_rivals (lineup))
+    return g_strdup (ht_snake_slots[0]);
+  return g_strdup (ht_snake_slots[lineup.people]);
+}
+
 static void
 write_result (HtResult *result, GVariantDict *fields)
 {
@@ -137,6 +151,7 @@ const HtCodec ht_snake_codec = {
   .moves = { "ate", "round-ended", "paused" },
   .save = save,
   .load = load,
+  .find_slot = find_slot,
   .write_result = write_result,
   .read_result = read_result,
 };

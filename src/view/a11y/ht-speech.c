@@ -159,14 +159,10 @@ free_voice (gpointer data)
   g_free (self);
 }
 
-void
-ht_speech_follow_window (GtkWindow *window)
+static void
+follow_window (GtkWindow *window)
 {
-  Voice *self;
-
-  g_return_if_fail (GTK_IS_WINDOW (window));
-
-  self = g_new0 (Voice, 1);
+  Voice *self = g_new0 (Voice, 1);
   self->window = window;
   self->pending = g_string_new (NULL);
   self->unannounced = g_string_new (NULL);
@@ -174,6 +170,24 @@ ht_speech_follow_window (GtkWindow *window)
   g_object_set_data_full (G_OBJECT (window), VOICE_KEY, self, free_voice);
   g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_active_changed), self);
+}
+
+static void
+on_windows_changed (GListModel *windows, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      follow_window (window);
+    }
+}
+
+void
+ht_speech_follow_windows (void)
+{
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed),
+                    NULL);
 }
 
 static Voice *
@@ -235,15 +249,6 @@ ht_speech_describe (GtkWidget *widget, const char *text)
     }
 }
 
-char *
-ht_speech_dup_unmarked (const char *label)
-{
-  GString *text = g_string_new (label);
-
-  g_string_replace (text, "_", "", 1);
-  return g_string_free (text, FALSE);
-}
-
 /* GTK names an item through a label that it hides from readers, or not at all. */
 static void
 name_items (GtkWidget *menu)
@@ -263,7 +268,7 @@ name_items (GtkWidget *menu)
         continue;
 
       g_object_get (part, "text", &text, NULL);
-      name = ht_speech_dup_unmarked (text);
+      name = ht_compat_dup_unmarked (text);
       gtk_accessible_reset_relation (part, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       gtk_accessible_update_property (part, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     }

@@ -8,8 +8,10 @@
 
 #include <gtk/gtk.h>
 
-/* Call once for each window, before it shows; and for each menu, once its button has it. */
-void ht_speech_follow_window (GtkWindow *window);
+/* Call once, before there is a window. */
+void ht_speech_follow_windows (void);
+
+/* Call for each menu, once its button has it. */
 void ht_speech_follow_menu (GtkMenuButton *button);
 
 /* Has @text said wherever the focus is, unless @source is not on screen. All that is said of one
@@ -18,9 +20,6 @@ void ht_speech_say (GtkWidget *source, const char *text);
 
 /* The same for a @text that a library has announced, and so only for readers that missed it. */
 void ht_speech_echo (GtkWidget *source, const char *text);
-
-/* @label without the mark of its mnemonic. The caller owns it. */
-char *ht_speech_dup_unmarked (const char *label);
 
 /* Sets what is said after the name of @widget whenever it gets the focus. If it has the focus, the
  * change is said, unless there is something else to say of the same event. Use this for every

@@ -72,7 +72,7 @@ find_end (const HtGeometry *geometry, guint cell, guint side, double scale)
 
 /* A shape that goes on out of view is closed there. */
 static gboolean
-contains (const Tracer *tracer, HtPlace place)
+contains (const Tracer *tracer, HtCellPlace place)
 {
   return ht_geometry_shows_place (tracer->geometry, place)
          && tracer->groups[ht_grid_get_cell (&tracer->grid, place)] == tracer->group;
@@ -104,11 +104,11 @@ turn (cairo_t *cr, const Tracer *tracer, guint cell, guint from, guint to)
 /* Walks once around a boundary with the outside on the left, from side 0 of @first. Every boundary
  * has such a side, and @traced notes the cells whose side 0 is done. */
 static void
-trace (cairo_t *cr, const Tracer *tracer, HtPlace first, guint8 *traced)
+trace (cairo_t *cr, const Tracer *tracer, HtCellPlace first, guint8 *traced)
 {
   HtTopology topology = tracer->grid.topology;
   guint n = ht_topology_count_sides (topology);
-  HtPlace place = first;
+  HtCellPlace place = first;
   guint side = 0;
 
   cairo_new_sub_path (cr);
@@ -120,7 +120,7 @@ trace (cairo_t *cr, const Tracer *tracer, HtPlace first, guint8 *traced)
       traced[cell] |= side == 0;
       /* Round the end of this side, through the cells of the group, to the next open side. */
       side = side + 1 < n ? side + 1 : 0;
-      for (HtPlace next; contains (tracer, next = ht_topology_step (topology, place, side));)
+      for (HtCellPlace next; contains (tracer, next = ht_topology_step (topology, place, side));)
         {
           place = next;
           side += n / 2 + 1;
@@ -147,7 +147,7 @@ ht_contour_cells (cairo_t *cr,
 
   for (int row = geometry->first.row; row < geometry->end.row; row++)
     {
-      HtPlace place = { geometry->first.column, row };
+      HtCellPlace place = { geometry->first.column, row };
 
       for (guint cell = ht_grid_get_cell (&tracer.grid, place); place.column < geometry->end.column;
            place.column++, cell++)

@@ -35,7 +35,7 @@ ht_geometry_find_extent (const HtGrid *grid)
 
   for (int row = 0; row < (int) grid->rows; row++)
     {
-      HtPlace first = { 0, row }, last = { columns - 1, row };
+      HtCellPlace first = { 0, row }, last = { columns - 1, row };
 
       while (first.column < columns && !ht_grid_has (grid, first))
         first.column++;
@@ -169,11 +169,11 @@ ht_geometry_crop (const HtGeometry *self, const graphene_rect_t *area)
 
   cropped.area = *area;
   cropped.cropped = TRUE;
-  cropped.first = (HtPlace){
+  cropped.first = (HtCellPlace){
     clamp_index (floor ((left - reach) / self->cell - shift), self->columns),
     clamp_index (floor ((top - reach) / self->pitch - overlap), self->rows),
   };
-  cropped.end = (HtPlace){
+  cropped.end = (HtCellPlace){
     clamp_index (ceil ((left + area->size.width + reach) / self->cell), self->columns),
     clamp_index (ceil ((top + area->size.height + reach) / self->pitch), self->rows),
   };
@@ -220,7 +220,7 @@ ht_geometry_excerpt (const HtGeometry *self, guint cell)
 {
   const graphene_rect_t *area = &self->area;
   const HtExtent *extent = &self->extent;
-  const HtPlace subject = { (int) (cell % self->columns), (int) (cell / self->columns) };
+  const HtCellPlace subject = { (int) (cell % self->columns), (int) (cell / self->columns) };
   HtGeometry large = ht_geometry_resize (self, choose_excerpt_cell (self));
   const Span across = cut_span (extent->left / 2.0, extent->right / 2.0, subject.column, large.cell,
                                 area->size.width);
@@ -240,7 +240,7 @@ ht_geometry_get_cell_height (const HtGeometry *self)
 }
 
 static double
-get_x (const HtGeometry *self, HtPlace place)
+get_x (const HtGeometry *self, HtCellPlace place)
 {
   return self->x + ht_topology_get_x (self->topology, place) * self->cell / 2;
 }
@@ -255,13 +255,13 @@ get_y (const HtGeometry *self, int row)
 gboolean
 ht_geometry_pick (const HtGeometry *self, const HtGrid *grid, double x, double y, guint *cell)
 {
-  const HtPlace guess = { (int) floor ((x - self->x) / self->cell),
-                          (int) floor ((y - self->y) / self->pitch) };
-  HtPlace nearest = guess;
+  const HtCellPlace guess = { (int) floor ((x - self->x) / self->cell),
+                              (int) floor ((y - self->y) / self->pitch) };
+  HtCellPlace nearest = guess;
 
   for (guint side = 0; side < ht_topology_count_sides (self->topology); side++)
     {
-      HtPlace place = ht_topology_step (self->topology, guess, side);
+      HtCellPlace place = ht_topology_step (self->topology, guess, side);
 
       if (hypot (get_x (self, place) - x, get_y (self, place.row) - y)
           < hypot (get_x (self, nearest) - x, get_y (self, nearest.row) - y))
@@ -274,7 +274,7 @@ ht_geometry_pick (const HtGeometry *self, const HtGrid *grid, double x, double y
 double
 ht_geometry_center_x (const HtGeometry *self, guint cell)
 {
-  return get_x (self, (HtPlace){ (int) (cell % self->columns), (int) (cell / self->columns) });
+  return get_x (self, (HtCellPlace){ (int) (cell % self->columns), (int) (cell / self->columns) });
 }
 
 double

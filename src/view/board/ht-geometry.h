@@ -29,9 +29,9 @@ typedef struct
   double pixel;         /* the size of a device pixel */
   HtExtent extent;
 
-  graphene_rect_t area; /* what is in view */
-  gboolean cropped;     /* the board may reach beyond that */
-  HtPlace first, end;   /* the places that can show there; the end is one past the last */
+  graphene_rect_t area;   /* what is in view */
+  gboolean cropped;       /* the board may reach beyond that */
+  HtCellPlace first, end; /* the places that can show there; the end is one past the last */
 } HtGeometry;
 
 HtExtent ht_geometry_find_extent (const HtGrid *grid);
@@ -66,7 +66,7 @@ double ht_geometry_center_x (const HtGeometry *self, guint cell);
 double ht_geometry_center_y (const HtGeometry *self, guint cell);
 
 static inline gboolean
-ht_geometry_shows_place (const HtGeometry *self, HtPlace place)
+ht_geometry_shows_place (const HtGeometry *self, HtCellPlace place)
 {
   return place.column >= self->first.column && place.column < self->end.column
          && place.row >= self->first.row && place.row < self->end.row;
@@ -78,5 +78,5 @@ ht_geometry_shows (const HtGeometry *self, guint cell)
 {
   return !self->cropped
          || ht_geometry_shows_place (
-             self, (HtPlace){ (int) (cell % self->columns), (int) (cell / self->columns) });
+             self, (HtCellPlace){ (int) (cell % self->columns), (int) (cell / self->columns) });
 }

@@ -2,9 +2,13 @@
 
 #pragma once
 
-#include "view/board/ht-grid-view.h"
+#include <gtk/gtk.h>
 
-void ht_grid_clicks_add (HtGridView *view);
+/* Returns FALSE if there is no cell at that point. @can_pan says whether a drag would move it. */
+typedef gboolean (
+    *HtPickFunc) (GtkWidget *view, double x, double y, guint *cell, gboolean *can_pan);
+
+void ht_grid_clicks_add (GtkWidget *view, HtPickFunc pick);
 
 /* The press that is under way will be neither. */
-void ht_grid_clicks_cancel (HtGridView *view);
+void ht_grid_clicks_cancel (GtkWidget *view);

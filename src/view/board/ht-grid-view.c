@@ -298,6 +298,13 @@ ht_grid_view_pick (HtGridView *self, double x, double y, guint *cell)
   return has_cursor (self) && ht_geometry_pick (&geometry, get_grid (self), x, y, cell);
 }
 
+static gboolean
+pick_for_click (GtkWidget *view, double x, double y, guint *cell, gboolean *can_pan)
+{
+  *can_pan = ht_grid_view_get_geometry (HT_GRID_VIEW (view)).cropped;
+  return ht_grid_view_pick (HT_GRID_VIEW (view), x, y, cell);
+}
+
 static void
 stop_pointing (HtGridView *self, Pointing pointing)
 {
@@ -383,7 +390,7 @@ ht_grid_view_set_zoom_controller (HtGridView *self, HtZoomController *zoom_contr
 
   get_private (self)->zoom_controller = g_object_ref (zoom_controller);
   get_private (self)->bars = ht_zoom_bars_new (GTK_WIDGET (self), zoom_controller);
-  ht_zoom_gestures_add (self, zoom_controller);
+  ht_zoom_gestures_add (GTK_WIDGET (self), zoom_controller);
   g_signal_connect_object (zoom_controller, "changed", G_CALLBACK (on_zoom_controller_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "resize", G_CALLBACK (fit_zoom_controller), NULL);
@@ -503,7 +510,7 @@ ht_grid_view_init (HtGridView *self)
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (ht_grid_view_hide_cursor), self);
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, focus);
-  ht_grid_clicks_add (self);
+  ht_grid_clicks_add (GTK_WIDGET (self), pick_for_click);
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);

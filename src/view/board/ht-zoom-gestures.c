@@ -63,7 +63,7 @@ on_drag_updated (Gestures *self, double x, double y)
         return;
       self->dragging = TRUE;
       /* Claiming the drag would do that too, but keep a second finger from making it a pinch. */
-      ht_grid_clicks_cancel (HT_GRID_VIEW (self->view));
+      ht_grid_clicks_cancel (self->view);
       if (ht_zoom_controller_is_zoomed (self->zoom_controller))
         gtk_widget_set_cursor_from_name (self->view, "grabbing");
     }
@@ -116,14 +116,13 @@ on_pinched (Gestures *self, double scale)
 }
 
 void
-ht_zoom_gestures_add (HtGridView *board, HtZoomController *zoom_controller)
+ht_zoom_gestures_add (GtkWidget *view, HtZoomController *zoom_controller)
 {
-  GtkWidget *view = GTK_WIDGET (board);
   GtkEventController *motion, *scroll;
   GtkGesture *drag;
   Gestures *self;
 
-  g_return_if_fail (HT_IS_GRID_VIEW (board) && HT_IS_ZOOM_CONTROLLER (zoom_controller));
+  g_return_if_fail (GTK_IS_WIDGET (view) && HT_IS_ZOOM_CONTROLLER (zoom_controller));
 
   motion = gtk_event_controller_motion_new ();
   scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "view/board/ht-grid-view.h"
+#include "view/board/ht-zoom-controller.h"
 
-/* @zoom_controller must last as long as @board. */
-void ht_zoom_gestures_add (HtGridView *board, HtZoomController *zoom_controller);
+/* @zoom_controller must last as long as @view. */
+void ht_zoom_gestures_add (GtkWidget *view, HtZoomController *zoom_controller);

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-#include "model/flood/coach/ht-highlights.h"
-#include "model/flood/ht-flood-attempt.h"
+#include "model/colors/ht-board-types.h"
 #include "view/board/ht-contour.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"

@@ -2,14 +2,10 @@
 
 #pragma once
 
-#include "model/flood/coach/ht-flood-coach.h"
+#include "model/colors/ht-board-types.h"
 #include "view/board/ht-zoom-controller.h"
 
-/* From now on, reveals each hint of @coach, and aims a whole board's zoom at each move of @model.
- */
-void ht_flood_reveal_follow (HtZoomController *zoom_controller,
-                             HtFloodModel *model,
-                             HtFloodCoach *coach);
+void ht_flood_reveal_gains (HtZoomController *zoom_controller, const HtFill *fill);
 
 /* The cells that playing @color at @position would gain. */
 void ht_flood_reveal_move (HtZoomController *zoom_controller, const HtBoard *position, guint color);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "model/core/ht-object.h"
-#include "model/flood/coach/ht-highlights.h"
 #include "view/board/ht-color.h"
 #include "view/colors/ht-flood-painter.h"
 

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "model/flood/ht-flood-types.h"
+#include "model/colors/ht-board-types.h"
 #include "view/board/ht-color.h"
 #include "view/board/ht-grid-view.h"
 

@@ -76,7 +76,7 @@ ht_palette_handle_key (HtPalette *self, guint keyval)
 
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     if (keyval == gdk_unicode_to_keyval (ht_color_get_key (color)))
-      return gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u", color);
+      return gtk_widget_activate_action (GTK_WIDGET (self), "screen.play", "u", color);
   return FALSE;
 }
 
@@ -193,7 +193,7 @@ ht_palette_init (HtPalette *self)
                                         "focus-on-click", FALSE, NULL);
 
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", color);
-      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.play");
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "screen.play");
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                       ht_color_get_name (color),
                                       GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, key, -1);

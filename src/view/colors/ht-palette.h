@@ -1,4 +1,4 @@
-/* One button for each color. Each activates "win.play" with its color.
+/* One button for each color. Each activates "screen.play" with its color.
  *
  * Signal "pointed": the color under the pointer or the focus is another one. */
 

@@ -12,7 +12,6 @@ struct _HtCardScreen
   GtkBox *column;
   GtkWidget *cards;
 
-  guint columns, compact_columns;
   GtkWidget *suggested;
   gboolean revealed; /* the suggested card has been scrolled to */
   gboolean compact;
@@ -54,7 +53,7 @@ arrange (HtCardScreen *self)
   gtk_widget_set_valign (GTK_WIDGET (self->column),
                          self->compact ? GTK_ALIGN_START : GTK_ALIGN_FILL);
 
-  n_columns = (int) (self->compact ? self->compact_columns : self->columns);
+  n_columns = self->compact ? 1 : 3;
   for (GtkWidget *card = gtk_widget_get_first_child (self->cards); card != NULL;
        card = gtk_widget_get_next_sibling (card), index++)
     g_object_set (gtk_layout_manager_get_layout_child (grid, card), "column", index % n_columns,
@@ -94,15 +93,6 @@ follow_compact (HtCardScreen *self, GtkWidget *child)
 }
 
 void
-ht_card_screen_set_columns (HtCardScreen *self, guint columns, guint compact_columns)
-{
-  g_return_if_fail (HT_IS_CARD_SCREEN (self) && columns > 0 && compact_columns > 0);
-
-  self->columns = columns;
-  self->compact_columns = compact_columns;
-}
-
-void
 ht_card_screen_suggest (HtCardScreen *self, GtkWidget *card)
 {
   g_return_if_fail (HT_IS_CARD_SCREEN (self) && GTK_IS_WIDGET (card));
@@ -110,7 +100,7 @@ ht_card_screen_suggest (HtCardScreen *self, GtkWidget *card)
   if (self->suggested != NULL)
     gtk_widget_remove_css_class (self->suggested, "suggested");
   gtk_widget_add_css_class (card, "suggested");
-  self->suggested = card;
+  g_set_weak_pointer (&self->suggested, card);
   self->revealed = FALSE;
 }
 
@@ -175,7 +165,8 @@ ht_card_screen_grab_focus (GtkWidget *widget)
        button == NULL && child != NULL && child != self->cards;
        child = gtk_widget_get_last_child (child))
     button = GTK_IS_BUTTON (child) ? child : NULL;
-  return gtk_widget_grab_focus (button != NULL ? button : gtk_widget_get_first_child (self->cards));
+  return button != NULL ? gtk_widget_grab_focus (button)
+                        : gtk_widget_child_focus (GTK_WIDGET (self->column), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -197,6 +188,7 @@ static void
 ht_card_screen_dispose (GObject *object)
 {
   g_clear_handle_id (&HT_CARD_SCREEN (object)->arranging, g_source_remove);
+  g_clear_weak_pointer (&HT_CARD_SCREEN (object)->suggested);
   G_OBJECT_CLASS (ht_card_screen_parent_class)->dispose (object);
 }
 
@@ -225,13 +217,12 @@ ht_card_screen_class_init (HtCardScreenClass *klass)
 static void
 ht_card_screen_init (HtCardScreen *self)
 {
-  ht_card_screen_set_columns (self, 3, 1);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
 }
 
 HtCardScreen *
-ht_card_screen_new (const char *title, const char *back_action)
+ht_card_screen_new (void)
 {
-  return g_object_new (HT_TYPE_CARD_SCREEN, "title", title, "back-action", back_action, NULL);
+  return g_object_new (HT_TYPE_CARD_SCREEN, NULL);
 }

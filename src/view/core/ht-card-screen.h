@@ -1,4 +1,4 @@
-/* A room of cards, such as Home. Banners run across the top, and cards fill a grid below.
+/* A screen of cards, such as Home. Banners run across the top, and cards fill a grid below.
  *
  * Property "compact" holds in a narrow window. A banner or a card that has a property of that name
  * follows it. */
@@ -10,14 +10,10 @@
 #define HT_TYPE_CARD_SCREEN (ht_card_screen_get_type ())
 G_DECLARE_FINAL_TYPE (HtCardScreen, ht_card_screen, HT, CARD_SCREEN, HtScreen)
 
-/* @back_action may be NULL. */
-HtCardScreen *ht_card_screen_new (const char *title, const char *back_action);
-
-/* Unless this is called, there are three, and one while it is compact. */
-void ht_card_screen_set_columns (HtCardScreen *self, guint columns, guint compact_columns);
+HtCardScreen *ht_card_screen_new (void);
 
 void ht_card_screen_add_banner (HtCardScreen *self, GtkWidget *banner);
 void ht_card_screen_add_card (HtCardScreen *self, GtkWidget *card);
 
-/* The hall opens with @card in sight and in focus, and marks it as the one to go on with. */
+/* The screen opens with @card in sight and in focus, and marks it as the one to go on with. */
 void ht_card_screen_suggest (HtCardScreen *self, GtkWidget *card);

@@ -19,7 +19,7 @@ struct _HtCard
 
   /* For the card of a game. */
   HtGameModel *model;
-  HtStanding *standing;
+  HtEnding *ending;
   HtCardStatusFunc describe;
 };
 
@@ -58,7 +58,7 @@ update_status (HtCard *self)
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !ht_game_model_is_dealt (self->model))
     return;
-  status = self->describe (self->model, ht_standing_get_best (self->standing));
+  status = self->describe (self->model, ht_ending_get_best (self->ending));
   ht_card_set_status (self, status, NULL);
 }
 
@@ -95,7 +95,7 @@ ht_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 static void
 ht_card_finalize (GObject *object)
 {
-  g_clear_object (&HT_CARD (object)->standing);
+  g_clear_object (&HT_CARD (object)->ending);
   g_clear_object (&HT_CARD (object)->model);
   G_OBJECT_CLASS (ht_card_parent_class)->finalize (object);
 }
@@ -127,45 +127,46 @@ ht_card_init (HtCard *self)
 }
 
 HtCard *
-ht_card_new (const char *title, GtkWidget *picture, const char *action)
+ht_card_new (const char *title, const char *place)
 {
   HtCard *self;
 
-  g_return_val_if_fail (title != NULL && GTK_IS_WIDGET (picture) && action != NULL, NULL);
+  g_return_val_if_fail (title != NULL && place != NULL, NULL);
 
   self = g_object_new (HT_TYPE_CARD, NULL);
   gtk_label_set_label (self->title, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  ht_card_add_picture (self, picture);
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self), action);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", place);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.go");
   return self;
 }
 
 HtCard *
 ht_card_new_for_game (const char *title,
-                      const char *action,
+                      const char *place,
                       HtGameModel *model,
-                      HtStanding *standing,
+                      HtEnding *ending,
                       GType view_type,
                       HtCardStatusFunc describe)
 {
   GtkWidget *picture;
   HtCard *self;
 
-  g_return_val_if_fail (HT_IS_GAME_MODEL (model) && HT_IS_STANDING (standing), NULL);
+  g_return_val_if_fail (HT_IS_GAME_MODEL (model) && HT_IS_ENDING (ending), NULL);
 
   picture = ht_live_picture_new (view_type, model);
   ht_grid_view_show_excerpt (HT_GRID_VIEW (picture));
-  self = ht_card_new (title, picture, action);
+  self = ht_card_new (title, place);
+  ht_card_add_picture (self, picture);
   self->model = g_object_ref (model);
-  self->standing = g_object_ref (standing);
+  self->ending = g_object_ref (ending);
   self->describe = describe;
 
   g_signal_connect_after (self, "map", G_CALLBACK (update_status), NULL);
   g_signal_connect_object (model, "notify::position", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "started", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (standing, "notify::best", G_CALLBACK (update_status), self,
+  g_signal_connect_object (ending, "notify::best", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

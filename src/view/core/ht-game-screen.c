@@ -6,33 +6,31 @@
 
 #include "view/a11y/ht-speech.h"
 #include "view/board/ht-grid-view.h"
-#include "view/core/ht-ending-view.h"
+#include "view/colors/ht-palette.h"
 #include "view/core/ht-stage.h"
 #include "view/core/ht-status.h"
-#include "view/widgets/ht-children.h"
+#include "view/core/ht-zoom-buttons.h"
+#include "view/input/ht-keys.h"
 
 typedef struct
 {
   HtGameModel *model;
-  HtStanding *standing;
+  HtEnding *ending;
+  HtCoach *coach;
   HtZoomController *zoom_controller;
+  GtkStack *parts; /* the first is the game */
   gboolean past;
   guint32 played_at; /* when Enter last went to the board */
-  char *heading;
-  char *subtitle;
-  char *brief_subtitle;
 } HtGameScreenPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGameScreen, ht_game_screen, ADW_TYPE_BIN)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGameScreen, ht_game_screen, HT_TYPE_SCREEN)
 
 enum
 {
   PROP_MODEL = 1,
-  PROP_STANDING,
+  PROP_ENDING,
   PROP_PAST,
-  PROP_HEADING,
-  PROP_SUBTITLE,
-  PROP_BRIEF_SUBTITLE,
+  PROP_COACH,
   N_PROPS
 };
 
@@ -74,30 +72,22 @@ ht_game_screen_is_past (HtGameScreen *self)
   return get_private (self)->past;
 }
 
-const char *
-ht_game_screen_get_back_action (HtGameScreen *self)
+HtCoach *
+ht_game_screen_get_coach (HtGameScreen *self)
 {
   g_return_val_if_fail (HT_IS_GAME_SCREEN (self), NULL);
 
-  if (get_private (self)->heading != NULL)
-    return "win.leave-review";
-  if (get_private (self)->past)
-    return "win.leave-past";
-  return HT_GAME_SCREEN_GET_CLASS (self)->get_up_action != NULL
-             ? HT_GAME_SCREEN_GET_CLASS (self)->get_up_action (self)
-             : NULL;
+  return get_private (self)->coach;
 }
 
-gboolean
-ht_game_screen_handle_key (HtGameScreen *self, guint keyval, guint keycode)
+static gboolean
+ht_game_screen_handle_chord (HtScreen *screen, guint keyval, guint keycode, GdkModifierType state)
 {
-  g_return_val_if_fail (HT_IS_GAME_SCREEN (self), FALSE);
+  const char *action = ht_keys_find_zoom (keyval, keycode, state);
 
-  if (keyval == GDK_KEY_Escape && ht_game_screen_get_back_action (self) != NULL)
-    return gtk_widget_activate_action (GTK_WIDGET (self), ht_game_screen_get_back_action (self),
-                                       NULL);
-  return HT_GAME_SCREEN_GET_CLASS (self)->handle_key != NULL
-         && HT_GAME_SCREEN_GET_CLASS (self)->handle_key (self, keyval, keycode);
+  return action != NULL
+         && ht_zoom_controller_activate (get_private (HT_GAME_SCREEN (screen))->zoom_controller,
+                                         action);
 }
 
 void
@@ -111,64 +101,91 @@ ht_game_screen_say_status (HtGameScreen *self)
   ht_speech_say (GTK_WIDGET (self), status);
 }
 
-static void
-describe_board (HtGameScreen *self)
+void
+ht_game_screen_update_subtitles (HtGameScreen *self)
 {
-  g_autofree char *status = HT_GAME_SCREEN_GET_CLASS (self)->dup_status (self);
-  g_autofree char *text = g_strjoin ("\n", get_private (self)->subtitle, status, NULL);
+  const HtGameScreenClass *klass = HT_GAME_SCREEN_GET_CLASS (self);
+  g_autofree char *subtitle = NULL;
+  g_autofree char *brief = NULL;
+  g_autofree char *status = NULL;
+  g_autofree char *description = NULL;
 
-  ht_speech_describe (get_child (self, "board"), text);
-}
-
-static void
-set_subtitle (HtGameScreen *self, char **text, guint property)
-{
-  g_autofree char *old = *text;
-
-  *text = HT_GAME_SCREEN_GET_CLASS (self)->dup_subtitle (self, property == PROP_BRIEF_SUBTITLE);
-  if (g_strcmp0 (old, *text) != 0)
-    g_object_notify_by_pspec (G_OBJECT (self), props[property]);
-}
-
-static void
-update_subtitles (HtGameScreen *self)
-{
-  HtGameScreenPrivate *priv = get_private (self);
-
-  if (!ht_game_model_is_dealt (priv->model))
+  if (!ht_game_model_is_dealt (ht_game_screen_get_model (self)))
     return;
-  set_subtitle (self, &priv->subtitle, PROP_SUBTITLE);
-  set_subtitle (self, &priv->brief_subtitle, PROP_BRIEF_SUBTITLE);
-  describe_board (self);
+
+  subtitle = klass->dup_subtitle (self, FALSE);
+  brief = klass->dup_subtitle (self, TRUE);
+  status = klass->dup_status (self);
+  description = g_strjoin ("\n", subtitle, status, NULL);
+  g_object_set (self, "subtitle", subtitle, "brief-subtitle", brief, NULL);
+  ht_speech_describe (get_child (self, "board"), description);
 }
 
-const char *
-ht_game_screen_get_heading (HtGameScreen *self)
+/* The part on show, or NULL for the game. */
+static GtkWidget *
+get_part (HtGameScreen *self)
 {
-  g_return_val_if_fail (HT_IS_GAME_SCREEN (self), NULL);
-
-  return get_private (self)->heading;
+  return ht_screen_get_heading (HT_SCREEN (self)) != NULL
+             ? gtk_stack_get_visible_child (get_private (self)->parts)
+             : NULL;
 }
 
 void
-ht_game_screen_set_heading (HtGameScreen *self, const char *heading)
+ht_game_screen_show_part (HtGameScreen *self, GtkWidget *part, const char *heading)
 {
-  g_return_if_fail (HT_IS_GAME_SCREEN (self));
+  HtGameScreenPrivate *priv = get_private (self);
+
+  g_return_if_fail (HT_IS_GAME_SCREEN (self) && (part == NULL || heading != NULL));
 
   /* Back at the ending. */
-  if (heading == NULL && get_private (self)->heading != NULL
-      && ht_game_model_is_over (get_private (self)->model))
-    ht_zoom_controller_reset (get_private (self)->zoom_controller);
-  g_free (get_private (self)->heading);
-  get_private (self)->heading = g_strdup (heading);
-  update_subtitles (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HEADING]);
+  if (part == NULL && get_part (self) != NULL && ht_game_model_is_over (priv->model))
+    ht_zoom_controller_reset (priv->zoom_controller);
+  if (part != NULL && gtk_widget_get_parent (part) == NULL)
+    gtk_stack_add_child (priv->parts, part);
+
+  gtk_stack_set_visible_child (
+      priv->parts, part != NULL ? part : gtk_widget_get_first_child (GTK_WIDGET (priv->parts)));
+  g_object_set (self, "heading", part != NULL ? heading : NULL, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (ht_screen_get_tools (HT_SCREEN (self), GTK_PACK_START)),
+                          part == NULL && !priv->past);
+  ht_game_screen_update_subtitles (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static gboolean
 ht_game_screen_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (get_child (HT_GAME_SCREEN (widget), "board"));
+  HtGameScreen *self = HT_GAME_SCREEN (widget);
+
+  return gtk_widget_grab_focus (get_part (self) != NULL ? get_part (self)
+                                                        : get_child (self, "board"));
+}
+
+/* An ending comes or goes with the state, and takes the palette's or its own buttons with it. */
+static void
+keep_focus (HtGameScreen *self)
+{
+  GtkWidget *screen = GTK_WIDGET (self);
+  GtkWidget *focus =
+      gtk_widget_get_mapped (screen) ? gtk_root_get_focus (gtk_widget_get_root (screen)) : NULL;
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, screen)
+      && (!ht_game_model_is_playable (get_private (self)->model)
+          || gtk_widget_get_ancestor (focus, HT_TYPE_PALETTE) == NULL))
+    gtk_widget_grab_focus (screen);
+}
+
+void
+ht_game_screen_update_ending (HtGameScreen *self)
+{
+  gboolean over = ht_game_model_is_over (ht_game_screen_get_model (self));
+  HtEnding *ending = get_private (self)->ending;
+
+  if (over)
+    ht_ending_view_show (get_child (self, "ending_view"), ending,
+                         HT_GAME_SCREEN_GET_CLASS (self)->describe_ending (self, ending));
+  gtk_widget_set_visible (get_child (self, "ending_view"), over);
 }
 
 void
@@ -184,11 +201,11 @@ ht_game_screen_update_offers (HtGameScreen *self)
   offers = g_menu_new ();
   if (get_private (self)->past)
     {
-      g_menu_append (offers, _ ("Play Again"), "win.restart");
-      g_menu_append (offers, _ ("Past Games"), "win.past-games");
+      g_menu_append (offers, _ ("Play Again"), "screen.restart");
+      g_menu_append (offers, _ ("Past Games"), "screen.past-games");
     }
   HT_GAME_SCREEN_GET_CLASS (self)->add_offers (self, offers);
-  ht_offers_set_items (ht_ending_view_get_offers (get_child (self, "ending")),
+  ht_offers_set_items (ht_ending_view_get_offers (get_child (self, "ending_view")),
                        G_MENU_MODEL (offers));
 }
 
@@ -211,7 +228,7 @@ on_key_pressed (HtGameScreen *self,
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &pause, NULL);
   if (ht_game_model_is_over (priv->model) && now - priv->played_at >= (guint32) pause)
-    return ht_offers_press_main (ht_ending_view_get_offers (get_child (self, "ending")));
+    return ht_offers_press_main (ht_ending_view_get_offers (get_child (self, "ending_view")));
   priv->played_at = now;
   return GDK_EVENT_PROPAGATE;
 }
@@ -226,8 +243,59 @@ on_rewound (HtGameScreen *self)
 static void
 say_ending (HtGameScreen *self)
 {
-  if (ht_game_model_is_over (get_private (self)->model) && get_private (self)->heading == NULL)
-    ht_ending_view_say (get_child (self, "ending"), GTK_WIDGET (self));
+  if (ht_game_model_is_over (get_private (self)->model) && get_part (self) == NULL)
+    ht_ending_view_say (get_child (self, "ending_view"), GTK_WIDGET (self));
+}
+
+/* A narrow header bar has no room for all. A move can also be redone by making it again. */
+static void
+hide_while_narrow (HtScreen *screen, GtkWidget *tool)
+{
+  g_object_bind_property (screen, "narrow", tool, "visible", G_BINDING_INVERT_BOOLEAN);
+}
+
+static void
+add_tools (HtGameScreen *self)
+{
+  const HtGameScreenPrivate *priv = get_private (self);
+  HtScreen *screen = HT_SCREEN (self);
+  GtkWidget *zoom_buttons = ht_zoom_buttons_new (priv->zoom_controller);
+
+  if (HT_GAME_MODEL_GET_CLASS (priv->model)->replay != NULL)
+    {
+      ht_screen_add_tool (screen, GTK_PACK_START, "edit-undo-symbolic", _ ("Undo"), "screen.undo");
+      hide_while_narrow (screen, ht_screen_add_tool (screen, GTK_PACK_START, "edit-redo-symbolic",
+                                                     _ ("Redo"), "screen.redo"));
+    }
+  if (priv->coach != NULL)
+    ht_screen_add_tool (screen, GTK_PACK_START, "dialog-information-symbolic", _ ("Hint"),
+                        "screen.hint");
+  gtk_widget_set_visible (GTK_WIDGET (ht_screen_get_tools (screen, GTK_PACK_START)), !priv->past);
+
+  g_object_bind_property (self, "narrow", zoom_buttons, "narrow", G_BINDING_DEFAULT);
+  gtk_box_append (ht_screen_get_tools (screen, GTK_PACK_END), zoom_buttons);
+  hide_while_narrow (screen, ht_screen_add_tool (screen, GTK_PACK_END, "list-add-symbolic",
+                                                 _ ("New Game"), "screen.new-game"));
+
+  ht_screen_add_shortcut (screen, "<Control>r", "screen.restart");
+  ht_screen_add_shortcut (screen, "<Control>z", "screen.undo");
+  ht_screen_add_shortcut (screen, "<Control><Shift>z", "screen.redo");
+  ht_screen_add_shortcut (screen, "<Control>h", "screen.hint");
+  ht_screen_add_shortcut (screen, "<Control>c", "screen.copy-link");
+  ht_screen_add_shortcut (screen, "<Control>s", "screen.share");
+  ht_screen_add_shortcut (screen, "F1", "screen.rules");
+}
+
+static void
+make_room_for_parts (HtGameScreen *self)
+{
+  g_autoptr (GtkWidget) game = g_object_ref (adw_bin_get_child (ADW_BIN (self)));
+  GtkStack *parts =
+      g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (parts));
+  gtk_stack_add_child (parts, game);
+  get_private (self)->parts = parts;
 }
 
 static void
@@ -238,17 +306,31 @@ ht_game_screen_constructed (GObject *object)
 
   G_OBJECT_CLASS (ht_game_screen_parent_class)->constructed (object);
 
-  g_signal_connect_object (model, "notify::position", G_CALLBACK (update_subtitles), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::state", G_CALLBACK (update_subtitles), self,
-                           G_CONNECT_SWAPPED);
-  update_subtitles (self);
+  make_room_for_parts (self);
+  add_tools (self);
+  g_object_set (self, "subtitle", "", NULL);
+  if (get_private (self)->coach != NULL)
+    g_signal_connect_object (get_private (self)->coach, "advised",
+                             G_CALLBACK (HT_GAME_SCREEN_GET_CLASS (self)->show_advice), self,
+                             G_CONNECT_SWAPPED);
+
+  g_signal_connect_object (model, "notify::position", G_CALLBACK (ht_game_screen_update_subtitles),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::state", G_CALLBACK (ht_game_screen_update_subtitles),
+                           self, G_CONNECT_SWAPPED);
+  ht_game_screen_update_subtitles (self);
   g_signal_connect_object (model, "started", G_CALLBACK (ht_game_screen_update_offers), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "finished", G_CALLBACK (ht_game_screen_update_offers), self,
                            G_CONNECT_SWAPPED);
   ht_game_screen_update_offers (self);
-  g_object_set (get_child (self, "ending"), "standing", get_private (self)->standing, NULL);
+  g_signal_connect_object (get_private (self)->ending, "notify::result",
+                           G_CALLBACK (ht_game_screen_update_ending), self, G_CONNECT_SWAPPED);
+  ht_game_screen_update_ending (self);
+
+  /* Afterwards, when the board that gets the focus has been described. */
+  g_signal_connect_object (model, "notify::state", G_CALLBACK (keep_focus), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (model, "started", G_CALLBACK (ht_zoom_controller_reset),
                            get_private (self)->zoom_controller, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "finished", G_CALLBACK (ht_zoom_controller_reset),
@@ -274,20 +356,14 @@ ht_game_screen_get_property (GObject *object, guint id, GValue *value, GParamSpe
     case PROP_MODEL:
       g_value_set_object (value, priv->model);
       break;
-    case PROP_STANDING:
-      g_value_set_object (value, priv->standing);
+    case PROP_ENDING:
+      g_value_set_object (value, priv->ending);
       break;
     case PROP_PAST:
       g_value_set_boolean (value, priv->past);
       break;
-    case PROP_HEADING:
-      g_value_set_string (value, priv->heading);
-      break;
-    case PROP_SUBTITLE:
-      g_value_set_string (value, priv->subtitle);
-      break;
-    case PROP_BRIEF_SUBTITLE:
-      g_value_set_string (value, priv->brief_subtitle);
+    case PROP_COACH:
+      g_value_set_object (value, priv->coach);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -304,8 +380,11 @@ ht_game_screen_set_property (GObject *object, guint id, const GValue *value, GPa
     case PROP_MODEL:
       priv->model = g_value_dup_object (value);
       break;
-    case PROP_STANDING:
-      priv->standing = g_value_dup_object (value);
+    case PROP_ENDING:
+      priv->ending = g_value_dup_object (value);
+      break;
+    case PROP_COACH:
+      priv->coach = g_value_dup_object (value);
       break;
     case PROP_PAST:
       priv->past = g_value_get_boolean (value);
@@ -321,11 +400,9 @@ ht_game_screen_finalize (GObject *object)
   HtGameScreenPrivate *priv = get_private (HT_GAME_SCREEN (object));
 
   g_object_unref (priv->zoom_controller);
-  g_object_unref (priv->standing);
+  g_object_unref (priv->ending);
   g_object_unref (priv->model);
-  g_free (priv->heading);
-  g_free (priv->subtitle);
-  g_free (priv->brief_subtitle);
+  g_clear_object (&priv->coach);
   G_OBJECT_CLASS (ht_game_screen_parent_class)->finalize (object);
 }
 
@@ -339,17 +416,15 @@ ht_game_screen_class_init (HtGameScreenClass *klass)
   object_class->set_property = ht_game_screen_set_property;
   object_class->finalize = ht_game_screen_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = ht_game_screen_grab_focus;
-  GTK_WIDGET_CLASS (klass)->focus = ht_focus_child;
+  HT_SCREEN_CLASS (klass)->handle_chord = ht_game_screen_handle_chord;
+  HT_SCREEN_CLASS (klass)->menu = "game link application";
 
   props[PROP_MODEL] =
       g_param_spec_object ("model", NULL, NULL, HT_TYPE_GAME_MODEL, HT_PARAM_CONSTRUCT);
-  props[PROP_STANDING] =
-      g_param_spec_object ("standing", NULL, NULL, HT_TYPE_STANDING, HT_PARAM_CONSTRUCT);
+  props[PROP_ENDING] =
+      g_param_spec_object ("ending", NULL, NULL, HT_TYPE_ENDING, HT_PARAM_CONSTRUCT);
   props[PROP_PAST] = g_param_spec_boolean ("past", NULL, NULL, FALSE, HT_PARAM_CONSTRUCT);
-  props[PROP_HEADING] = g_param_spec_string ("heading", NULL, NULL, NULL, HT_PARAM_READ);
-  props[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, HT_PARAM_READ);
-  props[PROP_BRIEF_SUBTITLE] =
-      g_param_spec_string ("brief-subtitle", NULL, NULL, NULL, HT_PARAM_READ);
+  props[PROP_COACH] = g_param_spec_object ("coach", NULL, NULL, HT_TYPE_COACH, HT_PARAM_CONSTRUCT);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   /* What the template of every screen is made of. */

@@ -1,8 +1,7 @@
-/* The main menu, which has only what belongs to the place that the window shows. */
+/* The main menu, which has only what belongs to the screen on show. */
 
 #pragma once
 
-#include "view/core/ht-game-screen.h"
+#include "view/core/ht-screen.h"
 
-/* Gives @button the menu for @page, or with NULL for a room. */
-void ht_main_menu_fill (GtkMenuButton *button, HtGameScreen *page);
+void ht_main_menu_fill (GtkMenuButton *button, HtScreen *screen);

@@ -184,11 +184,11 @@ ht_toaster_show (HtToaster *self, const char *text, const char *button, const ch
 }
 
 void
-ht_toaster_withdraw (HtToaster *self, const char *action)
+ht_toaster_withdraw (HtToaster *self)
 {
   g_return_if_fail (HT_IS_TOASTER (self));
 
-  if (self->toast != NULL && g_strcmp0 (adw_toast_get_action_name (self->toast), action) == 0)
+  if (self->toast != NULL && adw_toast_get_action_name (self->toast) != NULL)
     adw_toast_dismiss (self->toast);
 }
 

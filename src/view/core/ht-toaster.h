@@ -10,8 +10,8 @@ G_DECLARE_FINAL_TYPE (HtToaster, ht_toaster, HT, TOASTER, AdwBin)
 /* Replaces the current message. @button and @action may be NULL. */
 void ht_toaster_show (HtToaster *self, const char *text, const char *button, const char *action);
 
-/* Dismisses the current message if its button has @action. */
-void ht_toaster_withdraw (HtToaster *self, const char *action);
+/* Dismisses the current message if it has a button. */
+void ht_toaster_withdraw (HtToaster *self);
 
 /* Keeps messages above the controls of a narrow window. */
 void ht_toaster_set_raised (HtToaster *self, gboolean raised);

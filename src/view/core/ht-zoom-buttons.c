@@ -39,27 +39,11 @@ dress (GtkWidget *button, gboolean inward)
 static void
 update (HtZoomButtons *self)
 {
-  gboolean wanted =
-      self->zoom_controller != NULL && ht_zoom_controller_is_wanted (self->zoom_controller);
+  gboolean wanted = ht_zoom_controller_is_wanted (self->zoom_controller);
 
   gtk_widget_set_visible (GTK_WIDGET (self), wanted);
   if (wanted)
     dress (self->toggle, !ht_zoom_controller_is_zoomed (self->zoom_controller));
-}
-
-void
-ht_zoom_buttons_set_zoom_controller (HtZoomButtons *self, HtZoomController *zoom_controller)
-{
-  g_return_if_fail (HT_IS_ZOOM_BUTTONS (self)
-                    && (zoom_controller == NULL || HT_IS_ZOOM_CONTROLLER (zoom_controller)));
-
-  if (self->zoom_controller != NULL)
-    g_signal_handlers_disconnect_by_data (self->zoom_controller, self);
-  g_set_object (&self->zoom_controller, zoom_controller);
-  if (zoom_controller != NULL)
-    g_signal_connect_object (zoom_controller, "notify", G_CALLBACK (update), self,
-                             G_CONNECT_SWAPPED);
-  update (self);
 }
 
 static int
@@ -168,8 +152,24 @@ add_button (HtZoomButtons *self, const char *action, gboolean inward)
 static void
 ht_zoom_buttons_init (HtZoomButtons *self)
 {
-  self->out = add_button (self, "win.zoom-out", FALSE);
-  self->in = add_button (self, "win.zoom-in", TRUE);
-  self->toggle = add_button (self, "win.zoom-toggle", TRUE);
+  self->out = add_button (self, "zoom.zoom-out", FALSE);
+  self->in = add_button (self, "zoom.zoom-in", TRUE);
+  self->toggle = add_button (self, "zoom.zoom-toggle", TRUE);
+}
+
+GtkWidget *
+ht_zoom_buttons_new (HtZoomController *zoom_controller)
+{
+  HtZoomButtons *self;
+
+  g_return_val_if_fail (HT_IS_ZOOM_CONTROLLER (zoom_controller), NULL);
+
+  self = g_object_new (HT_TYPE_ZOOM_BUTTONS, NULL);
+  self->zoom_controller = g_object_ref (zoom_controller);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "tools");
+  gtk_widget_insert_action_group (
+      GTK_WIDGET (self), "zoom", G_ACTION_GROUP (ht_zoom_controller_get_actions (zoom_controller)));
+  g_signal_connect_object (zoom_controller, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
+  return GTK_WIDGET (self);
 }

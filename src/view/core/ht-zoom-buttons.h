@@ -9,5 +9,4 @@
 #define HT_TYPE_ZOOM_BUTTONS (ht_zoom_buttons_get_type ())
 G_DECLARE_FINAL_TYPE (HtZoomButtons, ht_zoom_buttons, HT, ZOOM_BUTTONS, GtkWidget)
 
-/* With NULL they are hidden. */
-void ht_zoom_buttons_set_zoom_controller (HtZoomButtons *self, HtZoomController *zoom_controller);
+GtkWidget *ht_zoom_buttons_new (HtZoomController *zoom_controller);

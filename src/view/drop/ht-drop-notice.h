@@ -18,7 +18,7 @@ void ht_drop_notice_set_pointed (HtDropNotice *self, const guint *cell);
 
 void ht_drop_notice_show_hint (HtDropNotice *self, guint cell);
 
-/* Offers "win.go-back", which would undo @n_back plays. */
+/* Offers "screen.rewind", which would undo @n_back plays. */
 void ht_drop_notice_show_way_back (HtDropNotice *self, guint n_back);
 
 /* The news, for a screen reader. The caller owns it. */

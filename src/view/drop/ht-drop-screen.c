@@ -20,15 +20,10 @@ struct _HtDropScreen
   HtDropView *board;
   HtDropNotice *notice;
   HtConfetti *confetti;
-  HtEndingView *ending; /* for the parent class */
+  HtEndingView *ending_view; /* for the parent class */
 };
 
 G_DEFINE_FINAL_TYPE (HtDropScreen, ht_drop_screen, HT_TYPE_GAME_SCREEN)
-
-enum
-{
-  PROP_COACH = 1
-};
 
 static char *
 format_progress (HtDropScreen *self, const HtDrop *game)
@@ -57,13 +52,7 @@ get_reached (HtDropScreen *self, const HtDrop *game)
 }
 
 static char *
-format_result (HtDropScreen *self, const HtDrop *game)
-{
-  return g_strdup (ht_drop_text_ending (game->setup.mode, game->won));
-}
-
-static char *
-format_verdict (HtDropScreen *self, const HtDrop *game, HtResult *result)
+dup_verdict (const HtDrop *game, HtResult *result)
 {
   g_autoptr (GStrvBuilder) parts = g_strv_builder_new ();
   g_autofree char *progress = ht_drop_text_progress (game);
@@ -80,12 +69,6 @@ format_verdict (HtDropScreen *self, const HtDrop *game, HtResult *result)
   return ht_remarks_join (parts);
 }
 
-static char *
-format_best (HtDropScreen *self, HtResult *best)
-{
-  return best != NULL ? ht_remark_dup_best (best) : NULL;
-}
-
 static const HtDrop *
 get_position (HtDropScreen *self)
 {
@@ -100,7 +83,7 @@ on_cell_activated (HtDropScreen *self, guint cell)
 
   if (ht_drop_can_play (game, cell))
     {
-      gtk_widget_activate_action (GTK_WIDGET (self), "win.drop", "u", cell);
+      gtk_widget_activate_action (GTK_WIDGET (self), "screen.drop", "u", cell);
     }
   else if (!ht_drop_is_over (game))
     {
@@ -127,7 +110,7 @@ on_position_shown (HtDropScreen *self)
 }
 
 static void
-on_hinted (HtDropScreen *self, guint cell)
+show_hint (HtDropScreen *self, guint cell)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   ht_drop_view_show_hint (self->board, cell);
@@ -135,7 +118,7 @@ on_hinted (HtDropScreen *self, guint cell)
 }
 
 static void
-on_stuck (HtDropScreen *self, guint n_back)
+show_way_back (HtDropScreen *self, guint n_back)
 {
   g_autofree char *news = NULL;
   g_autofree char *text = NULL;
@@ -145,6 +128,18 @@ on_stuck (HtDropScreen *self, guint n_back)
   text = ht_drop_text_hint (news);
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
   ht_speech_say (GTK_WIDGET (self), text);
+}
+
+static void
+ht_drop_screen_show_advice (HtGameScreen *screen)
+{
+  HtDropAdvice advice =
+      ht_drop_coach_get_advice (HT_DROP_COACH (ht_game_screen_get_coach (screen)));
+
+  if (advice.n_back > 0)
+    show_way_back (HT_DROP_SCREEN (screen), advice.n_back);
+  else
+    show_hint (HT_DROP_SCREEN (screen), advice.cell);
 }
 
 static void
@@ -182,18 +177,32 @@ ht_drop_screen_dup_subtitle (HtGameScreen *screen, gboolean brief)
                          : g_strjoin (" · ", ht_drop_text_mode (game->setup.mode), stage, NULL);
 }
 
+static HtEndingWords
+ht_drop_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
+{
+  const HtDrop *game = get_position (HT_DROP_SCREEN (screen));
+  HtResult *best = ht_ending_get_best (ending);
+
+  return (HtEndingWords){
+    .title = g_strdup (ht_drop_text_ending (game->setup.mode, game->won)),
+    .detail = dup_verdict (game, ht_ending_get_result (ending)),
+    .note = best != NULL ? ht_remark_dup_best (best) : NULL,
+    .ranked = TRUE,
+  };
+}
+
 static void
 ht_drop_screen_add_offers (HtGameScreen *screen, GMenu *offers)
 {
   if (!ht_game_screen_is_past (screen))
     {
-      g_menu_append (offers, _ ("New Game"), "win.deal");
-      g_menu_append (offers, _ ("Rewind to Win"), "win.go-back");
-      g_menu_append (offers, _ ("Retry"), "win.restart");
+      g_menu_append (offers, _ ("New Game"), "screen.deal");
+      g_menu_append (offers, _ ("Rewind to Win"), "screen.rewind");
+      g_menu_append (offers, _ ("Retry"), "screen.restart");
     }
-  g_menu_append (offers, _ ("High Scores"), "win.scores");
-  g_menu_append (offers, _ ("Undo"), "win.undo");
-  g_menu_append (offers, _ ("Copy Link"), "win.copy-link");
+  g_menu_append (offers, _ ("High Scores"), "screen.scores");
+  g_menu_append (offers, _ ("Undo"), "screen.undo");
+  g_menu_append (offers, _ ("Copy Link"), "screen.copy-link");
 }
 
 static void
@@ -208,37 +217,17 @@ ht_drop_screen_constructed (GObject *object)
 }
 
 static void
-ht_drop_screen_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  switch (id)
-    {
-    case PROP_COACH:
-      g_signal_connect_object (g_value_get_object (value), "hinted", G_CALLBACK (on_hinted), object,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (g_value_get_object (value), "stuck", G_CALLBACK (on_stuck), object,
-                               G_CONNECT_SWAPPED);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 ht_drop_screen_class_init (HtDropScreenClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = ht_drop_screen_constructed;
-  object_class->set_property = ht_drop_screen_set_property;
   HT_GAME_SCREEN_CLASS (klass)->dup_subtitle = ht_drop_screen_dup_subtitle;
   HT_GAME_SCREEN_CLASS (klass)->dup_status = ht_drop_screen_dup_status;
+  HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_drop_screen_describe_ending;
+  HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_drop_screen_show_advice;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_drop_screen_add_offers;
-
-  g_object_class_install_property (
-      object_class, PROP_COACH,
-      g_param_spec_object ("coach", NULL, NULL, HT_TYPE_DROP_COACH,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (HT_TYPE_CONFETTI);
   g_type_ensure (HT_TYPE_DROP_NOTICE);
@@ -249,14 +238,11 @@ ht_drop_screen_class_init (HtDropScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtDropScreen, board);
   gtk_widget_class_bind_template_child (widget_class, HtDropScreen, notice);
   gtk_widget_class_bind_template_child (widget_class, HtDropScreen, confetti);
-  gtk_widget_class_bind_template_child (widget_class, HtDropScreen, ending);
+  gtk_widget_class_bind_template_child (widget_class, HtDropScreen, ending_view);
   gtk_widget_class_bind_template_callback (widget_class, format_progress);
   gtk_widget_class_bind_template_callback (widget_class, format_plays);
   gtk_widget_class_bind_template_callback (widget_class, get_reached);
   gtk_widget_class_bind_template_callback (widget_class, get_target);
-  gtk_widget_class_bind_template_callback (widget_class, format_result);
-  gtk_widget_class_bind_template_callback (widget_class, format_verdict);
-  gtk_widget_class_bind_template_callback (widget_class, format_best);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
   gtk_widget_class_bind_template_callback (widget_class, on_position_shown);

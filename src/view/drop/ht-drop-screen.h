@@ -1,7 +1,5 @@
-/* Color Drop's screen. Choosing a block activates "win.drop" with its cell. Its model must have a
- * game.
- *
- * Property "coach", given at construction. */
+/* Color Drop's screen. Choosing a block activates "screen.drop" with its cell. Its model must have
+ * a game. */
 
 #pragma once
 

@@ -16,7 +16,7 @@ struct _HtDuelChart
 {
   GtkDrawingArea parent_instance;
 
-  HtDuelCoach *coach;
+  HtDuelReview *review;
 };
 
 G_DEFINE_FINAL_TYPE (HtDuelChart, ht_duel_chart, GTK_TYPE_DRAWING_AREA)
@@ -31,13 +31,13 @@ typedef struct
 static Scale
 find_scale (HtDuelChart *self)
 {
-  guint n = ht_duel_coach_count_moves (self->coach);
+  guint n = ht_duel_review_count_moves (self->review);
   Scale scale = { MIN_RANGE, -MIN_RANGE };
 
   for (guint i = 1; i <= n; i++)
     {
-      scale.top = MAX (scale.top, ht_duel_coach_get_lead (self->coach, i));
-      scale.bottom = MIN (scale.bottom, ht_duel_coach_get_lead (self->coach, i));
+      scale.top = MAX (scale.top, ht_duel_review_get_lead (self->review, i));
+      scale.bottom = MIN (scale.bottom, ht_duel_review_get_lead (self->review, i));
     }
   scale.unit =
       (gtk_widget_get_height (GTK_WIDGET (self)) - 1.5 * MARK_HEIGHT) / (scale.top - scale.bottom);
@@ -69,16 +69,16 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const Scale scale = find_scale (self);
   guint turning;
 
-  if (ht_duel_coach_count_moves (self->coach) == 0)
+  if (ht_duel_review_count_moves (self->review) == 0)
     return;
 
-  ht_shape_rounded (cr, AXIS_WIDTH + ht_duel_coach_get_selected (self->coach) * scale.step, 0,
+  ht_shape_rounded (cr, AXIS_WIDTH + ht_review_get_step (HT_REVIEW (self->review)) * scale.step, 0,
                     scale.step, height, 4);
   ht_paint_set_ink (cr, &look, 0.16);
   cairo_fill (cr);
-  for (guint move = 0; move < ht_duel_coach_count_moves (self->coach); move++)
+  for (guint move = 0; move < ht_duel_review_count_moves (self->review); move++)
     {
-      int lead = ht_duel_coach_get_lead (self->coach, move + 1);
+      int lead = ht_duel_review_get_lead (self->review, move + 1);
 
       ht_shape_rounded (cr, AXIS_WIDTH + (move + 0.15) * scale.step,
                         scale.zero - MAX (lead, 0) * scale.unit, scale.step * 0.7,
@@ -91,7 +91,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     }
 
   draw_axis (cr, &look, &scale, width);
-  if (ht_duel_coach_find_turning_point (self->coach, &turning))
+  if (ht_duel_review_find_turning_point (self->review, &turning))
     ht_shape_star (cr, AXIS_WIDTH + (turning + 0.5) * scale.step, MARK_HEIGHT / 2.0, 7);
   cairo_fill (cr);
 }
@@ -99,9 +99,10 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 static void
 select_move (HtDuelChart *self, int move)
 {
-  int last = (int) ht_duel_coach_count_moves (self->coach) - 1;
+  int last = (int) ht_duel_review_count_moves (self->review) - 1;
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.review-step", "u", MAX (MIN (move, last), 0));
+  gtk_widget_activate_action (GTK_WIDGET (self), "screen.select-move", "u",
+                              MAX (MIN (move, last), 0));
 }
 
 static void
@@ -116,24 +117,25 @@ on_key (GtkWidget *widget, GVariant *offset, gpointer data)
 {
   HtDuelChart *self = HT_DUEL_CHART (widget);
 
-  select_move (self, (int) ht_duel_coach_get_selected (self->coach) + g_variant_get_int32 (offset));
+  select_move (self,
+               (int) ht_review_get_step (HT_REVIEW (self->review)) + g_variant_get_int32 (offset));
   return GDK_EVENT_STOP;
 }
 
 void
-ht_duel_chart_follow (HtDuelChart *self, HtDuelCoach *coach)
+ht_duel_chart_follow (HtDuelChart *self, HtDuelReview *review)
 {
-  g_return_if_fail (HT_IS_DUEL_CHART (self) && HT_IS_DUEL_COACH (coach) && self->coach == NULL);
+  g_return_if_fail (HT_IS_DUEL_CHART (self) && HT_IS_DUEL_REVIEW (review) && self->review == NULL);
 
-  self->coach = g_object_ref (coach);
-  g_signal_connect_object (coach, "reviewed", G_CALLBACK (gtk_widget_queue_draw), self,
+  self->review = g_object_ref (review);
+  g_signal_connect_object (review, "notify::step", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
 }
 
 static void
 ht_duel_chart_finalize (GObject *object)
 {
-  g_clear_object (&HT_DUEL_CHART (object)->coach);
+  g_clear_object (&HT_DUEL_CHART (object)->review);
   G_OBJECT_CLASS (ht_duel_chart_parent_class)->finalize (object);
 }
 

@@ -4,41 +4,41 @@
 
 #include <glib/gi18n.h>
 
+#include "model/duel/ht-duel-coach.h"
 #include "model/duel/ht-duel-result.h"
 #include "view/a11y/ht-speech.h"
 #include "view/board/ht-color.h"
 #include "view/colors/ht-flood-palette.h"
 #include "view/colors/ht-flood-reveal.h"
+#include "view/colors/ht-words.h"
 #include "view/core/ht-ending-view.h"
 #include "view/duel/ht-duel-review-view.h"
 #include "view/duel/ht-duel-score.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
-#include "view/flood/ht-flood-text.h"
 #include "view/ht-sentence.h"
 
 struct _HtDuelScreen
 {
   HtGameScreen parent_instance;
 
-  GtkStack *screens;
   GtkWidget *stage;
   HtDuelScore *score;
   HtDuelView *board;
   GtkLabel *turn;
   GtkLabel *reasons;
   HtPalette *palette;
-  HtEndingView *ending; /* for the parent class */
-  GtkWidget *review;
+  HtEndingView *ending_view; /* for the parent class */
+  GtkWidget *review_view;
 
-  HtDuelCoach *coach;
+  HtDuelReview *review;
 };
 
 G_DEFINE_FINAL_TYPE (HtDuelScreen, ht_duel_screen, HT_TYPE_GAME_SCREEN)
 
 enum
 {
-  PROP_COACH = 1
+  PROP_REVIEW = 1
 };
 
 static HtDuelModel *
@@ -53,42 +53,26 @@ get_position (HtDuelScreen *self)
   return ht_duel_model_get_position (get_model (self));
 }
 
-static char *
-format_result (HtDuelScreen *self, const HtDuel *position)
+static const HtDuelAppraisal *
+get_hint (HtDuelScreen *self)
 {
-  return position != NULL ? ht_duel_text_turn (get_model (self)) : g_strdup ("");
-}
-
-static char *
-format_verdict (HtDuelScreen *self, const HtDuel *position, HtResult *result)
-{
-  g_autofree char *count = position != NULL ? ht_duel_text_count (get_model (self)) : g_strdup ("");
-
-  return g_strjoin (" · ", count, ht_remark_on_help (result), NULL);
-}
-
-static char *
-format_record (HtDuelScreen *self, HtResult *result, HtStanding *standing)
-{
-  return result != NULL ? ht_duel_text_record (ht_standing_get_records (standing),
-                                               ht_duel_result_get_figures (result)->opponent)
-                        : NULL;
+  return ht_duel_coach_get_hint (HT_DUEL_COACH (ht_game_screen_get_coach (HT_GAME_SCREEN (self))));
 }
 
 static void
 on_cell_activated (HtDuelScreen *self, guint cell)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u",
+  gtk_widget_activate_action (GTK_WIDGET (self), "screen.play", "u",
                               (guint) get_position (self)->board->cells[cell]);
 }
 
 static guint
 choose_preview (HtDuelScreen *self)
 {
-  const HtDuelAppraisal *hint = ht_duel_coach_get_hint (self->coach);
+  const HtDuelAppraisal *hint = get_hint (self);
   guint pointed;
 
-  if (!ht_duel_model_is_asking (get_model (self)))
+  if (!ht_game_model_is_asking (HT_GAME_MODEL (get_model (self))))
     return HT_NO_COLOR;
   if (ht_palette_get_pointed (self->palette, &pointed)
       && ht_duel_find_ban (get_position (self), pointed) == HT_BAN_NONE)
@@ -105,7 +89,7 @@ static void
 update_preview (HtDuelScreen *self)
 {
   /* The palette's buttons change their state while the screen is built, and while it goes. */
-  if (self->review != NULL)
+  if (self->review_view != NULL)
     g_object_set (self->board, "preview", choose_preview (self), NULL);
 }
 
@@ -153,8 +137,8 @@ static void
 show_turn (HtDuelScreen *self)
 {
   const HtDuel *position = get_position (self);
-  const HtDuelAppraisal *hint = ht_duel_coach_get_hint (self->coach);
-  gboolean asking = ht_duel_model_is_asking (get_model (self));
+  const HtDuelAppraisal *hint = get_hint (self);
+  gboolean asking = ht_game_model_is_asking (HT_GAME_MODEL (get_model (self)));
   g_autofree char *turn = NULL;
   g_autofree char *reasons = NULL;
 
@@ -171,7 +155,8 @@ show_turn (HtDuelScreen *self)
     reasons = dup_hint (self, hint);
   else if (!asking)
     reasons = g_strdup ("");
-  else if (ht_duel_model_get_attempt (get_model (self))->played <= 1 && ht_duel_can_gain (position))
+  else if (ht_game_model_get_log (HT_GAME_MODEL (get_model (self)))->played <= 1
+           && ht_duel_can_gain (position))
     reasons = g_strdup (_ ("Flood more cells than your opponent."));
   else
     reasons = ht_duel_text_bans (position);
@@ -184,14 +169,12 @@ show_turn (HtDuelScreen *self)
 }
 
 static void
-on_hinted (HtDuelScreen *self)
+ht_duel_screen_show_advice (HtGameScreen *screen)
 {
-  const HtDuelAppraisal *hint = ht_duel_coach_get_hint (self->coach);
+  HtDuelScreen *self = HT_DUEL_SCREEN (screen);
 
   show_turn (self);
-  if (hint == NULL)
-    return;
-  reveal_hint (self, hint);
+  reveal_hint (self, get_hint (self));
   ht_speech_say (GTK_WIDGET (self), gtk_label_get_label (self->reasons));
 }
 
@@ -210,7 +193,7 @@ ht_duel_screen_refuse (HtDuelScreen *self, guint color)
 static void
 on_played (HtDuelScreen *self, guint side, const HtFill *fill)
 {
-  g_autofree char *gain = ht_flood_text_gain (fill);
+  g_autofree char *gain = ht_words_gain (fill);
   g_autofree char *move = g_strjoin (
       " · ", ht_duel_text_player (ht_duel_model_get_attempt (get_model (self))->match, side), gain,
       NULL);
@@ -222,27 +205,15 @@ on_played (HtDuelScreen *self, guint side, const HtFill *fill)
 }
 
 static void
-choose_screen (HtDuelScreen *self)
+follow_review (HtDuelScreen *self)
 {
-  gboolean reviewing = ht_duel_coach_is_reviewing (self->coach);
-
-  gtk_stack_set_visible_child (self->screens, reviewing ? self->review : self->stage);
-  ht_game_screen_set_heading (HT_GAME_SCREEN (self), reviewing ? C_ ("title", "Review") : NULL);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  ht_game_screen_show_part (HT_GAME_SCREEN (self),
+                            ht_review_is_open (HT_REVIEW (self->review)) ? self->review_view : NULL,
+                            C_ ("title", "Review"));
 }
 
 static gboolean
-ht_duel_screen_grab_focus (GtkWidget *widget)
-{
-  HtDuelScreen *self = HT_DUEL_SCREEN (widget);
-
-  return gtk_widget_grab_focus (
-      ht_duel_coach_is_reviewing (self->coach) ? self->review : GTK_WIDGET (self->board));
-}
-
-static gboolean
-ht_duel_screen_handle_key (HtGameScreen *screen, guint keyval, guint keycode)
+ht_duel_screen_handle_key (HtScreen *screen, guint keyval, guint keycode)
 {
   return ht_palette_handle_key (HT_DUEL_SCREEN (screen)->palette, keyval);
 }
@@ -263,19 +234,35 @@ ht_duel_screen_dup_subtitle (HtGameScreen *screen, gboolean brief)
       ht_duel_model_get_attempt (get_model (HT_DUEL_SCREEN (screen)))->match.opponent);
 }
 
+static HtEndingWords
+ht_duel_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
+{
+  HtDuelModel *model = get_model (HT_DUEL_SCREEN (screen));
+  HtResult *result = ht_ending_get_result (ending);
+  g_autofree char *count = ht_duel_text_count (model);
+
+  return (HtEndingWords){
+    .title = ht_duel_text_turn (model),
+    .detail = g_strjoin (" · ", count, ht_remark_on_help (result), NULL),
+    .note = result != NULL ? ht_duel_text_record (ht_ending_get_records (ending),
+                                                  ht_duel_result_get_figures (result)->opponent)
+                           : NULL,
+  };
+}
+
 static void
 ht_duel_screen_add_offers (HtGameScreen *screen, GMenu *offers)
 {
   if (!ht_game_screen_is_past (screen))
-    g_menu_append (offers, _ ("Rematch"), "win.rematch");
-  g_menu_append (offers, _ ("Review"), "win.review");
+    g_menu_append (offers, _ ("Rematch"), "screen.rematch");
+  g_menu_append (offers, _ ("Review"), "screen.review");
   if (!ht_game_screen_is_past (screen))
     {
-      g_menu_append (offers, _ ("New Game"), "win.new-game");
-      g_menu_append (offers, _ ("Retry"), "win.restart");
+      g_menu_append (offers, _ ("New Game"), "screen.new-game");
+      g_menu_append (offers, _ ("Retry"), "screen.restart");
     }
-  g_menu_append (offers, _ ("High Scores"), "win.scores");
-  g_menu_append (offers, _ ("Copy Link"), "win.copy-link");
+  g_menu_append (offers, _ ("High Scores"), "screen.scores");
+  g_menu_append (offers, _ ("Copy Link"), "screen.copy-link");
 }
 
 static void
@@ -287,15 +274,14 @@ ht_duel_screen_constructed (GObject *object)
   G_OBJECT_CLASS (ht_duel_screen_parent_class)->constructed (object);
 
   ht_grid_view_set_zoom_controller (HT_GRID_VIEW (self->board), zoom_controller);
-  self->review = ht_duel_review_view_new (get_model (self), self->coach, zoom_controller);
-  gtk_stack_add_child (self->screens, self->review);
+  self->review_view =
+      g_object_ref_sink (ht_duel_review_view_new (get_model (self), self->review, zoom_controller));
   g_signal_connect_object (get_model (self), "played", G_CALLBACK (on_played), self,
                            G_CONNECT_SWAPPED);
   /* Afterwards, when the coach has dropped its hint for the turn before. */
   g_signal_connect_object (get_model (self), "notify::asking", G_CALLBACK (show_turn), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->coach, "hinted", G_CALLBACK (on_hinted), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach, "notify::reviewing", G_CALLBACK (choose_screen), self,
+  g_signal_connect_object (self->review, "notify::open", G_CALLBACK (follow_review), self,
                            G_CONNECT_SWAPPED);
   show_turn (self);
 }
@@ -303,20 +289,20 @@ ht_duel_screen_constructed (GObject *object)
 static void
 ht_duel_screen_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  HT_DUEL_SCREEN (object)->coach = g_value_dup_object (value);
+  HT_DUEL_SCREEN (object)->review = g_value_dup_object (value);
 }
 
 static void
 ht_duel_screen_dispose (GObject *object)
 {
-  HT_DUEL_SCREEN (object)->review = NULL;
+  g_clear_object (&HT_DUEL_SCREEN (object)->review_view);
   G_OBJECT_CLASS (ht_duel_screen_parent_class)->dispose (object);
 }
 
 static void
 ht_duel_screen_finalize (GObject *object)
 {
-  g_object_unref (HT_DUEL_SCREEN (object)->coach);
+  g_object_unref (HT_DUEL_SCREEN (object)->review);
   G_OBJECT_CLASS (ht_duel_screen_parent_class)->finalize (object);
 }
 
@@ -330,13 +316,14 @@ ht_duel_screen_class_init (HtDuelScreenClass *klass)
   object_class->set_property = ht_duel_screen_set_property;
   object_class->dispose = ht_duel_screen_dispose;
   object_class->finalize = ht_duel_screen_finalize;
-  widget_class->grab_focus = ht_duel_screen_grab_focus;
   HT_GAME_SCREEN_CLASS (klass)->dup_subtitle = ht_duel_screen_dup_subtitle;
   HT_GAME_SCREEN_CLASS (klass)->dup_status = ht_duel_screen_dup_status;
+  HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_duel_screen_describe_ending;
+  HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_duel_screen_show_advice;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_duel_screen_add_offers;
-  HT_GAME_SCREEN_CLASS (klass)->handle_key = ht_duel_screen_handle_key;
-  g_object_class_install_property (object_class, PROP_COACH,
-                                   g_param_spec_object ("coach", NULL, NULL, HT_TYPE_DUEL_COACH,
+  HT_SCREEN_CLASS (klass)->handle_key = ht_duel_screen_handle_key;
+  g_object_class_install_property (object_class, PROP_REVIEW,
+                                   g_param_spec_object ("review", NULL, NULL, HT_TYPE_DUEL_REVIEW,
                                                         HT_PARAM_CONSTRUCT & ~G_PARAM_READABLE));
 
   g_type_ensure (HT_TYPE_DUEL_SCORE);
@@ -344,17 +331,13 @@ ht_duel_screen_class_init (HtDuelScreenClass *klass)
   g_type_ensure (HT_TYPE_PALETTE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/duel/ht-duel-screen.ui");
-  gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, screens);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, stage);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, score);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, board);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, turn);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, reasons);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, palette);
-  gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, ending);
-  gtk_widget_class_bind_template_callback (widget_class, format_result);
-  gtk_widget_class_bind_template_callback (widget_class, format_verdict);
-  gtk_widget_class_bind_template_callback (widget_class, format_record);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, ending_view);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
   gtk_widget_class_bind_template_callback (widget_class, update_preview);
 }

@@ -1,4 +1,4 @@
-/* A duel in the window. Property, given at construction: "coach". */
+/* A duel in the window. Property, given at construction: "review". */
 
 #pragma once
 

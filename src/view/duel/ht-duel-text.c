@@ -6,7 +6,7 @@
 
 #include "model/duel/ht-duel-result.h"
 #include "view/board/ht-color.h"
-#include "view/flood/ht-flood-text.h"
+#include "view/colors/ht-words.h"
 #include "view/ht-sentence.h"
 
 static const struct
@@ -41,7 +41,7 @@ ht_duel_text_arena (HtArena arena)
                                                    NC_ ("preset", "Large"),
                                                    NC_ ("preset", "Huge") };
 
-  return arena == HT_ARENA_HEX ? ht_flood_text_topology (HT_TOPOLOGY_HEX)
+  return arena == HT_ARENA_HEX ? ht_words_topology (HT_TOPOLOGY_HEX)
                                : g_dpgettext2 (NULL, "preset", names[arena]);
 }
 
@@ -101,11 +101,11 @@ char *
 ht_duel_text_prompt (HtDuelModel *model)
 {
   g_autofree char *turn = ht_duel_text_turn (model);
-  guint played = ht_duel_model_get_attempt (model)->played;
+  guint played = ht_game_model_get_log (HT_GAME_MODEL (model))->played;
 
   return g_strjoin (
       " · ", turn,
-      played > 1 || !ht_duel_model_is_asking (model) ? NULL
+      played > 1 || !ht_game_model_is_asking (HT_GAME_MODEL (model)) ? NULL
       /* Translators: this and the next follow "Your turn", and say where the player starts. */
       : played == 0 ? _ ("From bottom left")
                     : _ ("From top right"),

@@ -34,14 +34,15 @@ append_moons (GString *text, const GArray *tide, guint n_cells, guint n_moves)
 }
 
 char *
-ht_chat_text_result (HtFloodModel *model, HtResult *recorded, const char *link)
+ht_chat_text_result (HtFloodModel *model, HtEnding *ending, const char *link)
 {
   static const char *const awards[] = { "🌊", "⭐", "⭐⭐", "⭐⭐⭐", "👑" };
   static const char *const helped_awards[] = { "🌊", "☆💡", "☆☆💡", "☆☆☆💡", "♕💡" };
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   guint par = attempt->par->moves->len;
   g_autoptr (GArray) tide = ht_flood_model_dup_tide (model);
-  HtRating rating = tide != NULL ? ht_rate_win (attempt->game->played, par) : HT_RATING_NONE;
+  HtResult *recorded = ht_ending_get_result (ending);
+  HtRating rating = ht_ending_get_rating (ending);
   g_autoptr (GStrvBuilder) remarks = g_strv_builder_new ();
   g_autofree char *date = ht_day_print (attempt->source.day);
   g_autofree char *name =
@@ -49,7 +50,7 @@ ht_chat_text_result (HtFloodModel *model, HtResult *recorded, const char *link)
           ? ht_pack_text_puzzle (&(HtPackPuzzle){ attempt->source.pack, attempt->source.number })
           : ht_flood_text_size (attempt->game->board);
   g_autofree char *result = ht_flood_text_result (model);
-  g_autofree char *par_text = ht_flood_text_par (par, ht_solution_is_proven (attempt->par));
+  g_autofree char *par_text = ht_words_par (par, ht_solution_is_proven (attempt->par));
   g_autofree char *line = NULL;
   GString *text = g_string_new (NULL);
 

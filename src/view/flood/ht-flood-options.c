@@ -152,7 +152,7 @@ ht_flood_options_new (GSettings *settings)
   ht_bind_number (settings, "width", self->width);
   ht_bind_number (settings, "height", self->height);
   ht_bind_number (settings, "colors", self->colors);
-  ht_bind_choice (settings, "topology", self->topology_row, ht_flood_text_topology);
+  ht_bind_choice (settings, "topology", self->topology_row, ht_words_topology);
   ht_bind_choice (settings, "outline", self->outline_row, ht_flood_text_outline);
   ht_bind_choice (settings, "start", self->start_row, ht_flood_text_start);
   return HT_DIALOG (self);

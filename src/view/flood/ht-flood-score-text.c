@@ -22,7 +22,7 @@ name_table (const char *table)
   if (!ht_flood_table_parse (table, &shape))
     return g_strdup (_ ("Imported boards"));
   if (shape.topology != HT_TOPOLOGY_SQUARE)
-    g_strv_builder_add (words, ht_flood_text_topology (shape.topology));
+    g_strv_builder_add (words, ht_words_topology (shape.topology));
   if (shape.outline != HT_OUTLINE_RECTANGLE)
     g_strv_builder_add (words, ht_flood_text_outline (shape.outline));
   g_strv_builder_add (words, ht_flood_text_start (shape.start));
@@ -34,11 +34,10 @@ static char *
 score_headline (HtResult *score)
 {
   guint moves = ht_flood_result_get_figures (score)->moves;
-  g_autofree char *count = ht_result_get_outcome (score)->won
-                               ? ht_flood_text_moves (moves, HT_NO_LIMIT)
-                               : g_strdup (_ ("Out of moves"));
-  g_autofree char *par = ht_flood_text_par (ht_flood_result_get_figures (score)->par,
-                                            ht_flood_result_get_figures (score)->proven);
+  g_autofree char *count = ht_result_get_outcome (score)->won ? ht_words_moves (moves, HT_NO_LIMIT)
+                                                              : g_strdup (_ ("Out of moves"));
+  g_autofree char *par = ht_words_par (ht_flood_result_get_figures (score)->par,
+                                       ht_flood_result_get_figures (score)->proven);
 
   return g_strjoin (" · ", count, par, NULL);
 }

@@ -14,8 +14,7 @@
 #include "view/flood/coach/ht-flood-notice.h"
 #include "view/flood/coach/ht-practice-view.h"
 #include "view/flood/coach/ht-review-view.h"
-#include "view/flood/ht-flood-offers.h"
-#include "view/flood/ht-flood-page-closures.h"
+#include "view/flood/ht-flood-ending.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-flood-tip.h"
 #include "view/widgets/ht-confetti.h"
@@ -24,23 +23,19 @@ struct _HtFloodScreen
 {
   HtGameScreen parent_instance;
 
-  GtkStack *screens;
-  GtkWidget *game;
   GtkWidget *stage;
   GtkSpinner *spinner;
   HtFloodView *board;
   HtFloodTip *tip;
   HtPalette *palette;
   HtFloodNotice *notice;
-  HtEndingView *ending;
+  HtEndingView *ending_view;
   HtConfetti *confetti;
 
   HtFloodModel *model; /* owned by the parent class */
-  HtFloodCoach *coach;
-  HtFloodReview *review;
-  HtFloodPractice *practice;
-  HtDailyLog *log;
-  HtPackLog *packs; /* only for a puzzle of a pack */
+  HtFloodCompany company;
+  GtkWidget *review_view; /* these two are made when they are first needed */
+  GtkWidget *practice_view;
   gboolean tip_wanted;
 };
 
@@ -48,32 +43,62 @@ G_DEFINE_FINAL_TYPE (HtFloodScreen, ht_flood_screen, HT_TYPE_GAME_SCREEN)
 
 enum
 {
-  PROP_COACH = 1,
-  PROP_REVIEW,
-  PROP_PRACTICE,
-  PROP_LOG,
-  PROP_PACKS,
-  PROP_TIP_WANTED,
-  N_PROPS
+  PROP_COMPANY = 1,
+  PROP_TIP_WANTED
 };
 
-static GParamSpec *props[N_PROPS];
+static HtZoomController *
+get_zoom_controller (HtFloodScreen *self)
+{
+  return ht_game_screen_get_zoom_controller (HT_GAME_SCREEN (self));
+}
+
+static const HtAdvice *
+get_advice (HtFloodScreen *self)
+{
+  return ht_flood_coach_get_advice (
+      HT_FLOOD_COACH (ht_game_screen_get_coach (HT_GAME_SCREEN (self))));
+}
+
+static guint
+count_steps (HtFloodScreen *self, guint moves, guint par, guint limit)
+{
+  return limit != HT_NO_LIMIT ? limit : MAX (par, moves);
+}
+
+static char *
+format_moves (HtFloodScreen *self, guint moves, guint limit)
+{
+  return ht_words_moves (moves, limit);
+}
+
+/* There is none before the first board. */
+static char *
+format_par (HtFloodScreen *self, guint par, gboolean proven, const HtFloodSource *source)
+{
+  g_autofree char *text = source != NULL ? ht_words_par (par, proven) : g_strdup ("");
+
+  if (source == NULL || source->to_beat == 0)
+    return g_steal_pointer (&text);
+  /* Translators: the moves that a friend needed, and then a text such as "Par 20". */
+  return g_strdup_printf (_ ("To beat: %u · %s"), source->to_beat, text);
+}
 
 static void
 on_cell_activated (HtFloodScreen *self, guint cell)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u",
+  gtk_widget_activate_action (GTK_WIDGET (self), "screen.play", "u",
                               (guint) ht_flood_model_get_position (self->model)->cells[cell]);
 }
 
 static void
 on_cell_held (HtFloodScreen *self, guint cell)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.marker", "u", cell);
+  gtk_widget_activate_action (GTK_WIDGET (self), "screen.marker", "u", cell);
 }
 
 static gboolean
-ht_flood_screen_handle_key (HtGameScreen *screen, guint keyval, guint keycode)
+ht_flood_screen_handle_key (HtScreen *screen, guint keyval, guint keycode)
 {
   HtFloodScreen *self = HT_FLOOD_SCREEN (screen);
 
@@ -83,22 +108,19 @@ ht_flood_screen_handle_key (HtGameScreen *screen, guint keyval, guint keycode)
       return TRUE;
     }
   if (keyval == GDK_KEY_d)
-    return gtk_widget_activate_action (GTK_WIDGET (self), "win.delete-marker", NULL);
-  if (keyval == GDK_KEY_Escape)
-    g_object_set (self, "tip-wanted", FALSE, NULL);
+    return gtk_widget_activate_action (GTK_WIDGET (self), "screen.delete-marker", NULL);
+  if (keyval == GDK_KEY_Escape && gtk_widget_get_visible (GTK_WIDGET (self->tip)))
+    {
+      g_object_set (self, "tip-wanted", FALSE, NULL);
+      return TRUE;
+    }
   return ht_palette_handle_key (self->palette, keyval);
-}
-
-static const char *
-ht_flood_screen_get_up_action (HtGameScreen *screen)
-{
-  return HT_FLOOD_SCREEN (screen)->packs != NULL ? "win.this-pack" : NULL;
 }
 
 static guint
 get_hinted_color (HtFloodScreen *self)
 {
-  const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
+  const HtAdvice *advice = get_advice (self);
 
   return advice->kind == HT_ADVICE_HINT ? advice->insight->color : HT_NO_COLOR;
 }
@@ -151,18 +173,20 @@ set_tip_wanted (HtFloodScreen *self, gboolean wanted)
 static void
 update_notice (HtFloodScreen *self)
 {
-  const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
+  const HtAdvice *advice = get_advice (self);
 
-  ht_flood_notice_show (self->notice, advice, ht_flood_coach_can_go_back (self->coach));
+  ht_flood_notice_show (self->notice, advice,
+                        ht_coach_can_rewind (ht_game_screen_get_coach (HT_GAME_SCREEN (self))));
   if (advice->kind == HT_ADVICE_NONE
       && ht_game_model_get_state (HT_GAME_MODEL (self->model)) != HT_GAME_STATE_PLAYING)
     gtk_widget_set_visible (GTK_WIDGET (self->notice), FALSE);
 }
 
 static void
-on_advice_changed (HtFloodScreen *self)
+ht_flood_screen_show_advice (HtGameScreen *screen)
 {
-  const HtAdvice *advice = ht_flood_coach_get_advice (self->coach);
+  HtFloodScreen *self = HT_FLOOD_SCREEN (screen);
+  const HtAdvice *advice = get_advice (self);
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;
   g_autoptr (GByteArray) spots = NULL;
@@ -179,6 +203,9 @@ on_advice_changed (HtFloodScreen *self)
   if (advice->kind == HT_ADVICE_NONE)
     return;
 
+  if (advice->kind == HT_ADVICE_HINT)
+    ht_flood_reveal_move (get_zoom_controller (self), advice->insight->position,
+                          advice->insight->color);
   title = ht_advice_text_title (advice);
   detail = ht_advice_text_detail (advice);
   set_tip_wanted (self, FALSE);
@@ -186,57 +213,33 @@ on_advice_changed (HtFloodScreen *self)
   ht_speech_say (GTK_WIDGET (self), detail);
 }
 
-/* Each is made when it is first needed. */
 static GtkWidget *
-find_screen (HtFloodScreen *self,
-             const char *name,
-             GtkWidget *(*create) (HtFloodReview *, HtFloodPractice *, HtZoomController *) )
+find_part (HtFloodScreen *self,
+           GtkWidget **part,
+           GtkWidget *(*create) (HtFloodReview *, HtFloodPractice *, HtZoomController *) )
 {
-  GtkWidget *screen = gtk_stack_get_child_by_name (self->screens, name);
-  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
-
-  if (screen != NULL)
-    return screen;
-  screen = create (self->review, self->practice,
-                   ht_game_screen_get_zoom_controller (HT_GAME_SCREEN (self)));
-  gtk_stack_add_named (self->screens, screen, name);
-  g_object_bind_property (window, "narrow", screen, "narrow", G_BINDING_SYNC_CREATE);
-  return screen;
+  if (*part == NULL)
+    {
+      *part = create (self->company.review, self->company.practice, get_zoom_controller (self));
+      g_object_bind_property (self, "narrow", *part, "narrow", G_BINDING_SYNC_CREATE);
+    }
+  return *part;
 }
 
 static void
-update_heading (HtFloodScreen *self)
+follow_review (HtFloodScreen *self)
 {
-  HtReviewMode mode = ht_flood_review_get_mode (self->review);
-  const char *heading = mode == HT_REVIEW_SOLUTION ? _ ("Solution") : C_ ("title", "Review");
+  HtGameScreen *screen = HT_GAME_SCREEN (self);
+  HtReviewMode mode = ht_flood_review_get_mode (self->company.review);
 
-  if (ht_flood_practice_get_round (self->practice) != NULL)
-    heading = _ ("Find the Better Moves");
-  ht_game_screen_set_heading (HT_GAME_SCREEN (self), mode != HT_REVIEW_CLOSED ? heading : NULL);
-}
-
-static void
-choose_screen (HtFloodScreen *self)
-{
-  GtkWidget *screen = self->game;
-
-  if (ht_flood_review_get_mode (self->review) != HT_REVIEW_CLOSED)
-    screen = ht_flood_practice_get_round (self->practice) != NULL
-                 ? find_screen (self, "practice", ht_practice_view_new)
-                 : find_screen (self, "review", ht_review_view_new);
-  gtk_stack_set_visible_child (self->screens, screen);
-  update_heading (self);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-static gboolean
-ht_flood_screen_grab_focus (GtkWidget *widget)
-{
-  HtFloodScreen *self = HT_FLOOD_SCREEN (widget);
-  GtkWidget *screen = gtk_stack_get_visible_child (self->screens);
-
-  return gtk_widget_grab_focus (screen == self->game ? GTK_WIDGET (self->board) : screen);
+  if (mode == HT_REVIEW_CLOSED)
+    ht_game_screen_show_part (screen, NULL, NULL);
+  else if (ht_flood_practice_get_round (self->company.practice) != NULL)
+    ht_game_screen_show_part (screen, find_part (self, &self->practice_view, ht_practice_view_new),
+                              _ ("Find the Better Moves"));
+  else
+    ht_game_screen_show_part (screen, find_part (self, &self->review_view, ht_review_view_new),
+                              mode == HT_REVIEW_SOLUTION ? _ ("Solution") : C_ ("title", "Review"));
 }
 
 static void
@@ -271,6 +274,9 @@ on_filled (HtFloodScreen *self, const HtFill *fill)
 {
   g_autofree char *text = ht_flood_text_fill (ht_flood_model_get_attempt (self->model), fill);
 
+  /* A move pans nothing, but it is where zooming in should lead. */
+  if (!ht_zoom_controller_is_zoomed (get_zoom_controller (self)))
+    ht_flood_reveal_gains (get_zoom_controller (self), fill);
   ht_flood_view_spread (self->board, fill);
   ht_speech_say (GTK_WIDGET (self), text);
 }
@@ -290,20 +296,25 @@ on_finished (HtFloodScreen *self)
     ht_flood_view_celebrate (self->board);
 }
 
-/* Every puzzle that has been opened hears of it. */
 static void
 on_pack_finished (HtFloodScreen *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
   ht_confetti_throw (self->confetti);
   ht_speech_say (GTK_WIDGET (self), _ ("Pack complete!"));
+}
+
+static HtEndingWords
+ht_flood_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
+{
+  const HtFloodCompany *company = &HT_FLOOD_SCREEN (screen)->company;
+
+  return ht_flood_ending_describe (screen, ending, company->log, company->pack);
 }
 
 static void
 ht_flood_screen_add_offers (HtGameScreen *screen, GMenu *offers)
 {
-  ht_flood_offers_add (screen, HT_FLOOD_SCREEN (screen)->packs, offers);
+  ht_flood_ending_add_offers (screen, HT_FLOOD_SCREEN (screen)->company.pack, offers);
 }
 
 static char *
@@ -318,13 +329,13 @@ ht_flood_screen_dup_subtitle (HtGameScreen *screen, gboolean brief)
   HtFloodScreen *self = HT_FLOOD_SCREEN (screen);
   const HtFloodAttempt *attempt =
       ht_flood_model_get_attempt (HT_FLOOD_MODEL (ht_game_screen_get_model (screen)));
-  const HtPracticeRound *round = ht_flood_practice_get_round (self->practice);
+  const HtPracticeRound *round = ht_flood_practice_get_round (self->company.practice);
 
   if (round != NULL)
     /* Translators: which of several questions this is. */
     return g_strdup_printf (_ ("%u of %u"), round->index + 1, round->count);
-  if (ht_flood_review_get_mode (self->review) == HT_REVIEW_MOVES)
-    return ht_review_text_count (self->review);
+  if (ht_flood_review_get_mode (self->company.review) == HT_REVIEW_MOVES)
+    return ht_review_text_count (self->company.review);
   return ht_flood_text_subtitle (attempt->game->board, &attempt->source, brief);
 }
 
@@ -338,7 +349,6 @@ ht_flood_screen_constructed (GObject *object)
 
   self->model = HT_FLOOD_MODEL (ht_game_screen_get_model (HT_GAME_SCREEN (self)));
   ht_grid_view_set_zoom_controller (HT_GRID_VIEW (self->board), zoom_controller);
-  ht_flood_reveal_follow (zoom_controller, self->model, self->coach);
   g_signal_connect_object (zoom_controller, "changed", G_CALLBACK (gtk_widget_queue_allocate),
                            self->tip, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::state", G_CALLBACK (on_state_changed), self,
@@ -351,21 +361,25 @@ ht_flood_screen_constructed (GObject *object)
   g_signal_connect_object (self->model, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "finished", G_CALLBACK (on_finished), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->coach, "advised", G_CALLBACK (on_advice_changed), self,
+  g_signal_connect_object (self->company.review, "notify::mode", G_CALLBACK (follow_review), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->review, "notify::mode", G_CALLBACK (choose_screen), self,
+  g_signal_connect_object (self->company.review, "notify::complete",
+                           G_CALLBACK (ht_game_screen_update_subtitles), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->company.practice, "notify::open", G_CALLBACK (follow_review), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->review, "notify::complete", G_CALLBACK (update_heading), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->practice, "notify::open", G_CALLBACK (choose_screen), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->practice, "turned", G_CALLBACK (update_heading), self,
-                           G_CONNECT_SWAPPED);
-  if (self->packs != NULL)
+  g_signal_connect_object (self->company.practice, "turned",
+                           G_CALLBACK (ht_game_screen_update_subtitles), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "challenged", G_CALLBACK (ht_game_screen_update_ending),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->company.log, "notify", G_CALLBACK (ht_game_screen_update_ending),
+                           self, G_CONNECT_SWAPPED);
+  if (self->company.pack != NULL)
     {
-      g_signal_connect_object (self->packs, "changed", G_CALLBACK (ht_game_screen_update_offers),
-                               self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (self->packs, "pack-finished", G_CALLBACK (on_pack_finished), self,
+      g_signal_connect_object (self->company.pack, "notify",
+                               G_CALLBACK (ht_game_screen_update_ending), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->company.pack, "notify::solved",
+                               G_CALLBACK (ht_game_screen_update_offers), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->company.pack, "finished", G_CALLBACK (on_pack_finished), self,
                                G_CONNECT_SWAPPED);
     }
 
@@ -374,33 +388,12 @@ ht_flood_screen_constructed (GObject *object)
 }
 
 static void
-ht_flood_screen_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+set_company (HtFloodScreen *self, const HtFloodCompany *company)
 {
-  HtFloodScreen *self = HT_FLOOD_SCREEN (object);
-
-  switch (id)
-    {
-    case PROP_COACH:
-      g_value_set_object (value, self->coach);
-      break;
-    case PROP_REVIEW:
-      g_value_set_object (value, self->review);
-      break;
-    case PROP_PRACTICE:
-      g_value_set_object (value, self->practice);
-      break;
-    case PROP_LOG:
-      g_value_set_object (value, self->log);
-      break;
-    case PROP_PACKS:
-      g_value_set_object (value, self->packs);
-      break;
-    case PROP_TIP_WANTED:
-      g_value_set_boolean (value, self->tip_wanted);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  g_set_object (&self->company.review, company->review);
+  g_set_object (&self->company.practice, company->practice);
+  g_set_object (&self->company.log, company->log);
+  g_set_object (&self->company.pack, company->pack);
 }
 
 static void
@@ -410,20 +403,8 @@ ht_flood_screen_set_property (GObject *object, guint id, const GValue *value, GP
 
   switch (id)
     {
-    case PROP_COACH:
-      self->coach = g_value_dup_object (value);
-      break;
-    case PROP_REVIEW:
-      self->review = g_value_dup_object (value);
-      break;
-    case PROP_PRACTICE:
-      self->practice = g_value_dup_object (value);
-      break;
-    case PROP_LOG:
-      self->log = g_value_dup_object (value);
-      break;
-    case PROP_PACKS:
-      self->packs = g_value_dup_object (value);
+    case PROP_COMPANY:
+      set_company (self, g_value_get_pointer (value));
       break;
     case PROP_TIP_WANTED:
       set_tip_wanted (self, g_value_get_boolean (value));
@@ -443,11 +424,7 @@ ht_flood_screen_dispose (GObject *object)
 static void
 ht_flood_screen_finalize (GObject *object)
 {
-  g_object_unref (HT_FLOOD_SCREEN (object)->coach);
-  g_object_unref (HT_FLOOD_SCREEN (object)->review);
-  g_object_unref (HT_FLOOD_SCREEN (object)->practice);
-  g_object_unref (HT_FLOOD_SCREEN (object)->log);
-  g_clear_object (&HT_FLOOD_SCREEN (object)->packs);
+  set_company (HT_FLOOD_SCREEN (object), &(HtFloodCompany){ 0 });
   G_OBJECT_CLASS (ht_flood_screen_parent_class)->finalize (object);
 }
 
@@ -458,29 +435,23 @@ ht_flood_screen_class_init (HtFloodScreenClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = ht_flood_screen_constructed;
-  HT_GAME_SCREEN_CLASS (klass)->has_files = TRUE;
-  HT_GAME_SCREEN_CLASS (klass)->get_up_action = ht_flood_screen_get_up_action;
+  HT_SCREEN_CLASS (klass)->menu = "game files application";
   HT_GAME_SCREEN_CLASS (klass)->dup_subtitle = ht_flood_screen_dup_subtitle;
   HT_GAME_SCREEN_CLASS (klass)->dup_status = ht_flood_screen_dup_status;
+  HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_flood_screen_describe_ending;
+  HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_flood_screen_show_advice;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_flood_screen_add_offers;
-  object_class->get_property = ht_flood_screen_get_property;
   object_class->set_property = ht_flood_screen_set_property;
   object_class->dispose = ht_flood_screen_dispose;
   object_class->finalize = ht_flood_screen_finalize;
-  widget_class->grab_focus = ht_flood_screen_grab_focus;
-  HT_GAME_SCREEN_CLASS (klass)->handle_key = ht_flood_screen_handle_key;
+  HT_SCREEN_CLASS (klass)->handle_key = ht_flood_screen_handle_key;
 
-  props[PROP_COACH] =
-      g_param_spec_object ("coach", NULL, NULL, HT_TYPE_FLOOD_COACH, HT_PARAM_CONSTRUCT);
-  props[PROP_REVIEW] =
-      g_param_spec_object ("review", NULL, NULL, HT_TYPE_FLOOD_REVIEW, HT_PARAM_CONSTRUCT);
-  props[PROP_PRACTICE] =
-      g_param_spec_object ("practice", NULL, NULL, HT_TYPE_FLOOD_PRACTICE, HT_PARAM_CONSTRUCT);
-  props[PROP_LOG] = g_param_spec_object ("log", NULL, NULL, HT_TYPE_DAILY_LOG, HT_PARAM_CONSTRUCT);
-  props[PROP_PACKS] =
-      g_param_spec_object ("packs", NULL, NULL, HT_TYPE_PACK_LOG, HT_PARAM_CONSTRUCT);
-  props[PROP_TIP_WANTED] = g_param_spec_boolean ("tip-wanted", NULL, NULL, FALSE, HT_PARAM_PLAIN);
-  g_object_class_install_properties (object_class, N_PROPS, props);
+  g_object_class_install_property (
+      object_class, PROP_COMPANY,
+      g_param_spec_pointer ("company", NULL, NULL, HT_PARAM_CONSTRUCT & ~G_PARAM_READABLE));
+  g_object_class_install_property (
+      object_class, PROP_TIP_WANTED,
+      g_param_spec_boolean ("tip-wanted", NULL, NULL, FALSE, HT_PARAM_PLAIN & ~G_PARAM_READABLE));
 
   g_type_ensure (HT_TYPE_CONFETTI);
   g_type_ensure (HT_TYPE_FLOOD_TIP);
@@ -494,15 +465,15 @@ ht_flood_screen_class_init (HtFloodScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, board);
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, tip);
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, palette);
-  gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, ending);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, ending_view);
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, confetti);
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, notice);
-  gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, screens);
-  gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, game);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_held);
   gtk_widget_class_bind_template_callback (widget_class, update_preview);
-  ht_flood_screen_bind_closures (widget_class);
+  gtk_widget_class_bind_template_callback (widget_class, count_steps);
+  gtk_widget_class_bind_template_callback (widget_class, format_moves);
+  gtk_widget_class_bind_template_callback (widget_class, format_par);
 }
 
 static void

@@ -34,12 +34,6 @@ ht_flood_text_start (HtStart start)
 }
 
 const char *
-ht_flood_text_topology (HtTopology topology)
-{
-  return topology == HT_TOPOLOGY_HEX ? C_ ("cells", "Hexagons") : C_ ("cells", "Squares");
-}
-
-const char *
 ht_flood_text_outline (HtOutline outline)
 {
   static const char *const names[HT_N_OUTLINES] = {
@@ -87,30 +81,6 @@ ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboo
                                   : ht_flood_text_level (source->level));
 }
 
-static char *
-dup_move_count (guint moves)
-{
-  return g_strdup_printf (ngettext ("%u move", "%u moves", moves), moves);
-}
-
-char *
-ht_flood_text_moves (guint played, guint limit)
-{
-  if (limit == HT_NO_LIMIT || played > limit)
-    return dup_move_count (played);
-  return g_strdup_printf (ngettext ("%u of %u move", "%u of %u moves", limit), played, limit);
-}
-
-char *
-ht_flood_text_par (guint par, gboolean proven)
-{
-  if (proven)
-    /* Translators: as in golf. Par is the fewest moves that can flood the board. */
-    return g_strdup_printf (_ ("Par %u"), par);
-  /* Translators: the fewest moves found so far. Fewer may be possible. */
-  return g_strdup_printf (_ ("Best known %u"), par);
-}
-
 char *
 ht_flood_text_result (HtFloodModel *model)
 {
@@ -122,8 +92,7 @@ ht_flood_text_result (HtFloodModel *model)
     return g_strdup (_ ("Already flooded"));
   if (ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_LOST)
     return g_strdup (_ ("Finished over the limit"));
-  /* Translators: %u is a number of moves. */
-  return g_strdup_printf (ngettext ("Flooded in %u", "Flooded in %u", played), played);
+  return ht_words_flooded (played);
 }
 
 static char *
@@ -221,7 +190,7 @@ ht_flood_text_card (HtGameModel *model, HtResult *best)
 
   return ht_game_model_is_over (model)
              ? ht_flood_text_result (HT_FLOOD_MODEL (model))
-             : ht_flood_text_moves (attempt->game->played, attempt->game->limit);
+             : ht_words_moves (attempt->game->played, attempt->game->limit);
 }
 
 char *
@@ -231,9 +200,9 @@ ht_flood_text_status (HtFloodModel *model)
   const HtBoard *position = ht_flood_model_get_position (model);
   guint n_cells = ht_board_count_cells (position);
   g_autoptr (HtFill) fill = ht_fill_new (position, ht_board_get_color (position));
-  g_autofree char *moves = ht_flood_text_moves (attempt->game->played, attempt->game->limit);
+  g_autofree char *moves = ht_words_moves (attempt->game->played, attempt->game->limit);
   g_autofree char *par =
-      ht_flood_text_par (attempt->par->moves->len, ht_solution_is_proven (attempt->par));
+      ht_words_par (attempt->par->moves->len, ht_solution_is_proven (attempt->par));
   g_autofree char *flood = g_strdup_printf (
       /* Translators: for screen readers. %s is the color of the flood. */
       ngettext ("%s has %'u of %'u cell", "%s has %'u of %'u cells", n_cells),
@@ -243,18 +212,10 @@ ht_flood_text_status (HtFloodModel *model)
 }
 
 char *
-ht_flood_text_gain (const HtFill *fill)
-{
-  /* Translators: for screen readers. %s is a color. */
-  return g_strdup_printf (ngettext ("%s gained %'u cell", "%s gained %'u cells", fill->n_gained),
-                          ht_color_get_name (fill->color), fill->n_gained);
-}
-
-char *
 ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill)
 {
-  g_autofree char *moves = ht_flood_text_moves (attempt->game->played, attempt->game->limit);
-  g_autofree char *gain = ht_flood_text_gain (fill);
+  g_autofree char *moves = ht_words_moves (attempt->game->played, attempt->game->limit);
+  g_autofree char *gain = ht_words_gain (fill);
 
   return g_strjoin ("\n", gain, moves, NULL);
 }

@@ -4,19 +4,15 @@
 
 #include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
+#include "view/colors/ht-words.h"
 
 const char *ht_flood_text_level (HtLevel level);
 const char *ht_flood_text_start (HtStart start);
-const char *ht_flood_text_topology (HtTopology topology);
 const char *ht_flood_text_outline (HtOutline outline);
 
 char *ht_flood_text_size (const HtBoard *board);
 char *ht_flood_text_board (guint width, guint height, guint n_colors, const char *last);
 char *ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboolean brief);
-char *ht_flood_text_moves (guint played, guint limit);
-
-/* Says "Par" only of a proven minimum. */
-char *ht_flood_text_par (guint par, gboolean proven);
 
 /* The two lines of the ending, for a game that is over. @result is NULL until it is recorded. With
  * a @log, a daily puzzle tells the streak. */
@@ -29,6 +25,5 @@ char *ht_flood_text_card (HtGameModel *model, HtResult *best);
 /* For screen readers: the moves, par and the size of the flood. */
 char *ht_flood_text_status (HtFloodModel *model);
 
-/* For screen readers: what a move did; and that with how the game stands. */
-char *ht_flood_text_gain (const HtFill *fill);
+/* For screen readers: what a move did, and how the game stands. */
 char *ht_flood_text_fill (const HtFloodAttempt *attempt, const HtFill *fill);

@@ -146,8 +146,8 @@ ht_flood_tip_init (HtFloodTip *self)
   gtk_widget_set_parent (self->bubble, GTK_WIDGET (self));
 
   self->button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Take a Lesson"), "action-target",
-                               g_variant_new_string (ht_topic_get_nick (HT_TOPIC_FLOOD)),
-                               "action-name", "win.lesson", "css-classes",
+                               g_variant_new_take_string (ht_topic_dup_place (HT_TOPIC_FLOOD)),
+                               "action-name", "win.go", "css-classes",
                                (const char *[]){ "offer", "suggested-action", NULL }, NULL);
   g_object_set (gtk_button_get_child (GTK_BUTTON (self->button)), "ellipsize", PANGO_ELLIPSIZE_END,
                 NULL);

@@ -10,132 +10,145 @@
 #include "view/core/ht-card.h"
 #include "view/packs/ht-pack-text.h"
 #include "view/packs/ht-puzzle-tile.h"
+#include "view/widgets/ht-list.h"
 
 #define TROPHY "huetide-trophy-symbolic"
+#define COLUMNS 5
+#define COMPACT_COLUMNS 3
 
-/* A widget that shows how one pack stands, or with NULL all of them. */
-typedef struct
+/* The list keeps it. */
+static HtPackProgress *
+get_pack (GListModel *packs, guint position)
 {
-  gpointer widget;
-  const HtPack *pack;
-  const HtPackPuzzle *puzzle; /* for a tile */
-} Follower;
+  g_autoptr (HtPackProgress) pack = g_list_model_get_item (packs, position);
 
-typedef void (*FollowFunc) (HtPackLog *log, const Follower *follower);
-
-static void
-free_follower (gpointer follower, GClosure *closure)
-{
-  g_free (follower);
-}
-
-/* Calls @update now, and on each change for as long as the widget lives. */
-static void
-follow (HtPackLog *log, FollowFunc update, Follower follower)
-{
-  GClosure *closure =
-      g_cclosure_new (G_CALLBACK (update), g_memdup2 (&follower, sizeof follower), free_follower);
-
-  g_object_watch_closure (follower.widget, closure);
-  g_signal_connect_closure (log, "changed", closure, FALSE);
-  update (log, &follower);
+  return pack;
 }
 
 static gboolean
-is_complete (HtPackLog *log, const HtPack *pack)
+is_complete (HtPuzzleCount count)
 {
-  HtPackProgress progress = ht_pack_log_get_progress (log, pack);
+  return count.solved == count.puzzles;
+}
 
-  return progress.solved == progress.puzzles;
+/* @widget is a card, or a screen. */
+static void
+show_count (GtkWidget *widget, HtPuzzleCount count, const char *blurb)
+{
+  g_autofree char *progress = ht_pack_text_progress (count);
+  g_autofree char *status = g_strjoin ("\n", blurb, progress, NULL);
+
+  if (HT_IS_CARD (widget))
+    ht_card_set_status (HT_CARD (widget), blurb != NULL ? status : progress,
+                        is_complete (count) ? TROPHY : NULL);
+  else
+    g_object_set (widget, "subtitle", progress, NULL);
 }
 
 static void
-update_card (HtPackLog *log, const Follower *card)
+show_pack (HtPackProgress *pack, GParamSpec *pspec, GtkWidget *widget)
 {
-  g_autofree char *progress = ht_pack_text_progress (log, card->pack);
-  g_autofree char *status =
-      card->pack != NULL ? g_strjoin ("\n", gettext (card->pack->blurb), progress, NULL) : NULL;
-
-  ht_card_set_status (card->widget, status != NULL ? status : progress,
-                      is_complete (log, card->pack) ? TROPHY : NULL);
+  show_count (widget, ht_pack_progress_count (pack),
+              gettext (ht_pack_progress_get_pack (pack)->blurb));
 }
 
 static void
-update_subtitle (HtPackLog *log, const Follower *hall)
+follow_pack (HtPackProgress *pack,
+             void (*show) (HtPackProgress *, GParamSpec *, GtkWidget *),
+             GtkWidget *widget)
 {
-  g_autofree char *progress = ht_pack_text_progress (log, hall->pack);
-
-  g_object_set (hall->widget, "subtitle", progress, NULL);
-}
-
-/* For the tile of a puzzle, or the card of a pack. */
-static void
-update_suggestion (HtPackLog *log, const Follower *card)
-{
-  const HtPackPuzzle *next = ht_pack_log_suggest (log, card->puzzle != NULL ? card->pack : NULL);
-
-  if (next != NULL && (card->puzzle != NULL ? next == card->puzzle : next->pack == card->pack))
-    ht_card_screen_suggest (
-        HT_CARD_SCREEN (gtk_widget_get_ancestor (card->widget, HT_TYPE_CARD_SCREEN)), card->widget);
+  g_signal_connect_object (pack, "notify", G_CALLBACK (show), widget, G_CONNECT_DEFAULT);
+  show (pack, NULL, widget);
 }
 
 static void
-update_banner (HtPackLog *log, const Follower *banner)
+show_all (GtkWidget *widget)
 {
-  gtk_widget_set_visible (banner->widget, is_complete (log, banner->pack));
+  GListModel *packs = g_object_get_data (G_OBJECT (widget), "packs");
+  HtPuzzleCount sum = { 0 };
+
+  for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
+    {
+      HtPuzzleCount count = ht_pack_progress_count (get_pack (packs, i));
+
+      sum.puzzles += count.puzzles;
+      sum.solved += count.solved;
+      sum.crowns += count.crowns;
+    }
+  show_count (widget, sum, NULL);
+}
+
+static void
+follow_all (GListModel *packs, GtkWidget *widget)
+{
+  g_object_set_data (G_OBJECT (widget), "packs", packs);
+  for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
+    g_signal_connect_object (get_pack (packs, i), "notify", G_CALLBACK (show_all), widget,
+                             G_CONNECT_SWAPPED);
+  show_all (widget);
 }
 
 /* A pack is pictured by the puzzle in its middle. */
 static GtkWidget *
-create_cover (HtPackLog *log, const HtPack *pack)
+create_cover (const HtPack *pack)
 {
-  const GPtrArray *puzzles = ht_pack_log_get_puzzles (log);
-  guint middle = MAX (ht_pack_log_get_progress (log, pack).puzzles / 2, 1);
+  const HtPackPuzzle *middle = pack->puzzles->pdata[MAX (pack->puzzles->len / 2, 1) - 1];
   GtkWidget *picture = ht_picture_new (HT_TYPE_FLOOD_VIEW);
 
-  for (guint i = 0; i < puzzles->len; i++)
-    {
-      const HtPackPuzzle *puzzle = puzzles->pdata[i];
-
-      if (puzzle->pack == pack && puzzle->number == middle)
-        g_object_set (picture, "position", puzzle->board, "bare", TRUE, NULL);
-    }
+  g_object_set (picture, "position", middle->board, "bare", TRUE, NULL);
   return picture;
 }
 
 GtkWidget *
-ht_packs_card_new (HtPackLog *log)
+ht_packs_card_new (GListModel *packs)
 {
-  HtCard *card;
+  HtCard *card = ht_card_new (_ ("Puzzles"), HT_PACKS_PLACE);
 
-  g_return_val_if_fail (HT_IS_PACK_LOG (log), NULL);
-
-  card =
-      ht_card_new (_ ("Puzzles"), create_cover (log, ht_pack_find ("silhouettes")), "win.puzzles");
-  ht_card_add_picture (card, create_cover (log, ht_pack_find ("honeycomb")));
-  follow (log, update_card, (Follower){ card });
+  for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
+    if (ht_pack_progress_get_pack (get_pack (packs, i))->is_cover)
+      ht_card_add_picture (card, create_cover (ht_pack_progress_get_pack (get_pack (packs, i))));
+  follow_all (packs, GTK_WIDGET (card));
   return GTK_WIDGET (card);
 }
 
-HtScreen *
-ht_packs_hall_new (HtPackLog *log)
+/* The first that has a puzzle under way, or else the first that is not complete; or NULL. */
+static HtPackProgress *
+suggest_pack (GListModel *packs)
 {
-  HtCardScreen *hall;
+  HtPackProgress *first = NULL;
 
-  g_return_val_if_fail (HT_IS_PACK_LOG (log), NULL);
-
-  hall = ht_card_screen_new (_ ("Puzzles"), "win.home");
-  follow (log, update_subtitle, (Follower){ hall });
-  for (const HtPack *pack = ht_packs; pack->name != NULL; pack++)
+  for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
     {
-      g_autofree char *action = g_strconcat ("win.pack::", pack->name, NULL);
-      HtCard *card = ht_card_new (ht_pack_text_title (pack), create_cover (log, pack), action);
+      const HtPuzzleProgress *next = ht_pack_progress_suggest (get_pack (packs, i));
 
-      ht_card_screen_add_card (hall, GTK_WIDGET (card));
-      follow (log, update_card, (Follower){ card, pack });
-      follow (log, update_suggestion, (Follower){ card, pack });
+      if (next != NULL && next->under_way)
+        return get_pack (packs, i);
+      if (next != NULL && first == NULL)
+        first = get_pack (packs, i);
     }
-  return HT_SCREEN (hall);
+  return first;
+}
+
+HtScreen *
+ht_packs_screen_new (GListModel *packs)
+{
+  HtCardScreen *screen = ht_card_screen_new ();
+
+  follow_all (packs, GTK_WIDGET (screen));
+  for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
+    {
+      HtPackProgress *progress = get_pack (packs, i);
+      const HtPack *pack = ht_pack_progress_get_pack (progress);
+      g_autofree char *place = g_strconcat (HT_PACKS_PLACE "/", pack->name, NULL);
+      HtCard *card = ht_card_new (ht_pack_text_title (pack), place);
+
+      ht_card_add_picture (card, create_cover (pack));
+      ht_card_screen_add_card (screen, GTK_WIDGET (card));
+      follow_pack (progress, show_pack, GTK_WIDGET (card));
+      if (progress == suggest_pack (packs))
+        ht_card_screen_suggest (screen, GTK_WIDGET (card));
+    }
+  return HT_SCREEN (screen);
 }
 
 static GtkWidget *
@@ -154,32 +167,50 @@ create_banner (void)
   return banner;
 }
 
-HtScreen *
-ht_pack_hall_new (HtPackLog *log, const HtPack *pack)
+static void
+show_banner (HtPackProgress *pack, GParamSpec *pspec, GtkWidget *banner)
 {
-  const GPtrArray *puzzles;
-  GtkWidget *banner;
-  HtCardScreen *hall;
+  gtk_widget_set_visible (banner, is_complete (ht_pack_progress_count (pack)));
+}
 
-  g_return_val_if_fail (HT_IS_PACK_LOG (log) && pack != NULL, NULL);
+static GtkWidget *
+create_tile (gpointer item, guint position, gpointer screen)
+{
+  GtkWidget *tile = ht_puzzle_tile_new (item);
 
-  puzzles = ht_pack_log_get_puzzles (log);
-  banner = create_banner ();
-  hall = ht_card_screen_new (ht_pack_text_title (pack), "win.puzzles");
-  ht_card_screen_set_columns (hall, 5, 3);
-  ht_card_screen_add_banner (hall, banner);
-  follow (log, update_subtitle, (Follower){ hall, pack });
-  follow (log, update_banner, (Follower){ banner, pack });
+  if (item == ht_pack_progress_suggest (g_object_get_data (screen, "pack")))
+    ht_card_screen_suggest (screen, tile);
+  return tile;
+}
 
-  for (guint i = 0; i < puzzles->len; i++)
-    {
-      const HtPackPuzzle *puzzle = puzzles->pdata[i];
-      GtkWidget *tile = puzzle->pack == pack ? ht_puzzle_tile_new (log, puzzle) : NULL;
+static void
+set_columns (GtkGridView *grid, GParamSpec *pspec, HtCardScreen *screen)
+{
+  gboolean compact;
 
-      if (tile == NULL)
-        continue;
-      ht_card_screen_add_card (hall, tile);
-      follow (log, update_suggestion, (Follower){ tile, pack, puzzle });
-    }
-  return HT_SCREEN (hall);
+  g_object_get (screen, "compact", &compact, NULL);
+  gtk_grid_view_set_max_columns (grid, compact ? COMPACT_COLUMNS : COLUMNS);
+  gtk_grid_view_set_min_columns (grid, compact ? COMPACT_COLUMNS : COLUMNS);
+}
+
+HtScreen *
+ht_pack_screen_new (HtPackProgress *pack)
+{
+  HtCardScreen *screen = ht_card_screen_new ();
+  GtkWidget *banner = create_banner ();
+  GtkWidget *grid = gtk_grid_view_new (NULL, NULL);
+
+  g_object_set_data (G_OBJECT (screen), "pack", pack);
+  follow_pack (pack, show_pack, GTK_WIDGET (screen));
+  follow_pack (pack, show_banner, banner);
+  ht_card_screen_add_banner (screen, banner);
+
+  set_columns (GTK_GRID_VIEW (grid), NULL, screen);
+  g_signal_connect_object (screen, "notify::compact", G_CALLBACK (set_columns), grid,
+                           G_CONNECT_SWAPPED);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Puzzles"), -1);
+  ht_list_bind (grid, G_LIST_MODEL (g_object_ref (pack)), create_tile, screen);
+  ht_card_screen_add_banner (screen, grid);
+  return HT_SCREEN (screen);
 }

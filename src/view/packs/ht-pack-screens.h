@@ -1,11 +1,12 @@
-/* The way from Home to a puzzle: a card, a hall of packs, and a hall for each pack. All follow the
- * log. */
+/* The way from Home to a puzzle: a card, a screen of packs, and a screen for each pack. */
 
 #pragma once
 
-#include "model/packs/ht-pack-log.h"
+#include "model/packs/ht-pack-progress.h"
 #include "view/core/ht-screen.h"
 
-GtkWidget *ht_packs_card_new (HtPackLog *log);
-HtScreen *ht_packs_hall_new (HtPackLog *log);
-HtScreen *ht_pack_hall_new (HtPackLog *log, const HtPack *pack);
+/* @packs is a list of HtPackProgress. Like @pack, it is followed for as long as the caller keeps
+ * it. */
+GtkWidget *ht_packs_card_new (GListModel *packs);
+HtScreen *ht_packs_screen_new (GListModel *packs);
+HtScreen *ht_pack_screen_new (HtPackProgress *pack);

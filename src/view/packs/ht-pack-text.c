@@ -7,7 +7,7 @@
 const char *
 ht_pack_text_title (const HtPack *pack)
 {
-  return g_dpgettext2 (NULL, "pack", pack->title);
+  return gettext (pack->title);
 }
 
 char *
@@ -25,14 +25,12 @@ ht_pack_text_number (guint number)
 }
 
 char *
-ht_pack_text_progress (HtPackLog *log, const HtPack *pack)
+ht_pack_text_progress (HtPuzzleCount count)
 {
-  HtPackProgress progress = ht_pack_log_get_progress (log, pack);
-
-  if (progress.solved < progress.puzzles)
+  if (count.solved < count.puzzles)
     /* Translators: both numbers count puzzles. */
-    return g_strdup_printf (_ ("%u of %u solved"), progress.solved, progress.puzzles);
+    return g_strdup_printf (_ ("%u of %u solved"), count.solved, count.puzzles);
   return g_strdup_printf (
-      ngettext ("All solved, with %u crown", "All solved, with %u crowns", progress.crowns),
-      progress.crowns);
+      ngettext ("All solved, with %u crown", "All solved, with %u crowns", count.crowns),
+      count.crowns);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/packs/ht-pack-log.h"
+#include "model/packs/ht-pack-progress.h"
 
 const char *ht_pack_text_title (const HtPack *pack);
 
@@ -10,5 +10,4 @@ const char *ht_pack_text_title (const HtPack *pack);
 char *ht_pack_text_puzzle (const HtPackPuzzle *puzzle);
 char *ht_pack_text_number (guint number);
 
-/* How @pack stands, or with NULL all of them. It is empty until the records are loaded. */
-char *ht_pack_text_progress (HtPackLog *log, const HtPack *pack);
+char *ht_pack_text_progress (HtPuzzleCount count);

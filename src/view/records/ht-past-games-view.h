@@ -1,4 +1,4 @@
-/* One game's finished attempts, the latest first, and more of them on request. */
+/* One game's finished attempts, the latest first, and more of them as the list is scrolled. */
 
 #pragma once
 

@@ -1,5 +1,4 @@
-/* One game's high scores, past games and statistics. It shows a spinner until the records are
- * loaded. */
+/* One game's high scores, past games and statistics. */
 
 #pragma once
 

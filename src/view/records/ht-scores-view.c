@@ -7,6 +7,7 @@
 #include "view/ht-compat.h"
 #include "view/records/ht-result-row.h"
 #include "view/records/ht-table-chooser.h"
+#include "view/widgets/ht-list.h"
 
 struct _HtScoresView
 {
@@ -14,7 +15,7 @@ struct _HtScoresView
 
   GtkWidget *scores;
   HtTableChooser *chooser;
-  GtkListBox *list;
+  GtkWidget *list;
 
   HtRecords *records;
   HtGameModel *model;
@@ -26,14 +27,12 @@ struct _HtScoresView
 G_DEFINE_FINAL_TYPE (HtScoresView, ht_scores_view, ADW_TYPE_BIN)
 
 static GtkWidget *
-create_row (gpointer score, gpointer data)
+create_row (gpointer score, guint position, gpointer data)
 {
   HtScoresView *self = data;
-  guint index = 0;
 
-  g_list_store_find (self->shown, score, &index);
   return ht_result_row_new_score (
-      score, self->wording, index + 1,
+      score, self->wording, position + 1,
       g_str_equal (ht_result_get_outcome (score)->id, ht_game_model_get_id (self->model)));
 }
 
@@ -71,7 +70,7 @@ list_tables (HtScoresView *self)
 static void
 on_clear_confirmed (HtScoresView *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.clear-scores", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "screen.clear-scores", NULL);
 }
 
 static void
@@ -123,7 +122,7 @@ ht_scores_view_init (HtScoresView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shown = g_list_store_new (HT_TYPE_RESULT);
-  gtk_list_box_bind_model (self->list, G_LIST_MODEL (self->shown), create_row, self, NULL);
+  ht_list_bind (self->list, G_LIST_MODEL (g_object_ref (self->shown)), create_row, self);
 }
 
 GtkWidget *

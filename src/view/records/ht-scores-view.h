@@ -1,5 +1,5 @@
 /* One game's high scores, a table at a time, with the current attempt's entry highlighted. After
- * asking, it activates "win.clear-scores". */
+ * asking, it activates "screen.clear-scores". */
 
 #pragma once
 

@@ -32,22 +32,22 @@ find_steering (const HtSnakeGame *game, guint keyval, guint keycode, HtHeading *
 
   /* WASD is a shape as much as four letters: a French keyboard has ZQSD there. */
   if (find_heading (wasd, place, heading) || find_heading (wasd, keyval, heading))
-    return "win.steer";
+    return "screen.steer";
 
   /* The keypad's 5 is where the arrows have Down. The number row has a place, and does not steer.
    */
   if (find_heading (arrows, keyval, heading) || find_heading (hjkl, keyval, heading)
       || (place == GDK_KEY_VoidSymbol
           && find_heading (keypad, keyval == GDK_KEY_5 ? GDK_KEY_2 : keyval, heading)))
-    return game->lineup.people > 1 ? "win.steer-second" : "win.steer";
+    return game->lineup.people > 1 ? "screen.steer-second" : "screen.steer";
   return NULL;
 }
 
 gboolean
-ht_snake_input_handle_key (HtGameScreen *screen, guint keyval, guint keycode)
+ht_snake_input_handle_key (HtScreen *screen, guint keyval, guint keycode)
 {
   GtkWidget *widget = GTK_WIDGET (screen);
-  HtGameModel *model = ht_game_screen_get_model (screen);
+  HtGameModel *model = ht_game_screen_get_model (HT_GAME_SCREEN (screen));
   const HtSnakeGame *game = ht_snake_model_get_position (HT_SNAKE_MODEL (model));
   gboolean waiting =
       game->arena.steps == 0 && ht_game_model_get_state (model) != HT_GAME_STATE_PLAYING;
@@ -59,7 +59,7 @@ ht_snake_input_handle_key (HtGameScreen *screen, guint keyval, guint keycode)
     return HT_IS_GRID_VIEW (gtk_root_get_focus (gtk_widget_get_root (widget)));
   if (ht_game_model_is_over (model))
     return (keyval == GDK_KEY_r || keyval == GDK_KEY_space)
-           && gtk_widget_activate_action (widget, "win.restart", NULL);
+           && gtk_widget_activate_action (widget, "screen.restart", NULL);
   if (steering != NULL)
     {
       gtk_widget_grab_focus (widget);
@@ -70,11 +70,11 @@ ht_snake_input_handle_key (HtGameScreen *screen, guint keyval, guint keycode)
   if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space
       || (waiting && gdk_keyval_to_unicode (keyval) >= ' '
           && (keyval != GDK_KEY_r || game->round > 0)))
-    return gtk_widget_activate_action (widget, "win.go", NULL);
+    return gtk_widget_activate_action (widget, "screen.run", NULL);
   if (keyval == GDK_KEY_r)
-    return gtk_widget_activate_action (widget, "win.restart", NULL);
+    return gtk_widget_activate_action (widget, "screen.restart", NULL);
   return !waiting && (keyval == GDK_KEY_p || keyval == GDK_KEY_Escape)
-         && gtk_widget_activate_action (widget, "win.pause", NULL);
+         && gtk_widget_activate_action (widget, "screen.pause", NULL);
 }
 
 /* @swiped is where in the drag the last swipe ended, so that one drag can make several turns. */
@@ -87,7 +87,7 @@ on_drag_update (GtkEventController *drag, double x, double y, graphene_point_t *
   if (hypot (dx, dy) < SWIPE_PIXELS)
     return;
   graphene_point_init (swiped, (float) x, (float) y);
-  gtk_widget_activate_action (gtk_event_controller_get_widget (drag), "win.steer", "u",
+  gtk_widget_activate_action (gtk_event_controller_get_widget (drag), "screen.steer", "u",
                               fabs (dx) > fabs (dy) ? (dx > 0 ? HT_RIGHT : HT_LEFT)
                                                     : (dy > 0 ? HT_DOWN : HT_UP));
 }
@@ -96,7 +96,7 @@ static void
 on_drag_end (GtkEventController *drag, double x, double y, graphene_point_t *swiped)
 {
   if (graphene_point_equal (swiped, graphene_point_zero ()))
-    gtk_widget_activate_action (gtk_event_controller_get_widget (drag), "win.go", NULL);
+    gtk_widget_activate_action (gtk_event_controller_get_widget (drag), "screen.run", NULL);
   *swiped = GRAPHENE_POINT_INIT_ZERO;
 }
 

@@ -22,7 +22,8 @@ struct _HtSnakeScreen
   HtConfetti *confetti;
   GtkLabel *prompt;
   GtkLabel *help;
-  HtEndingView *ending; /* for the parent class */
+  GtkWidget *pause;
+  HtEndingView *ending_view; /* for the parent class */
 
   HtSnakeModel *model; /* owned by the parent class */
 };
@@ -43,33 +44,6 @@ format_aside (HtSnakeScreen *self, const HtSnakeGame *game, HtResult *best)
     return g_strdup_printf (ngettext ("First to %u round", "First to %u rounds", HT_RIVALS_WINS),
                             HT_RIVALS_WINS);
   return best != NULL ? ht_remark_dup_best (best) : g_strdup ("");
-}
-
-static char *
-format_result (HtSnakeScreen *self, const HtSnakeGame *game)
-{
-  return ht_snake_text_result (game);
-}
-
-static char *
-format_score (HtSnakeScreen *self, const HtSnakeGame *game)
-{
-  return ht_snake_lineup_has_rivals (game->lineup) ? ht_snake_text_wins (game)
-                                                   : ht_snake_text_progress (game);
-}
-
-static HtRating
-rate (HtSnakeScreen *self, const HtSnakeGame *game)
-{
-  return ht_snake_game_find_winner (game) < game->lineup.people
-             ? ht_snake_lineup_rate_win (game->lineup)
-             : HT_RATING_NONE;
-}
-
-static gboolean
-has_eaten (HtSnakeScreen *self, guint length)
-{
-  return length > 1;
 }
 
 static void
@@ -99,6 +73,9 @@ update_prompt (HtSnakeScreen *self)
 
   gtk_label_set_label (self->prompt, title);
   gtk_label_set_label (self->help, detail);
+  gtk_button_set_icon_name (GTK_BUTTON (self->pause), state == HT_GAME_STATE_PAUSED
+                                                          ? "media-playback-start-symbolic"
+                                                          : "media-playback-pause-symbolic");
 }
 
 static void
@@ -153,6 +130,20 @@ ht_snake_screen_dup_subtitle (HtGameScreen *screen, gboolean brief)
                                                    : ht_snake_text_size (game->arena.field.size);
 }
 
+static HtEndingWords
+ht_snake_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
+{
+  const HtSnakeGame *game =
+      ht_snake_model_get_position (HT_SNAKE_MODEL (ht_game_screen_get_model (screen)));
+
+  return (HtEndingWords){
+    .title = ht_snake_text_result (game),
+    .detail = ht_snake_lineup_has_rivals (game->lineup) ? ht_snake_text_wins (game)
+                                                        : ht_snake_text_progress (game),
+    .ranked = game->arena.snakes[0].length > 1,
+  };
+}
+
 static void
 ht_snake_screen_add_offers (HtGameScreen *screen, GMenu *offers)
 {
@@ -160,15 +151,15 @@ ht_snake_screen_add_offers (HtGameScreen *screen, GMenu *offers)
 
   if (!ht_game_screen_is_past (screen))
     {
-      g_menu_append (offers, _ ("Play Again"), "win.restart");
-      g_menu_append (offers, _ ("Change Game…"), "win.new-game");
+      g_menu_append (offers, _ ("Play Again"), "screen.restart");
+      g_menu_append (offers, _ ("Change Game…"), "screen.new-game");
     }
   /* A lost match is in no table. */
   if (ht_game_model_get_state (model) == HT_GAME_STATE_LOST
       && ht_snake_lineup_has_rivals (ht_snake_model_get_position (HT_SNAKE_MODEL (model))->lineup))
-    g_menu_append (offers, _ ("Statistics"), "win.statistics");
+    g_menu_append (offers, _ ("Statistics"), "screen.statistics");
   else
-    g_menu_append (offers, _ ("High Scores"), "win.scores");
+    g_menu_append (offers, _ ("High Scores"), "screen.scores");
 }
 
 static void
@@ -207,8 +198,9 @@ ht_snake_screen_class_init (HtSnakeScreenClass *klass)
   object_class->constructed = ht_snake_screen_constructed;
   HT_GAME_SCREEN_CLASS (klass)->dup_subtitle = ht_snake_screen_dup_subtitle;
   HT_GAME_SCREEN_CLASS (klass)->dup_status = ht_snake_screen_dup_status;
+  HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_snake_screen_describe_ending;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_snake_screen_add_offers;
-  HT_GAME_SCREEN_CLASS (klass)->handle_key = ht_snake_input_handle_key;
+  HT_SCREEN_CLASS (klass)->handle_key = ht_snake_input_handle_key;
 
   g_type_ensure (HT_TYPE_CONFETTI);
   g_type_ensure (HT_TYPE_SNAKE_SCOREBOARD);
@@ -219,13 +211,9 @@ ht_snake_screen_class_init (HtSnakeScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtSnakeScreen, confetti);
   gtk_widget_class_bind_template_child (widget_class, HtSnakeScreen, prompt);
   gtk_widget_class_bind_template_child (widget_class, HtSnakeScreen, help);
-  gtk_widget_class_bind_template_child (widget_class, HtSnakeScreen, ending);
+  gtk_widget_class_bind_template_child (widget_class, HtSnakeScreen, ending_view);
   gtk_widget_class_bind_template_callback (widget_class, format_progress);
   gtk_widget_class_bind_template_callback (widget_class, format_aside);
-  gtk_widget_class_bind_template_callback (widget_class, format_result);
-  gtk_widget_class_bind_template_callback (widget_class, format_score);
-  gtk_widget_class_bind_template_callback (widget_class, rate);
-  gtk_widget_class_bind_template_callback (widget_class, has_eaten);
   gtk_widget_class_bind_template_callback (widget_class, begin_step);
 }
 
@@ -233,5 +221,8 @@ static void
 ht_snake_screen_init (HtSnakeScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->pause =
+      ht_screen_add_tool (HT_SCREEN (self), GTK_PACK_START, "media-playback-pause-symbolic",
+                          C_ ("shortcut", "Pause or resume"), "screen.pause");
   ht_snake_input_add_swipes (HT_GAME_SCREEN (self));
 }

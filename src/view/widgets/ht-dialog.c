@@ -83,19 +83,14 @@ measure_height (HtDialog *self, GtkWindow *window)
   return header + body + FRAME;
 }
 
-/* Content may name where the focus begins, through a chain of focus children. */
 static GtkWidget *
 find_first_focus (HtDialog *self)
 {
   const HtDialogPrivate *priv = get_private (self);
-  GtkWidget *content = adw_clamp_get_child (priv->body);
-  GtkWidget *focus = content;
 
-  if (gtk_widget_get_visible (priv->confirm_button))
-    return priv->confirm_button;
-  while (gtk_widget_get_focus_child (focus) != NULL)
-    focus = gtk_widget_get_focus_child (focus);
-  return focus != content ? focus : priv->scroller;
+  if (HT_DIALOG_GET_CLASS (self)->directs_focus)
+    return GTK_WIDGET (self);
+  return gtk_widget_get_visible (priv->confirm_button) ? priv->confirm_button : priv->scroller;
 }
 
 void
@@ -109,9 +104,6 @@ ht_dialog_present (HtDialog *self, GtkWindow *window)
   title = gtk_label_get_label (get_private (self)->title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (get_private (self)->scroller),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-
-  /* A dialog that is a window of its own has none of the main window's actions. */
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (window));
 
   ht_compat_close_all_dialogs (window);
   ht_compat_present_dialog (GTK_WIDGET (window), GTK_WIDGET (self), title, find_first_focus (self),

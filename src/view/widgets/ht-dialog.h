@@ -16,6 +16,9 @@ G_DECLARE_DERIVABLE_TYPE (HtDialog, ht_dialog, HT, DIALOG, GtkBox)
 struct _HtDialogClass
 {
   GtkBoxClass parent_class;
+
+  /* The focus begins where its grab_focus() puts it. */
+  gboolean directs_focus;
 };
 
 /* Replaces any dialog over @window, which then owns @self. */

@@ -21,6 +21,10 @@ arrange (HtOffers *self)
 {
   guint n = 0;
 
+  /* The buttons lose their actions as the widget is taken apart. */
+  if (self->others == NULL)
+    return;
+
   for (GtkWidget *button = gtk_widget_get_first_child (self->others); button != NULL;
        button = gtk_widget_get_next_sibling (button))
     gtk_widget_set_visible (button, gtk_widget_get_sensitive (button) && ++n <= self->max_others);

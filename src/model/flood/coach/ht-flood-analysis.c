@@ -1,6 +1,5 @@
 #include "model/flood/coach/ht-flood-analysis.h"
 
-#include "model/core/ht-task.h"
 #include "model/flood/ht-solve-task.h"
 
 typedef struct
@@ -91,16 +90,13 @@ spread_backward (HtFloodAnalysis *self, guint position)
 }
 
 static void
-on_solved (GObject *source, GAsyncResult *result, gpointer data)
+on_solved (gpointer owner, gpointer data)
 {
-  g_autoptr (HtSolution) solution = ht_solve_finish (result);
-  HtFloodAnalysis *self = data;
+  HtFloodAnalysis *self = owner;
+  const HtSolveJob *job = data;
 
-  if (solution == NULL)
-    return;
-  g_clear_object (&self->solving);
   get_entry (self, self->solving_position)->searched = TRUE;
-  merge (self, self->solving_position, solution);
+  merge (self, self->solving_position, job->solution);
   spread_forward (self, self->solving_position);
   spread_backward (self, self->solving_position);
   g_signal_emit (self, progressed_signal, 0);
@@ -134,9 +130,8 @@ ht_flood_analysis_request_solution (HtFloodAnalysis *self, guint position)
     return FALSE;
 
   board = ht_flood_game_dup_position (self->line, position);
-  self->solving = g_cancellable_new ();
   self->solving_position = position;
-  ht_solve_async (board, HT_EFFORT_QUICK, self->solving, on_solved, self);
+  ht_solve_async (&self->solving, board, HT_EFFORT_QUICK, on_solved, self);
   return FALSE;
 }
 
@@ -164,19 +159,13 @@ ht_flood_analysis_get_cost (HtFloodAnalysis *self, guint position)
 }
 
 static void
-on_choices_solved (GObject *source, GAsyncResult *result, gpointer data)
+on_choices_solved (gpointer owner, gpointer data)
 {
-  g_autoptr (HtChoices) choices = ht_choices_solve_finish (result);
-  HtFloodAnalysis *self = data;
-  const GByteArray *line;
-  guint position;
-
-  if (choices == NULL)
-    return;
-
-  g_clear_object (&self->solving);
-  position = self->solving_position;
-  line = position < self->line->played ? choices->lines[self->line->moves->data[position]] : NULL;
+  HtFloodAnalysis *self = owner;
+  HtSolveJob *job = data;
+  guint position = self->solving_position;
+  const GByteArray *line =
+      position < self->line->played ? job->choices->lines[self->line->moves->data[position]] : NULL;
   /* So that the cost of the move that was played agrees with the choices. */
   if (line != NULL)
     {
@@ -184,7 +173,7 @@ on_choices_solved (GObject *source, GAsyncResult *result, gpointer data)
 
       merge (self, position + 1, rest);
     }
-  get_entry (self, position)->choices = g_steal_pointer (&choices);
+  get_entry (self, position)->choices = g_steal_pointer (&job->choices);
   g_signal_emit (self, progressed_signal, 0);
 }
 
@@ -218,9 +207,8 @@ ht_flood_analysis_request_choices (HtFloodAnalysis *self, guint position)
     return FALSE;
 
   board = ht_flood_game_dup_position (self->line, position);
-  self->solving = g_cancellable_new ();
   self->solving_position = position;
-  ht_choices_solve_async (board, entry->solution, self->solving, on_choices_solved, self);
+  ht_choices_solve_async (&self->solving, board, entry->solution, on_choices_solved, self);
   return FALSE;
 }
 

@@ -5,34 +5,31 @@ typedef enum
   TASK_NONE,
   TASK_HINT,
   TASK_JUDGE_MOVE,
-  TASK_GO_BACK
+  TASK_REWIND
 } Task;
 
 struct _HtFloodCoach
 {
-  GObject parent_instance;
+  HtCoach parent_instance;
 
-  HtFloodModel *model;
+  HtFloodModel *model; /* owned by the parent class */
   HtFloodAnalysis *analysis;
   gboolean live;
-  gboolean can_go_back;
 
   /* About the current position. */
   Task task;
   HtAdvice advice;
 };
 
-G_DEFINE_FINAL_TYPE (HtFloodCoach, ht_flood_coach, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (HtFloodCoach, ht_flood_coach, HT_TYPE_COACH)
 
 enum
 {
-  PROP_CAN_GO_BACK = 1,
-  PROP_LIVE,
+  PROP_LIVE = 1,
   N_PROPS
 };
 
 static GParamSpec *props[N_PROPS];
-static guint advised_signal;
 
 static const HtFloodGame *
 get_game (HtFloodCoach *self)
@@ -46,14 +43,6 @@ ht_flood_coach_get_advice (HtFloodCoach *self)
   g_return_val_if_fail (HT_IS_FLOOD_COACH (self), NULL);
 
   return &self->advice;
-}
-
-gboolean
-ht_flood_coach_can_go_back (HtFloodCoach *self)
-{
-  g_return_val_if_fail (HT_IS_FLOOD_COACH (self), FALSE);
-
-  return self->can_go_back;
 }
 
 /* How the current position stands, whose solution is known. */
@@ -78,9 +67,8 @@ update_way_back (HtFloodCoach *self)
 {
   gboolean lost = ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_LOST;
 
-  ht_update_boolean (self, props[PROP_CAN_GO_BACK], &self->can_go_back,
-                     (lost || self->advice.over_limit)
-                         && ht_flood_analysis_has_winnable (self->analysis));
+  ht_coach_set_can_rewind (HT_COACH (self), (lost || self->advice.over_limit)
+                                                && ht_flood_analysis_has_winnable (self->analysis));
 }
 
 /* Takes the insight of @advice. */
@@ -94,7 +82,7 @@ advise (HtFloodCoach *self, HtAdvice advice)
   self->advice = advice;
   update_way_back (self);
   if (is_news)
-    g_signal_emit (self, advised_signal, 0);
+    ht_coach_advise (HT_COACH (self));
 }
 
 static void
@@ -158,38 +146,26 @@ work (HtFloodCoach *self)
     try_hint (self);
   else if (self->task == TASK_JUDGE_MOVE)
     try_judging (self);
-  else if (self->task == TASK_GO_BACK
+  else if (self->task == TASK_REWIND
            && ht_flood_analysis_request_last_winnable (self->analysis, &position))
     {
       self->task = TASK_NONE;
-      ht_flood_model_rewind (self->model, position);
+      ht_game_model_rewind (HT_GAME_MODEL (self->model), position);
     }
 }
 
 static void
-start (HtFloodCoach *self, Task task)
+ht_flood_coach_hint (HtCoach *coach)
 {
-  ht_game_model_note_help (HT_GAME_MODEL (self->model));
-  self->task = task;
-  work (self);
+  HT_FLOOD_COACH (coach)->task = TASK_HINT;
+  work (HT_FLOOD_COACH (coach));
 }
 
-void
-ht_flood_coach_request_hint (HtFloodCoach *self)
+static void
+ht_flood_coach_rewind (HtCoach *coach)
 {
-  g_return_if_fail (HT_IS_FLOOD_COACH (self));
-
-  if (ht_game_model_is_playable (HT_GAME_MODEL (self->model)))
-    start (self, TASK_HINT);
-}
-
-void
-ht_flood_coach_go_back (HtFloodCoach *self)
-{
-  g_return_if_fail (HT_IS_FLOOD_COACH (self));
-
-  if (self->can_go_back)
-    start (self, TASK_GO_BACK);
+  HT_FLOOD_COACH (coach)->task = TASK_REWIND;
+  work (HT_FLOOD_COACH (coach));
 }
 
 static void
@@ -201,8 +177,10 @@ follow_game (HtFloodCoach *self)
 }
 
 static void
-on_position_left (HtFloodCoach *self)
+ht_flood_coach_forget (HtCoach *coach)
 {
+  HtFloodCoach *self = HT_FLOOD_COACH (coach);
+
   g_object_freeze_notify (G_OBJECT (self));
   follow_game (self);
   advise (self, (HtAdvice){ HT_ADVICE_NONE });
@@ -213,8 +191,12 @@ on_position_left (HtFloodCoach *self)
 static void
 on_filled (HtFloodCoach *self)
 {
-  if (self->live && ht_game_model_is_playable (HT_GAME_MODEL (self->model)))
-    start (self, TASK_JUDGE_MOVE);
+  if (!self->live || !ht_game_model_is_playable (HT_GAME_MODEL (self->model)))
+    return;
+
+  ht_game_model_note_help (HT_GAME_MODEL (self->model));
+  self->task = TASK_JUDGE_MOVE;
+  work (self);
 }
 
 static void
@@ -224,9 +206,6 @@ ht_flood_coach_get_property (GObject *object, guint id, GValue *value, GParamSpe
 
   switch (id)
     {
-    case PROP_CAN_GO_BACK:
-      g_value_set_boolean (value, self->can_go_back);
-      break;
     case PROP_LIVE:
       g_value_set_boolean (value, self->live);
       break;
@@ -255,7 +234,6 @@ ht_flood_coach_finalize (GObject *object)
 {
   g_clear_pointer (&HT_FLOOD_COACH (object)->advice.insight, ht_move_insight_free);
   g_object_unref (HT_FLOOD_COACH (object)->analysis);
-  g_object_unref (HT_FLOOD_COACH (object)->model);
   G_OBJECT_CLASS (ht_flood_coach_parent_class)->finalize (object);
 }
 
@@ -267,13 +245,12 @@ ht_flood_coach_class_init (HtFloodCoachClass *klass)
   object_class->get_property = ht_flood_coach_get_property;
   object_class->set_property = ht_flood_coach_set_property;
   object_class->finalize = ht_flood_coach_finalize;
+  HT_COACH_CLASS (klass)->hint = ht_flood_coach_hint;
+  HT_COACH_CLASS (klass)->forget = ht_flood_coach_forget;
+  HT_COACH_CLASS (klass)->rewind = ht_flood_coach_rewind;
 
-  props[PROP_CAN_GO_BACK] = g_param_spec_boolean ("can-go-back", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_LIVE] = g_param_spec_boolean ("live", NULL, NULL, FALSE, HT_PARAM_WRITE);
   g_object_class_install_properties (object_class, N_PROPS, props);
-
-  advised_signal = g_signal_new ("advised", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -288,14 +265,9 @@ ht_flood_coach_new (HtFloodModel *model, HtFloodAnalysis *analysis)
 
   g_return_val_if_fail (HT_IS_FLOOD_MODEL (model) && HT_IS_FLOOD_ANALYSIS (analysis), NULL);
 
-  self = g_object_new (HT_TYPE_FLOOD_COACH, NULL);
-  self->model = g_object_ref (model);
+  self = ht_coach_new (HT_TYPE_FLOOD_COACH, HT_GAME_MODEL (model));
+  self->model = model;
   self->analysis = g_object_ref (analysis);
-  g_signal_connect_object (model, "notify::position", G_CALLBACK (on_position_left), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::dealt", G_CALLBACK (on_position_left), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "played-on", G_CALLBACK (follow_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "par-improved", G_CALLBACK (follow_game), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);

@@ -1,12 +1,10 @@
 /* Advice on the current position: hints, the live coach, and the way back to a winnable position.
- * All of it counts as help.
  *
- * Properties: "can-go-back", and "live", which has every move judged.
- *
- * Signal "advised": the advice is another, perhaps none. */
+ * Property "live" has every move judged. */
 
 #pragma once
 
+#include "model/core/ht-coach.h"
 #include "model/flood/coach/ht-flood-analysis.h"
 #include "model/flood/ht-flood-model.h"
 #include "solver/flood/ht-reason.h"
@@ -35,15 +33,9 @@ typedef struct
 } HtAdvice;
 
 #define HT_TYPE_FLOOD_COACH (ht_flood_coach_get_type ())
-G_DECLARE_FINAL_TYPE (HtFloodCoach, ht_flood_coach, HT, FLOOD_COACH, GObject)
+G_DECLARE_FINAL_TYPE (HtFloodCoach, ht_flood_coach, HT, FLOOD_COACH, HtCoach)
 
 HtFloodCoach *ht_flood_coach_new (HtFloodModel *model, HtFloodAnalysis *analysis);
 
 /* Owned by the coach. Advice lasts until the position changes. */
 const HtAdvice *ht_flood_coach_get_advice (HtFloodCoach *self);
-
-void ht_flood_coach_request_hint (HtFloodCoach *self);
-
-/* Rewinds the game to the last position that could still win, as soon as that is known. */
-gboolean ht_flood_coach_can_go_back (HtFloodCoach *self);
-void ht_flood_coach_go_back (HtFloodCoach *self);

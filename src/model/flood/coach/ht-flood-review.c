@@ -5,15 +5,13 @@
 
 struct _HtFloodReview
 {
-  GObject parent_instance;
+  HtReview parent_instance;
 
-  HtFloodModel *model;
+  HtFloodModel *model; /* owned by the parent class */
   HtFloodAnalysis *analysis;
-  gboolean can_open;
 
   HtReviewMode mode;
   HtFloodGame *line;
-  guint step;
   gboolean following; /* the selection follows the turning point */
   guint decisive;
   guint graded;
@@ -28,7 +26,7 @@ struct _HtFloodReview
   HtMoveInsight *insight;
 };
 
-G_DEFINE_FINAL_TYPE (HtFloodReview, ht_flood_review, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (HtFloodReview, ht_flood_review, HT_TYPE_REVIEW)
 
 G_DEFINE_ENUM_TYPE (HtReviewMode,
                     ht_review_mode,
@@ -38,10 +36,7 @@ G_DEFINE_ENUM_TYPE (HtReviewMode,
 
 enum
 {
-  PROP_CAN_OPEN = 1,
-  PROP_OPEN,
-  PROP_MODE,
-  PROP_STEP,
+  PROP_MODE = 1,
   PROP_POSITION,
   PROP_INSIGHT,
   PROP_PLAYING,
@@ -69,12 +64,10 @@ ht_flood_review_get_line (HtFloodReview *self)
   return self->line;
 }
 
-guint
-ht_flood_review_get_step (HtFloodReview *self)
+static guint
+get_step (HtFloodReview *self)
 {
-  g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), 0);
-
-  return self->step;
+  return ht_review_get_step (HT_REVIEW (self));
 }
 
 const HtBoard *
@@ -101,8 +94,8 @@ ht_flood_review_is_withholding (HtFloodReview *self)
 {
   g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), FALSE);
 
-  return self->insight != NULL && self->step >= self->disclosed
-         && ht_flood_review_is_question (self, self->step);
+  return self->insight != NULL && get_step (self) >= self->disclosed
+         && ht_flood_review_is_question (self, get_step (self));
 }
 
 void
@@ -143,7 +136,7 @@ ht_flood_review_is_decisive (HtFloodReview *self)
 {
   g_return_val_if_fail (HT_IS_FLOOD_REVIEW (self), FALSE);
 
-  return self->step == self->decisive;
+  return get_step (self) == self->decisive;
 }
 
 gboolean
@@ -173,7 +166,7 @@ ht_flood_review_find_costly (HtFloodReview *self, int direction, guint *step)
   n = self->line->played;
   for (guint i = 1; i <= n; i++)
     {
-      *step = (self->step + (direction < 0 ? n - i : i)) % n;
+      *step = (get_step (self) + (direction < 0 ? n - i : i)) % n;
       if (ht_flood_review_get_cost (self, *step) >= HT_COST_POSSIBLE)
         return TRUE;
     }
@@ -190,13 +183,13 @@ seek_turning_point (HtFloodReview *self)
       && ht_flood_analysis_has_winnable (self->analysis))
     {
       if (!ht_flood_analysis_request_last_winnable (self->analysis, &step))
-        return self->step;
+        return get_step (self);
       return self->decisive = MIN (step, self->line->played - 1);
     }
   for (step = 0; step < self->line->played; step++)
     {
       if (!ht_flood_analysis_request_cost (self->analysis, step))
-        return self->step;
+        return get_step (self);
       if (ht_flood_analysis_get_cost (self->analysis, step) != HT_COST_NONE)
         return step;
     }
@@ -215,7 +208,7 @@ set_insight (HtFloodReview *self, HtMoveInsight *insight)
 static void
 show_step (HtFloodReview *self, guint step)
 {
-  ht_update_uint (self, props[PROP_STEP], &self->step, step);
+  ht_review_set_step (HT_REVIEW (self), step);
   g_clear_pointer (&self->position, ht_board_free);
   self->position = self->line != NULL ? ht_flood_game_dup_position (self->line, step) : NULL;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
@@ -256,11 +249,12 @@ analyze (HtFloodReview *self)
     return;
 
   g_object_freeze_notify (G_OBJECT (self));
-  if (self->following && seek_turning_point (self) != self->step)
+  if (self->following && seek_turning_point (self) != get_step (self))
     show_step (self, seek_turning_point (self));
   /* Where nothing is proven, a later answer may change an earlier one. */
-  if (self->insight == NULL || self->insight->cost != ht_flood_review_get_cost (self, self->step))
-    set_insight (self, ht_flood_analysis_request_insight (self->analysis, self->step));
+  if (self->insight == NULL
+      || self->insight->cost != ht_flood_review_get_cost (self, get_step (self)))
+    set_insight (self, ht_flood_analysis_request_insight (self->analysis, get_step (self)));
 
   seek_turning_point (self);
   for (guint step = 0; step < self->line->played; step++)
@@ -274,9 +268,9 @@ analyze (HtFloodReview *self)
 static void
 go_to (HtFloodReview *self, guint step)
 {
-  gboolean advances = self->mode == HT_REVIEW_SOLUTION && step == self->step + 1;
+  gboolean advances = self->mode == HT_REVIEW_SOLUTION && step == get_step (self) + 1;
   g_autoptr (HtFill) fill =
-      advances ? ht_fill_new (self->position, self->line->moves->data[self->step]) : NULL;
+      advances ? ht_fill_new (self->position, self->line->moves->data[get_step (self)]) : NULL;
 
   g_object_freeze_notify (G_OBJECT (self));
   self->following = FALSE;
@@ -292,9 +286,9 @@ on_timer (gpointer data)
 {
   HtFloodReview *self = data;
 
-  if (self->step + 1 == self->line->played)
+  if (get_step (self) + 1 == self->line->played)
     ht_flood_review_set_playing (self, FALSE);
-  go_to (self, self->step + 1);
+  go_to (self, get_step (self) + 1);
   return G_SOURCE_CONTINUE;
 }
 
@@ -307,18 +301,17 @@ ht_flood_review_set_playing (HtFloodReview *self, gboolean playing)
   if (playing == (self->timer != 0))
     return;
   g_clear_handle_id (&self->timer, g_source_remove);
-  if (playing && self->step == self->line->played)
+  if (playing && get_step (self) == self->line->played)
     go_to (self, 0);
   if (playing)
     self->timer = g_timeout_add (STEP_MILLISECONDS, on_timer, self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYING]);
 }
 
-void
-ht_flood_review_select (HtFloodReview *self, guint step)
+static void
+ht_flood_review_select (HtReview *review, guint step)
 {
-  g_return_if_fail (HT_IS_FLOOD_REVIEW (self));
-  g_return_if_fail (self->mode != HT_REVIEW_CLOSED);
+  HtFloodReview *self = HT_FLOOD_REVIEW (review);
 
   ht_flood_review_set_playing (self, FALSE);
   go_to (self, MIN (step, self->line->played - (self->mode == HT_REVIEW_MOVES)));
@@ -337,26 +330,16 @@ create_line (const HtFloodAttempt *attempt, HtReviewMode mode)
   return line;
 }
 
-void
-ht_flood_review_set_mode (HtFloodReview *self, HtReviewMode mode)
+static void
+show_mode (HtFloodReview *self, HtReviewMode mode)
 {
-  gboolean open = mode != HT_REVIEW_CLOSED;
-
-  g_return_if_fail (HT_IS_FLOOD_REVIEW (self));
-
-  if (mode == self->mode || (open && !self->can_open))
-    return;
-
-  g_object_freeze_notify (G_OBJECT (self));
-  if (open != (self->mode != HT_REVIEW_CLOSED))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_OPEN]);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MODE]);
   ht_update_boolean (self, props[PROP_COMPLETE], &self->complete, FALSE);
   self->mode = mode;
   self->following = TRUE;
   self->decisive = NO_STEP;
   g_clear_pointer (&self->line, ht_flood_game_free);
-  if (open)
+  if (mode != HT_REVIEW_CLOSED)
     {
       self->line = create_line (ht_flood_model_get_attempt (self->model), mode);
       ht_flood_analysis_set_attempt (self->analysis, ht_flood_model_get_attempt (self->model));
@@ -364,19 +347,30 @@ ht_flood_review_set_mode (HtFloodReview *self, HtReviewMode mode)
   show_step (self, 0);
   ht_flood_review_set_playing (self, mode == HT_REVIEW_SOLUTION);
   analyze (self);
-  g_object_thaw_notify (G_OBJECT (self));
-  if (open)
-    ht_game_model_note_help (HT_GAME_MODEL (self->model));
 }
 
 static void
-on_position_left (HtFloodReview *self)
+ht_flood_review_set_open (HtReview *review, gboolean open)
 {
-  ht_flood_review_set_mode (self, HT_REVIEW_CLOSED);
+  show_mode (HT_FLOOD_REVIEW (review), open ? HT_REVIEW_MOVES : HT_REVIEW_CLOSED);
+}
+
+void
+ht_flood_review_set_mode (HtFloodReview *self, HtReviewMode mode)
+{
+  g_return_if_fail (HT_IS_FLOOD_REVIEW (self));
+
+  g_object_freeze_notify (G_OBJECT (self));
+  ht_review_set_open (HT_REVIEW (self), mode != HT_REVIEW_CLOSED);
+  if (ht_review_is_open (HT_REVIEW (self)) && mode != self->mode)
+    show_mode (self, mode);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+withhold_answers (HtFloodReview *self)
+{
   self->disclosed = 0;
-  ht_update_boolean (self, props[PROP_CAN_OPEN], &self->can_open,
-                     ht_game_model_is_over (HT_GAME_MODEL (self->model))
-                         && ht_flood_model_get_attempt (self->model)->game->played > 0);
 }
 
 static void
@@ -386,17 +380,8 @@ ht_flood_review_get_property (GObject *object, guint id, GValue *value, GParamSp
 
   switch (id)
     {
-    case PROP_CAN_OPEN:
-      g_value_set_boolean (value, self->can_open);
-      break;
-    case PROP_OPEN:
-      g_value_set_boolean (value, self->mode != HT_REVIEW_CLOSED);
-      break;
     case PROP_MODE:
       g_value_set_enum (value, (int) self->mode);
-      break;
-    case PROP_STEP:
-      g_value_set_uint (value, self->step);
       break;
     case PROP_POSITION:
       g_value_set_boxed (value, self->position);
@@ -428,7 +413,6 @@ ht_flood_review_finalize (GObject *object)
   g_clear_pointer (&self->position, ht_board_free);
   g_clear_pointer (&self->insight, ht_move_insight_free);
   g_object_unref (self->analysis);
-  g_object_unref (self->model);
   G_OBJECT_CLASS (ht_flood_review_parent_class)->finalize (object);
 }
 
@@ -439,12 +423,11 @@ ht_flood_review_class_init (HtFloodReviewClass *klass)
 
   object_class->get_property = ht_flood_review_get_property;
   object_class->finalize = ht_flood_review_finalize;
+  HT_REVIEW_CLASS (klass)->set_open = ht_flood_review_set_open;
+  HT_REVIEW_CLASS (klass)->select = ht_flood_review_select;
 
-  props[PROP_CAN_OPEN] = g_param_spec_boolean ("can-open", NULL, NULL, FALSE, HT_PARAM_READ);
-  props[PROP_OPEN] = g_param_spec_boolean ("open", NULL, NULL, FALSE, HT_PARAM_READ);
   props[PROP_MODE] =
       g_param_spec_enum ("mode", NULL, NULL, HT_TYPE_REVIEW_MODE, HT_REVIEW_CLOSED, HT_PARAM_READ);
-  props[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_READ);
   props[PROP_INSIGHT] =
       g_param_spec_boxed ("insight", NULL, NULL, HT_TYPE_MOVE_INSIGHT, HT_PARAM_READ);
@@ -470,14 +453,11 @@ ht_flood_review_new (HtFloodModel *model, HtFloodAnalysis *analysis)
 
   g_return_val_if_fail (HT_IS_FLOOD_MODEL (model) && HT_IS_FLOOD_ANALYSIS (analysis), NULL);
 
-  self = g_object_new (HT_TYPE_FLOOD_REVIEW, NULL);
-  self->model = g_object_ref (model);
+  self = ht_review_new (HT_TYPE_FLOOD_REVIEW, HT_GAME_MODEL (model));
+  self->model = model;
   self->analysis = g_object_ref (analysis);
-  g_signal_connect_object (model, "notify::position", G_CALLBACK (on_position_left), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::over", G_CALLBACK (on_position_left), self,
+  g_signal_connect_object (model, "notify::asking", G_CALLBACK (withhold_answers), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (analysis, "progressed", G_CALLBACK (analyze), self, G_CONNECT_SWAPPED);
-  on_position_left (self);
   return self;
 }

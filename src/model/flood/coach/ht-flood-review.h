@@ -1,13 +1,13 @@
-/* Looking back at a finished game, move by move, or watching par being played. It counts as help,
- * and closes when the game's position changes.
+/* Flood-It's review, which can also show par being played.
  *
- * Properties: "can-open", "open" and "mode"; and for an open review "step", "position", "insight",
- * "playing", "graded", the number of moves whose cost is known, and "complete".
+ * Properties: "mode"; and for an open review "position", "insight", "playing", "graded", the number
+ * of moves whose cost is known, and "complete".
  *
  * Signal "filled" (const HtFill *fill): the solution has gone one move on. */
 
 #pragma once
 
+#include "model/core/ht-review.h"
 #include "model/flood/coach/ht-flood-analysis.h"
 #include "model/flood/coach/ht-habit.h"
 #include "model/flood/ht-flood-model.h"
@@ -23,7 +23,7 @@ typedef enum
 GType ht_review_mode_get_type (void);
 
 #define HT_TYPE_FLOOD_REVIEW (ht_flood_review_get_type ())
-G_DECLARE_FINAL_TYPE (HtFloodReview, ht_flood_review, HT, FLOOD_REVIEW, GObject)
+G_DECLARE_FINAL_TYPE (HtFloodReview, ht_flood_review, HT, FLOOD_REVIEW, HtReview)
 
 HtFloodReview *ht_flood_review_new (HtFloodModel *model, HtFloodAnalysis *analysis);
 
@@ -38,9 +38,6 @@ void ht_flood_review_set_mode (HtFloodReview *self, HtReviewMode mode);
 /* The moves on show, of which the first `played` count: the player's, or par's. */
 const HtFloodGame *ht_flood_review_get_line (HtFloodReview *self);
 
-/* How many moves of the line lead to the position on show. The selected move is the next. */
-guint ht_flood_review_get_step (HtFloodReview *self);
-void ht_flood_review_select (HtFloodReview *self, guint step);
 const HtBoard *ht_flood_review_get_position (HtFloodReview *self);
 
 HtCost ht_flood_review_get_cost (HtFloodReview *self, guint step);

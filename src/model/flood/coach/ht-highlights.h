@@ -2,16 +2,8 @@
 
 #pragma once
 
+#include "model/colors/ht-board-types.h"
 #include "model/flood/coach/ht-move-insight.h"
-
-/* Spots are a GByteArray with one of these for each cell. */
-typedef enum
-{
-  HT_SPOT_PLAIN,
-  HT_SPOT_FADED,
-  HT_SPOT_GAIN, /* the move takes it */
-  HT_SPOT_GOAL, /* it is spoken of, and the move does not take it */
-} HtSpot;
 
 typedef enum
 {

@@ -21,6 +21,12 @@ ht_topic_get_nick (HtTopic topic)
   return topics[topic].nick;
 }
 
+char *
+ht_topic_dup_place (HtTopic topic)
+{
+  return g_strconcat (HT_LEARN_PLACE "/", topics[topic].nick, NULL);
+}
+
 gboolean
 ht_topic_parse (const char *nick, HtTopic *topic)
 {

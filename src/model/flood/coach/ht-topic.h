@@ -1,5 +1,4 @@
-/* What each of the six lessons under Learn is about. The code calls such a lesson a lesson, as
- * an HtMoveInsight is the coach's word on one move. */
+/* What each of the six lessons is about. */
 
 #pragma once
 
@@ -31,3 +30,7 @@ gboolean ht_topic_find_fitting (const HtTally *tally, HtTopic *topic);
 /* The game that HT_TOPIC_REVIEW looks back at: each move takes the most cells of @puzzle. The
  * caller owns it. */
 HtFloodGame *ht_topic_play_greedily (const HtBoard *puzzle);
+
+/* The place of the list of lessons, and that of one, which the caller owns. */
+#define HT_LEARN_PLACE "home/learn"
+char *ht_topic_dup_place (HtTopic topic);

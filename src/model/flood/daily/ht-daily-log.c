@@ -1,7 +1,7 @@
 #include "model/flood/daily/ht-daily-log.h"
 
 #include "model/core/ht-object.h"
-#include "model/flood/daily/ht-alarm.h"
+#include "model/flood/daily/ht-clock.h"
 #include "model/flood/ht-flood-result.h"
 #include "rules/flood/ht-daily.h"
 
@@ -21,7 +21,12 @@ struct _HtDailyLog
   guint alarm;
 };
 
-G_DEFINE_FINAL_TYPE (HtDailyLog, ht_daily_log, G_TYPE_OBJECT)
+static void list_model_init (GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (HtDailyLog,
+                               ht_daily_log,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 enum
 {
@@ -33,7 +38,6 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
-static guint changed_signal;
 
 guint
 ht_daily_log_get_today (HtDailyLog *self)
@@ -138,7 +142,9 @@ publish (HtDailyLog *self)
                   ht_daily_log_get_streak (self, self->today));
   ht_update_boolean (self, props[PROP_WAITING], &self->waiting,
                      ht_daily_log_get_state (self, self->today) == HT_DAY_UNPLAYED);
-  g_signal_emit (self, changed_signal, 0);
+
+  /* An attempt names only its board, so any day may be another. */
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, HT_LAST_DAY + 1, HT_LAST_DAY + 1);
 }
 
 static void
@@ -178,9 +184,47 @@ follow_date (gpointer data)
       ht_alarm_add ((seconds - whole) * G_TIME_SPAN_SECOND - g_get_real_time () % G_USEC_PER_SEC,
                     follow_date, self);
   ht_update_uint (self, props[PROP_MINUTES_LEFT], &self->minutes_left, (whole + unit) / 60);
-  ht_update_uint (self, props[PROP_TODAY], &self->today, ht_day_today ());
-  publish (self);
+  if (self->today != ht_day_today ())
+    {
+      ht_update_uint (self, props[PROP_TODAY], &self->today, ht_day_today ());
+      publish (self);
+    }
   return G_SOURCE_REMOVE;
+}
+
+static GType
+ht_daily_log_get_item_type (GListModel *list)
+{
+  return HT_TYPE_DAY;
+}
+
+static guint
+ht_daily_log_get_n_items (GListModel *list)
+{
+  return HT_LAST_DAY + 1;
+}
+
+static gpointer
+ht_daily_log_get_item (GListModel *list, guint position)
+{
+  HtDay *day;
+
+  if (position > HT_LAST_DAY)
+    return NULL;
+
+  day = g_object_new (HT_TYPE_DAY, NULL);
+  day->number = position;
+  day->state = ht_daily_log_get_state (HT_DAILY_LOG (list), position);
+  g_set_object (&day->win, ht_daily_log_get_win (HT_DAILY_LOG (list), position));
+  return day;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = ht_daily_log_get_item_type;
+  iface->get_n_items = ht_daily_log_get_n_items;
+  iface->get_item = ht_daily_log_get_item;
 }
 
 static void
@@ -231,8 +275,6 @@ ht_daily_log_class_init (HtDailyLogClass *klass)
   props[PROP_STREAK] = g_param_spec_uint ("streak", NULL, NULL, 0, G_MAXUINT, 0, HT_PARAM_READ);
   props[PROP_WAITING] = g_param_spec_boolean ("waiting", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static int

@@ -1,24 +1,16 @@
-/* How the daily puzzles stand. It follows the records and the date.
+/* How the daily puzzles stand, as a GListModel of HtDay in which the position is the day. A week or
+ * a month is a slice of it. It follows the records and the date.
  *
  * Only the date of each puzzle counts, never the time at which it was played. So no change of the
  * clock or of the time zone can lose a streak, and a missed day can be made up.
  *
  * Properties: "today"; "minutes-left" until the next puzzle, rounded up, and beyond an
- * hour to whole hours; "streak"; and "waiting", while today's has not been touched.
- *
- * Signal "changed": any of these, or how a day stands. */
+ * hour to whole hours; "streak"; and "waiting", while today's has not been touched. */
 
 #pragma once
 
+#include "model/flood/daily/ht-day.h"
 #include "model/records/ht-records.h"
-
-typedef enum
-{
-  HT_DAY_UNPLAYED,
-  HT_DAY_IN_PROGRESS,
-  HT_DAY_LOST,
-  HT_DAY_WON, /* once and for all, whatever came after */
-} HtDayState;
 
 #define HT_TYPE_DAILY_LOG (ht_daily_log_get_type ())
 G_DECLARE_FINAL_TYPE (HtDailyLog, ht_daily_log, HT, DAILY_LOG, GObject)

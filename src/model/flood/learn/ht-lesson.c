@@ -105,11 +105,11 @@ begin_board (HtLesson *self, guint index)
       reviewing ? ht_topic_play_greedily (board) : ht_flood_game_new (ht_board_copy (board));
 
   self->step.index = index;
-  ht_flood_model_start (self->model, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }), NULL);
+  ht_flood_model_start (self->model, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }));
   if (reviewing)
     {
       ht_flood_review_set_mode (self->review, HT_REVIEW_MOVES);
-      ht_flood_review_select (self->review, 0);
+      ht_review_select (HT_REVIEW (self->review), 0);
     }
   turn (self, reviewing ? HT_LESSON_READING : HT_LESSON_PLAYING, NULL);
 }
@@ -147,7 +147,7 @@ ht_lesson_select (HtLesson *self, guint move)
   if (self->step.stage > HT_LESSON_FOUND || move >= get_game (self)->played)
     return;
 
-  ht_flood_review_select (self->review, move);
+  ht_review_select (HT_REVIEW (self->review), move);
   insight = ht_move_insight_solve (ht_flood_review_get_position (self->review),
                                    get_game (self)->moves->data[move]);
   turn (self, insight->cost == HT_COST_NONE ? HT_LESSON_READING : HT_LESSON_FOUND, insight);
@@ -159,7 +159,7 @@ ht_lesson_go_on (HtLesson *self)
   g_return_if_fail (HT_IS_LESSON (self));
 
   if (self->step.stage == HT_LESSON_FOUND)
-    ht_flood_model_retry_from (self->model, ht_flood_review_get_step (self->review));
+    ht_flood_model_retry_from (self->model, ht_review_get_step (HT_REVIEW (self->review)));
 
   if (self->step.stage == HT_LESSON_FOUND || self->step.stage == HT_LESSON_WRONG)
     turn (self, HT_LESSON_PLAYING, NULL);

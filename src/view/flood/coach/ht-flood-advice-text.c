@@ -70,7 +70,7 @@ ht_advice_text_detail (const HtAdvice *advice)
 char *
 ht_review_text_title (HtFloodReview *review)
 {
-  guint step = ht_flood_review_get_step (review);
+  guint step = ht_review_get_step (HT_REVIEW (review));
   const HtMoveInsight *insight = ht_flood_review_get_insight (review);
   g_autofree char *fault = NULL;
 
@@ -103,7 +103,7 @@ char *
 ht_review_text_detail (HtFloodReview *review)
 {
   const HtMoveInsight *insight = ht_flood_review_get_insight (review);
-  guint step = ht_flood_review_get_step (review);
+  guint step = ht_review_get_step (HT_REVIEW (review));
 
   if (ht_flood_review_get_mode (review) == HT_REVIEW_SOLUTION)
     {

@@ -44,7 +44,7 @@ ht_flood_notice_show (HtFloodNotice *self, const HtAdvice *advice, gboolean can_
   gtk_label_set_label (self->detail, detail);
   gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail != '\0');
   g_object_set (self->button, "label", costly ? _ ("Undo") : _ ("Rewind to Win"), "action-name",
-                costly ? "win.undo" : "win.go-back", "visible", costly || can_go_back, NULL);
+                costly ? "screen.undo" : "screen.rewind", "visible", costly || can_go_back, NULL);
 
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_widget_set_size_request (GTK_WIDGET (self), -1, -1);

@@ -56,3 +56,18 @@ ht_habit_text_advice (HtRecords *records)
 
   return n > 0 ? g_strjoin ("\n", games, summary, advice, NULL) : NULL;
 }
+
+const char *
+ht_topic_text_title (HtTopic topic)
+{
+  static const char *const titles[HT_N_TOPICS] = {
+    [HT_TOPIC_FLOOD] = NC_ ("lesson", "How to Flood"),
+    [HT_TOPIC_REACH] = NC_ ("lesson", "Reach Before Size"),
+    [HT_TOPIC_WAIT] = NC_ ("lesson", "Let a Color Wait"),
+    [HT_TOPIC_FINISH] = NC_ ("lesson", "Finish a Color"),
+    [HT_TOPIC_FAR] = NC_ ("lesson", "Go for the Far Cells"),
+    [HT_TOPIC_REVIEW] = NC_ ("lesson", "Read a Review"),
+  };
+
+  return g_dpgettext2 (NULL, "lesson", titles[topic]);
+}

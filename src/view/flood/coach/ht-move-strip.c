@@ -58,7 +58,7 @@ get_lag (HtMoveStrip *self)
 static int
 get_selected (HtMoveStrip *self)
 {
-  return (int) ht_flood_review_get_step (self->review) - get_lag (self);
+  return (int) ht_review_get_step (HT_REVIEW (self->review)) - get_lag (self);
 }
 
 static int
@@ -101,7 +101,7 @@ mirror (HtMoveStrip *self, double x)
 static void
 select_move (HtMoveStrip *self, int move)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.review-step", "u",
+  gtk_widget_activate_action (GTK_WIDGET (self), "screen.select-move", "u",
                               MAX (move + get_lag (self), 0));
 }
 

@@ -1,5 +1,5 @@
 /* The moves of a review as a row of tiles that slides, with the costly ones marked. A click
- * activates "win.review-step". Property: "model", the review. */
+ * activates "screen.select-move". Property: "model", the review. */
 
 #pragma once
 

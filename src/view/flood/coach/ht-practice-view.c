@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "model/flood/coach/ht-highlights.h"
-#include "view/a11y/ht-speech.h"
 #include "view/colors/ht-flood-palette.h"
 #include "view/colors/ht-flood-reveal.h"
 #include "view/flood/coach/ht-comparison.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
 #include "view/flood/coach/ht-insight-text.h"
 #include "view/widgets/ht-children.h"
+#include "view/widgets/ht-review-frame.h"
 
 /* The narrowest that the palette gets. */
 #define PALETTE_WIDTH 330
@@ -21,8 +21,7 @@ struct _HtPracticeView
   AdwBin parent_instance;
 
   HtComparison *comparison;
-  GtkLabel *title;
-  GtkLabel *detail;
+  HtReviewFrame *frame;
   HtPalette *palette;
   GtkWidget *reveal;
   GtkWidget *next;
@@ -56,7 +55,7 @@ static void
 on_cell_activated (HtPracticeView *self, guint cell)
 {
   if (get_question (self) != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u",
+    gtk_widget_activate_action (GTK_WIDGET (self), "screen.play", "u",
                                 (guint) get_question (self)->position->cells[cell]);
 }
 
@@ -109,7 +108,6 @@ show_round (HtPracticeView *self)
   gboolean asking = get_question (self) != NULL;
   g_autofree char *title = ht_practice_text_title (round);
   g_autofree char *detail = ht_practice_text_detail (round);
-  g_autofree char *spoken = g_strjoin ("\n", title, detail, NULL);
 
   if (asking)
     show_question (self, round);
@@ -117,8 +115,7 @@ show_round (HtPracticeView *self)
     ht_comparison_show_insight (self->comparison, ht_flood_review_get_line (self->review)->board,
                                 round->insight);
   ht_comparison_choose (self->comparison, HT_SIDE_BETTER);
-  gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->detail, detail);
+  ht_review_frame_set_words (self->frame, title, detail);
 
   gtk_widget_set_visible (GTK_WIDGET (self->palette), asking);
   gtk_widget_set_visible (self->reveal, asking);
@@ -127,7 +124,7 @@ show_round (HtPracticeView *self)
                 "visible", !asking, NULL);
   if (round->stage != HT_PRACTICE_WRONG)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  ht_speech_say (GTK_WIDGET (self), spoken);
+  ht_review_frame_say (self->frame);
 }
 
 static void
@@ -169,11 +166,11 @@ ht_practice_view_class_init (HtPracticeViewClass *klass)
 
   g_type_ensure (HT_TYPE_COMPARISON);
   g_type_ensure (HT_TYPE_PALETTE);
+  g_type_ensure (HT_TYPE_REVIEW_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/flood/coach/ht-practice-view.ui");
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, comparison);
-  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, title);
-  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, detail);
+  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, frame);
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, palette);
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, reveal);
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, next);

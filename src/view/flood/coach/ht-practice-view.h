@@ -1,4 +1,4 @@
-/* The screen of "Find the Better Moves". A guess activates "win.play". Property: "narrow". */
+/* The screen of "Find the Better Moves". A guess activates "screen.play". Property: "narrow". */
 
 #pragma once
 

@@ -4,22 +4,21 @@
 
 #include <glib/gi18n.h>
 
-#include "view/a11y/ht-speech.h"
 #include "view/flood/coach/ht-comparison.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
+#include "view/flood/coach/ht-habit-text.h"
 #include "view/flood/coach/ht-insight-text.h"
 #include "view/flood/coach/ht-move-strip.h"
-#include "view/flood/learn/ht-lesson-text.h"
 #include "view/widgets/ht-children.h"
 #include "view/widgets/ht-offers.h"
+#include "view/widgets/ht-review-frame.h"
 
 struct _HtReviewView
 {
   AdwBin parent_instance;
 
   HtComparison *comparison;
-  GtkLabel *title;
-  GtkLabel *detail;
+  HtReviewFrame *frame;
   GtkWidget *answers;
   GtkWidget *skip;
   HtMoveStrip *strip;
@@ -51,11 +50,11 @@ static void
 label_offers (HtReviewView *self)
 {
   g_autofree char *retry =
-      g_strdup_printf (_ ("Retry From Move %u"), ht_flood_review_get_step (self->review) + 1);
+      g_strdup_printf (_ ("Retry From Move %u"), ht_review_get_step (HT_REVIEW (self->review)) + 1);
 
-  ht_offers_relabel (self->offers, "win.retry-from", retry);
+  ht_offers_relabel (self->offers, "screen.retry-from", retry);
   if (get_mode (self) == HT_REVIEW_SOLUTION)
-    ht_offers_relabel (self->offers, "win.watch",
+    ht_offers_relabel (self->offers, "screen.watch",
                        !ht_flood_review_is_playing (self->review)
                            /* Translators: start playing back the solution. */
                            ? C_ ("playback", "Play")
@@ -66,11 +65,11 @@ static void
 show_step (HtReviewView *self)
 {
   const HtFloodGame *line;
-  guint step = ht_flood_review_get_step (self->review);
+  guint step = ht_review_get_step (HT_REVIEW (self->review));
   g_autofree char *caption = NULL;
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;
-  g_autofree char *spoken = NULL;
+  gboolean is_news;
 
   if (get_mode (self) == HT_REVIEW_CLOSED)
     return;
@@ -87,11 +86,10 @@ show_step (HtReviewView *self)
 
   title = ht_review_text_title (self->review);
   detail = ht_review_text_detail (self->review);
-  spoken = g_strjoin ("\n", title, detail, NULL);
-  if (!g_str_equal (title, gtk_label_get_label (self->title)))
-    ht_speech_say (GTK_WIDGET (self), spoken);
-  gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->detail, detail);
+  is_news = !g_str_equal (title, ht_review_frame_get_title (self->frame));
+  ht_review_frame_set_words (self->frame, title, detail);
+  if (is_news)
+    ht_review_frame_say (self->frame);
   gtk_widget_set_visible (self->answers, ht_flood_review_is_withholding (self->review));
   label_offers (self);
 }
@@ -110,8 +108,8 @@ show_fitting_lesson (HtReviewView *self)
   /* Translators: %s is its title, such as "Let a Color Wait". */
   label = g_strdup_printf (_ ("Lesson: %s"), ht_topic_text_title (topic));
   g_object_set (self->lesson, "label", label, "action-target",
-                g_variant_new_string (ht_topic_get_nick (topic)), "action-name", "win.lesson-aside",
-                NULL);
+                g_variant_new_take_string (ht_topic_dup_place (topic)), "action-name",
+                "win.go-aside", NULL);
 }
 
 static void
@@ -133,10 +131,10 @@ show_offers (HtReviewView *self)
   g_autoptr (GMenu) offers = g_menu_new ();
 
   if (ht_flood_practice_can_open (self->practice))
-    g_menu_append (offers, _ ("Find the Better Moves"), "win.practice");
+    g_menu_append (offers, _ ("Find the Better Moves"), "screen.practice");
   if (get_mode (self) == HT_REVIEW_MOVES)
-    g_menu_append (offers, "", "win.retry-from");
-  g_menu_append (offers, _ ("Watch Solution"), "win.watch");
+    g_menu_append (offers, "", "screen.retry-from");
+  g_menu_append (offers, _ ("Watch Solution"), "screen.watch");
   ht_offers_set_items (self->offers, G_MENU_MODEL (offers));
   label_offers (self);
 }
@@ -155,7 +153,7 @@ skip (HtReviewView *self, int direction)
 
   if (get_mode (self) == HT_REVIEW_MOVES
       && ht_flood_review_find_costly (self->review, direction, &step))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.review-step", "u", step);
+    gtk_widget_activate_action (GTK_WIDGET (self), "screen.select-move", "u", step);
 }
 
 static void
@@ -237,11 +235,11 @@ ht_review_view_class_init (HtReviewViewClass *klass)
   g_type_ensure (HT_TYPE_COMPARISON);
   g_type_ensure (HT_TYPE_MOVE_STRIP);
   g_type_ensure (HT_TYPE_OFFERS);
+  g_type_ensure (HT_TYPE_REVIEW_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/flood/coach/ht-review-view.ui");
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, comparison);
-  gtk_widget_class_bind_template_child (widget_class, HtReviewView, title);
-  gtk_widget_class_bind_template_child (widget_class, HtReviewView, detail);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewView, frame);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, answers);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, skip);
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, strip);

@@ -1,5 +1,5 @@
 /* A month of daily puzzles with their results. It follows the records and the date. Each day
- * activates "win.daily-of" with its date. */
+ * leads to its puzzle. */
 
 #pragma once
 

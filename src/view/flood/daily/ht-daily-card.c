@@ -7,10 +7,10 @@
 #include "rules/flood/ht-daily.h"
 #include "view/a11y/ht-speech.h"
 #include "view/board/ht-picture.h"
+#include "view/board/ht-size-text.h"
 #include "view/colors/ht-flood-view.h"
 #include "view/flood/daily/ht-daily-text.h"
 #include "view/flood/daily/ht-day-mark.h"
-#include "view/flood/ht-flood-text.h"
 #include "view/widgets/ht-children.h"
 
 #define SMALL_PICTURE 102
@@ -35,6 +35,7 @@ struct _HtDailyCard
 
   HtDailyLog *log;
   HtGameModel *model;
+  HtCardStatusFunc describe;
 };
 
 G_DEFINE_FINAL_TYPE (HtDailyCard, ht_daily_card, GTK_TYPE_GRID)
@@ -48,21 +49,22 @@ enum
 static GParamSpec *props[N_PROPS];
 
 static GtkWidget *
-create_day (HtDailyLog *log, guint day)
+create_day (HtDailyLog *log, guint number)
 {
-  g_autofree char *name = ht_daily_text_date (day, "%a");
+  g_autoptr (HtDay) day = g_list_model_get_item (G_LIST_MODEL (log), number);
+  g_autofree char *name = ht_daily_text_date (number, "%a");
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *disc =
-      g_object_new (ADW_TYPE_BIN, "child", ht_day_mark_new (log, day, MARK_SIZE, MARK_SIZE),
-                    "halign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (ADW_TYPE_BIN, "child", ht_day_mark_new (day, MARK_SIZE, MARK_SIZE), "halign",
+                    GTK_ALIGN_CENTER, NULL);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (disc, "disc");
   gtk_widget_add_css_class (label, "caption");
-  if (ht_daily_log_get_win (log, day) != NULL)
+  if (day->win != NULL)
     gtk_widget_add_css_class (box, "won");
-  if (day == ht_daily_log_get_today (log))
+  if (number == ht_daily_log_get_today (log))
     gtk_widget_add_css_class (box, "today");
   gtk_box_append (GTK_BOX (box), disc);
   gtk_box_append (GTK_BOX (box), label);
@@ -91,7 +93,7 @@ dup_status (HtDailyCard *self, guint today)
   gboolean won = ht_daily_log_get_win (self->log, today) != NULL;
 
   if (ht_game_model_is_in_progress (self->model) || (ht_game_model_is_over (self->model) && !won))
-    return ht_flood_text_card (self->model, NULL);
+    return self->describe (self->model, NULL);
   if (won)
     return ht_daily_text_next (self->log);
   if (ht_daily_log_get_streak (self->log, today) == 0)
@@ -130,7 +132,7 @@ update (HtDailyCard *self)
 
   board = ht_daily_new_board (today);
   weekday = ht_daily_text_date (today, "%A");
-  size = ht_flood_text_size (board);
+  size = ht_size_text_with_colors (board->width, board->height, board->n_colors);
   subtitle = g_strjoin (" · ", weekday, size, NULL);
   status = dup_status (self, today);
   gtk_label_set_label (self->subtitle, subtitle);
@@ -238,7 +240,7 @@ ht_daily_card_init (HtDailyCard *self)
 }
 
 HtDailyCard *
-ht_daily_card_new (HtDailyLog *log)
+ht_daily_card_new (HtDailyLog *log, HtCardStatusFunc describe)
 {
   HtDailyCard *self;
 
@@ -246,7 +248,10 @@ ht_daily_card_new (HtDailyLog *log)
 
   self = g_object_new (HT_TYPE_DAILY_CARD, NULL);
   self->log = g_object_ref (log);
+  self->describe = describe;
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
-  g_signal_connect_object (log, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (log, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (log, "notify::minutes-left", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,5 +1,5 @@
-/* The banner on Home for today's puzzle, with the week and the streak. Its buttons activate
- * "win.daily" and "win.calendar".
+/* The banner on Home for today's puzzle, with the week and the streak. Its buttons lead
+ * there, and activate "screen.calendar".
  *
  * Property "compact" stacks its parts. */
 
@@ -9,11 +9,12 @@
 
 #include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
+#include "view/core/ht-card.h"
 
 #define HT_TYPE_DAILY_CARD (ht_daily_card_get_type ())
 G_DECLARE_FINAL_TYPE (HtDailyCard, ht_daily_card, HT, DAILY_CARD, GtkGrid)
 
-HtDailyCard *ht_daily_card_new (HtDailyLog *log);
+HtDailyCard *ht_daily_card_new (HtDailyLog *log, HtCardStatusFunc describe);
 
 /* @model has today's puzzle. Call this before the card is shown, and again each day. */
 void ht_daily_card_set_model (HtDailyCard *self, HtFloodModel *model);

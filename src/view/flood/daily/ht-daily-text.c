@@ -17,17 +17,17 @@ ht_daily_text_date (guint day, const char *format)
 }
 
 char *
-ht_daily_text_state (HtDailyLog *log, guint day)
+ht_daily_text_state (const HtDay *day)
 {
   static const char *const words[] = {
     [HT_DAY_UNPLAYED] = N_ ("Not played"),
     [HT_DAY_IN_PROGRESS] = N_ ("In progress"),
     [HT_DAY_LOST] = N_ ("Not won yet"),
   };
-  HtResult *win = ht_daily_log_get_win (log, day);
+  HtResult *win = day->win;
 
   return win != NULL ? ht_stars_describe (ht_result_get_rating (win), ht_result_is_hinted (win))
-                     : g_strdup (gettext (words[ht_daily_log_get_state (log, day)]));
+                     : g_strdup (gettext (words[day->state]));
 }
 
 char *

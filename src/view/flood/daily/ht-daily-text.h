@@ -8,7 +8,7 @@
 char *ht_daily_text_date (guint day, const char *format);
 
 /* For screen readers: how @day stands. */
-char *ht_daily_text_state (HtDailyLog *log, guint day);
+char *ht_daily_text_state (const HtDay *day);
 
 /* NULL without a streak. */
 char *ht_daily_text_streak (HtDailyLog *log);

@@ -4,17 +4,16 @@
 #include "view/widgets/ht-stars.h"
 
 GtkWidget *
-ht_day_mark_new (HtDailyLog *log, guint day, int width, int height)
+ht_day_mark_new (const HtDay *day, int width, int height)
 {
-  HtDayState state = ht_daily_log_get_state (log, day);
-  g_autofree char *words = ht_daily_text_state (log, day);
-  HtResult *win = ht_daily_log_get_win (log, day);
+  g_autofree char *words = ht_daily_text_state (day);
+  HtResult *win = day->win;
   GtkWidget *mark;
 
-  if (state == HT_DAY_UNPLAYED)
+  if (day->state == HT_DAY_UNPLAYED)
     return NULL;
 
-  if (state == HT_DAY_IN_PROGRESS)
+  if (day->state == HT_DAY_IN_PROGRESS)
     {
       mark = g_object_new (GTK_TYPE_IMAGE, "icon-name", "media-playback-pause-symbolic",
                            "pixel-size", 14, NULL);

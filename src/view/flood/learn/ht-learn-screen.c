@@ -9,6 +9,7 @@
 #include "view/colors/ht-flood-view.h"
 #include "view/core/ht-card-screen.h"
 #include "view/core/ht-card.h"
+#include "view/flood/coach/ht-habit-text.h"
 #include "view/flood/learn/ht-lesson-text.h"
 
 #define CHECK "object-select-symbolic"
@@ -50,59 +51,53 @@ create_emblem (void)
   return picture;
 }
 
-/* HT_N_TOPICS if all are done. */
-static HtTopic
-find_next (GSettings *settings)
-{
-  return g_bit_nth_lsf (~g_settings_get_flags (settings, "lessons-done"), -1);
-}
-
 static void
-update_card (HtCard *card, const char *key, GSettings *settings)
+update_card (HtCard *card, GParamSpec *pspec, HtLessonProgress *progress)
 {
-  HtTopic next = find_next (settings);
-  g_autofree char *place = ht_topic_text_place (next);
+  HtTopic next = ht_lesson_progress_find_next (progress);
+  g_autofree char *status = ht_topic_text_place (next);
 
-  ht_card_set_status (card, next < HT_N_TOPICS ? place : _ ("All lessons done"),
+  ht_card_set_status (card, next < HT_N_TOPICS ? status : _ ("All lessons done"),
                       next < HT_N_TOPICS ? NULL : CHECK);
 }
 
 GtkWidget *
-ht_learn_card_new (GSettings *settings)
+ht_learn_card_new (HtLessonProgress *progress)
 {
   HtCard *card;
 
-  g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
+  g_return_val_if_fail (HT_IS_LESSON_PROGRESS (progress), NULL);
 
   /* Translators: a verb, and the title of the page with the lessons. */
-  card = ht_card_new (_ ("Learn"), create_emblem (), "win.learn");
-  g_signal_connect_object (settings, "changed::lessons-done", G_CALLBACK (update_card), card,
+  card = ht_card_new (_ ("Learn"), HT_LEARN_PLACE);
+  ht_card_add_picture (card, create_emblem ());
+  g_signal_connect_object (progress, "notify::done", G_CALLBACK (update_card), card,
                            G_CONNECT_SWAPPED);
-  update_card (card, NULL, settings);
+  update_card (card, NULL, progress);
   return GTK_WIDGET (card);
 }
 
 HtScreen *
-ht_learn_hall_new (GSettings *settings, const GPtrArray *covers)
+ht_learn_screen_new (HtLessonProgress *progress, const GPtrArray *covers)
 {
-  HtCardScreen *hall;
+  HtCardScreen *screen;
 
-  g_return_val_if_fail (G_IS_SETTINGS (settings) && covers->len == HT_N_TOPICS, NULL);
+  g_return_val_if_fail (HT_IS_LESSON_PROGRESS (progress) && covers->len == HT_N_TOPICS, NULL);
 
-  hall = ht_card_screen_new (_ ("Learn"), "win.home");
-  g_object_set (hall, "subtitle", _ ("About a minute each"), NULL);
+  screen = ht_card_screen_new ();
+  g_object_set (screen, "subtitle", _ ("About a minute each"), NULL);
   for (HtTopic topic = 0; topic < HT_N_TOPICS; topic++)
     {
-      gboolean done = (g_settings_get_flags (settings, "lessons-done") >> topic & 1) != 0;
-      g_autofree char *action = g_strconcat ("win.lesson::", ht_topic_get_nick (topic), NULL);
-      g_autofree char *place = ht_topic_text_place (topic);
-      HtCard *card =
-          ht_card_new (ht_topic_text_title (topic), create_picture (covers->pdata[topic]), action);
+      gboolean done = ht_lesson_progress_is_done (progress, topic);
+      g_autofree char *place = ht_topic_dup_place (topic);
+      g_autofree char *status = ht_topic_text_place (topic);
+      HtCard *card = ht_card_new (ht_topic_text_title (topic), place);
 
-      ht_card_set_status (card, done ? _ ("Lesson complete") : place, done ? CHECK : NULL);
-      ht_card_screen_add_card (hall, GTK_WIDGET (card));
-      if (topic == find_next (settings))
-        ht_card_screen_suggest (hall, GTK_WIDGET (card));
+      ht_card_add_picture (card, create_picture (covers->pdata[topic]));
+      ht_card_set_status (card, done ? _ ("Lesson complete") : status, done ? CHECK : NULL);
+      ht_card_screen_add_card (screen, GTK_WIDGET (card));
+      if (topic == ht_lesson_progress_find_next (progress))
+        ht_card_screen_suggest (screen, GTK_WIDGET (card));
     }
-  return HT_SCREEN (hall);
+  return HT_SCREEN (screen);
 }

@@ -1,12 +1,12 @@
-/* The way from Home to a lesson: a card, and a hall. Both show the key "lessons-done" of @settings.
- */
+/* The way from Home to a lesson: a card, which follows the @progress, and a screen of lessons. */
 
 #pragma once
 
+#include "model/flood/learn/ht-lesson-progress.h"
 #include "model/flood/learn/ht-lesson.h"
 #include "view/core/ht-screen.h"
 
-GtkWidget *ht_learn_card_new (GSettings *settings);
+GtkWidget *ht_learn_card_new (HtLessonProgress *progress);
 
 /* @covers has a lesson for each topic, which has not begun and is only pictured. */
-HtScreen *ht_learn_hall_new (GSettings *settings, const GPtrArray *covers);
+HtScreen *ht_learn_screen_new (HtLessonProgress *progress, const GPtrArray *covers);

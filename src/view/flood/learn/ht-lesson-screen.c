@@ -4,27 +4,26 @@
 
 #include <glib/gi18n.h>
 
-#include "view/a11y/ht-speech.h"
+#include "model/packs/ht-pack.h"
 #include "view/colors/ht-flood-palette.h"
+#include "view/colors/ht-words.h"
 #include "view/flood/coach/ht-comparison.h"
 #include "view/flood/coach/ht-insight-text.h"
 #include "view/flood/coach/ht-move-strip.h"
-#include "view/flood/ht-flood-text.h"
 #include "view/flood/learn/ht-lesson-text.h"
+#include "view/widgets/ht-review-frame.h"
 
 struct _HtLessonScreen
 {
   HtScreen parent_instance;
 
   HtComparison *comparison;
-  GtkLabel *title;
-  GtkLabel *detail;
+  HtReviewFrame *frame;
   HtMoveStrip *strip;
   HtPalette *palette;
   GtkWidget *button;
 
   HtLesson *lesson;
-  GBinding *narrow; /* to the window */
 };
 
 G_DEFINE_FINAL_TYPE (HtLessonScreen, ht_lesson_screen, HT_TYPE_SCREEN)
@@ -50,7 +49,7 @@ get_board (HtLessonScreen *self)
 static void
 on_cell_activated (HtLessonScreen *self, guint cell)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "u",
+  gtk_widget_activate_action (GTK_WIDGET (self), "screen.play", "u",
                               (guint) get_position (self)->cells[cell]);
 }
 
@@ -74,10 +73,9 @@ show_board (HtLessonScreen *self, const HtLessonStep *step)
 {
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (ht_lesson_get_model (self->lesson));
   const HtBoard *puzzle = attempt->game->board;
-  g_autofree char *caption =
-      step->stage == HT_LESSON_READING
-          ? ht_insight_text_played (attempt->game->moves->data[0])
-          : ht_flood_text_moves (attempt->game->played, attempt->par->moves->len);
+  g_autofree char *caption = step->stage == HT_LESSON_READING
+                                 ? ht_insight_text_played (attempt->game->moves->data[0])
+                                 : ht_words_moves (attempt->game->played, attempt->par->moves->len);
 
   if (step->insight != NULL && step->stage != HT_LESSON_PLAYING && step->stage != HT_LESSON_SOLVED)
     {
@@ -107,14 +105,15 @@ static void
 show_button (HtLessonScreen *self, const HtLessonStep *step)
 {
   g_autofree char *retry = NULL;
-  const char *action = "win.go-on";
+  const char *action = "screen.go-on";
   GVariant *target = NULL;
   const char *label = step->stage == HT_LESSON_WRONG ? _ ("Try Again") : _ ("Next Board");
 
   if (step->stage == HT_LESSON_FOUND)
     {
       retry = g_strdup_printf (_ ("Retry From Move %u"),
-                               ht_flood_review_get_step (ht_lesson_get_review (self->lesson)) + 1);
+                               ht_review_get_step (HT_REVIEW (ht_lesson_get_review (self->lesson)))
+                                   + 1);
       label = retry;
     }
   else if (step->stage == HT_LESSON_SOLVED && step->index + 1 == step->count)
@@ -122,8 +121,9 @@ show_button (HtLessonScreen *self, const HtLessonStep *step)
       gboolean last = step->topic + 1 == HT_N_TOPICS;
 
       label = last ? _ ("Try the Puzzles") : _ ("Next Lesson");
-      action = last ? "win.puzzles" : "win.lesson";
-      target = last ? NULL : g_variant_new_string (ht_topic_get_nick (step->topic + 1));
+      action = "win.go";
+      target = last ? g_variant_new_string (HT_PACKS_PLACE)
+                    : g_variant_new_take_string (ht_topic_dup_place (step->topic + 1));
     }
   /* GTK warns of any moment at which the action and its target do not fit. */
   g_object_set (self->button, "action-name", NULL, "action-target", target, "action-name", action,
@@ -147,15 +147,6 @@ ht_lesson_screen_grab_focus (GtkWidget *widget)
 }
 
 static void
-announce (HtLessonScreen *self)
-{
-  g_autofree char *spoken =
-      g_strjoin ("\n", gtk_label_get_label (self->title), gtk_label_get_label (self->detail), NULL);
-
-  ht_speech_say (GTK_WIDGET (self), spoken);
-}
-
-static void
 show_step (HtLessonScreen *self)
 {
   const HtLessonStep *step = ht_lesson_get_step (self->lesson);
@@ -165,8 +156,7 @@ show_step (HtLessonScreen *self)
   g_autofree char *subtitle = g_strdup_printf (_ ("Board %u of %u"), step->index + 1, step->count);
 
   g_object_set (self, "subtitle", subtitle, NULL);
-  gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->detail, detail);
+  ht_review_frame_set_words (self->frame, title, detail);
   show_board (self, step);
   show_button (self, step);
   ht_flood_palette_show (self->palette, get_position (self));
@@ -180,13 +170,13 @@ show_step (HtLessonScreen *self)
   /* Whoever plays by the palette's buttons stays there. */
   if (!playing || step->insight == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  announce (self);
+  ht_review_frame_say (self->frame);
 }
 
 static gboolean
-ht_lesson_screen_handle_key (HtScreen *room, guint keyval)
+ht_lesson_screen_handle_key (HtScreen *screen, guint keyval, guint keycode)
 {
-  return ht_palette_handle_key (HT_LESSON_SCREEN (room)->palette, keyval);
+  return ht_palette_handle_key (HT_LESSON_SCREEN (screen)->palette, keyval);
 }
 
 /* Before the keys could move the focus. */
@@ -202,19 +192,8 @@ on_key_pressed (HtLessonScreen *self, guint keyval)
 static void
 ht_lesson_screen_map (GtkWidget *widget)
 {
-  HtLessonScreen *self = HT_LESSON_SCREEN (widget);
-
-  self->narrow = g_object_bind_property (gtk_widget_get_root (widget), "narrow", self->comparison,
-                                         "narrow", G_BINDING_SYNC_CREATE);
   GTK_WIDGET_CLASS (ht_lesson_screen_parent_class)->map (widget);
-  announce (self);
-}
-
-static void
-ht_lesson_screen_unmap (GtkWidget *widget)
-{
-  g_clear_pointer (&HT_LESSON_SCREEN (widget)->narrow, g_binding_unbind);
-  GTK_WIDGET_CLASS (ht_lesson_screen_parent_class)->unmap (widget);
+  ht_review_frame_say (HT_LESSON_SCREEN (widget)->frame);
 }
 
 static void
@@ -231,18 +210,17 @@ ht_lesson_screen_class_init (HtLessonScreenClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ht_lesson_screen_dispose;
   widget_class->map = ht_lesson_screen_map;
-  widget_class->unmap = ht_lesson_screen_unmap;
   widget_class->grab_focus = ht_lesson_screen_grab_focus;
   HT_SCREEN_CLASS (klass)->handle_key = ht_lesson_screen_handle_key;
 
   g_type_ensure (HT_TYPE_COMPARISON);
   g_type_ensure (HT_TYPE_MOVE_STRIP);
   g_type_ensure (HT_TYPE_PALETTE);
+  g_type_ensure (HT_TYPE_REVIEW_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/flood/learn/ht-lesson-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, comparison);
-  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, title);
-  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, detail);
+  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, frame);
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, strip);
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, palette);
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, button);
@@ -254,6 +232,7 @@ static void
 ht_lesson_screen_init (HtLessonScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_bind_property (self, "narrow", self->comparison, "narrow", G_BINDING_DEFAULT);
 }
 
 HtScreen *
@@ -263,8 +242,7 @@ ht_lesson_screen_new (HtLesson *lesson)
 
   g_return_val_if_fail (HT_IS_LESSON (lesson), NULL);
 
-  self = g_object_new (HT_TYPE_LESSON_SCREEN, "title",
-                       ht_topic_text_title (ht_lesson_get_step (lesson)->topic), NULL);
+  self = g_object_new (HT_TYPE_LESSON_SCREEN, NULL);
   self->lesson = g_object_ref (lesson);
   g_object_set (self->strip, "model", ht_lesson_get_review (lesson), NULL);
   g_signal_connect_object (get_board (self), "cell-activated", G_CALLBACK (on_cell_activated), self,

@@ -1,4 +1,5 @@
-/* The room in which a lesson is played. It activates "win.play", "win.review-step" and "win.go-on".
+/* The screen on which a lesson is played. It activates "screen.play", "screen.select-move" and
+ * "screen.go-on".
  */
 
 #pragma once

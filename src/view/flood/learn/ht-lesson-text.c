@@ -5,42 +5,35 @@
 #include <glib/gi18n.h>
 
 #include "view/board/ht-color.h"
+#include "view/colors/ht-words.h"
 #include "view/flood/coach/ht-habit-text.h"
 #include "view/flood/coach/ht-insight-text.h"
-#include "view/flood/ht-flood-text.h"
 #include "view/ht-sentence.h"
 
 static const struct
 {
-  const char *title;
   const char *task;
   const char *help;   /* before the first move */
   const char *effect; /* after it */
 } words[HT_N_TOPICS] = {
-  [HT_TOPIC_FLOOD] = { NC_ ("lesson", "How to Flood"), N_ ("Make the board one color"),
+  [HT_TOPIC_FLOOD] = { N_ ("Make the board one color"),
                        N_ ("The flood starts at the drop. Pick the color of the marked cells next to it."),
                        N_ ("The flood took that color, and grew. Now pick another that touches it.") },
-  [HT_TOPIC_REACH] = { NC_ ("lesson", "Reach Before Size"), N_ ("Get next to the marked cells"),
+  [HT_TOPIC_REACH] = { N_ ("Get next to the marked cells"),
                        N_ ("The biggest gain is not the best move here. Which color opens the way?"),
                        N_ ("You took fewer cells, but now touch many more.") },
-  [HT_TOPIC_WAIT] = { NC_ ("lesson", "Let a Color Wait"), N_ ("Do not take the marked cells yet"),
+  [HT_TOPIC_WAIT] = { N_ ("Do not take the marked cells yet"),
                       N_ ("Only some of them touch the flood. Play another color first, to reach the rest."),
                       N_ ("Now one move takes them all.") },
-  [HT_TOPIC_FINISH] = { NC_ ("lesson", "Finish a Color"), N_ ("Take the marked cells first"),
+  [HT_TOPIC_FINISH] = { N_ ("Take the marked cells first"),
                         N_ ("They are the last of their color, so waiting cannot gain more."),
                         N_ ("That color is gone for good.") },
-  [HT_TOPIC_FAR] = { NC_ ("lesson", "Go for the Far Cells"), N_ ("Head for the marked cells"),
+  [HT_TOPIC_FAR] = { N_ ("Head for the marked cells"),
                      N_ ("They are the most moves away, so they must not wait. The near ones will fall on the way."),
                      N_ ("They are one move nearer. Keep going.") },
-  [HT_TOPIC_REVIEW] = { NC_ ("lesson", "Read a Review"), N_ ("Find the costly move"),
+  [HT_TOPIC_REVIEW] = { N_ ("Find the costly move"),
                         N_ ("This game took one move too many. In the row of its moves, select the one marked +1.") },
 };
-
-const char *
-ht_topic_text_title (HtTopic topic)
-{
-  return g_dpgettext2 (NULL, "lesson", words[topic].title);
-}
 
 char *
 ht_topic_text_place (HtTopic topic)
@@ -76,14 +69,14 @@ ht_lesson_text_title (HtLesson *lesson)
 
   if (step->stage == HT_LESSON_READING && step->insight != NULL)
     return g_strdup_printf (_ ("Move %u was a best move"),
-                            ht_flood_review_get_step (ht_lesson_get_review (lesson)) + 1);
+                            ht_review_get_step (HT_REVIEW (ht_lesson_get_review (lesson))) + 1);
   if (step->stage == HT_LESSON_READING)
     return g_strdup (gettext (words[step->topic].task));
   if (step->stage == HT_LESSON_PLAYING)
     return dup_task (lesson);
   if (step->stage != HT_LESSON_SOLVED)
     return ht_insight_text_fault (step->insight);
-  return step->index + 1 < step->count ? ht_flood_text_result (ht_lesson_get_model (lesson))
+  return step->index + 1 < step->count ? ht_words_flooded (count_played (lesson))
                                        : g_strdup (_ ("Lesson complete"));
 }
 

@@ -4,8 +4,6 @@
 
 #include "model/flood/learn/ht-lesson.h"
 
-const char *ht_topic_text_title (HtTopic topic);
-
 /* "Lesson 3 of 6". */
 char *ht_topic_text_place (HtTopic topic);
 

@@ -1,0 +1,405 @@
+#include "controller/core/ht-navigator.h"
+
+#include "controller/core/ht-draft.h"
+
+struct _HtNavigator
+{
+  GObject parent_instance;
+
+  const HtScreenKind *const *kinds;
+  HtStore *store;
+  GSettings *settings;
+
+  GPtrArray *places;          /* from Home to the base */
+  HtScreenController *base;   /* of the last of those */
+  HtScreenController *pushed; /* over that; or NULL */
+  HtPlace *last_game;
+
+  GPtrArray *left; /* controllers that may still be running an action */
+  guint freeing;
+};
+
+G_DEFINE_FINAL_TYPE (HtNavigator, ht_navigator, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_STACK = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+enum
+{
+  SIGNAL_SAID,
+  SIGNAL_WITHDRAWN,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+const HtScreenKind *const *
+ht_navigator_get_kinds (HtNavigator *self)
+{
+  g_return_val_if_fail (HT_IS_NAVIGATOR (self), NULL);
+
+  return self->kinds;
+}
+
+HtStore *
+ht_navigator_get_store (HtNavigator *self)
+{
+  g_return_val_if_fail (HT_IS_NAVIGATOR (self), NULL);
+
+  return self->store;
+}
+
+GSettings *
+ht_navigator_get_settings (HtNavigator *self)
+{
+  g_return_val_if_fail (HT_IS_NAVIGATOR (self), NULL);
+
+  return self->settings;
+}
+
+HtScreenController *
+ht_navigator_get_base (HtNavigator *self)
+{
+  g_return_val_if_fail (HT_IS_NAVIGATOR (self), NULL);
+
+  return self->base;
+}
+
+HtScreenController *
+ht_navigator_get_current (HtNavigator *self)
+{
+  g_return_val_if_fail (HT_IS_NAVIGATOR (self), NULL);
+
+  return self->pushed != NULL ? self->pushed : self->base;
+}
+
+const HtPlace *
+ht_navigator_get_below (HtNavigator *self)
+{
+  guint depth;
+
+  g_return_val_if_fail (HT_IS_NAVIGATOR (self), NULL);
+
+  depth = self->places->len + (self->pushed != NULL);
+  return depth > 1 ? self->places->pdata[depth - 2] : NULL;
+}
+
+const HtScreenKind *
+ht_screen_kinds_find_game (const HtScreenKind *const *kinds, const char *name)
+{
+  for (; *kinds != NULL; kinds++)
+    if ((*kinds)->get_controller_type != NULL
+        && (name == NULL || g_str_equal ((*kinds)->name, name)))
+      return *kinds;
+  return NULL;
+}
+
+/* NULL if no row of the table knows the @name. */
+static HtPlace *
+locate (HtNavigator *self, const char *name)
+{
+  for (const HtScreenKind *const *kind = self->kinds; *kind != NULL; kind++)
+    {
+      const char *rest =
+          g_str_has_prefix (name, (*kind)->name) ? name + strlen ((*kind)->name) : NULL;
+      g_autoptr (HtPlace) place = NULL;
+
+      if (rest == NULL || (*rest != '\0' && *rest != '/'))
+        continue;
+
+      place = g_new0 (HtPlace, 1);
+      place->kind = *kind;
+      place->name = g_strdup (name);
+      place->argument = *rest == '/' ? g_strdup (rest + 1) : NULL;
+      if ((*kind)->locate (place, self))
+        return g_steal_pointer (&place);
+    }
+  return NULL;
+}
+
+static HtScreenController *
+open_place (HtNavigator *self, const HtPlace *place)
+{
+  GType type = place->game != NULL
+                   ? ht_screen_kinds_find_game (self->kinds, place->game)->get_controller_type ()
+                   : HT_TYPE_SCREEN_CONTROLLER;
+
+  return ht_screen_controller_new (type, self, place);
+}
+
+HtScreenController *
+ht_navigator_open (HtNavigator *self, const char *name)
+{
+  g_autoptr (HtPlace) place = NULL;
+
+  g_return_val_if_fail (HT_IS_NAVIGATOR (self) && name != NULL, NULL);
+
+  place = locate (self, name);
+  return place != NULL ? open_place (self, place) : NULL;
+}
+
+static gboolean
+free_left (gpointer data)
+{
+  HtNavigator *self = data;
+
+  self->freeing = 0;
+  g_ptr_array_set_size (self->left, 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* It is freed before any timer or task of its own could run. */
+static void
+drop (HtNavigator *self, HtScreenController **controller)
+{
+  if (*controller == NULL)
+    return;
+
+  g_ptr_array_add (self->left, g_steal_pointer (controller));
+  if (self->freeing == 0)
+    self->freeing = g_idle_add_full (G_PRIORITY_HIGH, free_left, self, NULL);
+}
+
+static void
+leave (HtNavigator *self)
+{
+  HtScreenController *current = ht_navigator_get_current (self);
+
+  if (current == NULL)
+    return;
+
+  ht_navigator_withdraw (self, current);
+  ht_screen_controller_set_attended (current, FALSE);
+  ht_screen_controller_set_shown (current, FALSE);
+  drop (self, &self->pushed);
+}
+
+static void
+arrive (HtNavigator *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STACK]);
+  ht_screen_controller_set_shown (ht_navigator_get_current (self), TRUE);
+}
+
+/* Takes @place. */
+static void
+set_base (HtNavigator *self, HtPlace *place)
+{
+  drop (self, &self->base);
+  g_ptr_array_set_size (self->places, 0);
+  g_ptr_array_add (self->places, place);
+  for (HtPlace *above = place; !g_str_equal (above->name, HT_HOME);)
+    {
+      above = locate (self, above->parent != NULL ? above->parent : HT_HOME);
+      g_ptr_array_insert (self->places, 0, above);
+    }
+  if (place->game != NULL)
+    {
+      g_clear_pointer (&self->last_game, ht_place_free);
+      self->last_game = ht_place_copy (place);
+    }
+  self->base = open_place (self, place);
+}
+
+HtScreenController *
+ht_navigator_go (HtNavigator *self, const char *name)
+{
+  g_autoptr (HtPlace) place = NULL;
+  gboolean is_base;
+
+  g_return_val_if_fail (HT_IS_NAVIGATOR (self) && name != NULL, NULL);
+
+  place = locate (self, name);
+  if (place == NULL)
+    return NULL;
+
+  is_base = self->base != NULL
+            && g_str_equal (place->name, ht_screen_controller_get_place (self->base)->name);
+  if (is_base && self->pushed == NULL)
+    {
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STACK]);
+      return self->base;
+    }
+
+  leave (self);
+  if (!is_base)
+    set_base (self, g_steal_pointer (&place));
+  arrive (self);
+  return self->base;
+}
+
+void
+ht_navigator_go_back (HtNavigator *self)
+{
+  const HtPlace *below = ht_navigator_get_below (self);
+
+  if (!ht_screen_controller_step_back (ht_navigator_get_current (self)))
+    ht_navigator_go (self, below != NULL ? below->name : self->last_game->name);
+}
+
+void
+ht_navigator_push (HtNavigator *self, HtScreenController *controller)
+{
+  g_return_if_fail (HT_IS_NAVIGATOR (self) && HT_IS_SCREEN_CONTROLLER (controller));
+
+  leave (self);
+  self->pushed = g_object_ref (controller);
+  arrive (self);
+}
+
+void
+ht_navigator_say (HtNavigator *self,
+                  HtScreenController *speaker,
+                  const char *text,
+                  const char *button,
+                  const char *action)
+{
+  if (speaker == ht_navigator_get_current (self))
+    g_signal_emit (self, signals[SIGNAL_SAID], 0, text, button, action);
+}
+
+void
+ht_navigator_withdraw (HtNavigator *self, HtScreenController *speaker)
+{
+  if (speaker == ht_navigator_get_current (self))
+    g_signal_emit (self, signals[SIGNAL_WITHDRAWN], 0);
+}
+
+static void
+set_if_other (GSettings *settings, const char *key, const char *value)
+{
+  g_autofree char *old = g_settings_get_string (settings, key);
+
+  if (!g_str_equal (old, value))
+    g_settings_set_string (settings, key, value);
+}
+
+void
+ht_navigator_remember (HtNavigator *self)
+{
+  g_autoptr (GSettings) draft = ht_draft_new (ht_navigator_get_settings (self));
+  const HtPlace *place = ht_screen_controller_get_place (self->base);
+
+  set_if_other (draft, "game", self->last_game->game);
+  set_if_other (draft, "place",
+                g_str_equal (place->kind->name, self->last_game->game) ? "" : place->name);
+  g_settings_apply (draft);
+}
+
+void
+ht_navigator_resume (HtNavigator *self)
+{
+  g_autofree char *game = g_settings_get_string (ht_navigator_get_settings (self), "game");
+  g_autofree char *name = g_settings_get_string (self->settings, "place");
+  g_autoptr (HtPlace) place = locate (self, name);
+  const HtScreenKind *kind = ht_screen_kinds_find_game (self->kinds, game);
+
+  g_return_if_fail (self->base == NULL);
+
+  self->last_game =
+      locate (self, kind != NULL ? game : ht_screen_kinds_find_game (self->kinds, NULL)->name);
+  if (place != NULL && (place->game == NULL || g_str_equal (place->game, self->last_game->game)))
+    ht_navigator_go (self, name);
+  else
+    ht_navigator_go (self, self->last_game->name);
+}
+
+static GStrv
+list_stack (HtNavigator *self)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = 0; i < self->places->len; i++)
+    g_strv_builder_add (names, ((const HtPlace *) self->places->pdata[i])->name);
+  if (self->pushed != NULL)
+    g_strv_builder_add (names, ht_screen_controller_get_place (self->pushed)->name);
+  return g_strv_builder_end (names);
+}
+
+static void
+ht_navigator_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  HtNavigator *self = HT_NAVIGATOR (object);
+
+  switch (id)
+    {
+    case PROP_STACK:
+      g_value_take_boxed (value, list_stack (self));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+/* Saves the game on top, as leaving it does. */
+static void
+ht_navigator_dispose (GObject *object)
+{
+  HtNavigator *self = HT_NAVIGATOR (object);
+
+  leave (self);
+  drop (self, &self->base);
+  g_clear_handle_id (&self->freeing, g_source_remove);
+  free_left (self);
+
+  G_OBJECT_CLASS (ht_navigator_parent_class)->dispose (object);
+}
+
+static void
+ht_navigator_finalize (GObject *object)
+{
+  HtNavigator *self = HT_NAVIGATOR (object);
+
+  g_clear_pointer (&self->last_game, ht_place_free);
+  g_ptr_array_unref (self->left);
+  g_ptr_array_unref (self->places);
+  g_object_unref (self->store);
+  g_object_unref (self->settings);
+
+  G_OBJECT_CLASS (ht_navigator_parent_class)->finalize (object);
+}
+
+static void
+ht_navigator_class_init (HtNavigatorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ht_navigator_get_property;
+  object_class->dispose = ht_navigator_dispose;
+  object_class->finalize = ht_navigator_finalize;
+
+  props[PROP_STACK] = g_param_spec_boxed ("stack", NULL, NULL, G_TYPE_STRV, HT_PARAM_READ);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  signals[SIGNAL_SAID] =
+      g_signal_new ("said", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+  signals[SIGNAL_WITHDRAWN] = g_signal_new ("withdrawn", G_TYPE_FROM_CLASS (klass),
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ht_navigator_init (HtNavigator *self)
+{
+  self->places = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_place_free);
+  self->left = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+HtNavigator *
+ht_navigator_new (const HtScreenKind *const *kinds, HtStore *store, GSettings *settings)
+{
+  HtNavigator *self;
+
+  g_return_val_if_fail (kinds != NULL && HT_IS_STORE (store) && G_IS_SETTINGS (settings), NULL);
+
+  self = g_object_new (HT_TYPE_NAVIGATOR, NULL);
+  self->kinds = kinds;
+  self->store = g_object_ref (store);
+  self->settings = g_object_ref (settings);
+  return self;
+}

@@ -1,0 +1,175 @@
+#include "config.h"
+
+#include "controller/flood/ht-flood-controller-private.h"
+
+#include <glib/gi18n.h>
+
+#include "controller/core/ht-files.h"
+#include "formats/ids/ht-link.h"
+#include "formats/ids/ht-tatham-id.h"
+#include "formats/text/ht-format-error.h"
+#include "view/flood/ht-chat-text.h"
+#include "view/flood/ht-flood-picture.h"
+#include "view/flood/ht-flood-text.h"
+#include "view/flood/ht-share-dialog.h"
+
+static const HtFloodAttempt *
+get_attempt (HtFloodController *self)
+{
+  return ht_flood_model_get_attempt (self->model);
+}
+
+char *
+ht_flood_controller_dup_challenge (HtFloodController *self, guint to_beat)
+{
+  const HtFloodAttempt *attempt = get_attempt (self);
+
+  return attempt->source.origin == HT_ORIGIN_DAILY
+             ? ht_link_print_daily (attempt->source.day, to_beat)
+             : ht_link_print_flood (attempt->game->board, attempt->game->limit, to_beat);
+}
+
+static gboolean
+is_won (HtFloodController *self)
+{
+  return ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_WON;
+}
+
+static void
+on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HtFloodController *self = data;
+  g_autofree char *link = ht_flood_controller_dup_challenge (
+      self, is_won (self) ? get_attempt (self)->game->played : 0);
+  g_autofree char *text = ht_chat_text_result (self->model, self->ending, link);
+
+  ht_game_controller_copy (data, text, _ ("Result copied"));
+}
+
+/* A lost daily is worth telling too, as everyone has the same. */
+static gboolean
+has_result (HtScreenController *controller)
+{
+  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
+
+  return ht_game_model_is_over (HT_GAME_MODEL (self->model)) && get_attempt (self)->game->played > 0
+         && (is_won (self) || get_attempt (self)->source.origin == HT_ORIGIN_DAILY);
+}
+
+/* Simon Tatham's Flood needs a limit, so a game without one gets that of the Easy level. */
+static char *
+dup_id (HtFloodController *self)
+{
+  const HtFloodGame *game = get_attempt (self)->game;
+
+  return ht_tatham_id_print (
+      game->board,
+      game->limit != HT_NO_LIMIT
+          ? game->limit
+          : MAX (ht_level_get_limit (HT_LEVEL_EASY, get_attempt (self)->par->moves->len), 1));
+}
+
+static void
+on_written (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (HtWindow) window = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *cause = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)
+                               ? NULL
+                               : ht_make_plain (error->message);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+  if (cause != NULL)
+    ht_window_alert (window, _ ("Cannot Save the File"), cause);
+  else
+    ht_window_toast (window, _ ("File saved"), NULL, NULL);
+}
+
+/* Takes @contents. */
+static void
+write_file (HtFloodController *self, GFile *file, GBytes *contents)
+{
+  g_file_replace_contents_bytes_async (
+      file, contents, NULL, FALSE, G_FILE_CREATE_NONE, NULL, on_written,
+      g_object_ref (ht_screen_controller_get_window (HT_SCREEN_CONTROLLER (self))));
+  g_bytes_unref (contents);
+}
+
+static void
+save_id (gpointer self, GFile *file)
+{
+  g_autofree char *id = dup_id (self);
+
+  write_file (self, file, g_string_free_to_bytes (g_string_append_c (g_string_new (id), '\n')));
+}
+
+/* A flooded board shows nothing, so that is pictured as it was dealt. */
+static void
+save_picture (gpointer self, GFile *file)
+{
+  const HtBoard *position = ht_flood_model_get_position (HT_FLOOD_CONTROLLER (self)->model);
+
+  write_file (self, file,
+              ht_flood_paint_png (ht_board_is_uniform (position) ? get_attempt (self)->game->board
+                                                                 : position,
+                                  ht_theme_get_symbols ()));
+}
+
+static void
+on_copy_id (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *id = dup_id (self);
+
+  ht_game_controller_copy (self, id, _ ("Game ID copied"));
+}
+
+static void
+on_save_id (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_files_choose (ht_screen_controller_get_window (self), _ ("Save Game ID"), "huetide.txt",
+                   _ ("You can still share a puzzle by copying it."), save_id, self);
+}
+
+static void
+on_save_picture (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_files_choose (ht_screen_controller_get_window (self), _ ("Save Picture"), "huetide.png",
+                   _ ("You can still share a puzzle by copying it."), save_picture, self);
+}
+
+static gboolean
+has_id (HtScreenController *controller)
+{
+  return ht_game_model_is_dealt (ht_game_controller_get_model (HT_GAME_CONTROLLER (controller)))
+         && ht_tatham_id_can_hold (get_attempt (HT_FLOOD_CONTROLLER (controller))->game->board);
+}
+
+static void
+on_share (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_window_present_dialog (ht_screen_controller_get_window (self),
+                            ht_share_dialog_new (get_attempt (self)->game->board, has_id (self)));
+}
+
+void
+ht_flood_share_actions_add (HtFloodController *self)
+{
+  static const GActionEntry entries[] = {
+    { "copy-result", on_copy_result },   { "share", on_share },
+    { "copy-id", on_copy_id },           { "save-id", on_save_id },
+    { "save-picture", on_save_picture }, { NULL },
+  };
+  HtScreenController *controller = HT_SCREEN_CONTROLLER (self);
+
+  ht_screen_controller_add_actions (controller, entries, self);
+  ht_screen_controller_bind_condition (controller, "copy-result", self->model, "state", has_result);
+  ht_screen_controller_bind_condition (controller, "copy-result", self->model, "source",
+                                       has_result);
+  ht_screen_controller_bind (controller, "share", self->model, "dealt");
+  ht_screen_controller_bind (controller, "save-picture", self->model, "dealt");
+  ht_screen_controller_bind_condition (controller, "copy-id", self->model, "dealt", has_id);
+  ht_screen_controller_bind_condition (controller, "copy-id", self->model, "puzzle", has_id);
+  ht_screen_controller_bind_condition (controller, "save-id", self->model, "dealt", has_id);
+  ht_screen_controller_bind_condition (controller, "save-id", self->model, "puzzle", has_id);
+}

@@ -1,0 +1,125 @@
+#include "config.h"
+
+#include "controller/flood/learn/ht-learn-places.h"
+
+#include <glib/gi18n.h>
+
+#include "controller/core/ht-navigator.h"
+#include "store/ht-bundled-boards.h"
+#include "view/flood/coach/ht-habit-text.h"
+#include "view/flood/ht-flood-sounds.h"
+#include "view/flood/learn/ht-learn-screen.h"
+#include "view/flood/learn/ht-lesson-screen.h"
+
+static gboolean
+locate (HtPlace *place, HtNavigator *navigator)
+{
+  HtTopic topic;
+
+  if (place->argument == NULL)
+    {
+      place->title = g_strdup (_ ("Learn"));
+      return TRUE;
+    }
+  if (!ht_topic_parse (place->argument, &topic))
+    return FALSE;
+
+  place->title = g_strdup (ht_topic_text_title (topic));
+  place->parent = g_strdup (HT_LEARN_PLACE);
+  return TRUE;
+}
+
+/* The controller keeps it. */
+static GSettings *
+open_settings (HtScreenController *controller)
+{
+  return ht_screen_controller_keep (
+      controller,
+      g_settings_get_child (
+          ht_navigator_get_settings (ht_screen_controller_get_navigator (controller)), "flood"));
+}
+
+/* The controller keeps it. */
+static HtLessonProgress *
+open_progress (HtScreenController *controller)
+{
+  HtLessonProgress *progress = ht_screen_controller_keep (controller, ht_lesson_progress_new ());
+
+  g_settings_bind (open_settings (controller), "lessons-done", progress, "done",
+                   G_SETTINGS_BIND_DEFAULT);
+  return progress;
+}
+
+static HtLesson *
+load_lesson (HtTopic topic)
+{
+  g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (ht_topic_get_nick (topic));
+
+  return ht_lesson_new (topic, boards);
+}
+
+static void
+on_play (GSimpleAction *action, GVariant *color, gpointer lesson)
+{
+  ht_lesson_play (lesson, g_variant_get_uint32 (color));
+}
+
+static void
+on_select_move (GSimpleAction *action, GVariant *move, gpointer lesson)
+{
+  ht_lesson_select (lesson, g_variant_get_uint32 (move));
+}
+
+static void
+on_go_on (GSimpleAction *action, GVariant *parameter, gpointer lesson)
+{
+  ht_lesson_go_on (lesson);
+}
+
+static void
+on_finished (HtLesson *lesson, HtScreenController *controller)
+{
+  ht_lesson_progress_finish (open_progress (controller), ht_lesson_get_step (lesson)->topic);
+  g_settings_set_boolean (open_settings (controller), "show-tip", FALSE);
+}
+
+static HtScreen *
+create_lesson (HtScreenController *controller, HtTopic topic)
+{
+  static const GActionEntry entries[] = { { "play", on_play, "u" },
+                                          { "select-move", on_select_move, "u" },
+                                          { "go-on", on_go_on },
+                                          { NULL } };
+  HtLesson *lesson = ht_screen_controller_keep (controller, load_lesson (topic));
+
+  ht_screen_controller_add_actions (controller, entries, lesson);
+  g_signal_connect_object (lesson, "finished", G_CALLBACK (on_finished), controller,
+                           G_CONNECT_DEFAULT);
+  ht_flood_sounds_follow_lesson (lesson);
+  return ht_lesson_screen_new (lesson);
+}
+
+static HtScreen *
+create_screen (HtScreenController *controller)
+{
+  const char *nick = ht_screen_controller_get_place (controller)->argument;
+  g_autoptr (GPtrArray) covers = g_ptr_array_new_with_free_func (g_object_unref);
+  HtTopic topic;
+
+  if (nick != NULL && ht_topic_parse (nick, &topic))
+    return create_lesson (controller, topic);
+
+  for (topic = 0; topic < HT_N_TOPICS; topic++)
+    g_ptr_array_add (covers, load_lesson (topic));
+  return ht_learn_screen_new (open_progress (controller), covers);
+}
+
+static void
+furnish_home (const HtScreenKind *kind, HtScreenController *home, HtCardScreen *screen)
+{
+  ht_card_screen_add_card (screen, ht_learn_card_new (open_progress (home)));
+}
+
+const HtScreenKind ht_learn_kind = { HT_LEARN_PLACE, locate, create_screen,
+                                     .furnish_home = furnish_home };
+const HtScreenKind ht_aside_kind = { "home/aside", locate, create_screen };

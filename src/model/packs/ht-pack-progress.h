@@ -1,0 +1,38 @@
+/* How one pack stands, as a GListModel of HtPuzzleProgress. It follows the records: a puzzle has
+ * the best rating that its board ever earned, in the history or among the high scores.
+ *
+ * Properties: "solved" and "crowns", which count puzzles.
+ *
+ * Signal "finished": the result that has just come solved the last one. */
+
+#pragma once
+
+#include "model/packs/ht-puzzle-progress.h"
+#include "model/records/ht-records.h"
+
+/* So many of the first unsolved puzzles can be played. */
+#define HT_OPEN_PUZZLES 3
+
+typedef struct
+{
+  guint puzzles;
+  guint solved;
+  guint crowns;
+} HtPuzzleCount;
+
+#define HT_TYPE_PACK_PROGRESS (ht_pack_progress_get_type ())
+G_DECLARE_FINAL_TYPE (HtPackProgress, ht_pack_progress, HT, PACK_PROGRESS, GObject)
+
+/* @records are those of the game that plays @pack. */
+HtPackProgress *ht_pack_progress_new (const HtPack *pack, HtRecords *records);
+
+const HtPack *ht_pack_progress_get_pack (HtPackProgress *self);
+HtPuzzleCount ht_pack_progress_count (HtPackProgress *self);
+
+/* The puzzle to go on with: one that is under way, or else the first unsolved. NULL if there is
+ * none. The list owns it. */
+HtPuzzleProgress *ht_pack_progress_suggest (HtPackProgress *self);
+
+/* The first open and unsolved puzzle after @last, going round at the end; or NULL if there is no
+ * other. */
+const HtPackPuzzle *ht_pack_progress_find_next (HtPackProgress *self, const HtPackPuzzle *last);
