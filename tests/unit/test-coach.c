@@ -273,6 +273,8 @@ test_a_won_daily_stays_won (Fixture *f, gconstpointer unused)
   ht_game_model_undo (f->model);
   play (f, "40");
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_LOST);
+  /* A daily would not stay in the fixture's slot. */
+  deal_id (f, ROW);
   reopen (f);
   g_assert_cmpuint (streak_on (f, 700000), ==, 1);
 }

@@ -363,7 +363,7 @@ main (int argc, char **argv)
                    test_little_memory_gives_no_false_proof);
   g_test_add_func ("/solver/proves-in-tight-memory", test_proves_in_tight_memory);
   g_test_add_func ("/solver/same-answer-with-any-threads", test_same_answer_with_any_threads);
-  g_test_add_func ("/solver/crew-does-and-counts-each-job-once",
+  g_test_add_func ("/solver/pool-does-and-counts-each-job-once",
                    test_pool_does_and_counts_each_job_once);
   g_test_add_func ("/solver/dominance-against-all-pairs", test_dominance_against_all_pairs);
   g_test_add_func ("/solver/large-board-gets-a-short-solution",

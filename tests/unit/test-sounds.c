@@ -222,7 +222,7 @@ main (int argc, char **argv)
   add_controller_test ("/sounds/flood", "flood", test_flood);
   add_controller_test ("/sounds/bringing-back-is-silent", "flood", test_bringing_back_is_silent);
   add_controller_test ("/sounds/practice", "flood", test_practice);
-  g_test_add_func ("/sounds/tutorial", test_lesson);
+  g_test_add_func ("/sounds/lesson", test_lesson);
   add_controller_test ("/sounds/duel", "duel", test_duel);
   add_controller_test ("/sounds/drop", "drop", test_drop);
   add_controller_test ("/sounds/snake", "snake", test_snake);

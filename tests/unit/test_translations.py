@@ -37,6 +37,7 @@ class Translations(unittest.TestCase):
             *SRC.glob("**/*.ui"),
             *tap.SOURCE.glob("data/*.in"),
             *tap.SOURCE.glob("data/*.xml"),
+            *tap.SOURCE.glob("data/*/*.desktop"),
         ]
         found = {
             str(path.relative_to(tap.SOURCE))

@@ -287,14 +287,12 @@ add_bindings (GtkWidgetClass *widget_class)
     }
 }
 
-gboolean
-ht_grid_view_pick (HtGridView *self, double x, double y, guint *cell)
+/* Returns FALSE if the point is on no cell, or the view has no cursor. */
+static gboolean
+pick (HtGridView *self, double x, double y, guint *cell)
 {
-  HtGeometry geometry;
+  const HtGeometry geometry = ht_grid_view_get_geometry (self);
 
-  g_return_val_if_fail (HT_IS_GRID_VIEW (self), FALSE);
-
-  geometry = ht_grid_view_get_geometry (self);
   return has_cursor (self) && ht_geometry_pick (&geometry, get_grid (self), x, y, cell);
 }
 
@@ -302,7 +300,7 @@ static gboolean
 pick_for_click (GtkWidget *view, double x, double y, guint *cell, gboolean *can_pan)
 {
   *can_pan = ht_grid_view_get_geometry (HT_GRID_VIEW (view)).cropped;
-  return ht_grid_view_pick (HT_GRID_VIEW (view), x, y, cell);
+  return pick (HT_GRID_VIEW (view), x, y, cell);
 }
 
 static void
@@ -351,7 +349,7 @@ follow_pointer (HtGridView *self, double x, double y)
 {
   guint cell;
 
-  if (ht_grid_view_pick (self, x, y, &cell))
+  if (pick (self, x, y, &cell))
     point_at (self, cell, POINTING_POINTER);
   else
     on_pointer_left (self);

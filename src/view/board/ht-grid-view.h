@@ -40,9 +40,6 @@ void ht_grid_view_show_excerpt (HtGridView *self);
 /* With the zoom. */
 HtGeometry ht_grid_view_get_geometry (HtGridView *self);
 
-/* Returns FALSE if the point is on no cell, or the view has no cursor. */
-gboolean ht_grid_view_pick (HtGridView *self, double x, double y, guint *cell);
-
 /* The size that the view would fill exactly, at most @width by @height. A thin board that can
  * be zoomed asks for more. */
 void ht_grid_view_fit (HtGridView *self, int *width, int *height);

@@ -1,4 +1,4 @@
-/* The zoom of one page, which all of its boards share: so the two pictures of a review move
+/* The zoom of one screen, which all of its boards share: so the two pictures of a review move
  * together. It goes by the board that is on screen, and does nothing without one.
  *
  * Properties: "zoomed"; and "wanted", if it is zoomed or the cells are small enough to offer that.

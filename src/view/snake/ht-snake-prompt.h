@@ -1,4 +1,4 @@
-/* What Snake's page says beside the field: what has happened or is awaited, and a line of help.
+/* What Snake's screen says beside the field: what has happened or is awaited, and a line of help.
  * With @touch, they speak of taps and swipes in place of keys. The caller owns the strings. */
 
 #pragma once

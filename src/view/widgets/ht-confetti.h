@@ -1,4 +1,4 @@
-/* A shower of the palette's colors, to lie over a page. It takes no input, and shows nothing when
+/* A shower of the palette's colors, to lie over a screen. It takes no input, and shows nothing when
  * animations are off. */
 
 #pragma once

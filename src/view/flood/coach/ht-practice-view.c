@@ -28,7 +28,7 @@ struct _HtPracticeView
 
   HtFloodReview *review;
   HtFloodPractice *practice;
-  HtZoomController *zoom_controller; /* the page owns it */
+  HtZoomController *zoom_controller; /* the screen owns it */
 };
 
 G_DEFINE_FINAL_TYPE (HtPracticeView, ht_practice_view, ADW_TYPE_BIN)
