@@ -8,6 +8,7 @@ from case import PALETTE, ROW, Case
 from desktop import clipboard, run, wait_for
 
 NAMES = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
+N_PUZZLES = 25 * len(list(tap.SOURCE.glob("data/packs/*.txt")))
 
 
 def solve(path):
@@ -171,7 +172,7 @@ class Puzzles(Case):
         app.kill()
 
         app.start()
-        app.find_described("Puzzles", "4 of 150 solved")
+        app.find_described("Puzzles", f"4 of {N_PUZZLES} solved")
         app.click("Puzzles")
         for pack in ("Walls", "Honeycomb"):
             app.click(pack)
@@ -188,7 +189,7 @@ class Puzzles(Case):
         app.key("Escape")
         app.find_described("Puzzle 3", "In progress")
         app.key("Escape")
-        app.find("0 of 150 solved")
+        app.find(f"0 of {N_PUZZLES} solved")
         app.key("Return", "Return")
         app.find("Walls 3")
 

@@ -12,7 +12,6 @@
 #include "store/flood/ht-flood-codec.h"
 #include "store/ht-bundled-boards.h"
 
-#define N_PACKS 6
 #define PER_PACK 25
 
 static const HtPackPuzzle *
@@ -60,7 +59,6 @@ test_each_pack_is_what_it_says (void)
   g_autoptr (GHashTable) outlines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint n_plain = 0, n_hex = 0;
 
-  g_assert_true (ht_packs_get ()[N_PACKS - 1] != NULL && ht_packs_get ()[N_PACKS] == NULL);
   g_assert_cmpuint (ht_board_get_size (get_puzzle ("first-steps", 1)->board), ==, 16);
   g_assert_cmpuint (ht_board_get_size (get_puzzle ("first-steps", PER_PACK)->board), ==, 64);
   g_assert_cmpuint (get_puzzle ("sprints", 1)->par, ==, 4);
@@ -81,7 +79,7 @@ test_each_pack_is_what_it_says (void)
     }
   g_assert_true (n_plain > 0 && n_hex > 0 && n_plain + n_hex < PER_PACK);
 
-  for (guint i = 0; i < N_PACKS - 1; i++)
+  for (guint i = 0; ht_packs_get ()[i] != ht_pack_find ("masters"); i++)
     g_assert_cmpfloat (
         measure_hardness (get_puzzle (ht_packs_get ()[i]->name, PER_PACK)->board).difficulty, <,
         measure_hardness (get_puzzle ("masters", 1)->board).difficulty);
@@ -135,7 +133,7 @@ test_measure_against_naive (void)
 {
   guint n_checked = 0;
 
-  for (guint i = 0; i < N_PACKS * PER_PACK; i++)
+  for (guint i = 0; ht_packs_get ()[i / PER_PACK] != NULL; i++)
     {
       const HtPackPuzzle *puzzle = ht_packs_get ()[i / PER_PACK]->puzzles->pdata[i % PER_PACK];
       Hardness hardness = { 0 };

@@ -54,8 +54,9 @@ struct _HtGameControllerClass
   /* Starts a new game with the choices in the settings, or the puzzle of the slot. */
   void (*deal) (HtGameController *self);
 
-  /* For a game whose puzzles can be shared. The first must not need a controller, because a refused
-   * puzzle must not switch games. The second calls ht_game_controller_replace() if it does. */
+  /* For a game whose puzzles can be shared. The first is optional, and needs no controller, because
+   * a refused puzzle must not switch games. The second calls ht_game_controller_replace() if it
+   * does. */
   gboolean (*can_import) (const HtPuzzle *puzzle, GError **error);
   void (*import) (HtGameController *self, const HtPuzzle *puzzle);
   char *(*dup_link) (HtGameController *self);

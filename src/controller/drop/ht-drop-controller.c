@@ -54,15 +54,6 @@ ht_drop_controller_deal (HtGameController *controller)
   ht_drop_model_start (get_model (controller), &setup, ht_random_fresh_seed ());
 }
 
-static gboolean
-ht_drop_controller_can_import (const HtPuzzle *puzzle, GError **error)
-{
-  HtDropSetup setup;
-  guint64 seed;
-
-  return ht_link_parse_drop (puzzle->code, &setup, &seed, error);
-}
-
 static void
 ht_drop_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 {
@@ -124,7 +115,6 @@ ht_drop_controller_class_init (HtDropControllerClass *klass)
   game_class->dup_chosen_table = ht_drop_controller_dup_chosen_table;
   game_class->setup = ht_drop_controller_setup;
   game_class->deal = ht_drop_controller_deal;
-  game_class->can_import = ht_drop_controller_can_import;
   game_class->import = ht_drop_controller_import;
   game_class->dup_link = ht_drop_controller_dup_link;
 }

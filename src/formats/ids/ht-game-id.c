@@ -85,8 +85,6 @@ static gboolean
 parse (HtGameId *self)
 {
   g_autofree char *id = g_strdup (self->text->str);
-  HtDropSetup setup;
-  guint64 seed;
 
   for (gsize n = self->text->len; n > 0 && (id[n - 1] == ',' || id[n - 1] == ';'); n--)
     id[n - 1] = '\0';
@@ -99,8 +97,6 @@ parse (HtGameId *self)
 
   if (self->puzzle != NULL && self->puzzle->game != NULL)
     self->size = ht_board_get_size (self->puzzle->game->board);
-  else if (self->puzzle != NULL && g_str_equal (self->puzzle->game_name, "drop"))
-    ht_link_parse_drop (self->puzzle->code, &setup, &seed, &self->error);
   return self->error == NULL;
 }
 

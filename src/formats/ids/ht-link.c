@@ -165,6 +165,8 @@ ht_link_parse (const char *link, GError **error)
   /* Browsers and GIO add slashes at either end, and a sentence may end right after it. */
   g_auto (GStrv) parts = g_strsplit (g_strstrip (g_strdelimit (lower, "/.", ' ')), "-", 3);
   HtPuzzle *puzzle;
+  HtDropSetup setup;
+  guint64 seed;
   guint version;
 
   if (g_strv_length (parts) < 3 || !ht_parse_number (parts[1], &version, NULL) || version == 0)
@@ -183,6 +185,8 @@ ht_link_parse (const char *link, GError **error)
                : ht_puzzle_new (parse_flood (parts[2], FALSE, error), 1);
   if (g_str_equal (parts[0], "duel"))
     return parse_duel (parts[2], error);
+  if (g_str_equal (parts[0], "drop") && !ht_link_parse_drop (parts[2], &setup, &seed, error))
+    return NULL;
 
   puzzle = g_new0 (HtPuzzle, 1);
   puzzle->game_name = g_strdup (parts[0]);
