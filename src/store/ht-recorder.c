@@ -19,6 +19,7 @@ struct _HtRecorder
   gboolean attended;
   gboolean resumed;  /* the attempt had begun when it was loaded */
   gboolean noted;    /* the records know of this attempt */
+  char *outgoing;    /* the game in progress, while the one to replace it is being dealt */
   GVariant *loading; /* while the model is being given a saved game */
   GVariant *loaded;  /* so that fields this version does not know are saved again */
 };
@@ -164,7 +165,8 @@ ht_recorder_can_bring_back (HtRecorder *self)
   g_return_val_if_fail (HT_IS_RECORDER (self), FALSE);
 
   return self->slot != NULL
-         && (g_hash_table_contains (self->store->replaced, self->slot) || has_waiting (self));
+         && (self->outgoing != NULL || g_hash_table_contains (self->store->replaced, self->slot)
+             || has_waiting (self));
 }
 
 gboolean
@@ -175,8 +177,17 @@ ht_recorder_will_replace (HtRecorder *self)
   if (!ht_game_model_is_in_progress (self->model))
     return FALSE;
 
-  g_hash_table_insert (self->store->replaced, g_strdup (self->slot), ht_recorder_dup_save (self));
+  g_free (self->outgoing);
+  self->outgoing = ht_recorder_dup_save (self);
   return TRUE;
+}
+
+static void
+keep_outgoing (HtRecorder *self)
+{
+  if (self->outgoing != NULL)
+    g_hash_table_insert (self->store->replaced, g_strdup (self->slot),
+                         g_steal_pointer (&self->outgoing));
 }
 
 static void
@@ -196,6 +207,7 @@ ht_recorder_bring_back (HtRecorder *self)
 
   g_return_if_fail (HT_IS_RECORDER (self) && self->slot != NULL);
 
+  keep_outgoing (self);
   replaced = g_strdup (g_hash_table_lookup (self->store->replaced, self->slot));
   if (replaced == NULL)
     {
@@ -273,6 +285,7 @@ on_started (HtRecorder *self)
   g_autoptr (GVariantDict) fields = g_variant_dict_new (self->loading);
   guint milliseconds = ht_dictionary_get_uint (fields, "milliseconds");
 
+  keep_outgoing (self);
   g_clear_pointer (&self->loaded, g_variant_unref);
   self->loaded = self->loading != NULL ? g_variant_ref (self->loading) : NULL;
   ht_stopwatch_reset (&self->stopwatch, milliseconds * G_TIME_SPAN_MILLISECOND);
@@ -308,6 +321,7 @@ ht_recorder_finalize (GObject *object)
   HtRecorder *self = HT_RECORDER (object);
 
   g_clear_pointer (&self->loaded, g_variant_unref);
+  g_free (self->outgoing);
   g_free (self->slot);
   g_object_unref (self->model);
   g_object_unref (self->store);

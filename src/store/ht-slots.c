@@ -31,9 +31,11 @@ ht_slots_dup_front (HtDatabase *database, const char *slot)
 {
   g_autoptr (HtRows) rows = NULL;
 
+  /* What has yet to be written stays, unless it would yield to another instance's game. */
   ht_sql_run (database->sql,
-              "REPLACE INTO slots SELECT *, NULL, text FROM disk.saves WHERE slot = ?1 "
-              "AND NOT EXISTS (SELECT 1 FROM slots WHERE slot = ?1 AND claim = 1)",
+              "REPLACE INTO slots SELECT *, NULL, text FROM disk.saves AS d WHERE slot = ?1 "
+              "AND NOT EXISTS (SELECT 1 FROM slots WHERE slot = ?1 "
+              "                AND (claim = 1 OR (claim = 0 AND seen IS d.text)))",
               "s", slot);
   rows = ht_sql_query (database->sql, "SELECT text FROM slots WHERE slot = ?", "s", slot);
   return ht_sql_next (database->sql, rows) ? g_strdup (ht_rows_get_text (rows, 0)) : NULL;
@@ -130,10 +132,11 @@ ht_slots_offer (HtDatabase *database, const HtSave *save)
 void
 ht_slots_sort (HtDatabase *database, const char *game)
 {
-  g_autoptr (HtRows) rows = ht_sql_query (
-      database->sql,
-      "SELECT text, time, running, 0 FROM disk.saves WHERE slot = ?2 UNION ALL SELECT NULL, time, 1, id " WAITING,
-      "ss", game, game);
+  g_autoptr (HtRows) rows =
+      ht_sql_query (database->sql,
+                    "SELECT text, time, running, 0 FROM disk.saves WHERE slot = ?2 "
+                    "UNION ALL SELECT NULL, time, 1, id " WAITING,
+                    "ss", game, game);
 
   while (ht_sql_next (database->sql, rows))
     {

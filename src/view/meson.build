@@ -125,6 +125,7 @@ sources = files(
   'widgets/ht-choice-list.c',
   'widgets/ht-confetti.c',
   'widgets/ht-dialog.c',
+  'widgets/ht-grid-frame.c',
   'widgets/ht-list.c',
   'widgets/ht-offers.c',
   'widgets/ht-pair.c',

@@ -64,7 +64,7 @@ static const struct
   { "screen.copy-id", 2 },
   { "screen.copy-result", 5 },
   { "win.paste", 3 },
-  { "screen.new-game", 1 },
+  { "win.new-game", 1 },
   { "screen.scores", 1 },
   { "screen.statistics", 1 },
   { "screen.rules", 1 },

@@ -53,6 +53,35 @@ class Home(Case):
         app.quit()
         app.start().find("Continue", "button")
 
+    def test_new_game_leaves_home_only_if_confirmed(self):
+        app = self.app.start()
+        tip = re.compile("The flood starts here")
+        app.find(tip)
+        app.key("Escape")
+        app.wait_until_gone(tip)
+        app.key("Escape")
+        app.find("Win it to start a streak")
+
+        app.key("ctrl+n")
+        app.dialog("Cancel")
+        app.close_dialog()
+        app.find("Win it to start a streak")
+        app.key("ctrl+n")
+        app.dialog("Cancel")
+        app.key("Return")
+        app.find(re.compile(r"^0 of \d+ moves$"))
+        self.assertFalse(app.find_all(tip))
+
+    def test_tab_reaches_the_days_of_any_month(self):
+        """Of three in a row, at least one begins with an empty cell."""
+        app = self.app.start()
+        app.go()
+        app.press("Calendar")
+        app.dialog("Daily Puzzles")
+        for _ in range(3):
+            app.click("Previous Month")
+            app.tab_to(app.find(re.compile(r"^\d\d/02/\d\d$"), "button").name)
+
     def test_fits_any_window(self):
         app = self.app.start()
         app.go()

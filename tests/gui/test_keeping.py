@@ -154,7 +154,7 @@ class Keeping(Case):
         app.find("60 moves · Par 20")
         self.assertFalse(app.find_all("21 moves · Par 20"))
         app.tab_to("60 moves · Par 20")
-        wait_for(lambda: app.key(*["Tab"] * 10) or app.find_all("21 moves · Par 20"))
+        wait_for(lambda: app.key("End") or app.find_all("21 moves · Par 20"))
 
 
 tap.main()

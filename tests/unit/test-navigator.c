@@ -48,8 +48,10 @@ test_what_is_pushed_keeps_the_screen_below (Fixture *f, gconstpointer game)
   activate (f, "review");
   open_result (f, "show-past-game", 0);
   assert_stack (f, "home daily/2024-01-01 past");
+  open_result (f, "show-past-game", 0);
   ht_navigator_push (f->navigator, lesson);
-  assert_stack (f, "home daily/2024-01-01 home/learn/wait");
+  assert_stack (f, "home daily/2024-01-01 past home/learn/wait");
+  go_back (f, "home daily/2024-01-01 past");
   go_back (f, "home daily/2024-01-01");
   assert_actions (f, "select-move");
 }
@@ -110,6 +112,47 @@ test_a_screen_that_is_left_is_saved_and_freed (Fixture *f, gconstpointer game)
   g_assert_cmpuint (count_played (f), ==, 2);
 }
 
+/* Home opens the game for its card before the save that leaving made is on the disk. */
+static void
+test_going_home_keeps_the_playing_time (Fixture *f, gconstpointer game)
+{
+  const guint thinking = 30;
+
+  import (f, ROW);
+  set_attended (f, TRUE);
+  activate_with (f, "play", "1");
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+  g_usleep (thinking * G_TIME_SPAN_MILLISECOND);
+
+  go (f, "home");
+  g_object_unref (ht_navigator_open (f->navigator, "flood"));
+  go (f, "flood");
+  activate_with (f, "play", "23");
+  g_assert_cmpuint (ht_result_get_outcome (ht_ending_get_result (get_ending (f)))->milliseconds, >=,
+                    thinking);
+}
+
+static void
+test_a_deal_that_is_left_replaces_nothing (Fixture *f, gconstpointer game)
+{
+  import (f, ROW);
+  activate_with (f, "play", "12");
+  activate (f, "restart");
+  activate_with (f, "play", "4");
+
+  activate (f, "deal");
+  go (f, "home");
+  go (f, "flood");
+  g_assert_cmpuint (count_played (f), ==, 1);
+  activate (f, "bring-back");
+  g_assert_cmpuint (count_played (f), ==, 2);
+
+  activate (f, "deal");
+  activate (f, "bring-back");
+  g_assert_cmpuint (count_played (f), ==, 2);
+}
+
 static void
 deal_in_mode (Fixture *f, const char *mode)
 {
@@ -135,11 +178,9 @@ test_each_mode_of_drop_keeps_its_game (Fixture *f, gconstpointer game)
   g_assert_cmpuint (count_played (f), ==, 3);
   g_assert_nonnull (strstr (f->said->str, "goes on (offer)"));
 
-  /* Another size is another game, and the old one can be brought back. */
+  /* The other choices are those of all modes, and may have changed meanwhile. */
   g_settings_set_string (ht_game_controller_get_settings (f->controller), "size", "small");
   deal_in_mode (f, "clear");
-  g_assert_cmpuint (count_played (f), ==, 0);
-  activate (f, "bring-back");
   g_assert_cmpuint (count_played (f), ==, 1);
 
   /* Within its mode, a new game is one. */
@@ -213,6 +254,10 @@ main (int argc, char **argv)
   add_controller_test ("/navigator/stored-places-open", "flood", test_stored_places_open);
   add_controller_test ("/navigator/a-screen-that-is-left-is-saved-and-freed", "flood",
                        test_a_screen_that_is_left_is_saved_and_freed);
+  add_controller_test ("/navigator/going-home-keeps-the-playing-time", "flood",
+                       test_going_home_keeps_the_playing_time);
+  add_controller_test ("/navigator/a-deal-that-is-left-replaces-nothing", "flood",
+                       test_a_deal_that_is_left_replaces_nothing);
   add_controller_test ("/navigator/each-mode-of-drop-keeps-its-game", "drop",
                        test_each_mode_of_drop_keeps_its_game);
   add_controller_test ("/navigator/rivals-leave-snake-alone", "snake",

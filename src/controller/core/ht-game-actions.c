@@ -4,59 +4,25 @@
 
 #include <glib/gi18n.h>
 
-#include "controller/core/ht-draft.h"
-
-/* A player who comes from another mode to a game in progress goes on with it, unless they have
- * chosen another kind of board. */
-static gboolean
-goes_on (HtGameController *from, HtGameController *own)
-{
-  const HtGameControllerClass *klass = HT_GAME_CONTROLLER_GET_CLASS (own);
-  const HtGameControllerPrivate *priv = ht_game_controller_get_private (own);
-  g_autofree char *chosen =
-      klass->mode_slots != NULL ? klass->dup_chosen_table (priv->settings) : NULL;
-  g_autofree char *table = ht_game_model_dup_table (priv->model);
-
-  return ht_game_model_is_in_progress (priv->model) && g_strcmp0 (table, chosen) == 0
-         && own != from;
-}
-
+/* A player who comes from another mode to a game in progress goes on with it. */
 static void
-deal (HtGameController *self)
+on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const HtGameControllerClass *klass = HT_GAME_CONTROLLER_GET_CLASS (self);
   const HtGameControllerPrivate *priv = ht_game_controller_get_private (self);
-  HtNavigator *navigator = ht_screen_controller_get_navigator (HT_SCREEN_CONTROLLER (self));
+  HtNavigator *navigator = ht_screen_controller_get_navigator (self);
   HtGameController *base = HT_GAME_CONTROLLER (ht_navigator_get_base (navigator));
   const char *slot = klass->mode_slots != NULL
                          ? klass->mode_slots[g_settings_get_enum (priv->settings, "mode")]
                          : priv->game;
   HtGameController *own = ht_game_controller_go (self, slot);
 
-  if (goes_on (base, own))
+  if (klass->mode_slots != NULL && own != base
+      && ht_game_model_is_in_progress (ht_game_controller_get_model (own)))
     ht_navigator_say (navigator, HT_SCREEN_CONTROLLER (own), _ ("Your game in this mode goes on"),
                       _ ("New Game"), "screen.deal");
   else
     klass->deal (ht_game_controller_replace (own, slot));
-}
-
-static void
-on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  deal (self);
-}
-
-static void
-on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GSettings) draft = ht_draft_new (ht_game_controller_get_settings (self));
-  HtDialog *dialog = HT_GAME_CONTROLLER_GET_CLASS (self)->create_options (draft);
-
-  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (g_settings_apply), draft,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (deal), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  ht_window_present_dialog (ht_screen_controller_get_window (self), dialog);
 }
 
 static void
@@ -119,10 +85,11 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer model)
 void
 ht_game_actions_add (HtGameController *self)
 {
-  static const GActionEntry entries[] = {
-    { "new-game", on_new_game },     { "deal", on_deal },   { "restart", on_restart },
-    { "bring-back", on_bring_back }, { "rules", on_rules }, { NULL }
-  };
+  static const GActionEntry entries[] = { { "deal", on_deal },
+                                          { "restart", on_restart },
+                                          { "bring-back", on_bring_back },
+                                          { "rules", on_rules },
+                                          { NULL } };
   static const GActionEntry log_entries[] = { { "undo", on_undo }, { "redo", on_redo }, { NULL } };
   static const GActionEntry link_entries[] = { { "copy-link", on_copy_link }, { NULL } };
   HtScreenController *controller = HT_SCREEN_CONTROLLER (self);

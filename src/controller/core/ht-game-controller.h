@@ -43,10 +43,8 @@ struct _HtGameControllerClass
   GType view_type;
   HtCardStatusFunc describe;
 
-  /* Optional: the slot for each value of the setting "mode", ending in NULL; and then the table of
-   * high scores that the settings would deal for. */
+  /* Optional: the slot for each value of the setting "mode", ending in NULL. */
   const char *const *mode_slots;
-  char *(*dup_chosen_table) (GSettings *settings);
 
   /* Makes the game's other models, and adds its actions. Called once, before there is a game. */
   void (*setup) (HtGameController *self);

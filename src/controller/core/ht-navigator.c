@@ -10,9 +10,8 @@ struct _HtNavigator
   HtStore *store;
   GSettings *settings;
 
-  GPtrArray *places;          /* from Home to the base */
-  HtScreenController *base;   /* of the last of those */
-  HtScreenController *pushed; /* over that; or NULL */
+  GPtrArray *below; /* the places from Home on, which have no controller */
+  GPtrArray *open;  /* the controllers above those: the base, and what was pushed over it */
   HtPlace *last_game;
 
   GPtrArray *left; /* controllers that may still be running an action */
@@ -67,7 +66,7 @@ ht_navigator_get_base (HtNavigator *self)
 {
   g_return_val_if_fail (HT_IS_NAVIGATOR (self), NULL);
 
-  return self->base;
+  return self->open->len > 0 ? self->open->pdata[0] : NULL;
 }
 
 HtScreenController *
@@ -75,18 +74,29 @@ ht_navigator_get_current (HtNavigator *self)
 {
   g_return_val_if_fail (HT_IS_NAVIGATOR (self), NULL);
 
-  return self->pushed != NULL ? self->pushed : self->base;
+  return self->open->len > 0 ? self->open->pdata[self->open->len - 1] : NULL;
+}
+
+static guint
+get_depth (HtNavigator *self)
+{
+  return self->below->len + self->open->len;
+}
+
+static const HtPlace *
+get_place (HtNavigator *self, guint index)
+{
+  return index < self->below->len
+             ? self->below->pdata[index]
+             : ht_screen_controller_get_place (self->open->pdata[index - self->below->len]);
 }
 
 const HtPlace *
 ht_navigator_get_below (HtNavigator *self)
 {
-  guint depth;
-
   g_return_val_if_fail (HT_IS_NAVIGATOR (self), NULL);
 
-  depth = self->places->len + (self->pushed != NULL);
-  return depth > 1 ? self->places->pdata[depth - 2] : NULL;
+  return get_depth (self) > 1 ? get_place (self, get_depth (self) - 2) : NULL;
 }
 
 const HtScreenKind *
@@ -153,20 +163,10 @@ free_left (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* It is freed before any timer or task of its own could run. */
+/* Keeps the first @n_kept controllers. The others are freed before any timer or task of their own
+ * could run. */
 static void
-drop (HtNavigator *self, HtScreenController **controller)
-{
-  if (*controller == NULL)
-    return;
-
-  g_ptr_array_add (self->left, g_steal_pointer (controller));
-  if (self->freeing == 0)
-    self->freeing = g_idle_add_full (G_PRIORITY_HIGH, free_left, self, NULL);
-}
-
-static void
-leave (HtNavigator *self)
+leave (HtNavigator *self, guint n_kept)
 {
   HtScreenController *current = ht_navigator_get_current (self);
 
@@ -176,7 +176,10 @@ leave (HtNavigator *self)
   ht_navigator_withdraw (self, current);
   ht_screen_controller_set_attended (current, FALSE);
   ht_screen_controller_set_shown (current, FALSE);
-  drop (self, &self->pushed);
+  while (self->open->len > n_kept)
+    g_ptr_array_add (self->left, g_ptr_array_steal_index (self->open, self->open->len - 1));
+  if (self->freeing == 0)
+    self->freeing = g_idle_add_full (G_PRIORITY_HIGH, free_left, self, NULL);
 }
 
 static void
@@ -186,24 +189,20 @@ arrive (HtNavigator *self)
   ht_screen_controller_set_shown (ht_navigator_get_current (self), TRUE);
 }
 
-/* Takes @place. */
 static void
-set_base (HtNavigator *self, HtPlace *place)
+set_base (HtNavigator *self, const HtPlace *place)
 {
-  drop (self, &self->base);
-  g_ptr_array_set_size (self->places, 0);
-  g_ptr_array_add (self->places, place);
-  for (HtPlace *above = place; !g_str_equal (above->name, HT_HOME);)
-    {
-      above = locate (self, above->parent != NULL ? above->parent : HT_HOME);
-      g_ptr_array_insert (self->places, 0, above);
-    }
+  g_ptr_array_set_size (self->below, 0);
+  for (const HtPlace *last = place; !g_str_equal (last->name, HT_HOME);
+       last = self->below->pdata[0])
+    g_ptr_array_insert (self->below, 0,
+                        locate (self, last->parent != NULL ? last->parent : HT_HOME));
   if (place->game != NULL)
     {
       g_clear_pointer (&self->last_game, ht_place_free);
       self->last_game = ht_place_copy (place);
     }
-  self->base = open_place (self, place);
+  g_ptr_array_add (self->open, open_place (self, place));
 }
 
 HtScreenController *
@@ -218,19 +217,19 @@ ht_navigator_go (HtNavigator *self, const char *name)
   if (place == NULL)
     return NULL;
 
-  is_base = self->base != NULL
-            && g_str_equal (place->name, ht_screen_controller_get_place (self->base)->name);
-  if (is_base && self->pushed == NULL)
+  is_base =
+      self->open->len > 0 && g_str_equal (place->name, get_place (self, self->below->len)->name);
+  if (is_base && self->open->len == 1)
     {
       g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STACK]);
-      return self->base;
+      return self->open->pdata[0];
     }
 
-  leave (self);
+  leave (self, is_base ? 1 : 0);
   if (!is_base)
-    set_base (self, g_steal_pointer (&place));
+    set_base (self, place);
   arrive (self);
-  return self->base;
+  return self->open->pdata[0];
 }
 
 void
@@ -238,17 +237,30 @@ ht_navigator_go_back (HtNavigator *self)
 {
   const HtPlace *below = ht_navigator_get_below (self);
 
-  if (!ht_screen_controller_step_back (ht_navigator_get_current (self)))
-    ht_navigator_go (self, below != NULL ? below->name : self->last_game->name);
+  if (ht_screen_controller_step_back (ht_navigator_get_current (self)))
+    return;
+
+  if (self->open->len == 1)
+    {
+      ht_navigator_go (self, below != NULL ? below->name : self->last_game->name);
+      return;
+    }
+  leave (self, self->open->len - 1);
+  arrive (self);
 }
 
 void
 ht_navigator_push (HtNavigator *self, HtScreenController *controller)
 {
+  gboolean replaces;
+
   g_return_if_fail (HT_IS_NAVIGATOR (self) && HT_IS_SCREEN_CONTROLLER (controller));
 
-  leave (self);
-  self->pushed = g_object_ref (controller);
+  replaces = self->open->len > 1
+             && get_place (self, get_depth (self) - 1)->kind
+                    == ht_screen_controller_get_place (controller)->kind;
+  leave (self, replaces ? self->open->len - 1 : self->open->len);
+  g_ptr_array_add (self->open, g_object_ref (controller));
   arrive (self);
 }
 
@@ -283,7 +295,7 @@ void
 ht_navigator_remember (HtNavigator *self)
 {
   g_autoptr (GSettings) draft = ht_draft_new (ht_navigator_get_settings (self));
-  const HtPlace *place = ht_screen_controller_get_place (self->base);
+  const HtPlace *place = get_place (self, self->below->len);
 
   set_if_other (draft, "game", self->last_game->game);
   set_if_other (draft, "place",
@@ -299,7 +311,7 @@ ht_navigator_resume (HtNavigator *self)
   g_autoptr (HtPlace) place = locate (self, name);
   const HtScreenKind *kind = ht_screen_kinds_find_game (self->kinds, game);
 
-  g_return_if_fail (self->base == NULL);
+  g_return_if_fail (self->open->len == 0);
 
   self->last_game =
       locate (self, kind != NULL ? game : ht_screen_kinds_find_game (self->kinds, NULL)->name);
@@ -314,10 +326,8 @@ list_stack (HtNavigator *self)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
-  for (guint i = 0; i < self->places->len; i++)
-    g_strv_builder_add (names, ((const HtPlace *) self->places->pdata[i])->name);
-  if (self->pushed != NULL)
-    g_strv_builder_add (names, ht_screen_controller_get_place (self->pushed)->name);
+  for (guint i = 0; i < get_depth (self); i++)
+    g_strv_builder_add (names, get_place (self, i)->name);
   return g_strv_builder_end (names);
 }
 
@@ -342,8 +352,7 @@ ht_navigator_dispose (GObject *object)
 {
   HtNavigator *self = HT_NAVIGATOR (object);
 
-  leave (self);
-  drop (self, &self->base);
+  leave (self, 0);
   g_clear_handle_id (&self->freeing, g_source_remove);
   free_left (self);
 
@@ -357,7 +366,8 @@ ht_navigator_finalize (GObject *object)
 
   g_clear_pointer (&self->last_game, ht_place_free);
   g_ptr_array_unref (self->left);
-  g_ptr_array_unref (self->places);
+  g_ptr_array_unref (self->open);
+  g_ptr_array_unref (self->below);
   g_object_unref (self->store);
   g_object_unref (self->settings);
 
@@ -386,7 +396,8 @@ ht_navigator_class_init (HtNavigatorClass *klass)
 static void
 ht_navigator_init (HtNavigator *self)
 {
-  self->places = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_place_free);
+  self->open = g_ptr_array_new_with_free_func (g_object_unref);
+  self->below = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_place_free);
   self->left = g_ptr_array_new_with_free_func (g_object_unref);
 }
 

@@ -39,8 +39,8 @@ void ht_navigator_go_back (HtNavigator *self);
  * drops it before the player goes there. */
 HtScreenController *ht_navigator_open (HtNavigator *self, const char *name);
 
-/* Shows @controller over the current one, which stays as it is for the way back. It replaces one
- * that was pushed. Such a place is not remembered. */
+/* Shows @controller over the current one, which stays as it is for the way back. It replaces one of
+ * its kind that was pushed. Such a place is not remembered. */
 void ht_navigator_push (HtNavigator *self, HtScreenController *controller);
 
 /* Has the window show @text, if @speaker is on top. @button activates @action. */

@@ -192,10 +192,15 @@ ht_screen_controller_finalize (GObject *object)
 {
   HtScreenControllerPrivate *priv = get_private (HT_SCREEN_CONTROLLER (object));
   GtkRoot *window = priv->screen != NULL ? gtk_widget_get_root (GTK_WIDGET (priv->screen)) : NULL;
+  g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (priv->actions));
 
   if (window != NULL)
     ht_window_remove_screen (HT_WINDOW (window), priv->screen);
   g_clear_object (&priv->screen);
+
+  /* A dialog that is still fading has the group. */
+  for (guint i = 0; actions[i] != NULL; i++)
+    g_action_map_remove_action (G_ACTION_MAP (priv->actions), actions[i]);
   g_object_unref (priv->actions);
   g_ptr_array_unref (priv->parts);
   ht_place_free (priv->place);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/core/ht-draft.h"
 #include "controller/core/ht-game-controller.h"
 #include "view/board/ht-theme.h"
 #include "view/core/ht-about.h"
@@ -108,17 +109,35 @@ on_go_aside (GSimpleAction *action, GVariant *place, gpointer self)
     ht_navigator_push (navigator, aside);
 }
 
-/* Of the game on show, or else of the main one. */
-static void
-on_new_game (GSimpleAction *action, GVariant *parameter, gpointer self)
+/* The game on show, or else the main one. */
+static const HtScreenKind *
+find_game (HtWindowController *self)
 {
-  HtNavigator *navigator = HT_WINDOW_CONTROLLER (self)->navigator;
-  HtScreenController *game = ht_navigator_get_current (navigator);
+  return ht_screen_kinds_find_game (ht_navigator_get_kinds (self->navigator),
+                                    ht_screen_controller_get_place (self->shown)->game);
+}
 
-  if (!HT_IS_GAME_CONTROLLER (game))
-    game = ht_navigator_go (
-        navigator, ht_screen_kinds_find_game (ht_navigator_get_kinds (navigator), NULL)->name);
-  g_action_group_activate_action (ht_screen_controller_get_actions (game), "new-game", NULL);
+static void
+deal (HtWindowController *self)
+{
+  if (!HT_IS_GAME_CONTROLLER (self->shown))
+    ht_navigator_go (self->navigator, find_game (self)->name);
+  g_action_group_activate_action (ht_screen_controller_get_actions (self->shown), "deal", NULL);
+}
+
+static void
+on_new_game (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HtWindowController *self = data;
+  g_autoptr (GSettings) settings = g_settings_get_child (self->settings, find_game (self)->name);
+  g_autoptr (GSettings) draft = ht_draft_new (settings);
+  HtDialog *dialog = ht_game_kind_get_class (find_game (self))->create_options (draft);
+
+  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (g_settings_apply), draft,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (deal), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  ht_window_present_dialog (self->window, dialog);
 }
 
 static void

@@ -30,26 +30,13 @@ get_model (HtGameController *controller)
   return HT_DROP_MODEL (ht_game_controller_get_model (controller));
 }
 
-static HtDropSetup
-choose_setup (GSettings *settings, HtDropMode mode)
-{
-  return (HtDropSetup){ mode, g_settings_get_enum (settings, "size"),
-                        g_settings_get_uint (settings, "colors") };
-}
-
-static char *
-ht_drop_controller_dup_chosen_table (GSettings *settings)
-{
-  const HtDropSetup setup = choose_setup (settings, g_settings_get_enum (settings, "mode"));
-
-  return ht_drop_setup_dup_nick (&setup);
-}
-
 static void
 ht_drop_controller_deal (HtGameController *controller)
 {
-  const HtDropSetup setup = choose_setup (ht_game_controller_get_settings (controller),
-                                          ht_game_controller_get_mode (controller));
+  GSettings *settings = ht_game_controller_get_settings (controller);
+  const HtDropSetup setup = { ht_game_controller_get_mode (controller),
+                              g_settings_get_enum (settings, "size"),
+                              g_settings_get_uint (settings, "colors") };
 
   ht_drop_model_start (get_model (controller), &setup, ht_random_fresh_seed ());
 }
@@ -112,7 +99,6 @@ ht_drop_controller_class_init (HtDropControllerClass *klass)
   game_class->view_type = HT_TYPE_DROP_VIEW;
   game_class->describe = ht_drop_text_card;
   game_class->mode_slots = ht_drop_slots;
-  game_class->dup_chosen_table = ht_drop_controller_dup_chosen_table;
   game_class->setup = ht_drop_controller_setup;
   game_class->deal = ht_drop_controller_deal;
   game_class->import = ht_drop_controller_import;

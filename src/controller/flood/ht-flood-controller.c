@@ -144,6 +144,12 @@ on_play (GSimpleAction *action, GVariant *color, gpointer data)
 }
 
 static void
+on_dismiss_tip (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_settings_set_boolean (HT_FLOOD_CONTROLLER (self)->settings, "show-tip", FALSE);
+}
+
+static void
 on_marker (GSimpleAction *action, GVariant *cell, gpointer data)
 {
   HtFloodController *self = data;
@@ -214,6 +220,9 @@ ht_flood_controller_set_shown (HtScreenController *controller, gboolean shown)
 
   HT_SCREEN_CONTROLLER_CLASS (ht_flood_controller_parent_class)->set_shown (controller, shown);
 
+  if (self->dealer != NULL)
+    ht_flood_dealer_set_resting (self->dealer, !shown);
+
   if (shown && get_win (self) != NULL && ht_result_get_outcome (get_win (self))->save == NULL
       && !ht_game_model_is_over (HT_GAME_MODEL (self->model)))
     ht_game_controller_say (HT_GAME_CONTROLLER (self),
@@ -253,6 +262,7 @@ ht_flood_controller_setup (HtGameController *game)
   static const GActionEntry entries[] = { { "play", on_play, "u" },
                                           { "marker", on_marker, "u" },
                                           { "delete-marker", on_delete_marker },
+                                          { "dismiss-tip", on_dismiss_tip },
                                           { NULL } };
   static const GActionEntry live_entries[] = { { "play-on", on_play_on },
                                                { "next-level", on_next_level },
@@ -286,6 +296,7 @@ ht_flood_controller_setup (HtGameController *game)
   ht_screen_controller_bind_condition (controller, "next-level", self->ending, "result",
                                        has_outgrown_level);
   self->dealer = ht_screen_controller_keep (controller, ht_flood_dealer_new (self->model));
+  ht_flood_dealer_set_resting (self->dealer, TRUE);
   g_signal_connect_object (self->dealer, "dealt", G_CALLBACK (on_dealt), self, G_CONNECT_SWAPPED);
 }
 

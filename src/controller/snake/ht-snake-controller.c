@@ -95,41 +95,21 @@ on_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
     ht_snake_model_go (self->model);
 }
 
-static HtSnakeField
-choose_field (GSettings *settings)
+static void
+ht_snake_controller_deal (HtGameController *controller)
 {
-  return (HtSnakeField){
+  GSettings *settings = ht_game_controller_get_settings (controller);
+  const HtSnakeField field = {
     .size = g_settings_get_enum (settings, "size"),
     .speed = g_settings_get_enum (settings, "speed"),
     .edges = g_settings_get_enum (settings, "edges"),
     .maze = g_settings_get_enum (settings, "maze"),
   };
-}
+  const HtSnakeLineup lineup = ht_snake_lineup_choose (ht_game_controller_get_mode (controller),
+                                                       g_settings_get_uint (settings, "computers"),
+                                                       g_settings_get_enum (settings, "skill"));
 
-static HtSnakeLineup
-choose_lineup (GSettings *settings, HtSnakeMode mode)
-{
-  return ht_snake_lineup_choose (mode, g_settings_get_uint (settings, "computers"),
-                                 g_settings_get_enum (settings, "skill"));
-}
-
-static char *
-ht_snake_controller_dup_chosen_table (GSettings *settings)
-{
-  const HtSnakeField field = choose_field (settings);
-
-  return ht_snake_table_print (&field,
-                               choose_lineup (settings, g_settings_get_enum (settings, "mode")));
-}
-
-static void
-ht_snake_controller_deal (HtGameController *controller)
-{
-  GSettings *settings = ht_game_controller_get_settings (controller);
-  const HtSnakeField field = choose_field (settings);
-
-  ht_snake_model_start (HT_SNAKE_CONTROLLER (controller)->model, &field,
-                        choose_lineup (settings, ht_game_controller_get_mode (controller)),
+  ht_snake_model_start (HT_SNAKE_CONTROLLER (controller)->model, &field, lineup,
                         ht_random_fresh_seed ());
 }
 
@@ -195,7 +175,6 @@ ht_snake_controller_class_init (HtSnakeControllerClass *klass)
   game_class->view_type = HT_TYPE_SNAKE_VIEW;
   game_class->describe = ht_snake_text_card;
   game_class->mode_slots = ht_snake_slots;
-  game_class->dup_chosen_table = ht_snake_controller_dup_chosen_table;
   game_class->setup = ht_snake_controller_setup;
   game_class->deal = ht_snake_controller_deal;
 }

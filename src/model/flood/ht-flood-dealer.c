@@ -12,6 +12,7 @@ struct _HtFloodDealer
   HtFloodGame *game;
   HtFloodSource source;
 
+  gboolean resting;
   GCancellable *refining;
   HtBoard *refined; /* the last board to get the thorough search, which a second would repeat */
 };
@@ -42,7 +43,7 @@ update_refining (HtFloodDealer *self)
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (self->model);
 
   /* A result stands against the par that the player saw. */
-  if (!ht_game_model_is_playable (model) || ht_solution_is_proven (attempt->par))
+  if (self->resting || !ht_game_model_is_playable (model) || ht_solution_is_proven (attempt->par))
     {
       stop_refining (self);
     }
@@ -52,6 +53,15 @@ update_refining (HtFloodDealer *self)
       self->refined = ht_board_copy (attempt->game->board);
       ht_solve_async (&self->refining, self->refined, HT_EFFORT_THOROUGH, on_refined, self);
     }
+}
+
+void
+ht_flood_dealer_set_resting (HtFloodDealer *self, gboolean resting)
+{
+  g_return_if_fail (HT_IS_FLOOD_DEALER (self));
+
+  self->resting = resting;
+  update_refining (self);
 }
 
 static void
@@ -67,6 +77,7 @@ on_solved (gpointer owner, gpointer data)
   HtFloodDealer *self = owner;
   const HtSolveJob *job = data;
   const HtSolution *par = job->solution;
+
   if (self->game->limit == HT_NO_LIMIT)
     self->game->limit = ht_level_get_limit (self->source.level, par->moves->len);
   ht_flood_model_start (self->model, ht_flood_attempt_new (self->game, par, &self->source));

@@ -15,3 +15,6 @@ HtFloodDealer *ht_flood_dealer_new (HtFloodModel *model);
 /* Takes @game. If it has no limit, it gets one from the level of @source. The model is dealing
  * until the puzzle is solved; another deal or a loaded game in that time wins. */
 void ht_flood_dealer_deal (HtFloodDealer *self, HtFloodGame *game, const HtFloodSource *source);
+
+/* While it rests, it deals, but does not work on the par. */
+void ht_flood_dealer_set_resting (HtFloodDealer *self, gboolean resting);

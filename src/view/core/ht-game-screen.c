@@ -275,7 +275,7 @@ add_tools (HtGameScreen *self)
   g_object_bind_property (self, "narrow", zoom_buttons, "narrow", G_BINDING_DEFAULT);
   gtk_box_append (ht_screen_get_tools (screen, GTK_PACK_END), zoom_buttons);
   hide_while_narrow (screen, ht_screen_add_tool (screen, GTK_PACK_END, "list-add-symbolic",
-                                                 _ ("New Game"), "screen.new-game"));
+                                                 _ ("New Game"), "win.new-game"));
 
   ht_screen_add_shortcut (screen, "<Control>r", "screen.restart");
   ht_screen_add_shortcut (screen, "<Control>z", "screen.undo");

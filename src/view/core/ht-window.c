@@ -14,8 +14,6 @@
 
 /* Below this width, the header bar gives the title all the room that it can. */
 #define NARROW_BELOW 500
-/* Below this, the name beside the back arrow could keep a full header from becoming narrow. */
-#define BACK_NAMED_FROM 600
 
 struct _HtWindow
 {
@@ -66,12 +64,6 @@ is_narrow (HtWindow *self)
   return self->width > 0 && self->width < NARROW_BELOW;
 }
 
-static gboolean
-names_way_back (HtWindow *self)
-{
-  return self->width >= BACK_NAMED_FROM;
-}
-
 static void
 focus_screen (HtWindow *self)
 {
@@ -101,7 +93,6 @@ tidy (gpointer data)
   else
     gtk_widget_remove_css_class (self->content, "narrow");
   ht_toaster_set_raised (self->toaster, self->narrow);
-  gtk_widget_set_visible (self->back_label, names_way_back (self));
 
   /* When the focused widget goes away, the screen takes over, or play keys would be dead. */
   if (focus == NULL || !gtk_widget_get_mapped (focus))
@@ -188,7 +179,7 @@ show_header (HtWindow *self)
   back = heading != NULL ? ht_screen_get_title (self->screen) : self->back;
   reminds = heading == NULL && self->leads_home && self->reminder != NULL;
   g_object_set (self->back_button, "visible", back != NULL, "tooltip-text", back, NULL);
-  gtk_label_set_text (GTK_LABEL (self->back_label), back != NULL ? back : "");
+  g_object_set (self->back_label, "label", back, NULL);
   gtk_widget_set_visible (self->dot, reminds);
   if (back != NULL)
     ht_speech_describe (self->back_button, reminds ? self->reminder : back);
@@ -301,8 +292,7 @@ ht_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   GTK_WIDGET_CLASS (ht_window_parent_class)->size_allocate (widget, width, height, baseline);
   self->width = width;
-  if (self->narrow != is_narrow (self)
-      || gtk_widget_get_visible (self->back_label) != names_way_back (self))
+  if (self->narrow != is_narrow (self))
     queue_tidy (self);
 }
 

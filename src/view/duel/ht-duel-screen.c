@@ -258,7 +258,7 @@ ht_duel_screen_add_offers (HtGameScreen *screen, GMenu *offers)
   g_menu_append (offers, _ ("Review"), "screen.review");
   if (!ht_game_screen_is_past (screen))
     {
-      g_menu_append (offers, _ ("New Game"), "screen.new-game");
+      g_menu_append (offers, _ ("New Game"), "win.new-game");
       g_menu_append (offers, _ ("Retry"), "screen.restart");
     }
   g_menu_append (offers, _ ("High Scores"), "screen.scores");

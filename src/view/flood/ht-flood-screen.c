@@ -110,10 +110,7 @@ ht_flood_screen_handle_key (HtScreen *screen, guint keyval, guint keycode)
   if (keyval == GDK_KEY_d)
     return gtk_widget_activate_action (GTK_WIDGET (self), "screen.delete-marker", NULL);
   if (keyval == GDK_KEY_Escape && gtk_widget_get_visible (GTK_WIDGET (self->tip)))
-    {
-      g_object_set (self, "tip-wanted", FALSE, NULL);
-      return TRUE;
-    }
+    return gtk_widget_activate_action (GTK_WIDGET (self), "screen.dismiss-tip", NULL);
   return ht_palette_handle_key (self->palette, keyval);
 }
 

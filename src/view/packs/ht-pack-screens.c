@@ -10,6 +10,7 @@
 #include "view/core/ht-card.h"
 #include "view/packs/ht-pack-text.h"
 #include "view/packs/ht-puzzle-tile.h"
+#include "view/widgets/ht-grid-frame.h"
 #include "view/widgets/ht-list.h"
 
 #define TROPHY "huetide-trophy-symbolic"
@@ -211,6 +212,6 @@ ht_pack_screen_new (HtPackProgress *pack)
   gtk_accessible_update_property (GTK_ACCESSIBLE (grid), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Puzzles"), -1);
   ht_list_bind (grid, G_LIST_MODEL (g_object_ref (pack)), create_tile, screen);
-  ht_card_screen_add_banner (screen, grid);
+  ht_card_screen_add_banner (screen, g_object_new (HT_TYPE_GRID_FRAME, "child", grid, NULL));
   return HT_SCREEN (screen);
 }

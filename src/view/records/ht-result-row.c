@@ -18,10 +18,19 @@ struct _HtResultRow
 
 G_DEFINE_FINAL_TYPE (HtResultRow, ht_result_row, GTK_TYPE_BOX)
 
+/* This is how the arrow keys of a list arrive. */
+static gboolean
+ht_result_row_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (HT_RESULT_ROW (widget)->open);
+}
+
 static void
 ht_result_row_class_init (HtResultRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = ht_result_row_grab_focus;
 
   g_type_ensure (HT_TYPE_STARS);
   gtk_widget_class_set_template_from_resource (widget_class,

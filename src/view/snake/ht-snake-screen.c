@@ -152,7 +152,7 @@ ht_snake_screen_add_offers (HtGameScreen *screen, GMenu *offers)
   if (!ht_game_screen_is_past (screen))
     {
       g_menu_append (offers, _ ("Play Again"), "screen.restart");
-      g_menu_append (offers, _ ("Change Game…"), "screen.new-game");
+      g_menu_append (offers, _ ("Change Game…"), "win.new-game");
     }
   /* A lost match is in no table. */
   if (ht_game_model_get_state (model) == HT_GAME_STATE_LOST

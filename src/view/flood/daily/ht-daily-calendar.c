@@ -8,6 +8,7 @@
 #include "view/a11y/ht-speech.h"
 #include "view/flood/daily/ht-daily-text.h"
 #include "view/flood/daily/ht-day-mark.h"
+#include "view/widgets/ht-grid-frame.h"
 #include "view/widgets/ht-list.h"
 
 struct _HtDailyCalendar
@@ -166,6 +167,7 @@ ht_daily_calendar_class_init (HtDailyCalendarClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ht_daily_calendar_finalize;
   widget_class->grab_focus = ht_daily_calendar_grab_focus;
   HT_DIALOG_CLASS (klass)->directs_focus = TRUE;
+  g_type_ensure (HT_TYPE_GRID_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/flood/daily/ht-daily-calendar.ui");
   gtk_widget_class_bind_template_child (widget_class, HtDailyCalendar, streak);
