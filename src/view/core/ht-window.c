@@ -165,7 +165,7 @@ on_key_pressed (HtWindow *self, guint keyval, guint keycode, GdkModifierType sta
 static void
 show_header (HtWindow *self)
 {
-  const char *heading, *subtitle, *back;
+  const char *heading, *subtitle, *back, *tip;
   gboolean reminds;
 
   if (self->screen == NULL)
@@ -178,11 +178,12 @@ show_header (HtWindow *self)
 
   back = heading != NULL ? ht_screen_get_title (self->screen) : self->back;
   reminds = heading == NULL && self->leads_home && self->reminder != NULL;
-  g_object_set (self->back_button, "visible", back != NULL, "tooltip-text", back, NULL);
+  tip = reminds ? self->reminder : back;
+  g_object_set (self->back_button, "visible", back != NULL, "tooltip-text", tip, NULL);
   g_object_set (self->back_label, "label", back, NULL);
   gtk_widget_set_visible (self->dot, reminds);
-  if (back != NULL)
-    ht_speech_describe (self->back_button, reminds ? self->reminder : back);
+  if (tip != NULL)
+    ht_speech_describe (self->back_button, tip);
 }
 
 static void

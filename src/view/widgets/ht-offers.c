@@ -21,7 +21,6 @@ arrange (HtOffers *self)
 {
   guint n = 0;
 
-  /* The buttons lose their actions as the widget is taken apart. */
   if (self->others == NULL)
     return;
 
@@ -119,10 +118,21 @@ ht_offers_press_main (HtOffers *self)
              button, gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), NULL);
 }
 
+/* The buttons lose their actions as they are taken away, and say so. */
+static void
+ht_offers_dispose (GObject *object)
+{
+  HT_OFFERS (object)->others = NULL;
+
+  G_OBJECT_CLASS (ht_offers_parent_class)->dispose (object);
+}
+
 static void
 ht_offers_class_init (HtOffersClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ht_offers_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/widgets/ht-offers.ui");
   gtk_widget_class_bind_template_child (widget_class, HtOffers, main);
