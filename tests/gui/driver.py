@@ -194,7 +194,7 @@ class App(Program):
     def show_games(self, tab="High Scores"):
         self.choose("_Your Games")
         self.dialog(self.words(tab))
-        self.click(self.words(tab), "page tab")
+        self.press(tab, "page tab")
 
     def deal(self):
         """A new game, with the choices of the last."""
