@@ -2,6 +2,7 @@
 
 import gettext
 import math
+import os
 import re
 import signal
 import subprocess
@@ -137,8 +138,8 @@ class App(Program):
         """As the game shows them in its language. A context comes first, with a bar."""
         catalog = gettext.translation(
             "huetide",
-            self.env.get("HUETIDE_LOCALEDIR"),
-            [self.env.get("LC_ALL", "C")],
+            os.environ.get("HUETIDE_LOCALEDIR"),
+            [self.env.get("LC_ALL") or self.env.get("LANG", "C")],
             fallback=True,
         )
         context, _, text = english.rpartition("|")
@@ -203,10 +204,20 @@ class App(Program):
         self.key("Return")
         self.wait_for_main_window()
 
+    def suspend(self):
+        """Not while it has grabbed the X server, which would then answer nobody."""
+        while True:
+            self.process.send_signal(signal.SIGSTOP)
+            try:
+                return run("xdotool", "getmouselocation", timeout=2)
+            except subprocess.TimeoutExpired:
+                self.process.send_signal(signal.SIGCONT)
+                ping(self.window)
+
     def type_ahead(self, *script):
         """The game finds all of xdotool's script waiting, with no frame between, as on a busy
         computer. Fails if the game freezes."""
-        self.process.send_signal(signal.SIGSTOP)
+        self.suspend()
         try:
             run("xdotool", *script)
         finally:

@@ -6,6 +6,7 @@ import re
 import screens
 import tap
 from case import Case
+from desktop import run
 
 PARTS = re.compile("label|button")
 
@@ -26,6 +27,8 @@ class Fits(Case):
             # The width of this window is libadwaita's, and version 1.2 lets it grow with the text.
             if screen == "about" and text_scale > 1.25:
                 continue
+            # A tooltip may be wider than the window.
+            run("xdotool", "mousemove", 0, 0)
             app.settle()
             frame = app.windows()[-1].content()
             self.assertLessEqual(frame.width, 360, screen)

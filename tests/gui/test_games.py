@@ -4,7 +4,7 @@ import re
 
 import tap
 from case import Case
-from desktop import active_window, run, wait_for
+from desktop import active_window, ping, run, wait_for
 
 
 class Drop(Case):
@@ -146,11 +146,16 @@ class Snake(Case):
         self.assertEqual(app.saved("snake")["heading"], 1)
 
     def steer(self, heading, move):
-        """It also has to resume the game, which is left paused."""
-        move()
-        run("xdotool", "sleep", 0.6)
-        self.app.key("p")
-        self.app.saved("snake", heading=heading)
+        """It also has to resume the game, which is left paused. A busy computer may not have taken
+        a step by then."""
+
+        def has_turned():
+            move()
+            run("xdotool", "sleep", 0.6, "key", "p")
+            ping(self.app.window)
+            return self.app.saved("snake")["heading"] == heading
+
+        wait_for(has_turned, lambda: f"the heading {heading}")
 
     def test_steering(self):
         self.app.env |= tap.speak("ar_EG")

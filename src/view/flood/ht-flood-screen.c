@@ -200,7 +200,7 @@ ht_flood_screen_show_advice (HtGameScreen *screen)
   if (advice->kind == HT_ADVICE_NONE)
     return;
 
-  if (advice->kind == HT_ADVICE_HINT)
+  if (advice->kind == HT_ADVICE_HINT && advice->insight != NULL)
     ht_flood_reveal_move (get_zoom_controller (self), advice->insight->position,
                           advice->insight->color);
   title = ht_advice_text_title (advice);
