@@ -61,7 +61,9 @@ class Flatpak(Case):
         app.wait_for_main_window()
 
         app.drop_file(puzzle, lambda: app.find_all(re.compile("Sandbox.*a puzzle.txt"), "label"))
-        for key, row in (("ctrl+o", None), ("ctrl+s", "Save Picture")):
+        app.launch_again("--game", "flood")
+        app.wait_for_main_window()
+        for key, row in (("ctrl+o", None), ("ctrl+s", app.words("Save Picture"))):
             app.key(key)
             if row:
                 app.dialog(row)
