@@ -211,9 +211,9 @@ open_score (Stress *self, GtkWidget *window)
     return;
   score = g_variant_get_child_value (scores, roll (self, g_variant_n_children (scores)));
   if (g_variant_lookup (score, "id", "&s", &id) && g_variant_lookup (score, "time", "x", &time))
-    gtk_widget_activate_action_variant (
-        window, roll (self, 2) == 0 ? "screen.show-past-game" : "screen.play-again",
-        g_variant_new ("(sx)", id, time));
+    gtk_widget_activate_action (window,
+                                roll (self, 2) == 0 ? "screen.show-past-game" : "screen.play-again",
+                                "(sx)", id, time);
 }
 
 static void
