@@ -122,7 +122,7 @@ class Snake(Case):
     def test_pauses(self):
         app = self.start_endless()
         app.key("Down")
-        for away, back in [("p", None), ("F10", "Escape"), ("F1", "Escape")]:
+        for away, back in [("p", None), ("Escape", None), ("F10", "Escape"), ("F1", "Escape")]:
             app.wait_until_gone("Paused", "label")
             app.key(away)
             app.find("Paused", "label")
