@@ -66,6 +66,9 @@ class Crashes(Case):
             app.type_ahead("key", "--delay", 0, opener, "Escape")
             # libadwaita's dialogs drop the keys that come before their first frames.
             wait_for(lambda: app.key("Escape", "m") or app.saved()["markers"])
+            # An Escape too many has led Home.
+            ping(app.window)
+            self.go_back_to_the_board()
             wait_for(lambda: app.key("d") or not app.saved()["markers"])
             self.assertEqual(app.saved()["played"], 0, opener)
 
