@@ -1,6 +1,8 @@
 #include "store/ht-database.h"
 
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "store/ht-aside.h"
@@ -127,10 +129,29 @@ attach_stand_in (HtDatabase *self)
   self->is_blind = ht_get_file_size (is_readable ? journal : self->path) > 0;
 }
 
+/* The database and its journals are renamed one by one. A job or an instance that opened it
+ * meanwhile would pair it with the journal of the next database. */
+typedef int FolderLock;
+
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC (FolderLock, close, -1)
+
+static FolderLock
+lock_folder (const HtDatabase *self, int how)
+{
+  int folder;
+
+  g_mkdir_with_parents (self->folder, 0700);
+  folder = open (self->folder, O_RDONLY | O_CLOEXEC);
+  if (folder >= 0)
+    flock (folder, how);
+  return folder;
+}
+
 gboolean
 ht_database_attach (HtDatabase *self, int milliseconds, GError **error)
 {
-  g_mkdir_with_parents (self->folder, 0700);
+  G_GNUC_UNUSED g_auto (FolderLock) lock = lock_folder (self, LOCK_SH);
+
   sqlite3_busy_timeout (self->sql->handle, milliseconds);
   self->is_attached =
       attach (self, "mode=rwc") && check_header (self) && (is_empty (self) || check_tables (self))
@@ -168,6 +189,8 @@ ht_database_has_news (HtDatabase *self)
 gboolean
 ht_database_set_aside (HtDatabase *self, const char *label)
 {
+  G_GNUC_UNUSED g_auto (FolderLock) lock = lock_folder (self, LOCK_EX);
+
   detach (self);
   return ht_set_aside (self->path, label);
 }

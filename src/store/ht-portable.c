@@ -69,6 +69,7 @@ open_source (const char *path, gboolean is_own, GCancellable *cancellable)
   g_autofree char *uri = ht_sql_dup_uri (path, is_own ? "mode=ro" : "immutable=1");
   HtSql *source = ht_sql_open (uri, SQLITE_OPEN_READONLY, cancellable);
 
+  sqlite3_busy_timeout (source->handle, HT_PATIENCE_MILLISECONDS);
   /* Only so does SQLite read a file that is cut off. */
   sqlite3_db_config (source->handle, SQLITE_DBCONFIG_DEFENSIVE, !is_own, NULL);
   sqlite3_db_config (source->handle, SQLITE_DBCONFIG_WRITABLE_SCHEMA, is_own, NULL);

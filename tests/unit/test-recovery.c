@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <utime.h>
 
+#include "store/ht-aside.h"
 #include "store/ht-store-private.h"
 
 #define PAGE 8192
@@ -290,6 +291,42 @@ test_a_backup_is_made_at_most_daily (void)
   close_store (store);
 }
 
+static gpointer
+close_late (gpointer handle)
+{
+  g_usleep (G_USEC_PER_SEC / 5);
+  sqlite3_close (handle);
+  return NULL;
+}
+
+/* As when a job, or another instance, is just closing it. */
+static void
+test_one_that_is_set_aside_may_be_locked (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autofree char *history = make_history (0, N_OLD, 1);
+  g_autofree char *path = data_path (DATABASE);
+  g_autofree char *aside = data_path (DATABASE ".damaged-1");
+  g_autoptr (GSettings) empty = new_settings ();
+  GThread *closing;
+  sqlite3 *handle;
+  HtStore *store;
+
+  write_data ("history", history);
+  close_store (new_store (settings));
+  g_assert_true (ht_set_aside (path, "damaged"));
+  sqlite3_open (aside, &handle);
+  g_assert_cmpint (
+      sqlite3_exec (handle, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE", NULL, NULL, NULL),
+      ==, SQLITE_OK);
+  closing = g_thread_new (NULL, close_late, handle);
+
+  store = new_store (empty);
+  g_assert_cmpuint (count_results (get_flood_records (store)), ==, N_OLD);
+  close_store (store);
+  g_thread_join (closing);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -306,5 +343,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/all-that-is-intact-comes-back", test_all_that_is_intact_comes_back);
   g_test_add_func ("/recovery/a-newer-one-is-not-called-missing",
                    test_a_newer_one_is_not_called_missing);
+  g_test_add_func ("/recovery/one-that-is-set-aside-may-be-locked",
+                   test_one_that_is_set_aside_may_be_locked);
   return g_test_run ();
 }
