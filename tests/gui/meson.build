@@ -45,7 +45,7 @@ foreach name, suite : gui_tests
     env: test_env,
     depends: [huetide, compiled_schemas],
     # The longest start first, so that no core is left idle at the end.
-    priority: name in ['accessibility', 'fits', 'packs'] ? 1 : 0,
+    priority: name in ['accessibility', 'crashes', 'fits', 'packs'] ? 1 : 0,
     protocol: 'tap',
     suite: suite,
     timeout: 900,

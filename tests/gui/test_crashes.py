@@ -88,6 +88,17 @@ class Crashes(Case):
             run("xdotool", "key", "Escape", "sleep", 0.03, "windowsize", app.window, after, 640)
             app.wait_for_main_window()
 
+    def test_resizing_while_a_dialog_opens(self):
+        app = self.app
+        app.configure_gtk(animations=True)
+        app.start("--game", "drop")
+        for pause, width in enumerate([370, 980] * 5):
+            run("xdotool", "key", "ctrl+n", "sleep", pause / 100)
+            run("xdotool", "windowsize", app.window, width, 650)
+            app.dialog("New Game")
+            app.key("Escape")
+            app.wait_for_main_window()
+
     def test_leaving_home_while_it_springs_back(self):
         self.app.set("window-size", "(360, 480)")
         app = self.start_unheard()
