@@ -41,12 +41,15 @@ describe (const GError *error)
 {
   if (g_error_matches (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL))
     /* Translators: the options are not translated. */
-    return g_strjoin (" ", error->message, _ ("Say which with --input grid or --input labeled."),
-                      NULL);
+    return g_strjoin (
+        " ", error->message,
+        _ ("Use --input grid to read it as cells, or --input labeled to leave it out."), NULL);
   if (!g_error_matches (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS))
     return g_strdup (error->message);
   /* Translators: the options are not translated. */
-  return g_strjoin (" ", error->message, _ ("Say which with --input grid or --input lines."), NULL);
+  return g_strjoin (" ", error->message,
+                    _ ("Use --input grid to read one board, or --input lines to read several."),
+                    NULL);
 }
 
 /* Leaves @entry without a puzzle and without a fault at the end of the file. */

@@ -21,10 +21,10 @@ read_comments (HtLines *lines, HtPackEntry *entry)
 {
   const char *line;
 
-  for (; (line = ht_lines_peek (lines)) != NULL && (*line == '\0' || *line == '#');
-       ht_lines_advance (lines))
+  for (; (line = ht_lines_peek (lines)) != NULL && strchr ("#\t", *line) != NULL;
+       ht_lines_skip_to (lines, NULL))
     if (g_str_has_prefix (line, PAR))
-      ht_scan_number (&(const char *){ line + strlen (PAR) }, &entry->par);
+      entry->par = ht_to_number (line + strlen (PAR));
     else if (*line != '\0' || entry->comments->len > 0)
       g_string_append_printf (entry->comments, "%s\n", line);
   return line != NULL;

@@ -1,6 +1,5 @@
-/* Bytes become lines (ht-lines.c), and lines become game IDs or rows (ht-scanner.c). Rows wait here
- * until more of them would change nothing. Then they are a board on one line, a table with labels
- * (ht-labels.c), a board below its header (ht-header.c), or a paragraph (ht-paragraph.c). */
+/* Bytes become lines (ht-lines.c), and lines become exact forms or rows (ht-scanner.c). Among the
+ * rows, ht-block.c finds each board. */
 
 #include "config.h"
 
@@ -8,45 +7,62 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/grid/ht-grid-format.h"
-#include "formats/grid/ht-header.h"
-#include "formats/grid/ht-labels.h"
-#include "formats/grid/ht-paragraph.h"
-#include "formats/grid/ht-scanner.h"
+#include "formats/grid/ht-block.h"
 #include "formats/grid/ht-shaped.h"
 #include "formats/ids/ht-game-id.h"
 #include "formats/ids/ht-tatham-save.h"
 #include "formats/text/ht-parsing.h"
 
-/* Room for the largest board with its labels, and a rule between any two rows. */
-#define MAX_ROWS 256
-#define MAX_CELLS 65536
-/* A heading or a header comes on top of the rows, and a start on top of that. */
-#define MAX_RUN (HT_BOARD_MAX_SIDE + 2)
+/* A puzzle or an error; or neither, at the end. */
+typedef struct
+{
+  HtPuzzle *puzzle;
+  GError *error;
+  guint line;
+  char *doubtful; /* its text, if it is a board only when it is alone */
+} Find;
 
 struct _HtReader
 {
-  HtLines *lines;
-  HtScanner *scanner;
-  HtReaderOptions options;
   HtReading reading;
-
-  HtToken next; /* what ended the rows, if that was an ID or the end */
+  gboolean eager;
   HtGameId *id; /* of the last puzzle, if it had one */
-  guint n_read;
+  Find pending; /* the one after that which was handed over */
 };
+
+static void
+find_clear (Find *self)
+{
+  g_clear_pointer (&self->puzzle, ht_puzzle_free);
+  g_clear_error (&self->error);
+  g_clear_pointer (&self->doubtful, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Find, find_clear)
+
+static gboolean
+is_found (const Find *self)
+{
+  return self->puzzle != NULL || self->error != NULL;
+}
+
+static Find
+steal (Find *self)
+{
+  Find stolen = *self;
+
+  *self = (Find){ 0 };
+  return stolen;
+}
 
 HtReader *
 ht_reader_new (HtLines *lines, const HtReaderOptions *options)
 {
   HtReader *self = g_new0 (HtReader, 1);
 
-  self->lines = lines;
-  self->scanner = ht_scanner_new (lines);
-  self->options = *options;
-  self->reading.layout = options->layout;
-  self->reading.max_colors = options->max_colors;
-  self->reading.rows = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_row_free);
+  self->reading = (HtReading){ ht_scanner_start (lines), options->layout, options->start,
+                               options->max_colors, .symbols = ht_alphabet_of (NULL) };
+  self->eager = options->eager;
   return self;
 }
 
@@ -54,10 +70,10 @@ void
 ht_reader_free (HtReader *self)
 {
   g_clear_pointer (&self->id, ht_game_id_free);
-  g_ptr_array_unref (self->reading.rows);
+  find_clear (&self->pending);
+  ht_alphabet_clear (&self->reading.symbols);
   g_free (self->reading.skipped);
-  ht_scanner_free (self->scanner);
-  ht_lines_free (self->lines);
+  ht_scanner_clear (&self->reading.scanner);
   g_free (self);
 }
 
@@ -67,140 +83,94 @@ ht_reader_get_error_line (const HtReader *self)
   return self->reading.line;
 }
 
-/* Whether @row is a whole board, or a damaged one, whatever comes around it. */
-static gboolean
-stands_alone (const HtReading *reading, const HtRow *row)
-{
-  if (row->is_rule || row->origin != HT_ROW_LINE)
-    return FALSE;
-  if (reading->line_board > 0 && row == ht_reading_get_row (reading, 0))
-    return !row->is_wordy || row->n_cells == reading->line_board;
-  if (row->separated || reading->layout == HT_LAYOUT_GRID)
-    return FALSE;
-  return (row->n_cells > HT_BOARD_MAX_SIDE && !row->is_wordy)
-         || (reading->layout == HT_LAYOUT_LINES && ht_row_get_square_side (row) > 0);
-}
-
-/* Whether more rows would change nothing, or take too much room. */
-static gboolean
-has_enough (const HtReading *reading)
-{
-  const HtRow *last = ht_reading_get_row (reading, reading->rows->len - 1);
-  guint first = 0, run = 0, n_cells = 0;
-
-  if (last == NULL)
-    return FALSE;
-  if (stands_alone (reading, ht_reading_get_row (reading, 0)) || stands_alone (reading, last)
-      || (last->n_cells > HT_BOARD_MAX_SIDE + 1 && !last->is_wordy && !last->is_rule))
-    return TRUE;
-
-  for (guint i = 0; i < reading->rows->len; i++)
-    {
-      const HtRow *row = ht_reading_get_row (reading, i);
-
-      n_cells += row->cells->len;
-      run = row->n_cells == last->n_cells ? run + 1 : 0;
-      if (row->is_last && row != last)
-        {
-          first = i + 1;
-          run = 0;
-        }
-    }
-  return reading->rows->len >= MAX_ROWS || n_cells >= MAX_CELLS || run > MAX_RUN
-         || (last->is_last && ht_paragraph_is_board (reading, first));
-}
-
-static void
-end_paragraph (HtReading *reading)
-{
-  if (reading->rows->len > 0)
-    {
-      ht_reading_get_row (reading, reading->rows->len - 1)->is_last = TRUE;
-      return;
-    }
-  reading->line_board = 0;
-  reading->after_header = FALSE;
-}
-
-static void
-collect_rows (HtReader *self, GError **error)
+static HtPuzzle *
+read_exact_form (HtReader *self, GError **error)
 {
   HtReading *reading = &self->reading;
-
-  while (self->next != HT_TOKEN_ID && self->next != HT_TOKEN_END && !has_enough (reading))
-    {
-      HtRow *row = NULL;
-
-      self->next = ht_scanner_next (self->scanner, &row, error);
-      if (row == NULL || (reading->rows->len > 0 && stands_alone (reading, row)))
-        end_paragraph (reading);
-      if (row != NULL)
-        g_ptr_array_add (reading->rows, row);
-    }
-  if (*error != NULL)
-    reading->line = ht_lines_get_number (self->lines);
-}
-
-/* Returns NULL without an error if it has only moved on. */
-static HtPuzzle *
-take_rows (HtReader *self, GError **error)
-{
-  HtReading *reading = &self->reading;
-  const HtRow *first = ht_reading_get_row (reading, 0);
-  HtPuzzle *puzzle = NULL;
-  gboolean has_start = FALSE;
-
-  reading->line = first->line;
-  reading->beside_id = self->id != NULL || self->next == HT_TOKEN_ID;
-  reading->beside_board = self->n_read > 0 || self->next != HT_TOKEN_END;
-  if (stands_alone (reading, first))
-    puzzle = ht_grid_take_line (reading, error);
-  else if (!ht_labels_strip_table (reading, error) && *error == NULL
-           && !ht_header_take (reading, &puzzle, &has_start, error))
-    puzzle = ht_paragraph_take (reading, error);
-
-  if (puzzle == NULL)
-    return NULL;
-  g_clear_pointer (&self->id, ht_game_id_free);
-  if (!has_start)
-    puzzle->game->board->start = ht_board_locate (puzzle->game->board, self->options.start);
-  return puzzle;
-}
-
-static HtPuzzle *
-read_id (HtReader *self, GError **error)
-{
+  HtLines *lines = reading->scanner.lines;
   HtPuzzle *puzzle;
 
-  self->next = HT_TOKEN_GAP;
-  self->reading.line = ht_lines_get_number (self->lines);
-  end_paragraph (&self->reading);
+  reading->scanner.is_at_exact_form = reading->had_header = reading->line_width = 0;
+  reading->line = ht_lines_get_number (lines);
   g_clear_pointer (&self->id, ht_game_id_free);
-  if (ht_shaped_sniff (ht_lines_peek (self->lines)))
-    return ht_shaped_read (self->lines, &self->reading.line, error);
-  if (ht_tatham_save_sniff (ht_lines_peek (self->lines)))
+  if (ht_shaped_sniff (ht_lines_peek (lines)))
+    return ht_shaped_read (lines, &reading->line, error);
+  if (ht_tatham_save_sniff (ht_lines_peek (lines)))
     {
-      puzzle = ht_tatham_save_read (self->lines, error);
+      puzzle = ht_tatham_save_read (lines, error);
       if (puzzle == NULL)
-        self->reading.line = ht_lines_get_number (self->lines);
+        reading->line = ht_lines_get_number (lines);
       return puzzle;
     }
 
-  self->id = ht_game_id_read (self->lines);
-  if (!self->options.eager)
-    ht_game_id_read_tail (self->id, self->lines);
+  self->id = ht_game_id_read (lines);
+  if (!self->eager)
+    ht_game_id_read_tail (self->id, lines);
   puzzle = ht_game_id_steal_puzzle (self->id, error);
   if (puzzle == NULL)
     g_clear_pointer (&self->id, ht_game_id_free);
   return puzzle;
 }
 
-/* A comment may say where a board came from, so its ID counts only if there is no other puzzle. */
-static HtPuzzle *
-read_last_resort (HtReader *self, GError **error)
+static Find
+find_next (HtReader *self)
 {
-  const char *text = ht_scanner_get_commented_id (self->scanner, &self->reading.line);
-  HtPuzzle *puzzle = NULL;
+  HtReading *reading = &self->reading;
+  Find find = steal (&self->pending);
+
+  while (!is_found (&find))
+    {
+
+      gboolean has_rows = ht_reading_peek (reading, 0)->type != HT_ROW_END;
+
+      if (has_rows)
+        find.puzzle = ht_block_take (reading, &find.doubtful);
+      else if (reading->scanner.is_at_exact_form)
+        find.puzzle = read_exact_form (self, &reading->error);
+      else
+        break;
+      find.error = g_steal_pointer (&reading->error);
+      find.line = reading->line;
+      if (has_rows && find.puzzle != NULL && find.doubtful == NULL)
+        g_clear_pointer (&self->id, ht_game_id_free);
+    }
+  return find;
+}
+
+/* Whether a doubtful one that is not alone counts, as a board or as an error. Beside an ID it is
+ * prose. */
+static gboolean
+counts_among_others (HtReader *self, Find *find)
+{
+  if (self->id != NULL || ht_reading_is_label (&self->reading, find->line, find->doubtful))
+    return FALSE;
+  if (find->error == NULL)
+    find->error = g_steal_pointer (&self->reading.error);
+  g_clear_error (&self->reading.error);
+  return TRUE;
+}
+
+static Find
+find_board (HtReader *self)
+{
+  for (;;)
+    {
+      g_auto (Find) find = find_next (self);
+
+      if (find.doubtful != NULL && self->reading.n_read == 0)
+        self->pending = find_next (self);
+      if (find.doubtful == NULL || (self->reading.n_read == 0 && !is_found (&self->pending))
+          || counts_among_others (self, &find))
+        return steal (&find);
+    }
+}
+
+/* A comment may say where a board came from, so its ID counts only if there is no other puzzle. */
+static Find
+find_last_resort (HtReading *reading)
+{
+  const char *text = reading->scanner.commented_id;
+  Find find = { .line = reading->scanner.comment_line };
 
   if (text != NULL)
     {
@@ -208,73 +178,56 @@ read_last_resort (HtReader *self, GError **error)
       g_autoptr (HtLines) lines = ht_lines_new_for_bytes (bytes);
       g_autoptr (HtGameId) id = ht_game_id_read (lines);
 
-      puzzle = ht_game_id_steal_puzzle (id, error);
+      find.puzzle = ht_game_id_steal_puzzle (id, &find.error);
     }
-  if (puzzle != NULL || *error != NULL)
-    return puzzle;
+  if (is_found (&find))
+    return find;
 
-  self->reading.line = self->reading.skipped_line;
-  if (self->reading.skipped != NULL)
-    ht_fail_unknown (error, self->reading.skipped);
+  find.line = reading->skipped_line;
+  if (reading->skipped != NULL)
+    ht_fail_unknown (&find.error, reading->skipped);
   else
-    ht_fail (error, "%s", _ ("There is no puzzle in it."));
-  return NULL;
-}
-
-static HtPuzzle *
-read_any (HtReader *self, GError **error)
-{
-  HtPuzzle *puzzle = NULL;
-
-  /* It was handed over eagerly, and its last lines may still be wrong. */
-  if (self->id != NULL)
-    {
-      HtPuzzle *again;
-
-      ht_game_id_read_tail (self->id, self->lines);
-      again = ht_game_id_steal_puzzle (self->id, error);
-      g_clear_pointer (&again, ht_puzzle_free);
-    }
-
-  while (puzzle == NULL && *error == NULL)
-    {
-      collect_rows (self, error);
-      if (*error != NULL)
-        break;
-      if (self->reading.rows->len > 0)
-        puzzle = take_rows (self, error);
-      else if (self->next == HT_TOKEN_ID)
-        puzzle = read_id (self, error);
-      else
-        return self->n_read == 0 ? read_last_resort (self, error) : NULL;
-    }
-  return puzzle;
+    ht_fail (&find.error, "%s", _ ("There is no puzzle in it."));
+  return find;
 }
 
 HtPuzzle *
 ht_reader_next (HtReader *self, GError **error)
 {
-  g_autoptr (GError) fault = NULL;
-  g_autoptr (HtPuzzle) puzzle = read_any (self, &fault);
-  const GError *unreadable = ht_lines_get_error (self->lines);
+  HtReading *reading = &self->reading;
+  HtLines *lines = reading->scanner.lines;
+  g_auto (Find) find = { .line = reading->line };
+  const GError *unreadable;
+
+  /* It was handed over eagerly, and its last lines may still be wrong. */
+  if (self->id != NULL)
+    {
+      ht_game_id_read_tail (self->id, lines);
+      find.puzzle = ht_game_id_steal_puzzle (self->id, &find.error);
+      g_clear_pointer (&find.puzzle, ht_puzzle_free);
+    }
+  if (find.error == NULL)
+    find = find_board (self);
+  if (!is_found (&find) && reading->n_read == 0)
+    {
+      find_clear (&find);
+      find = find_last_resort (reading);
+    }
 
   /* What came before an unreadable line may be only part of a puzzle. */
-  if (unreadable != NULL)
+  unreadable =
+      ht_lines_get_error (lines) != NULL ? ht_lines_get_error (lines) : reading->scanner.error;
+  reading->line = unreadable != NULL ? ht_lines_get_number (lines) : find.line;
+  if (unreadable != NULL || find.error != NULL)
     {
-      self->reading.line = ht_lines_get_number (self->lines);
-      g_propagate_error (error, g_error_copy (unreadable));
+      g_propagate_error (error, g_error_copy (unreadable != NULL ? unreadable : find.error));
       return NULL;
     }
-
-  if (puzzle != NULL
-      && (puzzle->game == NULL
-          || ht_check_colors (puzzle->game->board->n_colors, self->options.max_colors, &fault)))
-    {
-      puzzle->line = self->reading.line;
-      self->n_read++;
-      return g_steal_pointer (&puzzle);
-    }
-  if (fault != NULL)
-    g_propagate_error (error, g_steal_pointer (&fault));
-  return NULL;
+  if (find.puzzle == NULL
+      || (find.puzzle->game != NULL
+          && !ht_check_colors (find.puzzle->game->board->n_colors, reading->max_colors, error)))
+    return NULL;
+  find.puzzle->line = find.line;
+  reading->n_read++;
+  return g_steal_pointer (&find.puzzle);
 }

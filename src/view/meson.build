@@ -24,6 +24,7 @@ sources = files(
   'colors/ht-flood-reveal.c',
   'colors/ht-flood-view.c',
   'colors/ht-palette.c',
+  'colors/ht-readings-dialog.c',
   'colors/ht-swatch.c',
   'colors/ht-words.c',
   'core/ht-about.c',

@@ -19,6 +19,7 @@ DIALOGS = {
     "share": lambda app: app.key("ctrl+s"),
     "preferences": lambda app: app.key("ctrl+comma"),
     "shortcuts": lambda app: app.key("ctrl+question"),
+    "readings": lambda app: app.launch_again("Grid\nRGBY\nGGBR\nYRBB\nRYGG"),
     "about": lambda app: app.choose("_About Huetide"),
     "calendar": lambda app: app.press("Calendar"),
     "scores": lambda app: app.show_games(),
@@ -71,7 +72,7 @@ def won(app):
     play_par(app, MID_GAME)
 
 
-@screen()
+@screen("readings")
 def lost(app):
     begin(app, ROW)
     app.play("4041")

@@ -20,7 +20,7 @@ class Launch(Case):
 
     def test_second_launch_opens_a_file(self):
         app = self.app.start()
-        (app.home / "puzzle").write_bytes("\ufeff4X1C5:01\r\n23,4\r\n".encode("utf-16-le"))
+        (app.home / "puzzle").write_bytes("\ufeff4X1C5:01\r\n23,4\r\n".encode())
         self.assertEqual(app.launch_again("puzzle").returncode, 0)
         app.find("0 of 4 moves")
         app.find("Par 3")

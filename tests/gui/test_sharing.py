@@ -45,7 +45,8 @@ class Sharing(Case):
     def test_asks_about_ambiguous_text(self):
         app = self.start_row()
         self.paste("12" * 50 + "\n" + "21" * 50 + "\n")
-        app.dialog("One Board or Several?")
+        app.dialog("Which Board?")
+        app.find("The first is 10 × 10")
         app.click("One Board")
         app.saved(width=100, height=2)
 
@@ -125,8 +126,8 @@ class Sharing(Case):
         self.paste("[[0 1 2]\n [2 1 0]]")
         app.saved(cells="012210")
         self.paste("0,1,2,3,4\n1,1,0,2,3\n4,2,0,0,1")
-        app.dialog("Cells or a Label?")
-        app.click("Label")
+        app.dialog("Which Board?")
+        app.click("Left Out")
         app.saved(cells="1102342001")
         app.wait_for_main_window()
         self.paste("[[0 1 ... 2]\n [2 1 ... 0]]")

@@ -102,16 +102,18 @@ test(
   timeout: 600,
 )
 
-test(
-  'layouts',
-  python,
-  args: files('test_layouts.py'),
-  env: test_env,
-  depends: huetide_solve,
-  protocol: 'tap',
-  suite: 'cli',
-  timeout: 600,
-)
+foreach name : ['layouts', 'misreading']
+  test(
+    name,
+    python,
+    args: files('test_' + name + '.py'),
+    env: test_env,
+    depends: huetide_solve,
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 600,
+  )
+endforeach
 
 test(
   'make-pack',

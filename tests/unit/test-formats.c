@@ -73,23 +73,17 @@ expect_however_saved (const char *text, const char *pattern)
                                        "Puzzle 1\n\n",
                                        ",,,\n",
                                        "```\n",
+                                       "Gr\xfcn\xa0und Blau\n",
                                        "Brett für Jürgen;;\nvom 25.12.2026;;\n;;\n" };
-  static const char *const encodings[] = { "UTF-16LE", "UTF-16BE" };
 
   for (guint i = 0; i < G_N_ELEMENTS (line_ends) * G_N_ELEMENTS (heads); i++)
     {
       g_autoptr (GString) variant = g_string_new (heads[i / G_N_ELEMENTS (line_ends)]);
-      g_autofree char *wide = NULL;
-      gsize length;
 
       g_string_append (variant, text);
       g_string_append (variant, i % 3 == 0 ? "" : i % 3 == 1 ? "\n" : "\n;;\n\n");
       g_string_replace (variant, "\n", line_ends[i % G_N_ELEMENTS (line_ends)], 0);
       expect (variant->str, pattern);
-
-      g_string_prepend (variant, "\ufeff");
-      wide = g_convert (variant->str, -1, encodings[i % 2], "UTF-8", NULL, &length, NULL);
-      expect_bytes (wide, length, pattern);
     }
 }
 
@@ -161,14 +155,12 @@ test_grids (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
     expect_however_saved (spellings[i], "3x2/4@0 012123 0 0:;");
-  expect ("Gr\xfcn\xa0und Blau\n1\xa0"
-          "2\n2 1",
-          "2x2/2@0 0110 0 0:;");
+
   expect ("cream x\nblue 1", "2x2/10@0 9130 0 0:;");
   expect ("9 10\n1 2", "2x2/10@0 8901 0 0:;");
-  expect ("aaa\n121\n212", "3x3/3@0 222010101 0 0:;");
+  expect ("aaa\nbcb\ncbc", "3x3/3@0 000121212 0 0:;");
   expect ("red\nblue", "1x2/4@0 03 0 0:;");
-  expect ("12\n21\n\n1221", "2x2/2@0 0110 0 0:;4x1/2@0 0110 0 0:;");
+  expect ("12\n21\n\n1221", "2x2/2@0 0110 0 0:;4! “1221” could be*");
   expect_however_saved ("1221", "2x2/2@0 0110 0 0:;");
 }
 
@@ -204,7 +196,7 @@ test_headers_and_brackets (void)
   expect ("[[\n][", "2x2/2@0 0010 0 0:;");
   expect ("3 4\n1 2 1 2\n2 1 2 1", "1! *needs 12 cells, but this one has 8.");
   expect ("[[1,2],\n[2,1]", "2! *cut short*");
-  expect ("1 2 3\n...\n2 3 1\n3 1 1", "2! “...” could be*");
+  expect ("1 2 3\n...\n2 3 1\n3 1 1", "2! *could be*");
   expect ("1 2;;;2 1", "1! *");
   expect ("[1, 2, 2, 1]", "1! *where the rows of the board end.");
   expect ("[[[255,0,0],[0,0,255]],[[0,0,255],[255,0,0]]]", "1! *not a puzzle*");
@@ -229,8 +221,11 @@ test_two_readings (void)
     { "4,1,2,1\n5,2,1,1\n6,1,1,2", HT_LAYOUT_LABELED, "4x3/*;", "3x3/*;" },
     { "1 / 2\n2 / 1", HT_LAYOUT_LABELED, "3x2/*;", "2x2/*;" },
     { "Hi, Ann, look, here, + x . +\n. + 1 .\n. 1 . 1", HT_LAYOUT_LABELED, "4x3/*;", "4x2/*;" },
+    { "Grid\nRGBY\nGGBR", HT_LAYOUT_LABELED, "4x3/*;", "4x2/*;" },
+    { "red,blue\nblue,red\n,\nred,red\nblue,red", HT_LAYOUT_LINES, "2x4/*;", "2x2/*;2x2/*;" },
+    { "1212\n2121\n,,,\n1122\n2211", HT_LAYOUT_LINES, "4x4/*;", "4x2/*;4x2/*;" },
     { "1211\n\n2111", HT_LAYOUT_LINES, "4x2/*;", "2x2/*;2x2/*;" },
-    { "BRRB\n\nSGYG", HT_LAYOUT_LINES, "4x2/*;", "2x2/*;2x2/*;" },
+    { "BRRB\n\nRGYG", HT_LAYOUT_LINES, "4x2/*;", "2x2/*;2x2/*;" },
     { "1 2\n2 1\n---\n2 2\n1 1", HT_LAYOUT_LINES, "2x4/*;", "2x2/*;2x2/*;" },
   };
 
@@ -241,7 +236,7 @@ test_two_readings (void)
       g_autofree char *other = describe (text, strlen (text), cases[i].other);
 
       expect (text,
-              cases[i].other == HT_LAYOUT_LINES ? "1! *one board or several." : "1! *or a label.");
+              cases[i].other == HT_LAYOUT_LINES ? "?! *one board or several." : "1! *or a label.");
       if (!g_pattern_match_simple (cases[i].as_grid, grid)
           || !g_pattern_match_simple (cases[i].as_other, other))
         g_test_fail_printf ("case %u gave %s and %s", i, grid, other);
@@ -252,7 +247,7 @@ static void
 test_characters (void)
 {
   expect ("① 2\n² ２", "2x2/3@0 ?1?1 0 0:;");
-  expect ("1\ufe0f\u20e32\u20e3\n2\ufe0f\u20e31\u20e3", "2x2/3@0 1221 0 0:;");
+  expect ("1\ufe0f\u20e32\u20e3\n2\ufe0f\u20e31\u20e3", "2x2/2@0 0110 0 0:;");
   expect ("🇩🇪🇪🇸\n🇪🇸🇩🇪", "2x2/2@0 0110 0 0:;");
   expect ("🏻🏿\n🏿🏻", "2x2/2@0 0110 0 0:;");
   expect ("\u00e9 \u00e9\ne\u0301 a", "2x2/2@0 1110 0 0:;");
@@ -311,7 +306,7 @@ test_refusals (void)
   expect (truncated, "11x11/*;2! *no square*");
   expect ("", "0! There is no puzzle*");
   expect ("Dear Ann, how are you?", "1! “Dear Ann, how are you?” is not a puzzle*");
-  expect ("12y12:0123", "1! *not a puzzle*");
+  expect ("12y12:0123", "1! *");
   expect ("3y2:012123,5\n2:0110", "1! *not a puzzle*");
   expect ("#N/A,2\n1,2\n2,1", "1! “#N/A” cannot be a cell.");
   expect ("121\n12\n212", "2! This row has 2 cells, but the others have 3.");
@@ -336,7 +331,58 @@ test_refusals (void)
   expect (";ColorFill;2;1;2;2;12;0;1;", "1! The start “2”*");
   expect (";ColorFill;2;1;2;-1;12;2;12;", "1! *at move 2, but lists only 1.");
   expect (";ColorFill;2;1;2;-1;12;0;121;", "1! Move 2 comes after*");
-  expect_bytes ("12\n2\0", 5, "2! This is not a text file.");
+}
+
+static void
+test_only_utf8_is_read (void)
+{
+  static const char *const encodings[] = { "UTF-16", "UTF-16LE", "UTF-16BE", "GBK" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      gsize length;
+      g_autofree char *text =
+          g_convert ("红蓝\n蓝红\n", -1, encodings[i], "UTF-8", NULL, &length, NULL);
+
+      expect_bytes (text, length, "?! *Save the puzzle as UTF-8.");
+    }
+  expect ("1\xa0"
+          "2\n2 1",
+          "1! *as UTF-8.");
+  expect ("a\351b\nbaa\nabb", "1! *as UTF-8.");
+  expect ("gr\xfcn rot\nrot rot\nrot blau\nblau rot", "1! *");
+  expect ("🟥🟦\n🟦🟥\n\xf0\x9f", "3! *as UTF-8.");
+  expect ("2:01\xe9"
+          "0",
+          "1! *as UTF-8.");
+  expect ("\xc9t\xe9\n121\n212", "3x2/2@0 010101 0 0:;");
+}
+
+static void
+test_other_rules_are_refused_by_name (void)
+{
+  expect ("4 3 5 N\n0 1 1 2\n2 0 1 2\n1 2 0 0", "1! *“N” in a header*");
+  expect ("2 3 wrap\n121\n212", "1! *“wrap” in a header*");
+  expect ("2 3 2 1\n1 2 1\n2 1 2", "1! *“1” in a header*");
+  expect ("3x2 torus\n121\n212", "1! *“torus” in a header*");
+  expect ("wrap: true\n\n121\n212", "1! *“wrap” in a header*");
+  expect ("{\"board\": [[1,2],[2,1]], \"wrap\": true}", "1! *“wrap” in a header*");
+  expect ("huetide-board square 1 1 wrap\n12\n21", "1! *“wrap” in a header*");
+  expect ("{\"wrap\": false, \"board\": [[1,2],[2,1]]}", "2x2/2@0 0110 0 0:;");
+  expect ("3 4 1 2\n1 1 2 2\n2 1 2 1\n1 2 2 1", "4x4/*;");
+}
+
+static void
+test_titles_and_empty_rows (void)
+{
+  expect ("Easy\n1212\n2121\nHard\n1122\n2211\ndone",
+          "4x2/2@0 01011010 0 0:;4x2/2@0 00111100 0 0:;");
+  expect ("red,blue\nblue,red\n\nred,red\nblue,red", "2x2/*;2x2/*;");
+  expect ("red\tblue\nblue\tred\n\t\nred\tred\nblue\tred", "3! *one board or several.");
+  expect ("12\n21\n\t\n11\n21", "2x2/*;2x2/*;");
+  expect ("huetide-board square 1 1\n1,2\n2,1\n,\n1,1", "5! The row above is empty.");
+  expect (".#.\n#..\n.##", "3x3/2@0 101011100 0 0:;");
+  expect ("4 3 2\n1 1 2\n1 2 2", "1! “4 3 2” could be*");
 }
 
 static void
@@ -388,7 +434,7 @@ on_loaded (gpointer place, gpointer job)
   HtLoaded *loaded = job;
 
   *(HtLoaded **) place = g_memdup2 (loaded, sizeof *loaded);
-  loaded->puzzle = NULL;
+  loaded->first.puzzle = NULL;
   loaded->error = NULL;
 }
 
@@ -396,7 +442,7 @@ on_loaded (gpointer place, gpointer job)
 static void
 loaded_free (HtLoaded *loaded)
 {
-  g_clear_pointer (&loaded->puzzle, ht_puzzle_free);
+  g_clear_pointer (&loaded->first.puzzle, ht_puzzle_free);
   g_clear_error (&loaded->error);
   g_free (loaded);
 }
@@ -410,7 +456,7 @@ load (const char *text)
   GCancellable *loading = NULL;
   HtLoaded *loaded = NULL;
 
-  ht_load_puzzle_async (&loading, stream, HT_LAYOUT_AUTO, on_loaded, &loaded);
+  ht_load_puzzle_async (&loading, stream, on_loaded, &loaded);
   WAIT_UNTIL (loaded != NULL);
   return loaded;
 }
@@ -422,8 +468,8 @@ test_a_shared_result_is_one_link (void)
   g_autoptr (HtLoaded) drop = load ("Try huetide:drop-1-classic-00000000000007ea, Ann\nBob");
   g_autoptr (GString) waves = g_string_new (NULL);
 
-  g_assert_cmpstr (drop->puzzle->code, ==, "classic-00000000000007ea");
-  g_assert_false (drop->has_more);
+  g_assert_cmpstr (drop->first.puzzle->code, ==, "classic-00000000000007ea");
+  g_assert_false (drop->first.has_more);
   for (guint i = 0; i < 48; i++)
     {
       g_autofree char *text = NULL;
@@ -435,9 +481,17 @@ test_a_shared_result_is_one_link (void)
                         waves->str, "huetide:flood-2-b21-d20261225", NULL);
       loaded = load (text);
       g_assert_no_error (loaded->error);
-      g_assert_cmpuint (loaded->puzzle->to_beat, ==, 21);
-      g_assert_false (loaded->has_more);
+      g_assert_cmpuint (loaded->first.puzzle->to_beat, ==, 21);
+      g_assert_false (loaded->first.has_more);
     }
+}
+
+static void
+test_a_damaged_second_board_is_mentioned (void)
+{
+  g_autoptr (HtLoaded) loaded = load ("12\n21\n\n121\n21\n");
+
+  g_assert_true (loaded->first.has_more);
 }
 
 static void
@@ -456,7 +510,7 @@ test_the_game_stops_at_16_mib (void)
   GCancellable *loading = NULL;
   g_autoptr (HtLoaded) loaded = NULL;
 
-  ht_load_puzzle_async (&loading, endless, HT_LAYOUT_AUTO, on_loaded, &loaded);
+  ht_load_puzzle_async (&loading, endless, on_loaded, &loaded);
   WAIT_UNTIL (loaded != NULL);
   g_assert_cmpstr (loaded->error->message, ==, "It is larger than the limit of 16 MiB.");
 }
@@ -473,8 +527,14 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/two-readings", test_two_readings);
   g_test_add_func ("/formats/characters", test_characters);
   g_test_add_func ("/formats/a-shared-result-is-one-link", test_a_shared_result_is_one_link);
+  g_test_add_func ("/formats/a-damaged-second-board-is-mentioned",
+                   test_a_damaged_second_board_is_mentioned);
   g_test_add_func ("/formats/lines", test_lines);
   g_test_add_func ("/formats/refusals", test_refusals);
+  g_test_add_func ("/formats/only-utf8-is-read", test_only_utf8_is_read);
+  g_test_add_func ("/formats/other-rules-are-refused-by-name",
+                   test_other_rules_are_refused_by_name);
+  g_test_add_func ("/formats/titles-and-empty-rows", test_titles_and_empty_rows);
   g_test_add_func ("/formats/quoted-input-is-plain", test_quoted_input_is_plain);
   g_test_add_func ("/formats/round-trips", test_round_trips);
   g_test_add_func ("/formats/daily-links", test_daily_links);

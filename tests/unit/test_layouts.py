@@ -1,72 +1,14 @@
 """Random boards in many layouts, with prose around them, give the same board or a refusal."""
 
-import json
-import os
 import random
-import subprocess
-import tempfile
 import textwrap
 import unittest
-from collections import namedtuple
-from pathlib import Path
 
 import layouts
 import tap
-from floodit import floods
+from verdicts import Case, judge, number, solve_each
 
-SOLVE = os.environ["HUETIDE_SOLVE"]
 ROUNDS = 1000 if tap.LONG else 50
-
-Case = namedtuple("Case", "layout text boards")
-
-
-def solve_each(texts, solver=SOLVE):
-    """For each text, what was printed for its boards and any complaint."""
-    results = [([], []) for _ in texts]
-    with tempfile.TemporaryDirectory() as folder:
-        for number, text in enumerate(texts):
-            Path(folder, str(number)).write_bytes(text.encode())
-        for first in range(0, len(texts), 5000):
-            names = map(str, range(first, min(first + 5000, len(texts))))
-            run = subprocess.run(
-                [solver, "--json", "--threads=1", "--time-limit=1", *names],
-                cwd=folder,
-                text=True,
-                capture_output=True,
-            )
-            assert run.returncode in (0, 1), run.stderr[-2000:]
-            for answer in map(json.loads, run.stdout.splitlines()):
-                results[int(answer["file"])][0].append(answer)
-            for line in run.stderr.splitlines():
-                results[int(line.split(":")[1])][1].append(line)
-    return results
-
-
-def judge(cases, solver=SOLVE):
-    """Says "right", "refused" or "wrong" for each case, with what was printed."""
-    plain = [layouts.tatham(number(rows)) for case in cases for rows in case.boards]
-    lengths = iter(answers[0]["moves"] for answers, _ in solve_each(plain))
-    for case, (answers, complaints) in zip(cases, solve_each([c.text for c in cases], solver)):
-        boards = [(rows, next(lengths)) for rows in case.boards]
-        if len(answers) > len(boards) or not all(map(answers_for, answers, boards)):
-            yield "wrong", answers
-        elif complaints:
-            yield "refused", complaints
-        else:
-            yield "right" if len(answers) == len(boards) else "wrong", answers
-
-
-def number(rows):
-    symbols = sorted({cell for row in rows for cell in row})
-    return [[str(symbols.index(cell)) for cell in row] for row in rows]
-
-
-def answers_for(answer, board):
-    rows, moves = board
-    shape = (answer["width"], answer["height"], answer["moves"])
-    return shape == (len(rows[0]), len(rows), moves) and floods(
-        sum(rows, []), answer["solution"], len(rows[0])
-    )
 
 
 def deal(rng, alphabet, least=4):
@@ -166,7 +108,11 @@ class Layouts(unittest.TestCase):
 
 
 def has_edge_like_a_label(case):
-    """An edge that happens to count, or to repeat one emoji, is rightly asked about."""
+    """An edge that happens to count, or has letters of its own, is rightly asked about."""
+    for rows in case.boards:
+        for edge, others in ((rows[0], rows[1:]), (rows[-1], rows[:-1])):
+            if any(len(c) == 1 and c.isalpha() for c in set(edge).difference(*others)):
+                return True
     for rows in map(number, case.boards):
         for cells in (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows]):
             if {int(b) - int(a) for a, b in zip(cells[1:], cells[2:])} in ({1}, {-1}, {0}):

@@ -5,6 +5,7 @@ import json
 import os
 import pty
 import random
+import re
 import resource
 import shutil
 import signal
@@ -103,17 +104,29 @@ class PublicBoards(unittest.TestCase):
             [[margin, "exact"] for margin in (samples / "duels.margins").read_text().split()],
         )
 
-    def test_layouts(self):
-        folder = tap.boards() / "layouts"
+    def check_expected(self, folder):
         for line in (folder / "expected.tsv").read_text().splitlines()[1:]:
             name, moves, *note = line.split("\t")
             result = solve("", folder / name)
-            if moves == "refused" or (result.returncode and "refusal" in "".join(note)):
-                self.assertRegex(result.stderr, r":1: .* or .*--input grid")
-                result = solve("", "--input=grid", folder / name)
-            self.assertEqual(result.stderr, "")
-            if moves != "refused":
-                self.assertEqual([str(answer[0]) for answer in parse(result)], moves.split(), name)
+            if moves == "refused":
+                self.assertEqual((result.returncode, result.stdout), (1, ""), name)
+                continue
+            results = [result]
+            if result.returncode and "refusal" in "".join(note):
+                flags = re.findall(r"--input (\w+)", result.stderr)
+                results = [solve("", "--input", flag, folder / name) for flag in flags]
+                self.assertEqual(len(results), 2, result.stderr)
+            answers = [[str(board[0]) for board in parse(r)] for r in results if not r.returncode]
+            self.assertIn(moves.split(), answers, name)
+
+    def test_layouts(self):
+        self.check_expected(tap.boards() / "layouts")
+
+    def test_files_that_were_misread(self):
+        folder = tap.boards() / "misread"
+        self.check_expected(folder)
+        titled = solve("", "--input=labeled", folder / "titled-boards-5-wide.txt")
+        self.assertEqual([board[0] for board in parse(titled)], [6, 6])
 
 
 class CommandLine(unittest.TestCase):

@@ -8,6 +8,7 @@
 #include "controller/core/ht-game-controller.h"
 #include "controller/core/ht-puzzle-loader.h"
 #include "formats/ids/ht-link.h"
+#include "view/colors/ht-readings-dialog.h"
 #include "view/ht-compat.h"
 
 struct _HtOpener
@@ -18,7 +19,7 @@ struct _HtOpener
   HtWindow *window; /* owned by the controller */
   GCancellable *loading;
   GApplicationCommandLine *command_line; /* the launch that waits for the outcome */
-  GBytes *ambiguous;                     /* text that the player is being asked about */
+  HtFirstPuzzle readings[2];             /* that the player is being asked about */
 };
 
 G_DEFINE_FINAL_TYPE (HtOpener, ht_opener, G_TYPE_OBJECT)
@@ -27,26 +28,19 @@ static void on_loaded (gpointer owner, gpointer job);
 
 /* The newest request wins. */
 static void
-load (HtOpener *self, gpointer source, HtLayout layout, GApplicationCommandLine *command_line)
+load (HtOpener *self, gpointer source, GApplicationCommandLine *command_line)
 {
   g_set_object (&self->command_line, command_line);
-  ht_load_puzzle_async (&self->loading, source, layout, on_loaded, self);
-}
-
-static void
-load_bytes (HtOpener *self, GBytes *text, HtLayout layout, GApplicationCommandLine *command_line)
-{
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (text);
-
-  load (self, stream, layout, command_line);
+  ht_load_puzzle_async (&self->loading, source, on_loaded, self);
 }
 
 static void
 load_text (HtOpener *self, const char *text, GApplicationCommandLine *command_line)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GInputStream) stream =
+      g_memory_input_stream_new_from_data (g_strdup (text), -1, g_free);
 
-  load_bytes (self, bytes, HT_LAYOUT_AUTO, command_line);
+  load (self, stream, command_line);
 }
 
 static void
@@ -61,43 +55,6 @@ refuse (HtOpener *self, const char *message)
   g_application_command_line_set_exit_status (self->command_line, EXIT_FAILURE);
 }
 
-static void
-on_layout_chosen (HtOpener *self, const char *response)
-{
-  g_autoptr (GBytes) text = g_steal_pointer (&self->ambiguous);
-
-  if (text != NULL && !g_str_equal (response, "cancel"))
-    load_bytes (self, text,
-                g_str_equal (response, "grid")      ? HT_LAYOUT_GRID
-                : g_str_equal (response, "labeled") ? HT_LAYOUT_LABELED
-                                                    : HT_LAYOUT_LINES,
-                NULL);
-}
-
-static void
-ask_layout (HtOpener *self, HtLoaded *loaded)
-{
-  const HtResponse boards[] = { { "cancel", _ ("_Cancel") },
-                                { "lines", _ ("_Several Boards") },
-                                { "grid", _ ("_One Board") } };
-  const HtResponse labels[] = {
-    { "cancel", _ ("_Cancel") },
-    /* Translators: a heading of a table, which is no part of the board. */
-    { "labeled", _ ("_Label") },
-    { "grid", _ ("C_ells") }
-  };
-  gboolean is_label = loaded->error->code == HT_FORMAT_ERROR_LABEL;
-  const char *heading = is_label ? _ ("Cells or a Label?") : _ ("One Board or Several?");
-
-  ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
-  g_clear_pointer (&self->ambiguous, g_bytes_unref);
-  self->ambiguous = g_steal_pointer (&loaded->text);
-  g_signal_connect_object (ht_compat_alert (GTK_WIDGET (self->window), heading,
-                                            loaded->error->message, is_label ? labels : boards,
-                                            G_N_ELEMENTS (boards)),
-                           "response", G_CALLBACK (on_layout_chosen), self, G_CONNECT_SWAPPED);
-}
-
 static gboolean
 can_import (const HtScreenKind *game, const HtPuzzle *puzzle, GError **error)
 {
@@ -109,33 +66,78 @@ can_import (const HtScreenKind *game, const HtPuzzle *puzzle, GError **error)
 }
 
 static void
+open_first (HtOpener *self, const HtFirstPuzzle *first)
+{
+  HtNavigator *navigator = ht_window_controller_get_navigator (self->controller);
+  const HtScreenKind *game =
+      ht_screen_kinds_find_game (ht_navigator_get_kinds (navigator), first->puzzle->game_name);
+  g_autoptr (GError) error = NULL;
+  HtGameController *controller;
+
+  if (!can_import (game, first->puzzle, &error))
+    {
+      refuse (self, error->message);
+      return;
+    }
+  controller = HT_GAME_CONTROLLER (ht_navigator_go (navigator, game->name));
+  HT_GAME_CONTROLLER_GET_CLASS (controller)->import (controller, first->puzzle);
+  if (first->has_more)
+    ht_game_controller_comment (HT_GAME_CONTROLLER (ht_navigator_get_current (navigator)),
+                                _ ("Opened the first of several boards"));
+}
+
+static void
+forget_readings (HtOpener *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (self->readings); i++)
+    g_clear_pointer (&self->readings[i].puzzle, ht_puzzle_free);
+}
+
+static void
+on_choose_reading (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  HtOpener *self = data;
+  const HtFirstPuzzle *chosen = &self->readings[g_variant_get_uint32 (index) != 0];
+
+  if (chosen->puzzle == NULL)
+    return;
+  ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
+  open_first (self, chosen);
+  forget_readings (self);
+}
+
+/* Returns FALSE if neither reading gives a board. */
+static gboolean
+ask_reading (HtOpener *self, HtLoaded *loaded)
+{
+  const HtBoard *boards[G_N_ELEMENTS (self->readings)] = { NULL };
+
+  forget_readings (self);
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    if (loaded->readings[i].puzzle != NULL && loaded->readings[i].puzzle->game != NULL)
+      {
+        self->readings[i] = loaded->readings[i];
+        boards[i] = self->readings[i].puzzle->game->board;
+        loaded->readings[i].puzzle = NULL;
+      }
+  if (boards[0] == NULL && boards[1] == NULL)
+    return FALSE;
+  ht_window_present_dialog (self->window,
+                            ht_readings_dialog_new (loaded->error->message, boards,
+                                                    loaded->error->code == HT_FORMAT_ERROR_LABEL));
+  return TRUE;
+}
+
+static void
 on_loaded (gpointer owner, gpointer job)
 {
   HtOpener *self = owner;
   HtLoaded *loaded = job;
-  HtNavigator *navigator = ht_window_controller_get_navigator (self->controller);
-  const HtScreenKind *game = loaded->puzzle != NULL ? ht_screen_kinds_find_game (
-                                 ht_navigator_get_kinds (navigator), loaded->puzzle->game_name)
-                                                    : NULL;
 
-  if (loaded->puzzle != NULL && can_import (game, loaded->puzzle, &loaded->error))
-    {
-      HtGameController *controller = HT_GAME_CONTROLLER (ht_navigator_go (navigator, game->name));
-
-      HT_GAME_CONTROLLER_GET_CLASS (controller)->import (controller, loaded->puzzle);
-      if (loaded->has_more)
-        ht_game_controller_comment (HT_GAME_CONTROLLER (ht_navigator_get_current (navigator)),
-                                    _ ("Opened the first of several boards"));
-    }
-  else if (g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS)
-           || g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL))
-    {
-      ask_layout (self, loaded);
-    }
-  else
-    {
-      refuse (self, loaded->error->message);
-    }
+  if (loaded->first.puzzle != NULL)
+    open_first (self, &loaded->first);
+  else if (!ask_reading (self, loaded))
+    refuse (self, loaded->error->message);
   g_clear_object (&self->command_line);
 }
 
@@ -150,7 +152,7 @@ ht_opener_open_file (HtOpener *self, GFile *file)
   if (ht_link_sniff (uri))
     load_text (self, uri, NULL);
   else
-    load (self, file, HT_LAYOUT_AUTO, NULL);
+    load (self, file, NULL);
 }
 
 /* No puzzle has a slash or ends in an extension, so a missing file can be reported as such. */
@@ -172,7 +174,7 @@ ht_opener_open_argument (HtOpener *self,
   file = g_application_command_line_create_file_for_arg (command_line, argument);
   if (looks_like_path (argument)
       || (*argument != '\0' && g_file_is_native (file) && g_file_query_exists (file, NULL)))
-    load (self, file, HT_LAYOUT_AUTO, command_line);
+    load (self, file, command_line);
   else
     load_text (self, argument, command_line);
 }
@@ -237,7 +239,9 @@ on_paste (GSimpleAction *action, GVariant *parameter, gpointer data)
                                   G_PRIORITY_DEFAULT, self->loading, on_pasted, self);
 }
 
-static const GActionEntry entries[] = { { "open", on_open }, { "paste", on_paste } };
+static const GActionEntry entries[] = { { "open", on_open },
+                                        { "paste", on_paste },
+                                        { "choose-reading", on_choose_reading, "u" } };
 
 static void
 ht_opener_finalize (GObject *object)
@@ -248,7 +252,7 @@ ht_opener_finalize (GObject *object)
     g_action_map_remove_action (G_ACTION_MAP (self->window), entries[i].name);
   ht_cancel (&self->loading);
   g_clear_object (&self->command_line);
-  g_clear_pointer (&self->ambiguous, g_bytes_unref);
+  forget_readings (self);
   g_object_unref (self->controller);
   G_OBJECT_CLASS (ht_opener_parent_class)->finalize (object);
 }

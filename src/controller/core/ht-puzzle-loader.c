@@ -58,38 +58,43 @@ is_one_line (GBytes *text)
   return size < 2 || memchr (data, '\n', size - 1) == NULL;
 }
 
-static void
-parse (HtLoaded *loaded, HtLayout layout)
+static HtFirstPuzzle
+parse (GBytes *text, HtLayout layout, GError **error)
 {
   g_autoptr (HtReader) reader =
-      ht_reader_new (ht_lines_new_for_bytes (loaded->text),
+      ht_reader_new (ht_lines_new_for_bytes (text),
                      &(HtReaderOptions){ .layout = layout, .max_colors = HT_PALETTE_SIZE });
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) fault = NULL;
+  HtPuzzle *puzzle = ht_reader_next (reader, &fault);
+  g_autoptr (HtPuzzle) second = puzzle != NULL ? ht_reader_next (reader, &fault) : NULL;
+  guint line = ht_reader_get_error_line (reader);
 
-  loaded->puzzle = ht_reader_next (reader, &error);
-  if (loaded->puzzle != NULL)
-    {
-      g_autoptr (HtPuzzle) second = ht_reader_next (reader, NULL);
-
-      loaded->has_more = second != NULL;
-    }
-  else if (ht_reader_get_error_line (reader) == 0
-           || (ht_reader_get_error_line (reader) == 1 && is_one_line (loaded->text)))
-    loaded->error = g_steal_pointer (&error);
+  /* A second one that is damaged is not passed over without a word either. */
+  if (puzzle != NULL)
+    return (HtFirstPuzzle){ puzzle, second != NULL || fault != NULL };
+  if (line == 0 || (line == 1 && is_one_line (text)))
+    g_propagate_error (error, g_steal_pointer (&fault));
   else
     /* Translators: %s is a whole sentence. */
-    g_set_error (&loaded->error, error->domain, error->code, _ ("Line %u: %s"),
-                 ht_reader_get_error_line (reader), error->message);
+    g_set_error (error, fault->domain, fault->code, _ ("Line %u: %s"), line, fault->message);
+  return (HtFirstPuzzle){ NULL };
 }
 
 static void
 load (gpointer job, HtSolverLimits *limits)
 {
   HtLoaded *loaded = job;
+  g_autoptr (GBytes) text = read_all (loaded->source, limits->data, &loaded->error);
+  gboolean is_label;
 
-  loaded->text = read_all (loaded->source, limits->data, &loaded->error);
-  if (loaded->text != NULL)
-    parse (loaded, loaded->layout);
+  if (text == NULL)
+    return;
+  loaded->first = parse (text, HT_LAYOUT_AUTO, &loaded->error);
+  is_label = g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL);
+  if (!is_label && !g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS))
+    return;
+  loaded->readings[0] = parse (text, HT_LAYOUT_GRID, NULL);
+  loaded->readings[1] = parse (text, is_label ? HT_LAYOUT_LABELED : HT_LAYOUT_LINES, NULL);
 }
 
 static void
@@ -98,20 +103,17 @@ loaded_free (gpointer job)
   HtLoaded *self = job;
 
   g_object_unref (self->source);
-  g_clear_pointer (&self->text, g_bytes_unref);
-  g_clear_pointer (&self->puzzle, ht_puzzle_free);
+  g_clear_pointer (&self->first.puzzle, ht_puzzle_free);
+  for (guint i = 0; i < G_N_ELEMENTS (self->readings); i++)
+    g_clear_pointer (&self->readings[i].puzzle, ht_puzzle_free);
   g_clear_error (&self->error);
   g_free (self);
 }
 
 void
-ht_load_puzzle_async (GCancellable **running,
-                      gpointer source,
-                      HtLayout layout,
-                      HtDoneFunc done,
-                      gpointer owner)
+ht_load_puzzle_async (GCancellable **running, gpointer source, HtDoneFunc done, gpointer owner)
 {
-  const HtLoaded job = { g_object_ref (source), layout };
+  const HtLoaded job = { g_object_ref (source) };
 
   ht_task_run (running, load, g_memdup2 (&job, sizeof job), loaded_free, done, owner);
 }

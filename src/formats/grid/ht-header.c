@@ -1,231 +1,181 @@
 #include "formats/grid/ht-header.h"
 
-#include "formats/grid/ht-cell-colors.h"
-#include "formats/grid/ht-grid-format.h"
 #include "formats/text/ht-parsing.h"
+#include "formats/text/ht-pattern.h"
 
 #define MAX_NUMBERS 3
-#define MAX_DIGITS 4
-/* A line after three numbers that has more cells than this is meant as all of them. */
-#define MAX_ROW_AFTER_NUMBERS 8
 
 typedef struct
 {
-  guint n_lines;
+  const HtRow *row;
+  guint n_numbers; /* with which it begins */
   guint height, width, n_colors;
+  guint first, n_rows; /* of the cells */
+  gboolean is_loose;   /* it describes them with its width first, or up to another header */
+  gboolean has_start;
   guint start;
-  gboolean is_flat; /* all cells are on one line */
 } Header;
 
-/* Returns how many numbers the row at @index is, or 0. */
+static Header
+read_numbers (HtReading *reading, guint index)
+{
+  const HtRow *row = ht_reading_peek (reading, index);
+  guint numbers[MAX_NUMBERS] = { 0 }, n = 0, number;
+
+  if (row->type > HT_ROW_TEXT || row->origin != HT_FROM_LINE || row->width > HT_BOARD_MAX_SIDE)
+    return (Header){ row };
+  if (row->separator == '\0')
+    n = HT_MATCHES ("^(?:0|[1-9]\\d{0,3})$", row->text) && ht_cell_to_number (row->text, numbers);
+  else
+    while (n < MIN (row->width, MAX_NUMBERS) && ht_cell_to_number (row->cells->pdata[n], &number))
+      numbers[n++] = number;
+  return n == 1 && row->separator != '\0'
+             ? (Header){ row }
+             : (Header){ row, n, numbers[0], numbers[n > 1], numbers[2], index + 1 };
+}
+
+/* Words that fit are a remark, unless the first row has some. */
 static guint
-read_numbers (const HtReading *reading, guint index, guint numbers[MAX_NUMBERS])
+count_rows (HtReading *reading, guint first, guint64 width)
 {
-  const HtRow *row = ht_reading_get_row (reading, index);
+  const HtRow *row = ht_reading_peek (reading, first);
+  HtRowType limit = row->kinds == HT_CELL_NUMBER                             ? HT_ROW_SYMBOLS
+                    : row->separator != '\0' && ht_cell_has_word (row->text) ? HT_ROW_TEXT
+                                                                             : HT_ROW_WORD;
+  guint n = 0, most = width > HT_BOARD_MAX_SIDE ? 1 : HT_BOARD_MAX_SIDE + 1;
 
-  if (row == NULL || row->origin != HT_ROW_LINE || row->kinds != HT_CELL_NUMBER)
-    return 0;
-  if (!row->separated)
-    return row->n_cells <= MAX_DIGITS && (row->n_cells == 1 || *row->text != '0')
-           && ht_symbol_to_number (row->text, &numbers[0]);
-  for (guint i = 0; i < row->n_cells; i++)
-    if (i == MAX_NUMBERS || !ht_symbol_to_number (ht_row_get_cell (row, i), &numbers[i]))
-      return 0;
-  return row->n_cells;
-}
-
-static gboolean
-read_size (const HtReading *reading, guint index, Header *header)
-{
-  guint numbers[MAX_NUMBERS] = { 0 };
-  guint n = read_numbers (reading, index, numbers);
-
-  *header = (Header){ 1, numbers[0], numbers[n > 1], numbers[2] };
-  return n > 0 && header->height > (n == 1) && header->width > 0;
-}
-
-static gboolean
-read_start (const HtReading *reading, guint index, Header *header)
-{
-  guint numbers[MAX_NUMBERS] = { 0 };
-
-  if (read_numbers (reading, index, numbers) != 2 || numbers[0] >= header->height
-      || numbers[1] >= header->width)
-    return FALSE;
-  header->n_lines = 2;
-  header->start = numbers[0] * header->width + numbers[1];
-  return TRUE;
-}
-
-/* How many rows from @index on have @width cells, in one paragraph. */
-static guint
-count_rows (const HtReading *reading, guint index, guint64 width)
-{
-  guint end = ht_reading_get_end (reading, index);
-  guint n = 0;
-
-  while (index + n < end && ht_reading_get_row (reading, index + n)->n_cells == width
-         && ht_reading_get_row (reading, index + n)->separated
-                == ht_reading_get_row (reading, index)->separated)
+  while (n < most && (row = ht_reading_peek (reading, first + n))->type <= limit
+         && row->width == width
+         && (row->type == HT_ROW_PLAIN || ht_row_fits (row, ht_reading_peek (reading, first))))
     n++;
   return n;
 }
 
-/* Whether there are just @height rows of @width at @index, before any prose or the next header. */
+/* Whether there are just @height rows of @width at @first, before any prose or the next header. */
 static gboolean
-has_rows (const HtReading *reading, guint index, guint height, guint64 width)
+has_rows (HtReading *reading, Header *header, guint first, guint height, guint64 width)
 {
-  guint n = count_rows (reading, index, width);
+  guint n = count_rows (reading, first, width);
   Header next;
 
-  if (n <= height)
-    return n == height && (ht_reading_get_row (reading, index)->kinds & HT_CELL_NONE) == 0;
-  if (ht_reading_get_row (reading, index + height)->is_wordy
-      || ht_reading_get_row (reading, index + height)->is_rule)
-    return !ht_reading_get_row (reading, index + height - 1)->is_wordy;
-  return read_size (reading, index + height, &next) && next.height > 1
-         && count_rows (reading, index + height + 1, next.width) >= next.height;
-}
-
-static gboolean
-describes (const HtReading *reading, guint index, Header *header)
-{
-  Header started;
-
-  if (!read_size (reading, index, header))
+  if (n < height || height == 0 || (ht_reading_peek (reading, first)->kinds & HT_CELL_NONE) != 0)
     return FALSE;
-  started = *header;
-  if (read_start (reading, index + 1, &started)
-      && count_rows (reading, index + 1, header->width) != header->height
-      && has_rows (reading, index + 2, header->height, header->width))
-    {
-      *header = started;
-      return TRUE;
-    }
-  if (has_rows (reading, index + 1, header->height, header->width))
-    return TRUE;
-
-  /* Some write the width first. */
-  if (has_rows (reading, index + 1, header->width, header->height))
-    {
-      *header = (Header){ 1, started.width, started.height, started.n_colors };
-      return TRUE;
-    }
-  header->is_flat = TRUE;
-  return ht_reading_get_row (reading, index)->separated
-         && has_rows (reading, index + 1, 1, (guint64) header->width * header->height);
-}
-
-gboolean
-ht_header_could_span (const HtReading *reading, guint index)
-{
-  Header header;
-
-  return read_size (reading, index, &header) && header.height > 1
-         && (read_start (reading, index + 1, &header)
-             || ht_reading_get_row (reading, index)->n_cells == 1);
-}
-
-/* A header that is as wide as the board would do as its first row too. */
-static gboolean
-is_header (HtReading *reading, const Header *header, GError **error)
-{
-  const HtRow *first = ht_reading_get_row (reading, 0);
-  g_autoptr (GHashTable) symbols = ht_symbols_new ();
-  guint highest = 0;
-  HtCellKinds kinds = 0;
-
-  if (reading->after_header
-      || (header->height > 1 && ht_reading_get_row (reading, header->n_lines - 1)->is_last)
-      || first->n_cells != ht_reading_get_row (reading, header->n_lines)->n_cells
-      || !ht_reading_get_row (reading, header->n_lines)->separated)
-    return TRUE;
-  if (header->is_flat)
+  next = width > HT_BOARD_MAX_SIDE ? *header : read_numbers (reading, first + height);
+  if (n > height ? next.height < 2 || count_rows (reading, next.first, next.width) < next.height
+                 : next.row->type >= HT_ROW_COMMENT && next.row->type <= HT_ROW_BARE
+                       && count_rows (reading, first + n + 1, width) > 0)
     return FALSE;
-
-  for (guint y = 0; y < header->height; y++)
-    {
-      const HtRow *row = ht_reading_get_row (reading, header->n_lines + y);
-
-      kinds |= row->kinds;
-      ht_row_collect (row, symbols);
-      for (guint x = 0, number; x < row->n_cells; x++)
-        if (ht_symbol_to_number (ht_row_get_cell (row, x), &number))
-          highest = MAX (highest, number);
-    }
-
-  if ((kinds & HT_CELL_NUMBER) == 0)
-    return TRUE;
-  if (header->height == 1
-      || (first->n_cells == MAX_NUMBERS && header->n_colors < g_hash_table_size (symbols)))
-    return FALSE;
-  return (header->height > highest + 1 && header->n_colors <= highest + 1)
-         || ht_reading_is_label (reading, first, first->text, error);
-}
-
-/* Says what is wrong below a line that is plainly meant as a header. */
-static gboolean
-fail_if_header (HtReading *reading, GError **error)
-{
-  const HtRow *first = ht_reading_get_row (reading, 0);
-  const HtRow *second = ht_reading_get_row (reading, 1);
-  Header header;
-  guint n_rows;
-
-  if (!read_size (reading, 0, &header) || !first->separated || first->is_last || second == NULL
-      || second->is_wordy || second->is_rule || second->n_cells == first->n_cells)
-    return FALSE;
-  n_rows = count_rows (reading, 1, second->n_cells);
-  if (second->n_cells != header.width && (n_rows > 1 || second->n_cells <= MAX_ROW_AFTER_NUMBERS))
-    return FALSE;
-  if (!ht_check_size (header.width, header.height, error))
-    return TRUE;
-
-  ht_reading_drop (reading, 1);
-  if (second->n_cells == header.width
-      && n_rows < MIN (header.height, ht_reading_get_end (reading, 0)))
-    {
-      if (!ht_grid_check_rows (reading, n_rows + 1, error))
-        return TRUE;
-      /* Only the separators differ. */
-      n_rows = ht_reading_get_end (reading, 0);
-    }
-  ht_check_cell_count (header.width, header.height, (gsize) n_rows * second->n_cells, error);
+  header->first = first;
+  header->n_rows = height;
+  header->is_loose = n > height;
   return TRUE;
 }
 
-gboolean
-ht_header_take (HtReading *reading, HtPuzzle **puzzle, gboolean *has_start, GError **error)
+static gboolean
+describes (HtReading *reading, Header *header)
 {
-  guint line = ht_reading_get_row (reading, 0)->line;
-  guint numbers[MAX_NUMBERS];
-  Header header;
+  Header start = read_numbers (reading, header->first);
+  guint first = header->first, height = header->height, width = header->width;
 
-  if (!describes (reading, 0, &header))
-    {
-      /* The count of boards comes first; the fewest moves, or a contest's 0, come last. */
-      if (read_numbers (reading, 0, numbers) != 1
-          || !(reading->after_header
-               || (describes (reading, 1, &header) && numbers[0] > 0
-                   && count_rows (reading, 0, ht_reading_get_row (reading, 0)->n_cells) <= 2)
-               || (numbers[0] == 0 && reading->beside_board && reading->rows->len == 1)))
-        return fail_if_header (reading, error);
-      ht_reading_drop (reading, 1);
-      return TRUE;
-    }
-  if (!is_header (reading, &header, error))
-    return *error != NULL;
-  if (!ht_check_size (header.width, header.height, error))
+  if (header->n_numbers == 0 || (header->n_numbers == 1 && height < 2))
+    return FALSE;
+  if (has_rows (reading, header, first, height, width))
     return TRUE;
+  header->start = start.height * width + start.width;
+  header->has_start =
+      MIN (height, width) > 1 && start.n_numbers == 2 && start.row->width == 2
+      && start.height < height && start.width < width
+      && has_rows (reading, header, ht_reading_pass_gaps (reading, start.first), height, width);
+  if (header->has_start || !has_rows (reading, header, first, width, height))
+    return header->has_start
+           || (header->n_numbers > 1 && header->row->width < (guint64) width * height
+               && has_rows (reading, header, first, 1, (guint64) width * height));
+  *header = (Header){ header->row, header->n_numbers, width, height, header->n_colors, first, width,
+                      TRUE };
+  return TRUE;
+}
 
-  ht_reading_drop (reading, header.n_lines);
-  reading->after_header = TRUE;
-  *puzzle = header.is_flat ? ht_grid_take_flat (reading, header.width, header.height, error)
-                           : ht_grid_take (reading, header.height, error);
-  if (*puzzle == NULL)
+/* For one that would do as the first row too. It @is_exact if the rows are as many as it says. */
+static gboolean
+is_header (HtReading *reading, const Header *header, gboolean is_exact)
+{
+  const HtRow *row = header->row;
+  g_auto (HtAlphabet) cells = ht_rows_collect (reading->scanner.rows, header->first,
+                                               header->first + header->n_rows, G_MAXUINT);
+  gboolean is_new = ht_alphabet_count_known (&cells, row->cells) < row->width;
+
+  if (row->width > header->n_numbers)
+    return (row->kinds & ~cells.kinds) != 0 && reading->layout != HT_LAYOUT_GRID;
+  if (header->n_rows < 2 || (row->width == 3 && header->n_colors < ht_alphabet_count (&cells))
+      || (!is_exact && header->height <= MAX (cells.highest + 1, header->n_rows)))
+    return FALSE;
+  return (is_exact && is_new
+          && ((cells.kinds & HT_CELL_NUMBER) == 0
+              || (header->n_colors <= cells.highest + 1
+                  && (!header->is_loose || header->height > cells.highest + 1))))
+         || ht_reading_is_label (reading, row->line, row->text);
+}
+
+/* The count of boards comes first; the fewest moves, or a contest's 0, come last. */
+static gboolean
+only_counts (HtReading *reading, const Header *header)
+{
+  Header next = read_numbers (reading, header->first);
+
+  return header->n_numbers == 1
+         && (next.row->type >= HT_ROW_WORD
+                 ? reading->had_header || (header->height == 0 && reading->n_read > 0)
+                 : describes (reading, &next));
+}
+
+/* For one that does not describe what follows: the width is right, or one line has many cells. */
+static gboolean
+is_meant (HtReading *reading, Header *header, const HtRow *below)
+{
+  header->n_rows = count_rows (reading, header->first, below->width);
+  return below->type <= HT_ROW_SYMBOLS && below->line == header->row->line + 1 && header->height > 0
+         && (header->n_numbers == 1 ? reading->had_header : header->row->width == header->n_numbers)
+         && (below->width == header->width || (header->n_rows == 1 && below->width > 8));
+}
+
+gboolean
+ht_header_take (HtReading *reading, guint index, HtPuzzle **puzzle)
+{
+  Header header = read_numbers (reading, index);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new ();
+  const HtRow *row = header.row, *below;
+  gboolean has_flag = row->separator != '\0' && row->width > header.n_numbers, is_exact;
+
+  if (header.n_numbers == 0)
+    return FALSE;
+  header.first = has_flag ? index + 1 : ht_reading_pass_gaps (reading, index + 1);
+  is_exact = describes (reading, &header);
+  if (!is_exact && only_counts (reading, &header))
+    return ht_reading_skip (reading, index + 1);
+  below = ht_reading_peek (reading, header.first);
+  if (!(is_exact || is_meant (reading, &header, below))
+      || (ht_row_fits (row, below) && !(reading->had_header && is_exact && index == 0)
+          && !is_header (reading, &header, is_exact)))
+    return reading->error != NULL;
+
+  /* A damaged row among them is the better thing to name. */
+  header.n_rows +=
+      header.n_rows < header.height && below->width == header.width
+      && ht_reading_peek (reading, header.first + header.n_rows)->type <= HT_ROW_SYMBOLS;
+  for (guint y = 0; y < header.n_rows; y++)
+    g_ptr_array_add (rows, reading->scanner.rows->pdata[header.first + y]);
+  if (!ht_reading_check_prose (reading, index) || !ht_reading_check (reading, rows))
     return TRUE;
-  (*puzzle)->game->board->start = header.start;
-  *has_start = header.n_lines > 1;
-  reading->line = line;
+  reading->line = row->line;
+  if (has_flag)
+    ht_fail_header (&reading->error, row->cells->pdata[header.n_numbers]);
+  else if (ht_check_size (header.width, header.height, &reading->error)
+           && ht_check_cell_count (header.width, header.height, (gsize) rows->len * below->width,
+                                   &reading->error))
+    *puzzle = ht_reading_make (reading, rows, header.width);
+  if (*puzzle != NULL && header.has_start)
+    (*puzzle)->game->board->start = header.start;
+  reading->had_header = TRUE;
+  ht_reading_drop (reading, header.first + header.n_rows);
   return TRUE;
 }

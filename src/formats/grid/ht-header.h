@@ -5,10 +5,6 @@
 
 #include "formats/grid/ht-reading.h"
 
-/* Whether the two rows from @index could be the header of a board that has yet to come. */
-gboolean ht_header_could_span (const HtReading *reading, guint index);
-
-/* Returns FALSE if the first row is no header. Otherwise it gives a @puzzle, with @has_start if the
- * header named one, or sets @error, or has dropped a number that only counts boards or moves. */
-gboolean
-ht_header_take (HtReading *reading, HtPuzzle **puzzle, gboolean *has_start, GError **error);
+/* Returns FALSE if row @index is no header. Otherwise it gives a @puzzle, or fails, or has dropped
+ * a number that only counts boards or moves. */
+gboolean ht_header_take (HtReading *reading, guint index, HtPuzzle **puzzle);

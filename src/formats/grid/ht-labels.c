@@ -1,6 +1,5 @@
 #include "formats/grid/ht-labels.h"
 
-#include "formats/grid/ht-cell-colors.h"
 #include "formats/text/ht-pattern.h"
 
 /* Fewer cells than these count by chance too often. */
@@ -8,260 +7,174 @@
 #define MIN_COUNT_UNSEPARATED 6
 #define MIN_FOREIGN_COUNT 3
 
-/* A row or a column. */
-typedef struct
-{
-  guint x, y;
-  guint length;
-  gboolean is_column;
-} Edge;
-
-static const char *
-get_cell (const HtReading *reading, const Edge *edge, guint i)
-{
-  return edge->is_column ? ht_row_get_cell (ht_reading_get_row (reading, edge->y + i), edge->x)
-                         : ht_row_get_cell (ht_reading_get_row (reading, edge->y), edge->x + i);
-}
-
-/* The value of a number, or of a column's letters as a spreadsheet counts them; or -1. */
+/* The value of a number, or of a column's letters as a spreadsheet counts them; or -2. */
 static int
 get_ordinal (const char *cell)
 {
-  guint number = 0;
+  guint number;
 
-  if (ht_symbol_to_number (cell, &number))
+  if (ht_cell_to_number (cell, &number))
     return (int) number;
-  for (guint i = 0; cell[i] != '\0'; i++)
-    {
-      if (i == 2 || !g_ascii_isalpha (cell[i]))
-        return -1;
-      number = number * 26 + (g_ascii_tolower (cell[i]) - 'a' + 1);
-    }
-  return *cell != '\0' ? (int) number : -1;
+  if (!g_ascii_isalpha (*cell) || !HT_MATCHES ("^[a-z]{1,2}$", cell))
+    return -2;
+  return cell[1] == '\0' ? *cell & 31 : (*cell & 31) * 26 + (cell[1] & 31);
 }
 
+/* Whether @cells from @first on go up by @step. With a @step of 0 they go up by 1, from 0 or 1. */
 static gboolean
-follows (const char *cell, const char *before, int step)
+counts (const GPtrArray *cells, guint first, int step)
 {
-  return g_ascii_isdigit (*cell) == g_ascii_isdigit (*before) && get_ordinal (before) >= 0
-         && get_ordinal (cell) >= 0 && get_ordinal (cell) - step == get_ordinal (before);
-}
+  int origin = first + 1 < cells->len ? get_ordinal (cells->pdata[first]) : -2;
 
-static gboolean
-is_origin (const char *cell)
-{
-  return get_ordinal (cell) == 0 || get_ordinal (cell) == 1;
-}
-
-static gboolean
-counts_from (const HtRow *row, guint first)
-{
-  for (guint x = first + 1; x < row->cells->len; x++)
-    if (!follows (ht_row_get_cell (row, x), ht_row_get_cell (row, x - 1), 1))
+  for (guint i = first + 1; i < cells->len && origin >= 0; i++)
+    if (get_ordinal (cells->pdata[i]) != origin + (gint64) (i - first) * (step == 0 ? 1 : step)
+        || g_ascii_isdigit (*(char *) cells->pdata[i])
+               != g_ascii_isdigit (*(char *) cells->pdata[first]))
       return FALSE;
-  return row->cells->len >= first + 2 && is_origin (ht_row_get_cell (row, first));
+  return origin >= 0 && (step != 0 || origin <= 1);
+}
+
+static GPtrArray *
+get_column (const GPtrArray *rows, guint x)
+{
+  GPtrArray *cells = g_ptr_array_new_null_terminated (rows->len + 1, NULL, TRUE);
+
+  for (guint y = 0; y < rows->len; y++)
+    g_ptr_array_add (cells, ht_rows_get (rows, y)->cells->pdata[x]);
+  return cells;
+}
+
+static gboolean
+is_table (HtReading *reading, const HtRow *heading, GPtrArray *rows)
+{
+  gboolean has_corner = ht_rows_get (rows, 0)->width == heading->width;
+  g_autoptr (GPtrArray) column = get_column (rows, 0);
+  g_auto (HtAlphabet) cells = ht_rows_collect (rows, 0, rows->len, 0);
+
+  if (!counts (heading->cells, has_corner, 0) || !counts (column, 0, 0))
+    return FALSE;
+  /* With a corner like its cells, it is a board as well. */
+  if (!has_corner || (ht_cell_get_kind (heading->cells->pdata[0]) & cells.kinds) == 0)
+    return TRUE;
+  return MIN (rows->len + 1, heading->width) >= MIN_COUNT
+         && ht_reading_is_label (reading, heading->line, heading->text);
 }
 
 gboolean
-ht_labels_could_head (const HtRow *row)
+ht_labels_strip_table (HtReading *reading, guint index)
 {
-  return row->separated && (counts_from (row, 0) || counts_from (row, 1));
-}
+  const HtRow *heading = ht_reading_peek (reading, index), *row, *first = NULL;
+  g_autoptr (GPtrArray) rows = g_ptr_array_new ();
 
-/* The end of the rows of @width below the first, if their first cells count; else 0. */
-static guint
-find_counted_rows (const HtReading *reading, guint width)
-{
-  guint end = ht_reading_get_end (reading, 0);
-  const char *before = NULL;
-  guint n = 0, y;
-
-  for (y = 1; y < end; y++)
+  if (heading->type > HT_ROW_TEXT || heading->separator == '\0'
+      || heading->width > HT_BOARD_MAX_SIDE + 1
+      || !(counts (heading->cells, 0, 0) || counts (heading->cells, 1, 0)))
+    return FALSE;
+  for (guint i = index + 1; i < index + 4 * HT_BOARD_MAX_SIDE
+                            && (row = ht_reading_peek (reading, i))->type <= HT_ROW_RULE;
+       i++)
     {
-      const HtRow *row = ht_reading_get_row (reading, y);
-
-      if (row->is_rule)
+      if (row->type >= HT_ROW_COMMENT)
         continue;
-      if (row->n_cells != width || !row->separated)
+      first = first != NULL ? first : row;
+      if (!ht_row_fits (row, first) || row->separator == '\0' || row->width - heading->width > 1
+          || (row->type == HT_ROW_TEXT
+              && get_ordinal (row->cells->pdata[0])
+                     != get_ordinal (first->cells->pdata[0]) + (gint64) rows->len))
         break;
-      if (before == NULL ? !is_origin (ht_row_get_cell (row, 0))
-                         : !follows (ht_row_get_cell (row, 0), before, 1))
-        return row->is_wordy && n > 1 && ht_row_get_kind (row, 0) != HT_CELL_NUMBER ? y : 0;
-      before = ht_row_get_cell (row, 0);
-      n++;
+      g_ptr_array_add (rows, reading->scanner.rows->pdata[i]);
     }
-  return n > 1 ? y : 0;
+  if (rows->len < 2 || !is_table (reading, heading, rows))
+    return reading->error != NULL;
+
+  for (guint y = 0; y < rows->len; y++)
+    {
+      ((HtRow *) rows->pdata[y])->origin = HT_FROM_MATRIX;
+      ht_row_remove_cell (rows->pdata[y], 0);
+    }
+  return ht_reading_skip (reading, index + 1);
 }
 
-gboolean
-ht_labels_strip_table (HtReading *reading, GError **error)
-{
-  const HtRow *heading = ht_reading_get_row (reading, 0);
-  guint end = 0;
-
-  if (!heading->separated || heading->n_cells > HT_BOARD_MAX_SIDE + 1)
-    return FALSE;
-  if (counts_from (heading, 0))
-    end = find_counted_rows (reading, heading->n_cells + 1);
-  if (end == 0 && counts_from (heading, 1))
-    {
-      /* With a corner like its cells, it is a board as well. */
-      gboolean is_board = heading->kinds == HT_CELL_NUMBER || heading->kinds == HT_CELL_LETTER;
-
-      end = find_counted_rows (reading, heading->n_cells);
-      if (end > 0 && is_board
-          && ht_reading_get_row (reading, 1 + ht_reading_get_row (reading, 1)->is_rule)->kinds
-                 == heading->kinds
-          && (MIN (end, heading->n_cells) < MIN_COUNT
-              || !ht_reading_is_label (reading, heading, heading->text, error)))
-        return FALSE;
-    }
-  if (end == 0)
-    return FALSE;
-
-  for (guint y = 1; y < end; y++)
-    {
-      HtRow *row = ht_reading_get_row (reading, y);
-
-      row->origin = HT_ROW_MATRIX;
-      if (!row->is_rule)
-        ht_row_remove_cell (row, 0);
-    }
-  ht_reading_drop (reading, 1);
-  return TRUE;
-}
-
-typedef struct
-{
-  gboolean counts, is_constant;
-  guint n_known; /* cells that the rest of the board has too */
-  HtCellKinds kinds, other_kinds;
-} Survey;
-
-static Survey
-survey_edge (const HtReading *reading, const Edge *edge, guint n_rows)
-{
-  g_autoptr (GHashTable) others = ht_symbols_new ();
-  Survey survey = { FALSE, TRUE };
-  guint up = 1, down = 1;
-
-  for (guint i = 0; i < edge->length; i++)
-    {
-      const char *cell = get_cell (reading, edge, i);
-
-      survey.kinds |= ht_cell_get_kind (cell);
-      survey.is_constant &= g_str_equal (cell, get_cell (reading, edge, 0));
-      up += i > 0 && follows (cell, get_cell (reading, edge, i - 1), 1);
-      down += i > 0 && follows (cell, get_cell (reading, edge, i - 1), -1);
-    }
-  survey.counts = edge->length > 1 && MAX (up, down) == edge->length;
-
-  for (guint y = 0; y < n_rows; y++)
-    {
-      const HtRow *row = ht_reading_get_row (reading, y);
-
-      for (guint x = 0; x < row->n_cells; x++)
-        if ((edge->is_column ? x != edge->x : y != edge->y)
-            && !g_hash_table_contains (others, ht_row_get_cell (row, x)))
-          {
-            g_hash_table_add (others, ht_symbol_fold (ht_row_get_cell (row, x)));
-            survey.other_kinds |= ht_row_get_kind (row, x);
-          }
-    }
-  for (guint i = 0; i < edge->length; i++)
-    survey.n_known += ht_symbols_contain (others, get_cell (reading, edge, i));
-  return survey;
-}
-
-/* As in "1 0121". */
+/* Whether @mark only fills whole columns, among other cells. */
 static gboolean
-is_numbered_run (const HtRow *row)
+is_punctuation (const GPtrArray *rows, const char *mark)
 {
-  return row->n_cells == 2 && ht_row_get_kind (row, 1) != HT_CELL_COLOR
-         && HT_MATCHES ("^[^.,]{3,}+$", ht_row_get_cell (row, 1));
-}
-
-static gboolean
-could_be_label (const HtReading *reading, const Edge *edge, guint n_rows, gboolean is_underlined)
-{
-  const HtRow *row = ht_reading_get_row (reading, 0);
-  Survey survey = survey_edge (reading, edge, n_rows);
-  guint least = is_underlined ? 2 : row->separated ? MIN_COUNT : MIN_COUNT_UNSEPARATED;
-
-  if (survey.counts && row->origin != HT_ROW_MATRIX)
-    {
-      if (row->separated && edge->length >= MIN_FOREIGN_COUNT && survey.n_known == 0)
-        return TRUE;
-      if (edge->x + edge->y == 0 && (row->separated || !edge->is_column)
-          && is_origin (get_cell (reading, edge, 0))
-          && (edge->length >= least || (edge->is_column && is_numbered_run (row))))
-        return TRUE;
-    }
-  return edge->is_column && row->separated && row->n_cells > 2
-         && (survey.kinds & survey.other_kinds) == 0;
-}
-
-/* Whether a column is a mark of punctuation that only fills whole columns, among other cells. */
-static gboolean
-is_punctuation (const HtReading *reading, guint x, guint n_rows)
-{
-  const HtRow *first = ht_reading_get_row (reading, 0);
-  const char *mark = ht_row_get_cell (first, x);
+  const HtRow *first = rows->pdata[0];
   HtCellKinds kinds = 0;
 
-  if (ht_cell_get_kind (mark) != HT_CELL_MARK)
-    return FALSE;
-  for (guint y = 0; y < n_rows; y++)
+  for (guint y = 0; y < rows->len; y++)
     {
-      const HtRow *row = ht_reading_get_row (reading, y);
+      const HtRow *row = rows->pdata[y];
 
-      for (guint i = 0; i < row->n_cells; i++)
-        if (g_str_equal (ht_row_get_cell (row, i), mark)
-            != g_str_equal (ht_row_get_cell (first, i), mark))
+      for (guint x = 0; x < row->width; x++)
+        if (g_str_equal (row->cells->pdata[x], mark) != g_str_equal (first->cells->pdata[x], mark))
           return FALSE;
       kinds |= row->kinds;
     }
-  return kinds != HT_CELL_MARK || (n_rows > 2 && strchr ("[](){}|>", *mark) != NULL);
+  return (kinds != HT_CELL_MARK && rows->len * first->width > 4)
+         || (rows->len > 2 && strchr ("[](){}|>", *mark) != NULL);
 }
 
+/* @edge is column @x or row @y. At the top or the left, @least cells that count are too many. */
 static gboolean
-strip (HtReading *reading, const Edge *edge, GError **error)
+could_be_label (const GPtrArray *rows, const GPtrArray *edge, guint x, guint y, guint least)
 {
-  const HtRow *row = ht_reading_get_row (reading, edge->y);
-  g_autoptr (GString) text = g_string_new (NULL);
+  const HtRow *first = rows->pdata[0];
+  gboolean is_count =
+      first->origin != HT_FROM_MATRIX && (counts (edge, 0, 1) || counts (edge, 0, -1));
+  gboolean is_column = x < first->width && first->separator != '\0';
+  g_auto (HtAlphabet) own = ht_alphabet_of (edge);
+  g_auto (HtAlphabet) others = { 0 };
 
-  for (guint i = 0; i < edge->length; i++)
-    g_string_append_printf (text, i > 0 ? " %s" : "%s", get_cell (reading, edge, i));
-  if (!ht_reading_is_label (reading, row, edge->is_column ? text->str : row->text, error))
+  /* As in "1 0121". */
+  if (is_column && first->width == 2 && HT_MATCHES ("^[^.,]{3,}+$", first->cells->pdata[1])
+      && !ht_cell_is_color (first->cells->pdata[1]))
+    least = 2;
+  if (is_count && (x == 0 ? is_column : y == 0) && edge->len >= least && counts (edge, 0, 0))
+    return TRUE;
+  if (first->separator == '\0' || (!is_count && own.kinds == first->kinds))
     return FALSE;
-
-  if (!edge->is_column)
-    ht_reading_remove (reading, edge->y);
-  for (guint y = 0; y < edge->length && edge->is_column; y++)
-    ht_row_remove_cell (ht_reading_get_row (reading, y), edge->x);
-  return TRUE;
+  others = ht_rows_collect (rows, y == 0, y < rows->len && y > 0 ? y : rows->len, x);
+  return (is_count && edge->len >= MIN_FOREIGN_COUNT
+          && ht_alphabet_count_known (&others, edge) == 0)
+         || (is_column && first->width > 2 && (own.kinds & others.kinds) == 0
+             && (rows->len > 2 || own.kinds == HT_CELL_WORD));
 }
 
-gboolean
-ht_labels_strip_doubtful (HtReading *reading, guint n_rows, gboolean is_underlined, GError **error)
+void
+ht_labels_strip_doubtful (HtReading *reading, GPtrArray *rows, gboolean is_underlined)
 {
-  guint width = ht_reading_get_row (reading, 0)->n_cells;
-  const Edge edges[] = { { 0, 0, width, FALSE },
-                         { 0, 0, n_rows, TRUE },
-                         { 0, n_rows - 1, width, FALSE },
-                         { width - 1, 0, n_rows, TRUE } };
+  const HtRow *first = rows->pdata[0];
+  char separator = first->separator;
+  guint least = first->separator != '\0' ? MIN_COUNT : MIN_COUNT_UNSEPARATED;
 
-  for (guint y = 0; y < n_rows; y++)
-    if (ht_reading_get_row (reading, y)->n_cells != width)
-      return FALSE;
-  if (n_rows < 2 || width < 2 || MAX (n_rows, width) > HT_BOARD_MAX_SIDE + 1)
-    return FALSE;
+  for (guint i = 0; i < 2 && rows->len > 1; i++)
+    {
+      guint y = i == 0 ? 0 : rows->len - 1;
+      const HtRow *row = rows->pdata[y];
 
-  for (guint x = 0; x < width; x++)
-    if (is_punctuation (reading, x, n_rows))
-      return strip (reading, &(Edge){ x, 0, n_rows, TRUE }, error);
-  for (guint i = 0; i < G_N_ELEMENTS (edges); i++)
-    if (could_be_label (reading, &edges[i], n_rows, is_underlined && i == 0))
-      return strip (reading, &edges[i], error);
-  return FALSE;
+      if (could_be_label (rows, row->cells, G_MAXUINT, y, is_underlined && i == 0 ? 2 : least)
+          && ht_reading_is_label (reading, row->line, row->text))
+        g_ptr_array_remove_index (rows, y);
+    }
+
+  first = rows->pdata[0];
+  for (guint x = first->width, last = x - 1; x-- > 0 && rows->len > 1 && first->width > 1;)
+    {
+      const char *top = first->cells->pdata[x];
+      g_autoptr (GPtrArray) column = get_column (rows, x);
+      g_autofree char *text = NULL;
+
+      if (!(ht_cell_get_kind (top) == HT_CELL_MARK && is_punctuation (rows, top))
+          && !((x == 0 || x == last) && could_be_label (rows, column, x, G_MAXUINT, least)))
+        continue;
+      text = g_strjoinv (" ", (GStrv) column->pdata);
+      if (!ht_reading_is_label (reading, first->line, text))
+        continue;
+      for (guint y = 0; y < rows->len; y++)
+        ht_row_remove_cell (rows->pdata[y], x);
+      /* The last column that is left has been split anew. */
+      if (first->separator != separator)
+        return;
+    }
 }

@@ -1,16 +1,13 @@
-/* Rows and columns that only count or punctuate, and so are no cells. */
+/* Rows and columns that only count or punctuate, and so may be no cells. */
 
 #pragma once
 
 #include "formats/grid/ht-reading.h"
 
-/* Whether @row could be the heading of a table: A, B, C or 1, 2, 3. */
-gboolean ht_labels_could_head (const HtRow *row);
+/* If row @index and the first column below it both count, removes them and all above. Returns
+ * whether it did, or has failed. */
+gboolean ht_labels_strip_table (HtReading *reading, guint index);
 
-/* Removes the first row and the first column below it if both count. Returns whether it did. */
-gboolean ht_labels_strip_table (HtReading *reading, GError **error);
-
-/* Asks about a row or a column of the first @n_rows that could be a label, and removes one that is.
- * Returns whether it did. The first row @is_underlined if it was set off as a heading. */
-gboolean
-ht_labels_strip_doubtful (HtReading *reading, guint n_rows, gboolean is_underlined, GError **error);
+/* Asks about each row and column of the equally long @rows that could be a label, and removes one
+ * that is. The first row @is_underlined if it was set off as a heading. */
+void ht_labels_strip_doubtful (HtReading *reading, GPtrArray *rows, gboolean is_underlined);

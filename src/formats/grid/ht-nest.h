@@ -4,20 +4,34 @@
 
 #include "formats/grid/ht-row.h"
 
-typedef struct _HtNest HtNest;
+#define HT_MAX_DEPTH 16
 
-/* The caller owns the result. */
-HtNest *ht_nest_new (void);
-void ht_nest_free (HtNest *self);
+typedef struct
+{
+  enum
+  {
+    HT_HOLDS_BOARD,
+    HT_HOLDS_START,
+    HT_HOLDS_OTHER
+  } content;  /* by the nearest key */
+  guint rank; /* 1 for a list, 2 for a list in a list, and so on; 0 for array() */
+  gboolean has_key, has_lists;
+} HtBracket;
+
+typedef struct
+{
+  GPtrArray *rows;                    /* where it adds each HtRow, and a gap between boards */
+  GString *piece;                     /* since the last bracket or row */
+  guint line;                         /* where that began */
+  HtBracket levels[HT_MAX_DEPTH + 1]; /* the first is the text outside */
+  guint depth;
+  guint n_rows; /* since the outermost bracket */
+  gboolean has_other_table;
+} HtNest;
 
 /* Where in @text brackets begin that may hold rows, or NULL. */
 const char *ht_nest_find (const char *text);
 
-gboolean ht_nest_is_open (const HtNest *self);
-void ht_nest_abandon (HtNest *self);
-
-/* Reads @text until it has added to @found, the outermost bracket closes, or the line ends. It adds
- * each HtRow, and NULL between boards. Returns the rest of @text; or NULL at the end of the line or
- * after an error. */
-const char *
-ht_nest_read (HtNest *self, const char *text, guint line, GQueue *found, GError **error);
+/* Reads @text until it has added a row, the outermost bracket closes, or the line ends. Returns the
+ * rest of @text; or NULL at the end of the line or after an error. */
+const char *ht_nest_read (HtNest *self, const char *text, guint line, GError **error);

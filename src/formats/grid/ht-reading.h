@@ -1,9 +1,9 @@
-/* What the parts of the reader share: the rows that wait, and what is known around them. */
+/* What the parts of the grid reader share: the rows ahead, the question of two readings, and the
+ * making of a board. A function that fails sets the error and its line. */
 
 #pragma once
 
-#include "formats/grid/ht-row.h"
-#include "formats/text/ht-puzzle.h"
+#include "formats/grid/ht-scanner.h"
 
 /* Settles text that could be read in two ways. */
 typedef enum
@@ -17,37 +17,45 @@ typedef enum
 
 typedef struct
 {
+  HtScanner scanner;
   HtLayout layout;
+  HtStart start;
   guint max_colors;
 
-  GPtrArray *rows; /* of HtRow: read, and not yet made into a puzzle */
-  guint line;      /* of the last puzzle or error */
-  char *skipped;   /* the first text that was taken for prose */
+  GError *error;
+  guint line;    /* of the last puzzle or error */
+  char *skipped; /* the first text that was left out, and its line */
   guint skipped_line;
 
-  gboolean beside_id;    /* no board stands between the rows and a game ID */
-  gboolean beside_board; /* one came before the rows, or the input goes on after them */
-  /* What came just before the rows, in the same paragraph. */
-  guint line_board; /* the cells of a board on one line, or 0 */
-  gboolean after_header;
+  guint n_read;
+
+  /* The last board. */
+  HtAlphabet symbols;
+  guint line_width; /* if it was on one line, and no gap has come since */
+  gboolean had_header;
+  gboolean was_split; /* from another, by a rule or the like */
 } HtReading;
 
-HtRow *ht_reading_get_row (const HtReading *self, guint index);
+const HtRow *ht_reading_peek (HtReading *self, guint index);
 
-/* The index after the paragraph that row @index is in. */
-guint ht_reading_get_end (const HtReading *self, guint index);
+/* The index of the first row from @index on that is not empty, unless there are very many. */
+guint ht_reading_pass_gaps (HtReading *self, guint index);
 
-/* Drops the first @n rows. */
-void ht_reading_drop (HtReading *self, guint n);
+void ht_reading_drop (HtReading *self, guint n_rows);
 
-/* The same for prose. It fails on what looks like a damaged game ID. */
-gboolean ht_reading_skip (HtReading *self, guint n, GError **error);
+/* For the first @n_rows, which are left out. It fails on what looks like a damaged game ID, or
+ * names other rules. */
+gboolean ht_reading_check_prose (HtReading *self, guint n_rows);
 
-/* Removes one row, and keeps the end of its paragraph. */
-void ht_reading_remove (HtReading *self, guint index);
+/* Checks them, and drops them. Returns TRUE, for a caller that says whether it has moved on. */
+gboolean ht_reading_skip (HtReading *self, guint n_rows);
 
-/* Asks the layout whether @text, in @row, is a label. Sets @error if it does not say. */
-gboolean ht_reading_is_label (HtReading *self, const HtRow *row, const char *text, GError **error);
+/* Both ask the layout, and fail if that does not say. */
+gboolean ht_reading_is_label (HtReading *self, guint line, const char *text);
+gboolean ht_reading_is_one_board (HtReading *self, guint line, const char *question);
 
-/* Asks whether the rows are one board. Sets @error to @question if it does not say. */
-gboolean ht_reading_is_one_board (HtReading *self, const char *question, GError **error);
+/* Whether @rows are all cells, and equally long. It sets the line to that of the first. */
+gboolean ht_reading_check (HtReading *self, const GPtrArray *rows);
+
+/* Lays the cells of the checked @rows out in @width columns. The caller owns the result. */
+HtPuzzle *ht_reading_make (HtReading *self, const GPtrArray *rows, guint width);

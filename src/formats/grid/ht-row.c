@@ -1,14 +1,12 @@
 #include "formats/grid/ht-row.h"
 
-#include "formats/grid/ht-cell-colors.h"
 #include "formats/text/ht-characters.h"
+#include "formats/text/ht-parsing.h"
 #include "formats/text/ht-pattern.h"
-#include "rules/ht-board.h"
 
 #define PADDING " \t\"'`"
 #define BLANK PADDING ",;"
 #define MAX_CELLS (HT_BOARD_MAX_SIDE * HT_BOARD_MAX_SIDE)
-#define MAX_CELL_BYTES 100
 #define MAX_TEXT_CHARACTERS 4096
 
 /* One character repeated, or a line of a table: in Markdown, in ASCII or in box characters. */
@@ -16,13 +14,16 @@
 #define MARKDOWN_RULE "(?=.*-)(?=.*\\|)\\|?(?:[ :]*+-++[ :]*+(?:\\||$))++|\\|(?: ++\\|)++"
 #define ASCII_RULE "[+|]?(?: *+(?:-{3,}+|={3,}+) *+(?:[+|]|$))++|\\+(?:-\\+){2,}+"
 #define BOX_RULE "(?=.*(?:─|━|═))(?:[ \\t]|\\xe2[\\x94\\x95].)++"
-#define RULE "^(?:" REPEATED "|" MARKDOWN_RULE "|" ASCII_RULE "|" BOX_RULE ")$"
+#define RULE "^(?:--|" REPEATED "|" MARKDOWN_RULE "|" ASCII_RULE "|" BOX_RULE ")$"
 
-/* Bars that separate: beside spaces, around words and numbers, after each character, or as a frame.
- */
+/* Bars that separate: beside spaces, around words, after each character, or as a frame. */
 #define BARS                                                                                       \
   "[ \\t]|^\\|?(?:-?(?:[0-9a-z\\x80-\\xff]|[#*]\\xe2)++(?:\\||$))++$"                              \
   "|^(?=.*[0-9a-z])(?:\\|?(?:[^|]\\|){2,}+[^|]?|\\|[^|]++\\|)$"
+
+#define CAPITALIZED "(?-i)^[^0-9A-Za-z]?[A-Z][a-z][^A-Z]*+$"
+/* Boards of many colors go on from 9 to a. */
+#define SPELLED "^(?![0-9a-f]++$)(?=.*[aeiouy])(?:[a-z]{2}$|.*[a-z]{3})"
 
 gboolean
 ht_row_is_blank (const char *text)
@@ -31,130 +32,43 @@ ht_row_is_blank (const char *text)
 }
 
 static gboolean
-is_alnum (const char *text)
+could_spell (const HtRow *self)
 {
-  return g_unichar_isalnum (g_utf8_get_char (text));
+  g_auto (HtAlphabet) symbols = ht_alphabet_of (self->cells);
+  guint n = ht_alphabet_count (&symbols);
+
+  if (self->width >= HT_BOARD_MAX_SIDE)
+    return (self->kinds & HT_CELL_MARK) != 0 && n > 2 * HT_PALETTE_SIZE;
+  return 3 * n > self->width && n > 1 && (!symbols.is_latin || HT_MATCHES (SPELLED, self->text));
 }
 
-static HtCellKinds
-get_character_kind (const char *cell)
-{
-  gunichar c = g_utf8_get_char (cell);
-
-  /* A row that began with # would be taken for a comment, so no cell may be one. */
-  if (c < 0x80 && cell[1] == '\0')
-    return g_ascii_isdigit (*cell)               ? HT_CELL_NUMBER
-           : g_ascii_isalpha (*cell)             ? HT_CELL_LETTER
-           : g_ascii_isgraph (*cell) && c != '#' ? HT_CELL_MARK
-                                                 : HT_CELL_NONE;
-  if (ht_symbol_is_color_name (cell))
-    return HT_CELL_COLOR;
-  if (g_unichar_isalpha (c))
-    return HT_CELL_LETTER;
-  if (g_unichar_iscntrl (c) || c == 0x2026)
-    return HT_CELL_NONE;
-  return g_unichar_type (c) >= G_UNICODE_CONNECT_PUNCTUATION
-                 && g_unichar_type (c) <= G_UNICODE_OPEN_PUNCTUATION && c >= 0x80
-             ? HT_CELL_MARK
-             : HT_CELL_EMOJI;
-}
-
-HtCellKinds
-ht_cell_get_kind (const char *cell)
-{
-  const char *last = cell;
-  guint number;
-
-  if (ht_is_one_character (cell))
-    return get_character_kind (cell);
-  if (ht_symbol_to_number (cell + (*cell == '-'), &number))
-    return HT_CELL_NUMBER;
-  if (ht_symbol_is_color_name (cell))
-    return HT_CELL_COLOR;
-  if (*cell == '#' && HT_MATCHES ("^#[0-9a-f]{6}$", cell))
-    return HT_CELL_WORD;
-
-  for (const char *p = cell; *p != '\0'; p = ht_character_end (p))
-    {
-      if (!g_unichar_isgraph (g_utf8_get_char (p)) || strchr ("#,<>[](){}|\"", *p) != NULL)
-        return HT_CELL_NONE;
-      last = p;
-    }
-  return is_alnum (cell) && is_alnum (last) && last - cell < MAX_CELL_BYTES - 1 ? HT_CELL_WORD
-                                                                                : HT_CELL_NONE;
-}
-
-const char *
-ht_row_get_cell (const HtRow *self, guint index)
-{
-  return self->cells->pdata[index];
-}
-
-/* Punctuation is part of a cell where its neighbors have the same: "[1] [2]", "@@ ++". */
-static gboolean
-is_framed_like (const char *cell, const char *other)
-{
-  const char *end = cell + strlen (cell) - 1;
-
-  if (end <= cell || *other == '\0' || !g_ascii_ispunct (*cell) || !g_ascii_ispunct (*end)
-      || HT_MATCHES ("[\\x01- #\\x7f]|\\.\\.\\.", cell))
-    return FALSE;
-  return (*cell == *other && *end == other[strlen (other) - 1])
-         || (cell[2] == '\0' && cell[0] == cell[1] && other[0] == other[1]);
-}
-
-HtCellKinds
-ht_row_get_kind (const HtRow *self, guint index)
-{
-  const char *cell = ht_row_get_cell (self, index);
-  HtCellKinds kind = ht_cell_get_kind (cell);
-
-  if (!self->separated)
-    return kind;
-  if (kind == HT_CELL_MARK && strchr ("[](){}|", *cell) != NULL)
-    return HT_CELL_NONE;
-  if (kind == HT_CELL_NONE && self->cells->len > 1
-      && is_framed_like (cell, ht_row_get_cell (self, index == 0 ? 1 : 0)))
-    return HT_CELL_WORD;
-  return kind;
-}
-
-static gboolean
-is_wordy (const HtRow *self, guint n_plain)
-{
-  gboolean is_mixed = (self->kinds & (HT_CELL_NUMBER | HT_CELL_LETTER)) != 0
-                      && (self->kinds & (HT_CELL_MARK | HT_CELL_EMOJI | HT_CELL_NONE)) != 0;
-
-  if (ht_row_is_plain (self))
-    return FALSE;
-  if (self->separated && self->n_cells > HT_BOARD_MAX_SIDE)
-    return ht_row_count_symbols (self) > HT_BOARD_MAX_COLORS && n_plain < self->cells->len;
-  if (self->separated)
-    return (self->kinds & HT_CELL_WORD) != 0
-           || ((self->kinds & HT_CELL_NONE) != 0 && 2 * n_plain <= self->n_cells);
-
-  /* A long line of few symbols is a board, and a stray character in it is damage. */
-  if (self->n_cells >= HT_BOARD_MAX_SIDE)
-    return is_mixed && ht_row_count_symbols (self) > 2 * HT_PALETTE_SIZE;
-  return is_mixed || HT_MATCHES ("(?-i)^[A-Z][a-z]+$", self->text)
-         || ((self->kinds & HT_CELL_LETTER) != 0 && 3 * ht_row_count_symbols (self) > self->n_cells
-             && !HT_MATCHES ("^(?:[0-9a-j]+|[rygbpo]+)$", self->text));
-}
-
-static void
+static HtRowType
 classify (HtRow *self)
 {
-  guint n_plain = 0;
+  guint n_colors = 0, n_words = 0;
 
   self->kinds = 0;
   for (guint i = 0; i < self->cells->len; i++)
     {
-      HtCellKinds kind = ht_row_get_kind (self, i);
+      const char *cell = self->cells->pdata[i];
+      HtCellKinds kind = ht_cell_get_kind (cell);
 
+      if (self->separator != '\0' && kind == HT_CELL_MARK && strchr ("[](){}|", *cell) != NULL)
+        kind = HT_CELL_NONE;
       self->kinds |= kind;
-      n_plain += kind == HT_CELL_NUMBER || kind == HT_CELL_COLOR;
+      n_colors += kind == HT_CELL_COLOR;
+      n_words += kind == HT_CELL_WORD || (kind == HT_CELL_NONE && ht_cell_has_word (cell));
     }
-  self->is_wordy = is_wordy (self, n_plain);
+
+  if (self->origin == HT_FROM_LINE && ht_is_comment (self->text))
+    return HT_ROW_COMMENT;
+  if ((self->kinds & ~HT_CELL_PLAIN) == 0)
+    return self->width > 0 ? HT_ROW_PLAIN : HT_ROW_BARE;
+  if (self->separator != '\0')
+    return n_words > 0 && 2 * n_colors < self->width ? HT_ROW_TEXT : HT_ROW_SYMBOLS;
+  if (self->width < HT_BOARD_MAX_SIDE && HT_MATCHES ("^(?:" HT_DATE ")$|" CAPITALIZED, self->text))
+    return HT_ROW_TEXT;
+  return (self->kinds & HT_CELL_LETTER) != 0 && could_spell (self) ? HT_ROW_WORD : HT_ROW_SYMBOLS;
 }
 
 /* Adds what lies between @start and @end, without spaces and quotes around it. */
@@ -165,38 +79,22 @@ add_cell (HtRow *self, const char *start, const char *end)
     start++;
   while (start < end && strchr (PADDING, end[-1]) != NULL)
     end--;
-  if (end - start > MAX_CELL_BYTES + 4)
-    end = g_utf8_find_next_char (start + MAX_CELL_BYTES, NULL);
-  if (self->n_cells++ < MAX_CELLS)
+  if (self->width++ < MAX_CELLS)
     g_ptr_array_add (self->cells, g_strndup (start, end - start));
 }
 
-/* With a @separator of 0, each character is a cell. */
 static void
 split (HtRow *self, const char *text, char separator)
 {
-  self->separated = separator != '\0';
+  self->separator = separator;
   for (const char *start = text, *end; *start != '\0';
-       start = end + (self->separated && *end != '\0'))
+       start = end + (separator != '\0' && *end != '\0'))
     {
-      end = self->separated ? start + strcspn (start, (const char[]){ separator, '\0' })
-                            : ht_character_end (start);
+      end = separator != '\0' ? strchrnul (start, separator) : ht_character_end (start);
       /* Spaces come in runs; other separators one for each cell. */
       if (end > start || separator != ' ')
         add_cell (self, start, end);
     }
-}
-
-/* Makes semicolons of the bars of a table. A row without separators may have bars as a color. */
-static void
-unframe (GString *text)
-{
-  g_string_replace (text, "│", "|", 0);
-  if (strchr (text->str, '|') == NULL || !HT_MATCHES (BARS, text->str))
-    return;
-  if (text->str[0] == '|')
-    g_string_erase (text, 0, 1);
-  g_strdelimit (text->str, "|", ';');
 }
 
 static char
@@ -206,33 +104,37 @@ choose_separator (const char *text, HtRowOrigin origin)
   for (const char *separator = ";,\t "; *separator != '\0'; separator++)
     if (strchr (text, *separator) != NULL)
       return *separator;
-  return origin != HT_ROW_LINE || ht_symbol_is_color_name (text) ? ' ' : '\0';
+  return origin != HT_FROM_LINE || (!ht_is_one_character (text) && ht_cell_is_color (text)) ? ' '
+                                                                                            : '\0';
 }
 
 HtRow *
 ht_row_new (const char *text, guint line, HtRowOrigin origin)
 {
-  HtRow *self = g_new0 (HtRow, 1);
+  HtRow *self = g_new (HtRow, 1);
   g_autoptr (GString) plain = g_string_new (text);
+  gboolean is_rule = origin == HT_FROM_LINE && !g_ascii_isalnum (*text) && HT_MATCHES (RULE, text);
   const char *start;
 
-  self->line = line;
-  self->origin = origin;
-  self->is_rule = !g_ascii_isalnum (*text) && origin == HT_ROW_LINE && HT_MATCHES (RULE, text);
-  if (!self->is_rule)
-    unframe (plain);
+  *self = (HtRow){ .origin = origin, .line = line };
+  self->cells = g_ptr_array_new_with_free_func (g_free);
+
+  /* The bars of a table become semicolons. A row without separators may have bars as a color. */
+  g_string_replace (plain, "│", "|", 0);
+  if (strchr (plain->str, '|') != NULL && HT_MATCHES (BARS, plain->str))
+    g_strdelimit (g_string_erase (plain, 0, plain->str[0] == '|')->str, "|", ';');
   while (plain->len > 0 && strchr (BLANK, plain->str[plain->len - 1]) != NULL)
     g_string_truncate (plain, plain->len - 1);
   for (start = plain->str; *start != '\0' && strchr (BLANK, *start) != NULL; start++)
     self->indent += *start == ',' || *start == ';';
 
-  self->cells = g_ptr_array_new_with_free_func (g_free);
   split (self, start, choose_separator (start, origin));
-  if (!self->separated)
+  if (self->separator == '\0' && self->width > 0)
     text = start;
   self->text = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_TEXT_CHARACTERS));
-  self->is_rule |= self->n_cells == 0;
-  classify (self);
+  self->type = *text == '\0' ? HT_ROW_GAP : classify (self);
+  if (is_rule)
+    self->type = HT_ROW_RULE;
   return self;
 }
 
@@ -244,60 +146,37 @@ ht_row_free (HtRow *self)
   g_free (self);
 }
 
+gboolean
+ht_row_fits (const HtRow *self, const HtRow *other)
+{
+  return self->width == other->width && self->separator == other->separator
+         && self->origin == other->origin;
+}
+
+void
+ht_row_swap (HtRow *self, HtRow *other)
+{
+  HtRow was = *self;
+
+  *self = *other;
+  *other = was;
+}
+
 void
 ht_row_remove_cell (HtRow *self, guint index)
 {
   g_ptr_array_remove_index (self->cells, index);
-  self->n_cells--;
+  self->width--;
 
   /* All that followed a label may be a row without separators. */
-  if (self->n_cells == 1 && self->separated && ht_row_get_kind (self, 0) != HT_CELL_COLOR)
+  if (self->width == 1 && self->separator != '\0' && !ht_cell_is_color (self->cells->pdata[0]))
     {
       g_autofree char *cell = g_ptr_array_steal_index (self->cells, 0);
 
-      self->n_cells = 0;
+      self->width = 0;
       split (self, cell, '\0');
     }
-  classify (self);
-}
-
-gboolean
-ht_row_is_capitals (const HtRow *self)
-{
-  return HT_MATCHES ("(?-i)^[A-Z]++$", self->text);
-}
-
-gboolean
-ht_row_is_plain (const HtRow *self)
-{
-  return (self->kinds & ~(HT_CELL_NUMBER | HT_CELL_COLOR)) == 0;
-}
-
-void
-ht_row_collect (const HtRow *self, GHashTable *symbols)
-{
-  for (guint i = 0; i < self->cells->len; i++)
-    if (!g_hash_table_contains (symbols, ht_row_get_cell (self, i)))
-      g_hash_table_add (symbols, ht_symbol_fold (ht_row_get_cell (self, i)));
-}
-
-guint
-ht_row_count_known (const HtRow *self, GHashTable *symbols)
-{
-  guint n = 0;
-
-  for (guint i = 0; i < self->cells->len; i++)
-    n += ht_symbols_contain (symbols, ht_row_get_cell (self, i));
-  return n;
-}
-
-guint
-ht_row_count_symbols (const HtRow *self)
-{
-  g_autoptr (GHashTable) symbols = ht_symbols_new ();
-
-  ht_row_collect (self, symbols);
-  return g_hash_table_size (symbols);
+  self->type = classify (self);
 }
 
 guint
@@ -305,7 +184,19 @@ ht_row_get_square_side (const HtRow *self)
 {
   guint side = 1;
 
-  while (side * side < self->n_cells)
+  while (side * side < self->width)
     side++;
-  return side * side == self->n_cells ? side : 0;
+  return side * side == self->width ? side : 0;
+}
+
+HtAlphabet
+ht_rows_collect (const GPtrArray *rows, guint first, guint end, guint column)
+{
+  HtAlphabet symbols = ht_alphabet_of (NULL);
+
+  for (guint y = first; y < end; y++)
+    for (guint x = 0; x < ht_rows_get (rows, y)->cells->len; x++)
+      if (x != column)
+        ht_alphabet_add (&symbols, ht_rows_get (rows, y)->cells->pdata[x]);
+  return symbols;
 }

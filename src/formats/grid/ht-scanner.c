@@ -1,6 +1,5 @@
 #include "formats/grid/ht-scanner.h"
 
-#include "formats/grid/ht-nest.h"
 #include "formats/grid/ht-shaped.h"
 #include "formats/ids/ht-game-id.h"
 #include "formats/ids/ht-tatham-save.h"
@@ -20,158 +19,131 @@
 #define PART "[^;, \\t]++[, \\t]++[^;, \\t][^;]*+"
 #define SEMICOLON_ROWS "^(?!(?:\"?\\d++,0++\"?(?:;++|$))++$)" PART "(?:; *+" PART ")++;?$"
 
-struct _HtScanner
+HtScanner
+ht_scanner_start (HtLines *lines)
 {
-  HtLines *lines;
-  HtNest *nest;
-  GQueue found; /* of HtRow, and NULL for a gap */
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_row_free);
 
-  enum
-  {
-    AT_LINE_START,
-    IN_BRACKETS,
-    IN_SEMICOLON_ROWS
-  } place;
-  char *commented_id;
-  guint comment_line;
-};
-
-HtScanner *
-ht_scanner_new (HtLines *lines)
-{
-  HtScanner *self = g_new0 (HtScanner, 1);
-
-  self->lines = lines;
-  self->nest = ht_nest_new ();
-  return self;
+  return (HtScanner){ lines, rows, { rows, g_string_new (NULL) } };
 }
 
 void
-ht_scanner_free (HtScanner *self)
+ht_scanner_clear (HtScanner *self)
 {
-  g_queue_remove_all (&self->found, NULL);
-  g_queue_clear_full (&self->found, (GDestroyNotify) ht_row_free);
-  ht_nest_free (self->nest);
+  ht_lines_free (self->lines);
+  g_string_free (self->nest.piece, TRUE);
+  g_ptr_array_unref (self->rows);
+  g_clear_error (&self->error);
   g_free (self->commented_id);
-  g_free (self);
-}
-
-const char *
-ht_scanner_get_commented_id (const HtScanner *self, guint *line)
-{
-  *line = self->comment_line;
-  return self->commented_id;
-}
-
-/* Goes on at @rest, or with the next line if that is NULL. */
-static void
-resume (HtScanner *self, const char *rest)
-{
-  if (rest != NULL)
-    {
-      ht_lines_skip_to (self->lines, rest);
-      return;
-    }
-  ht_lines_advance (self->lines);
-  self->place = AT_LINE_START;
 }
 
 static void
 add_row (HtScanner *self, const char *text, HtRowOrigin origin)
 {
-  g_queue_push_tail (&self->found, ht_row_new (text, ht_lines_get_number (self->lines), origin));
+  g_ptr_array_add (self->rows, ht_row_new (text, ht_lines_get_number (self->lines), origin));
 }
 
-static void
-scan_brackets (HtScanner *self, const char *text, GError **error)
+/* These four return the rest of the line, or NULL if they have used it up. */
+static const char *
+scan_brackets (HtScanner *self, const char *text)
 {
   const char *rest =
-      ht_nest_read (self->nest, text, ht_lines_get_number (self->lines), &self->found, error);
+      ht_nest_read (&self->nest, text, ht_lines_get_number (self->lines), &self->error);
 
-  if (rest != NULL && !ht_nest_is_open (self->nest))
-    rest = ht_nest_find (rest + strspn (rest, ",; "));
-  resume (self, rest);
+  return rest == NULL || self->nest.depth > 0 ? rest : ht_nest_find (rest + strspn (rest, ",; "));
 }
 
-static void
+static const char *
 scan_semicolon_row (HtScanner *self, const char *text)
 {
-  gsize length = strcspn (text, ";");
-  g_autofree char *part = g_strndup (text, length);
-  gboolean is_last = ht_row_is_blank (text + length);
+  const char *end = strchrnul (text, ';');
+  g_autofree char *part = g_strndup (text, end - text);
 
-  add_row (self, part, HT_ROW_MATRIX);
-  if (is_last)
-    g_queue_push_tail (&self->found, NULL);
-  resume (self, is_last ? NULL : text + length + 1);
+  add_row (self, part, HT_FROM_MATRIX);
+  if (!ht_row_is_blank (end))
+    return end + 1;
+  add_row (self, "", HT_FROM_LINE);
+  return NULL;
 }
 
-static void
-scan_line (HtScanner *self, const char *line)
+/* One with words can be no row. */
+static const char *
+scan_comment (HtScanner *self, const char *line)
 {
-  const char *said = HT_SKIP ("(?:" QUOTE ")?(?:" CHAT ")?", line);
-  gboolean is_open = ht_nest_is_open (self->nest);
-  const char *text = is_open ? said : HT_SKIP (NUMBERING, said);
-  const char *brackets = is_open ? text : ht_nest_find (text);
+  const char *id = ht_game_id_find (line);
 
-  if (is_open || brackets != NULL)
-    self->place = IN_BRACKETS;
-  else if (strchr (text, ';') != NULL && HT_MATCHES (SEMICOLON_ROWS, text))
-    self->place = IN_SEMICOLON_ROWS;
-  else if (ht_row_is_blank (text) || g_str_has_prefix (text, "```"))
-    g_queue_push_tail (&self->found, NULL);
-  else
-    add_row (self, text, HT_ROW_LINE);
-  resume (self, self->place == AT_LINE_START ? NULL : brackets != NULL ? brackets : text);
-}
-
-static void
-skip_comment (HtScanner *self, const char *line)
-{
-  const char *id = self->commented_id == NULL ? ht_game_id_find (line) : NULL;
-
-  if (id != NULL)
+  if (id != NULL && self->commented_id == NULL)
     {
       self->commented_id = g_strdup (id);
       self->comment_line = ht_lines_get_number (self->lines);
     }
-  resume (self, NULL);
+  if (id == NULL && self->nest.depth == 0
+      && !HT_MATCHES ("[ \\t][^ \\t]*?[a-z]{2}|^#++[a-z]{2,}+[ \\t]", line))
+    add_row (self, line, HT_FROM_LINE);
+  return NULL;
 }
 
-HtToken
-ht_scanner_next (HtScanner *self, HtRow **row, GError **error)
+static const char *
+scan_line (HtScanner *self, const char *line)
 {
-  g_autoptr (GError) fault = NULL;
+  const char *said = HT_SKIP ("(?:" QUOTE ")?(?:" CHAT ")?", line);
+  gboolean is_open = self->nest.depth > 0;
+  const char *text = is_open ? said : HT_SKIP (NUMBERING, said);
+  const char *brackets = is_open ? text : ht_nest_find (text);
 
-  while (self->found.length == 0 && fault == NULL)
+  if (brackets != NULL)
     {
-      const char *line = ht_lines_peek (self->lines);
+      self->place = HT_IN_BRACKETS;
+      return brackets;
+    }
+  if (strchr (text, ';') != NULL && HT_MATCHES (SEMICOLON_ROWS, text))
+    {
+      self->place = HT_IN_SEMICOLON_ROWS;
+      return text;
+    }
+  /* Only a spreadsheet's empty row is made of tabs. */
+  if (g_str_has_prefix (text, "```")
+      || (*text == '\t'
+          && (self->rows->len == 0
+              || ht_scanner_peek (self, self->rows->len - 1)->separator != '\t')))
+    text = "";
+  add_row (self, text, HT_FROM_LINE);
+  return NULL;
+}
 
-      if (line == NULL && !ht_nest_is_open (self->nest))
-        return HT_TOKEN_END;
-      if (line == NULL)
-        ht_fail_cut_short (&fault);
-      else if (self->place == IN_BRACKETS)
-        scan_brackets (self, line, &fault);
-      else if (self->place == IN_SEMICOLON_ROWS)
-        scan_semicolon_row (self, line);
-      else if (ht_is_comment (line))
-        skip_comment (self, line);
-      else if (!ht_tatham_save_sniff (line) && !ht_shaped_sniff (line)
-               && ht_game_id_find (line) == NULL)
-        scan_line (self, line);
-      else
-        {
-          ht_nest_abandon (self->nest);
-          return HT_TOKEN_ID;
-        }
+static gboolean
+scan (HtScanner *self)
+{
+  const char *line = ht_lines_peek (self->lines);
+
+  if (line == NULL)
+    return self->nest.depth > 0 && ht_fail_cut_short (&self->error);
+  if (self->place == HT_AT_LINE_START && !ht_is_comment (line)
+      && (ht_tatham_save_sniff (line) || ht_shaped_sniff (line) || ht_game_id_find (line) != NULL))
+    {
+      self->nest.depth = 0;
+      g_string_truncate (self->nest.piece, 0);
+      self->is_at_exact_form = TRUE;
+      return FALSE;
     }
 
-  if (fault != NULL)
-    {
-      g_propagate_error (error, g_steal_pointer (&fault));
-      return HT_TOKEN_END;
-    }
-  *row = g_queue_pop_head (&self->found);
-  return *row != NULL ? HT_TOKEN_ROW : HT_TOKEN_GAP;
+  line = self->place == HT_IN_BRACKETS         ? scan_brackets (self, line)
+         : self->place == HT_IN_SEMICOLON_ROWS ? scan_semicolon_row (self, line)
+         : ht_is_comment (line)                ? scan_comment (self, line)
+                                               : scan_line (self, line);
+  ht_lines_skip_to (self->lines, line);
+  if (line == NULL)
+    self->place = HT_AT_LINE_START;
+  return TRUE;
+}
+
+const HtRow *
+ht_scanner_peek (HtScanner *self, guint index)
+{
+  static const HtRow end = { HT_ROW_END };
+
+  while (index >= self->rows->len)
+    if (self->error != NULL || self->is_at_exact_form || !scan (self))
+      return &end;
+  return self->rows->pdata[index];
 }

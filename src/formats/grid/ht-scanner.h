@@ -1,27 +1,31 @@
-/* Takes the markup off lines, and tells rows from gaps, comments and game IDs. */
+/* Takes the markup off lines, and keeps them as rows for as long as the reader looks ahead. */
 
 #pragma once
 
-#include "formats/grid/ht-row.h"
+#include "formats/grid/ht-nest.h"
 #include "formats/text/ht-lines.h"
 
-typedef enum
+typedef struct
 {
-  HT_TOKEN_ROW,
-  HT_TOKEN_GAP, /* a paragraph ends */
-  HT_TOKEN_ID,  /* the current line has a game ID, or begins a saved game */
-  HT_TOKEN_END
-} HtToken;
+  HtLines *lines;
+  GPtrArray *rows;
+  HtNest nest;
+  enum
+  {
+    HT_AT_LINE_START,
+    HT_IN_BRACKETS,
+    HT_IN_SEMICOLON_ROWS
+  } place;
 
-typedef struct _HtScanner HtScanner;
+  gboolean is_at_exact_form; /* in the current line. Read past it, and unset this */
+  GError *error;             /* in the current line; it has ended the rows */
+  char *commented_id;        /* the first game ID in a comment, and its line */
+  guint comment_line;
+} HtScanner;
 
-/* @lines must outlive the result, which the caller owns. */
-HtScanner *ht_scanner_new (HtLines *lines);
-void ht_scanner_free (HtScanner *self);
+/* Takes @lines. Clear the result. */
+HtScanner ht_scanner_start (HtLines *lines);
+void ht_scanner_clear (HtScanner *self);
 
-/* The caller owns the @row of HT_TOKEN_ROW, and has to read past an HT_TOKEN_ID. An error comes
- * with HT_TOKEN_END, and is in the current line. */
-HtToken ht_scanner_next (HtScanner *self, HtRow **row, GError **error);
-
-/* The first comment that had a game ID, or NULL. It keeps its line number. */
-const char *ht_scanner_get_commented_id (const HtScanner *self, guint *line);
+/* Reads no further than it must. Past the last row it gives one of HT_ROW_END. */
+const HtRow *ht_scanner_peek (HtScanner *self, guint index);

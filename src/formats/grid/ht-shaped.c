@@ -26,6 +26,8 @@ parse_header (const char *line, HtTopology *topology, HtCellPlace *start, GError
       g_regex_split_simple (" +", g_strstrip (g_strdelimit (text, PADDING, ' ')), 0, 0);
   guint row, column;
 
+  if (g_strv_length (words) > 4)
+    return ht_fail_header (error, words[4]);
   if (g_strv_length (words) != 4 || g_ascii_strcasecmp (words[0], MAGIC) != 0
       || !ht_topology_parse (words[1], topology) || !ht_read_whole_number (words[2], &row)
       || !ht_read_whole_number (words[3], &column))
@@ -66,24 +68,30 @@ parse_row (const char *line, GByteArray *cells, guint *width, GError **error)
 static gboolean
 read_rows (HtLines *lines, GByteArray *cells, HtGrid *grid, GError **error)
 {
+  gboolean has_hole = FALSE; /* a spreadsheet's empty row */
+
   for (const char *line; (line = ht_lines_peek (lines)) != NULL && !ht_shaped_sniff (line);
-       ht_lines_advance (lines))
+       ht_lines_skip_to (lines, NULL))
     {
       guint width;
 
       if (line[strspn (line, PADDING)] == '#')
         continue;
+      if (has_hole && line[strspn (line, PADDING KEYS ".")] != '\0')
+        break;
       if (!parse_row (line, cells, &width, error))
         return FALSE;
-      if (width == 0)
+      if (width == 0 && strpbrk (line, ",;") == NULL)
         break;
+      has_hole |= width == 0;
+      if (width == 0)
+        continue;
       if (!ht_check_size (width, ++grid->rows, error))
         return FALSE;
-      if (grid->rows > 1 && width != grid->columns)
-        return ht_fail (error,
-                        ngettext ("This row has %u cell, but the others have %u.",
-                                  "This row has %u cells, but the others have %u.", width),
-                        width, grid->columns);
+      if (grid->rows > 1 && !ht_check_row_width (width, grid->columns, error))
+        return FALSE;
+      if (has_hole)
+        return ht_fail (error, "%s", _ ("The row above is empty."));
       grid->columns = width;
     }
   return grid->rows > 0 || ht_fail_cut_short (error);
@@ -101,7 +109,7 @@ ht_shaped_read (HtLines *lines, guint *line, GError **error)
   *line = ht_lines_get_number (lines);
   if (!parse_header (ht_lines_peek (lines), &grid.topology, &start, error))
     return NULL;
-  ht_lines_advance (lines);
+  ht_lines_skip_to (lines, NULL);
   if (!read_rows (lines, cells, &grid, error))
     {
       *line = ht_lines_get_number (lines);

@@ -124,7 +124,7 @@ leave_line (HtGameId *self, HtLines *lines, const char *rest)
   if (other != NULL)
     ht_lines_skip_to (lines, other);
   else
-    ht_lines_advance (lines);
+    ht_lines_skip_to (lines, NULL);
 }
 
 /* Adds the rest of the line, or else the piece before any prose. Returns whether that is enough. */
@@ -163,7 +163,7 @@ peek_more (const HtGameId *self, HtLines *lines)
   if (!self->is_open || self->n_lines >= MAX_LINES || self->text->len >= MAX_BYTES)
     return NULL;
   while ((line = ht_lines_peek (lines)) != NULL && ht_is_comment (line))
-    ht_lines_advance (lines);
+    ht_lines_skip_to (lines, NULL);
   if (line == NULL || ht_game_id_find (line) == HT_SKIP (LEAD, line))
     return NULL;
 

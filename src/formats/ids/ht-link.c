@@ -5,14 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "formats/text/ht-parsing.h"
+#include "formats/text/ht-pattern.h"
 #include "rules/flood/ht-daily.h"
 
 #define SCHEME "huetide:"
 #define CHALLENGE_VERSION 2
 #define SHAPED_VERSION 3
 #define CLEAR_VERSION 2
-#define DATE_LENGTH 8
-#define SEED_LENGTH 16
+
 #define BASE 36
 
 gboolean
@@ -61,65 +61,68 @@ unpack_cells (HtBoard *board, gboolean shaped, const char *symbols)
   return *symbols == '\0';
 }
 
-static HtFloodGame *
-parse_flood (const char *code, gboolean shaped, GError **error)
+static HtPuzzle *
+fail (GError **error)
 {
-  g_autoptr (HtFloodGame) game = NULL;
-  g_autofree char *nick = g_strndup (code, shaped ? strcspn (code, "-") : 0);
-  HtTopology topology = HT_TOPOLOGY_SQUARE;
-  guint width, height, n_colors, start, limit;
-
-  code += strlen (nick);
-  if ((shaped && (!ht_topology_parse (nick, &topology) || !ht_scan_letter (&code, '-')))
-      || !ht_scan_number (&code, &width) || !ht_scan_letter (&code, 'x')
-      || !ht_scan_number (&code, &height) || !ht_scan_letter (&code, 'c')
-      || !ht_scan_number (&code, &n_colors) || !ht_scan_letter (&code, 's')
-      || !ht_scan_number (&code, &start) || !ht_scan_letter (&code, 'm')
-      || !ht_scan_number (&code, &limit) || !ht_scan_letter (&code, '-') || n_colors < 2)
-    {
-      ht_link_fail (error);
-      return NULL;
-    }
-  if (!ht_check_size (width, height, error)
-      || !ht_check_colors (n_colors, shaped ? HT_PALETTE_SIZE : HT_BOARD_MAX_COLORS, error)
-      || !ht_check_move_count (limit, error))
-    return NULL;
-
-  game = ht_flood_game_new (ht_board_new (width, height, n_colors));
-  game->board->topology = topology;
-  game->board->start = start;
-  game->limit = limit;
-  if (unpack_cells (game->board, shaped, code) && ht_check_shape (game->board, NULL))
-    return g_steal_pointer (&game);
   ht_link_fail (error);
   return NULL;
 }
 
 static HtPuzzle *
-parse_challenge (const char *code, gboolean shaped, GError **error)
+parse_board (const char *code, gboolean shaped, GError **error)
 {
-  HtPuzzle *puzzle;
-  guint to_beat;
-  guint day = 0;
+  enum
+  {
+    TOPOLOGY = 1,
+    WIDTH,
+    HEIGHT,
+    COLORS,
+    START,
+    LIMIT,
+    CELLS
+  };
+  g_auto (GStrv) parts =
+      HT_CAPTURE ("(?:([a-z]++)-)?(\\d++)x(\\d++)c(\\d++)s(\\d++)m(\\d++)-(.*)", code);
+  g_autoptr (HtFloodGame) game = NULL;
+  HtTopology topology = HT_TOPOLOGY_SQUARE;
+  guint n[CELLS] = { 0 };
 
-  if (!ht_scan_letter (&code, 'b') || !ht_scan_number (&code, &to_beat)
-      || !ht_scan_letter (&code, '-')
-      || (!shaped && ht_scan_letter (&code, 'd')
-          && (strspn (code, "0123456789") != DATE_LENGTH || (day = ht_day_parse (code)) == 0)))
-    {
-      ht_link_fail (error);
-      return NULL;
-    }
-  if (!ht_check_move_count (to_beat, error))
+  for (guint i = WIDTH; i < CELLS && parts != NULL; i++)
+    n[i] = ht_to_number (parts[i]);
+  if (parts == NULL || n[COLORS] < 2
+      || (shaped ? !ht_topology_parse (parts[TOPOLOGY], &topology) : *parts[TOPOLOGY] != '\0'))
+    return fail (error);
+  if (!ht_check_size (n[WIDTH], n[HEIGHT], error)
+      || !ht_check_colors (n[COLORS], shaped ? HT_PALETTE_SIZE : HT_BOARD_MAX_COLORS, error)
+      || !ht_check_move_count (n[LIMIT], error))
     return NULL;
 
-  puzzle = ht_puzzle_new (day != 0 ? ht_flood_game_new (ht_daily_new_board (day))
-                                   : parse_flood (code, shaped, error),
-                          1);
+  game = ht_flood_game_new (ht_board_new (n[WIDTH], n[HEIGHT], n[COLORS]));
+  game->board->topology = topology;
+  game->board->start = n[START];
+  game->limit = n[LIMIT];
+  return unpack_cells (game->board, shaped, parts[CELLS]) && ht_check_shape (game->board, NULL)
+             ? ht_puzzle_new (g_steal_pointer (&game), 1)
+             : fail (error);
+}
+
+static HtPuzzle *
+parse_challenge (const char *code, gboolean shaped, GError **error)
+{
+  g_auto (GStrv) parts = HT_CAPTURE ("b(\\d++)-(d(\\d{8})|.*)", code);
+  guint day = parts != NULL && !shaped && *parts[3] != '\0' ? ht_day_parse (parts[3]) : 0;
+  HtPuzzle *puzzle;
+
+  if (parts == NULL)
+    return fail (error);
+  if (!ht_check_move_count (ht_to_number (parts[1]), error))
+    return NULL;
+  puzzle = day != 0 ? ht_puzzle_new (ht_flood_game_new (ht_daily_new_board (day)), 1)
+                    : parse_board (parts[2], shaped, error);
   if (puzzle != NULL)
     {
       puzzle->day = day;
-      puzzle->to_beat = to_beat;
+      puzzle->to_beat = ht_to_number (parts[1]);
     }
   return puzzle;
 }
@@ -127,26 +130,20 @@ parse_challenge (const char *code, gboolean shaped, GError **error)
 static HtPuzzle *
 parse_duel (const char *code, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit (code, "-", 3);
+  g_auto (GStrv) parts = HT_CAPTURE ("([a-z]++)-0*+([12])-(.*)", code);
   g_autoptr (HtPuzzle) puzzle = NULL;
-  HtMatch match = { 0 };
+  HtOpponent opponent = 0;
 
-  while (match.opponent < HT_N_OPPONENTS
-         && g_strcmp0 (parts[0], ht_opponent_get_nick (match.opponent)) != 0)
-    match.opponent++;
-  if (match.opponent == HT_N_OPPONENTS || g_strv_length (parts) < 3
-      || !ht_read_whole_number (parts[1], &match.side) || --match.side > 1)
-    {
-      ht_link_fail (error);
-      return NULL;
-    }
-
-  puzzle = ht_puzzle_new (parse_flood (parts[2], TRUE, error), 1);
+  while (parts != NULL && opponent < HT_N_OPPONENTS
+         && !g_str_equal (parts[1], ht_opponent_get_nick (opponent)))
+    opponent++;
+  puzzle = parts != NULL && opponent < HT_N_OPPONENTS ? parse_board (parts[3], TRUE, error)
+                                                      : fail (error);
   if (puzzle == NULL || !ht_check_duel (puzzle->game->board, error))
     return NULL;
   g_free (puzzle->game_name);
   puzzle->game_name = g_strdup ("duel");
-  puzzle->match = match;
+  puzzle->match = (HtMatch){ .opponent = opponent, .side = ht_to_number (parts[2]) - 1 };
   return g_steal_pointer (&puzzle);
 }
 
@@ -170,10 +167,7 @@ ht_link_parse (const char *link, GError **error)
   guint version;
 
   if (g_strv_length (parts) < 3 || !ht_parse_number (parts[1], &version, NULL) || version == 0)
-    {
-      ht_link_fail (error);
-      return NULL;
-    }
+    return fail (error);
   if (version > get_last_version (parts[0]))
     {
       ht_fail (error, "%s", _ ("The link needs a newer version of Huetide."));
@@ -182,7 +176,7 @@ ht_link_parse (const char *link, GError **error)
   if (g_str_equal (parts[0], "flood"))
     return version >= CHALLENGE_VERSION
                ? parse_challenge (parts[2], version == SHAPED_VERSION, error)
-               : ht_puzzle_new (parse_flood (parts[2], FALSE, error), 1);
+               : parse_board (parts[2], FALSE, error);
   if (g_str_equal (parts[0], "duel"))
     return parse_duel (parts[2], error);
   if (g_str_equal (parts[0], "drop") && !ht_link_parse_drop (parts[2], &setup, &seed, error))
@@ -197,15 +191,11 @@ ht_link_parse (const char *link, GError **error)
 gboolean
 ht_link_parse_drop (const char *code, HtDropSetup *setup, guint64 *seed, GError **error)
 {
-  const char *hyphen = strrchr (code, '-');
-  g_autofree char *nick = hyphen != NULL ? g_strndup (code, hyphen - code) : NULL;
-
   /* The seed has a fixed length, so that one cut short is not another game. */
-  if (hyphen != NULL && strlen (hyphen + 1) == SEED_LENGTH
-      && g_ascii_string_to_unsigned (hyphen + 1, 16, 0, G_MAXUINT64, seed, NULL)
-      && ht_drop_setup_parse (setup, nick))
-    return TRUE;
-  return ht_link_fail (error);
+  g_auto (GStrv) parts = HT_CAPTURE ("(.*)-([0-9a-f]{16})", code);
+
+  *seed = parts != NULL ? g_ascii_strtoull (parts[2], NULL, 16) : 0;
+  return (parts != NULL && ht_drop_setup_parse (setup, parts[1])) || ht_link_fail (error);
 }
 
 char *

@@ -58,7 +58,7 @@ end_line (Save *save, gboolean holds_position, GError **error)
 static gboolean
 read_state (Save *save, const char *key, const char *value, GError **error)
 {
-  const char *cursor = value;
+
   guint color;
 
   if (save->line == NULL || save->position == 0 || save->position > save->n_states)
@@ -67,12 +67,12 @@ read_state (Save *save, const char *key, const char *value, GError **error)
   save->state++;
   if (g_str_equal (key, "RESTART"))
     return end_line (save, save->state > save->position, error);
-  if (ht_scan_letter (&cursor, 's'))
+  if (g_ascii_tolower (*value) == 's')
     {
       save->solution_seen = TRUE;
       return TRUE;
     }
-  if (!ht_scan_letter (&cursor, 'm') || !ht_parse_number (cursor, &color, NULL)
+  if (g_ascii_tolower (*value) != 'm' || !ht_read_whole_number (value + 1, &color)
       || color >= save->line->board->n_colors)
     return fail_damaged (error, value);
 
@@ -146,9 +146,9 @@ ht_tatham_save_read (HtLines *lines, GError **error)
           ht_fail_cut_short (error);
           return NULL;
         }
-      if (*line != '\0' && !read_record (&save, line, error))
+      if (!g_ascii_isspace (*line) && *line != '\0' && !read_record (&save, line, error))
         return NULL;
-      ht_lines_advance (lines);
+      ht_lines_skip_to (lines, NULL);
     }
 
   if (save.position > save.n_states)

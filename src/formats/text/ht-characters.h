@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* U+FFFD stands for bytes that were no text. */
+#define HT_NOT_UTF8 0xfffd
+
 /* Drops what cannot be seen, and makes spaces and full-width forms plain. */
 void ht_characters_clean (GString *text);
 

@@ -22,7 +22,8 @@ ht_make_plain (const char *text)
 
       if (g_unichar_isspace (c))
         c = ' ';
-      g_string_append_unichar (plain, g_unichar_isprint (c) || ht_is_emoji_glue (c) ? c : 0xfffd);
+      g_string_append_unichar (plain,
+                               g_unichar_isprint (c) || ht_is_emoji_glue (c) ? c : HT_NOT_UTF8);
     }
   return g_string_free (plain, FALSE);
 }

@@ -1,4 +1,4 @@
-/* Turns a stream of bytes into clean lines of UTF-8, however an editor saved them. */
+/* Turns a stream of bytes into clean lines. What is not UTF-8 becomes HT_NOT_UTF8. */
 
 #pragma once
 
@@ -12,17 +12,16 @@ HtLines *ht_lines_new_for_bytes (GBytes *bytes);
 void ht_lines_free (HtLines *self);
 
 /* What is left of the current line, without white space around it and with every kind of space made
- * plain. It is valid until ht_lines_advance(). Returns NULL at the end or after an error. */
+ * plain; only a line of tabs keeps one. It is valid until it is dropped. Returns NULL at the
+ * end or after an error. */
 const char *ht_lines_peek (HtLines *self);
 
-/* Drops the current line up to @rest, which points into it. */
+/* Drops the current line up to @rest, which points into it; or all of it, for NULL. It reads
+ * nothing, so that a pipe is never waited on early. */
 void ht_lines_skip_to (HtLines *self, const char *rest);
 
 /* Whether nothing of the current line has been dropped. */
 gboolean ht_lines_is_whole (const HtLines *self);
-
-/* Drops the current line. Reads nothing, so that a pipe is never waited on early. */
-void ht_lines_advance (HtLines *self);
 
 /* The number of the line that was peeked last, from 1. */
 guint ht_lines_get_number (const HtLines *self);

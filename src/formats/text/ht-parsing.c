@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/text/ht-characters.h"
 #include "formats/text/ht-pattern.h"
 #include "rules/colors/ht-flood.h"
 #include "rules/duel/ht-duel.h"
@@ -26,6 +27,8 @@ ht_fail_on (GError **error, const char *format, const char *input)
   g_autofree char *excerpt = ht_excerpt (input);
   g_autoptr (GString) message = g_string_new (format);
 
+  if (g_utf8_strchr (input, -1, HT_NOT_UTF8) != NULL)
+    return ht_fail_encoding (error);
   g_string_replace (message, "%s", excerpt, 1);
   return ht_fail (error, "%s", message->str);
 }
@@ -42,53 +45,67 @@ ht_fail_cut_short (GError **error)
   return ht_fail (error, "%s", _ ("The puzzle is cut short."));
 }
 
+gboolean
+ht_fail_encoding (GError **error)
+{
+  return ht_fail (
+      error, "%s",
+      _ ("This is not UTF-8 text, or it is cut off inside a character. Save the puzzle as UTF-8."));
+}
+
+gboolean
+ht_fail_empty (GError **error, guint column)
+{
+  return ht_fail (error, _ ("Cell %u of the row is empty."), column + 1);
+}
+
+gboolean
+ht_fail_header (GError **error, const char *word)
+{
+  return ht_fail_on (
+      error, _ ("Huetide does not know “%s” in a header, which may ask for other rules."), word);
+}
+
+#define RULE_NAME "(?:wrap|tor[uo]|periodic|diagonal|hex|topology|neighbou?r)[a-z_-]*+"
+#define USUAL_VALUE "[\"']?(?:false|no|off|null|square|[04])\\b"
+
+gboolean
+ht_check_no_rules (const char *text, GError **error)
+{
+  const char *rule = HT_FIND ("(?<![a-z])" RULE_NAME "[\"']? *+[:=] *+(?!$|" USUAL_VALUE ")"
+                              "|^(?:\\d++ ?(?:x|×) ?\\d++[ ,;(]*+)?\\K" RULE_NAME "\\)?$",
+                              text);
+  g_autofree char *word = rule != NULL ? g_strndup (rule, strcspn (rule, "\"':=) ")) : NULL;
+
+  return rule == NULL || ht_fail_header (error, word);
+}
+
 /* A row may begin with a keycap, with a spreadsheet's "#DIV/0!", or with colors such as #ff0000. */
 gboolean
 ht_is_comment (const char *line)
 {
   return line[*line == '"'] == '#'
          && !HT_MATCHES ("^\"?#(?:\u20e3|(?-i:[A-Z][A-Z/0!?]+)\"?[,;\\t]+[^,;\\t]"
-                         "|[0-9a-f]{6}(?:[\",;| \\t]++(?:#[0-9a-f]{6}|$)|\",?$))",
+                         "|[0-9a-f]{6}(?:[^#0-9a-z]++(?:#[0-9a-f]{6}|$)|\",?$))",
                          line);
 }
 
-gboolean
-ht_scan_number (const char **cursor, guint *number)
+guint
+ht_to_number (const char *text)
 {
-  char *end;
-  guint64 value;
-
-  if (!g_ascii_isdigit (**cursor))
-    return FALSE;
-  value = g_ascii_strtoull (*cursor, &end, 10);
-  *number = MIN (value, G_MAXINT);
-  *cursor = end;
-  return TRUE;
-}
-
-gboolean
-ht_scan_letter (const char **cursor, char letter)
-{
-  if (g_ascii_tolower (**cursor) != letter)
-    return FALSE;
-  (*cursor)++;
-  return TRUE;
+  return g_ascii_isdigit (*text) ? MIN (g_ascii_strtoull (text, NULL, 10), G_MAXINT) : 0;
 }
 
 gboolean
 ht_read_whole_number (const char *text, guint *number)
 {
-  const char *rest = text;
+  const char *rest = text + strspn (text, "0123456789");
   char *end;
   double value;
 
-  if (!ht_scan_number (&rest, number))
-    return FALSE;
-  if (*rest == '\0')
-    return TRUE;
-  if (*rest != '.' && g_ascii_strncasecmp (rest, "e+", 2) != 0)
-    return FALSE;
-
+  *number = ht_to_number (text);
+  if (rest == text || (*rest != '.' && g_ascii_strncasecmp (rest, "e+", 2) != 0))
+    return rest > text && *rest == '\0';
   value = g_ascii_strtod (text, &end);
   *number = (guint) MIN (value, G_MAXINT);
   return *end == '\0' && value == *number;
@@ -120,6 +137,16 @@ ht_check_size (guint width, guint height, GError **error)
                _ ("The board is %u × %u, but each side must be from 1 to %u cells."), width, height,
                HT_BOARD_MAX_SIDE);
   return FALSE;
+}
+
+gboolean
+ht_check_row_width (guint width, guint expected, GError **error)
+{
+  return width == expected
+         || ht_fail (error,
+                     ngettext ("This row has %u cell, but the others have %u.",
+                               "This row has %u cells, but the others have %u.", width),
+                     width, expected);
 }
 
 gboolean

@@ -10,20 +10,25 @@
 /* Sets HT_FORMAT_ERROR_INVALID, and returns FALSE. */
 gboolean ht_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* The same, for a message whose one %s quotes the player's @input. */
+/* The same, for a message whose one %s quotes the player's @input, unless that was not UTF-8. */
 gboolean ht_fail_on (GError **error, const char *format, const char *input);
 
 /* The same, for @input that is no puzzle at all. */
 gboolean ht_fail_unknown (GError **error, const char *input);
 gboolean ht_fail_cut_short (GError **error);
+gboolean ht_fail_encoding (GError **error);
+gboolean ht_fail_empty (GError **error, guint column);
+
+/* The same, for a @word in a header that may ask for other rules. */
+gboolean ht_fail_header (GError **error, const char *word);
+
+/* Fails if @text, which is otherwise left out, asks for other rules: "wrap: true". */
+gboolean ht_check_no_rules (const char *text, GError **error);
 
 gboolean ht_is_comment (const char *line);
 
-/* Reads the digits at *@cursor and moves past them. A huge number reads as G_MAXINT. */
-gboolean ht_scan_number (const char **cursor, guint *number);
-
-/* Moves past @letter, in either case, if it is next. */
-gboolean ht_scan_letter (const char **cursor, char letter);
+/* The digits with which @text begins, or 0. A huge number reads as G_MAXINT. */
+guint ht_to_number (const char *text);
 
 /* Reads all of @text as a number, also as a spreadsheet may write it: "03", "3.0" or "3E+00". */
 gboolean ht_read_whole_number (const char *text, guint *number);
@@ -33,6 +38,7 @@ gboolean ht_parse_number (const char *text, guint *number, GError **error);
 int ht_symbol_value (char symbol);
 
 gboolean ht_check_size (guint width, guint height, GError **error);
+gboolean ht_check_row_width (guint width, guint expected, GError **error);
 gboolean ht_check_colors (guint n_colors, guint max_colors, GError **error);
 gboolean ht_check_cell_count (guint width, guint height, gsize n_cells, GError **error);
 gboolean ht_check_move_count (gsize n_moves, GError **error);

@@ -10,6 +10,16 @@ ht_pattern_compile (GRegex **compiled, const char *source)
   return *compiled;
 }
 
+GStrv
+ht_pattern_capture (const GRegex *pattern, const char *text)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (pattern, text, G_REGEX_MATCH_DEFAULT, &match)
+             ? g_match_info_fetch_all (match)
+             : NULL;
+}
+
 static gboolean
 locate (const GRegex *pattern, const char *text, int *start, int *end)
 {

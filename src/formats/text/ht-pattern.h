@@ -18,6 +18,10 @@
 /* Where the match at the start of @text ends, or else @text. */
 #define HT_SKIP(source, text) ht_pattern_skip (HT_PATTERN ("^(?:" source ")"), text)
 
+/* The whole of @text and then its groups, for the caller to own; or NULL if it is no match. */
+#define HT_CAPTURE(source, text) ht_pattern_capture (HT_PATTERN ("^(?:" source ")()$"), text)
+
+GStrv ht_pattern_capture (const GRegex *pattern, const char *text);
 const GRegex *ht_pattern_compile (GRegex **compiled, const char *source);
 const char *ht_pattern_find (const GRegex *pattern, const char *text);
 const char *ht_pattern_skip (const GRegex *pattern, const char *text);

@@ -16,7 +16,7 @@ typedef struct
   AdwClamp *body;
 } HtDialogPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtDialog, ht_dialog, GTK_TYPE_BOX)
+G_DEFINE_TYPE_WITH_PRIVATE (HtDialog, ht_dialog, GTK_TYPE_BOX)
 
 enum
 {

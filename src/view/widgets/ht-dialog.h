@@ -1,6 +1,6 @@
-/* The frame of every dialog: a header bar over scrolling content. A dialog is a subclass whose
- * template sets "title" and "content", and perhaps a "title-widget" to show for the title. With a
- * "confirm-label" it has two buttons, and Enter confirms.
+/* The frame of every dialog: a header bar over scrolling content. A dialog is an instance, or a
+ * subclass whose template sets "title" and "content", and perhaps a "title-widget" to show for the
+ * title. With a "confirm-label" it has two buttons, and Enter confirms.
  *
  * Signal "confirmed" comes just before the dialog closes by its confirm button. */
 
