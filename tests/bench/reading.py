@@ -1,4 +1,3 @@
-#!/usr/bin/python3
 """Usage: reading.py SOLVE
 
 How the time and the memory of reading grow with a file. The boards are solved at a glance."""

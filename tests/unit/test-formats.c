@@ -365,6 +365,7 @@ test_other_rules_are_refused_by_name (void)
   expect ("2 3 wrap\n121\n212", "1! *“wrap” in a header*");
   expect ("2 3 2 1\n1 2 1\n2 1 2", "1! *“1” in a header*");
   expect ("3x2 torus\n121\n212", "1! *“torus” in a header*");
+  expect ("start: 2 2\n121\n212", "1! *“start” in a header*");
   expect ("wrap: true\n\n121\n212", "1! *“wrap” in a header*");
   expect ("{\"board\": [[1,2],[2,1]], \"wrap\": true}", "1! *“wrap” in a header*");
   expect ("huetide-board square 1 1 wrap\n12\n21", "1! *“wrap” in a header*");
@@ -375,8 +376,18 @@ test_other_rules_are_refused_by_name (void)
 static void
 test_titles_and_empty_rows (void)
 {
-  expect ("Easy\n1212\n2121\nHard\n1122\n2211\ndone",
-          "4x2/2@0 01011010 0 0:;4x2/2@0 00111100 0 0:;");
+  expect ("Hi\n1212\n2121\nPage 2\n1122\n2211", "4! *one board or several.");
+  expect ("# Level 1\n123\n231\n# Level 2\n321\n132", "5! *one board or several.");
+  expect ("123\n231\n# Half way\n321\n132", "3x4/*;");
+  expect ("2024\n\n1231\n2312", "1! “2024” could be*");
+  expect ("1.\n123\n231\n\n2.\n321\n132", "3x2/*;3x2/*;");
+  expect ("2 3 # size\n123\n231", "3x2/*;");
+  expect ("2 3 4\n5 1 4\n4 5 5", "1! “2 3 4” could be*");
+  expect ("Rot,Grün,Blau\nBlau,Rot,Gelb\nGelb,Lila,Rot", "3x3/*;");
+  expect ("[[\"123\", \"231\"], [\"113\", \"221\"]]", "3x2/*;3x2/*;");
+  expect (":red_square::sun:\n:sun::red_square:", "2x2/2@0 0110 0 0:;");
+  expect ("#ff0000,#00ff00\n#00ff00,#0000ff\n#0000ff,#ff", "3! *");
+  expect ("Level1\n121212\n212121\nLevel2\n112211\n221122\nsolved", "6x2/*;6x2/*;");
   expect ("red,blue\nblue,red\n\nred,red\nblue,red", "2x2/*;2x2/*;");
   expect ("red\tblue\nblue\tred\n\t\nred\tred\nblue\tred", "3! *one board or several.");
   expect ("12\n21\n\t\n11\n21", "2x2/*;2x2/*;");

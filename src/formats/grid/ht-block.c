@@ -16,8 +16,9 @@ typedef struct
   HtReading *reading;
   const HtRun *run;
   GPtrArray *rows;
-  guint first, end; /* of its lines */
-  guint n_rules;    /* between its rows */
+  guint first, end;   /* of its lines */
+  guint n_rules;      /* between its rows */
+  const HtRow *title; /* the last line of words above it, or NULL */
 } Block;
 
 static HtLineVerdict
@@ -51,16 +52,35 @@ judge (const Block *self, guint index, HtRow **inside)
   if (verdict != HT_LINE_IS_NO_ROW || row->type > HT_ROW_TEXT)
     return verdict;
 
-  /* Nothing in nested brackets is prose, one row says too little of what a word is, and another
+  /* Nothing in nested brackets is prose, one row says too little of the others, and another
    * board cannot follow without a break. */
-  return (ht_row_fits (row, model) ? row->origin == HT_FROM_MATRIX
-          : row->type == HT_ROW_WORD
-              ? n == 1 && run->type < HT_ROW_WORD && !run->is_board
-              : row->type < HT_ROW_WORD
-                    && ht_row_fits (row, ht_reading_peek (self->reading, index + 1))
-                    && ht_reading_peek (self->reading, index + 1)->type < HT_ROW_WORD)
+  if (ht_row_fits (row, model))
+    return row->origin == HT_FROM_MATRIX ? HT_LINE_IS_EITHER : verdict;
+  if (n == 1 && run->type < HT_ROW_WORD && !run->is_board)
+    return row->type < HT_ROW_TEXT ? HT_LINE_IS_EITHER : verdict;
+  return row->type < HT_ROW_WORD && ht_row_fits (row, ht_reading_peek (self->reading, index + 1))
+                 && ht_reading_peek (self->reading, index + 1)->type < HT_ROW_WORD
              ? HT_LINE_IS_EITHER
-             : HT_LINE_IS_NO_ROW;
+             : verdict;
+}
+
+static gboolean
+is_one_board (const Block *self, guint line)
+{
+  self->reading->was_split = TRUE;
+  return ht_reading_is_one_board (
+      self->reading, line, _ ("These rows are set apart, so they could be one board or several."));
+}
+
+/* As "Level 2" is like "Level 1". */
+static gboolean
+is_next_title (const Block *self, const HtRow *row)
+{
+  g_auto (HtAlphabet) words = ht_alphabet_of (self->title != NULL ? self->title->cells : NULL);
+
+  return row->type == HT_ROW_TEXT && self->rows->len > 1
+         && 2 * ht_alphabet_count_known (&words, row->cells)
+                >= row->width + (row->separator == '\0');
 }
 
 /* Whether the board goes on behind the lines from *@index on, which are no rows. If so, it moves
@@ -69,36 +89,34 @@ static gboolean
 goes_on (Block *self, guint *index)
 {
   HtReading *reading = self->reading;
-  gboolean has_words = FALSE, has_rule = FALSE, has_hole = FALSE;
+  const HtRow *first = self->rows->pdata[0], *row;
+  gboolean has_rule = FALSE, has_hole = FALSE;
   guint end = *index;
 
   do
     {
-      HtRowType type = ht_reading_peek (reading, end)->type;
-
-      if ((type >= HT_ROW_GAP && end >= self->run->end)
-          || end > MAX (*index + HT_MAX_AHEAD, self->run->end))
+      row = ht_reading_peek (reading, end);
+      if ((row->type >= HT_ROW_GAP && end >= self->run->end)
+          || end > MAX (*index + HT_MAX_AHEAD, self->run->end) || is_next_title (self, row))
         return FALSE;
-      has_words |= type <= HT_ROW_TEXT;
-      has_rule |= type == HT_ROW_RULE;
-      has_hole |= type >= HT_ROW_BARE;
+      has_rule |= row->type == HT_ROW_RULE;
+      has_hole |= row->type <= HT_ROW_TEXT || row->type >= HT_ROW_BARE;
     }
   while (judge (self, ++end, NULL) == HT_LINE_IS_NO_ROW);
 
-  /* Boards may each have a title. A table has a rule below its heading, or below each row. */
-  self->n_rules += has_rule;
-  if ((has_words && self->first > 0 && self->rows->len > 1)
-      || ((has_words || has_rule || has_hole)
-          && ht_reading_peek (reading, end)->width != ht_rows_get (self->run->samples, 0)->width))
+  if ((has_rule || has_hole)
+      && ht_reading_peek (reading, end)->width != ht_rows_get (self->run->samples, 0)->width)
     return FALSE;
-  if (has_words || has_hole || (has_rule && self->n_rules < self->rows->len))
-    {
-      reading->was_split = TRUE;
-      if (!ht_reading_is_one_board (
-              reading, ht_reading_peek (reading, *index)->line,
-              _ ("These rows are set apart, so they could be one board or several.")))
-        return FALSE;
-    }
+  /* One row with an empty line below it may be a title too, unless all have one. */
+  if (row->type == HT_ROW_GAP && self->rows->len == 1
+      && ht_row_fits (first, ht_reading_peek (reading, end + 1))
+      && ht_reading_is_label (reading, first->line, first->text))
+    g_ptr_array_set_size (self->rows, 0);
+  /* A table has a rule below its heading, or below each row. */
+  self->n_rules += has_rule;
+  if ((has_hole || (has_rule && self->n_rules < self->rows->len))
+      && !is_one_board (self, ht_reading_peek (reading, *index)->line))
+    return FALSE;
   *index = end;
   return TRUE;
 }
@@ -114,6 +132,11 @@ gather (Block *self)
       HtLineVerdict verdict = judge (self, i, &inside);
       const HtRow *row = ht_reading_peek (reading, i);
 
+      /* Comments may be the titles of several boards. */
+      if (row->has_comment && self->rows->len > 1 && verdict != HT_LINE_IS_NO_ROW
+          && ht_rows_get (self->rows, 0)->has_comment && !ht_rows_get (self->rows, 1)->has_comment
+          && !is_one_board (self, row->line))
+        break;
       if (verdict == HT_LINE_IS_ROW
           || (verdict == HT_LINE_IS_EITHER && !ht_reading_is_label (reading, row->line, row->text)))
         {
@@ -125,7 +148,10 @@ gather (Block *self)
             break;
         }
       else if (self->rows->len == 0 && i < self->run->end)
-        self->first = ++i;
+        {
+          self->title = row->type <= HT_ROW_TEXT ? row : self->title;
+          self->first = ++i;
+        }
       else if (self->rows->len == 0 || !goes_on (self, &i))
         break;
     }
@@ -212,7 +238,7 @@ could_be_board (const Block *self)
       || 2 * ht_count_alike (first, &self->reading->symbols) > first->width)
     return TRUE;
   if (run->type >= HT_ROW_WORD)
-    return run->samples->len > 1 && !(run->symbols.has_capitals && run->symbols.has_small_letters);
+    return run->samples->len > 1 && !HT_MATCHES ("(?-i)^[A-Z][^,;\\t]* [a-z]", first->text);
   return self->rows->len > 1 || self->reading->error != NULL
          || (n > 1
              && (2 * n <= first->width || (first->width > 3 && first->kinds != HT_CELL_EMOJI)));
@@ -257,8 +283,9 @@ ht_block_take (HtReading *reading, char **doubtful)
   if (rows->len == 0 || !(run.is_board || could_be_board (&self)))
     {
       g_clear_error (&reading->error);
-      ht_reading_skip (reading,
-                       rows->len == 0 ? run.end : CLAMP (self.end, run.first + 1, run.end));
+      ht_reading_skip (reading, rows->len == 0 || run.type >= HT_ROW_WORD
+                                    ? run.end
+                                    : CLAMP (self.end, run.first + 1, run.end));
       return NULL;
     }
 

@@ -32,7 +32,8 @@ find_name (const char *cell)
 gboolean
 ht_cell_is_color (const char *cell)
 {
-  return find_name (cell) != NO_COLOR || (*cell == '#' && HT_MATCHES ("^#[0-9a-f]{6}$", cell));
+  return find_name (cell) != NO_COLOR
+         || (g_ascii_ispunct (*cell) && HT_MATCHES ("^(?:#[0-9a-f]{6}|:[a-z_]{3,}+:)$", cell));
 }
 
 gboolean

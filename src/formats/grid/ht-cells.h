@@ -8,7 +8,7 @@
 typedef enum
 {
   HT_CELL_NUMBER = 1 << 0,
-  HT_CELL_COLOR = 1 << 1, /* by its name, as #rrggbb, or as a colored square */
+  HT_CELL_COLOR = 1 << 1, /* by its name, as #rrggbb or :name:, or as a colored square */
   HT_CELL_LETTER = 1 << 2,
   HT_CELL_WORD = 1 << 3,
   HT_CELL_EMOJI = 1 << 4,

@@ -111,7 +111,8 @@ is_header (HtReading *reading, const Header *header, gboolean is_exact)
     return FALSE;
   return (is_exact && is_new
           && ((cells.kinds & HT_CELL_NUMBER) == 0
-              || (header->n_colors <= cells.highest + 1
+              || ((row->width == 2 || header->n_colors == ht_alphabet_count (&cells)
+                   || header->n_colors == cells.highest + ht_alphabet_has (&cells, "0"))
                   && (!header->is_loose || header->height > cells.highest + 1))))
          || ht_reading_is_label (reading, row->line, row->text);
 }

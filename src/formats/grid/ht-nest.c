@@ -58,7 +58,10 @@ add_row (HtNest *self, guint rank, GError **error)
   /* A list of boards looks like one board of red, green and blue values. */
   if (rank > 2 && HT_MATCHES ("\\d{3}|\\.\\d*[1-9]", text))
     return ht_fail_unknown (error, text);
-  if (rank > 1 || !add_strings (self))
+  /* Strings of many digits are rows at any depth, and each list of them is a board. */
+  if (rank > 1 && HT_MATCHES ("^ *[\"']\\d{3}", text) && add_strings (self))
+    g_ptr_array_add (self->rows, ht_row_new ("", self->line, HT_FROM_LINE));
+  else if (rank > 1 || !add_strings (self))
     g_ptr_array_add (self->rows,
                      ht_row_new (text, self->line, rank > 1 ? HT_FROM_MATRIX : HT_FROM_LIST));
   self->n_rows++;

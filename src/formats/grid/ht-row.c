@@ -66,6 +66,9 @@ classify (HtRow *self)
     return self->width > 0 ? HT_ROW_PLAIN : HT_ROW_BARE;
   if (self->separator != '\0')
     return n_words > 0 && 2 * n_colors < self->width ? HT_ROW_TEXT : HT_ROW_SYMBOLS;
+  /* The tags of a table in HTML are no cells. */
+  if ((self->kinds & HT_CELL_MARK) != 0 && HT_MATCHES ("</t[dr]>", self->text))
+    return HT_ROW_COMMENT;
   if (self->width < HT_BOARD_MAX_SIDE && HT_MATCHES ("^(?:" HT_DATE ")$|" CAPITALIZED, self->text))
     return HT_ROW_TEXT;
   return (self->kinds & HT_CELL_LETTER) != 0 && could_spell (self) ? HT_ROW_WORD : HT_ROW_SYMBOLS;
@@ -112,7 +115,9 @@ HtRow *
 ht_row_new (const char *text, guint line, HtRowOrigin origin)
 {
   HtRow *self = g_new (HtRow, 1);
-  g_autoptr (GString) plain = g_string_new (text);
+  g_auto (GStrv) pieces = g_strsplit (text, "│", -1);
+  g_autofree char *barred = g_strjoinv ("|", pieces);
+  g_autoptr (GString) plain = g_string_new (barred);
   gboolean is_rule = origin == HT_FROM_LINE && !g_ascii_isalnum (*text) && HT_MATCHES (RULE, text);
   const char *start;
 
@@ -120,9 +125,13 @@ ht_row_new (const char *text, guint line, HtRowOrigin origin)
   self->cells = g_ptr_array_new_with_free_func (g_free);
 
   /* The bars of a table become semicolons. A row without separators may have bars as a color. */
-  g_string_replace (plain, "│", "|", 0);
+
   if (strchr (plain->str, '|') != NULL && HT_MATCHES (BARS, plain->str))
     g_strdelimit (g_string_erase (plain, 0, plain->str[0] == '|')->str, "|", ';');
+  /* Chat programs write emoji as :names:. */
+  if (*text == ':' && plain->len < MAX_TEXT_CHARACTERS
+      && HT_MATCHES ("^(?::[a-z_]{3,}+:)++$", text))
+    g_string_replace (plain, "::", ": :", 0);
   while (plain->len > 0 && strchr (BLANK, plain->str[plain->len - 1]) != NULL)
     g_string_truncate (plain, plain->len - 1);
   for (start = plain->str; *start != '\0' && strchr (BLANK, *start) != NULL; start++)

@@ -38,6 +38,7 @@ typedef struct
   guint width;
   GPtrArray *cells; /* no more than a board can have, even if the width is higher */
   HtCellKinds kinds;
+  gboolean has_comment; /* above it */
 } HtRow;
 
 /* The caller owns the result. */

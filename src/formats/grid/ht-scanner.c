@@ -40,7 +40,17 @@ ht_scanner_clear (HtScanner *self)
 static void
 add_row (HtScanner *self, const char *text, HtRowOrigin origin)
 {
-  g_ptr_array_add (self->rows, ht_row_new (text, ht_lines_get_number (self->lines), origin));
+  /* A comment may follow numbers on their line. */
+  g_autofree char *cells =
+      strpbrk (text, "#/") != NULL
+          ? g_strndup (text, HT_SKIP ("[0-9 ,\\t]+(?= (?:#|//) ?[a-z]{2})", text) - text)
+          : NULL;
+  HtRow *row = ht_row_new (cells != NULL && *cells != '\0' ? cells : text,
+                           ht_lines_get_number (self->lines), origin);
+
+  row->has_comment = self->after_comment;
+  self->after_comment = FALSE;
+  g_ptr_array_add (self->rows, row);
 }
 
 /* These four return the rest of the line, or NULL if they have used it up. */
@@ -80,6 +90,7 @@ scan_comment (HtScanner *self, const char *line)
   if (id == NULL && self->nest.depth == 0
       && !HT_MATCHES ("[ \\t][^ \\t]*?[a-z]{2}|^#++[a-z]{2,}+[ \\t]", line))
     add_row (self, line, HT_FROM_LINE);
+  self->after_comment |= HT_MATCHES ("^#++ *+(?:[a-z]{2}|\\d++$)", line);
   return NULL;
 }
 

@@ -17,6 +17,7 @@ typedef struct
     HT_IN_SEMICOLON_ROWS
   } place;
 
+  gboolean after_comment;
   gboolean is_at_exact_form; /* in the current line. Read past it, and unset this */
   GError *error;             /* in the current line; it has ended the rows */
   char *commented_id;        /* the first game ID in a comment, and its line */

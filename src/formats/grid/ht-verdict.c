@@ -3,9 +3,11 @@
 #include "formats/text/ht-characters.h"
 #include "formats/text/ht-pattern.h"
 
-/* A size such as "6x6", a date, or the letters above the columns of a spreadsheet. */
+/* A number such as "1.", a size such as "6x6", a date, or the letters above the columns of a
+ * spreadsheet. */
 #define HEADING                                                                                    \
-  "^(?:\\d\\d? ?(?:x|×) ?\\d\\d?:?|" HT_DATE "|(?-i)\\W*+A\\W++B\\W++C(?:\\W++[A-Z]{1,2})*+\\W*+)$"
+  "^(?:\\d\\d?(?:[.)]| ?(?:x|×) ?\\d\\d?:?)|" HT_DATE                                              \
+  "|(?-i)\\W*+A\\W++B\\W++C(?:\\W++[A-Z]{1,2})*+\\W*+)$"
 #define INITIALS "rygbpo"
 
 /* A line, split as the board is. */
@@ -101,12 +103,15 @@ find_inside (const Match *self)
         {
           g_string_append_printf (text, self->is_joined ? "%s" : "%s ",
                                   (const char *) self->parts->pdata[i]);
-          alike +=
-              is_alike (self->symbols, self->parts->pdata[i])
-              || (ht_cell_get_kind (self->parts->pdata[i]) & self->symbols->kinds) == HT_CELL_EMOJI;
+          alike += is_alike (self->symbols, self->parts->pdata[i])
+                   || (ht_cell_get_kind (self->parts->pdata[i]) & self->symbols->kinds
+                       & (self->is_joined ? HT_CELL_EMOJI : ~HT_CELL_WORD))
+                          != 0;
           known += ht_alphabet_has (self->symbols, self->parts->pdata[i]);
         }
-      if (!(self->is_joined && HT_MATCHES ("(?-i) |^[A-Z][a-z]", text->str))
+      if (!(self->is_joined
+            && (HT_MATCHES ("(?-i) |^[A-Z][a-z]", text->str)
+                || (self->symbols->kinds == HT_CELL_LETTER && HT_MATCHES ("[!-@]", text->str))))
           && (known == width
               || (self->is_plain ? alike == width && !HT_MATCHES ("^(?:20)?\\d\\d$", text->str)
                                  : 2 * alike >= width + (width < 4))))
@@ -149,9 +154,8 @@ judge_words (const Match *self)
   gboolean is_split_alike = line->separator == self->model->separator;
 
   /* Words are no cells of a board that has none. */
-  if (!board_spells
-      && (self->is_plain
-          || (self->alike == 0 && (line->type == HT_ROW_TEXT || line->kinds == HT_CELL_LETTER))))
+  if (!board_spells && (self->is_plain || self->alike == 0)
+      && (line->type == HT_ROW_TEXT || !self->fits || (line->kinds & HT_CELL_MARK) == 0))
     return either_if (is_damaged_row);
   /* Nor is a sentence, where the rows are not written like one. */
   if (line->type == HT_ROW_TEXT && HT_MATCHES ("(?-i)^[A-Z].*[a-z]|^\\d{4}-", line->text)
@@ -204,7 +208,7 @@ judge_symbols (const Match *self, const HtAlphabet *own)
              : HT_LINE_IS_ROW;
 }
 
-/* Only a board with marks can have a rule as a row, or a row that begins with # as a rule. */
+/* Only a board with marks can have a rule as a row, or many rows that begin with #. */
 static HtLineVerdict
 judge_decoration (const Match *self, guint n_symbols)
 {
@@ -243,8 +247,11 @@ ht_judge_line (const HtRow *line, const HtRow *model, const HtAlphabet *symbols,
       && ht_count_alike (line, symbols) == line->width
       && (self.fits || line->width > 2 || line->separator != '\0'))
     return HT_LINE_IS_ROW;
-  if (line->type >= HT_ROW_BARE || (self.is_plain && HT_MATCHES (HEADING, line->text)))
+  if (line->type >= HT_ROW_BARE)
     return HT_LINE_IS_NO_ROW;
+  if (self.is_plain && (!self.is_below || line->type == HT_ROW_TEXT)
+      && HT_MATCHES (HEADING, line->text))
+    return either_if (self.fits && line->type != HT_ROW_TEXT && g_ascii_isdigit (*line->text));
 
   split (&self);
   own = ht_alphabet_of (line->cells);

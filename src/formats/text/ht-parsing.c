@@ -72,9 +72,11 @@ ht_fail_header (GError **error, const char *word)
 gboolean
 ht_check_no_rules (const char *text, GError **error)
 {
-  const char *rule = HT_FIND ("(?<![a-z])" RULE_NAME "[\"']? *+[:=] *+(?!$|" USUAL_VALUE ")"
-                              "|^(?:\\d++ ?(?:x|×) ?\\d++[ ,;(]*+)?\\K" RULE_NAME "\\)?$",
-                              text);
+  const char *rule =
+      HT_FIND ("(?<![a-z])" RULE_NAME "[\"']? *+[:=] *+(?!$|" USUAL_VALUE ")"
+               "|^start(?= *+[:=] *+\\(?(?!0[ ,]++0)(?:\\d++[ ,]++\\d|cent|bottom|top.?right))"
+               "|^(?:\\d++ ?(?:x|×) ?\\d++[ ,;(]*+)?\\K" RULE_NAME "\\)?$",
+               text);
   g_autofree char *word = rule != NULL ? g_strndup (rule, strcspn (rule, "\"':=) ")) : NULL;
 
   return rule == NULL || ht_fail_header (error, word);
@@ -86,7 +88,7 @@ ht_is_comment (const char *line)
 {
   return line[*line == '"'] == '#'
          && !HT_MATCHES ("^\"?#(?:\u20e3|(?-i:[A-Z][A-Z/0!?]+)\"?[,;\\t]+[^,;\\t]"
-                         "|[0-9a-f]{6}(?:[^#0-9a-z]++(?:#[0-9a-f]{6}|$)|\",?$))",
+                         "|[0-9a-f]{6}(?:[^#0-9a-z]++(?:#|$)|\",?$))",
                          line);
 }
 
