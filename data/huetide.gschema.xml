@@ -5,6 +5,12 @@
     <value nick="shapes" value="1"/>
     <value nick="digits" value="2"/>
   </enum>
+  <enum id="@APP_ID@.Palette">
+    <value nick="bright" value="0"/>
+    <value nick="tide" value="1"/>
+    <value nick="pastel" value="2"/>
+    <value nick="neon" value="3"/>
+  </enum>
   <enum id="@APP_ID@.Start">
     <value nick="top-left" value="0"/>
     <value nick="top-right" value="1"/>
@@ -104,6 +110,10 @@
     <key name="place" type="s">
       <default>''</default>
       <summary>Where the window was left, if not in that game’s free play</summary>
+    </key>
+    <key name="palette" enum="@APP_ID@.Palette">
+      <default>'tide'</default>
+      <summary>Colors</summary>
     </key>
     <key name="symbols" enum="@APP_ID@.Symbols">
       <default>'none'</default>

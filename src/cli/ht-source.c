@@ -39,17 +39,15 @@ ht_source_free (HtSource *self)
 static char *
 describe (const GError *error)
 {
+  const char *advice = NULL;
+
   if (g_error_matches (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL))
     /* Translators: the options are not translated. */
-    return g_strjoin (
-        " ", error->message,
-        _ ("Use --input grid to read it as cells, or --input labeled to leave it out."), NULL);
-  if (!g_error_matches (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS))
-    return g_strdup (error->message);
-  /* Translators: the options are not translated. */
-  return g_strjoin (" ", error->message,
-                    _ ("Use --input grid to read one board, or --input lines to read several."),
-                    NULL);
+    advice = _ ("Use --input grid to read it as cells, or --input labeled to leave it out.");
+  if (g_error_matches (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS))
+    /* Translators: the options are not translated. */
+    advice = _ ("Use --input grid to read one board, or --input lines to read several.");
+  return g_strjoin (" ", error->message, advice, NULL);
 }
 
 /* Leaves @entry without a puzzle and without a fault at the end of the file. */

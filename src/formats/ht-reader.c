@@ -90,7 +90,8 @@ read_exact_form (HtReader *self, GError **error)
   HtLines *lines = reading->scanner.lines;
   HtPuzzle *puzzle;
 
-  reading->scanner.is_at_exact_form = reading->had_header = reading->line_width = 0;
+  reading->scanner.is_at_exact_form = reading->had_header = FALSE;
+  reading->line_width = 0;
   reading->line = ht_lines_get_number (lines);
   g_clear_pointer (&self->id, ht_game_id_free);
   if (ht_shaped_sniff (ht_lines_peek (lines)))

@@ -26,6 +26,7 @@ sources = files(
   'colors/ht-palette.c',
   'colors/ht-readings-dialog.c',
   'colors/ht-swatch.c',
+  'colors/ht-tones-chooser.c',
   'colors/ht-words.c',
   'core/ht-about.c',
   'core/ht-card-screen.c',

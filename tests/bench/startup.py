@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 
 ROUNDS = 101
-PALETTE = {0xD6353F, 0xFBD84A, 0x2FC38A, 0x3A74EE, 0x6A2C91, 0xA9DCFC}
+PALETTE = {0xCF3B30, 0xFAD86A, 0x46A89F, 0x1B467A, 0x8461B7, 0xA2D3E7}
 
 x11 = ctypes.CDLL("libX11.so.6")
 x11.XOpenDisplay.restype = x11.XGetImage.restype = ctypes.c_void_p

@@ -3,8 +3,10 @@
 import re
 
 import tap
-from case import PALETTE, Case
+from case import PALETTE, ROW, Case
 from desktop import wait_for
+
+BRIGHT_YELLOW = (0xFB, 0xD8, 0x4A)
 
 
 class Dialogs(Case):
@@ -127,11 +129,31 @@ class Dialogs(Case):
         app = self.app.start("--game", "snake")
 
         def count_yellow():
-            return list(app.settle().convert("RGB").getdata()).count(PALETTE[1])
+            return list(app.settle().convert("RGB").getdata()).count(BRIGHT_YELLOW)
 
         self.assertLess(count_yellow(), 200)
         app.choose("_About Huetide")
         wait_for(lambda: count_yellow() > 400, lambda: f"a logo, not {count_yellow()} pixels")
+
+    def test_a_palette_is_chosen_and_kept(self):
+        def shows(color):
+            wait_for(lambda: color in app.settle().convert("RGB").getdata())
+
+        app = self.start_row()
+        shows(PALETTE[1])
+        app.quit()
+        app.start()
+        shows(PALETTE[1])
+        app.key("ctrl+comma")
+        app.click("Bright")
+        app.close_dialog()
+        shows(BRIGHT_YELLOW)
+        self.assertEqual(app.get("palette"), "bright")
+
+    def test_a_player_from_before_the_palettes_keeps_bright(self):
+        self.app.set("window-size", "(900, 640)")
+        app = self.app.start(ROW)
+        wait_for(lambda: BRIGHT_YELLOW in app.settle().convert("RGB").getdata())
 
     def test_symbols_and_dark_style(self):
         app = self.start_row()

@@ -147,6 +147,7 @@ class Zoom(Case):
 
     def test_hint_ending_and_review_in_a_narrow_window(self):
         self.app.set("window-size", "(360, 640)")
+        self.app.set("palette", "tide")
         app = self.start(FAR_CORNER)
         app.wait_until_gone("Zoom Out")
         app.click("Zoom In")

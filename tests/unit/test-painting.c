@@ -64,9 +64,12 @@ test_no_seams_or_blur (void)
             {
               guint32 pixel = get_pixel (image, x * scales[i] + step, y * scales[i]);
 
-              g_assert_true (pixel == (0xff000000 | ht_color_get_rgb (board->cells[cell]))
-                             || pixel == (0xff000000 | ht_color_get_rgb (board->cells[cell + 1]))
-                             || (pixel == 0 && board->cells[cell] != board->cells[cell + 1]));
+              g_assert_true (
+                  pixel == (0xff000000 | ht_color_get_rgb (HT_TONES_BRIGHT, board->cells[cell]))
+                  || pixel
+                         == (0xff000000
+                             | ht_color_get_rgb (HT_TONES_BRIGHT, board->cells[cell + 1]))
+                  || (pixel == 0 && board->cells[cell] != board->cells[cell + 1]));
             }
         }
       cairo_surface_destroy (image);
@@ -86,9 +89,9 @@ test_wave_spreads_from_the_start (void)
       1, &geometry);
 
   g_assert_cmphex (get_pixel (image, ht_geometry_center_x (&geometry, 1), SIZE / 2.0) & 0xffffff,
-                   ==, ht_color_get_rgb (1));
+                   ==, ht_color_get_rgb (HT_TONES_BRIGHT, 1));
   g_assert_cmphex (get_pixel (image, ht_geometry_center_x (&geometry, 8), SIZE / 2.0) & 0xffffff,
-                   ==, ht_color_get_rgb (0));
+                   ==, ht_color_get_rgb (HT_TONES_BRIGHT, 0));
   cairo_surface_destroy (image);
 }
 
@@ -167,7 +170,7 @@ transform (const double matrix[3][3], Vector in)
 
 /* Ottosson's OKLab, of the color as @vision sees it. */
 static Vector
-see (guint color, const double vision[3][3])
+see (guint32 rgb, const double vision[3][3])
 {
   static const double to_lms[3][3] = { { 0.41222, 0.53633, 0.05145 },
                                        { 0.21190, 0.68070, 0.10740 },
@@ -179,7 +182,7 @@ see (guint color, const double vision[3][3])
 
   for (guint i = 0; i < 3; i++)
     {
-      double encoded = (ht_color_get_rgb (color) >> (16 - 8 * i) & 0xff) / 255.0;
+      double encoded = (rgb >> (16 - 8 * i) & 0xff) / 255.0;
 
       light.v[i] = encoded <= 0.04045 ? encoded / 12.92 : pow ((encoded + 0.055) / 1.055, 2.4);
     }
@@ -192,8 +195,9 @@ see (guint color, const double vision[3][3])
   return transform (to_lab, light);
 }
 
-static void
-test_colors_are_distinct (void)
+/* In OKLab × 100, for whoever sees them closest. */
+static double
+measure (guint32 a, guint32 b)
 {
   /* Normal, then protan, deutan and tritan by Machado, Oliveira and Fernandes (2009). */
   static const double visions[][3][3] = {
@@ -203,17 +207,50 @@ test_colors_are_distinct (void)
     { { 1.2555, -0.0767, -0.1788 }, { -0.0784, 0.9308, 0.1476 }, { 0.0047, 0.6914, 0.3039 } },
   };
 
-  for (guint vision = 0; vision < G_N_ELEMENTS (visions); vision++)
-    for (guint a = 0; a < HT_PALETTE_SIZE; a++)
-      for (guint b = 0; b < a; b++)
-        {
-          Vector p = see (a, visions[vision]);
-          Vector q = see (b, visions[vision]);
+  double least = G_MAXDOUBLE;
 
-          g_assert_cmpfloat (
-              100 * hypot (hypot (p.v[0] - q.v[0], p.v[1] - q.v[1]), p.v[2] - q.v[2]), >,
-              a < 6 ? 14 : 8);
+  for (guint vision = 0; vision < G_N_ELEMENTS (visions); vision++)
+    {
+      Vector p = see (a, visions[vision]);
+      Vector q = see (b, visions[vision]);
+
+      least = MIN (least, 100 * hypot (hypot (p.v[0] - q.v[0], p.v[1] - q.v[1]), p.v[2] - q.v[2]));
+    }
+  return least;
+}
+
+static void
+test_colors_are_distinct (void)
+{
+  /* The closest two of the first six colors, and of all ten. Then the closest of the first six to
+   * the light window, and of all ten to the dark one. On the light one, the palest have an edge. */
+  static const double figures[HT_N_TONES][4] = {
+    [HT_TONES_BRIGHT] = { 14.2, 8.3, 10.6, 15.2 },
+    [HT_TONES_TIDE] = { 14.6, 8.5, 12.2, 15.0 },
+    [HT_TONES_PASTEL] = { 10.3, 5.3, 6.1, 33.3 },
+    [HT_TONES_NEON] = { 14.6, 8.5, 4.4, 18.4 },
+  };
+
+  for (HtTones tones = 0; tones < HT_N_TONES; tones++)
+    {
+      double least[] = { 100, 100, 100, 100 };
+
+      for (guint a = 0; a < HT_PALETTE_SIZE; a++)
+        {
+          guint32 rgb = ht_color_get_rgb (tones, a);
+
+          for (guint b = 0; b < a; b++)
+            least[1] = MIN (least[1], measure (rgb, ht_color_get_rgb (tones, b)));
+          least[3] = MIN (least[3], measure (rgb, 0x222226));
+          if (a < 6)
+            {
+              least[0] = least[1];
+              least[2] = MIN (least[2], measure (rgb, 0xfafafb));
+            }
         }
+      for (guint i = 0; i < G_N_ELEMENTS (least); i++)
+        g_assert_cmpfloat_with_epsilon (least[i], figures[tones][i], 0.06);
+    }
 }
 
 int

@@ -240,8 +240,10 @@ check_picture (const HtBoard *board, cairo_surface_t *image, const HtGeometry *g
       gboolean picked = ht_geometry_pick (geometry, &grid, x + 0.5, y + 0.5, &cell);
 
       n_painted += pixel >> 24 == 0xff;
-      n_astray += pixel >> 24 == 0xff
-                  && (!picked || (pixel & 0xffffff) != ht_color_get_rgb (board->cells[cell]));
+      n_astray +=
+          pixel >> 24 == 0xff
+          && (!picked
+              || (pixel & 0xffffff) != ht_color_get_rgb (HT_TONES_BRIGHT, board->cells[cell]));
     }
   /* A rounded corner reaches a little into the next cell. */
   g_assert_cmpuint (n_astray, <, n_painted / 100);

@@ -254,6 +254,20 @@ ht_window_controller_init (HtWindowController *self)
   self->reminders = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
+/* A window that was closed before there were palettes was Bright. So that a new player is not taken
+ * for one of those later, the first start stores its palette. */
+static void
+settle_palette (GSettings *settings)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (settings, "palette");
+  g_autoptr (GVariant) size = g_settings_get_user_value (settings, "window-size");
+
+  if (chosen == NULL)
+    g_settings_set_enum (settings, "palette",
+                         size != NULL ? HT_TONES_BRIGHT
+                                      : g_settings_get_enum (settings, "palette"));
+}
+
 HtWindowController *
 ht_window_controller_new (GtkApplication *application,
                           const HtScreenKind *const *kinds,
@@ -272,6 +286,8 @@ ht_window_controller_new (GtkApplication *application,
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->window), entries, G_N_ELEMENTS (entries),
                                    self);
+  settle_palette (settings);
+  g_settings_bind (settings, "palette", ht_theme_get_default (), "tones", G_SETTINGS_BIND_GET);
   g_settings_bind (settings, "symbols", ht_theme_get_default (), "symbols", G_SETTINGS_BIND_GET);
   g_signal_connect_object (self->window, "notify::attended", G_CALLBACK (update_attended), self,
                            G_CONNECT_SWAPPED);

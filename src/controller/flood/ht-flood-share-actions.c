@@ -108,12 +108,13 @@ save_id (gpointer self, GFile *file)
 static void
 save_picture (gpointer self, GFile *file)
 {
+  const HtLook look = ht_theme_get_look ();
   const HtBoard *position = ht_flood_model_get_position (HT_FLOOD_CONTROLLER (self)->model);
 
   write_file (self, file,
               ht_flood_paint_png (ht_board_is_uniform (position) ? get_attempt (self)->game->board
                                                                  : position,
-                                  ht_theme_get_symbols ()));
+                                  &look));
 }
 
 static void

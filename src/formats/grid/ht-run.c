@@ -126,7 +126,8 @@ ht_run_find (HtReading *reading)
         {
           ht_run_clear (&best);
           best = run;
-          run = (HtRun){ 0 };
+          run.samples = NULL;
+          run.symbols.set = NULL;
         }
       else if (best.type == HT_ROW_END)
         best.end = n < HT_MAX_AHEAD ? run.end : run.first;

@@ -100,12 +100,12 @@ scan_line (HtScanner *self, const char *line)
   const char *said = HT_SKIP ("(?:" QUOTE ")?(?:" CHAT ")?", line);
   gboolean is_open = self->nest.depth > 0;
   const char *text = is_open ? said : HT_SKIP (NUMBERING, said);
-  const char *brackets = is_open ? text : ht_nest_find (text);
+  const char *brackets = is_open ? NULL : ht_nest_find (text);
 
-  if (brackets != NULL)
+  if (is_open || brackets != NULL)
     {
       self->place = HT_IN_BRACKETS;
-      return brackets;
+      return is_open ? text : brackets;
     }
   if (strchr (text, ';') != NULL && HT_MATCHES (SEMICOLON_ROWS, text))
     {
@@ -116,7 +116,7 @@ scan_line (HtScanner *self, const char *line)
   if (g_str_has_prefix (text, "```")
       || (*text == '\t'
           && (self->rows->len == 0
-              || ht_scanner_peek (self, self->rows->len - 1)->separator != '\t')))
+              || ht_rows_get (self->rows, self->rows->len - 1)->separator != '\t')))
     text = "";
   add_row (self, text, HT_FROM_LINE);
   return NULL;

@@ -193,6 +193,7 @@ judge_symbols (const Match *self, const HtAlphabet *own)
   if (!self->fits)
     return either_if (
         alike > 0
+        || (self->is_below && !self->is_joined && line->separator == self->model->separator)
         || (!self->is_plain && n <= self->model->width && (self->is_below || !self->is_foreign)));
 
   /* It is a row unless much of it is new to the board. One letter all along is no word. */

@@ -4,26 +4,36 @@
 
 #include <glib/gi18n.h>
 
-/* The first six stay at least 14 apart (OKLab × 100) under each kind of color blindness. */
+/* test-painting.c has how far apart they are under each kind of color blindness. */
+static const guint32 values[HT_N_TONES][HT_PALETTE_SIZE] = {
+  [HT_TONES_BRIGHT] = { 0xd6353f, 0xfbd84a, 0x2fc38a, 0x3a74ee, 0x6a2c91, 0xa9dcfc, 0xf58a2c,
+                        0xf59ac8, 0x7b3d23, 0xf2efe6 },
+  [HT_TONES_TIDE] = { 0xcf3b30, 0xfad86a, 0x46a89f, 0x1b467a, 0x8461b7, 0xa2d3e7, 0xee8f3b,
+                      0xffaeab, 0x694335, 0xf5efd9 },
+  [HT_TONES_PASTEL] = { 0xe77f7b, 0xfee48a, 0x91d4b1, 0x729be2, 0x8c6bae, 0xc5eafd, 0xf5b070,
+                        0xf8c0dc, 0xa07a62, 0xfaf3e3 },
+  [HT_TONES_NEON] = { 0xee104a, 0xffea00, 0x27d287, 0x2f74ff, 0x7b00b5, 0xa2f4ff, 0xfe8800,
+                      0xff8be1, 0x884205, 0xffffd4 },
+};
+
 static const struct
 {
   const char *name;
   const char *word;
-  guint32 rgb;
 } palette[HT_PALETTE_SIZE] = {
   { NC_ ("color", "Red"),
     /* Translators: as it is written inside a sentence. At the start of one it gets a capital. */
-    NC_ ("color in a sentence", "Red"), 0xd6353f },
-  { NC_ ("color", "Yellow"), NC_ ("color in a sentence", "Yellow"), 0xfbd84a },
-  { NC_ ("color", "Green"), NC_ ("color in a sentence", "Green"), 0x2fc38a },
-  { NC_ ("color", "Blue"), NC_ ("color in a sentence", "Blue"), 0x3a74ee },
-  { NC_ ("color", "Purple"), NC_ ("color in a sentence", "Purple"), 0x6a2c91 },
+    NC_ ("color in a sentence", "Red") },
+  { NC_ ("color", "Yellow"), NC_ ("color in a sentence", "Yellow") },
+  { NC_ ("color", "Green"), NC_ ("color in a sentence", "Green") },
+  { NC_ ("color", "Blue"), NC_ ("color in a sentence", "Blue") },
+  { NC_ ("color", "Purple"), NC_ ("color in a sentence", "Purple") },
   /* Translators: a pale blue. It must not sound like the other blue. */
-  { NC_ ("color", "Sky"), NC_ ("color in a sentence", "Sky"), 0xa9dcfc },
-  { NC_ ("color", "Orange"), NC_ ("color in a sentence", "Orange"), 0xf58a2c },
-  { NC_ ("color", "Pink"), NC_ ("color in a sentence", "Pink"), 0xf59ac8 },
-  { NC_ ("color", "Brown"), NC_ ("color in a sentence", "Brown"), 0x7b3d23 },
-  { NC_ ("color", "Cream"), NC_ ("color in a sentence", "Cream"), 0xf2efe6 },
+  { NC_ ("color", "Sky"), NC_ ("color in a sentence", "Sky") },
+  { NC_ ("color", "Orange"), NC_ ("color in a sentence", "Orange") },
+  { NC_ ("color", "Pink"), NC_ ("color in a sentence", "Pink") },
+  { NC_ ("color", "Brown"), NC_ ("color in a sentence", "Brown") },
+  { NC_ ("color", "Cream"), NC_ ("color in a sentence", "Cream") },
 };
 
 const char *
@@ -35,11 +45,11 @@ ht_color_get_name (guint color)
 }
 
 guint32
-ht_color_get_rgb (guint color)
+ht_color_get_rgb (HtTones tones, guint color)
 {
-  g_return_val_if_fail (color < HT_PALETTE_SIZE, 0);
+  g_return_val_if_fail (tones < HT_N_TONES && color < HT_PALETTE_SIZE, 0);
 
-  return palette[color].rgb;
+  return values[tones][color];
 }
 
 char

@@ -11,7 +11,7 @@
 const char *ht_color_get_name (guint color);
 
 /* 0xRRGGBB, in sRGB. */
-guint32 ht_color_get_rgb (guint color);
+guint32 ht_color_get_rgb (HtTones tones, guint color);
 
 /* The digit that plays the color: '1' to '9', then '0'. */
 char ht_color_get_key (guint color);

@@ -13,9 +13,9 @@
 
 /* From 0 to 255, by the weights of BT.601. */
 static guint
-get_luma (guint color)
+get_luma (const HtLook *look, guint color)
 {
-  guint32 rgb = ht_color_get_rgb (color);
+  guint32 rgb = ht_color_get_rgb (look->tones, color);
 
   return (299 * (rgb >> 16) + 587 * (rgb >> 8 & 0xff) + 114 * (rgb & 0xff)) / 1000;
 }
@@ -28,15 +28,15 @@ ht_paint_set_rgb (cairo_t *cr, guint32 rgb, double alpha)
 }
 
 void
-ht_paint_set_color (cairo_t *cr, guint color)
+ht_paint_set_color (cairo_t *cr, const HtLook *look, guint color)
 {
-  ht_paint_set_rgb (cr, ht_color_get_rgb (color), 1);
+  ht_paint_set_rgb (cr, ht_color_get_rgb (look->tones, color), 1);
 }
 
 void
-ht_paint_set_ink_on (cairo_t *cr, guint color, double alpha)
+ht_paint_set_ink_on (cairo_t *cr, const HtLook *look, guint color, double alpha)
 {
-  ht_paint_set_rgb (cr, get_luma (color) > 128 ? DARK : LIGHT, alpha);
+  ht_paint_set_rgb (cr, get_luma (look, color) > 128 ? DARK : LIGHT, alpha);
 }
 
 void
@@ -54,7 +54,7 @@ ht_paint_set_paper (cairo_t *cr, const HtLook *look, double alpha)
 void
 ht_paint_fill (cairo_t *cr, const HtLook *look, guint color)
 {
-  ht_paint_set_color (cr, color);
+  ht_paint_set_color (cr, look, color);
   cairo_fill_preserve (cr);
   ht_paint_edge (cr, look, color);
 }
@@ -62,7 +62,7 @@ ht_paint_fill (cairo_t *cr, const HtLook *look, guint color)
 void
 ht_paint_edge (cairo_t *cr, const HtLook *look, guint color)
 {
-  if (look->high_contrast || (!look->dark && get_luma (color) > 230))
+  if (look->high_contrast || (!look->dark && get_luma (look, color) > 230))
     {
       ht_paint_set_ink (cr, look, look->high_contrast ? 0.8 : 0.25);
       cairo_set_line_width (cr, 1);
@@ -105,7 +105,7 @@ ht_paint_symbol (cairo_t *cr, const HtLook *look, guint color, double x, double 
   if (look->symbols == HT_SYMBOLS_NONE || size < MIN_SYMBOL_CELL)
     return;
 
-  ht_paint_set_ink_on (cr, color, look->high_contrast ? 1 : 0.8);
+  ht_paint_set_ink_on (cr, look, color, look->high_contrast ? 1 : 0.8);
   if (look->symbols == HT_SYMBOLS_DIGITS)
     {
       ht_paint_text (cr, key, x, y, size * 0.55);

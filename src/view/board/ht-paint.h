@@ -5,10 +5,10 @@
 #include "view/board/ht-theme.h"
 
 void ht_paint_set_rgb (cairo_t *cr, guint32 rgb, double alpha);
-void ht_paint_set_color (cairo_t *cr, guint color);
+void ht_paint_set_color (cairo_t *cr, const HtLook *look, guint color);
 
 /* Black or white, whichever reads better on @color. */
-void ht_paint_set_ink_on (cairo_t *cr, guint color, double alpha);
+void ht_paint_set_ink_on (cairo_t *cr, const HtLook *look, guint color, double alpha);
 
 /* The color of outlines on the window's background, and its opposite. */
 void ht_paint_set_ink (cairo_t *cr, const HtLook *look, double alpha);

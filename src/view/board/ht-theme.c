@@ -5,11 +5,13 @@ struct _HtTheme
   GObject parent_instance;
 
   HtSymbols symbols;
+  HtTones tones;
 };
 
 G_DEFINE_FINAL_TYPE (HtTheme, ht_theme, G_TYPE_OBJECT)
 
 static GType ht_symbols_get_type (void);
+static GType ht_tones_get_type (void);
 
 G_DEFINE_ENUM_TYPE (HtSymbols,
                     ht_symbols,
@@ -17,21 +19,34 @@ G_DEFINE_ENUM_TYPE (HtSymbols,
                     G_DEFINE_ENUM_VALUE (HT_SYMBOLS_SHAPES, "shapes"),
                     G_DEFINE_ENUM_VALUE (HT_SYMBOLS_DIGITS, "digits"))
 
+G_DEFINE_ENUM_TYPE (HtTones,
+                    ht_tones,
+                    G_DEFINE_ENUM_VALUE (HT_TONES_BRIGHT, "bright"),
+                    G_DEFINE_ENUM_VALUE (HT_TONES_TIDE, "tide"),
+                    G_DEFINE_ENUM_VALUE (HT_TONES_PASTEL, "pastel"),
+                    G_DEFINE_ENUM_VALUE (HT_TONES_NEON, "neon"))
+
 enum
 {
-  PROP_SYMBOLS = 1
+  PROP_SYMBOLS = 1,
+  PROP_TONES
 };
 
 static void
 ht_theme_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_enum (value, (int) HT_THEME (object)->symbols);
+  const HtTheme *self = HT_THEME (object);
+
+  g_value_set_enum (value, id == PROP_TONES ? (int) self->tones : (int) self->symbols);
 }
 
 static void
 ht_theme_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  HT_THEME (object)->symbols = g_value_get_enum (value);
+  if (id == PROP_TONES)
+    HT_THEME (object)->tones = g_value_get_enum (value);
+  else
+    HT_THEME (object)->symbols = g_value_get_enum (value);
 }
 
 static void
@@ -44,6 +59,10 @@ ht_theme_class_init (HtThemeClass *klass)
   g_object_class_install_property (object_class, PROP_SYMBOLS,
                                    g_param_spec_enum ("symbols", NULL, NULL, ht_symbols_get_type (),
                                                       HT_SYMBOLS_NONE,
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_TONES,
+                                   g_param_spec_enum ("tones", NULL, NULL, ht_tones_get_type (),
+                                                      HT_TONES_BRIGHT,
                                                       G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 }
 
@@ -74,7 +93,7 @@ ht_theme_get_look (void)
   AdwStyleManager *style = adw_style_manager_get_default ();
 
   return (HtLook){ adw_style_manager_get_dark (style), adw_style_manager_get_high_contrast (style),
-                   ht_theme_get_symbols () };
+                   ht_theme_get_symbols (), ht_theme_get_default ()->tones };
 }
 
 void

@@ -1,4 +1,5 @@
-/* How drawn widgets should look: the desktop's style, and the player's choice of symbols. */
+/* How drawn widgets should look: the desktop's style, and the player's choice of palette and
+ * symbols. */
 
 #pragma once
 
@@ -12,14 +13,25 @@ typedef enum
   HT_SYMBOLS_DIGITS
 } HtSymbols;
 
+/* A palette gives the colors their tones. These values are stored too. */
+typedef enum
+{
+  HT_TONES_BRIGHT,
+  HT_TONES_TIDE,
+  HT_TONES_PASTEL,
+  HT_TONES_NEON,
+  HT_N_TONES
+} HtTones;
+
 typedef struct
 {
   gboolean dark;
   gboolean high_contrast;
   HtSymbols symbols;
+  HtTones tones;
 } HtLook;
 
-/* Has the property "symbols", for binding to the settings. */
+/* Has the properties "symbols" and "tones", for binding to the settings. */
 #define HT_TYPE_THEME (ht_theme_get_type ())
 G_DECLARE_FINAL_TYPE (HtTheme, ht_theme, HT, THEME, GObject)
 

@@ -83,7 +83,7 @@ create_tile (const HtFloodLayers *self, guint color)
   cairo_surface_set_device_scale (tile, 1 / geometry->pixel, 1 / geometry->pixel);
   cr = cairo_create (tile);
   cairo_translate (cr, geometry->gap / 2 - geometry->x, geometry->gap / 2 - geometry->y);
-  ht_paint_set_color (cr, color);
+  ht_paint_set_color (cr, &self->look, color);
   cairo_paint (cr);
   /* The ends of the tile cut a symbol of the second row in two. */
   for (guint row = 0; row < rows; row++)
@@ -103,7 +103,7 @@ ht_flood_layers_set_source (HtFloodLayers *self, cairo_t *cr, guint color)
 
   if (self->look.symbols == HT_SYMBOLS_NONE)
     {
-      ht_paint_set_color (cr, color);
+      ht_paint_set_color (cr, &self->look, color);
       return;
     }
 

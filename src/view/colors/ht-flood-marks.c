@@ -29,9 +29,9 @@ add_ring (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint cel
 }
 
 static void
-stroke_rings (cairo_t *cr, const HtGeometry *geometry, guint color)
+stroke_rings (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint color)
 {
-  ht_paint_set_ink_on (cr, color, 1);
+  ht_paint_set_ink_on (cr, look, color, 1);
   cairo_set_line_width (cr, fmax (geometry->cell * 0.065, 1.2));
   cairo_stroke (cr);
 }
@@ -45,7 +45,7 @@ ht_flood_mark_gains (cairo_t *cr,
   for (guint i = 0; i < fill->n_cells; i++)
     if (fill->cells[i].gained && ht_geometry_shows (geometry, fill->cells[i].cell))
       add_ring (cr, geometry, look, fill->cells[i].cell);
-  stroke_rings (cr, geometry, fill->color);
+  stroke_rings (cr, geometry, look, fill->color);
 }
 
 void
@@ -67,7 +67,7 @@ ht_flood_mark_spots (cairo_t *cr,
         if (spots[cell] == HT_SPOT_GAIN && position->cells[cell] == color
             && ht_geometry_shows (geometry, cell))
           add_ring (cr, geometry, look, cell);
-      stroke_rings (cr, geometry, color);
+      stroke_rings (cr, geometry, look, color);
     }
 
   /* A dot with a rim, which looks the same on every color. It leaves the middle to a symbol. */

@@ -103,11 +103,11 @@ paint_start (const Painter *painter)
   if (painter->look->symbols != HT_SYMBOLS_NONE)
     {
       add_tile (painter, start, geometry->cell * 0.66);
-      ht_paint_set_color (painter->cr, color);
+      ht_paint_set_color (painter->cr, painter->look, color);
       cairo_fill (painter->cr);
     }
   ht_flood_shape_start (painter->cr, geometry, start);
-  ht_paint_set_ink_on (painter->cr, color, 1);
+  ht_paint_set_ink_on (painter->cr, painter->look, color, 1);
   cairo_fill (painter->cr);
 }
 
@@ -134,7 +134,7 @@ paint_flourish (const Painter *painter, double progress)
         if (phase <= 0 || phase >= 1 || !ht_board_has_cell (puzzle, cell))
           continue;
         add_tile (painter, cell, geometry->cell * stride * 0.78 * sin (phase * G_PI));
-        ht_paint_set_color (painter->cr, puzzle->cells[cell]);
+        ht_paint_set_color (painter->cr, painter->look, puzzle->cells[cell]);
         cairo_fill (painter->cr);
       }
 }

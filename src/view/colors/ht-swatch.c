@@ -39,7 +39,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   ht_paint_fill (cr, &look, self->color);
   ht_paint_symbol (cr, &look, self->color, width / 2.0, height / 2.0, size * 0.85);
 
-  ht_paint_set_ink_on (cr, self->color, 0.9);
+  ht_paint_set_ink_on (cr, &look, self->color, 0.9);
   if (self->mark == HT_SWATCH_CURRENT)
     {
       ht_shape_drop (cr, x, y, size * (aside ? 0.11 : 0.21));

@@ -6,6 +6,7 @@
 
 #include "rules/ht-board.h"
 #include "view/colors/ht-swatch.h"
+#include "view/colors/ht-tones-chooser.h"
 #include "view/widgets/ht-setting-rows.h"
 
 struct _HtPreferencesDialog
@@ -13,6 +14,7 @@ struct _HtPreferencesDialog
   HtDialog parent_instance;
 
   GtkBox *groups;
+  AdwPreferencesGroup *colors_group;
   AdwComboRow *symbols_row;
   GtkBox *sample;
   GtkWidget *sound_group;
@@ -39,6 +41,7 @@ ht_preferences_dialog_class_init (HtPreferencesDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/core/ht-preferences-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, groups);
+  gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, colors_group);
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, symbols_row);
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, sample);
   gtk_widget_class_bind_template_child (widget_class, HtPreferencesDialog, sound_group);
@@ -60,6 +63,7 @@ ht_preferences_dialog_new (GSettings *settings)
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (HT_TYPE_PREFERENCES_DIALOG, NULL);
+  adw_preferences_group_add (self->colors_group, ht_tones_chooser_new (settings));
   ht_bind_choice (settings, "symbols", self->symbols_row, name_symbols);
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     gtk_box_append (self->sample, ht_swatch_new (color));

@@ -75,7 +75,7 @@ ht_drop_paint_colors (const HtDropGauge *gauge, const HtDrop *game)
           continue;
         }
       ht_paint_fill (gauge->cr, &gauge->look, color);
-      ht_paint_set_ink_on (gauge->cr, color, 1);
+      ht_paint_set_ink_on (gauge->cr, &gauge->look, color, 1);
       if (counted)
         paint_number (gauge, left, x, pitch * 0.46);
       else

@@ -208,7 +208,7 @@ paint_points (const Painter *painter, const HtDropPlay *play, double progress)
   ht_shape_rounded (painter->cr, x - width / 2, y - height / 2, width, height, height / 2);
   ht_paint_set_paper (painter->cr, painter->look, 1);
   cairo_fill_preserve (painter->cr);
-  ht_paint_set_color (painter->cr, play->before.cells[play->group.cells[0]]);
+  ht_paint_set_color (painter->cr, painter->look, play->before.cells[play->group.cells[0]]);
   cairo_set_line_width (painter->cr, fmin (height / 12, 2 * HT_BOARD_MARGIN));
   cairo_stroke (painter->cr);
   ht_paint_set_ink (painter->cr, painter->look, 1);

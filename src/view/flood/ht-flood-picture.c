@@ -16,7 +16,7 @@ append_png (void *png, const unsigned char *data, unsigned int length)
 }
 
 GBytes *
-ht_flood_paint_png (const HtBoard *position, HtSymbols symbols)
+ht_flood_paint_png (const HtBoard *position, const HtLook *chosen)
 {
   const HtGrid grid = ht_board_get_grid (position);
   guint longest = MAX (position->width, position->height);
@@ -29,7 +29,7 @@ ht_flood_paint_png (const HtBoard *position, HtSymbols symbols)
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width + 2 * PNG_MARGIN,
                                                        height + 2 * PNG_MARGIN);
   cairo_t *cr = cairo_create (image);
-  const HtLook look = { .symbols = symbols };
+  const HtLook look = { .symbols = chosen->symbols, .tones = chosen->tones };
   GByteArray *png = g_byte_array_new ();
 
   ht_paint_set_paper (cr, &look, 1);

@@ -180,8 +180,8 @@ fits (const HtSnakeCanvas *canvas, const Painter *painter)
   const HtGeometry *geometry = painter->geometry;
 
   return canvas->image != NULL && canvas->geometry.cell == geometry->cell
-         && canvas->geometry.pixel == geometry->pixel && canvas->look.dark == painter->look->dark
-         && canvas->look.high_contrast == painter->look->high_contrast
+         && canvas->geometry.pixel == geometry->pixel
+         && memcmp (&canvas->look, painter->look, sizeof canvas->look) == 0
          && memcmp (&canvas->field, &painter->arena->field, sizeof canvas->field) == 0
          && canvas->lineup.people == painter->scene->game->lineup.people;
 }

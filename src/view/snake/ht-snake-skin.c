@@ -51,7 +51,8 @@ HtSnakeSkin
 ht_snake_skin_choose (HtSnakeLineup lineup, guint index, gboolean faded, const HtLook *look)
 {
   HtPattern pattern = find_pattern (lineup, index);
-  guint32 body = mix (ht_color_get_rgb (skins[pattern].color), 0x8f8f94, faded ? 0.75 : 0);
+  guint32 body =
+      mix (ht_color_get_rgb (look->tones, skins[pattern].color), 0x8f8f94, faded ? 0.75 : 0);
 
   return (HtSnakeSkin){
     pattern,

@@ -37,7 +37,7 @@ roll (HtRandom *random)
 static GdkRGBA
 get_color (guint piece)
 {
-  guint32 rgb = ht_color_get_rgb (piece % N_COLORS);
+  guint32 rgb = ht_color_get_rgb (ht_theme_get_look ().tones, piece % N_COLORS);
 
   return (GdkRGBA){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 0xff) / 255,
                     (float) (rgb & 0xff) / 255, 1 };
