@@ -55,7 +55,8 @@ judge (const Block *self, guint index, HtRow **inside)
   /* Nothing in nested brackets is prose, one row says too little of the others, and another
    * board cannot follow without a break. */
   if (ht_row_fits (row, model))
-    return row->origin == HT_FROM_MATRIX ? HT_LINE_IS_EITHER : verdict;
+    return row->origin == HT_FROM_MATRIX || (n == 2 && others.set != NULL) ? HT_LINE_IS_EITHER
+                                                                           : verdict;
   if (n == 1 && run->type < HT_ROW_WORD && !run->is_board)
     return row->type < HT_ROW_TEXT ? HT_LINE_IS_EITHER : verdict;
   return row->type < HT_ROW_WORD && ht_row_fits (row, ht_reading_peek (self->reading, index + 1))

@@ -51,8 +51,10 @@ HtSnakeSkin
 ht_snake_skin_choose (HtSnakeLineup lineup, guint index, gboolean faded, const HtLook *look)
 {
   HtPattern pattern = find_pattern (lineup, index);
-  guint32 body =
-      mix (ht_color_get_rgb (look->tones, skins[pattern].color), 0x8f8f94, faded ? 0.75 : 0);
+  guint32 rgb = ht_color_get_rgb (look->tones, skins[pattern].color);
+  /* A deep blue or purple would sink into the garden at night. */
+  gboolean is_deep = look->dark && (rgb >> 8 & 0xff) < 0x50;
+  guint32 body = mix (mix (rgb, WHITE, is_deep ? 0.25 : 0), 0x8f8f94, faded ? 0.75 : 0);
 
   return (HtSnakeSkin){
     pattern,
