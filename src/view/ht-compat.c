@@ -168,6 +168,16 @@ ht_compat_close_dialog (GtkWidget *content)
     gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
 }
 
+/* A list that is open when its dialog goes keeps the keyboard, and no key reaches the window. */
+static void
+close_popover (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus)))
+    gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (focus)));
+}
+
 void
 ht_compat_close_all_dialogs (GtkWindow *window)
 {
@@ -181,7 +191,10 @@ ht_compat_close_all_dialogs (GtkWindow *window)
     if (gtk_window_get_transient_for (link->data) == window)
       dialogs = g_list_prepend (dialogs, link->data);
   for (const GList *link = dialogs; link != NULL; link = link->next)
-    gtk_window_close (link->data);
+    {
+      close_popover (link->data);
+      gtk_window_close (link->data);
+    }
 }
 
 GObject *

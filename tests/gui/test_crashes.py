@@ -99,6 +99,18 @@ class Crashes(Case):
             app.key("Escape")
             app.wait_for_main_window()
 
+    def test_keys_work_after_a_link_closes_an_open_list(self):
+        app = self.app.start()
+        app.key("ctrl+comma")
+        app.dialog("Symbols")
+        app.click("Symbols", "label")
+        app.find("Shapes")
+        app.launch_again(ROW)
+        app.wait_for_main_window()
+        app.find("0 of 4 moves")
+        app.play("1")
+        app.find("1 of 4 moves")
+
     def test_leaving_home_while_it_springs_back(self):
         self.app.set("window-size", "(360, 480)")
         app = self.start_unheard()

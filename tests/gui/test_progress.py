@@ -19,7 +19,8 @@ class Progress(Case):
         app.key("ctrl+comma")
         app.dialog(row)
         dialog = active_window()
-        app.click(row, "label")
+        app.tab_to(row)
+        app.key("Return")
         wait_for(lambda: active_window() != dialog)
         app.choose_file(path)
 
