@@ -380,6 +380,7 @@ test_titles_and_empty_rows (void)
   expect ("# Level 1\n123\n231\n# Level 2\n321\n132", "5! *one board or several.");
   expect ("123\n231\n# Half way\n321\n132", "3x4/*;");
   expect ("1121\n2xoo", "2! “2xoo” could be*");
+  expect ("@%-++\n***", "2! “*” could be*");
   expect ("2024\n\n1231\n2312", "1! “2024” could be*");
   expect ("1.\n123\n231\n\n2.\n321\n132", "3x2/*;3x2/*;");
   expect ("2 3 # size\n123\n231", "3x2/*;");

@@ -220,9 +220,9 @@ judge_decoration (const Match *self, guint n_symbols)
                       && (self->line->kinds & (HT_CELL_NONE | HT_CELL_WORD)) == 0);
   if (self->fits && self->alike == self->n && n_symbols > 1)
     return HT_LINE_IS_ROW;
-  return either_if (
-      self->fits
-      || (self->alike > 1 && (is_comment ? n_symbols > 1 : self->n < self->model->width)));
+  return either_if (self->fits
+                    || (is_comment ? self->alike > 1 && n_symbols > 1
+                                   : self->is_below && self->n < self->model->width));
 }
 
 HtLineVerdict
