@@ -31,7 +31,7 @@ unit_tests = {
   'duel-solver': [],
   'flood-model': [],
   'flood-rules': [],
-  'formats': layers['controller'],
+  'formats': layers['formats'],
   'help': controller_fixture_dep,
   'keeping': controller_fixture_dep,
   'migration': [],
@@ -52,6 +52,7 @@ unit_tests = {
   'transfer': [],
   'tune': layers['view'],
   'lessons': measures_dep,
+  'loader': layers['controller'],
   'zoom': layers['view'],
 }
 
@@ -81,17 +82,6 @@ foreach name : ['project', 'scripts', 'translations']
 endforeach
 
 test(
-  'huetide-solve',
-  python,
-  args: files('test_solve.py'),
-  env: test_env,
-  depends: huetide_solve,
-  protocol: 'tap',
-  suite: 'cli',
-  timeout: 600,
-)
-
-test(
   'progress',
   python,
   args: files('test_progress.py'),
@@ -102,7 +92,7 @@ test(
   timeout: 600,
 )
 
-foreach name : ['layouts', 'misreading']
+foreach name : ['layouts', 'misreading', 'solve']
   test(
     name,
     python,

@@ -1,6 +1,5 @@
 #include "support.h"
 
-#include "controller/core/ht-puzzle-loader.h"
 #include "formats/ht-reader.h"
 #include "formats/ids/ht-link.h"
 #include "formats/ids/ht-tatham-id.h"
@@ -442,90 +441,12 @@ test_daily_links (void)
 }
 
 static void
-on_loaded (gpointer place, gpointer job)
-{
-  HtLoaded *loaded = job;
-
-  *(HtLoaded **) place = g_memdup2 (loaded, sizeof *loaded);
-  loaded->first.puzzle = NULL;
-  loaded->error = NULL;
-}
-
-/* It has only the puzzle and the error. */
-static void
-loaded_free (HtLoaded *loaded)
-{
-  g_clear_pointer (&loaded->first.puzzle, ht_puzzle_free);
-  g_clear_error (&loaded->error);
-  g_free (loaded);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtLoaded, loaded_free)
-
-static HtLoaded *
-load (const char *text)
-{
-  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (text, -1, NULL);
-  GCancellable *loading = NULL;
-  HtLoaded *loaded = NULL;
-
-  ht_load_puzzle_async (&loading, stream, on_loaded, &loaded);
-  WAIT_UNTIL (loaded != NULL);
-  return loaded;
-}
-
-static void
-test_a_shared_result_is_one_link (void)
-{
-  static const char *const heads[] = { "Huetide Daily 2026-12-25", "[10:15] Ann: 今日の Huetide" };
-  g_autoptr (HtLoaded) drop = load ("Try huetide:drop-1-classic-00000000000007ea, Ann\nBob");
-  g_autoptr (GString) waves = g_string_new (NULL);
-
-  g_assert_cmpstr (drop->first.puzzle->code, ==, "classic-00000000000007ea");
-  g_assert_false (drop->first.has_more);
-  for (guint i = 0; i < 48; i++)
-    {
-      g_autofree char *text = NULL;
-      g_autoptr (HtLoaded) loaded = NULL;
-
-      if (i % 4 == 0)
-        g_string_append (waves, i % 3 == 0 ? "💧" : "🌊");
-      text = g_strjoin (i % 2 == 0 ? "\n" : "\n\n", heads[i / 2 % 2], "Flooded in 21 · Par 20 ⭐⭐⭐",
-                        waves->str, "huetide:flood-2-b21-d20261225", NULL);
-      loaded = load (text);
-      g_assert_no_error (loaded->error);
-      g_assert_cmpuint (loaded->first.puzzle->to_beat, ==, 21);
-      g_assert_false (loaded->first.has_more);
-    }
-}
-
-static void
-test_a_damaged_second_board_is_mentioned (void)
-{
-  g_autoptr (HtLoaded) loaded = load ("12\n21\n\n121\n21\n");
-
-  g_assert_true (loaded->first.has_more);
-}
-
-static void
 test_a_long_line_opens_in_the_game (void)
 {
   g_autofree char *remark = g_strnfill (2 << 20, 'x');
   g_autofree char *text = g_strdup_printf ("# %s\n12\n21\n", remark);
 
   expect (text, "2x2*");
-}
-
-static void
-test_the_game_stops_at_16_mib (void)
-{
-  g_autoptr (GFile) endless = g_file_new_for_path ("/dev/zero");
-  GCancellable *loading = NULL;
-  g_autoptr (HtLoaded) loaded = NULL;
-
-  ht_load_puzzle_async (&loading, endless, on_loaded, &loaded);
-  WAIT_UNTIL (loaded != NULL);
-  g_assert_cmpstr (loaded->error->message, ==, "It is larger than the limit of 16 MiB.");
 }
 
 int
@@ -539,9 +460,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/headers-and-brackets", test_headers_and_brackets);
   g_test_add_func ("/formats/two-readings", test_two_readings);
   g_test_add_func ("/formats/characters", test_characters);
-  g_test_add_func ("/formats/a-shared-result-is-one-link", test_a_shared_result_is_one_link);
-  g_test_add_func ("/formats/a-damaged-second-board-is-mentioned",
-                   test_a_damaged_second_board_is_mentioned);
   g_test_add_func ("/formats/lines", test_lines);
   g_test_add_func ("/formats/refusals", test_refusals);
   g_test_add_func ("/formats/only-utf8-is-read", test_only_utf8_is_read);
@@ -552,6 +470,5 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/round-trips", test_round_trips);
   g_test_add_func ("/formats/daily-links", test_daily_links);
   g_test_add_func ("/formats/a-long-line-opens-in-the-game", test_a_long_line_opens_in_the_game);
-  g_test_add_func ("/formats/the-game-stops-at-16-mib", test_the_game_stops_at_16_mib);
   return g_test_run ();
 }

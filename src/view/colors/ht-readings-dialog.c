@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "view/a11y/ht-speech.h"
+#include "view/board/ht-picture.h"
 #include "view/board/ht-size-text.h"
 #include "view/colors/ht-flood-view.h"
 #include "view/widgets/ht-pair.h"
@@ -25,14 +26,14 @@ create_choice (const HtBoard *board, guint index, const char *name, const char *
 {
   g_autofree char *size = ht_size_text (board->width, board->height);
   g_autoptr (GString) caption = g_string_new (detail);
+  GtkWidget *picture = ht_picture_new (HT_TYPE_FLOOD_VIEW);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "css-classes",
                                     (const char *[]){ "card", "reading", NULL }, NULL);
 
   g_string_replace (caption, "%s", size, 1);
-  gtk_box_append (box, g_object_new (HT_TYPE_FLOOD_VIEW, "position", board, "bare", TRUE,
-                                     "can-target", FALSE, "can-focus", FALSE, "accessible-role",
-                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  g_object_set (picture, "position", board, "bare", TRUE, NULL);
+  gtk_box_append (box, picture);
   gtk_box_append (box, create_label (name, "heading"));
   gtk_box_append (box, create_label (caption->str, "footnote"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
