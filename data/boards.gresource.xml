@@ -11,6 +11,7 @@
     <file>packs/honeycomb.txt</file>
     <file>packs/index.desktop</file>
     <file>packs/masters.txt</file>
+    <file>packs/silhouettes.desktop</file>
     <file>packs/silhouettes.txt</file>
     <file>packs/sprints.txt</file>
     <file>packs/walls.txt</file>

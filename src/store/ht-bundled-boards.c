@@ -3,6 +3,9 @@
 #include "formats/ht-pack-file.h"
 #include "store/boards-resource.h"
 
+/* The palette's colors, as a picture has them. */
+#define LETTERS "RYGBPSOKNC"
+
 /* A fault in one of these files is one of the build. */
 static void
 check (const char *path, const GError *error)
@@ -34,6 +37,19 @@ read_entries (const char *folder, const char *name)
   return entries;
 }
 
+static GKeyFile *
+read_keys (const char *name)
+{
+  g_autofree char *path = g_strdup_printf ("/huetide/packs/%s.desktop", name);
+  g_autoptr (GBytes) text = read_file (path);
+  g_autoptr (GError) error = NULL;
+  GKeyFile *keys = g_key_file_new ();
+
+  g_key_file_load_from_bytes (keys, text, G_KEY_FILE_NONE, &error);
+  check (path, error);
+  return keys;
+}
+
 static char *
 read_key (GKeyFile *index, const char *name, const char *key)
 {
@@ -44,11 +60,36 @@ read_key (GKeyFile *index, const char *name, const char *key)
   return value;
 }
 
+static void
+read_picture (GKeyFile *pictures, HtPackPuzzle *puzzle)
+{
+  g_autofree char *group = g_strdup_printf ("%u", puzzle->number);
+  HtBoard *picture = ht_board_copy (puzzle->board);
+  guint cell = 0;
+
+  picture->n_colors = HT_PALETTE_SIZE;
+  for (guint y = 0; y < picture->height; y++)
+    {
+      g_autofree char *key = g_strdup_printf ("Row%02u", y + 1);
+      g_autofree char *row = read_key (pictures, group, key);
+
+      if (strlen (row) != picture->width || strspn (row, LETTERS ".") != picture->width)
+        g_error ("%s of picture %s is not %u of " LETTERS " and dots", key, group, picture->width);
+      for (guint x = 0; x < picture->width; x++)
+        picture->cells[cell++] =
+            row[x] == '.' ? HT_HOLE : strcspn (LETTERS, (char[]){ row[x], '\0' });
+    }
+  puzzle->name = read_key (pictures, group, "Name");
+  puzzle->picture = picture;
+}
+
 static HtPack *
 read_pack (GKeyFile *index, const char *name)
 {
   g_autoptr (GPtrArray) entries = read_entries ("packs", name);
   g_autofree char *level = read_key (index, name, "Level");
+  g_autoptr (GKeyFile) pictures =
+      g_key_file_get_boolean (index, name, "Pictures", NULL) ? read_keys (name) : NULL;
   HtPack *pack = g_new0 (HtPack, 1);
 
   pack->name = g_strdup (name);
@@ -63,9 +104,11 @@ read_pack (GKeyFile *index, const char *name)
   for (guint i = 0; i < entries->len; i++)
     {
       const HtPackEntry *entry = entries->pdata[i];
-      const HtPackPuzzle puzzle = { pack, i + 1, entry->par, ht_board_copy (entry->board),
-                                    ht_board_dup_key (entry->board) };
+      HtPackPuzzle puzzle = { pack, i + 1, entry->par, ht_board_copy (entry->board),
+                              ht_board_dup_key (entry->board) };
 
+      if (pictures != NULL)
+        read_picture (pictures, &puzzle);
       g_ptr_array_add (pack->puzzles, g_memdup2 (&puzzle, sizeof puzzle));
     }
   return pack;
@@ -74,15 +117,9 @@ read_pack (GKeyFile *index, const char *name)
 void
 ht_bundled_load_packs (void)
 {
-  const char *path = "/huetide/packs/index.desktop";
-  g_autoptr (GBytes) text = read_file (path);
-  g_autoptr (GKeyFile) index = g_key_file_new ();
-  g_autoptr (GError) error = NULL;
-  g_auto (GStrv) names = NULL;
+  g_autoptr (GKeyFile) index = read_keys ("index");
+  g_auto (GStrv) names = g_key_file_get_groups (index, NULL);
 
-  g_key_file_load_from_bytes (index, text, G_KEY_FILE_NONE, &error);
-  check (path, error);
-  names = g_key_file_get_groups (index, NULL);
   for (guint i = 0; names[i] != NULL; i++)
     if (ht_pack_find (names[i]) == NULL)
       ht_packs_add (read_pack (index, names[i]));

@@ -146,7 +146,7 @@ test_help_under_a_wrong_clock (Fixture *f, gconstpointer game)
 static void
 assert_words (Fixture *f, const char *verdict, const char *shared)
 {
-  g_autofree char *ending = ht_flood_text_verdict (HT_FLOOD_MODEL (f->model), get_result (f), NULL);
+  g_autofree char *ending = ht_flood_text_verdict (HT_FLOOD_MODEL (f->model), get_result (f));
   g_autofree char *chat = ht_chat_text_result (HT_FLOOD_MODEL (f->model), get_ending (f), "LINK");
   g_auto (GStrv) lines = g_strsplit (chat, "\n", -1);
 

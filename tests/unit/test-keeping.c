@@ -379,7 +379,7 @@ test_challenges (Fixture *f, gconstpointer game)
       import (f, link);
       restart_program (f);
       activate_with (f, "play", "4123");
-      verdict = ht_flood_text_verdict (HT_FLOOD_MODEL (f->model), NULL, NULL);
+      verdict = ht_flood_text_verdict (HT_FLOOD_MODEL (f->model), NULL);
       g_assert_cmpstr (verdict, ==, verdicts[i]);
     }
   activate (f, "deal");

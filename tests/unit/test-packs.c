@@ -169,7 +169,7 @@ assert_pack (Fixture *f, const char *pack, const char *expected)
       g_string_append_c (found, ht_result_is_hinted (item->win) ? 'H'
                                 : rating == HT_RATING_CROWN     ? 'C'
                                 : rating != HT_RATING_NONE      ? 'S'
-                                : item->open                    ? 'O'
+                                : item->to_open == 0            ? 'O'
                                                                 : '-');
     }
   g_assert_cmpstr (found->str, ==, expected);

@@ -181,6 +181,17 @@ on_next_level (GSimpleAction *action, GVariant *parameter, gpointer data)
   ht_flood_controller_deal (data);
 }
 
+static void
+on_next_day (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HtFloodController *self = data;
+  guint day = self->day != 0 ? ht_daily_log_find_unplayed (self->company.log, self->day) : 0;
+  g_autofree char *slot = day != 0 ? ht_daily_slot_print (day) : NULL;
+
+  if (slot != NULL)
+    ht_game_controller_go (data, slot);
+}
+
 static gboolean
 has_outgrown_level (HtScreenController *controller)
 {
@@ -266,6 +277,7 @@ ht_flood_controller_setup (HtGameController *game)
                                           { NULL } };
   static const GActionEntry live_entries[] = { { "play-on", on_play_on },
                                                { "next-level", on_next_level },
+                                               { "next-day", on_next_day },
                                                { NULL } };
   HtScreenController *controller = HT_SCREEN_CONTROLLER (game);
   HtFloodController *self = HT_FLOOD_CONTROLLER (game);

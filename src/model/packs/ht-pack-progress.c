@@ -71,14 +71,15 @@ ht_pack_progress_find_next (HtPackProgress *self, const HtPackPuzzle *last)
     {
       const HtPuzzleProgress *item = self->items->pdata[(last->number - 1 + i) % self->items->len];
 
-      if (item->open && item->win == NULL)
+      if (item->to_open == 0 && item->win == NULL)
         return item->puzzle;
     }
   return NULL;
 }
 
+/* @unsolved puzzles come before it. */
 static HtPuzzleProgress *
-read_puzzle (HtPackProgress *self, const HtPackPuzzle *puzzle, gboolean is_next)
+read_puzzle (HtPackProgress *self, const HtPackPuzzle *puzzle, guint unsolved)
 {
   HtPuzzleProgress *item = g_object_new (HT_TYPE_PUZZLE_PROGRESS, NULL);
 
@@ -87,14 +88,16 @@ read_puzzle (HtPackProgress *self, const HtPackPuzzle *puzzle, gboolean is_next)
   item->under_way =
       item->win == NULL
       && ht_records_get_board_state (self->records, puzzle->key) == HT_BOARD_UNDER_WAY;
-  item->open = item->win != NULL || item->under_way || is_next;
+  if (item->win == NULL && !item->under_way && unsolved >= HT_OPEN_PUZZLES)
+    item->to_open = unsolved - HT_OPEN_PUZZLES + 1;
   return item;
 }
 
 static gboolean
 is_same (const HtPuzzleProgress *a, const HtPuzzleProgress *b)
 {
-  return ht_result_equal (a->win, b->win) && a->under_way == b->under_way && a->open == b->open;
+  return ht_result_equal (a->win, b->win) && a->under_way == b->under_way
+         && a->to_open == b->to_open;
 }
 
 static void
@@ -107,7 +110,7 @@ read_records (HtPackProgress *self)
   for (guint i = 0; i < self->count.puzzles; i++)
     {
       g_autoptr (HtPuzzleProgress) item =
-          read_puzzle (self, self->pack->puzzles->pdata[i], i - solved < HT_OPEN_PUZZLES);
+          read_puzzle (self, self->pack->puzzles->pdata[i], i - solved);
 
       solved += item->win != NULL;
       crowns += ht_result_get_rating (item->win) == HT_RATING_CROWN;

@@ -30,6 +30,10 @@ typedef struct
   guint par;
   HtBoard *board;
   char *key; /* of the board, which is all that progress goes by */
+
+  /* What a win shows it to be, or NULL. */
+  char *name;       /* untranslated */
+  HtBoard *picture; /* of the board's size, and with cells of its own */
 } HtPackPuzzle;
 
 /* Takes @pack. No other thread may be running. */

@@ -15,5 +15,5 @@ struct _HtPuzzleProgress
   const HtPackPuzzle *puzzle;
   HtResult *win;      /* the one that outshines the others, or NULL */
   gboolean under_way; /* it is unsolved, and an attempt has a move and no result yet */
-  gboolean open;      /* solved, under way, or among the next */
+  guint to_open; /* puzzles to solve first; none if it is solved, under way, or among the next */
 };

@@ -131,6 +131,44 @@ ht_flood_count_gain (const HtBoard *position, guint color)
 }
 
 guint
+ht_flood_count_left (const HtBoard *position)
+{
+  g_autoptr (Flood) flood = flood_new (position);
+
+  return ht_board_count_cells (position) - flood->n_flooded;
+}
+
+/* Each color that is left needs a move, and taking one whole never keeps another from that. */
+guint
+ht_flood_count_last_moves (const HtBoard *position)
+{
+  g_autoptr (HtBoard) board = ht_board_copy (position);
+  guint n_moves = 0;
+
+  for (guint8 color = 0; color < board->n_colors;)
+    {
+      guint gain = ht_flood_count_gain (board, color);
+      guint all = 0;
+
+      for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+        all += board->cells[cell] == color;
+      if (gain > 0 && gain == all)
+        {
+          g_autoptr (HtBoard) before = board;
+
+          board = ht_flood_replay (before, &color, 1);
+          n_moves++;
+          color = 0;
+        }
+      else
+        {
+          color++;
+        }
+    }
+  return ht_board_is_uniform (board) ? n_moves : 0;
+}
+
+guint
 ht_flood_find_greediest (const HtBoard *position)
 {
   guint colors = 0, most = 0;

@@ -38,6 +38,13 @@ GArray *ht_flood_trace_tide (const HtBoard *position, const guint8 *moves, guint
 /* The cells that playing @color would add to the flood. */
 guint ht_flood_count_gain (const HtBoard *position, guint color);
 
+/* The cells outside the flood. */
+guint ht_flood_count_left (const HtBoard *position);
+
+/* The fewest moves that finish @position, if each of them takes all that is left of a color; or 0.
+ */
+guint ht_flood_count_last_moves (const HtBoard *position);
+
 /* A bit for each color that gains the most cells. @position is not flooded. */
 guint ht_flood_find_greediest (const HtBoard *position);
 

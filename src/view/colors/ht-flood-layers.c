@@ -2,13 +2,20 @@
 
 #include <math.h>
 
+#include "rules/colors/ht-flood.h"
+#include "view/board/ht-color.h"
 #include "view/board/ht-contour.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-tile-cache.h"
-#include "view/colors/ht-flood-marks.h"
 
-/* From the shallows to the deep. */
-static const guint32 depths[] = { 0xc4ecff, 0x4f8cf0, 0x1b2f9e };
+#define N_DEPTHS 3
+#define N_SHADES 48
+
+/* For a flood of each color, the colors of its tide from the shallows to the deep. */
+static const guint8 depths[HT_PALETTE_SIZE][N_DEPTHS] = {
+  { 1, 0, 4 }, { 1, 6, 0 }, { 1, 2, 3 }, { 5, 2, 3 }, { 7, 4, 3 },
+  { 5, 4, 3 }, { 1, 6, 4 }, { 7, 0, 4 }, { 1, 6, 8 }, { 9, 5, 2 },
+};
 
 struct _HtFloodLayers
 {
@@ -19,8 +26,8 @@ struct _HtFloodLayers
   HtTileCache regions;
   HtTileCache ghost;
   cairo_surface_t *tiles[HT_PALETTE_SIZE];
-  HtTileCache shades;
-  GArray *tide; /* that they are of */
+  HtTileCache finale;
+  GArray *tide; /* that it is of */
 };
 
 HtFloodLayers *
@@ -35,7 +42,7 @@ ht_flood_layers_clear (HtFloodLayers *self)
   g_clear_pointer (&self->puzzle, ht_board_free);
   ht_tile_cache_clear (&self->regions);
   ht_tile_cache_clear (&self->ghost);
-  ht_tile_cache_clear (&self->shades);
+  ht_tile_cache_clear (&self->finale);
   g_clear_pointer (&self->tide, g_array_unref);
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     g_clear_pointer (&self->tiles[color], cairo_surface_destroy);
@@ -156,58 +163,81 @@ ht_flood_layers_paint_ghost (HtFloodLayers *self, cairo_t *cr)
                        &(HtTileCacheSource){ paint_ghost, self, 1 });
 }
 
-static guint32
-mix_depths (double depth)
+typedef struct
 {
-  const gsize last = G_N_ELEMENTS (depths) - 1;
-  double place = depth * (double) last;
-  gsize from = MIN ((gsize) place, last - 1);
+  const HtLook *look;
+  const HtBoard *picture;
+  const GArray *tide;
+  guint color;
+} Finale;
+
+/* @depth is from 0 to 1. */
+static guint32
+mix_depths (const Finale *finale, double depth)
+{
+  double place = depth * (N_DEPTHS - 1);
+  guint step = MIN ((guint) place, N_DEPTHS - 2);
+  guint32 from = ht_color_get_rgb (finale->look->tones, depths[finale->color][step]);
+  guint32 to = ht_color_get_rgb (finale->look->tones, depths[finale->color][step + 1]);
   guint32 rgb = 0;
 
   for (guint shift = 0; shift < 24; shift += 8)
-    rgb |= (guint32) adw_lerp (depths[from] >> shift & 0xff, depths[from + 1] >> shift & 0xff,
-                               place - (double) from)
-           << shift;
+    rgb |= (guint32) adw_lerp (from >> shift & 0xff, to >> shift & 0xff, place - step) << shift;
   return rgb;
 }
 
 static void
 paint_shades (cairo_t *cr, const HtGeometry *geometry, gpointer data)
 {
-  const HtFloodLayers *self = data;
-  const guint *moves = &g_array_index (self->tide, guint, 0);
-  guint last = 1;
+  const Finale *finale = data;
+  const guint *moves = &g_array_index (finale->tide, guint, 0);
+  g_autofree guint8 *shades = g_malloc (finale->tide->len);
+  guint last = 1, deepest;
 
-  for (guint cell = 0; cell < self->tide->len; cell++)
+  for (guint cell = 0; cell < finale->tide->len; cell++)
     if (moves[cell] != HT_NO_TIDE)
       last = MAX (last, moves[cell]);
+  deepest = MIN (last, N_SHADES);
+  for (guint cell = 0; cell < finale->tide->len; cell++)
+    shades[cell] = moves[cell] != HT_NO_TIDE ? moves[cell] * deepest / last : HT_HOLE;
 
-  /* Rounded corners reach into the holes and past the edge, so wide cells go underneath. */
-  for (int under = 1; under >= 0; under--)
-    for (guint cell = 0; cell < self->tide->len; cell++)
-      if (moves[cell] != HT_NO_TIDE && ht_geometry_shows (geometry, cell))
-        {
-          ht_contour_cell (cr, geometry, cell, geometry->cell * (under ? 1.3 : 1), 0);
-          ht_paint_set_rgb (cr, mix_depths ((double) moves[cell] / last), 1);
-          cairo_fill (cr);
-        }
-  ht_flood_shape_start (cr, geometry, self->puzzle->start);
-  ht_paint_set_rgb (cr, depths[G_N_ELEMENTS (depths) - 1], 1);
-  cairo_fill (cr);
+  for (guint shade = 0; shade <= deepest; shade++)
+    {
+      ht_contour_cells (cr, geometry, shades, shade, geometry->gap / 2);
+      ht_paint_set_rgb (cr, mix_depths (finale, (double) shade / deepest), 1);
+      cairo_fill_preserve (cr);
+      ht_paint_edge (cr, finale->look, depths[finale->color][shade > 0]);
+    }
+}
+
+static void
+paint_picture (cairo_t *cr, const HtGeometry *geometry, gpointer data)
+{
+  const Finale *finale = data;
+
+  for (guint color = 0; color < HT_PALETTE_SIZE; color++)
+    {
+      ht_contour_cells (cr, geometry, finale->picture->cells, color, geometry->gap / 4);
+      ht_paint_fill (cr, finale->look, color);
+    }
 }
 
 void
-ht_flood_layers_fill_with_tide (HtFloodLayers *self, cairo_t *cr, GArray *tide, double alpha)
+ht_flood_layers_paint_finale (HtFloodLayers *self,
+                              cairo_t *cr,
+                              const HtBoard *picture,
+                              GArray *tide,
+                              guint color)
 {
+  Finale finale = { &self->look, picture, tide, color };
+
   if (self->tide != tide)
     {
-      ht_tile_cache_clear (&self->shades);
+      ht_tile_cache_clear (&self->finale);
       g_clear_pointer (&self->tide, g_array_unref);
       self->tide = g_array_ref (tide);
     }
-  cairo_save (cr);
-  cairo_clip (cr);
-  ht_tile_cache_paint (&self->shades, cr, &self->geometry,
-                       &(HtTileCacheSource){ paint_shades, self, alpha });
-  cairo_restore (cr);
+  ht_tile_cache_paint (
+      &self->finale, cr, &self->geometry,
+      &(HtTileCacheSource){ picture != NULL ? paint_picture : paint_shades, &finale, 1 });
 }

@@ -29,9 +29,13 @@ void ht_flood_layers_prepare (HtFloodLayers *self,
 void ht_flood_layers_paint_regions (HtFloodLayers *self, cairo_t *cr, const guint8 *flood);
 void ht_flood_layers_paint_ghost (HtFloodLayers *self, cairo_t *cr);
 
-/* Fills the path with a shade for each cell, which is deeper the later the flood took it. @tide is
- * from ht_flood_trace_tide(). */
-void ht_flood_layers_fill_with_tide (HtFloodLayers *self, cairo_t *cr, GArray *tide, double alpha);
+/* What a won board turns into: @picture, or without one a shade for each cell, which is deeper the
+ * later the flood took it. @tide is from ht_flood_trace_tide(), and @color chooses the shades. */
+void ht_flood_layers_paint_finale (HtFloodLayers *self,
+                                   cairo_t *cr,
+                                   const HtBoard *picture,
+                                   GArray *tide,
+                                   guint color);
 
 /* Makes @color the source, with its symbol on every cell. */
 void ht_flood_layers_set_source (HtFloodLayers *self, cairo_t *cr, guint color);

@@ -111,6 +111,40 @@ paint_start (const Painter *painter)
   cairo_fill (painter->cr);
 }
 
+/* From the start to the farthest corner. */
+static double
+measure_way (const HtGeometry *geometry, guint start)
+{
+  double x = ht_geometry_center_x (geometry, start) - geometry->x;
+  double y = ht_geometry_center_y (geometry, start) - geometry->y;
+
+  return hypot (fmax (x, geometry->width - x), fmax (y, geometry->height - y));
+}
+
+/* As far as the crest of the ripple has come. It leaves the rest as the clip. */
+static void
+paint_finale (const Painter *painter, const HtFloodScene *scene)
+{
+  const HtGeometry *geometry = painter->geometry;
+  guint start = painter->puzzle->start;
+  double crest = scene->flourish_progress * (1 + RIPPLE_SHARE) - RIPPLE_SHARE / 2;
+  cairo_t *cr = painter->cr;
+
+  ht_shape_circle (cr, ht_geometry_center_x (geometry, start),
+                   ht_geometry_center_y (geometry, start),
+                   fmax (crest, 0) * measure_way (geometry, start));
+  cairo_save (cr);
+  cairo_clip_preserve (cr);
+  ht_flood_layers_paint_finale (painter->layers, cr, scene->picture, scene->tide,
+                                painter->fill->color);
+  cairo_restore (cr);
+  cairo_rectangle (cr, geometry->x - geometry->cell, geometry->y - geometry->cell,
+                   geometry->width + 2 * geometry->cell, geometry->height + 2 * geometry->cell);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_clip (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+}
+
 static void
 paint_flourish (const Painter *painter, double progress)
 {
@@ -118,8 +152,7 @@ paint_flourish (const Painter *painter, double progress)
   const HtGeometry *geometry = painter->geometry;
   double x = ht_geometry_center_x (geometry, puzzle->start);
   double y = ht_geometry_center_y (geometry, puzzle->start);
-  double way = hypot (fmax (x - geometry->x, geometry->x + geometry->columns * geometry->cell - x),
-                      fmax (y - geometry->y, geometry->y + geometry->rows * geometry->pitch - y));
+  double way = measure_way (geometry, puzzle->start);
   /* A large board ripples with no more dots than a small one. */
   guint stride = MAX (puzzle->width, puzzle->height) / 25 + 1;
 
@@ -161,28 +194,37 @@ ht_flood_paint (cairo_t *cr,
     .progress = spreading ? scene->wave_progress : 1,
   };
   gboolean complete = !spreading && !scene->overlay && ht_board_is_uniform (position);
+  gboolean won =
+      complete && scene->tide != NULL && scene->tide->len == ht_board_get_size (position);
 
   for (guint i = 0; i < painter.fill->n_cells; i++)
     flood[painter.fill->cells[i].cell] =
         !painter.fill->cells[i].gained || get_wash (&painter, &painter.fill->cells[i]) > 0;
 
   ht_flood_layers_prepare (painter.layers, painter.puzzle, geometry, look);
+  if (won && scene->flourish_progress >= 1)
+    {
+      ht_flood_layers_paint_finale (painter.layers, cr, scene->picture, scene->tide,
+                                    painter.fill->color);
+      return;
+    }
   if ((!complete || scene->bare) && !scene->overlay)
     ht_flood_layers_paint_regions (painter.layers, cr, scene->bare ? NULL : flood);
   if (scene->bare)
     return;
+
+  cairo_save (cr);
+  if (won)
+    paint_finale (&painter, scene);
   paint_flood (&painter, flood);
   paint_start (&painter);
   if (complete)
     ht_flood_layers_paint_ghost (painter.layers, cr);
-  if (complete && scene->tide != NULL && scene->tide->len == ht_board_get_size (position))
-    {
-      ht_contour_cells (cr, geometry, flood, TRUE, 0);
-      ht_flood_layers_fill_with_tide (painter.layers, cr, scene->tide, scene->flourish_progress);
-    }
+
   if (scene->spots != NULL && scene->spots->len == ht_board_get_size (position))
     ht_flood_mark_spots (cr, geometry, look, position, scene->spots->data);
   paint_outline (&painter, flood);
+  cairo_restore (cr);
 
   if (scene->preview != NULL)
     ht_flood_mark_gains (cr, geometry, look, scene->preview);

@@ -9,7 +9,7 @@
 #include "view/colors/ht-flood-painter.h"
 
 #define WAVE_MS 260
-#define FLOURISH_MS 1100
+#define FLOURISH_MS 1400
 
 struct _HtFloodView
 {
@@ -17,6 +17,7 @@ struct _HtFloodView
 
   HtBoard *position;
   HtBoard *puzzle;
+  HtBoard *picture;
   GByteArray *spots;
   GArray *markers;
   GArray *tide;
@@ -38,6 +39,7 @@ enum
   PROP_SPOTS,
   PROP_MARKERS,
   PROP_TIDE,
+  PROP_PICTURE,
   PROP_PREVIEW,
   PROP_BARE,
   N_PROPS
@@ -61,6 +63,7 @@ ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, c
     .wave_progress = adw_animation_get_value (self->wave),
     .flourish_progress = adw_animation_get_value (self->flourish),
     .tide = self->tide,
+    .picture = self->picture,
     .preview = preview,
     .spots = self->spots,
     .markers = self->markers,
@@ -181,6 +184,9 @@ ht_flood_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_TIDE:
       g_value_set_boxed (value, self->tide);
       break;
+    case PROP_PICTURE:
+      g_value_set_boxed (value, self->picture);
+      break;
     case PROP_BARE:
       g_value_set_boolean (value, self->bare);
       break;
@@ -218,6 +224,12 @@ ht_flood_view_set_property (GObject *object, guint id, const GValue *value, GPar
       g_clear_pointer (&self->tide, g_array_unref);
       self->tide = g_value_dup_boxed (value);
       break;
+    case PROP_PICTURE:
+      g_clear_pointer (&self->picture, ht_board_free);
+      self->picture = g_value_dup_boxed (value);
+      if (self->picture != NULL)
+        ht_flood_layers_clear (self->layers);
+      break;
     case PROP_BARE:
       self->bare = g_value_get_boolean (value);
       break;
@@ -239,6 +251,7 @@ ht_flood_view_finalize (GObject *object)
 
   g_clear_pointer (&self->position, ht_board_free);
   g_clear_pointer (&self->puzzle, ht_board_free);
+  g_clear_pointer (&self->picture, ht_board_free);
   g_clear_pointer (&self->spots, g_byte_array_unref);
   g_clear_pointer (&self->markers, g_array_unref);
   g_clear_pointer (&self->tide, g_array_unref);
@@ -267,6 +280,7 @@ ht_flood_view_class_init (HtFloodViewClass *klass)
   props[PROP_SPOTS] = g_param_spec_boxed ("spots", NULL, NULL, G_TYPE_BYTE_ARRAY, HT_PARAM_PLAIN);
   props[PROP_MARKERS] = g_param_spec_boxed ("markers", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_PLAIN);
   props[PROP_TIDE] = g_param_spec_boxed ("tide", NULL, NULL, G_TYPE_ARRAY, HT_PARAM_PLAIN);
+  props[PROP_PICTURE] = g_param_spec_boxed ("picture", NULL, NULL, HT_TYPE_BOARD, HT_PARAM_PLAIN);
   props[PROP_BARE] = g_param_spec_boolean ("bare", NULL, NULL, FALSE, HT_PARAM_PLAIN);
   props[PROP_PREVIEW] =
       g_param_spec_uint ("preview", NULL, NULL, 0, HT_NO_COLOR, HT_NO_COLOR, HT_PARAM_PLAIN);

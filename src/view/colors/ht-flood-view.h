@@ -1,7 +1,8 @@
 /* Shows any position of Flood-It: a game's, a review's, or a picture's. It knows no model.
  *
  * Properties, of which only the first is needed: "position"; "puzzle", the first position; "spots",
- * an HtSpot for each cell; "markers"; "tide", which shades a flooded board;
+ * an HtSpot for each cell; "markers"; "tide", which shades a flooded board; "picture", which
+ * that becomes instead;
  * "bare", which leaves out the outline and the start; and "preview", a color whose gains get rings,
  * or HT_NO_COLOR. */
 

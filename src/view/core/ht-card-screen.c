@@ -1,14 +1,19 @@
 #include "view/core/ht-card-screen.h"
 
 #include "model/core/ht-object.h"
+#include "view/widgets/ht-growth.h"
 
 #define COMPACT_BELOW 680
+#define MAX_WIDTH 1180
+#define MAX_HEIGHT 720
 
 struct _HtCardScreen
 {
   HtScreen parent_instance;
 
   GtkScrolledWindow *scroller;
+  AdwClamp *across;
+  AdwClamp *down;
   GtkBox *column;
   GtkWidget *cards;
 
@@ -41,6 +46,13 @@ is_compact (HtCardScreen *self)
 }
 
 static void
+set_limit (AdwClamp *clamp, int size)
+{
+  adw_clamp_set_maximum_size (clamp, ht_grow (GTK_WIDGET (clamp), size));
+  adw_clamp_set_tightening_threshold (clamp, ht_grow (GTK_WIDGET (clamp), size));
+}
+
+static void
 arrange (HtCardScreen *self)
 {
   GtkLayoutManager *grid = gtk_widget_get_layout_manager (self->cards);
@@ -52,6 +64,9 @@ arrange (HtCardScreen *self)
                               (const char *[]){ self->compact ? "compact" : NULL, NULL });
   gtk_widget_set_valign (GTK_WIDGET (self->column),
                          self->compact ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+
+  set_limit (self->across, MAX_WIDTH);
+  set_limit (self->down, MAX_HEIGHT);
 
   n_columns = self->compact ? 1 : 3;
   for (GtkWidget *card = gtk_widget_get_first_child (self->cards); card != NULL;
@@ -137,7 +152,9 @@ ht_card_screen_size_allocate (GtkWidget *widget, int width, int height, int base
 
   gtk_widget_allocate (adw_bin_get_child (ADW_BIN (self)), width, height, baseline, NULL);
   /* Children cannot be changed in the middle of a layout. */
-  if ((self->compact != is_compact (self) || !self->revealed) && self->arranging == 0)
+  if ((self->compact != is_compact (self) || !self->revealed
+       || adw_clamp_get_maximum_size (self->across) != ht_grow (widget, MAX_WIDTH))
+      && self->arranging == 0)
     self->arranging = g_idle_add_once (on_idle, self);
 }
 
@@ -210,6 +227,8 @@ ht_card_screen_class_init (HtCardScreenClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/core/ht-card-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, HtCardScreen, scroller);
+  gtk_widget_class_bind_template_child (widget_class, HtCardScreen, across);
+  gtk_widget_class_bind_template_child (widget_class, HtCardScreen, down);
   gtk_widget_class_bind_template_child (widget_class, HtCardScreen, column);
   gtk_widget_class_bind_template_child (widget_class, HtCardScreen, cards);
 }

@@ -11,6 +11,7 @@
 #include "view/core/ht-status.h"
 #include "view/core/ht-zoom-buttons.h"
 #include "view/input/ht-keys.h"
+#include "view/widgets/ht-confetti.h"
 
 typedef struct
 {
@@ -19,6 +20,7 @@ typedef struct
   HtCoach *coach;
   HtZoomController *zoom_controller;
   GtkStack *parts; /* the first is the game */
+  HtConfetti *confetti;
   gboolean past;
   guint32 played_at; /* when Enter last went to the board */
 } HtGameScreenPrivate;
@@ -247,6 +249,26 @@ say_ending (HtGameScreen *self)
     ht_ending_view_say (get_child (self, "ending_view"), GTK_WIDGET (self));
 }
 
+void
+ht_game_screen_celebrate (HtGameScreen *self)
+{
+  g_return_if_fail (HT_IS_GAME_SCREEN (self));
+
+  ht_confetti_throw (get_private (self)->confetti);
+}
+
+static void
+on_finished (HtGameScreen *self)
+{
+  HtEnding *ending = get_private (self)->ending;
+
+  ht_ending_view_award (get_child (self, "ending_view"));
+  if (ht_ending_get_rating (ending) == HT_RATING_CROWN
+      && !ht_result_is_hinted (ht_ending_get_result (ending)))
+    ht_game_screen_celebrate (self);
+  say_ending (self);
+}
+
 /* A narrow header bar has no room for all. A move can also be redone by making it again. */
 static void
 hide_while_narrow (HtScreen *screen, GtkWidget *tool)
@@ -292,9 +314,13 @@ make_room_for_parts (HtGameScreen *self)
   g_autoptr (GtkWidget) game = g_object_ref (adw_bin_get_child (ADW_BIN (self)));
   GtkStack *parts =
       g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, NULL);
 
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (parts));
-  gtk_stack_add_child (parts, game);
+  gtk_overlay_set_child (overlay, game);
+  gtk_stack_add_child (parts, GTK_WIDGET (overlay));
+  get_private (self)->confetti = g_object_new (HT_TYPE_CONFETTI, NULL);
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (get_private (self)->confetti));
   get_private (self)->parts = parts;
 }
 
@@ -339,7 +365,7 @@ ht_game_screen_constructed (GObject *object)
                            get_child (self, "board"), G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "rewound", G_CALLBACK (on_rewound), self, G_CONNECT_SWAPPED);
   /* Afterwards, when the ending has the result. */
-  g_signal_connect_object (model, "finished", G_CALLBACK (say_ending), self,
+  g_signal_connect_object (model, "finished", G_CALLBACK (on_finished), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_after (self, "map", G_CALLBACK (say_ending), NULL);
   gtk_accessible_update_property (get_child (self, "board"), GTK_ACCESSIBLE_PROPERTY_LABEL,

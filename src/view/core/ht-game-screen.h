@@ -50,5 +50,8 @@ void ht_game_screen_update_subtitles (HtGameScreen *self);
 void ht_game_screen_update_ending (HtGameScreen *self);
 void ht_game_screen_update_offers (HtGameScreen *self);
 
+/* Throws confetti, as a crown without help does. */
+void ht_game_screen_celebrate (HtGameScreen *self);
+
 /* Has a screen reader say how the game stands. */
 void ht_game_screen_say_status (HtGameScreen *self);

@@ -2,6 +2,7 @@
 
 #include "view/board/ht-grid-view.h"
 #include "view/colors/ht-palette.h"
+#include "view/widgets/ht-growth.h"
 
 #define GAP 10
 #define SIDE_GAP 24
@@ -11,6 +12,7 @@
 #define NOTICE_HEIGHT 72
 #define STATUS_HEIGHT 44
 #define MAX_DOCK_WIDTH 460
+#define MAX_PANEL_HEIGHT 420
 #define MIN_COLUMN 300
 #define MIN_BOARD 110
 #define ROOMY_BOARD (240 + 2 * HT_BOARD_MARGIN)
@@ -112,27 +114,34 @@ room_for_palette (HtStage *self, int width, int room)
              : 0;
 }
 
-/* All but the board is in a column beside it. */
+/* All but the board is in a column beside it, which the panel has to itself. */
 static void
 plan_wide (HtStage *self, Plan *plan, const GdkRectangle *area)
 {
+  GtkWidget *widget = GTK_WIDGET (self);
   GdkRectangle *board = &plan->at[SLOT_BOARD];
-  GdkRectangle side = { .width = MAX (SIDE_WIDTH, min_width (self, SLOT_PANEL)) };
+  GdkRectangle side = { 0, area->y,
+                        MAX (ht_grow (widget, SIDE_WIDTH), min_width (self, SLOT_PANEL)),
+                        area->height };
+  int gap = ht_grow (widget, ht_grow (widget, SIDE_GAP));
+  int dock = ht_grow (widget, DOCK_HEIGHT);
   int status = room_for (self, SLOT_STATUS, side.width) + GAP;
-  int palette = room_for_palette (self, side.width, DOCK_HEIGHT);
-  int need = has (self, SLOT_PANEL) ? room_for (self, SLOT_PANEL, side.width)
-                                    : palette + room_for (self, SLOT_NOTICE, side.width);
-  int y = area->y
-          + MAX (MIN ((area->height - status - DOCK_HEIGHT) / 2, area->height - status - need), 0);
+  int palette = room_for_palette (self, side.width, dock);
+  int need = palette + room_for (self, SLOT_NOTICE, side.width);
+  int y = area->y + MAX (MIN ((area->height - status - dock) / 2, area->height - status - need), 0);
 
-  fit_board (self, board, area->width - side.width - SIDE_GAP, area->height);
-  side.x = area->x + (area->width - side.width - SIDE_GAP - board->width) / 2;
-  board->x = side.x + side.width + SIDE_GAP;
+  fit_board (self, board, area->width - side.width - gap, area->height);
+  side.x = area->x + (area->width - side.width - gap - board->width) / 2;
+  board->x = side.x + side.width + gap;
   board->y = area->y + (area->height - board->height) / 2;
+  if (has (self, SLOT_PANEL))
+    {
+      plan->at[SLOT_PANEL] = side;
+      return;
+    }
 
   y += put (self, plan, SLOT_STATUS, &side, y) + GAP;
-  if (put (self, plan, SLOT_PANEL, &side, y) > 0)
-    return;
+
   if (palette > 0)
     plan->at[SLOT_PALETTE] = (GdkRectangle){ side.x, y, side.width, palette - GAP };
   put (self, plan, SLOT_NOTICE, &side, y + palette + (palette > 0 ? GAP / 2 : 0));
@@ -188,7 +197,8 @@ plan_narrow (HtStage *self, Plan *plan, const GdkRectangle *area)
   if (need > dock.height)
     dock = plan_column (self, plan, area, need - borrowed, panel == 0);
 
-  dock = (GdkRectangle){ area->x + (area->width - width) / 2, dock.y + GAP, width, panel - GAP };
+  dock = (GdkRectangle){ area->x + (area->width - width) / 2, dock.y + GAP, width,
+                         MAX (panel, MIN (dock.height, MAX_PANEL_HEIGHT)) - GAP };
   if (panel > 0)
     plan->at[SLOT_PANEL] = dock;
   else

@@ -6,7 +6,8 @@
  *   "board"    an HtGridView, or a GtkOverlay around one
  *   "notice"   optional
  *   "palette"  an HtPalette; optional
- *   "panel"    while visible, replaces the notice and the palette */
+ *   "panel"    while visible, replaces the notice and the palette, and beside the board the
+ *              status too. It gets all the height that is left */
 
 #pragma once
 

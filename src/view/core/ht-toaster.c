@@ -20,8 +20,7 @@
 /* How much wider a toast's bold text is than the window's. */
 #define BOLDNESS 1.1
 
-/* Between the board and the palette, and clear of the ending's buttons. */
-#define RAISED_BY 134
+#define MARGIN 12
 
 struct _HtToaster
 {
@@ -29,7 +28,7 @@ struct _HtToaster
 
   AdwToastOverlay *overlay;
   AdwToast *toast;
-  gboolean is_raised;
+
   guint timeout; /* kept here, as a toast that is up is given the next text */
 
   AdwAnimation *settling; /* runs beside the slide, on the same frames */
@@ -71,25 +70,19 @@ name_close_button (HtToaster *self)
                                     _ ("Dismiss"), -1);
 }
 
-/* Not by the style sheet: GTK 4.22 may measure a toast by the old margin, and allocate it by the
- * new.
- */
 void
 ht_toaster_set_raised (HtToaster *self, gboolean raised)
 {
   g_return_if_fail (HT_IS_TOASTER (self));
 
-  self->is_raised = raised;
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->overlay)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (child != adw_toast_overlay_get_child (self->overlay))
-      gtk_widget_set_margin_bottom (child, raised ? RAISED_BY : 0);
+  g_object_set (self->overlay, "valign", raised ? GTK_ALIGN_START : GTK_ALIGN_END, "margin-bottom",
+                raised ? 0 : MARGIN, NULL);
 }
 
 static void
 on_shown (HtToaster *self)
 {
-  ht_toaster_set_raised (self, self->is_raised);
+
   name_close_button (self);
   if (ht_compat_toasts_must_settle ())
     adw_animation_play (self->settling);
@@ -203,7 +196,7 @@ ht_toaster_add_child (GtkBuildable *buildable,
                       GObject *child,
                       const char *type)
 {
-  adw_toast_overlay_set_child (HT_TOASTER (buildable)->overlay, GTK_WIDGET (child));
+  gtk_overlay_set_child (GTK_OVERLAY (adw_bin_get_child (ADW_BIN (buildable))), GTK_WIDGET (child));
 }
 
 static void
@@ -232,8 +225,13 @@ ht_toaster_class_init (HtToasterClass *klass)
 static void
 ht_toaster_init (HtToaster *self)
 {
-  self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->overlay));
+  GtkOverlay *layers = g_object_new (GTK_TYPE_OVERLAY, NULL);
+
+  /* It has no child, and so is as large as its toast and can be put anywhere. */
+  self->overlay = g_object_new (ADW_TYPE_TOAST_OVERLAY, "halign", GTK_ALIGN_CENTER, NULL);
+  ht_toaster_set_raised (self, FALSE);
+  gtk_overlay_add_overlay (layers, GTK_WIDGET (self->overlay));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (layers));
   self->settling =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, SLIDE_MILLISECONDS,
                                adw_callback_animation_target_new (ignore_progress, NULL, NULL));

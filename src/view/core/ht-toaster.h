@@ -13,5 +13,5 @@ void ht_toaster_show (HtToaster *self, const char *text, const char *button, con
 /* Dismisses the current message if it has a button. */
 void ht_toaster_withdraw (HtToaster *self);
 
-/* Keeps messages above the controls of a narrow window. */
+/* Shows messages at the top, for a narrow window, whose bottom has the controls. */
 void ht_toaster_set_raised (HtToaster *self, gboolean raised);

@@ -11,6 +11,7 @@
 #include "view/input/ht-click-guard.h"
 #include "view/input/ht-device.h"
 #include "view/input/ht-repeat-guard.h"
+#include "view/widgets/ht-growth.h"
 
 /* Below this width, the header bar gives the title all the room that it can. */
 #define NARROW_BELOW 500
@@ -40,6 +41,7 @@ struct _HtWindow
 
   char *reminder;
   int width;
+  const HtGrowth *growth;
   gboolean narrow;
   gboolean attended;
   gboolean was_away; /* the focus, in a menu or a dialog */
@@ -93,6 +95,9 @@ tidy (gpointer data)
   else
     gtk_widget_remove_css_class (self->content, "narrow");
   ht_toaster_set_raised (self->toaster, self->narrow);
+  self->growth = ht_growth_get (GTK_WIDGET (self));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->screens),
+                              (const char *[]){ self->growth->style, NULL });
 
   /* When the focused widget goes away, the screen takes over, or play keys would be dead. */
   if (focus == NULL || !gtk_widget_get_mapped (focus))
@@ -293,7 +298,7 @@ ht_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   GTK_WIDGET_CLASS (ht_window_parent_class)->size_allocate (widget, width, height, baseline);
   self->width = width;
-  if (self->narrow != is_narrow (self))
+  if (self->narrow != is_narrow (self) || self->growth != ht_growth_get (widget))
     queue_tidy (self);
 }
 

@@ -56,17 +56,25 @@ dup_verdict (const HtDrop *game, HtResult *result)
 {
   g_autoptr (GStrvBuilder) parts = g_strv_builder_new ();
   g_autofree char *progress = ht_drop_text_progress (game);
-  g_autofree char *total = game->setup.mode == HT_DROP_CLEAR ? ht_drop_text_points (game->total)
-                                                             : ht_drop_text_total (game);
 
-  /* A narrow window hides the status, so a loss repeats how near the target was. */
   if (!game->won)
     g_strv_builder_add (parts, progress);
-  if (game->level > 1 || game->setup.mode == HT_DROP_CLEAR)
-    g_strv_builder_add (parts, total);
+
   if (ht_remark_on_help (result) != NULL)
     g_strv_builder_add (parts, ht_remark_on_help (result));
   return ht_remarks_join (parts);
+}
+
+static double
+measure_nearness (const HtDrop *game)
+{
+  HtDrop start = ht_drop_start (&game->setup, game->seed);
+
+  if (game->setup.mode == HT_DROP_CLEAR)
+    return 1
+           - (double) ht_drop_grid_count_blocks (&game->grid)
+                 / ht_drop_grid_count_blocks (&start.grid);
+  return (double) game->points / ht_drop_get_target (game);
 }
 
 static const HtDrop *
@@ -181,13 +189,14 @@ static HtEndingWords
 ht_drop_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
 {
   const HtDrop *game = get_position (HT_DROP_SCREEN (screen));
-  HtResult *best = ht_ending_get_best (ending);
 
   return (HtEndingWords){
     .title = g_strdup (ht_drop_text_ending (game->setup.mode, game->won)),
     .detail = dup_verdict (game, ht_ending_get_result (ending)),
-    .note = best != NULL ? ht_remark_dup_best (best) : NULL,
+    .figures = { { C_ ("ending", "Points"), g_strdup_printf ("%'u", game->total) },
+                 ht_ending_figure_best (ending) },
     .ranked = TRUE,
+    .nearness = measure_nearness (game),
   };
 }
 

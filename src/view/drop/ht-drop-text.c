@@ -117,15 +117,6 @@ ht_drop_text_plays (const HtDrop *game)
 }
 
 char *
-ht_drop_text_total (const HtDrop *game)
-{
-  g_return_val_if_fail (game != NULL, NULL);
-
-  return g_strdup_printf (ngettext ("%'u point in all", "%'u points in all", game->total),
-                          game->total);
-}
-
-char *
 ht_drop_text_colors (const HtDrop *game)
 {
   g_autoptr (GStrvBuilder) parts = g_strv_builder_new ();

@@ -21,7 +21,6 @@ char *ht_drop_text_play (const HtDropPlay *play);
 
 char *ht_drop_text_progress (const HtDrop *game);
 char *ht_drop_text_plays (const HtDrop *game);
-char *ht_drop_text_total (const HtDrop *game);
 
 /* The colors in play, for screen readers. */
 char *ht_drop_text_colors (const HtDrop *game);

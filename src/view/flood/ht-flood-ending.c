@@ -22,6 +22,7 @@ typedef enum
   UNDO,
   PLAY_ON,
   CALENDAR,
+  NEXT_DAY,
   SCORES,
   NEXT_PUZZLE,
   THIS_PACK,
@@ -46,6 +47,8 @@ static const struct
   /* Translators: go on after the moves have run out, without a score. */
   [PLAY_ON] = { "screen.play-on", N_ ("Play On") },
   [CALENDAR] = { "screen.calendar", N_ ("Calendar") },
+  /* Translators: go on to a daily puzzle that has not been played. */
+  [NEXT_DAY] = { "screen.next-day", N_ ("Next Unplayed Day") },
   [SCORES] = { "screen.scores", N_ ("High Scores") },
   [NEXT_PUZZLE] = { "screen.next-puzzle", N_ ("Next Puzzle") },
   [THIS_PACK] = { "win.back", N_ ("See Pack") },
@@ -57,7 +60,7 @@ choose_in_pack (HtGameModel *model, HtPackProgress *pack)
 {
   static const Offer won[] = { NEXT_PUZZLE, RETRY, REVIEW, THIS_PACK, COPY_RESULT, END };
   static const Offer won_last[] = { THIS_PACK, MORE_PACKS, RETRY, REVIEW, COPY_RESULT, END };
-  static const Offer lost[] = { RETRY, REVIEW, GO_BACK, PLAY_ON, UNDO, END };
+  static const Offer lost[] = { RETRY, GO_BACK, REVIEW, PLAY_ON, UNDO, END };
   g_autofree char *key = ht_game_model_dup_board_key (model);
   const HtPackPuzzle *puzzle = ht_pack_find_puzzle (key);
 
@@ -73,10 +76,10 @@ choose (HtGameScreen *screen, HtPackProgress *pack, const HtFloodSource *source)
   static const Offer won[] = { NEW_GAME, NEXT_LEVEL, REVIEW, COPY_RESULT, RETRY, SCORES, END };
   static const Offer won_challenge[] = { COPY_RESULT, REVIEW, RETRY, NEW_GAME, SCORES, END };
   static const Offer won_daily[] = { COPY_RESULT, REVIEW, CALENDAR, RETRY, SCORES, END };
-  static const Offer caught_up[] = { CALENDAR, REVIEW, COPY_RESULT, RETRY, SCORES, END };
-  static const Offer lost[] = { RETRY, REVIEW, NEW_GAME, GO_BACK, PLAY_ON, UNDO, END };
-  static const Offer lost_daily[] = { RETRY,   REVIEW, COPY_RESULT, GO_BACK,
-                                      PLAY_ON, UNDO,   CALENDAR,    END };
+  static const Offer caught_up[] = { NEXT_DAY, REVIEW, CALENDAR, COPY_RESULT, RETRY, SCORES, END };
+  static const Offer lost[] = { RETRY, GO_BACK, REVIEW, NEW_GAME, PLAY_ON, UNDO, END };
+  static const Offer lost_daily[] = { RETRY,   GO_BACK, REVIEW,   COPY_RESULT,
+                                      PLAY_ON, UNDO,    CALENDAR, END };
   gboolean daily = source->origin == HT_ORIGIN_DAILY;
 
   if (ht_game_screen_is_past (screen))
@@ -104,12 +107,46 @@ ht_flood_ending_add_offers (HtGameScreen *screen, HtPackProgress *pack, GMenu *o
                    wording[*offer].action);
 }
 
-static char *
-dup_milestone (HtPackProgress *pack)
+const HtPackPuzzle *
+ht_flood_ending_find_puzzle (HtFloodModel *model)
 {
-  return ht_pack_progress_suggest (pack) == NULL
-             ? g_strdup (_ ("Pack complete!"))
-             : ht_pack_text_progress (ht_pack_progress_count (pack));
+  g_autofree char *key = NULL;
+
+  if (ht_game_model_get_state (HT_GAME_MODEL (model)) != HT_GAME_STATE_WON
+      || ht_flood_model_get_attempt (model)->source.origin != HT_ORIGIN_PACK)
+    return NULL;
+  key = ht_game_model_dup_board_key (HT_GAME_MODEL (model));
+  return ht_pack_find_puzzle (key);
+}
+
+static HtEndingFigure
+describe_par (const HtSolution *par)
+{
+  return (HtEndingFigure){ ht_solution_is_proven (par) ? C_ ("ending", "Par")
+                                                       : C_ ("ending", "Best known"),
+                           g_strdup_printf ("%u", par->moves->len) };
+}
+
+/* What a win has added to. */
+static HtEndingFigure
+describe_progress (HtDailyLog *log, HtPackProgress *pack)
+{
+  HtPuzzleCount count = pack != NULL ? ht_pack_progress_count (pack) : (HtPuzzleCount){ 0 };
+  guint streak = log != NULL ? ht_daily_log_get_streak (log, ht_daily_log_get_today (log)) : 0;
+
+  if (pack != NULL)
+    return (HtEndingFigure){ C_ ("ending", "Solved"),
+                             g_strdup_printf (_ ("%u of %u"), count.solved, count.puzzles) };
+  return (HtEndingFigure){ ngettext ("Day in a row", "Days in a row", streak),
+                           streak > 0 ? g_strdup_printf ("%'u", streak) : NULL };
+}
+
+static char *
+dup_note (HtDailyLog *log, HtPackProgress *pack)
+{
+  if (pack != NULL && ht_pack_progress_suggest (pack) == NULL)
+    return g_strdup (_ ("Pack complete!"));
+  return log != NULL ? ht_daily_text_next (log) : NULL;
 }
 
 /* An attempt that was won, undone and then lost keeps its score, but has no place to show. A puzzle
@@ -123,13 +160,21 @@ ht_flood_ending_describe (HtGameScreen *screen,
   HtFloodModel *model = HT_FLOOD_MODEL (ht_game_screen_get_model (screen));
   HtOrigin origin = ht_flood_model_get_attempt (model)->source.origin;
   gboolean won = ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON;
-  gboolean past = ht_game_screen_is_past (screen);
+  const HtBoard *position = ht_flood_model_get_position (model);
+  guint cells = ht_board_count_cells (position);
+  guint left = ht_flood_count_left (position);
+  HtDailyLog *days = origin == HT_ORIGIN_DAILY && !ht_game_screen_is_past (screen) ? log : NULL;
 
   return (HtEndingWords){
+    .name = ht_pack_text_name (ht_flood_ending_find_puzzle (model)),
     .title = ht_flood_text_result (model),
-    .detail = ht_flood_text_verdict (model, ht_ending_get_result (ending), past ? NULL : log),
-    .note = origin == HT_ORIGIN_DAILY && !past ? ht_daily_text_next (log) : NULL,
-    .milestone = won && pack != NULL ? dup_milestone (pack) : NULL,
+    .detail = ht_flood_text_verdict (model, ht_ending_get_result (ending)),
+    .note = dup_note (days, won ? pack : NULL),
+    .figures = { describe_par (ht_flood_model_get_attempt (model)->par),
+                 won ? describe_progress (days, pack)
+                     : (HtEndingFigure){ ngettext ("Cell left", "Cells left", left),
+                                         left > 0 ? g_strdup_printf ("%'u", left) : NULL } },
     .ranked = won && origin != HT_ORIGIN_PACK,
+    .nearness = left > 0 ? (double) (cells - left) / cells : 0,
   };
 }

@@ -16,8 +16,6 @@
 #include "view/flood/coach/ht-review-view.h"
 #include "view/flood/ht-flood-ending.h"
 #include "view/flood/ht-flood-text.h"
-#include "view/flood/ht-flood-tip.h"
-#include "view/widgets/ht-confetti.h"
 
 struct _HtFloodScreen
 {
@@ -26,11 +24,9 @@ struct _HtFloodScreen
   GtkWidget *stage;
   GtkSpinner *spinner;
   HtFloodView *board;
-  HtFloodTip *tip;
   HtPalette *palette;
   HtFloodNotice *notice;
   HtEndingView *ending_view;
-  HtConfetti *confetti;
 
   HtFloodModel *model; /* owned by the parent class */
   HtFloodCompany company;
@@ -98,6 +94,13 @@ on_cell_held (HtFloodScreen *self, guint cell)
 }
 
 static gboolean
+shows_tip (HtFloodScreen *self)
+{
+  return self->tip_wanted && get_advice (self)->kind == HT_ADVICE_NONE
+         && ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_READY;
+}
+
+static gboolean
 ht_flood_screen_handle_key (HtScreen *screen, guint keyval, guint keycode)
 {
   HtFloodScreen *self = HT_FLOOD_SCREEN (screen);
@@ -109,7 +112,7 @@ ht_flood_screen_handle_key (HtScreen *screen, guint keyval, guint keycode)
     }
   if (keyval == GDK_KEY_d)
     return gtk_widget_activate_action (GTK_WIDGET (self), "screen.delete-marker", NULL);
-  if (keyval == GDK_KEY_Escape && gtk_widget_get_visible (GTK_WIDGET (self->tip)))
+  if (keyval == GDK_KEY_Escape && shows_tip (self))
     return gtk_widget_activate_action (GTK_WIDGET (self), "screen.dismiss-tip", NULL);
   return ht_palette_handle_key (self->palette, keyval);
 }
@@ -149,28 +152,15 @@ update_preview (HtFloodScreen *self)
 }
 
 static void
-update_tip (HtFloodScreen *self)
-{
-  gboolean shown = self->tip_wanted
-                   && ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_READY;
-
-  if (shown)
-    ht_flood_tip_point_at (self->tip, HT_GRID_VIEW (self->board),
-                           ht_flood_model_get_position (self->model)->start);
-  gtk_widget_set_visible (GTK_WIDGET (self->tip), shown);
-}
-
-static void
-set_tip_wanted (HtFloodScreen *self, gboolean wanted)
-{
-  self->tip_wanted = wanted;
-  update_tip (self);
-}
-
-static void
 update_notice (HtFloodScreen *self)
 {
   const HtAdvice *advice = get_advice (self);
+
+  if (shows_tip (self))
+    {
+      ht_flood_notice_show_tip (self->notice);
+      return;
+    }
 
   ht_flood_notice_show (self->notice, advice,
                         ht_coach_can_rewind (ht_game_screen_get_coach (HT_GAME_SCREEN (self))));
@@ -205,7 +195,7 @@ ht_flood_screen_show_advice (HtGameScreen *screen)
                           advice->insight->color);
   title = ht_advice_text_title (advice);
   detail = ht_advice_text_detail (advice);
-  set_tip_wanted (self, FALSE);
+
   ht_speech_say (GTK_WIDGET (self), title);
   ht_speech_say (GTK_WIDGET (self), detail);
 }
@@ -251,7 +241,7 @@ on_state_changed (HtFloodScreen *self)
   else
     gtk_widget_remove_css_class (self->stage, "dealing");
   update_notice (self);
-  update_tip (self);
+
   update_preview (self);
 }
 
@@ -259,7 +249,9 @@ static void
 on_position_changed (HtFloodScreen *self)
 {
   const HtBoard *position = ht_flood_model_get_position (self->model);
+  const HtPackPuzzle *puzzle = ht_flood_ending_find_puzzle (self->model);
 
+  g_object_set (self->board, "picture", puzzle != NULL ? puzzle->picture : NULL, NULL);
   gtk_widget_set_opacity (self->stage, position != NULL);
   if (position != NULL)
     ht_flood_palette_show (self->palette, position);
@@ -296,7 +288,7 @@ on_finished (HtFloodScreen *self)
 static void
 on_pack_finished (HtFloodScreen *self)
 {
-  ht_confetti_throw (self->confetti);
+  ht_game_screen_celebrate (HT_GAME_SCREEN (self));
   ht_speech_say (GTK_WIDGET (self), _ ("Pack complete!"));
 }
 
@@ -346,13 +338,12 @@ ht_flood_screen_constructed (GObject *object)
 
   self->model = HT_FLOOD_MODEL (ht_game_screen_get_model (HT_GAME_SCREEN (self)));
   ht_grid_view_set_zoom_controller (HT_GRID_VIEW (self->board), zoom_controller);
-  g_signal_connect_object (zoom_controller, "changed", G_CALLBACK (gtk_widget_queue_allocate),
-                           self->tip, G_CONNECT_SWAPPED);
+
   g_signal_connect_object (self->model, "notify::state", G_CALLBACK (on_state_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "notify::position", G_CALLBACK (on_position_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "started", G_CALLBACK (update_tip), self,
+  g_signal_connect_object (self->model, "started", G_CALLBACK (update_notice), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "filled", G_CALLBACK (on_filled), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "marked", G_CALLBACK (on_marked), self, G_CONNECT_SWAPPED);
@@ -404,7 +395,8 @@ ht_flood_screen_set_property (GObject *object, guint id, const GValue *value, GP
       set_company (self, g_value_get_pointer (value));
       break;
     case PROP_TIP_WANTED:
-      set_tip_wanted (self, g_value_get_boolean (value));
+      self->tip_wanted = g_value_get_boolean (value);
+      update_notice (self);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -450,8 +442,6 @@ ht_flood_screen_class_init (HtFloodScreenClass *klass)
       object_class, PROP_TIP_WANTED,
       g_param_spec_boolean ("tip-wanted", NULL, NULL, FALSE, HT_PARAM_PLAIN & ~G_PARAM_READABLE));
 
-  g_type_ensure (HT_TYPE_CONFETTI);
-  g_type_ensure (HT_TYPE_FLOOD_TIP);
   g_type_ensure (HT_TYPE_FLOOD_VIEW);
   g_type_ensure (HT_TYPE_PALETTE);
   g_type_ensure (HT_TYPE_FLOOD_NOTICE);
@@ -460,10 +450,10 @@ ht_flood_screen_class_init (HtFloodScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, stage);
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, spinner);
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, board);
-  gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, tip);
+
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, palette);
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, ending_view);
-  gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, confetti);
+
   gtk_widget_class_bind_template_child (widget_class, HtFloodScreen, notice);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_held);

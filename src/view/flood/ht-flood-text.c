@@ -122,10 +122,13 @@ dup_outcome (HtFloodModel *model, gboolean helped)
 {
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   const HtBoard *position = ht_flood_model_get_position (model);
-  g_autoptr (HtFill) flood = ht_fill_new (position, ht_board_get_color (position));
-  guint left = ht_board_count_cells (position) - flood->n_cells;
+  guint left = ht_flood_count_left (position);
+  guint short_by = ht_flood_count_last_moves (position);
   guint played = attempt->game->played;
 
+  if (short_by > 0)
+    /* Translators: so many more moves would have won. */
+    return g_strdup_printf (ngettext ("Only %u move short", "%u moves short", short_by), short_by);
   if (left > 0)
     return g_strdup_printf (ngettext ("%'u cell was left", "%'u cells were left", left), left);
   if (played == 0)
@@ -164,7 +167,7 @@ append_whole (GString *line, const char *remark)
 }
 
 char *
-ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *log)
+ht_flood_text_verdict (HtFloodModel *model, HtResult *result)
 {
   const HtFloodAttempt *attempt = ht_flood_model_get_attempt (model);
   guint to_beat = attempt->source.to_beat;
@@ -172,14 +175,12 @@ ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *log)
   g_autofree char *outcome = dup_outcome (model, ht_result_is_hinted (result));
   g_autofree char *challenge =
       to_beat > 0 ? dup_challenge (won ? attempt->game->played : G_MAXUINT, to_beat) : NULL;
-  g_autofree char *streak = won && log != NULL && attempt->source.origin == HT_ORIGIN_DAILY
-                                ? ht_daily_text_streak (log)
-                                : NULL;
-  /* Against a friend, that is the margin which matters, and the status has par. */
+
+  /* Against a friend, that is the margin which matters, and a tile has par. */
   GString *line = g_string_new (won && challenge != NULL ? challenge : outcome);
 
   append_whole (line, won ? ht_remark_on_help (result) : challenge);
-  append_whole (line, streak);
+
   return g_string_free (line, FALSE);
 }
 

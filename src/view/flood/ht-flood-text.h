@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "model/flood/daily/ht-daily-log.h"
 #include "model/flood/ht-flood-model.h"
 #include "view/colors/ht-words.h"
 
@@ -14,10 +13,9 @@ char *ht_flood_text_size (const HtBoard *board);
 char *ht_flood_text_board (guint width, guint height, guint n_colors, const char *last);
 char *ht_flood_text_subtitle (const HtBoard *puzzle, const HtFloodSource *source, gboolean brief);
 
-/* The two lines of the ending, for a game that is over. @result is NULL until it is recorded. With
- * a @log, a daily puzzle tells the streak. */
+/* The two lines of the ending, for a game that is over. @result is NULL until it is recorded. */
 char *ht_flood_text_result (HtFloodModel *model);
-char *ht_flood_text_verdict (HtFloodModel *model, HtResult *result, HtDailyLog *log);
+char *ht_flood_text_verdict (HtFloodModel *model, HtResult *result);
 
 /* For a card on Home. */
 char *ht_flood_text_card (HtGameModel *model, HtResult *best);

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "view/board/ht-picture.h"
-#include "view/colors/ht-flood-view.h"
 #include "view/core/ht-card-screen.h"
 #include "view/core/ht-card.h"
 #include "view/packs/ht-pack-text.h"
+#include "view/packs/ht-puzzle-picture.h"
 #include "view/packs/ht-puzzle-tile.h"
 #include "view/widgets/ht-grid-frame.h"
 #include "view/widgets/ht-list.h"
@@ -89,14 +89,31 @@ follow_all (GListModel *packs, GtkWidget *widget)
   show_all (widget);
 }
 
-/* A pack is pictured by the puzzle in its middle. */
-static GtkWidget *
-create_cover (const HtPack *pack)
+/* A pack is pictured by the last of its solved puzzles, and before that by the one in its middle.
+ */
+static void
+show_cover (HtPackProgress *pack, GParamSpec *pspec, GtkWidget *picture)
 {
-  const HtPackPuzzle *middle = pack->puzzles->pdata[MAX (pack->puzzles->len / 2, 1) - 1];
+  guint n = ht_pack_progress_count (pack).puzzles;
+  g_autoptr (HtPuzzleProgress) cover =
+      g_list_model_get_item (G_LIST_MODEL (pack), MAX (n / 2, 1) - 1);
+
+  for (guint i = 0; i < n; i++)
+    {
+      g_autoptr (HtPuzzleProgress) item = g_list_model_get_item (G_LIST_MODEL (pack), i);
+
+      if (item->win != NULL)
+        g_set_object (&cover, item);
+    }
+  ht_puzzle_picture_show (HT_FLOOD_VIEW (picture), cover);
+}
+
+static GtkWidget *
+create_cover (HtPackProgress *pack)
+{
   GtkWidget *picture = ht_picture_new (HT_TYPE_FLOOD_VIEW);
 
-  g_object_set (picture, "position", middle->board, "bare", TRUE, NULL);
+  follow_pack (pack, show_cover, picture);
   return picture;
 }
 
@@ -107,7 +124,7 @@ ht_packs_card_new (GListModel *packs)
 
   for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
     if (ht_pack_progress_get_pack (get_pack (packs, i))->is_cover)
-      ht_card_add_picture (card, create_cover (ht_pack_progress_get_pack (get_pack (packs, i))));
+      ht_card_add_picture (card, create_cover (get_pack (packs, i)));
   follow_all (packs, GTK_WIDGET (card));
   return GTK_WIDGET (card);
 }
@@ -143,7 +160,7 @@ ht_packs_screen_new (GListModel *packs)
       g_autofree char *place = g_strconcat (HT_PACKS_PLACE "/", pack->name, NULL);
       HtCard *card = ht_card_new (ht_pack_text_title (pack), place);
 
-      ht_card_add_picture (card, create_cover (pack));
+      ht_card_add_picture (card, create_cover (progress));
       ht_card_screen_add_card (screen, GTK_WIDGET (card));
       follow_pack (progress, show_pack, GTK_WIDGET (card));
       if (progress == suggest_pack (packs))

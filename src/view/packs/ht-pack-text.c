@@ -10,6 +10,12 @@ ht_pack_text_title (const HtPack *pack)
   return gettext (pack->title);
 }
 
+const char *
+ht_pack_text_name (const HtPackPuzzle *puzzle)
+{
+  return puzzle != NULL && puzzle->name != NULL ? gettext (puzzle->name) : NULL;
+}
+
 char *
 ht_pack_text_puzzle (const HtPackPuzzle *puzzle)
 {

@@ -11,3 +11,6 @@ char *ht_pack_text_puzzle (const HtPackPuzzle *puzzle);
 char *ht_pack_text_number (guint number);
 
 char *ht_pack_text_progress (HtPuzzleCount count);
+
+/* That of its picture. NULL without one, and for NULL. */
+const char *ht_pack_text_name (const HtPackPuzzle *puzzle);

@@ -5,12 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "view/a11y/ht-speech.h"
-#include "view/colors/ht-flood-view.h"
 #include "view/colors/ht-words.h"
 #include "view/packs/ht-pack-text.h"
+#include "view/packs/ht-puzzle-picture.h"
 #include "view/widgets/ht-stars.h"
-
-#define N_SOLVED_COLORS 8
 
 struct _HtPuzzleTile
 {
@@ -18,48 +16,49 @@ struct _HtPuzzleTile
 
   HtFloodView *picture;
   GtkLabel *number;
-  GtkLabel *par;
+  GtkLabel *name;
+  GtkLabel *note;
   HtStars *stars;
   GtkWidget *sign;
 };
 
 G_DEFINE_FINAL_TYPE (HtPuzzleTile, ht_puzzle_tile, GTK_TYPE_BUTTON)
 
-/* A solved one is flooded. The colors take turns, so that neighbors differ. */
-static void
-show_picture (HtPuzzleTile *self, const HtPackPuzzle *puzzle, gboolean solved)
+static char *
+dup_state (const HtPuzzleProgress *progress)
 {
-  g_autoptr (HtBoard) board = ht_board_copy (puzzle->board);
-
-  board->n_colors = HT_PALETTE_SIZE;
-  for (guint cell = 0; cell < ht_board_get_size (board) && solved; cell++)
-    if (ht_board_has_cell (board, cell))
-      board->cells[cell] = (puzzle->number - 1) % N_SOLVED_COLORS;
-  g_object_set (self->picture, "position", board, NULL);
+  if (progress->win != NULL)
+    return ht_stars_describe (ht_result_get_rating (progress->win),
+                              ht_result_is_hinted (progress->win));
+  if (progress->under_way)
+    return g_strdup (_ ("In progress"));
+  if (progress->to_open == 0)
+    return ht_words_par (progress->puzzle->par, TRUE);
+  /* Translators: on a locked puzzle, with little room. So many others open it. */
+  return g_strdup_printf (ngettext ("Solve %u more", "Solve %u more", progress->to_open),
+                          progress->to_open);
 }
 
 static void
 show_progress (HtPuzzleTile *self, const HtPuzzleProgress *progress)
 {
   HtResult *win = progress->win;
-  gboolean solved = win != NULL;
-  gboolean open = progress->open;
-  gboolean under_way = progress->under_way;
-  const char *state =
-      open ? gtk_label_get_label (self->par) : _ ("Solve an earlier puzzle to open this one");
-  g_autofree char *stars =
-      ht_stars_describe (ht_result_get_rating (win), ht_result_is_hinted (win));
+  gboolean open = progress->to_open == 0;
+  const char *name = win != NULL ? ht_pack_text_name (progress->puzzle) : NULL;
+  g_autofree char *state = dup_state (progress);
+  g_autofree char *description = g_strjoin (" · ", state, name, NULL);
 
-  show_picture (self, progress->puzzle, solved);
+  ht_puzzle_picture_show (self->picture, progress);
   ht_stars_set_rating (self->stars, ht_result_get_rating (win), ht_result_is_hinted (win));
-  gtk_widget_set_visible (GTK_WIDGET (self->stars), solved);
-  gtk_widget_set_visible (GTK_WIDGET (self->par), open && !solved && !under_way);
-  g_object_set (self->sign, "visible", !open || under_way, "icon-name",
-                open ? "media-playback-pause-symbolic" : "changes-prevent-symbolic", NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), open ? NULL : state);
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), win != NULL);
+  g_object_set (self->name, "label", name, "visible", name != NULL, NULL);
+  g_object_set (self->note, "label", state, "visible", win == NULL, NULL);
+  gtk_widget_set_visible (self->sign, !open);
+  if (ht_result_get_rating (win) == HT_RATING_CROWN && !ht_result_is_hinted (win))
+    gtk_widget_add_css_class (GTK_WIDGET (self), "crowned");
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), open ? "win.go" : NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self), open);
-  ht_speech_describe (GTK_WIDGET (self), solved ? stars : under_way ? _ ("In progress") : state);
+  ht_speech_describe (GTK_WIDGET (self), description);
 }
 
 static void
@@ -73,7 +72,8 @@ ht_puzzle_tile_class_init (HtPuzzleTileClass *klass)
                                                "/huetide/view/packs/ht-puzzle-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, picture);
   gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, number);
-  gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, par);
+  gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, name);
+  gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, note);
   gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, stars);
   gtk_widget_class_bind_template_child (widget_class, HtPuzzleTile, sign);
 }
@@ -90,12 +90,12 @@ ht_puzzle_tile_new (const HtPuzzleProgress *progress)
   const HtPackPuzzle *puzzle = progress->puzzle;
   g_autofree char *name = ht_pack_text_number (puzzle->number);
   g_autofree char *number = g_strdup_printf ("%u", puzzle->number);
-  g_autofree char *par = ht_words_par (puzzle->par, TRUE);
+
   g_autofree char *place = ht_pack_puzzle_dup_slot (puzzle);
   HtPuzzleTile *self = g_object_new (HT_TYPE_PUZZLE_TILE, NULL);
 
   gtk_label_set_label (self->number, number);
-  gtk_label_set_label (self->par, par);
+
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", place);
   show_progress (self, progress);

@@ -32,8 +32,8 @@ static void
 add_line (GtkWidget *tile, const char *text, const char *style)
 {
   gtk_box_append (GTK_BOX (tile),
-                  g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
+                  g_object_new (GTK_TYPE_LABEL, "label", text, "justify", GTK_JUSTIFY_CENTER,
+                                "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",
                                 (const char *[]){ style, NULL }, NULL));
 }
 

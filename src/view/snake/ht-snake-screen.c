@@ -135,12 +135,18 @@ ht_snake_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
 {
   const HtSnakeGame *game =
       ht_snake_model_get_position (HT_SNAKE_MODEL (ht_game_screen_get_model (screen)));
+  HtResult *best = ht_ending_get_best (ending);
+  guint length = game->arena.snakes[0].length;
+  gboolean alone = !ht_snake_lineup_has_rivals (game->lineup);
 
   return (HtEndingWords){
     .title = ht_snake_text_result (game),
-    .detail = ht_snake_lineup_has_rivals (game->lineup) ? ht_snake_text_wins (game)
-                                                        : ht_snake_text_progress (game),
-    .ranked = game->arena.snakes[0].length > 1,
+    .detail = alone ? ht_snake_text_progress (game) : ht_snake_text_wins (game),
+    .figures = { alone ? ht_ending_figure_best (ending) : (HtEndingFigure){ 0 } },
+    .ranked = length > 1,
+    .nearness = alone && best != NULL && length < ht_result_get_score (best)
+                    ? (double) length / ht_result_get_score (best)
+                    : 0,
   };
 }
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "rules/ht-random.h"
+#include "view/board/ht-animation.h"
 #include "view/board/ht-color.h"
 
 #define DURATION_MS 3200
@@ -72,12 +73,6 @@ ht_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-redraw (double value, gpointer widget)
-{
-  gtk_widget_queue_draw (widget);
-}
-
-static void
 ht_confetti_finalize (GObject *object)
 {
   g_object_unref (HT_CONFETTI (object)->fall);
@@ -95,10 +90,7 @@ ht_confetti_class_init (HtConfettiClass *klass)
 static void
 ht_confetti_init (HtConfetti *self)
 {
-  self->fall = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, DURATION_MS,
-                                        adw_callback_animation_target_new (redraw, self, NULL));
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->fall), ADW_LINEAR);
-  adw_animation_skip (self->fall);
+  self->fall = ht_animation_new (GTK_WIDGET (self), DURATION_MS);
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }

@@ -7,10 +7,6 @@
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
 
-#define GOLD 0xf5c211
-#define DARK_GOLD 0xc88800
-#define SILVER 0xc0bfbc
-#define DARK_SILVER 0x77767b
 #define N_STARS 3
 /* The width of the light bulb, in stars. */
 #define BULB_SHARE 0.7
@@ -25,6 +21,15 @@ struct _HtStars
 
 G_DEFINE_FINAL_TYPE (HtStars, ht_stars, GTK_TYPE_DRAWING_AREA)
 
+const HtMetal *
+ht_metal_get (gboolean helped)
+{
+  static const HtMetal gold = { 0xffe97d, 0xf5c211, 0xc88800 };
+  static const HtMetal silver = { 0xf1f1f1, 0xc0bfbc, 0x77767b };
+
+  return helped ? &silver : &gold;
+}
+
 static void
 paint_place (HtStars *self,
              cairo_t *cr,
@@ -35,8 +40,7 @@ paint_place (HtStars *self,
              double size)
 {
   HtLook look = ht_theme_get_look ();
-  guint32 metal = self->helped ? SILVER : GOLD;
-  guint32 dark_metal = self->helped ? DARK_SILVER : DARK_GOLD;
+  const HtMetal *metal = ht_metal_get (self->helped);
 
   if (self->rating == HT_RATING_CROWN && place == n_places / 2)
     ht_shape_crown (cr, x, y, size * (n_places > 1 ? 0.55 : 0.44));
@@ -45,9 +49,9 @@ paint_place (HtStars *self,
 
   if (place < self->rating)
     {
-      ht_paint_set_rgb (cr, metal, 1);
+      ht_paint_set_rgb (cr, metal->face, 1);
       cairo_fill_preserve (cr);
-      ht_paint_set_rgb (cr, look.dark ? metal : dark_metal, 1);
+      ht_paint_set_rgb (cr, look.dark ? metal->face : metal->edge, 1);
     }
   else
     {

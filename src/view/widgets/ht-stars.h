@@ -8,6 +8,14 @@
 
 #include "model/core/ht-result.h"
 
+typedef struct
+{
+  guint32 shine, face, edge;
+} HtMetal;
+
+/* Gold, or silver. It is static. */
+const HtMetal *ht_metal_get (gboolean helped);
+
 #define HT_TYPE_STARS (ht_stars_get_type ())
 G_DECLARE_FINAL_TYPE (HtStars, ht_stars, HT, STARS, GtkDrawingArea)
 

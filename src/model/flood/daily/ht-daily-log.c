@@ -92,6 +92,28 @@ ht_daily_log_get_state (HtDailyLog *self, guint day)
   return state == HT_BOARD_UNDER_WAY ? HT_DAY_IN_PROGRESS : HT_DAY_LOST;
 }
 
+static gboolean
+is_unplayed (HtDailyLog *self, guint day)
+{
+  HtDayState state = ht_daily_log_get_state (self, day);
+
+  return state == HT_DAY_UNPLAYED || state == HT_DAY_IN_PROGRESS;
+}
+
+guint
+ht_daily_log_find_unplayed (HtDailyLog *self, guint day)
+{
+  g_return_val_if_fail (HT_IS_DAILY_LOG (self) && day > 0, 0);
+
+  for (guint later = day + 1; later <= self->today; later++)
+    if (is_unplayed (self, later))
+      return later;
+  do
+    day--;
+  while (day > 0 && !is_unplayed (self, day));
+  return day;
+}
+
 /* The days in a row that @node is one of. */
 static guint
 measure_run (HtDailyLog *self, GTreeNode *node)

@@ -27,6 +27,10 @@ HtDayState ht_daily_log_get_state (HtDailyLog *self, guint day);
  * log, until it changes. */
 HtResult *ht_daily_log_get_win (HtDailyLog *self, guint day);
 
+/* The first day after @day that has not been played to an end, up to today; or else the last such
+ * day before it; or 0. */
+guint ht_daily_log_find_unplayed (HtDailyLog *self, guint day);
+
 /* Days won in a row. It stands until the day after its last one is over. */
 guint ht_daily_log_get_streak (HtDailyLog *self, guint today);
 guint ht_daily_log_get_longest_streak (HtDailyLog *self);

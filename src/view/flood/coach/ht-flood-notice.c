@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/flood/coach/ht-topic.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
 
 struct _HtFloodNotice
@@ -17,6 +18,33 @@ struct _HtFloodNotice
 };
 
 G_DEFINE_FINAL_TYPE (HtFloodNotice, ht_flood_notice, GTK_TYPE_BOX)
+
+static void
+show_card (HtFloodNotice *self, const char *title, const char *detail, const char *style)
+{
+  gtk_widget_set_css_classes (self->card, (const char *[]){ "advice", style, NULL });
+  gtk_label_set_label (self->title, title);
+  g_object_set (self->detail, "label", detail, "visible", *detail != '\0', NULL);
+  gtk_widget_set_visible (self->card, TRUE);
+
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_widget_set_size_request (GTK_WIDGET (self), -1, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+void
+ht_flood_notice_show_tip (HtFloodNotice *self)
+{
+  g_return_if_fail (HT_IS_FLOOD_NOTICE (self));
+
+  g_object_set (self->button, "action-name", NULL, "action-target",
+                g_variant_new_take_string (ht_topic_dup_place (HT_TOPIC_FLOOD)), NULL);
+  g_object_set (self->button, "label", _ ("Take a Lesson"), "action-name", "win.go", "visible",
+                TRUE, NULL);
+  show_card (self, _ ("Make the board one color"),
+             /* Translators: the drop of water that marks the first cell. */
+             _ ("Pick a color that touches the drop."), "tip");
+}
 
 void
 ht_flood_notice_show (HtFloodNotice *self, const HtAdvice *advice, gboolean can_go_back)
@@ -37,18 +65,10 @@ ht_flood_notice_show (HtFloodNotice *self, const HtAdvice *advice, gboolean can_
   costly = advice->kind == HT_ADVICE_COSTLY_MOVE;
   title = ht_advice_text_title (advice);
   detail = ht_advice_text_detail (advice);
-  gtk_widget_set_css_classes (
-      self->card,
-      (const char *[]){ "advice", advice->kind == HT_ADVICE_ONLY_BEST ? "quiet" : NULL, NULL });
-  gtk_label_set_label (self->title, title);
-  gtk_label_set_label (self->detail, detail);
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail != '\0');
+  g_object_set (self->button, "action-name", NULL, "action-target", NULL, NULL);
   g_object_set (self->button, "label", costly ? _ ("Undo") : _ ("Rewind to Win"), "action-name",
                 costly ? "screen.undo" : "screen.rewind", "visible", costly || can_go_back, NULL);
-
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
-    gtk_widget_set_size_request (GTK_WIDGET (self), -1, -1);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  show_card (self, title, detail, advice->kind == HT_ADVICE_ONLY_BEST ? "quiet" : NULL);
 }
 
 static void

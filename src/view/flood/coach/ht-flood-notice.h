@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (HtFloodNotice, ht_flood_notice, HT, FLOOD_NOTICE, GtkBox)
 
 void ht_flood_notice_show (HtFloodNotice *self, const HtAdvice *advice, gboolean can_go_back);
+
+/* How to make the very first move. It stays until the next advice, or none, is shown. */
+void ht_flood_notice_show_tip (HtFloodNotice *self);

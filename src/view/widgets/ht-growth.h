@@ -1,0 +1,18 @@
+/* In a large window the screens grow in steps: their text by the style sheet, and their layouts by
+ * the same factor. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  double factor;
+  const char *style; /* the class that gives the text that factor, or NULL */
+} HtGrowth;
+
+/* That of the window of @widget. It is static. */
+const HtGrowth *ht_growth_get (GtkWidget *widget);
+
+/* @pixels, grown with the window of @widget. */
+int ht_grow (GtkWidget *widget, int pixels);
