@@ -12,6 +12,7 @@
 #define SIZE 1440
 #define FRAMES_PER_MOVE 5
 #define FRAMES_PER_PAN 12
+#define FRAMES_PER_FINALE 80
 #define PAN_STEP 20
 
 typedef enum
@@ -19,12 +20,14 @@ typedef enum
   KIND_WAVE,
   KIND_PAN,   /* of a drag. The whole board stays where it is, and is only painted again */
   KIND_FIRST, /* with no images yet: of a new board, or at each new size of the cells */
+  KIND_FINALE,
   N_KINDS
 } Kind;
 
 typedef struct
 {
   HtZoom zoom;
+  HtTones tones;
   HtFloodLayers *layers;
   GArray *times[N_KINDS];
 } View;
@@ -40,7 +43,8 @@ time_frame (cairo_surface_t *window,
   const HtGeometry geometry = ht_zoom_apply (view->zoom, whole);
   cairo_t *cr = begin_frame (whole->area.size.width, whole->area.size.height);
 
-  ht_flood_paint (cr, &geometry, &(HtLook){ .symbols = HT_SYMBOLS_SHAPES }, scene);
+  ht_flood_paint (cr, &geometry, &(HtLook){ .symbols = HT_SYMBOLS_SHAPES, .tones = view->tones },
+                  scene);
   end_frame (cr, window);
   time += get_thread_time ();
   g_array_append_val (view->times[kind], time);
@@ -169,7 +173,7 @@ measure (cairo_surface_t *window, guint side, HtTopology topology)
     {
       g_print ("  %s, cells of %.0f px\n", i == 0 ? "whole" : "zoomed",
                ht_zoom_apply (views[i].zoom, &whole).cell);
-      for (Kind kind = 0; kind < N_KINDS; kind++)
+      for (Kind kind = 0; kind < KIND_FINALE; kind++)
         report (&views[i], &views[0], kind);
     }
   for (guint i = 0; i < n_views; i++)
@@ -180,11 +184,58 @@ measure (cairo_surface_t *window, guint side, HtTopology topology)
     }
 }
 
+/* The frames of 15 x 15 in each palette: of a game's moves, and of its won board as that
+ * gives way to the tide. */
+static void
+measure_palettes (cairo_surface_t *window)
+{
+  g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 15, 15, 6 }, 1);
+  g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .work = 1000000 });
+  const GByteArray *moves = solution->moves;
+  g_autoptr (GArray) tide = ht_flood_trace_tide (board, moves->data, moves->len);
+  const HtGrid grid = ht_board_get_grid (board);
+  const HtGeometry whole = fit (&grid);
+
+  for (HtTones tones = 0; tones < HT_N_TONES; tones++)
+    {
+      g_autoptr (HtFloodLayers) layers = ht_flood_layers_new ();
+      g_autoptr (GArray) wave = g_array_new (FALSE, FALSE, sizeof (gint64));
+      g_autoptr (GArray) finale = g_array_new (FALSE, FALSE, sizeof (gint64));
+      View view = { .tones = tones, .times = { [KIND_WAVE] = wave, [KIND_FINALE] = finale } };
+      HtFloodScene scene = { .puzzle = board, .layers = layers, .tide = tide };
+
+      for (guint move = 0; move < moves->len; move++)
+        {
+          g_autoptr (HtBoard) before = ht_flood_replay (board, moves->data, move);
+          g_autoptr (HtBoard) after = ht_flood_replay (board, moves->data, move + 1);
+          g_autoptr (HtFill) fill = ht_fill_new (before, moves->data[move]);
+
+          scene.position = after;
+          scene.wave = fill;
+          for (guint frame = 0; frame < FRAMES_PER_MOVE; frame++)
+            {
+              scene.wave_progress = (frame + 0.5) / FRAMES_PER_MOVE;
+              time_frame (window, &view, &whole, &scene, KIND_WAVE);
+            }
+          scene.wave = NULL;
+          for (guint frame = 1; frame < FRAMES_PER_FINALE && move + 1 == moves->len; frame++)
+            {
+              scene.flourish_progress = (double) frame / FRAMES_PER_FINALE;
+              time_frame (window, &view, &whole, &scene, KIND_FINALE);
+            }
+        }
+      g_print ("palette %u: wave %.1f ms", tones, get_median (wave));
+      g_print (" (%.1f), finale %.1f ms", get_percentile (wave, 95), get_median (finale));
+      g_print (" (%.1f)\n", get_percentile (finale, 95));
+    }
+}
+
 int
 main (void)
 {
   cairo_surface_t *window = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIZE, SIZE);
 
+  measure_palettes (window);
   for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
     {
       measure (window, 15, topology);

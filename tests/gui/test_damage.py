@@ -106,7 +106,7 @@ class Damage(Case):
         app.start(ROW).find(re.compile(message), "label")
         app.click("Dismiss")
         app.play("123")
-        app.find(re.compile("No. [12] in the high scores"))
+        app.find(re.compile("^No. [12]$"))
         wait_for(lambda: len(app.get("high-scores")) == 2)
         self.assertFalse(app.find_all(re.compile(message), "label"))
 

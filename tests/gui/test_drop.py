@@ -19,11 +19,12 @@ class Drop(Case):
             hear(r"^Row \d, column \d: Hint: \w+ · \d+ blocks", "ctrl+h")
             app.key("Return")
             app.saved("drop", played=played)
-            if app.find_all("0 blocks left"):
+            if app.find_all("Points"):
                 break
         app.find("Board cleared")
         app.find("1 star · With hints")
-        points = app.find(re.compile(r"^[\d,]+ points · With hints$"), "label").name.split()[0]
+        app.find("With hints")
+        points = app.find(re.compile(r"^[\d,]+$"), "label").name
         self.assertGreater(int(points.replace(",", "")), 1000)
 
         app.go()

@@ -55,7 +55,7 @@ class Home(Case):
 
     def test_new_game_leaves_home_only_if_confirmed(self):
         app = self.app.start()
-        tip = re.compile("The flood starts here")
+        tip = re.compile("touches the drop")
         app.find(tip)
         app.key("Escape")
         app.wait_until_gone(tip)
@@ -147,8 +147,8 @@ class Endings(Case):
     def test_enter_presses_the_main_button(self):
         app = self.start_row()
         app.play("4041")
-        app.find(re.compile(r"^Time 0:\d\d$"))
-        self.assertEqual(self.offers(), {"Retry", "Review", "New Game", "More"})
+        app.find(re.compile(r"^0:\d\d$"))
+        self.assertEqual(self.offers(), {"Retry", "Rewind to Win", "Review", "More"})
         app.key("Return")
         self.win(retry=True)
         self.assertEqual(self.offers(), {"New Game", "Review", "Copy Result", "More"})
@@ -185,16 +185,8 @@ class Endings(Case):
             app.key("Down")
             app.find("Game over")
             self.assertEqual(len(app.saved("snake", crashed=True)["body"]) > 1, ate)
-            self.assertEqual(bool(app.find_all(re.compile("in the high scores"))), ate)
+            self.assertEqual(bool(app.find_all("No. 1")), ate)
             app.quit()
-
-    def test_a_won_board_is_shaded_by_move(self):
-        app = self.start_row()
-        self.win()
-        shot, (left, top, _, _) = app.settle(), app.geometry()
-        points = [app.cell_point(column, 0, 4, 1) for column in range(4)]
-        light = [sum(shot.getpixel((x - left + 55, y - top + 55))[:3]) for x, y in points]
-        self.assertEqual(light, sorted(set(light), reverse=True))
 
     def test_an_ending_hides_the_cursor(self):
         app = self.start_row()

@@ -36,7 +36,7 @@ class Keeping(Case):
         app.click("Continue")
         app.find(f"Par {par}")
         app.play(solution[half:])
-        app.find(re.compile(r"Streak:\s1\sday$"))
+        app.find("Day in a row")
         app.find("Next puzzle in 12 hours")
 
         app.click("Back")
@@ -69,7 +69,7 @@ class Keeping(Case):
         friend.key("ctrl+v")
         friend.find(f"To beat: {par} · Par {par}")
         self.win(slot)
-        friend.find(re.compile(rf"^You matched your friend’s {par}\sStreak:\s1\sday$"))
+        friend.find(f"You matched your friend’s {par}")
         self.assertFalse(friend.find_all(re.compile("several boards")))
 
     def test_a_missed_day_is_made_up(self):
@@ -86,6 +86,8 @@ class Keeping(Case):
         app.click(yesterday.strftime("%m/%d/%y"))
         app.wait_for_main_window()
         self.win(f"daily/{yesterday}")
+        app.click("Next Unplayed Day")
+        app.find(re.compile((today - timedelta(2)).strftime("%m/%d/%y")))
         app.click("Back")
         app.find("days in a row")
         app.find("2")

@@ -163,7 +163,7 @@ class Puzzles(Case):
             app.key("Return")
             app.find(f"{pack} 1")
             self.solve_by_cursor()
-            app.find("1 of 25 solved")
+            app.find("1 of 25")
             app.click("Next Puzzle")
             app.find(f"{pack} 2")
             self.solve_by_mouse()
@@ -176,7 +176,7 @@ class Puzzles(Case):
         app.click("Puzzles")
         for pack in ("Walls", "Honeycomb"):
             app.click(pack)
-            for number, text in enumerate(["A crown"] * 2 + ["Par .*"] * 3 + ["Solve .*"], 1):
+            for number, text in enumerate(["A crown"] * 2 + ["Par .*"] * 3 + ["Solve 1 more"], 1):
                 app.find_described(f"Puzzle {number}", text)
             app.key("Escape")
 
@@ -201,13 +201,12 @@ class Puzzles(Case):
         for number, keys in enumerate(solve("packs/first-steps.txt"), 1):
             app.find(re.compile(r"^0 of \d+ moves$"))
             app.key(*keys)
-            app.find(f"{number} of 25 solved" if number < 25 else "Pack complete!")
+            app.find(f"{number} of 25" if number < 25 else "Pack complete!")
             app.take_offer("Next Puzzle" if number < 25 else "See Pack")
         app.find("All solved, with 25 crowns")
         app.find("Pack complete!")
         areas = {color[:3]: n for n, color in app.settle().getcolors(1 << 24)}
-        for color in PALETTE[:6]:
-            self.assertGreater(areas.get(color, 0), 2000, "each solved puzzle has a color")
+        self.assertGreater(sum(n > 500 for n in areas.values()), 30, "solved puzzles have shades")
 
     def test_new_game_of_hexagons(self):
         app = self.app

@@ -31,7 +31,7 @@ class Play(Case):
 
     def test_first_run(self):
         app = self.app.start()
-        tip = re.compile("The flood starts here")
+        tip = re.compile("touches the drop")
         app.find(tip)
         app.find("15 × 15 · 6 colors · Easy")
         game = app.saved()
@@ -39,12 +39,7 @@ class Play(Case):
         app.find(f"Par {par}")
         app.find(f"0 of {par + (par + 1) // 2} moves")
 
-        # The tip lies over this cell, and must let the click through.
-        cell = next(
-            i
-            for i in (49, 50, 51, 52, 53, 64, 65, 66, 67, 68)
-            if game["cells"][i] != game["cells"][0]
-        )
+        cell = next(i for i, color in enumerate(game["cells"]) if color != game["cells"][0])
         app.settle()
         app.click_cell(cell % 15, cell // 15, 15, 15)
         app.wait_until_gone(tip)
@@ -101,7 +96,8 @@ class Play(Case):
         app = self.start_row()
         app.play("4041")
         app.find("Out of moves")
-        app.find("2 cells were left")
+        app.find("2 moves short")
+        app.find("50%")
         app.take_offer("Play On")
         app.play("23")
         app.find("Finished over the limit")

@@ -70,7 +70,7 @@ class Progress(Case):
         app.close_dialog()
         self.assertEqual(app.launch_again("--export-progress", "file").returncode, 0)
         app.play("123")
-        app.find("No. 1 in the high scores")
+        app.find("Flooded in 3")
         wait_for(lambda: app.get("high-scores"))
         app.kill()
         self.assertEqual(len(app.results()), 1)

@@ -57,10 +57,8 @@ class Zoom(Case):
         third = (x + 5 * MAX_CELL // 2, y + MAX_CELL // 2)
         self.assertEqual(self.cell_at(*third), (2, 0))
 
-        # The tip goes with the cell that it points at.
-        app.find("Take a Lesson")
         app.key("ctrl+Down", "ctrl+Down")
-        app.wait_until_gone("Take a Lesson")
+        app.settle()
         self.assertGreater(self.cell_at(*third)[1], 2)
 
         app.key("End", "Page_Down")

@@ -71,6 +71,45 @@ test_against_naive (void)
     }
 }
 
+static gboolean
+can_finish (const HtBoard *board, guint n_moves)
+{
+  for (guint color = 0; color < board->n_colors && n_moves > 0; color++)
+    {
+      g_autoptr (HtBoard) next = ht_board_copy (board);
+
+      naive_play (next, color);
+      if (can_finish (next, n_moves - 1))
+        return TRUE;
+    }
+  return ht_board_is_uniform (board);
+}
+
+/* It is the number of colors that are left wherever so few moves will do, and else unknown. */
+static void
+test_last_moves (void)
+{
+  HtRandom random = new_random ();
+
+  for (guint round = 0; round < 1000; round++)
+    {
+      g_autoptr (HtBoard) board = random_shaped_board (&random, 4, 4);
+      g_autofree guint *distances = ht_flood_measure_distances (board);
+      guint colors = 0, cells = 0, fewest;
+
+      for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+        if (distances[cell] > 0)
+          {
+            colors |= 1U << board->cells[cell];
+            cells++;
+          }
+      fewest = __builtin_popcount (colors);
+      g_assert_cmpuint (ht_flood_count_left (board), ==, cells);
+      g_assert_cmpuint (ht_flood_count_last_moves (board), ==,
+                        can_finish (board, fewest) ? fewest : 0);
+    }
+}
+
 static void
 test_largest_area (void)
 {
@@ -139,6 +178,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/flood/random-vectors", test_random_vectors);
   g_test_add_func ("/flood/against-naive", test_against_naive);
+  g_test_add_func ("/flood/last-moves", test_last_moves);
   g_test_add_func ("/flood/largest-area", test_largest_area);
   g_test_add_func ("/flood/never-dealt-solved", test_never_dealt_solved);
   g_test_add_func ("/flood/starts", test_starts);

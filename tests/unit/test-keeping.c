@@ -132,6 +132,24 @@ test_a_retry_does_not_hide_the_win (Fixture *f, gconstpointer game)
   g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_WON);
 }
 
+static void
+test_next_unplayed_day (Fixture *f, gconstpointer game)
+{
+  /* How many days ago the one that is won is, and the one that follows it. */
+  static const guint steps[][2] = { { 3, 2 }, { 4, 2 }, { 0, 1 }, { 1, 2 }, { 2, 5 } };
+  guint today = ht_day_today ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      g_autofree char *place = ht_daily_slot_print (today - steps[i][0]);
+
+      go (f, place);
+      win (f);
+      activate (f, "next-day");
+      g_assert_cmpuint (get_attempt (f)->source.day, ==, today - steps[i][1]);
+    }
+}
+
 /* Each board has ten high scores, which is less than a streak. */
 static void
 test_the_streak_is_as_safe_as_the_scores (Fixture *f, gconstpointer game)
@@ -440,6 +458,7 @@ main (int argc, char **argv)
   add_controller_test ("/keeping/a-retry-does-not-hide-the-win", "flood",
                        test_a_retry_does_not_hide_the_win);
   add_controller_test ("/keeping/links-to-dailies", "flood", test_links_to_dailies);
+  add_controller_test ("/keeping/next-unplayed-day", "flood", test_next_unplayed_day);
   add_controller_test ("/keeping/the-streak-is-as-safe-as-the-scores", "flood",
                        test_the_streak_is_as_safe_as_the_scores);
   return g_test_run ();

@@ -42,6 +42,29 @@ test_claims (gconstpointer data)
     }
 }
 
+/* A picture may fill holes and add to the outline, but leaves no cell out. */
+static void
+test_pictures (void)
+{
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint number = 1; number <= PER_PACK; number++)
+    {
+      const HtPackPuzzle *puzzle = get_puzzle ("silhouettes", number);
+      guint colors = 0;
+
+      g_assert_true (g_hash_table_add (names, puzzle->name));
+      for (guint cell = 0; cell < ht_board_get_size (puzzle->board); cell++)
+        if (ht_board_has_cell (puzzle->board, cell))
+          {
+            g_assert_cmpuint (puzzle->picture->cells[cell], <, HT_PALETTE_SIZE);
+            colors |= 1U << puzzle->picture->cells[cell];
+          }
+      g_assert_cmpint (__builtin_popcount (colors), >, 1);
+    }
+  g_assert_null (get_puzzle ("walls", 1)->picture);
+}
+
 static char *
 dup_outline (const HtBoard *board)
 {
@@ -170,7 +193,7 @@ assert_pack (Fixture *f, const char *pack, const char *expected)
                                 : rating == HT_RATING_CROWN     ? 'C'
                                 : rating != HT_RATING_NONE      ? 'S'
                                 : item->to_open == 0            ? 'O'
-                                                                : '-');
+                                                     : (char) ('0' + MIN (item->to_open, 9)));
     }
   g_assert_cmpstr (found->str, ==, expected);
 }
@@ -201,19 +224,19 @@ waste_a_move (Fixture *f)
 static void
 test_three_are_open (Fixture *f, gconstpointer game)
 {
-  assert_pack (f, "walls", "OOO--");
+  assert_pack (f, "walls", "OOO12");
   open_puzzle (f, "walls", 3);
   g_assert_cmpuint (get_attempt (f)->game->limit, ==, (get_puzzle ("walls", 3)->par * 3 + 1) / 2);
   waste_a_move (f);
-  assert_pack (f, "walls", "OOSO-");
-  assert_pack (f, "sprints", "OOO--");
+  assert_pack (f, "walls", "OOSO1");
+  assert_pack (f, "sprints", "OOO12");
 
   activate (f, "next-puzzle");
   g_assert_cmpuint (get_attempt (f)->source.number, ==, 4);
   win (f);
   activate (f, "restart");
   waste_a_move (f);
-  assert_pack (f, "walls", "OOSCO-");
+  assert_pack (f, "walls", "OOSCO1");
 
   open_puzzle (f, "sprints", 1);
   g_assert_cmpuint (get_attempt (f)->game->limit, ==, 4);
@@ -222,7 +245,7 @@ test_three_are_open (Fixture *f, gconstpointer game)
   start (f);
   g_assert_cmpuint (get_attempt (f)->game->played, ==, 2);
   g_assert_true (get_attempt (f)->source.pack == ht_pack_find ("sprints"));
-  assert_pack (f, "walls", "OOSCO-");
+  assert_pack (f, "walls", "OOSCO1");
 }
 
 static void
@@ -263,18 +286,18 @@ test_as_safe_as_the_scores (Fixture *f, gconstpointer game)
   quit (f);
   g_settings_reset (f->settings, "high-scores");
   start (f);
-  assert_pack (f, "honeycomb", "CCCCCCCCCCCCOOO-");
+  assert_pack (f, "honeycomb", "CCCCCCCCCCCCOOO1");
 
   quit (f);
   remove_database ();
   start (f);
-  assert_pack (f, "honeycomb", "CCCCCCCCCCCCOOO-");
+  assert_pack (f, "honeycomb", "CCCCCCCCCCCCOOO1");
 
   win (f);
   activate (f, "clear-scores");
   quit (f);
   start (f);
-  assert_pack (f, "honeycomb", "CCCCCCCCCCCCCOOO-");
+  assert_pack (f, "honeycomb", "CCCCCCCCCCCCCOOO1");
 }
 
 static void
@@ -333,11 +356,11 @@ test_links (Fixture *f, gconstpointer game)
 
   import (f, generous);
   win (f);
-  assert_pack (f, "sprints", "OOO------");
+  assert_pack (f, "sprints", "OOO123456");
   import (f, challenge);
   g_assert_cmpuint (get_attempt (f)->source.to_beat, ==, puzzle->par);
   win (f);
-  assert_pack (f, "sprints", "OOO-----C");
+  assert_pack (f, "sprints", "OOO12345C");
 }
 
 int
@@ -352,6 +375,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, *pack, test_claims);
     }
   g_test_add_func ("/packs/each-is-what-it-says", test_each_pack_is_what_it_says);
+  g_test_add_func ("/packs/pictures", test_pictures);
   g_test_add_func ("/packs/measure-against-naive", test_measure_against_naive);
   add_controller_test ("/packs/three-are-open", "flood", test_three_are_open);
   add_controller_test ("/packs/finishing", "flood", test_finishing);

@@ -8,6 +8,7 @@
 
 #define SIZE 400
 
+static HtLook look;
 static const double scales[] = { 1, 1.25, 1.5, 2 };
 
 static cairo_surface_t *
@@ -21,7 +22,7 @@ paint (const HtFloodScene *scene, double scale, HtGeometry *geometry)
   cairo_surface_set_device_scale (image, scale, scale);
   cr = cairo_create (image);
   *geometry = ht_geometry_fit (&grid, &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), scale);
-  ht_flood_paint (cr, geometry, &(HtLook){ 0 }, scene);
+  ht_flood_paint (cr, geometry, &look, scene);
   cairo_destroy (cr);
   cairo_surface_flush (image);
   return image;
@@ -253,12 +254,64 @@ test_colors_are_distinct (void)
     }
 }
 
+/* The flood gives way from the start outwards: to a picture, or to shades that
+ * darken with the moves, whatever its color and palette. */
+static void
+test_finale (void)
+{
+  g_autoptr (HtFloodGame) game = parse_id ("6x1c10:012345,9");
+  g_autoptr (GArray) tide = ht_flood_trace_tide (game->board, (const guint8[]){ 1, 2, 3, 4, 5 }, 5);
+  g_autoptr (HtBoard) won = ht_board_copy (game->board);
+  HtFloodScene scene = {
+    .position = won, .tide = tide, .picture = game->board, .flourish_progress = 0.5
+  };
+  HtGeometry geometry;
+  cairo_surface_t *image;
+
+  memset (won->cells, 8, 6);
+  image = paint (&scene, 1, &geometry);
+  g_assert_cmphex (get_pixel (image, geometry.x + 0.95 * geometry.cell - geometry.gap, SIZE / 2.0)
+                       & 0xffffff,
+                   ==, ht_color_get_rgb (HT_TONES_BRIGHT, 0));
+  g_assert_cmphex (get_pixel (image, ht_geometry_center_x (&geometry, 5), SIZE / 2.0) & 0xff, <,
+                   0x80);
+  cairo_surface_destroy (image);
+
+  scene.flourish_progress = 1;
+  image = paint (&scene, 1, &geometry);
+  for (guint cell = 0; cell < 6; cell++)
+    g_assert_cmphex (get_pixel (image, ht_geometry_center_x (&geometry, cell), SIZE / 2.0)
+                         & 0xffffff,
+                     ==, ht_color_get_rgb (HT_TONES_BRIGHT, cell));
+  cairo_surface_destroy (image);
+
+  scene.picture = NULL;
+  for (int i = HT_N_TONES * HT_PALETTE_SIZE - 1; i >= 0; i--)
+    {
+      guint last = G_MAXUINT;
+
+      look.tones = i / HT_PALETTE_SIZE;
+      memset (won->cells, i % HT_PALETTE_SIZE, 6);
+      image = paint (&scene, 1, &geometry);
+      for (guint cell = 0; cell < 6; cell++)
+        {
+          guint32 rgb = get_pixel (image, ht_geometry_center_x (&geometry, cell), SIZE / 2.0);
+          guint light = 3 * (rgb >> 16 & 0xff) + 6 * (rgb >> 8 & 0xff) + (rgb & 0xff);
+
+          g_assert_cmpuint (light, <, last);
+          last = light;
+        }
+      cairo_surface_destroy (image);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/painting/no-seams-or-blur", test_no_seams_or_blur);
   g_test_add_func ("/painting/wave-spreads-from-the-start", test_wave_spreads_from_the_start);
+  g_test_add_func ("/painting/finale", test_finale);
   g_test_add_func ("/painting/colors-are-distinct", test_colors_are_distinct);
   g_test_add_func ("/painting/kept-layers-change-nothing", test_kept_layers_change_nothing);
   g_test_add_func ("/painting/text-has-whole-sizes", test_text_has_whole_sizes);

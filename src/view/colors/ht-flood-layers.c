@@ -11,10 +11,10 @@
 #define N_DEPTHS 3
 #define N_SHADES 48
 
-/* For a flood of each color, the colors of its tide from the shallows to the deep. */
+/* For a flood of each color, the colors of its tide. They darken in every palette. */
 static const guint8 depths[HT_PALETTE_SIZE][N_DEPTHS] = {
-  { 1, 0, 4 }, { 1, 6, 0 }, { 1, 2, 3 }, { 5, 2, 3 }, { 7, 4, 3 },
-  { 5, 4, 3 }, { 1, 6, 4 }, { 7, 0, 4 }, { 1, 6, 8 }, { 9, 5, 2 },
+  { 1, 6, 0 }, { 9, 1, 6 }, { 1, 2, 3 }, { 5, 2, 3 }, { 9, 7, 4 },
+  { 9, 5, 3 }, { 1, 6, 4 }, { 9, 7, 0 }, { 1, 6, 8 }, { 9, 5, 4 },
 };
 
 struct _HtFloodLayers

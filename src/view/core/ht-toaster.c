@@ -185,6 +185,16 @@ ht_toaster_withdraw (HtToaster *self)
     adw_toast_dismiss (self->toast);
 }
 
+static gboolean
+on_escape (GtkWidget *widget, GVariant *args, gpointer data)
+{
+  AdwToast *toast = HT_TOASTER (widget)->toast;
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+  return toast != NULL;
+}
+
 static void
 ignore_progress (double value, gpointer data)
 {
@@ -220,6 +230,7 @@ static void
 ht_toaster_class_init (HtToasterClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = ht_toaster_dispose;
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
 static void
