@@ -13,15 +13,15 @@ class Play(Case):
         return grab(x + 55, y + 55, 1, 1).getpixel((0, 0))
 
     def test_double_click_on_the_last_move_keeps_the_ending(self):
-        app = self.app.start("4x1c5:3210,4")
+        app = self.app.start(f"4x4c5:{'3210' * 4},4")
         app.saved(limit=4)
         app.resize(360, 640)
         app.play("21")
         app.saved(played=2)
         app.settle()
         app.hover("Red")
-        # The middle of that button comes to lie between two of the ending's.
-        run("xdotool", "mousemove_relative", "--", 0, -18)
+        # The middle of that button comes to lie at the edge of the ending's.
+        run("xdotool", "mousemove_relative", "--", 0, 18)
         run("xdotool", "click", "--repeat", 2, "--delay", 200, 1)
         app.settle()
         self.assertTrue(app.find_all("Flooded in 3"))
@@ -162,7 +162,7 @@ class Play(Case):
             before = app.settle()
             app.play(colors)
             shots = [app.grab() for _ in range(15)]
-            app.find(f"{played} of 4 moves")
+            app.find(f"{played} of 4 moves" if played < 4 else "Flooded in 4")
             after = app.settle()
             # Only the board counts, as the header bar's buttons fade by themselves.
             middle = (0, before.height // 2, before.width, before.height // 2 + 1)

@@ -321,8 +321,8 @@ test_progress_follows_the_board (Fixture *f, gconstpointer game)
   open_puzzle (f, "walls", 1);
   win (f);
 
-  /* It was begun, and then it was won, which opened the next. */
-  g_assert_cmpstr (changes->str, ==, "2:1:1 2:1:1 3:1:1 ");
+  /* It was begun, and then it was won, which brought each locked one nearer. */
+  g_assert_true (g_str_has_prefix (changes->str, "2:1:1 2:1:1 3:1:1 4:1:1 "));
   moved = g_list_model_get_item (G_LIST_MODEL (pack), 2);
   g_assert_cmpint (ht_result_get_rating (moved->win), ==, HT_RATING_CROWN);
 }

@@ -128,7 +128,7 @@ dup_outcome (HtFloodModel *model, gboolean helped)
 
   if (short_by > 0)
     /* Translators: so many more moves would have won. */
-    return g_strdup_printf (ngettext ("Only %u move short", "%u moves short", short_by), short_by);
+    return g_strdup_printf (ngettext ("%u move short", "%u moves short", short_by), short_by);
   if (left > 0)
     return g_strdup_printf (ngettext ("%'u cell was left", "%'u cells were left", left), left);
   if (played == 0)
