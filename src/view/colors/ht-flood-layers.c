@@ -11,10 +11,11 @@
 #define N_DEPTHS 3
 #define N_SHADES 48
 
-/* For a flood of each color, the colors of its tide. They darken in every palette. */
+/* For a flood of each color, the colors of its tide. They darken in every palette, and
+ * one that comes twice is darker the second time. */
 static const guint8 depths[HT_PALETTE_SIZE][N_DEPTHS] = {
-  { 1, 6, 0 }, { 9, 1, 6 }, { 1, 2, 3 }, { 5, 2, 3 }, { 9, 7, 4 },
-  { 9, 5, 3 }, { 1, 6, 4 }, { 9, 7, 0 }, { 1, 6, 8 }, { 9, 5, 4 },
+  { 1, 6, 0 }, { 9, 1, 6 }, { 1, 2, 3 }, { 5, 2, 3 }, { 7, 4, 4 },
+  { 5, 4, 4 }, { 1, 6, 4 }, { 7, 0, 0 }, { 1, 6, 8 }, { 9, 5, 4 },
 };
 
 struct _HtFloodLayers
@@ -179,10 +180,12 @@ mix_depths (const Finale *finale, double depth)
   guint step = MIN ((guint) place, N_DEPTHS - 2);
   guint32 from = ht_color_get_rgb (finale->look->tones, depths[finale->color][step]);
   guint32 to = ht_color_get_rgb (finale->look->tones, depths[finale->color][step + 1]);
+  double dimming = to == from ? 0.7 : 1;
   guint32 rgb = 0;
 
   for (guint shift = 0; shift < 24; shift += 8)
-    rgb |= (guint32) adw_lerp (from >> shift & 0xff, to >> shift & 0xff, place - step) << shift;
+    rgb |= (guint32) adw_lerp (from >> shift & 0xff, (to >> shift & 0xff) * dimming, place - step)
+           << shift;
   return rgb;
 }
 
