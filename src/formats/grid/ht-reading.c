@@ -133,7 +133,17 @@ ht_reading_make (HtReading *self, const GPtrArray *rows, guint width)
   if (!ht_check_size (width, rows->len * ht_rows_get (rows, 0)->width / width, &self->error))
     return NULL;
   for (guint i = 0; i < rows->len; i++)
-    g_ptr_array_extend (cells, ht_rows_get (rows, i)->cells, NULL, NULL);
+    {
+      const HtRow *row = rows->pdata[i];
+
+      /* Without its label, a row may have been split anew since it was checked. */
+      if (!ht_check_row_width (row->width, ht_rows_get (rows, 0)->width, &self->error))
+        {
+          self->line = row->line;
+          return NULL;
+        }
+      g_ptr_array_extend (cells, row->cells, NULL, NULL);
+    }
   puzzle = ht_cells_to_puzzle (cells, width, self->max_colors, &self->error);
   if (puzzle != NULL)
     puzzle->game->board->start = ht_board_locate (puzzle->game->board, self->start);
