@@ -20,27 +20,14 @@ ht_pattern_capture (const GRegex *pattern, const char *text)
              : NULL;
 }
 
-static gboolean
-locate (const GRegex *pattern, const char *text, int *start, int *end)
+const char *
+ht_pattern_find (const GRegex *pattern, const char *text, const char *otherwise)
 {
   g_autoptr (GMatchInfo) match = NULL;
-
-  return g_regex_match (pattern, text, G_REGEX_MATCH_DEFAULT, &match)
-         && g_match_info_fetch_pos (match, 0, start, end);
-}
-
-const char *
-ht_pattern_find (const GRegex *pattern, const char *text)
-{
   int start;
 
-  return locate (pattern, text, &start, NULL) ? text + start : NULL;
-}
-
-const char *
-ht_pattern_skip (const GRegex *pattern, const char *text)
-{
-  int end;
-
-  return locate (pattern, text, NULL, &end) ? text + end : text;
+  return g_regex_match (pattern, text, G_REGEX_MATCH_DEFAULT, &match)
+                 && g_match_info_fetch_pos (match, 0, &start, NULL)
+             ? text + start
+             : otherwise;
 }
