@@ -12,7 +12,7 @@
 #include "controller/ht-progress-commands.h"
 #include "controller/ht-screens.h"
 #include "controller/records/ht-store-controller.h"
-#include "formats/text/ht-format-error.h"
+#include "formats/text/ht-characters.h"
 #include "rules/ht-random.h"
 #include "view/a11y/ht-speech.h"
 #include "view/ht-compat.h"

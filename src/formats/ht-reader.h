@@ -4,8 +4,7 @@
 #pragma once
 
 #include "formats/grid/ht-reading.h"
-#include "formats/text/ht-format-error.h"
-#include "formats/text/ht-lines.h"
+#include "formats/text/ht-parsing.h"
 
 typedef struct
 {

@@ -18,7 +18,6 @@ sources = files(
   'ids/ht-tatham-id.c',
   'ids/ht-tatham-save.c',
   'text/ht-characters.c',
-  'text/ht-format-error.c',
   'text/ht-lines.c',
   'text/ht-parsing.c',
   'text/ht-pattern.c',

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/text/ht-format-error.h"
+#include "formats/text/ht-characters.h"
 
 const char *
 ht_store_text_heading (HtStoreError problem)

@@ -1,6 +1,5 @@
 #include "formats/grid/ht-cells.h"
 
-#include "formats/text/ht-characters.h"
 #include "formats/text/ht-parsing.h"
 #include "formats/text/ht-pattern.h"
 

@@ -1,5 +1,7 @@
 #include "formats/text/ht-characters.h"
 
+#define EXCERPT_LENGTH 24
+
 #define CTRL_Z 0x1a
 #define JOINER 0x200d
 #define MINUS 0x2212
@@ -18,8 +20,9 @@ is_half_a_flag (gunichar c)
   return g_unichar_break_type (c) == G_UNICODE_BREAK_REGIONAL_INDICATOR;
 }
 
-gboolean
-ht_is_emoji_glue (gunichar c)
+/* It cannot be seen, but is part of an emoji. */
+static gboolean
+is_emoji_glue (gunichar c)
 {
   /* Tags spell the region of a flag. */
   return c == JOINER || (c >= 0xe0020 && c <= 0xe007f);
@@ -66,8 +69,8 @@ ht_characters_clean (GString *text)
           /* This is how chat programs keep two letters from becoming a flag. */
           if (is_half_a_flag (last) && is_half_a_flag (next))
             c = ' ';
-          else if (!ht_is_emoji_glue (c) || (c == JOINER && !is_pictograph (next))
-                   || !(is_pictograph (last) || ht_is_emoji_glue (last)))
+          else if (!is_emoji_glue (c) || (c == JOINER && !is_pictograph (next))
+                   || !(is_pictograph (last) || is_emoji_glue (last)))
             continue;
         }
       out += g_unichar_to_utf8 (c, out);
@@ -84,7 +87,7 @@ goes_on (gunichar last, gunichar c)
   /* By itself, a skin tone is a colored square. */
   if (type == G_UNICODE_BREAK_EMOJI_MODIFIER)
     return g_unichar_break_type (last) == G_UNICODE_BREAK_EMOJI_BASE;
-  return last == JOINER || ht_is_emoji_glue (c) || g_unichar_ismark (c)
+  return last == JOINER || is_emoji_glue (c) || g_unichar_ismark (c)
          || type == G_UNICODE_BREAK_HANGUL_V_JAMO || type == G_UNICODE_BREAK_HANGUL_T_JAMO;
 }
 
@@ -111,4 +114,32 @@ gboolean
 ht_is_one_character (const char *text)
 {
   return *text != '\0' && *ht_character_end (text) == '\0';
+}
+
+char *
+ht_make_plain (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_unichar_isspace (c))
+        c = ' ';
+      g_string_append_unichar (plain, g_unichar_isprint (c) || is_emoji_glue (c) ? c : HT_NOT_UTF8);
+    }
+  return g_string_free (plain, FALSE);
+}
+
+char *
+ht_excerpt (const char *text)
+{
+  g_autofree char *plain = ht_make_plain (text);
+
+  if (g_utf8_strlen (plain, -1) <= EXCERPT_LENGTH)
+    return g_steal_pointer (&plain);
+  *g_utf8_offset_to_pointer (plain, EXCERPT_LENGTH) = '\0';
+  return g_strconcat (plain, "…", NULL);
 }

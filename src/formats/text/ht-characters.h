@@ -1,4 +1,4 @@
-/* Characters as a person sees them. All text is valid UTF-8. */
+/* Characters as a person sees them. Text must be valid UTF-8, unless stated. */
 
 #pragma once
 
@@ -15,5 +15,9 @@ const char *ht_character_end (const char *text);
 
 gboolean ht_is_one_character (const char *text);
 
-/* Whether @c cannot be seen, but is part of an emoji. */
-gboolean ht_is_emoji_glue (gunichar c);
+/* Makes any bytes safe for a label or a terminal: valid UTF-8 without control or direction
+ * characters. The caller owns the result. */
+char *ht_make_plain (const char *text);
+
+/* The same, and shortened for quoting in a message. */
+char *ht_excerpt (const char *text);

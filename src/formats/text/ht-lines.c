@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/text/ht-characters.h"
 #include "formats/text/ht-parsing.h"
 
 #define MAX_LINE_BYTES (1 << 20)

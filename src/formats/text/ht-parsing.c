@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/text/ht-characters.h"
 #include "formats/text/ht-pattern.h"
 #include "rules/colors/ht-flood.h"
 #include "rules/duel/ht-duel.h"

@@ -4,8 +4,19 @@
 
 #pragma once
 
-#include "formats/text/ht-format-error.h"
+#include "formats/text/ht-characters.h"
 #include "rules/flood/ht-flood-game.h"
+
+#define HT_FORMAT_ERROR (g_quark_from_static_string ("ht-format-error"))
+
+/* The messages are translated, and meant for the player. */
+typedef enum
+{
+  HT_FORMAT_ERROR_INVALID,
+  HT_FORMAT_ERROR_TOO_LARGE,
+  HT_FORMAT_ERROR_AMBIGUOUS, /* could be one board, or several */
+  HT_FORMAT_ERROR_LABEL,     /* a row or a column could be cells, or a label */
+} HtFormatError;
 
 /* Sets HT_FORMAT_ERROR_INVALID, and returns FALSE. */
 gboolean ht_fail (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
