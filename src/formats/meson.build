@@ -7,7 +7,6 @@ sources = files(
   'grid/ht-reading.c',
   'grid/ht-row.c',
   'grid/ht-run.c',
-  'grid/ht-scanner.c',
   'grid/ht-shaped.c',
   'grid/ht-verdict.c',
   'ht-pack-file.c',

@@ -142,8 +142,8 @@ gather (Block *self)
           || (verdict == HT_LINE_IS_EITHER && !ht_reading_is_label (reading, row->line, row->text)))
         {
           if (inside != NULL)
-            ht_row_swap (reading->scanner.rows->pdata[i], inside);
-          g_ptr_array_add (self->rows, reading->scanner.rows->pdata[i]);
+            ht_row_swap (reading->rows->pdata[i], inside);
+          g_ptr_array_add (self->rows, reading->rows->pdata[i]);
           self->end = ++i;
           if (ht_run_ends_with (reading, row))
             break;

@@ -100,8 +100,8 @@ static gboolean
 is_header (HtReading *reading, const Header *header, gboolean is_exact)
 {
   const HtRow *row = header->row;
-  g_auto (HtAlphabet) cells = ht_rows_collect (reading->scanner.rows, header->first,
-                                               header->first + header->n_rows, G_MAXUINT);
+  g_auto (HtAlphabet) cells =
+      ht_rows_collect (reading->rows, header->first, header->first + header->n_rows, G_MAXUINT);
   gboolean is_new = ht_alphabet_count_known (&cells, row->cells) < row->width;
 
   if (row->width > header->n_numbers)
@@ -164,7 +164,7 @@ ht_header_take (HtReading *reading, guint index, HtPuzzle **puzzle)
       header.n_rows < header.height && below->width == header.width
       && ht_reading_peek (reading, header.first + header.n_rows)->type <= HT_ROW_SYMBOLS;
   for (guint y = 0; y < header.n_rows; y++)
-    g_ptr_array_add (rows, reading->scanner.rows->pdata[header.first + y]);
+    g_ptr_array_add (rows, reading->rows->pdata[header.first + y]);
   if (!ht_reading_check_prose (reading, index) || !ht_reading_check (reading, rows))
     return TRUE;
   reading->line = row->line;

@@ -82,7 +82,7 @@ ht_labels_strip_table (HtReading *reading, guint index)
               && get_ordinal (row->cells->pdata[0])
                      != get_ordinal (first->cells->pdata[0]) + (gint64) rows->len))
         break;
-      g_ptr_array_add (rows, reading->scanner.rows->pdata[i]);
+      g_ptr_array_add (rows, reading->rows->pdata[i]);
     }
   if (rows->len < 2 || !is_table (reading, heading, rows))
     return reading->error != NULL;

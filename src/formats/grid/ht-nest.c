@@ -30,13 +30,13 @@ ht_nest_find (const char *text)
 
 /* In a list of strings such as ["121", "212"], each is a row. */
 static gboolean
-add_strings (HtNest *self)
+add_strings (HtNest *self, const char *text)
 {
   g_auto (GStrv) strings = NULL;
 
-  if (!HT_MATCHES ("^(?: *+([\"'])[^\"', ]{2,}+\\1 *+(?:,|$))++ *$", self->piece->str))
+  if (!HT_MATCHES ("^(?: *+([\"'])[^\"', ]{2,}+\\1 *+(?:,|$))++ *$", text))
     return FALSE;
-  strings = g_strsplit (self->piece->str, ",", -1);
+  strings = g_strsplit (text, ",", -1);
   for (guint i = 0; strings[i] != NULL && !ht_row_is_blank (strings[i]); i++)
     {
       g_autoptr (HtRow) row = ht_row_new (strings[i], self->line, HT_FROM_LINE);
@@ -50,62 +50,60 @@ add_strings (HtNest *self)
   return TRUE;
 }
 
-static gboolean
-add_row (HtNest *self, guint rank, GError **error)
+static void
+add_row (HtNest *self, const char *text, guint rank)
 {
-  const char *text = self->piece->str;
-
   /* A list of boards looks like one board of red, green and blue values. */
   if (rank > 2 && HT_MATCHES ("\\d{3}|\\.\\d*[1-9]", text))
-    return ht_fail_unknown (error, text);
+    ht_fail_unknown (&self->error, text);
   /* Strings of many digits are rows at any depth, and each list of them is a board. */
-  if (rank > 1 && HT_MATCHES ("^ *[\"']\\d{3}", text) && add_strings (self))
+  else if (rank > 1 && HT_MATCHES ("^ *[\"']\\d{3}", text) && add_strings (self, text))
     g_ptr_array_add (self->rows, ht_row_new ("", self->line, HT_FROM_LINE));
-  else if (rank > 1 || !add_strings (self))
+  else if (rank > 1 || !add_strings (self, text))
     g_ptr_array_add (self->rows,
                      ht_row_new (text, self->line, rank > 1 ? HT_FROM_MATRIX : HT_FROM_LIST));
   self->n_rows++;
-  return TRUE;
 }
 
 /* @is_row is FALSE for what comes before a bracket. */
-static gboolean
-end_piece (HtNest *self, gboolean is_row, GError **error)
+static void
+end_piece (HtNest *self, gboolean is_row)
 {
   const HtBracket *level = &self->levels[self->depth];
-  const char *text = self->piece->str;
-  gboolean ok = TRUE;
+  g_autofree char *text = g_strdup (self->piece->str);
 
+  g_string_truncate (self->piece, 0);
   if (self->depth == 0 || ht_row_is_blank (text))
-    ok = TRUE;
-  else if (level->content == HT_HOLDS_START
-               ? strpbrk (text, "123456789") != NULL
-               : HT_MATCHES (KEY ("start[a-z_]*") " *[\"']?(?!top.?left|null)[1-9a-z]", text))
-    ok = ht_fail (error, "%s",
-                  _ ("The text names a start cell, but does not say how it is counted."));
+    return;
+  if (level->content == HT_HOLDS_START
+          ? strpbrk (text, "123456789") != NULL
+          : HT_MATCHES (KEY ("start[a-z_]*") " *[\"']?(?!top.?left|null)[1-9a-z]", text))
+    ht_fail (&self->error, "%s",
+             _ ("The text names a start cell, but does not say how it is counted."));
   else if (level->content == HT_HOLDS_START
            || HT_MATCHES ("(?:^|[,\"'] *)[\"']?[a-z_]++[\"']? *:", text))
-    ok = ht_check_no_rules (text, error);
+    ht_check_no_rules (text, &self->error);
   else if (level->content == HT_HOLDS_OTHER)
     self->has_other_table |= level->rank > 1;
   else if (is_row && !level->has_lists)
-    ok = add_row (self, level->rank, error);
+    add_row (self, text, level->rank);
   else if (level->rank > 0 && HT_MATCHES ("^[ ,]*+(?:\\d|\\.\\.\\.|…)", text))
-    ok = ht_fail_on (error, _ ("“%s” stands between the rows."), text + strspn (text, " ,"));
-  g_string_truncate (self->piece, 0);
-  return ok;
+    ht_fail_on (&self->error, _ ("“%s” stands between the rows."), text + strspn (text, " ,"));
 }
 
-static gboolean
-open_level (HtNest *self, char bracket, GError **error)
+static void
+open_level (HtNest *self, char bracket)
 {
   HtBracket *outer = &self->levels[self->depth];
   const char *text = self->piece->str;
   HtBracket level = { outer->content, outer->rank + 1, HT_MATCHES (": *$", text), FALSE };
 
   if (self->depth == HT_MAX_DEPTH)
-    return ht_fail (error, _ ("The brackets are nested deeper than the limit of %u."),
-                    HT_MAX_DEPTH);
+    {
+      ht_fail (&self->error, _ ("The brackets are nested deeper than the limit of %u."),
+               HT_MAX_DEPTH);
+      return;
+    }
   if (level.has_key)
     {
       level.rank = 1;
@@ -118,74 +116,72 @@ open_level (HtNest *self, char bracket, GError **error)
 
   if (self->depth == 0)
     self->n_rows = self->has_other_table = 0;
-  if (!end_piece (self, FALSE, error))
-    return FALSE;
+  end_piece (self, FALSE);
   /* A board begins with a list of lists, or with a key. */
   if (level.content == HT_HOLDS_BOARD && (level.has_key || (outer->rank > 0 && !outer->has_lists)))
     g_ptr_array_add (self->rows, ht_row_new ("", self->line, HT_FROM_LINE));
   outer->has_lists = TRUE;
   self->levels[++self->depth] = level;
-  return TRUE;
 }
 
-static gboolean
-close_level (HtNest *self, GError **error)
+/* Returns the depth that is left. */
+static guint
+close_level (HtNest *self)
 {
   const HtBracket *level = &self->levels[self->depth];
 
-  if (!end_piece (self, TRUE, error))
-    return FALSE;
+  end_piece (self, TRUE);
   /* A board with a key waits for the end of its object, which may name a start. */
   if ((level->has_lists && level->rank > 0 && !level->has_key)
       || (self->depth == 1 && self->n_rows > 1))
     g_ptr_array_add (self->rows, ht_row_new ("", self->line, HT_FROM_LINE));
-  return --self->depth > 0 || self->n_rows > 0
-         || !self->has_other_table
-         /* Translators: the four names are not translated. */
-         || ht_fail (error, "%s", _ ("No list in it is named “board”, “grid”, “cells” or “rows”."));
+  if (--self->depth == 0 && self->n_rows == 0 && self->has_other_table && self->error == NULL)
+    /* Translators: the four names are not translated. */
+    ht_fail (&self->error, "%s", _ ("No list in it is named “board”, “grid”, “cells” or “rows”."));
+  return self->depth;
 }
 
-static gboolean
-add_text (HtNest *self, const char **cursor, guint line, GError **error)
+/* Adds one character or one string, and returns its end. */
+static const char *
+add_text (HtNest *self, const char *text, guint line)
 {
-  const char *quote = **cursor == '"' ? strchr (*cursor + 1, '"') : NULL;
-  const char *end = quote != NULL ? quote + 1 : g_utf8_next_char (*cursor);
+  const char *quote = *text == '"' ? strchr (text + 1, '"') : NULL;
+  const char *end = quote != NULL ? quote + 1 : g_utf8_next_char (text);
 
   if (ht_row_is_blank (self->piece->str))
     {
       g_string_truncate (self->piece, 0);
       self->line = line;
     }
-  g_string_append_len (self->piece, *cursor, end - *cursor);
-  *cursor = end;
-  return self->piece->len < MAX_PIECE_BYTES || end_piece (self, TRUE, error);
+  if (g_string_append_len (self->piece, text, end - text)->len >= MAX_PIECE_BYTES)
+    end_piece (self, TRUE);
+  return end;
 }
 
 const char *
-ht_nest_read (HtNest *self, const char *text, guint line, GError **error)
+ht_nest_read (HtNest *self, const char *text, guint line)
 {
   guint n_found = self->rows->len;
-  gboolean ok = TRUE;
 
-  while (ok && self->rows->len == n_found)
+  while (self->error == NULL && self->rows->len == n_found)
     {
       if (*text == '\0' || g_str_has_prefix (text, " # ") || g_str_has_prefix (text, " //"))
         {
           /* A row in nested brackets may be wrapped. In a plain list, lines and semicolons end the
            * rows. */
           if (self->levels[self->depth].rank <= 1 && !HT_MATCHES (": *$", self->piece->str))
-            end_piece (self, TRUE, error);
+            end_piece (self, TRUE);
           g_string_append_c (self->piece, ' ');
           return NULL;
         }
       if (strchr ("[({", *text) != NULL)
-        ok = open_level (self, *text++, error);
+        open_level (self, *text++);
       else if (self->depth == 0 || strchr ("])};", *text) == NULL)
-        ok = add_text (self, &text, line, error);
+        text = add_text (self, text, line);
       else if (*text++ == ';')
-        ok = end_piece (self, TRUE, error);
-      else if ((ok = close_level (self, error)) && self->depth == 0)
+        end_piece (self, TRUE);
+      else if (close_level (self) == 0)
         break;
     }
-  return ok ? text : NULL;
+  return text;
 }

@@ -27,11 +27,12 @@ typedef struct
   guint depth;
   guint n_rows; /* since the outermost bracket */
   gboolean has_other_table;
+  GError *error; /* in the current line; it has ended the rows */
 } HtNest;
 
 /* Where in @text brackets begin that may hold rows, or NULL. */
 const char *ht_nest_find (const char *text);
 
 /* Reads @text until it has added a row, the outermost bracket closes, or the line ends. Returns the
- * rest of @text; or NULL at the end of the line or after an error. */
-const char *ht_nest_read (HtNest *self, const char *text, guint line, GError **error);
+ * rest of @text; or NULL at the end of the line. */
+const char *ht_nest_read (HtNest *self, const char *text, guint line);

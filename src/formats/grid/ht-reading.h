@@ -3,7 +3,8 @@
 
 #pragma once
 
-#include "formats/grid/ht-scanner.h"
+#include "formats/grid/ht-nest.h"
+#include "formats/text/ht-lines.h"
 
 /* Settles text that could be read in two ways. */
 typedef enum
@@ -17,17 +18,29 @@ typedef enum
 
 typedef struct
 {
-  HtScanner scanner;
   HtLayout layout;
   HtStart start;
   guint max_colors;
 
-  GError *error;
-  guint line;    /* of the last puzzle or error */
-  char *skipped; /* the first text that was left out, and its line */
-  guint skipped_line;
+  HtLines *lines;
+  GPtrArray *rows; /* without their markup, for as long as the reader looks ahead */
+  HtNest nest;
+  enum
+  {
+    HT_AT_LINE_START,
+    HT_IN_BRACKETS,
+    HT_IN_SEMICOLON_ROWS
+  } place;
+  gboolean after_comment;
+  gboolean is_at_exact_form; /* in the current line. Read past it, and unset this */
 
+  GError *error;
+  guint line; /* of the last puzzle or error */
   guint n_read;
+
+  /* The first game ID in a comment and the first text that was left out, with their lines. */
+  char *commented_id, *skipped;
+  guint comment_line, skipped_line;
 
   /* The last board. */
   HtAlphabet symbols;
@@ -36,6 +49,11 @@ typedef struct
   gboolean was_split; /* from another, by a rule or the like */
 } HtReading;
 
+/* Takes @lines. Clear the result. */
+HtReading ht_reading_start (HtLines *lines, HtLayout layout, HtStart start, guint max_colors);
+void ht_reading_clear (HtReading *self);
+
+/* Reads no further than it must. Past the last row it gives one of HT_ROW_END. */
 const HtRow *ht_reading_peek (HtReading *self, guint index);
 
 /* The index of the first row from @index on that is not empty, unless there are very many. */

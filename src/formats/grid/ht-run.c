@@ -62,7 +62,7 @@ collect_rows (HtReading *reading, guint first)
           run.end = i + 1;
           n_together++;
           if (row->type < HT_ROW_COMMENT)
-            g_ptr_array_add (run.samples, reading->scanner.rows->pdata[i]);
+            g_ptr_array_add (run.samples, reading->rows->pdata[i]);
           if (ht_run_ends_with (reading, row))
             break;
         }

@@ -37,6 +37,7 @@ typedef enum
 /* Where an ID ends is left to its parser: it ends with the first piece that makes it whole. */
 struct _HtGameId
 {
+  HtLines *lines;
   Kind kind;
   GString *text; /* without padding, and with the format's own separators */
   guint n_lines;
@@ -113,7 +114,7 @@ skip_piece (Kind kind, const char *text)
 
 /* Markdown may have the same link twice. */
 static void
-leave_line (HtGameId *self, HtLines *lines, const char *rest)
+leave_line (HtGameId *self, const char *rest)
 {
   const char *other = ht_game_id_find (rest);
 
@@ -121,15 +122,12 @@ leave_line (HtGameId *self, HtLines *lines, const char *rest)
          && !g_ascii_isalnum (other[self->text->len]))
     other = ht_game_id_find (other + self->text->len);
   self->is_open = *HT_SKIP (LEAD, rest) == '\0';
-  if (other != NULL)
-    ht_lines_skip_to (lines, other);
-  else
-    ht_lines_skip_to (lines, NULL);
+  ht_lines_skip_to (self->lines, other);
 }
 
 /* Adds the rest of the line, or else the piece before any prose. Returns whether that is enough. */
 static gboolean
-read_line (HtGameId *self, HtLines *lines, const char *text, gboolean is_padded)
+read_line (HtGameId *self, const char *text, gboolean is_padded)
 {
   const char *piece = skip_piece (self->kind, text);
   const char *end = is_padded && *piece != '\0' ? piece + strlen (piece) : piece;
@@ -149,21 +147,21 @@ read_line (HtGameId *self, HtLines *lines, const char *text, gboolean is_padded)
           parse (self);
         }
     }
-  leave_line (self, lines, end);
+  leave_line (self, end);
   return self->error == NULL;
 }
 
 /* The text of the next line if that can have more of the ID, or NULL. */
 static const char *
-peek_more (const HtGameId *self, HtLines *lines)
+peek_more (const HtGameId *self)
 {
   const char *line;
   const char *text;
 
   if (!self->is_open || self->n_lines >= MAX_LINES || self->text->len >= MAX_BYTES)
     return NULL;
-  while ((line = ht_lines_peek (lines)) != NULL && ht_is_comment (line))
-    ht_lines_skip_to (lines, NULL);
+  while ((line = ht_lines_peek (self->lines)) != NULL && ht_is_comment (line))
+    ht_lines_skip_to (self->lines, NULL);
   if (line == NULL || ht_game_id_find (line) == HT_SKIP (LEAD, line))
     return NULL;
 
@@ -181,14 +179,14 @@ ht_game_id_read (HtLines *lines)
   const char *text = ht_game_id_find (line);
   gboolean is_padded = ht_lines_is_whole (lines) && text == HT_SKIP (LEAD, line);
 
+  self->lines = lines;
   self->text = g_string_new (NULL);
   self->kind = g_ascii_isdigit (*text) ? KIND_TATHAM
                : ht_link_sniff (text)  ? KIND_LINK
                                        : KIND_COLORFILL;
-  while (!read_line (self, lines, text, is_padded)
-         && self->error->code != HT_FORMAT_ERROR_TOO_LARGE)
+  while (!read_line (self, text, is_padded) && self->error->code != HT_FORMAT_ERROR_TOO_LARGE)
     {
-      text = peek_more (self, lines);
+      text = peek_more (self);
       if (self->n_lines == 1 && g_str_has_suffix (self->text->str, ":")
           && (text == NULL
               || !(self->kind == KIND_LINK ? HT_MATCHES ("^/*+[a-z]++-", text)
@@ -197,8 +195,6 @@ ht_game_id_read (HtLines *lines)
       if (text == NULL || self->error == NULL)
         break;
     }
-  if (self->n_lines > 1)
-    ht_game_id_read_tail (self, lines);
   return self;
 }
 
@@ -220,30 +216,28 @@ is_tail (const HtGameId *self, const char *text)
              || g_ascii_strtoull (longer, NULL, 10) <= self->size + MAX_SPARE_MOVES);
 }
 
-void
-ht_game_id_read_tail (HtGameId *self, HtLines *lines)
+HtPuzzle *
+ht_game_id_finish (HtGameId *self, gboolean eager, GError **error)
 {
   guint n_lines = self->n_lines;
 
-  for (const char *text; self->kind != KIND_LINK && self->size > 0
-                         && (text = peek_more (self, lines)) != NULL && is_tail (self, text);
-       self->n_lines++)
+  /* One that is wrapped is worth the wait. */
+  if (!eager || n_lines > 1)
     {
-      const char *end = HT_SKIP ("[0-9 ]*+[,;]?+\\d*+", text);
+      for (const char *text; self->kind != KIND_LINK && self->size > 0
+                             && (text = peek_more (self)) != NULL && is_tail (self, text);
+           self->n_lines++)
+        {
+          const char *end = HT_SKIP ("[0-9 ]*+[,;]?+\\d*+", text);
 
-      append (self, text, end);
-      leave_line (self, lines, end);
+          append (self, text, end);
+          leave_line (self, end);
+        }
+      self->is_open = FALSE;
     }
-  self->is_open = FALSE;
   if (self->n_lines > n_lines)
     parse (self);
-}
-
-HtPuzzle *
-ht_game_id_steal_puzzle (HtGameId *self, GError **error)
-{
-  if (self->error == NULL)
-    return g_steal_pointer (&self->puzzle);
-  g_propagate_error (error, g_steal_pointer (&self->error));
-  return NULL;
+  if (self->error != NULL)
+    g_propagate_error (error, g_steal_pointer (&self->error));
+  return g_steal_pointer (&self->puzzle);
 }

@@ -16,10 +16,8 @@ const char *ht_game_id_find (const char *line);
 HtGameId *ht_game_id_read (HtLines *lines);
 void ht_game_id_free (HtGameId *self);
 
-/* Reads the rest of a limit or of the moves from the next lines. */
-void ht_game_id_read_tail (HtGameId *self, HtLines *lines);
-
-/* The caller owns the result. NULL without an error means that it was only a title: "6x6:". */
-HtPuzzle *ht_game_id_steal_puzzle (HtGameId *self, GError **error);
+/* Reads the rest of a limit or of the moves from the next lines; if @eager, the next call does. The
+ * caller owns the result. NULL without an error means nothing new, or only a title: "6x6:". */
+HtPuzzle *ht_game_id_finish (HtGameId *self, gboolean eager, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtGameId, ht_game_id_free)

@@ -15,20 +15,10 @@ typedef struct
   guint position;
   guint state; /* the one that the last record led to, from 1 */
 
-  HtFloodGame *line;  /* the moves since the last restart */
-  HtFloodGame *found; /* the line that the position is in, once that has ended */
+  HtFloodGame *line; /* the moves since the last restart */
+  HtPuzzle *found;   /* the line that the position is in, once that has ended */
   gboolean solution_seen;
 } Save;
-
-static void
-save_clear (Save *save)
-{
-  g_free (save->parameters);
-  g_clear_pointer (&save->line, ht_flood_game_free);
-  g_clear_pointer (&save->found, ht_flood_game_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Save, save_clear)
 
 gboolean
 ht_tatham_save_sniff (const char *line)
@@ -49,7 +39,7 @@ end_line (Save *save, gboolean holds_position, GError **error)
   if (!ht_check_moves (save->line, error))
     return FALSE;
   if (holds_position && save->found == NULL)
-    save->found = ht_flood_game_copy (save->line);
+    save->found = ht_puzzle_new (ht_flood_game_copy (save->line), 0);
   g_byte_array_set_size (save->line->moves, 0);
   save->line->played = 0;
   return TRUE;
@@ -58,7 +48,6 @@ end_line (Save *save, gboolean holds_position, GError **error)
 static gboolean
 read_state (Save *save, const char *key, const char *value, GError **error)
 {
-
   guint color;
 
   if (save->line == NULL || save->position == 0 || save->position > save->n_states)
@@ -131,34 +120,36 @@ read_record (Save *save, const char *line, GError **error)
   return TRUE;
 }
 
-HtPuzzle *
-ht_tatham_save_read (HtLines *lines, GError **error)
+static gboolean
+read_records (Save *save, HtLines *lines, GError **error)
 {
-  g_auto (Save) save = { .state = 1 };
-  HtPuzzle *puzzle;
-
-  while (save.line == NULL || save.position == 0 || save.state != save.n_states)
+  for (; save->line == NULL || save->position == 0 || save->state != save->n_states;
+       ht_lines_skip_to (lines, NULL))
     {
       const char *line = ht_lines_peek (lines);
 
       if (line == NULL)
-        {
-          ht_fail_cut_short (error);
-          return NULL;
-        }
-      if (!g_ascii_isspace (*line) && *line != '\0' && !read_record (&save, line, error))
-        return NULL;
-      ht_lines_skip_to (lines, NULL);
+        return ht_fail_cut_short (error);
+      if (!g_ascii_isspace (*line) && *line != '\0' && !read_record (save, line, error))
+        return FALSE;
     }
+  return save->position > save->n_states ? fail_damaged (error, "STATEPOS")
+                                         : end_line (save, TRUE, error);
+}
 
-  if (save.position > save.n_states)
+HtPuzzle *
+ht_tatham_save_read (HtLines *lines, guint *line, GError **error)
+{
+  Save save = { .state = 1 };
+
+  if (read_records (&save, lines, error))
+    save.found->solution_seen = save.solution_seen;
+  else
     {
-      fail_damaged (error, "STATEPOS");
-      return NULL;
+      *line = ht_lines_get_number (lines);
+      g_clear_pointer (&save.found, ht_puzzle_free);
     }
-  if (!end_line (&save, TRUE, error))
-    return NULL;
-  puzzle = ht_puzzle_new (g_steal_pointer (&save.found), 0);
-  puzzle->solution_seen = save.solution_seen;
-  return puzzle;
+  g_free (save.parameters);
+  g_clear_pointer (&save.line, ht_flood_game_free);
+  return save.found;
 }

@@ -7,5 +7,6 @@
 
 gboolean ht_tatham_save_sniff (const char *line);
 
-/* Reads from the current line to the game's last record. The caller owns the result. */
-HtPuzzle *ht_tatham_save_read (HtLines *lines, GError **error);
+/* Reads from the current line to the game's last record. On an error, @line is set to where that
+ * is. The caller owns the result. */
+HtPuzzle *ht_tatham_save_read (HtLines *lines, guint *line, GError **error);
