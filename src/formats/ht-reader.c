@@ -10,7 +10,7 @@
 #include "formats/grid/ht-block.h"
 #include "formats/grid/ht-shaped.h"
 #include "formats/ids/ht-game-id.h"
-#include "formats/ids/ht-tatham-save.h"
+#include "formats/ids/ht-tatham.h"
 
 /* A puzzle or an error. */
 typedef struct

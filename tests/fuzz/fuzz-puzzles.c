@@ -2,7 +2,7 @@
 
 #include "formats/ht-reader.h"
 #include "formats/ids/ht-link.h"
-#include "formats/ids/ht-tatham-id.h"
+#include "formats/ids/ht-tatham.h"
 #include "fuzz.h"
 #include "rules/colors/ht-flood.h"
 

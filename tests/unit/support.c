@@ -7,7 +7,7 @@
 #include <gio/gsettingsbackend.h>
 #include <stdio.h>
 
-#include "formats/ids/ht-tatham-id.h"
+#include "formats/ids/ht-tatham.h"
 #include "store/drop/ht-drop-codec.h"
 #include "store/duel/ht-duel-codec.h"
 #include "store/flood/ht-flood-codec.h"

@@ -2,7 +2,7 @@
 
 #include "formats/ht-reader.h"
 #include "formats/ids/ht-link.h"
-#include "formats/ids/ht-tatham-id.h"
+#include "formats/ids/ht-tatham.h"
 #include "formats/text/ht-parsing.h"
 #include "rules/flood/ht-daily.h"
 

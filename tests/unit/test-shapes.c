@@ -6,7 +6,7 @@
 #include "formats/grid/ht-shaped.h"
 #include "formats/ht-reader.h"
 #include "formats/ids/ht-link.h"
-#include "formats/ids/ht-tatham-id.h"
+#include "formats/ids/ht-tatham.h"
 #include "view/board/ht-color.h"
 #include "view/colors/ht-flood-painter.h"
 

@@ -6,7 +6,7 @@
 
 #include "controller/core/ht-files.h"
 #include "formats/ids/ht-link.h"
-#include "formats/ids/ht-tatham-id.h"
+#include "formats/ids/ht-tatham.h"
 #include "formats/text/ht-characters.h"
 #include "view/flood/ht-chat-text.h"
 #include "view/flood/ht-flood-picture.h"

@@ -6,7 +6,7 @@
 
 #include "formats/grid/ht-shaped.h"
 #include "formats/ids/ht-game-id.h"
-#include "formats/ids/ht-tatham-save.h"
+#include "formats/ids/ht-tatham.h"
 #include "formats/text/ht-parsing.h"
 #include "formats/text/ht-pattern.h"
 

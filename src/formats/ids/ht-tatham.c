@@ -1,10 +1,9 @@
 #include "config.h"
 
-#include "formats/ids/ht-tatham-save.h"
+#include "formats/ids/ht-tatham.h"
 
 #include <glib/gi18n.h>
 
-#include "formats/ids/ht-tatham-id.h"
 #include "formats/text/ht-parsing.h"
 #include "formats/text/ht-pattern.h"
 
@@ -19,6 +18,61 @@ typedef struct
   HtPuzzle *found;   /* the line that the position is in, once that has ended */
   gboolean solution_seen;
 } Save;
+
+HtFloodGame *
+ht_tatham_id_parse (const char *id, GError **error)
+{
+  enum
+  {
+    WIDTH = 1,
+    HEIGHT,
+    COLORS,
+    MARK,
+    CELLS,
+    LIMIT
+  };
+  g_auto (GStrv) parts =
+      HT_CAPTURE ("(\\d++)(?:x(\\d++))?(?:c(\\d++)|m\\d++)*+([:#])([^,]*+),?(.*)", id);
+  g_autoptr (HtFloodGame) game = NULL;
+  HtBoard *board = NULL;
+
+  if (parts == NULL)
+    ht_fail_unknown (error, id);
+  else if (*parts[MARK] == '#')
+    ht_fail (
+        error, "%s",
+        /* Translators: "Game → Specific" is in a program that is only in English. */
+        _ ("This is a random seed, which holds no board. In Simon Tatham’s Flood, Game → Specific shows an ID that works."));
+  else
+    board = ht_parse_cells (parts[CELLS], ht_to_number (parts[WIDTH]),
+                            ht_to_number (parts[*parts[HEIGHT] != '\0' ? HEIGHT : WIDTH]),
+                            ht_to_number (parts[COLORS]), 0, error);
+  if (board == NULL)
+    return NULL;
+
+  game = ht_flood_game_new (board);
+  if (*parts[LIMIT] != '\0'
+      && (!ht_parse_number (parts[LIMIT], &game->limit, error)
+          || !ht_check_move_count (game->limit, error)))
+    return NULL;
+  return g_steal_pointer (&game);
+}
+
+gboolean
+ht_tatham_id_can_hold (const HtBoard *board)
+{
+  return ht_board_is_plain (board) && board->start == 0 && ht_board_get_size (board) >= 2;
+}
+
+char *
+ht_tatham_id_print (const HtBoard *board, guint limit)
+{
+  g_autofree char *cells = ht_print_colors (board->cells, ht_board_get_size (board));
+
+  /* He allows no fewer than three colors. */
+  return g_strdup_printf ("%ux%uc%u:%s,%u", board->width, board->height, MAX (board->n_colors, 3),
+                          cells, limit);
+}
 
 gboolean
 ht_tatham_save_sniff (const char *line)
@@ -71,17 +125,15 @@ read_state (Save *save, const char *key, const char *value, GError **error)
 }
 
 /* His newer versions go by the colors in the cells, and save the parameters of the menu. */
-static HtFloodGame *
-parse_description (const char *id, GError **error)
+static gboolean
+read_description (Save *save, const char *description, GError **error)
 {
-  HtFloodGame *game = ht_tatham_id_parse (id, NULL);
-  g_autofree char *bare = NULL;
+  g_autofree char *id = g_strconcat (save->parameters, ":", description, NULL);
+  g_autofree char *bare = g_regex_replace (HT_PATTERN ("^([0-9xm]+)c\\d+"), id, -1, 0, "\\1",
+                                           G_REGEX_MATCH_DEFAULT, NULL);
 
-  if (game != NULL)
-    return game;
-  bare = g_regex_replace (HT_PATTERN ("^([0-9xm]+)c\\d+"), id, -1, 0, "\\1", G_REGEX_MATCH_DEFAULT,
-                          NULL);
-  return ht_tatham_id_parse (bare, error);
+  return (save->line = ht_tatham_id_parse (id, NULL)) != NULL
+         || (save->line = ht_tatham_id_parse (bare, error)) != NULL;
 }
 
 static gboolean
@@ -91,7 +143,7 @@ read_record (Save *save, const char *line, GError **error)
   g_autofree char *key = NULL;
   guint length;
 
-  if (g_strv_length (parts) < 3 || !ht_parse_number (g_strstrip (parts[1]), &length, NULL)
+  if (g_strv_length (parts) < 3 || !ht_read_whole_number (g_strstrip (parts[1]), &length)
       || length != strlen (g_strstrip (parts[2])))
     return fail_damaged (error, line);
 
@@ -105,18 +157,11 @@ read_record (Save *save, const char *line, GError **error)
     return ht_parse_number (parts[2], &save->position, error);
   if (g_str_equal (key, "MOVE") || g_str_equal (key, "SOLVE") || g_str_equal (key, "RESTART"))
     return read_state (save, key, parts[2], error);
-
+  if (g_str_equal (key, "DESC"))
+    return save->parameters != NULL && save->line == NULL ? read_description (save, parts[2], error)
+                                                          : fail_damaged (error, line);
   if (g_str_equal (key, "CPARAMS") && save->parameters == NULL)
     save->parameters = g_strdup (parts[2]);
-  if (g_str_equal (key, "DESC"))
-    {
-      g_autofree char *id = g_strconcat (save->parameters, ":", parts[2], NULL);
-
-      if (id == NULL || save->line != NULL)
-        return fail_damaged (error, line);
-      save->line = parse_description (id, error);
-      return save->line != NULL;
-    }
   return TRUE;
 }
 
