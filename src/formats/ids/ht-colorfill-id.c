@@ -44,21 +44,15 @@ parse_steps (HtFloodGame *game, const char *steps, guint played, GError **error)
 static char *
 renumber_steps (const HtBoard *board, const char *steps)
 {
+  g_autoptr (GString) present = g_string_new ("?");
   char *result = g_strdup (steps);
-  guint8 present[HT_BOARD_MAX_COLORS];
-  g_autofree char *symbols = NULL;
-  int n = 0;
 
-  for (guint color = 0; color + 1 < HT_BOARD_MAX_COLORS; color++)
-    if (memchr (board->cells, (int) color, ht_board_get_size (board)) != NULL)
-      present[n++] = color + 1;
-  symbols = ht_print_colors (present, n);
+  for (int color = 0; color + 1 < HT_BOARD_MAX_COLORS; color++)
+    if (memchr (board->cells, color, ht_board_get_size (board)) != NULL)
+      g_string_append_c (present, HT_SYMBOLS[color + 1]);
   for (char *step = result; *step != '\0'; step++)
-    {
-      int rank = ht_symbol_value (*step);
-
-      *step = (char) (rank >= 1 && rank <= n ? symbols[rank - 1] : '?');
-    }
+    *step =
+        present->str[(gsize) ht_symbol_value (*step) < present->len ? ht_symbol_value (*step) : 0];
   return result;
 }
 

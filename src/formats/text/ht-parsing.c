@@ -115,10 +115,8 @@ ht_read_whole_number (const char *text, guint *number)
 gboolean
 ht_parse_number (const char *text, guint *number, GError **error)
 {
-  if (ht_read_whole_number (text, number))
-    return TRUE;
-  ht_fail_on (error, _ ("Expected a number, but found “%s”."), text);
-  return FALSE;
+  return ht_read_whole_number (text, number)
+         || ht_fail_on (error, _ ("Expected a number, but found “%s”."), text);
 }
 
 int
@@ -285,6 +283,6 @@ ht_print_colors (const guint8 *colors, guint n)
 
   for (guint i = 0; i < n; i++)
     if (colors[i] != HT_HOLE)
-      text[i] = "0123456789abcdefghijklmnopqrstuvwxyz"[colors[i]];
+      text[i] = HT_SYMBOLS[colors[i]];
   return text;
 }

@@ -7,6 +7,7 @@
 #include "formats/text/ht-characters.h"
 #include "rules/flood/ht-flood-game.h"
 
+#define HT_SYMBOLS "0123456789abcdefghijklmnopqrstuvwxyz"
 #define HT_FORMAT_ERROR (g_quark_from_static_string ("ht-format-error"))
 
 /* The messages are translated, and meant for the player. */

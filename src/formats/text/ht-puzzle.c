@@ -14,7 +14,7 @@ ht_puzzle_new (HtFloodGame *game, guint first)
   self->game_name = g_strdup ("flood");
   self->game = game;
   for (guint color = 0; color < game->board->n_colors && first < HT_BOARD_MAX_COLORS; color++)
-    self->symbols[color] = ht_print_colors (&(guint8){ (first + color) % HT_BOARD_MAX_COLORS }, 1);
+    self->symbols[color] = g_strndup (&HT_SYMBOLS[(first + color) % HT_BOARD_MAX_COLORS], 1);
   return self;
 }
 
