@@ -211,6 +211,7 @@ make (Block *self)
     }
   if (reading->error != NULL || !ht_reading_check (reading, self->rows))
     return NULL;
+  reading->line = first->line;
   if (reading->layout != HT_LAYOUT_GRID && hides_its_rows (self->rows))
     ht_fail (&reading->error, "%s", _ ("The text does not say where the rows of the board end."));
   else if (is_line && side == 0)
@@ -232,7 +233,7 @@ could_be_board (const Block *self)
 {
   const HtRun *run = self->run;
   const HtRow *first = run->samples->pdata[0];
-  guint n = ht_alphabet_count (&run->symbols);
+  guint n = run->symbols.size;
 
   if (run->type == HT_ROW_PLAIN
       || (self->reading->layout == HT_LAYOUT_LINES && self->reading->was_split)

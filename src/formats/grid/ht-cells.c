@@ -139,6 +139,7 @@ ht_alphabet_add (HtAlphabet *self, const char *cell)
   if (ht_alphabet_has (self, cell))
     return;
   g_hash_table_add (self->set, fold (cell));
+  self->size++;
   kind = ht_cell_get_kind (cell);
   self->kinds |= kind;
   if (ht_cell_to_number (cell, &number))
@@ -163,12 +164,6 @@ ht_alphabet_count_known (const HtAlphabet *self, const GPtrArray *cells)
   for (guint i = 0; i < cells->len; i++)
     n += ht_alphabet_has (self, cells->pdata[i]);
   return n;
-}
-
-guint
-ht_alphabet_count (const HtAlphabet *self)
-{
-  return g_hash_table_size (self->set);
 }
 
 /* Names have the first claim on a color, then numbers; the others take what is left. Gives the
@@ -208,7 +203,7 @@ ht_cells_to_puzzle (const GPtrArray *cells, guint width, guint max_colors, GErro
   HtPuzzle *puzzle;
   HtBoard *board;
 
-  if (!ht_check_colors (ht_alphabet_count (&symbols), max_colors, error))
+  if (!ht_check_colors (symbols.size, max_colors, error))
     return NULL;
   board = ht_board_new (width, cells->len / width, assign_colors (&symbols, max_colors, owners));
   puzzle = ht_puzzle_new (ht_flood_game_new (board), HT_BOARD_MAX_COLORS);

@@ -30,6 +30,7 @@ gboolean ht_cell_to_number (const char *cell, guint *number);
 typedef struct
 {
   GHashTable *set; /* of their folded forms */
+  guint size;
   HtCellKinds kinds;
   guint highest;     /* of its numbers */
   gboolean is_latin; /* all its letters are from a to z */
@@ -43,7 +44,6 @@ void ht_alphabet_clear (HtAlphabet *self);
 void ht_alphabet_add (HtAlphabet *self, const char *cell);
 gboolean ht_alphabet_has (const HtAlphabet *self, const char *cell);
 guint ht_alphabet_count_known (const HtAlphabet *self, const GPtrArray *cells);
-guint ht_alphabet_count (const HtAlphabet *self);
 
 /* @cells are row by row, and fill the board. The caller owns the result. */
 HtPuzzle *

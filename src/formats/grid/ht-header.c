@@ -106,12 +106,12 @@ is_header (HtReading *reading, const Header *header, gboolean is_exact)
 
   if (row->width > header->n_numbers)
     return (row->kinds & ~cells.kinds) != 0 && reading->layout != HT_LAYOUT_GRID;
-  if (header->n_rows < 2 || (row->width == 3 && header->n_colors < ht_alphabet_count (&cells))
+  if (header->n_rows < 2 || (row->width == 3 && header->n_colors < cells.size)
       || (!is_exact && header->height <= MAX (cells.highest + 1, header->n_rows)))
     return FALSE;
   return (is_exact && is_new
           && ((cells.kinds & HT_CELL_NUMBER) == 0
-              || ((row->width == 2 || header->n_colors == ht_alphabet_count (&cells)
+              || ((row->width == 2 || header->n_colors == cells.size
                    || header->n_colors == cells.highest + ht_alphabet_has (&cells, "0"))
                   && (!header->is_loose || header->height > cells.highest + 1))))
          || ht_reading_is_label (reading, row->line, row->text);

@@ -270,6 +270,7 @@ gboolean
 ht_reading_check (HtReading *self, const GPtrArray *rows)
 {
   const HtRow *typical = rows->pdata[0];
+  guint line = self->line;
 
   /* An error names the odd one out. */
   if (rows->len > 2 && ht_row_fits (rows->pdata[1], rows->pdata[2])
@@ -278,7 +279,7 @@ ht_reading_check (HtReading *self, const GPtrArray *rows)
   for (guint i = 0; i < rows->len; i++)
     if (!check_row (self, rows->pdata[i], typical))
       return FALSE;
-  self->line = ht_rows_get (rows, 0)->line;
+  self->line = line;
   return TRUE;
 }
 
@@ -288,20 +289,12 @@ ht_reading_make (HtReading *self, const GPtrArray *rows, guint width)
   g_autoptr (GPtrArray) cells = g_ptr_array_new ();
   HtPuzzle *puzzle;
 
-  if (!ht_check_size (width, rows->len * ht_rows_get (rows, 0)->width / width, &self->error))
+  /* Without its label, a row may have been split anew since it was checked. */
+  if (!ht_reading_check (self, rows)
+      || !ht_check_size (width, rows->len * ht_rows_get (rows, 0)->width / width, &self->error))
     return NULL;
   for (guint i = 0; i < rows->len; i++)
-    {
-      const HtRow *row = rows->pdata[i];
-
-      /* Without its label, a row may have been split anew since it was checked. */
-      if (!ht_check_row_width (row->width, ht_rows_get (rows, 0)->width, &self->error))
-        {
-          self->line = row->line;
-          return NULL;
-        }
-      g_ptr_array_extend (cells, row->cells, NULL, NULL);
-    }
+    g_ptr_array_extend (cells, ht_rows_get (rows, i)->cells, NULL, NULL);
   puzzle = ht_cells_to_puzzle (cells, width, self->max_colors, &self->error);
   if (puzzle != NULL)
     puzzle->game->board->start = ht_board_locate (puzzle->game->board, self->start);

@@ -72,8 +72,8 @@ gboolean ht_reading_skip (HtReading *self, guint n_rows);
 gboolean ht_reading_is_label (HtReading *self, guint line, const char *text);
 gboolean ht_reading_is_one_board (HtReading *self, guint line, const char *question);
 
-/* Whether @rows are all cells, and equally long. It sets the line to that of the first. */
+/* Whether @rows are all cells, and equally long. */
 gboolean ht_reading_check (HtReading *self, const GPtrArray *rows);
 
-/* Lays the cells of the checked @rows out in @width columns. The caller owns the result. */
+/* Lays the cells of @rows out in @width columns. The caller owns the result. */
 HtPuzzle *ht_reading_make (HtReading *self, const GPtrArray *rows, guint width);

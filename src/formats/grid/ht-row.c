@@ -34,11 +34,11 @@ static gboolean
 could_spell (const HtRow *self)
 {
   g_auto (HtAlphabet) symbols = ht_alphabet_of (self->cells);
-  guint n = ht_alphabet_count (&symbols);
 
   if (self->width >= HT_BOARD_MAX_SIDE)
-    return (self->kinds & HT_CELL_MARK) != 0 && n > 2 * HT_PALETTE_SIZE;
-  return 3 * n > self->width && n > 1 && (!symbols.is_latin || HT_MATCHES (SPELLED, self->text));
+    return (self->kinds & HT_CELL_MARK) != 0 && symbols.size > 2 * HT_PALETTE_SIZE;
+  return 3 * symbols.size > self->width && symbols.size > 1
+         && (!symbols.is_latin || HT_MATCHES (SPELLED, self->text));
 }
 
 static HtRowType
@@ -124,7 +124,6 @@ ht_row_new (const char *text, guint line, HtRowOrigin origin)
   self->cells = g_ptr_array_new_with_free_func (g_free);
 
   /* The bars of a table become semicolons. A row without separators may have bars as a color. */
-
   if (strchr (plain->str, '|') != NULL && HT_MATCHES (BARS, plain->str))
     g_strdelimit (g_string_erase (plain, 0, plain->str[0] == '|')->str, "|", ';');
   /* Chat programs write emoji as :names:. */

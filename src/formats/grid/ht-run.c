@@ -81,7 +81,7 @@ find_at (HtReading *reading, guint first)
   const HtRow *head = ht_reading_peek (reading, first);
   HtRun run = collect_rows (reading, first);
   HtRowType limit = choose_samples (run.samples);
-  guint n_wordless = 0, n_cells, n_symbols;
+  guint n_wordless = 0, n_cells;
 
   for (guint y = run.samples->len; y-- > 0;)
     {
@@ -97,13 +97,12 @@ find_at (HtReading *reading, guint first)
   /* A board repeats its colors much more than a sentence repeats its words. */
   run.symbols = ht_rows_collect (run.samples, 0, run.samples->len, G_MAXUINT);
   n_cells = run.samples->len * head->width;
-  n_symbols = ht_alphabet_count (&run.symbols);
-  run.is_board = run.samples->len > 1 ? n_wordless > 1 || 2 * n_symbols <= n_cells
+  run.is_board = run.samples->len > 1 ? n_wordless > 1 || 2 * run.symbols.size <= n_cells
                                       : n_cells > 0
                                             && (ht_run_ends_with (reading, head)
                                                 || (n_wordless > 0 && n_cells >= MIN_LONG_ROW));
   if (!run.is_board && run.type == HT_ROW_TEXT
-      && (head->separator == '\0' || run.samples->len < 2 || n_symbols == n_cells))
+      && (head->separator == '\0' || run.samples->len < 2 || run.symbols.size == n_cells))
     run.type = HT_ROW_END;
   return run;
 }

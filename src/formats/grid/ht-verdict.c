@@ -198,7 +198,7 @@ judge_symbols (const Match *self, const HtAlphabet *own)
 
   /* It is a row unless much of it is new to the board. One letter all along is no word. */
   if (((line->kinds & HT_CELL_NONE) != 0 && alike > 0)
-      || (is_letters && ht_alphabet_count (own) == 1 && !self->is_foreign))
+      || (is_letters && own->size == 1 && !self->is_foreign))
     return HT_LINE_IS_ROW;
   return alike == 0
                  || (is_letters && !self->is_foreign && alike < n
@@ -257,7 +257,7 @@ ht_judge_line (const HtRow *line, const HtRow *model, const HtAlphabet *symbols,
   split (&self);
   own = ht_alphabet_of (line->cells);
   if (line->type >= HT_ROW_COMMENT)
-    return judge_decoration (&self, ht_alphabet_count (&own));
+    return judge_decoration (&self, own.size);
   /* No title has commas or tabs between its words, as the rows have. */
   if (self.fits && !self.is_foreign && !self.is_joined && line->separator != ' '
       && !ends_cut (&self) && (line->type < HT_ROW_TEXT || self.alike > 0))
@@ -270,8 +270,7 @@ ht_judge_line (const HtRow *line, const HtRow *model, const HtAlphabet *symbols,
     }
   /* Two different letters, as in "xoxo", are a word only among letters. */
   return line->type == HT_ROW_TEXT
-                 || (line->type == HT_ROW_WORD
-                     && (ht_alphabet_count (&own) > 2 || !self.is_foreign))
+                 || (line->type == HT_ROW_WORD && (own.size > 2 || !self.is_foreign))
              ? judge_words (&self)
              : judge_symbols (&self, &own);
 }
