@@ -5,12 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "formats/text/ht-parsing.h"
+#include "formats/text/ht-pattern.h"
 
 #define MAGIC "huetide-board"
 #define KEYS "1234567890"
 
 /* What a reply, a spreadsheet or a tidy hand puts around cells and words. */
 #define PADDING " \t,;\"'>`"
+/* It is empty at the end of the line, and from a comment on. */
+#define WORD "[" PADDING "]*+([^#" PADDING "]*+)"
 
 gboolean
 ht_shaped_sniff (const char *line)
@@ -21,16 +24,13 @@ ht_shaped_sniff (const char *line)
 static gboolean
 parse_header (const char *line, HtTopology *topology, HtCellPlace *start, GError **error)
 {
-  g_autofree char *text = g_strndup (line, strcspn (line, "#"));
-  g_auto (GStrv) words =
-      g_regex_split_simple (" +", g_strstrip (g_strdelimit (text, PADDING, ' ')), 0, 0);
+  g_auto (GStrv) words = HT_CAPTURE (WORD WORD WORD WORD WORD ".*", line);
   guint row, column;
 
-  if (g_strv_length (words) > 4)
-    return ht_fail_header (error, words[4]);
-  if (g_strv_length (words) != 4 || g_ascii_strcasecmp (words[0], MAGIC) != 0
-      || !ht_topology_parse (words[1], topology) || !ht_read_whole_number (words[2], &row)
-      || !ht_read_whole_number (words[3], &column))
+  if (*words[5] != '\0')
+    return ht_fail_header (error, words[5]);
+  if (g_ascii_strcasecmp (words[1], MAGIC) != 0 || !ht_topology_parse (words[2], topology)
+      || !ht_read_whole_number (words[3], &row) || !ht_read_whole_number (words[4], &column))
     return ht_fail (
         error, "%s",
         /* Translators: the words in quotes are not translated. */
@@ -39,56 +39,36 @@ parse_header (const char *line, HtTopology *topology, HtCellPlace *start, GError
   return TRUE;
 }
 
-/* Counts all its cells, but keeps no more than a row may have. */
-static gboolean
-parse_row (const char *line, GByteArray *cells, guint *width, GError **error)
-{
-  *width = 0;
-  for (const char *p = line; *p != '\0' && *p != '#'; p++)
-    {
-      const char *key = strchr (KEYS, *p);
-      guint8 cell = key != NULL ? key - KEYS : HT_HOLE;
-
-      if (strchr (PADDING, *p) != NULL)
-        continue;
-      if (key == NULL && *p != '.')
-        {
-          g_autofree char *symbol = g_utf8_substring (p, 0, 1);
-
-          return ht_fail_on (
-              error, _ ("“%s” cannot be a cell. Use the digits, and “.” for a hole."), symbol);
-        }
-      if (++*width <= HT_BOARD_MAX_SIDE)
-        g_byte_array_append (cells, &cell, 1);
-    }
-  return TRUE;
-}
-
 /* The rows end with a line that has no cell, or with the next header. */
 static gboolean
-read_rows (HtLines *lines, GByteArray *cells, HtGrid *grid, GError **error)
+read_rows (HtLines *lines, GString *keys, HtGrid *grid, GError **error)
 {
   gboolean has_hole = FALSE; /* a spreadsheet's empty row */
 
   for (const char *line; (line = ht_lines_peek (lines)) != NULL && !ht_shaped_sniff (line);
        ht_lines_skip_to (lines, NULL))
     {
-      guint width;
+      const char *end = line + strspn (line, PADDING KEYS ".");
+      g_autofree char *other = g_strndup (end, g_utf8_skip[(guchar) *end]);
+      guint width = 0;
 
       if (line[strspn (line, PADDING)] == '#')
         continue;
-      if (has_hole && line[strspn (line, PADDING KEYS ".")] != '\0')
+      if (has_hole && *other != '\0')
         break;
-      if (!parse_row (line, cells, &width, error))
-        return FALSE;
+      if (*other != '\0' && *other != '#')
+        return ht_fail_on (error, _ ("“%s” cannot be a cell. Use the digits, and “.” for a hole."),
+                           other);
+      for (const char *p = line; p < end; p++)
+        if (strchr (PADDING, *p) == NULL && ++width <= HT_BOARD_MAX_SIDE)
+          g_string_append_c (keys, *p);
       if (width == 0 && strpbrk (line, ",;") == NULL)
         break;
       has_hole |= width == 0;
       if (width == 0)
         continue;
-      if (!ht_check_size (width, ++grid->rows, error))
-        return FALSE;
-      if (grid->rows > 1 && !ht_check_row_width (width, grid->columns, error))
+      if (!ht_check_size (width, ++grid->rows, error)
+          || (grid->rows > 1 && !ht_check_row_width (width, grid->columns, error)))
         return FALSE;
       if (has_hole)
         return ht_fail (error, "%s", _ ("The row above is empty."));
@@ -100,7 +80,7 @@ read_rows (HtLines *lines, GByteArray *cells, HtGrid *grid, GError **error)
 HtPuzzle *
 ht_shaped_read (HtLines *lines, guint *line, GError **error)
 {
-  g_autoptr (GByteArray) cells = g_byte_array_new ();
+  g_autoptr (GString) keys = g_string_new (NULL);
   g_autoptr (HtBoard) board = NULL;
   HtGrid grid = { 0 };
   HtCellPlace start = { 0 };
@@ -110,7 +90,7 @@ ht_shaped_read (HtLines *lines, guint *line, GError **error)
   if (!parse_header (ht_lines_peek (lines), &grid.topology, &start, error))
     return NULL;
   ht_lines_skip_to (lines, NULL);
-  if (!read_rows (lines, cells, &grid, error))
+  if (!read_rows (lines, keys, &grid, error))
     {
       *line = ht_lines_get_number (lines);
       return NULL;
@@ -119,10 +99,14 @@ ht_shaped_read (HtLines *lines, guint *line, GError **error)
   board = ht_board_new (grid.columns, grid.rows, 2);
   board->topology = grid.topology;
   board->start = ht_grid_has (&grid, start) ? ht_grid_get_cell (&grid, start) : G_MAXUINT;
-  memcpy (board->cells, cells->data, cells->len);
-  for (guint cell = 0; cell < cells->len; cell++)
-    if (ht_board_has_cell (board, cell))
-      board->n_colors = MAX (board->n_colors, board->cells[cell] + 1U);
+  for (guint cell = 0; cell < keys->len; cell++)
+    {
+      const char *key = strchr (KEYS, keys->str[cell]);
+
+      board->cells[cell] = key != NULL ? key - KEYS : HT_HOLE;
+      if (key != NULL)
+        board->n_colors = MAX (board->n_colors, board->cells[cell] + 1U);
+    }
   if (!ht_check_shape (board, error))
     return NULL;
 
