@@ -33,9 +33,9 @@ ht_reading_start (HtLines *lines, HtLayout layout, HtStart start, guint max_colo
   return (HtReading){ layout,
                       start,
                       max_colors,
-                      lines,
-                      rows,
-                      { rows, g_string_new (NULL) },
+                      .lines = lines,
+                      .rows = rows,
+                      .nest = { rows, g_string_new (NULL) },
                       .symbols = ht_alphabet_of (NULL) };
 }
 

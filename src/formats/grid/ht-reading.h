@@ -38,9 +38,10 @@ typedef struct
   guint line; /* of the last puzzle or error */
   guint n_read;
 
-  /* The first game ID in a comment and the first text that was left out, with their lines. */
-  char *commented_id, *skipped;
-  guint comment_line, skipped_line;
+  char *commented_id; /* the first game ID in a comment, and its line */
+  guint comment_line;
+  char *skipped; /* the first text that was left out, and its line */
+  guint skipped_line;
 
   /* The last board. */
   HtAlphabet symbols;
