@@ -187,13 +187,13 @@ ht_tatham_save_read (HtLines *lines, guint *line, GError **error)
 {
   Save save = { .state = 1 };
 
-  if (read_records (&save, lines, error))
-    save.found->solution_seen = save.solution_seen;
-  else
+  if (!read_records (&save, lines, error))
     {
       *line = ht_lines_get_number (lines);
       g_clear_pointer (&save.found, ht_puzzle_free);
     }
+  if (save.found != NULL)
+    save.found->solution_seen = save.solution_seen;
   g_free (save.parameters);
   g_clear_pointer (&save.line, ht_flood_game_free);
   return save.found;
