@@ -144,6 +144,21 @@ class Endings(Case):
             app.key("ctrl+r")
             app.saved(played=0)
 
+    def test_an_ending_fits_its_window(self):
+        app = self.start_row()
+        self.win()
+        medals = []
+        for size in [(900, 640), (1600, 1040), (360, 640)]:
+            app.resize(*size)
+            app.settle()
+            medals.append(app.find("A crown").extents().height)
+        self.assertEqual(medals[1], medals[0] * 1.5)
+
+        app.key("ctrl+c")
+        toast = app.find("Link copied", "label")
+        app.settle()
+        self.assertLess(toast.extents().y + toast.extents().height, app.board().extents().y)
+
     def test_enter_presses_the_main_button(self):
         app = self.start_row()
         app.play("4041")

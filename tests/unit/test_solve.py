@@ -135,6 +135,10 @@ class CommandLine(unittest.TestCase):
         self.assertIn("--input labeled", solve(text).stderr)
         self.assertEqual(json.loads(solve(text, "--json", "--input=labeled").stdout)["height"], 2)
 
+    def test_rows_that_are_ragged_without_their_labels(self):
+        result = solve("* 1212\n* 212\n* 12121\n", "--input=labeled")
+        self.assertIn(":2: This row has 3 cells, but the others have 4.", result.stderr)
+
     def test_the_last_color_of_a_link_has_a_symbol(self):
         result = solve("huetide:flood-1-2x1c36s0m0-0z", "--json")
         self.assertEqual(json.loads(result.stdout)["solution"], ["0"])
