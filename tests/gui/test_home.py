@@ -2,6 +2,7 @@
 
 import re
 import time
+from datetime import timedelta
 
 import stored
 import tap
@@ -53,6 +54,15 @@ class Home(Case):
         app.quit()
         app.start().find("Continue", "button")
 
+        sunday = today - timedelta(today.isoweekday() % 7)
+        week = [sunday + timedelta(n) for n in range(7)]
+        days = app.find_all(re.compile(r"^\w+day \d"), "button")
+        self.assertEqual([day.is_sensitive for day in days], [day <= today for day in week])
+        self.assertEqual(days[week.index(today)].name, f"{today:%A %m/%d/%y} · In progress")
+        app.tab_to(days[0].name)
+        app.key("Return")
+        app.saved(f"daily/{sunday}")
+
     def test_new_game_leaves_home_only_if_confirmed(self):
         app = self.app.start()
         tip = re.compile("touches the drop")
@@ -91,7 +101,9 @@ class Home(Case):
             frame = app.windows()[0].content()
             boxes = [app.find(name, "button").extents() for name in ("Play", "Flood-It", "Learn")]
             self.assertEqual(boxes[1].y == boxes[2].y, side_by_side, size)
-            for box in boxes:
+            days = [day.extents() for day in app.find_all(re.compile(r"^\w+day \d"), "button")]
+            self.assertGreaterEqual(min(min(day[2:]) for day in days), 44, size)
+            for box in boxes + days + [app.find("Calendar", "button").extents()]:
                 self.assertTrue(0 <= box.x - frame.x <= size[0] - box.width, (size, box))
 
     def test_pictures_fill_their_cards(self):

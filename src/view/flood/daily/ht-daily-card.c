@@ -3,15 +3,17 @@
 #include "view/flood/daily/ht-daily-card.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "rules/flood/ht-daily.h"
 #include "view/a11y/ht-speech.h"
 #include "view/board/ht-picture.h"
+#include "view/board/ht-shapes.h"
 #include "view/board/ht-size-text.h"
 #include "view/colors/ht-flood-view.h"
 #include "view/flood/daily/ht-daily-text.h"
 #include "view/flood/daily/ht-day-mark.h"
-#include "view/widgets/ht-children.h"
+#include "view/ht-compat.h"
 
 #define SMALL_PICTURE 102
 #define LARGE_PICTURE 162
@@ -25,8 +27,10 @@ struct _HtDailyCard
   GtkWidget *words;
   GtkLabel *subtitle;
   GtkLabel *status;
-  GtkWidget *calendar;
+  GtkWidget *row;
   GtkWidget *week;
+  GtkWidget *calendar;
+  GtkDrawingArea *icon;
   GtkWidget *end;
   GtkWidget *streak;
   GtkLabel *days;
@@ -48,11 +52,29 @@ enum
 
 static GParamSpec *props[N_PROPS];
 
-static GtkWidget *
-create_day (HtDailyLog *log, guint number)
+/* An icon from a file would have Home wait for the loader of SVG. */
+static void
+draw_calendar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  g_autoptr (HtDay) day = g_list_model_get_item (G_LIST_MODEL (log), number);
-  g_autofree char *name = ht_daily_text_date (number, "%a");
+  const GdkRGBA color = ht_compat_get_color (GTK_WIDGET (area));
+
+  cairo_translate (cr, floor (width / 2.0) - 9, floor (height / 2.0) - 9);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_rectangle (cr, 4, 0, 2, 2);
+  cairo_rectangle (cr, 12, 0, 2, 2);
+  ht_shape_rounded (cr, 0, 2, 18, 16, 3);
+  ht_shape_rounded (cr, 2, 6, 14, 10, 1);
+  for (int row = 0; row < 2; row++)
+    for (int column = 0; column < 3; column++)
+      cairo_rectangle (cr, 4 + 4 * column, 8 + 4 * row, 2, 2);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_fill (cr);
+}
+
+static GtkWidget *
+create_face (const HtDay *day)
+{
+  g_autofree char *name = ht_daily_text_date (day->number, "%a");
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *disc =
       g_object_new (ADW_TYPE_BIN, "child", ht_day_mark_new (day, MARK_SIZE, MARK_SIZE), "halign",
@@ -64,11 +86,28 @@ create_day (HtDailyLog *log, guint number)
   gtk_widget_add_css_class (label, "caption");
   if (day->win != NULL)
     gtk_widget_add_css_class (box, "won");
-  if (number == ht_daily_log_get_today (log))
-    gtk_widget_add_css_class (box, "today");
   gtk_box_append (GTK_BOX (box), disc);
   gtk_box_append (GTK_BOX (box), label);
   return box;
+}
+
+/* The buttons stay, so that one keeps the focus while the minutes pass. */
+static void
+show_day (GtkWidget *button, HtDailyLog *log, guint number)
+{
+  guint today = ht_daily_log_get_today (log);
+  g_autoptr (HtDay) day = g_list_model_get_item (G_LIST_MODEL (log), number);
+  g_autofree char *date = ht_daily_text_date (number, "%A %x");
+  g_autofree char *state = number <= today ? ht_daily_text_state (day) : NULL;
+  g_autofree char *name = g_strjoin (" · ", date, state, NULL);
+  g_autofree char *place = ht_daily_slot_print (number);
+
+  g_object_set (button, "child", create_face (day), "action-target", g_variant_new_string (place),
+                "action-name", number <= today ? "win.go" : NULL, "sensitive", number <= today,
+                NULL);
+  gtk_widget_set_css_classes (button,
+                              (const char *[]){ "flat", number == today ? "today" : NULL, NULL });
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 static void
@@ -76,11 +115,11 @@ show_week (HtDailyCard *self, guint today)
 {
   guint streak = ht_daily_log_get_streak (self->log, today);
   g_autofree char *days = g_strdup_printf ("%'u", streak);
+  guint day = ht_week_get_first_day (today);
 
-  ht_remove_children (self->week);
-  for (guint i = 0; i < 7; i++)
-    gtk_box_append (GTK_BOX (self->week),
-                    create_day (self->log, ht_week_get_first_day (today) + i));
+  for (GtkWidget *button = gtk_widget_get_first_child (self->week); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    show_day (button, self->log, day++);
   gtk_widget_set_visible (self->streak, streak > 0);
   gtk_label_set_label (self->days, days);
   /* Translators: stands under a large number, the streak of daily puzzles. */
@@ -162,6 +201,20 @@ place (HtDailyCard *self, gpointer child, int column, int row, int columns, int 
                 "column", column, "row", row, "column-span", columns, "row-span", rows, NULL);
 }
 
+/* Seven days that a finger can hit fill a compact card, and leave no room for the calendar. */
+static void
+place_calendar (HtDailyCard *self, gboolean compact)
+{
+  g_autoptr (GtkWidget) calendar = g_object_ref (self->calendar);
+  GtkWidget *from = gtk_widget_get_parent (calendar);
+  GtkWidget *to = compact ? self->end : self->row;
+
+  if (from == to)
+    return;
+  gtk_box_remove (GTK_BOX (from), calendar);
+  gtk_box_insert_child_after (GTK_BOX (to), calendar, gtk_widget_get_first_child (to));
+}
+
 static void
 set_compact (HtDailyCard *self, gboolean compact)
 {
@@ -169,18 +222,17 @@ set_compact (HtDailyCard *self, gboolean compact)
 
   place (self, self->frame, 0, 0, 1, compact ? 1 : 2);
   place (self, self->words, 1, 0, 1, 1);
-  place (self, self->calendar, compact ? 0 : 1, 1, compact ? 2 : 1, 1);
+  place (self, self->row, compact ? 0 : 1, 1, 2, 1);
   if (compact)
     place (self, self->end, 0, 2, 2, 1);
   else
-    place (self, self->end, 2, 0, 1, 2);
+    place (self, self->end, 2, 0, 1, 1);
+  place_calendar (self, compact);
 
   gtk_widget_set_size_request (GTK_WIDGET (self->frame), size, size);
-  gtk_widget_set_size_request (self->streak, compact ? size : -1, -1);
-  gtk_widget_set_halign (self->calendar, compact ? GTK_ALIGN_FILL : GTK_ALIGN_START);
+  gtk_widget_set_hexpand (self->week, compact);
+  gtk_widget_set_valign (self->calendar, compact ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
   gtk_widget_set_hexpand (GTK_WIDGET (self->play), compact);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->end),
-                                  compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
 }
 
 static void
@@ -224,7 +276,9 @@ ht_daily_card_class_init (HtDailyCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtDailyCard, words);
   gtk_widget_class_bind_template_child (widget_class, HtDailyCard, subtitle);
   gtk_widget_class_bind_template_child (widget_class, HtDailyCard, status);
+  gtk_widget_class_bind_template_child (widget_class, HtDailyCard, row);
   gtk_widget_class_bind_template_child (widget_class, HtDailyCard, calendar);
+  gtk_widget_class_bind_template_child (widget_class, HtDailyCard, icon);
   gtk_widget_class_bind_template_child (widget_class, HtDailyCard, week);
   gtk_widget_class_bind_template_child (widget_class, HtDailyCard, end);
   gtk_widget_class_bind_template_child (widget_class, HtDailyCard, streak);
@@ -237,6 +291,9 @@ static void
 ht_daily_card_init (HtDailyCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drawing_area_set_draw_func (self->icon, draw_calendar, NULL, NULL);
+  for (guint i = 0; i < 7; i++)
+    gtk_box_append (GTK_BOX (self->week), gtk_button_new ());
 }
 
 HtDailyCard *

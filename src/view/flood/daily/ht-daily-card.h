@@ -1,5 +1,5 @@
 /* The banner on Home for today's puzzle, with the week and the streak. Its buttons lead
- * there, and activate "screen.calendar".
+ * there and to each day of the week so far, and one activates "screen.calendar".
  *
  * Property "compact" stacks its parts. */
 
