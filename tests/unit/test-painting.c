@@ -122,6 +122,38 @@ test_kept_layers_change_nothing (void)
     }
 }
 
+/* The flood is red, so its emblem is white. */
+static gboolean
+has_ink (HtSymbols symbols, HtEmblem emblem, double right, double down)
+{
+  g_autoptr (HtFloodGame) game = parse_id ("4x1:0122");
+  const HtGrid grid = ht_board_get_grid (game->board);
+  const HtGeometry geometry = ht_geometry_fit (&grid, &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), 1);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIZE, SIZE);
+  cairo_t *cr = cairo_create (image);
+  guint32 pixel;
+
+  ht_flood_paint (cr, &geometry, &(HtLook){ .symbols = symbols },
+                  &(HtFloodScene){ .position = game->board, .emblem = emblem });
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  pixel = get_pixel (image, ht_geometry_center_x (&geometry, 0) + right * geometry.cell,
+                     ht_geometry_center_y (&geometry, 0) + down * geometry.cell);
+  cairo_surface_destroy (image);
+  return pixel == 0xffffffff;
+}
+
+static void
+test_emblems_differ (void)
+{
+  /* Only the star has an arm. */
+  g_assert_false (has_ink (HT_SYMBOLS_NONE, HT_EMBLEM_DROP, 0.22, -0.04));
+  g_assert_true (has_ink (HT_SYMBOLS_NONE, HT_EMBLEM_STAR, 0.22, -0.04));
+  /* Unlike Purple's symbol, it is hollow. */
+  g_assert_false (has_ink (HT_SYMBOLS_SHAPES, HT_EMBLEM_STAR, 0, 0));
+  g_assert_true (has_ink (HT_SYMBOLS_SHAPES, HT_EMBLEM_STAR, 0, 0.28));
+}
+
 static GBytes *
 paint_text (double size, double scale)
 {
@@ -314,6 +346,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painting/finale", test_finale);
   g_test_add_func ("/painting/colors-are-distinct", test_colors_are_distinct);
   g_test_add_func ("/painting/kept-layers-change-nothing", test_kept_layers_change_nothing);
+  g_test_add_func ("/painting/emblems-differ", test_emblems_differ);
   g_test_add_func ("/painting/text-has-whole-sizes", test_text_has_whole_sizes);
   return g_test_run ();
 }

@@ -8,10 +8,41 @@
 #include "view/board/ht-shapes.h"
 
 void
-ht_flood_shape_start (cairo_t *cr, const HtGeometry *geometry, guint start)
+ht_emblem_paint (cairo_t *cr,
+                 const HtLook *look,
+                 HtEmblem emblem,
+                 double x,
+                 double y,
+                 double radius)
 {
-  ht_shape_drop (cr, ht_geometry_center_x (geometry, start), ht_geometry_center_y (geometry, start),
-                 CLAMP (geometry->cell * 0.3, 3.5, 40));
+  cairo_save (cr);
+  if (emblem == HT_EMBLEM_DROP)
+    {
+      ht_shape_drop (cr, x, y, radius);
+    }
+  else if (look->symbols != HT_SYMBOLS_SHAPES)
+    {
+      ht_shape_star (cr, x, y, radius * 1.1);
+    }
+  else
+    {
+      ht_shape_circle (cr, x, y, radius * 1.2);
+      ht_shape_star (cr, x, y - radius * 0.09, radius * 0.95);
+      cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+    }
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+ht_flood_mark_start (cairo_t *cr,
+                     const HtGeometry *geometry,
+                     const HtLook *look,
+                     HtEmblem emblem,
+                     guint start)
+{
+  ht_emblem_paint (cr, look, emblem, ht_geometry_center_x (geometry, start),
+                   ht_geometry_center_y (geometry, start), CLAMP (geometry->cell * 0.3, 3.5, 40));
 }
 
 static void

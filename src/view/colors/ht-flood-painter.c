@@ -5,7 +5,6 @@
 #include "view/board/ht-contour.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
-#include "view/colors/ht-flood-marks.h"
 
 /* The widths of the wave's front and of the flourish's ripple, as shares of their way. */
 #define FRONT_SHARE 0.25
@@ -92,23 +91,22 @@ paint_outline (const Painter *painter, const guint8 *flood)
 }
 
 static void
-paint_start (const Painter *painter)
+paint_start (const Painter *painter, HtEmblem emblem)
 {
   const HtGeometry *geometry = painter->geometry;
   guint start = painter->fill->cells[0].cell;
   guint color = get_wash (painter, &painter->fill->cells[0]) < 0.5 ? painter->fill->old_color
                                                                    : painter->fill->color;
 
-  /* The drop takes the place of the symbol. */
+  /* The emblem takes the place of the symbol. */
   if (painter->look->symbols != HT_SYMBOLS_NONE)
     {
       add_tile (painter, start, geometry->cell * 0.66);
       ht_paint_set_color (painter->cr, painter->look, color);
       cairo_fill (painter->cr);
     }
-  ht_flood_shape_start (painter->cr, geometry, start);
   ht_paint_set_ink_on (painter->cr, painter->look, color, 1);
-  cairo_fill (painter->cr);
+  ht_flood_mark_start (painter->cr, geometry, painter->look, emblem, start);
 }
 
 /* From the start to the farthest corner. */
@@ -217,7 +215,7 @@ ht_flood_paint (cairo_t *cr,
   if (won)
     paint_finale (&painter, scene);
   paint_flood (&painter, flood);
-  paint_start (&painter);
+  paint_start (&painter, scene->emblem);
   if (complete)
     ht_flood_layers_paint_ghost (painter.layers, cr);
 

@@ -4,6 +4,7 @@
 
 #include "rules/colors/ht-flood.h"
 #include "view/colors/ht-flood-layers.h"
+#include "view/colors/ht-flood-marks.h"
 
 /* Only the position is required. */
 typedef struct
@@ -14,6 +15,7 @@ typedef struct
 
   gboolean bare;    /* only the regions, with no sign of the flood */
   gboolean overlay; /* only the flood, over regions that are there already */
+  HtEmblem emblem;  /* on the start cell */
 
   const HtFill *wave; /* the move that led to the position, spreading; it needs the puzzle */
   double wave_progress;

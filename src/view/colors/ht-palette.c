@@ -37,13 +37,34 @@ share (int length, int n)
   return (length + GAP) / n - GAP;
 }
 
+static void
+mark_button (GtkWidget *button, HtSwatchMark mark, const char *caption, const char *description)
+{
+  ht_swatch_set_mark (HT_SWATCH (gtk_button_get_child (GTK_BUTTON (button))), mark, caption);
+  /* GTK 4.8 asks where the pointer is each time, even if nothing changes. */
+  if (caption != NULL || gtk_widget_get_has_tooltip (button))
+    gtk_widget_set_tooltip_text (button, caption != NULL ? description : NULL);
+  ht_speech_describe (button, description);
+}
+
 void
 ht_palette_mark (HtPalette *self, guint color, HtSwatchMark mark, const char *description)
 {
   g_return_if_fail (HT_IS_PALETTE (self) && color < HT_PALETTE_SIZE);
 
-  ht_swatch_set_mark (HT_SWATCH (gtk_button_get_child (GTK_BUTTON (self->buttons[color]))), mark);
-  ht_speech_describe (self->buttons[color], description);
+  mark_button (self->buttons[color], mark, NULL, description);
+}
+
+void
+ht_palette_ban (HtPalette *self,
+                guint color,
+                HtSwatchMark mark,
+                const char *caption,
+                const char *reason)
+{
+  g_return_if_fail (HT_IS_PALETTE (self) && color < HT_PALETTE_SIZE && reason != NULL);
+
+  mark_button (self->buttons[color], mark, caption, reason);
 }
 
 void

@@ -14,6 +14,14 @@ void ht_palette_set_colors (HtPalette *self, guint n_colors);
 /* Gives one button its @mark, and a @description of that for screen readers. */
 void ht_palette_mark (HtPalette *self, guint color, HtSwatchMark mark, const char *description);
 
+/* The same for a color that cannot be chosen. The button says why in a static @caption, and its
+ * tooltip gives the @reason in full. */
+void ht_palette_ban (HtPalette *self,
+                     guint color,
+                     HtSwatchMark mark,
+                     const char *caption,
+                     const char *reason);
+
 /* Rings one button, as a hint. A color beyond the palette rings none. The colors with a bit in
  * @equals get a dashed ring. */
 void ht_palette_suggest (HtPalette *self, guint color, guint equals);

@@ -12,9 +12,14 @@ typedef enum
   HT_SWATCH_PLAIN,   /* only the symbol, if symbols are on */
   HT_SWATCH_KEY,     /* the digit that plays it */
   HT_SWATCH_CURRENT, /* the drop that marks the flood */
-  HT_SWATCH_TAKEN,   /* a drop of the color on gray: a flood has it, and it cannot be chosen */
-  HT_SWATCH_USELESS, /* a dot of the color on gray: it would gain nothing */
+
+  /* These cannot be chosen, and have only a band of their color. */
+  HT_SWATCH_DROP, /* the flood with this emblem has it */
+  HT_SWATCH_STAR,
+  HT_SWATCH_USELESS, /* it would gain nothing */
 } HtSwatchMark;
 
 GtkWidget *ht_swatch_new (guint color);
-void ht_swatch_set_mark (HtSwatch *self, HtSwatchMark mark);
+
+/* A band has its @caption below it, where that fits. It is a static string, or NULL. */
+void ht_swatch_set_mark (HtSwatch *self, HtSwatchMark mark, const char *caption);

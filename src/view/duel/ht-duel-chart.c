@@ -4,11 +4,13 @@
 
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
+#include "view/duel/ht-duel-emblem.h"
 #include "view/ht-compat.h"
 
 /* For the figures of the axis, and for the marks over the bars. */
 #define AXIS_WIDTH 30
 #define MARK_HEIGHT 16
+#define EMBLEM_WIDTH 20
 #define MIN_RANGE 4
 #define BEHIND 0xe66100
 
@@ -17,6 +19,7 @@ struct _HtDuelChart
   GtkDrawingArea parent_instance;
 
   HtDuelReview *review;
+  guint side; /* that leads above the line */
 };
 
 G_DEFINE_FINAL_TYPE (HtDuelChart, ht_duel_chart, GTK_TYPE_DRAWING_AREA)
@@ -40,9 +43,10 @@ find_scale (HtDuelChart *self)
       scale.bottom = MIN (scale.bottom, ht_duel_review_get_lead (self->review, i));
     }
   scale.unit =
-      (gtk_widget_get_height (GTK_WIDGET (self)) - 1.5 * MARK_HEIGHT) / (scale.top - scale.bottom);
+      (gtk_widget_get_height (GTK_WIDGET (self)) - 2.0 * MARK_HEIGHT) / (scale.top - scale.bottom);
   scale.zero = round (MARK_HEIGHT + scale.top * scale.unit);
-  scale.step = (double) (gtk_widget_get_width (GTK_WIDGET (self)) - AXIS_WIDTH) / MAX (n, 1);
+  scale.step =
+      (double) (gtk_widget_get_width (GTK_WIDGET (self)) - AXIS_WIDTH - EMBLEM_WIDTH) / MAX (n, 1);
   return scale;
 }
 
@@ -57,6 +61,25 @@ draw_axis (cairo_t *cr, const HtLook *look, const Scale *scale, int width)
   ht_paint_text (cr, "0", AXIS_WIDTH / 2.0, scale->zero, 12);
   ht_paint_text (cr, bottom, AXIS_WIDTH / 2.0, scale->zero - scale->bottom * scale->unit, 12);
   cairo_rectangle (cr, AXIS_WIDTH, scale->zero, width - AXIS_WIDTH, 1);
+  cairo_fill (cr);
+}
+
+/* Whose lead each half shows. */
+static void
+draw_emblems (HtDuelChart *self, cairo_t *cr, const HtLook *look, const Scale *scale, int width)
+{
+  ht_emblem_paint (cr, look, ht_duel_get_emblem (self->side), width - EMBLEM_WIDTH / 2.0,
+                   scale->zero - 10, 7);
+  ht_emblem_paint (cr, look, ht_duel_get_emblem (1 - self->side), width - EMBLEM_WIDTH / 2.0,
+                   scale->zero + 10, 7);
+}
+
+static void
+draw_pointer (cairo_t *cr, double x)
+{
+  cairo_move_to (cr, x - 6, 3);
+  cairo_line_to (cr, x + 6, 3);
+  cairo_line_to (cr, x, MARK_HEIGHT - 3);
   cairo_fill (cr);
 }
 
@@ -91,9 +114,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     }
 
   draw_axis (cr, &look, &scale, width);
+  draw_emblems (self, cr, &look, &scale, width);
   if (ht_duel_review_find_turning_point (self->review, &turning))
-    ht_shape_star (cr, AXIS_WIDTH + (turning + 0.5) * scale.step, MARK_HEIGHT / 2.0, 7);
-  cairo_fill (cr);
+    draw_pointer (cr, AXIS_WIDTH + (turning + 0.5) * scale.step);
 }
 
 static void
@@ -130,6 +153,15 @@ ht_duel_chart_follow (HtDuelChart *self, HtDuelReview *review)
   self->review = g_object_ref (review);
   g_signal_connect_object (review, "notify::step", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
+}
+
+void
+ht_duel_chart_set_side (HtDuelChart *self, guint side)
+{
+  g_return_if_fail (HT_IS_DUEL_CHART (self) && side < 2);
+
+  self->side = side;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (HtDuelChart, ht_duel_chart, HT, DUEL_CHART, GtkDrawingArea
 
 /* Call it once. */
 void ht_duel_chart_follow (HtDuelChart *self, HtDuelReview *review);
+
+/* Whose lead the review counts. */
+void ht_duel_chart_set_side (HtDuelChart *self, guint side);

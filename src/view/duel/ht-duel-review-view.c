@@ -82,6 +82,7 @@ show_move (HtDuelReviewView *self, GParamSpec *pspec, HtDuelReview *review)
                                                            : played,
                 NULL);
   ht_review_frame_set_words (self->frame, title, detail);
+  ht_duel_chart_set_side (self->chart, attempt->match.side);
   gtk_label_set_label (self->legend, legend);
   aim_button (self->previous, review, move - 1);
   aim_button (self->next, review, move + 1);

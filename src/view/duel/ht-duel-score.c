@@ -2,20 +2,31 @@
 
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
+#include "view/duel/ht-duel-emblem.h"
 #include "view/duel/ht-duel-text.h"
 
-#define BAR_HEIGHT 10
+#define BAR_HEIGHT 6
+
+typedef struct
+{
+  GtkWidget *box;
+  GtkWidget *badge;
+  GtkLabel *name;
+  GtkLabel *count;
+
+  HtEmblem emblem;
+  guint color;
+  double share;
+} Player;
 
 struct _HtDuelScore
 {
   GtkBox parent_instance;
 
-  GtkLabel *first;
-  GtkLabel *second;
+  GtkBox *row;
   GtkDrawingArea *bar;
 
-  double shares[2];
-  guint colors[2];
+  Player players[2];
 };
 
 G_DEFINE_FINAL_TYPE (HtDuelScore, ht_duel_score, GTK_TYPE_BOX)
@@ -27,17 +38,33 @@ ht_duel_score_show (HtDuelScore *self, const HtDuel *position, HtMatch match)
 
   for (guint side = 0; side < 2; side++)
     {
-      const char *name = ht_duel_text_player (match, side);
-      gboolean to_move = side == position->turn && !position->over;
-      g_autofree char *markup = g_markup_printf_escaped (
-          to_move ? "<b><u>%s</u>\u2002<big>%u</big></b>" : "%s\u2002<big>%u</big>", name,
-          position->counts[side]);
+      Player *player = &self->players[side];
+      g_autofree char *count = g_strdup_printf ("%u", position->counts[side]);
 
-      gtk_label_set_markup (side == 0 ? self->first : self->second, markup);
-      self->shares[side] = (double) position->counts[side] / ht_board_count_cells (position->board);
-      self->colors[side] = ht_duel_get_color (position, side);
+      gtk_label_set_label (player->name, ht_duel_text_player (match, side));
+      gtk_label_set_label (player->count, count);
+      if (side == position->turn && !position->over)
+        gtk_widget_add_css_class (player->box, "to-move");
+      else
+        gtk_widget_remove_css_class (player->box, "to-move");
+      player->share = (double) position->counts[side] / ht_board_count_cells (position->board);
+      player->color = ht_duel_get_color (position, side);
+      gtk_widget_queue_draw (player->badge);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self->bar));
+}
+
+static void
+draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Player *player = data;
+  HtLook look = ht_theme_get_look ();
+  double radius = MIN (width, height) / 2.0 - 0.5;
+
+  ht_shape_circle (cr, width / 2.0, height / 2.0, radius);
+  ht_paint_fill (cr, &look, player->color);
+  ht_paint_set_ink_on (cr, &look, player->color, 1);
+  ht_emblem_paint (cr, &look, player->emblem, width / 2.0, height / 2.0, radius * 0.6);
 }
 
 static void
@@ -52,10 +79,10 @@ draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
   cairo_fill (cr);
   for (guint side = 0; side < 2; side++)
     {
-      double length = MAX (self->shares[side] * width, BAR_HEIGHT);
+      double length = MAX (self->players[side].share * width, BAR_HEIGHT);
 
       ht_shape_rounded (cr, side == 0 ? 0 : width - length, top, length, BAR_HEIGHT, BAR_HEIGHT);
-      ht_paint_fill (cr, &look, self->colors[side]);
+      ht_paint_fill (cr, &look, self->players[side].color);
     }
   cairo_rectangle (cr, width / 2.0 - 1, 0, 2, height);
   ht_paint_set_ink (cr, &look, 1);
@@ -68,17 +95,40 @@ ht_duel_score_class_init (HtDuelScoreClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/duel/ht-duel-score.ui");
-  gtk_widget_class_bind_template_child (widget_class, HtDuelScore, first);
-  gtk_widget_class_bind_template_child (widget_class, HtDuelScore, second);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelScore, row);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScore, bar);
+}
+
+static GtkWidget *
+create_player (Player *player, guint side)
+{
+  player->emblem = ht_duel_get_emblem (side);
+  player->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  player->badge = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  player->name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "hexpand", TRUE,
+                               "halign", GTK_ALIGN_START, NULL);
+  player->count = GTK_LABEL (gtk_label_new (NULL));
+  gtk_widget_add_css_class (player->box, "player");
+  gtk_widget_add_css_class (player->box, "numeric");
+  gtk_widget_add_css_class (player->badge, "emblem");
+  gtk_widget_add_css_class (GTK_WIDGET (player->count), "count");
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (player->badge), draw_badge, player, NULL);
+  ht_theme_watch (player->badge);
+  gtk_box_append (GTK_BOX (player->box), player->badge);
+  gtk_box_append (GTK_BOX (player->box), GTK_WIDGET (player->name));
+  gtk_box_append (GTK_BOX (player->box), GTK_WIDGET (player->count));
+  return player->box;
 }
 
 static void
 ht_duel_score_init (HtDuelScore *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint side = 0; side < 2; side++)
+    gtk_box_append (self->row, create_player (&self->players[side], side));
   /* Each name stays on the side of its flood, as the board is never mirrored. */
-  gtk_widget_set_direction (gtk_widget_get_parent (GTK_WIDGET (self->first)), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->row), GTK_TEXT_DIR_LTR);
   gtk_drawing_area_set_draw_func (self->bar, draw_bar, self, NULL);
   ht_theme_watch (GTK_WIDGET (self->bar));
 }

@@ -1,5 +1,5 @@
-/* The count of a duel: both names with their cells, over a bar that the floods fill from its ends.
- */
+/* The count of a duel: each player with their emblem and their cells, over a bar that the floods
+ * fill from its ends. */
 
 #pragma once
 

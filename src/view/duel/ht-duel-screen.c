@@ -12,6 +12,7 @@
 #include "view/colors/ht-flood-reveal.h"
 #include "view/colors/ht-words.h"
 #include "view/core/ht-ending-view.h"
+#include "view/duel/ht-duel-emblem.h"
 #include "view/duel/ht-duel-review-view.h"
 #include "view/duel/ht-duel-score.h"
 #include "view/duel/ht-duel-text.h"
@@ -93,22 +94,29 @@ update_preview (HtDuelScreen *self)
     g_object_set (self->board, "preview", choose_preview (self), NULL);
 }
 
+static void
+ban_color (HtDuelScreen *self, guint color, HtSwatchMark mark, HtBan ban)
+{
+  ht_palette_ban (self->palette, color, mark, ht_duel_text_ban_briefly (ban),
+                  ht_duel_text_ban (ban));
+}
+
 /* While the computer thinks, the buttons show no more than the two floods' colors. */
 static void
 show_palette (HtDuelScreen *self, const HtDuel *position, gboolean asking)
 {
+  HtMatch match = ht_duel_model_get_attempt (get_model (self))->match;
+  guint yours = match.opponent == HT_OPPONENT_PERSON ? position->turn : match.side;
   g_autoptr (HtBoard) flood = ht_duel_dup_flood (position, position->turn);
 
   ht_flood_palette_show (self->palette, flood);
-  for (guint color = 0; color < position->board->n_colors; color++)
-    {
-      HtBan ban = ht_duel_find_ban (position, color);
-
-      if (ban != HT_BAN_NONE && (asking || ban != HT_BAN_NO_GAIN))
-        ht_palette_mark (self->palette, color,
-                         ban == HT_BAN_NO_GAIN ? HT_SWATCH_USELESS : HT_SWATCH_TAKEN,
-                         asking ? ht_duel_text_ban (ban) : "");
-    }
+  for (guint side = 0; side < 2; side++)
+    ban_color (self, ht_duel_get_color (position, side),
+               ht_duel_get_emblem (side) == HT_EMBLEM_DROP ? HT_SWATCH_DROP : HT_SWATCH_STAR,
+               side == yours ? HT_BAN_OWN : HT_BAN_THEIRS);
+  for (guint color = 0; asking && color < position->board->n_colors; color++)
+    if (ht_duel_find_ban (position, color) == HT_BAN_NO_GAIN)
+      ban_color (self, color, HT_SWATCH_USELESS, HT_BAN_NO_GAIN);
   gtk_widget_set_opacity (GTK_WIDGET (self->palette), asking ? 1 : 0.5);
 }
 

@@ -143,6 +143,21 @@ ht_duel_text_ban (HtBan ban)
   return ban != HT_BAN_NONE ? gettext (words[ban]) : "";
 }
 
+const char *
+ht_duel_text_ban_briefly (HtBan ban)
+{
+  static const char *const words[] = {
+    /* Translators: on the small button of the color that your flood has. About six letters fit. */
+    [HT_BAN_OWN] = NC_ ("color button", "Yours"),
+    /* Translators: on the small button of your opponent's color. About six letters fit. */
+    [HT_BAN_THEIRS] = NC_ ("color button", "Theirs"),
+    /* Translators: on the small button of a color that would gain no cell. Keep it short. */
+    [HT_BAN_NO_GAIN] = NC_ ("color button", "No gain"),
+  };
+
+  return ban != HT_BAN_NONE ? g_dpgettext2 (NULL, "color button", words[ban]) : "";
+}
+
 char *
 ht_duel_text_bans (const HtDuel *position)
 {

@@ -22,8 +22,9 @@ char *ht_duel_text_turn (HtDuelModel *model);
 char *ht_duel_text_prompt (HtDuelModel *model);
 char *ht_duel_text_count (HtDuelModel *model);
 
-/* Why one color may not be chosen, or an empty text; and the same of all colors. */
+/* Why one color may not be chosen, or an empty text; that in a word; and the same of all colors. */
 const char *ht_duel_text_ban (HtBan ban);
+const char *ht_duel_text_ban_briefly (HtBan ban);
 char *ht_duel_text_bans (const HtDuel *position);
 
 /* What best play leads to, if the player or player 1 ends @lead cells ahead. */

@@ -6,6 +6,7 @@
 
 #include "view/board/ht-color.h"
 #include "view/colors/ht-flood-painter.h"
+#include "view/duel/ht-duel-emblem.h"
 
 #define WAVE_MS 260
 
@@ -58,6 +59,7 @@ ht_duel_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, co
                                        .puzzle = ground,
                                        .layers = self->layers,
                                        .overlay = TRUE,
+                                       .emblem = ht_duel_get_emblem (side),
                                        .wave = side == self->side ? self->fill : NULL,
                                        .wave_progress = progress,
                                        .preview = preview });
