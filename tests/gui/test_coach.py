@@ -45,16 +45,30 @@ class Coach(Case):
         app.find("Move 2: Purple gained nothing")
         app.find("Green gains 1 cell.")
         app.find("75% of your moves were best. Most often, you played a color that gained nothing.")
+        self.assertFalse(app.find_all("Better: Green", "image"))
+        app.settle()
+        board = app.board().extents()
+        title = app.find("Move 2: Purple gained nothing").extents()
+        self.assertLess(title.x + title.width, board.x)
+        app.key("Left")
+        app.find("Move 1 was a best move")
+        app.settle()
+        self.assertEqual(app.board().extents(), board)
+        app.key("Right")
+        app.find("Move 2: Purple gained nothing")
+
+        # The widget with the focus lends its description to what is being said.
+        app.tab_to("Watch Solution")
+        app.resize(700, 800)
+        app.settle()
         played, better = (
             app.find(name, "image") for name in ("You played Purple", "Better: Green")
         )
         self.assertEqual(played.extents().y, better.extents().y)
-        # The widget with the focus lends its description to what is being said.
-        app.key("Tab")
+        self.assertIn("Watch Solution", app.focused())
         (strip,) = wait_for(
             lambda: [node for node in app.widgets() if node.description == "Marked moves: 2"]
         )
-        app.key("shift+Tab")
         app.key("Right")
         app.find("Move 3 was a best move")
 

@@ -15,9 +15,11 @@ struct _HtComparison
   GtkToggleButton *better_tab;
   HtFigure *played;
   HtFigure *better;
+  GtkSizeGroup *headings;
 
   HtZoomController *zoom_controller; /* optional; the views own it */
   gboolean narrow;
+  gboolean beside;
   gboolean has_better;
 };
 
@@ -26,6 +28,7 @@ G_DEFINE_FINAL_TYPE (HtComparison, ht_comparison, GTK_TYPE_BOX)
 enum
 {
   PROP_NARROW = 1,
+  PROP_BESIDE,
   N_PROPS
 };
 
@@ -54,7 +57,7 @@ ht_comparison_set_zoom_controller (HtComparison *self, HtZoomController *zoom_co
 static void
 arrange (HtComparison *self)
 {
-  gboolean tabbed = self->narrow && self->has_better;
+  gboolean tabbed = (self->narrow || self->beside) && self->has_better;
   gboolean on_better = tabbed && !gtk_toggle_button_get_active (self->played_tab);
 
   gtk_widget_set_visible (self->tabs, tabbed);
@@ -131,6 +134,15 @@ set_narrow (HtComparison *self, gboolean narrow)
   arrange (self);
 }
 
+/* The captions get the height of the tabs, so that the board stays where it is. */
+static void
+set_beside (HtComparison *self, gboolean beside)
+{
+  self->beside = beside;
+  gtk_size_group_set_mode (self->headings, beside ? GTK_SIZE_GROUP_VERTICAL : GTK_SIZE_GROUP_NONE);
+  arrange (self);
+}
+
 static void
 ht_comparison_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -140,6 +152,9 @@ ht_comparison_set_property (GObject *object, guint id, const GValue *value, GPar
     {
     case PROP_NARROW:
       set_narrow (self, g_value_get_boolean (value));
+      break;
+    case PROP_BESIDE:
+      set_beside (self, g_value_get_boolean (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -155,6 +170,8 @@ ht_comparison_class_init (HtComparisonClass *klass)
   object_class->set_property = ht_comparison_set_property;
   props[PROP_NARROW] =
       g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_BESIDE] =
+      g_param_spec_boolean ("beside", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   g_type_ensure (HT_TYPE_FIGURE);
@@ -165,6 +182,7 @@ ht_comparison_class_init (HtComparisonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtComparison, better_tab);
   gtk_widget_class_bind_template_child (widget_class, HtComparison, played);
   gtk_widget_class_bind_template_child (widget_class, HtComparison, better);
+  gtk_widget_class_bind_template_child (widget_class, HtComparison, headings);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
 }
 
@@ -172,4 +190,5 @@ static void
 ht_comparison_init (HtComparison *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_size_group_add_widget (self->headings, ht_figure_get_caption (self->played));
 }

@@ -1,6 +1,6 @@
 /* The move that was played beside a better one, with the cells that the insight speaks of marked.
  *
- * Property "narrow" shows one at a time, under tabs. */
+ * Property "narrow" shows one at a time, under tabs. So does "beside", which is the frame's. */
 
 #pragma once
 

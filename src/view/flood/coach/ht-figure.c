@@ -26,6 +26,14 @@ ht_figure_get_view (HtFigure *self)
   return self->view;
 }
 
+GtkWidget *
+ht_figure_get_caption (HtFigure *self)
+{
+  g_return_val_if_fail (HT_IS_FIGURE (self), NULL);
+
+  return self->caption;
+}
+
 void
 ht_figure_set_caption (HtFigure *self, const char *name, const char *aside)
 {

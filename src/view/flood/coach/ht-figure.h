@@ -9,6 +9,7 @@ G_DECLARE_FINAL_TYPE (HtFigure, ht_figure, HT, FIGURE, GtkWidget)
 
 /* The figure owns it. */
 HtFloodView *ht_figure_get_view (HtFigure *self);
+GtkWidget *ht_figure_get_caption (HtFigure *self);
 
 /* @name also names the board for screen readers. */
 void ht_figure_set_caption (HtFigure *self, const char *name, const char *aside);

@@ -15,6 +15,9 @@
 
 /* The narrowest that the palette gets. */
 #define PALETTE_WIDTH 330
+/* Its room beside the board. */
+#define SIDE_WIDTH 290
+#define SIDE_HEIGHT 140
 
 struct _HtPracticeView
 {
@@ -74,6 +77,16 @@ update_preview (HtPracticeView *self)
 }
 
 static void
+size_palette (HtPracticeView *self)
+{
+  int height = ht_review_frame_is_beside (self->frame)
+                   ? ht_palette_get_height (self->palette, SIDE_WIDTH, SIDE_HEIGHT)
+                   : ht_palette_get_height (self->palette, PALETTE_WIDTH, 0);
+
+  gtk_widget_set_size_request (GTK_WIDGET (self->palette), -1, height);
+}
+
+static void
 show_question (HtPracticeView *self, const HtPracticeRound *round)
 {
   g_autoptr (GByteArray) spots =
@@ -85,8 +98,7 @@ show_question (HtPracticeView *self, const HtPracticeRound *round)
   ht_flood_reveal_move (self->zoom_controller, round->position,
                         round->insight != NULL ? round->insight->color : round->played);
   ht_flood_palette_show (self->palette, round->position);
-  gtk_widget_set_size_request (GTK_WIDGET (self->palette), -1,
-                               ht_palette_get_height (self->palette, PALETTE_WIDTH, 0));
+  size_palette (self);
   update_preview (self);
 }
 
@@ -175,6 +187,7 @@ ht_practice_view_class_init (HtPracticeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, reveal);
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, next);
   gtk_widget_class_bind_template_callback (widget_class, update_preview);
+  gtk_widget_class_bind_template_callback (widget_class, size_palette);
 }
 
 static void
