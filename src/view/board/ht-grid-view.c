@@ -439,27 +439,6 @@ ht_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-redraw (double value, gpointer widget)
-{
-  gtk_widget_queue_draw (widget);
-}
-
-AdwAnimation *
-ht_grid_view_create_animation (HtGridView *self, guint milliseconds)
-{
-  AdwAnimation *animation;
-
-  g_return_val_if_fail (HT_IS_GRID_VIEW (self), NULL);
-
-  animation = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, milliseconds,
-                                       adw_callback_animation_target_new (redraw, self, NULL));
-
-  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), ADW_LINEAR);
-  adw_animation_skip (animation);
-  return animation;
-}
-
-static void
 ht_grid_view_dispose (GObject *object)
 {
   g_clear_pointer (&get_private (HT_GRID_VIEW (object))->bars, ht_zoom_bars_free);

@@ -55,7 +55,3 @@ void ht_grid_view_hide_cursor (HtGridView *self);
 
 /* The cell that a key should act on. If nothing is pointed at, this shows the cursor. */
 guint ht_grid_view_aim (HtGridView *self);
-
-/* A timed animation from 0 to 1 that redraws the view. The caller owns it. It is at its end
- * whenever it is not playing, and at once if the desktop has animations off. */
-AdwAnimation *ht_grid_view_create_animation (HtGridView *self, guint milliseconds);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/core/ht-object.h"
+#include "view/board/ht-animation.h"
 #include "view/board/ht-color.h"
 #include "view/colors/ht-flood-painter.h"
 
@@ -292,6 +293,6 @@ ht_flood_view_init (HtFloodView *self)
 {
   self->preview = HT_NO_COLOR;
   self->layers = ht_flood_layers_new ();
-  self->wave = ht_grid_view_create_animation (HT_GRID_VIEW (self), WAVE_MS);
-  self->flourish = ht_grid_view_create_animation (HT_GRID_VIEW (self), FLOURISH_MS);
+  self->wave = ht_animation_new (GTK_WIDGET (self), WAVE_MS);
+  self->flourish = ht_animation_new (GTK_WIDGET (self), FLOURISH_MS);
 }

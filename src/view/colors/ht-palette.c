@@ -6,6 +6,7 @@
 
 #include "view/a11y/ht-speech.h"
 #include "view/board/ht-color.h"
+#include "view/widgets/ht-growth.h"
 
 #define MIN_BUTTON 44
 #define MAX_BUTTON 64
@@ -126,18 +127,20 @@ ht_palette_get_pointed (HtPalette *self, guint *color)
 int
 ht_palette_get_height (HtPalette *self, int width, int spare)
 {
+  int least = ht_grow (GTK_WIDGET (self), MIN_BUTTON);
+  int most = ht_grow (GTK_WIDGET (self), MAX_BUTTON);
   int n, lines, size;
 
   g_return_val_if_fail (HT_IS_PALETTE (self), 0);
 
   n = (int) self->n_colors;
-  lines = divide_up (n, MAX ((width + GAP) / (MIN_BUTTON + GAP), 1));
+  lines = divide_up (n, MAX ((width + GAP) / (least + GAP), 1));
 
   /* Two rows are easier on the thumbs than one long one. */
-  if (lines == 1 && n > 4 && share (width, n) < MAX_BUTTON && share (spare, 2) >= MIN_BUTTON)
+  if (lines == 1 && n > 4 && share (width, n) < most && share (spare, 2) >= least)
     lines = 2;
   size = MIN (share (width, divide_up (n, lines)), share (spare, lines));
-  return lines * (CLAMP (size, MIN_BUTTON, MAX_BUTTON) + GAP) - GAP;
+  return lines * (CLAMP (size, least, most) + GAP) - GAP;
 }
 
 static void
@@ -145,11 +148,12 @@ ht_palette_size_allocate (GtkWidget *widget, int width, int height, int baseline
 {
   HtPalette *self = HT_PALETTE (widget);
   int n = (int) self->n_colors;
-  int lines = MAX ((height + GAP) / (MIN_BUTTON + GAP), 1);
+  int lines = MAX ((height + GAP) / (ht_grow (widget, MIN_BUTTON) + GAP), 1);
   int columns = divide_up (n, lines);
   int rows = divide_up (n, columns);
-  int button_width = CLAMP (share (width, columns), 1, MAX_BUTTON_WIDTH);
-  int button_height = CLAMP (share (height, rows), 1, MIN (button_width, MAX_BUTTON));
+  int button_width = CLAMP (share (width, columns), 1, ht_grow (widget, MAX_BUTTON_WIDTH));
+  int button_height =
+      CLAMP (share (height, rows), 1, MIN (button_width, ht_grow (widget, MAX_BUTTON)));
 
   for (int color = 0; color < n; color++)
     {

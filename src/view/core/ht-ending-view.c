@@ -176,17 +176,24 @@ get_height (GtkWidget *child, int width)
   return height;
 }
 
+static int
+get_small_medal (HtEndingView *self)
+{
+  return ht_grow (GTK_WIDGET (self), SMALL_MEDAL);
+}
+
 /* The width that the medal takes beside the words. */
 static int
 get_indent (HtEndingView *self)
 {
-  return gtk_widget_get_visible (self->medal) ? (int) (SMALL_MEDAL * HT_MEDAL_ASPECT) : 0;
+  return gtk_widget_get_visible (self->medal) ? (int) (get_small_medal (self) * HT_MEDAL_ASPECT)
+                                              : 0;
 }
 
 static int
 get_head_height (HtEndingView *self, int width)
 {
-  return MAX (get_height (self->words, width - get_indent (self)), SMALL_MEDAL);
+  return MAX (get_height (self->words, width - get_indent (self)), get_small_medal (self));
 }
 
 static void
@@ -248,7 +255,8 @@ ht_ending_view_size_allocate (GtkWidget *widget, int width, int height, int base
   else
     {
       place (self, self->medal,
-             (GdkRectangle){ 0, y + (head - SMALL_MEDAL) / 2, get_indent (self), SMALL_MEDAL });
+             (GdkRectangle){ 0, y + (head - get_small_medal (self)) / 2, get_indent (self),
+                             get_small_medal (self) });
       place (self, self->words,
              (GdkRectangle){ get_indent (self), y, width - get_indent (self), head });
     }

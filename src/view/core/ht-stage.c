@@ -123,7 +123,7 @@ plan_wide (HtStage *self, Plan *plan, const GdkRectangle *area)
   GdkRectangle side = { 0, area->y,
                         MAX (ht_grow (widget, SIDE_WIDTH), min_width (self, SLOT_PANEL)),
                         area->height };
-  int gap = ht_grow (widget, ht_grow (widget, SIDE_GAP));
+  int gap = ht_grow (widget, SIDE_GAP);
   int dock = ht_grow (widget, DOCK_HEIGHT);
   int status = room_for (self, SLOT_STATUS, side.width) + GAP;
   int palette = room_for_palette (self, side.width, dock);
@@ -180,14 +180,16 @@ plan_column (HtStage *self, Plan *plan, const GdkRectangle *area, int dock, gboo
 static void
 plan_narrow (HtStage *self, Plan *plan, const GdkRectangle *area)
 {
-  gboolean roomy = area->height - STATUS_HEIGHT - DOCK_HEIGHT >= ROOMY_BOARD;
-  int widest = MIN (area->width, MAX_DOCK_WIDTH) - 2 * HT_BOARD_MARGIN;
-  GdkRectangle dock = plan_column (self, plan, area,
-                                   roomy ? DOCK_HEIGHT : room_for_palette (self, widest, 0), TRUE);
+  GtkWidget *widget = GTK_WIDGET (self);
+  int kept = ht_grow (widget, DOCK_HEIGHT);
+  gboolean roomy = area->height - STATUS_HEIGHT - kept >= ROOMY_BOARD;
+  int widest = MIN (area->width, ht_grow (widget, MAX_DOCK_WIDTH)) - 2 * HT_BOARD_MARGIN;
+  GdkRectangle dock =
+      plan_column (self, plan, area, roomy ? kept : room_for_palette (self, widest, 0), TRUE);
   int width = roomy ? MAX (MIN (widest, dock.width), min_width (self, SLOT_PANEL)) : widest;
   int notice = MAX (room_for (self, SLOT_NOTICE, width),
-                    roomy && has (self, SLOT_PALETTE) ? NOTICE_HEIGHT : 0);
-  int palette = room_for_palette (self, width, roomy ? DOCK_HEIGHT - notice : 0);
+                    roomy && has (self, SLOT_PALETTE) ? ht_grow (widget, NOTICE_HEIGHT) : 0);
+  int palette = room_for_palette (self, width, roomy ? kept - notice : 0);
   int panel = room_for (self, SLOT_PANEL, width);
   int need = panel > 0 ? panel : notice + palette;
   /* From the margin, rather than from a board that is small already. */
@@ -209,12 +211,13 @@ plan_narrow (HtStage *self, Plan *plan, const GdkRectangle *area)
 
 /* Whichever leaves a square board more room. */
 static gboolean
-is_wide (const GdkRectangle *area)
+is_wide (GtkWidget *widget, const GdkRectangle *area)
 {
-  int beside = MIN (area->width - SIDE_WIDTH - SIDE_GAP, area->height);
+  int beside = MIN (area->width - ht_grow (widget, SIDE_WIDTH + SIDE_GAP), area->height);
 
   return beside >= ROOMY_BOARD
-         && beside > MIN (area->width, area->height - DOCK_HEIGHT - STATUS_HEIGHT);
+         && beside
+                > MIN (area->width, area->height - ht_grow (widget, DOCK_HEIGHT + STATUS_HEIGHT));
 }
 
 static GdkRectangle
@@ -237,7 +240,7 @@ ht_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   double t = adw_animation_get_value (self->shift);
   Plan plan = { 0 };
 
-  if (is_wide (&area))
+  if (is_wide (widget, &area))
     plan_wide (self, &plan, &area);
   else
     plan_narrow (self, &plan, &area);

@@ -14,13 +14,15 @@
 #define SLIDE_MILLISECONDS 500
 
 /* What a toast needs besides its text: its frame and close button, and a button's padding. */
-#define CLOSE_ROOM 100
+#define CLOSE_ROOM 70
 #define BUTTON_ROOM 40
 
 /* How much wider a toast's bold text is than the window's. */
 #define BOLDNESS 1.1
 
 #define MARGIN 12
+/* That of the column beside a board. */
+#define MAX_WIDTH 310
 
 struct _HtToaster
 {
@@ -75,8 +77,9 @@ ht_toaster_set_raised (HtToaster *self, gboolean raised)
 {
   g_return_if_fail (HT_IS_TOASTER (self));
 
-  g_object_set (self->overlay, "valign", raised ? GTK_ALIGN_START : GTK_ALIGN_END, "margin-bottom",
-                raised ? 0 : MARGIN, NULL);
+  g_object_set (self->overlay, "valign", raised ? GTK_ALIGN_START : GTK_ALIGN_END, "halign",
+                raised ? GTK_ALIGN_CENTER : GTK_ALIGN_START, "margin-start", raised ? 0 : MARGIN,
+                "margin-bottom", raised ? 0 : MARGIN, NULL);
 }
 
 static void
@@ -130,12 +133,8 @@ static int
 count_room (HtToaster *self, const char *button)
 {
   double taken = CLOSE_ROOM + (button != NULL ? BUTTON_ROOM + measure_text (self, button) : 0);
-  int width, height;
 
-  /* Unlike the allocation, this is known before the window is first shown. */
-  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &width,
-                               &height);
-  return (int) CLAMP ((width - taken) / measure_text (self, "0"), 8, 60);
+  return (int) MAX ((MAX_WIDTH - taken) / measure_text (self, "0"), 8);
 }
 
 void
@@ -239,7 +238,7 @@ ht_toaster_init (HtToaster *self)
   GtkOverlay *layers = g_object_new (GTK_TYPE_OVERLAY, NULL);
 
   /* It has no child, and so is as large as its toast and can be put anywhere. */
-  self->overlay = g_object_new (ADW_TYPE_TOAST_OVERLAY, "halign", GTK_ALIGN_CENTER, NULL);
+  self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
   ht_toaster_set_raised (self, FALSE);
   gtk_overlay_add_overlay (layers, GTK_WIDGET (self->overlay));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (layers));

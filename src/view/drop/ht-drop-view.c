@@ -1,5 +1,6 @@
 #include "view/drop/ht-drop-view.h"
 
+#include "view/board/ht-animation.h"
 #include "view/board/ht-color.h"
 #include "view/drop/ht-drop-painter.h"
 #include "view/drop/ht-drop-text.h"
@@ -178,7 +179,7 @@ ht_drop_view_class_init (HtDropViewClass *klass)
 static void
 ht_drop_view_init (HtDropView *self)
 {
-  self->fall = ht_grid_view_create_animation (HT_GRID_VIEW (self), FALL_MS);
-  self->rise = ht_grid_view_create_animation (HT_GRID_VIEW (self), RISE_MS);
-  self->flourish = ht_grid_view_create_animation (HT_GRID_VIEW (self), FLOURISH_MS);
+  self->fall = ht_animation_new (GTK_WIDGET (self), FALL_MS);
+  self->rise = ht_animation_new (GTK_WIDGET (self), RISE_MS);
+  self->flourish = ht_animation_new (GTK_WIDGET (self), FLOURISH_MS);
 }

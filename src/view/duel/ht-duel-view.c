@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/board/ht-animation.h"
 #include "view/board/ht-color.h"
 #include "view/colors/ht-flood-painter.h"
 #include "view/duel/ht-duel-emblem.h"
@@ -177,5 +178,5 @@ ht_duel_view_init (HtDuelView *self)
 {
   self->preview = HT_NO_COLOR;
   self->layers = ht_flood_layers_new ();
-  self->wave = ht_grid_view_create_animation (HT_GRID_VIEW (self), WAVE_MS);
+  self->wave = ht_animation_new (GTK_WIDGET (self), WAVE_MS);
 }

@@ -1,5 +1,6 @@
 #include "view/snake/ht-snake-view.h"
 
+#include "view/board/ht-animation.h"
 #include "view/snake/ht-snake-painter.h"
 
 #define JOLT_MS 600
@@ -143,5 +144,5 @@ static void
 ht_snake_view_init (HtSnakeView *self)
 {
   self->canvas = ht_snake_canvas_new ();
-  self->jolt = ht_grid_view_create_animation (HT_GRID_VIEW (self), JOLT_MS);
+  self->jolt = ht_animation_new (GTK_WIDGET (self), JOLT_MS);
 }
