@@ -13,16 +13,15 @@
 /* The longest that libadwaita takes to slide a toast in. */
 #define SLIDE_MILLISECONDS 500
 
-/* What a toast needs besides its text: its frame and close button, and a button's padding. */
-#define CLOSE_ROOM 70
+/* The width that text and button share, in a narrow window and beside a board; and a button's
+ * padding. */
+#define ROOM 260
 #define BUTTON_ROOM 40
 
 /* How much wider a toast's bold text is than the window's. */
 #define BOLDNESS 1.1
 
 #define MARGIN 12
-/* That of the column beside a board. */
-#define MAX_WIDTH 310
 
 struct _HtToaster
 {
@@ -132,9 +131,9 @@ measure_text (HtToaster *self, const char *text)
 static int
 count_room (HtToaster *self, const char *button)
 {
-  double taken = CLOSE_ROOM + (button != NULL ? BUTTON_ROOM + measure_text (self, button) : 0);
+  double taken = button != NULL ? BUTTON_ROOM + measure_text (self, button) : 0;
 
-  return (int) MAX ((MAX_WIDTH - taken) / measure_text (self, "0"), 8);
+  return (int) MAX ((ROOM - taken) / measure_text (self, "0"), 8);
 }
 
 void
