@@ -50,6 +50,8 @@ for line in run(os.environ["HUETIDE_SOLVE"], "data/packs/silhouettes.txt").split
     app.find(re.compile("^0 of .* moves"))
     app.key(*line.split("\t")[2].split())
     app.find("Next Puzzle")
+    if app.find_all("Toadstool"):
+        take("ending")
     app.take_offer("Next Puzzle")
 app.key("Escape")
 run("xdotool", "mousemove", 0, 0)

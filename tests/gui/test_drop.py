@@ -19,7 +19,7 @@ class Drop(Case):
             hear(r"^Row \d, column \d: Hint: \w+ · \d+ blocks", "ctrl+h")
             app.key("Return")
             app.saved("drop", played=played)
-            if app.find_all("Points"):
+            if app.find_all("Total"):
                 break
         app.find("Board cleared")
         app.find("1 star · With hints")

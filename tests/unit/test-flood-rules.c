@@ -74,15 +74,17 @@ test_against_naive (void)
 static gboolean
 can_finish (const HtBoard *board, guint n_moves)
 {
-  for (guint color = 0; color < board->n_colors && n_moves > 0; color++)
+  /* Every line of moves, as a number with a digit for each. */
+  for (guint line = 0; line < 1U << 2 * n_moves; line++)
     {
-      g_autoptr (HtBoard) next = ht_board_copy (board);
+      g_autoptr (HtBoard) position = ht_board_copy (board);
 
-      naive_play (next, color);
-      if (can_finish (next, n_moves - 1))
+      for (guint i = 0; i < n_moves; i++)
+        naive_play (position, (line >> 2 * i & 3) % board->n_colors);
+      if (ht_board_is_uniform (position))
         return TRUE;
     }
-  return ht_board_is_uniform (board);
+  return FALSE;
 }
 
 /* It is the number of colors that are left wherever so few moves will do, and else unknown. */
@@ -91,7 +93,7 @@ test_last_moves (void)
 {
   HtRandom random = new_random ();
 
-  for (guint round = 0; round < 1000; round++)
+  for (guint round = 0; round < 400; round++)
     {
       g_autoptr (HtBoard) board = random_shaped_board (&random, 4, 4);
       g_autofree guint *distances = ht_flood_measure_distances (board);

@@ -287,7 +287,7 @@ test_colors_are_distinct (void)
 }
 
 /* The flood gives way from the start outwards: to a picture, or to shades that
- * darken with the moves, whatever its color and palette. */
+ * darken with the moves, whatever the puzzle and the palette. */
 static void
 test_finale (void)
 {
@@ -323,7 +323,9 @@ test_finale (void)
       guint last = G_MAXUINT;
 
       look.tones = i / HT_PALETTE_SIZE;
-      memset (won->cells, i % HT_PALETTE_SIZE, 6);
+      memset (won->cells, 0, 6);
+      game->board->cells[5] = i % HT_PALETTE_SIZE;
+      scene.puzzle = game->board;
       image = paint (&scene, 1, &geometry);
       for (guint cell = 0; cell < 6; cell++)
         {

@@ -71,6 +71,17 @@ ht_flood_model_dup_tide (HtFloodModel *self)
                           : NULL;
 }
 
+/* A puzzle of a pack ends as its tile shows it, however it was won. */
+static GArray *
+dup_shown_tide (HtFloodModel *self)
+{
+  g_autoptr (GArray) tide = ht_flood_model_dup_tide (self);
+
+  return tide != NULL && self->attempt->source.origin == HT_ORIGIN_PACK
+             ? ht_flood_trace_soonest (self->attempt->game->board)
+             : g_steal_pointer (&tide);
+}
+
 static gboolean
 can_play_on (HtFloodModel *self)
 {
@@ -327,7 +338,7 @@ ht_flood_model_get_property (GObject *object, guint id, GValue *value, GParamSpe
       g_value_set_uint (value, self->attempt->game->played);
       break;
     case PROP_TIDE:
-      g_value_take_boxed (value, ht_flood_model_dup_tide (self));
+      g_value_take_boxed (value, dup_shown_tide (self));
       break;
     case PROP_PAR:
       g_value_set_uint (value, self->attempt->par->moves->len);

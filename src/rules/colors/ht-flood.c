@@ -120,6 +120,18 @@ ht_flood_trace_tide (const HtBoard *position, const guint8 *moves, guint n_moves
   return tide;
 }
 
+GArray *
+ht_flood_trace_soonest (const HtBoard *position)
+{
+  g_autofree guint *distances = ht_flood_measure_distances (position);
+
+  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+    if (!ht_board_has_cell (position, cell))
+      distances[cell] = HT_NO_TIDE;
+  return g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (guint)), distances,
+                              ht_board_get_size (position));
+}
+
 guint
 ht_flood_count_gain (const HtBoard *position, guint color)
 {

@@ -35,6 +35,9 @@ HtBoard *ht_flood_replay (const HtBoard *position, const guint8 *moves, guint n_
 #define HT_NO_TIDE G_MAXUINT
 GArray *ht_flood_trace_tide (const HtBoard *position, const guint8 *moves, guint n_moves);
 
+/* The same with the soonest move that can take each cell, which needs no game. */
+GArray *ht_flood_trace_soonest (const HtBoard *position);
+
 /* The cells that playing @color would add to the flood. */
 guint ht_flood_count_gain (const HtBoard *position, guint color);
 

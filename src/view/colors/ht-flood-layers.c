@@ -11,11 +11,10 @@
 #define N_DEPTHS 3
 #define N_SHADES 48
 
-/* For a flood of each color, the colors of its tide. They darken in every palette, and
- * one that comes twice is darker the second time. */
-static const guint8 depths[HT_PALETTE_SIZE][N_DEPTHS] = {
-  { 1, 6, 0 }, { 9, 1, 6 }, { 1, 2, 3 }, { 5, 2, 3 }, { 7, 4, 4 },
-  { 5, 4, 4 }, { 1, 6, 4 }, { 7, 0, 0 }, { 1, 6, 8 }, { 9, 5, 4 },
+/* The colors of the tides, of which each puzzle has one. They darken in every palette, and one that
+ * comes twice is darker the second time. */
+static const guint8 depths[][N_DEPTHS] = {
+  { 1, 6, 0 }, { 1, 2, 3 }, { 5, 2, 3 }, { 7, 4, 4 }, { 1, 6, 4 }, { 7, 0, 0 }, { 1, 2, 2 },
 };
 
 struct _HtFloodLayers
@@ -169,7 +168,7 @@ typedef struct
   const HtLook *look;
   const HtBoard *picture;
   const GArray *tide;
-  guint color;
+  const guint8 *colors;
 } Finale;
 
 /* @depth is from 0 to 1. */
@@ -178,8 +177,8 @@ mix_depths (const Finale *finale, double depth)
 {
   double place = depth * (N_DEPTHS - 1);
   guint step = MIN ((guint) place, N_DEPTHS - 2);
-  guint32 from = ht_color_get_rgb (finale->look->tones, depths[finale->color][step]);
-  guint32 to = ht_color_get_rgb (finale->look->tones, depths[finale->color][step + 1]);
+  guint32 from = ht_color_get_rgb (finale->look->tones, finale->colors[step]);
+  guint32 to = ht_color_get_rgb (finale->look->tones, finale->colors[step + 1]);
   double dimming = to == from ? 0.7 : 1;
   guint32 rgb = 0;
 
@@ -209,7 +208,7 @@ paint_shades (cairo_t *cr, const HtGeometry *geometry, gpointer data)
       ht_contour_cells (cr, geometry, shades, shade, geometry->gap / 2);
       ht_paint_set_rgb (cr, mix_depths (finale, (double) shade / deepest), 1);
       cairo_fill_preserve (cr);
-      ht_paint_edge (cr, finale->look, depths[finale->color][shade > 0]);
+      ht_paint_edge (cr, finale->look, finale->colors[1]);
     }
 }
 
@@ -229,10 +228,12 @@ void
 ht_flood_layers_paint_finale (HtFloodLayers *self,
                               cairo_t *cr,
                               const HtBoard *picture,
-                              GArray *tide,
-                              guint color)
+                              GArray *tide)
 {
-  Finale finale = { &self->look, picture, tide, color };
+  g_autoptr (GBytes) cells =
+      g_bytes_new_static (self->puzzle->cells, ht_board_get_size (self->puzzle));
+  Finale finale = { &self->look, picture, tide,
+                    depths[g_bytes_hash (cells) % G_N_ELEMENTS (depths)] };
 
   if (self->tide != tide)
     {

@@ -30,12 +30,11 @@ void ht_flood_layers_paint_regions (HtFloodLayers *self, cairo_t *cr, const guin
 void ht_flood_layers_paint_ghost (HtFloodLayers *self, cairo_t *cr);
 
 /* What a won board turns into: @picture, or without one a shade for each cell, which is deeper the
- * later the flood took it. @tide is from ht_flood_trace_tide(), and @color chooses the shades. */
+ * later the flood took it. @tide is from ht_flood_trace_tide(). */
 void ht_flood_layers_paint_finale (HtFloodLayers *self,
                                    cairo_t *cr,
                                    const HtBoard *picture,
-                                   GArray *tide,
-                                   guint color);
+                                   GArray *tide);
 
 /* Makes @color the source, with its symbol on every cell. */
 void ht_flood_layers_set_source (HtFloodLayers *self, cairo_t *cr, guint color);

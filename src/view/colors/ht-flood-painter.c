@@ -133,8 +133,7 @@ paint_finale (const Painter *painter, const HtFloodScene *scene)
                    fmax (crest, 0) * measure_way (geometry, start));
   cairo_save (cr);
   cairo_clip_preserve (cr);
-  ht_flood_layers_paint_finale (painter->layers, cr, scene->picture, scene->tide,
-                                painter->fill->color);
+  ht_flood_layers_paint_finale (painter->layers, cr, scene->picture, scene->tide);
   cairo_restore (cr);
   cairo_rectangle (cr, geometry->x - geometry->cell, geometry->y - geometry->cell,
                    geometry->width + 2 * geometry->cell, geometry->height + 2 * geometry->cell);
@@ -192,8 +191,8 @@ ht_flood_paint (cairo_t *cr,
     .progress = spreading ? scene->wave_progress : 1,
   };
   gboolean complete = !spreading && !scene->overlay && ht_board_is_uniform (position);
-  gboolean won =
-      complete && scene->tide != NULL && scene->tide->len == ht_board_get_size (position);
+  gboolean won = (complete || scene->bare) && scene->tide != NULL
+                 && scene->tide->len == ht_board_get_size (position);
 
   for (guint i = 0; i < painter.fill->n_cells; i++)
     flood[painter.fill->cells[i].cell] =
@@ -202,8 +201,7 @@ ht_flood_paint (cairo_t *cr,
   ht_flood_layers_prepare (painter.layers, painter.puzzle, geometry, look);
   if (won && scene->flourish_progress >= 1)
     {
-      ht_flood_layers_paint_finale (painter.layers, cr, scene->picture, scene->tide,
-                                    painter.fill->color);
+      ht_flood_layers_paint_finale (painter.layers, cr, scene->picture, scene->tide);
       return;
     }
   if ((!complete || scene->bare) && !scene->overlay)

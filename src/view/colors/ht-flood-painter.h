@@ -20,8 +20,8 @@ typedef struct
   const HtFill *wave; /* the move that led to the position, spreading; it needs the puzzle */
   double wave_progress;
   double flourish_progress; /* a ripple of the puzzle's colors, between 0 and 1 */
-  GArray *tide;             /* a flooded board gives way to its shades, behind that ripple */
-  const HtBoard *picture;   /* in place of those shades */
+  GArray *tide;           /* a flooded or bare board gives way to its shades, behind that ripple */
+  const HtBoard *picture; /* in place of those shades */
 
   const HtFill *preview;   /* a move whose gains get rings */
   const GByteArray *spots; /* of HtSpot */

@@ -5,7 +5,7 @@
 
 #define COMPACT_BELOW 680
 #define MAX_WIDTH 1180
-#define MAX_HEIGHT 720
+#define MAX_HEIGHT 800
 
 struct _HtCardScreen
 {

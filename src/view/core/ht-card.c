@@ -5,7 +5,7 @@
 #include "view/board/ht-picture.h"
 
 #define SMALL_PICTURE 56
-#define LARGE_PICTURE 104
+#define LARGE_PICTURE 88
 
 struct _HtCard
 {

@@ -187,6 +187,8 @@ ht_game_screen_update_ending (HtGameScreen *self)
   if (over)
     ht_ending_view_show (get_child (self, "ending_view"), ending,
                          HT_GAME_SCREEN_GET_CLASS (self)->describe_ending (self, ending));
+  else
+    ht_confetti_sweep (get_private (self)->confetti);
   gtk_widget_set_visible (get_child (self, "ending_view"), over);
 }
 

@@ -9,6 +9,8 @@
 #define SIDE_WIDTH 296
 /* Enough for an ending, or for a notice over two rows of colors. */
 #define DOCK_HEIGHT 208
+/* The same where the window is not narrow, and has larger text. */
+#define BROAD_DOCK_HEIGHT 252
 #define NOTICE_HEIGHT 72
 #define STATUS_HEIGHT 44
 #define MAX_DOCK_WIDTH 460
@@ -181,7 +183,8 @@ static void
 plan_narrow (HtStage *self, Plan *plan, const GdkRectangle *area)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  int kept = ht_grow (widget, DOCK_HEIGHT);
+  int kept = ht_grow (widget, gtk_widget_get_width (widget) < HT_NARROW_BELOW ? DOCK_HEIGHT
+                                                                              : BROAD_DOCK_HEIGHT);
   gboolean roomy = area->height - STATUS_HEIGHT - kept >= ROOMY_BOARD;
   int widest = MIN (area->width, ht_grow (widget, MAX_DOCK_WIDTH)) - 2 * HT_BOARD_MARGIN;
   GdkRectangle dock =
@@ -216,8 +219,8 @@ is_wide (GtkWidget *widget, const GdkRectangle *area)
   int beside = MIN (area->width - ht_grow (widget, SIDE_WIDTH + SIDE_GAP), area->height);
 
   return beside >= ROOMY_BOARD
-         && beside
-                > MIN (area->width, area->height - ht_grow (widget, DOCK_HEIGHT + STATUS_HEIGHT));
+         && beside > MIN (area->width,
+                          area->height - ht_grow (widget, BROAD_DOCK_HEIGHT + STATUS_HEIGHT));
 }
 
 static GdkRectangle

@@ -238,6 +238,7 @@ ht_toaster_init (HtToaster *self)
 
   /* It has no child, and so is as large as its toast and can be put anywhere. */
   self->overlay = ADW_TOAST_OVERLAY (adw_toast_overlay_new ());
+  gtk_widget_set_overflow (GTK_WIDGET (self->overlay), GTK_OVERFLOW_VISIBLE);
   ht_toaster_set_raised (self, FALSE);
   gtk_overlay_add_overlay (layers, GTK_WIDGET (self->overlay));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (layers));

@@ -13,6 +13,6 @@ void ht_toaster_show (HtToaster *self, const char *text, const char *button, con
 /* Dismisses the current message if it has a button. */
 void ht_toaster_withdraw (HtToaster *self);
 
-/* Shows messages at the top, for a narrow window, whose bottom has the controls. Otherwise they
+/* Shows messages at the top, for a window whose bottom has the controls. Otherwise they
  * are in the corner below the panel, clear of the board. */
 void ht_toaster_set_raised (HtToaster *self, gboolean raised);

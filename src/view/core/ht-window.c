@@ -13,8 +13,9 @@
 #include "view/input/ht-repeat-guard.h"
 #include "view/widgets/ht-growth.h"
 
-/* Below this width, the header bar gives the title all the room that it can. */
-#define NARROW_BELOW 500
+/* What leaves a corner free below the column beside a board. */
+#define CORNER_HEIGHT 600
+#define CORNER_EXCESS 50
 
 struct _HtWindow
 {
@@ -43,6 +44,7 @@ struct _HtWindow
   int width;
   const HtGrowth *growth;
   gboolean narrow;
+  gboolean corner;
   gboolean attended;
   gboolean was_away; /* the focus, in a menu or a dialog */
   guint tidying;
@@ -63,7 +65,15 @@ static GParamSpec *props[N_PROPS];
 static gboolean
 is_narrow (HtWindow *self)
 {
-  return self->width > 0 && self->width < NARROW_BELOW;
+  return self->width > 0 && self->width < HT_NARROW_BELOW;
+}
+
+static gboolean
+has_corner (HtWindow *self)
+{
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+
+  return height >= CORNER_HEIGHT && self->width >= height + CORNER_EXCESS;
 }
 
 static void
@@ -94,7 +104,8 @@ tidy (gpointer data)
     gtk_widget_add_css_class (self->content, "narrow");
   else
     gtk_widget_remove_css_class (self->content, "narrow");
-  ht_toaster_set_raised (self->toaster, self->narrow);
+  self->corner = has_corner (self);
+  ht_toaster_set_raised (self->toaster, !self->corner);
   self->growth = ht_growth_get (GTK_WIDGET (self));
   gtk_widget_set_css_classes (GTK_WIDGET (self->screens),
                               (const char *[]){ self->growth->style, NULL });
@@ -298,7 +309,8 @@ ht_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   GTK_WIDGET_CLASS (ht_window_parent_class)->size_allocate (widget, width, height, baseline);
   self->width = width;
-  if (self->narrow != is_narrow (self) || self->growth != ht_growth_get (widget))
+  if (self->narrow != is_narrow (self) || self->corner != has_corner (self)
+      || self->growth != ht_growth_get (widget))
     queue_tidy (self);
 }
 

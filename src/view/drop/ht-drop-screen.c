@@ -193,7 +193,7 @@ ht_drop_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
   return (HtEndingWords){
     .title = g_strdup (ht_drop_text_ending (game->setup.mode, game->won)),
     .detail = dup_verdict (game, ht_ending_get_result (ending)),
-    .figures = { { C_ ("ending", "Points"), g_strdup_printf ("%'u", game->total) },
+    .figures = { { C_ ("ending", "Total"), g_strdup_printf ("%'u", game->total) },
                  ht_ending_figure_best (ending) },
     .ranked = TRUE,
     .nearness = measure_nearness (game),

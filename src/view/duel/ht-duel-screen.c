@@ -249,15 +249,13 @@ ht_duel_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
   HtResult *result = ht_ending_get_result (ending);
   g_autofree char *count = ht_duel_text_count (model);
   HtMatch match = ht_duel_model_get_attempt (model)->match;
-  guint mine = ht_duel_model_get_position (model)->counts[match.side];
-  guint theirs = ht_duel_model_get_position (model)->counts[1 - match.side];
-  /* More than half of the cells win. */
-  guint needed = (mine + theirs) / 2 + 1;
+  const guint *counts = ht_duel_model_get_position (model)->counts;
+  guint first = counts[1 - match.side] > counts[match.side] ? 1 - match.side : match.side;
 
   return (HtEndingWords){
-    .figures = { { ht_duel_text_player (match, match.side), g_strdup_printf ("%u", mine) },
-                 { ht_duel_text_player (match, 1 - match.side), g_strdup_printf ("%u", theirs) } },
-    .nearness = match.opponent != HT_OPPONENT_PERSON && mine < needed ? (double) mine / needed : 0,
+    .figures = { { ht_duel_text_player (match, first), g_strdup_printf ("%u", counts[first]) },
+                 { ht_duel_text_player (match, 1 - first),
+                   g_strdup_printf ("%u", counts[1 - first]) } },
     .title = ht_duel_text_turn (model),
     .detail = g_strjoin (" · ", count, ht_remark_on_help (result), NULL),
     .note = result != NULL ? ht_duel_text_record (ht_ending_get_records (ending),

@@ -169,7 +169,9 @@ ht_flood_ending_describe (HtGameScreen *screen,
     .name = ht_pack_text_name (ht_flood_ending_find_puzzle (model)),
     .title = ht_flood_text_result (model),
     .detail = ht_flood_text_verdict (model, ht_ending_get_result (ending)),
-    .note = dup_note (days, won ? pack : NULL),
+    .note =
+        dup_note (ht_flood_model_get_attempt (model)->source.day >= ht_day_today () ? days : NULL,
+                  won ? pack : NULL),
     .figures = { describe_par (ht_flood_model_get_attempt (model)->par),
                  won ? describe_progress (days, pack)
                      : (HtEndingFigure){ ngettext ("Cell left", "Cells left", left),

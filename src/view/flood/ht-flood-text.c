@@ -163,7 +163,7 @@ append_whole (GString *line, const char *remark)
   if (whole == NULL)
     return;
   g_string_replace (whole, " ", "\u00a0", 0);
-  g_string_append_printf (line, "\u2003%s", whole->str);
+  g_string_append_printf (line, " ·\u00a0%s", whole->str);
 }
 
 char *

@@ -28,6 +28,14 @@ ht_confetti_throw (HtConfetti *self)
   adw_animation_play (self->fall);
 }
 
+void
+ht_confetti_sweep (HtConfetti *self)
+{
+  g_return_if_fail (HT_IS_CONFETTI (self));
+
+  adw_animation_skip (self->fall);
+}
+
 /* From 0 to 1. */
 static float
 roll (HtRandom *random)

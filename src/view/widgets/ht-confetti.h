@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE (HtConfetti, ht_confetti, HT, CONFETTI, GtkWidget)
 
 void ht_confetti_throw (HtConfetti *self);
+void ht_confetti_sweep (HtConfetti *self);

@@ -5,6 +5,9 @@
 
 #include <gtk/gtk.h>
 
+/* Below this width a window is narrow, and saves what room it can. */
+#define HT_NARROW_BELOW 500
+
 typedef struct
 {
   double factor;

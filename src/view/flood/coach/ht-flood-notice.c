@@ -41,7 +41,8 @@ ht_flood_notice_show_tip (HtFloodNotice *self)
                 g_variant_new_take_string (ht_topic_dup_place (HT_TOPIC_FLOOD)), NULL);
   g_object_set (self->button, "label", _ ("Take a Lesson"), "action-name", "win.go", "visible",
                 TRUE, NULL);
-  show_card (self, _ ("Make the board one color"),
+  show_card (self, /* Translators: the aim of the game, in few words. "It" is the board. */
+             _ ("Make it one color"),
              /* Translators: the drop of water that marks the first cell. */
              _ ("Pick a color that touches the drop."), "tip");
 }
@@ -56,7 +57,10 @@ ht_flood_notice_show (HtFloodNotice *self, const HtAdvice *advice, gboolean can_
   g_return_if_fail (HT_IS_FLOOD_NOTICE (self));
   g_return_if_fail (advice != NULL);
 
-  if (gtk_widget_get_visible (self->card))
+  /* Advice leaves its room for the next, but the tip comes only once. */
+  if (gtk_widget_has_css_class (self->card, "tip"))
+    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  else if (gtk_widget_get_visible (self->card))
     gtk_widget_set_size_request (GTK_WIDGET (self), -1, gtk_widget_get_height (GTK_WIDGET (self)));
   gtk_widget_set_visible (self->card, advice->kind != HT_ADVICE_NONE);
   if (advice->kind == HT_ADVICE_NONE)

@@ -13,9 +13,6 @@
 #include "view/widgets/ht-offers.h"
 #include "view/widgets/ht-review-frame.h"
 
-/* What a narrow window can spare beside the words. */
-#define MAX_LABEL 140
-
 struct _HtReviewView
 {
   AdwBin parent_instance;
@@ -191,16 +188,6 @@ ht_review_view_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (HT_REVIEW_VIEW (widget)->strip));
 }
 
-/* A box may wrap a label that would fit, to save a line in its neighbor. */
-static void
-wrap_if_long (GtkLabel *label)
-{
-  int width;
-
-  gtk_widget_measure (GTK_WIDGET (label), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
-  gtk_label_set_wrap (label, width > MAX_LABEL);
-}
-
 static void
 arrange_offers (HtReviewView *self)
 {
@@ -270,7 +257,6 @@ ht_review_view_class_init (HtReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtReviewView, offers);
   gtk_widget_class_bind_template_callback (widget_class, on_skip_clicked);
   gtk_widget_class_bind_template_callback (widget_class, arrange_offers);
-  gtk_widget_class_bind_template_callback (widget_class, wrap_if_long);
 }
 
 static void
