@@ -213,6 +213,7 @@ class Endings(Case):
             app.find("Game over")
             self.assertEqual(len(app.saved("snake", crashed=True)["body"]) > 1, ate)
             self.assertEqual(bool(app.find_all("No. 1")), ate)
+            self.assertEqual(bool(app.find_all("A trophy")), ate)
             app.quit()
 
     def test_an_ending_hides_the_cursor(self):

@@ -109,7 +109,8 @@ ht_ending_view_show (HtEndingView *self, HtEnding *ending, HtEndingWords words)
 
   g_free (self->speech);
   self->speech = dup_speech (&words, rating);
-  ht_medal_show (HT_MEDAL (self->medal), rating, ht_result_is_hinted (result), words.nearness);
+  ht_medal_show (HT_MEDAL (self->medal), rating, ht_result_is_hinted (result),
+                 words.ranked && is_record (ending) ? 1 : words.nearness);
 
   if (words.note == NULL && words.ranked && is_record (ending))
     words.note = g_strdup (_ ("Your best so far!"));

@@ -23,7 +23,7 @@ typedef struct
   char *note;                /* a last line, or NULL */
   HtEndingFigure figures[2]; /* the time follows them */
   gboolean ranked;           /* its place among the high scores is worth a tile that is left free */
-  double nearness;           /* of a loss to its goal, up to 1; or 0 */
+  double nearness; /* to its goal, of a game without a rating: 1 if it was reached; or 0 */
 } HtEndingWords;
 
 #define HT_TYPE_ENDING_VIEW (ht_ending_view_get_type ())

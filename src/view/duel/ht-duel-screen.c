@@ -256,6 +256,7 @@ ht_duel_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
     .figures = { { ht_duel_text_player (match, first), g_strdup_printf ("%u", counts[first]) },
                  { ht_duel_text_player (match, 1 - first),
                    g_strdup_printf ("%u", counts[1 - first]) } },
+    .nearness = match.opponent == HT_OPPONENT_PERSON && counts[0] != counts[1] ? 1 : 0,
     .title = ht_duel_text_turn (model),
     .detail = g_strjoin (" · ", count, ht_remark_on_help (result), NULL),
     .note = result != NULL ? ht_duel_text_record (ht_ending_get_records (ending),

@@ -130,12 +130,24 @@ ht_snake_screen_dup_subtitle (HtGameScreen *screen, gboolean brief)
                                                    : ht_snake_text_size (game->arena.field.size);
 }
 
+/* Alone, to the best length; and against rivals, a person's win is all the way. */
+static double
+measure_nearness (const HtSnakeGame *game, HtResult *best)
+{
+  guint length = game->arena.snakes[0].length;
+
+  if (ht_snake_lineup_has_rivals (game->lineup))
+    return ht_snake_game_find_winner (game) < game->lineup.people ? 1 : 0;
+  return best != NULL && length < ht_result_get_score (best)
+             ? (double) length / ht_result_get_score (best)
+             : 0;
+}
+
 static HtEndingWords
 ht_snake_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
 {
   const HtSnakeGame *game =
       ht_snake_model_get_position (HT_SNAKE_MODEL (ht_game_screen_get_model (screen)));
-  HtResult *best = ht_ending_get_best (ending);
   guint length = game->arena.snakes[0].length;
   gboolean alone = !ht_snake_lineup_has_rivals (game->lineup);
 
@@ -144,9 +156,7 @@ ht_snake_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
     .detail = alone ? ht_snake_text_progress (game) : ht_snake_text_wins (game),
     .figures = { alone ? ht_ending_figure_best (ending) : (HtEndingFigure){ 0 } },
     .ranked = length > 1,
-    .nearness = alone && best != NULL && length < ht_result_get_score (best)
-                    ? (double) length / ht_result_get_score (best)
-                    : 0,
+    .nearness = measure_nearness (game, ht_ending_get_best (ending)),
   };
 }
 

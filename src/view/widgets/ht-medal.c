@@ -2,6 +2,7 @@
 
 #include "view/widgets/ht-medal.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -94,6 +95,23 @@ paint_light (const HtMedal *self, cairo_t *cr)
   fill_with_light (self, cr, REACH * rise, 0.6);
 }
 
+/* Fills the path, which reaches @size above and below @y. */
+static void
+fill_with_metal (const HtMedal *self, cairo_t *cr, const HtLook *look, double y, double size)
+{
+  const HtMetal *metal = ht_metal_get (self->helped);
+  cairo_pattern_t *sheen = cairo_pattern_create_linear (0, y - size, 0, y + size);
+
+  add_stop (sheen, 0, metal->shine, 1);
+  add_stop (sheen, 0.7, metal->face, 1);
+  cairo_set_source (cr, sheen);
+  cairo_fill_preserve (cr);
+  cairo_pattern_destroy (sheen);
+  ht_paint_set_rgb (cr, look->dark ? metal->face : metal->edge, 1);
+  cairo_set_line_width (cr, 0.022);
+  cairo_stroke (cr);
+}
+
 /* A star or the crown, which lands on @beat. Until then, the place of a star shows. */
 static void
 paint_piece (const HtMedal *self,
@@ -108,7 +126,6 @@ paint_piece (const HtMedal *self,
   gboolean crown = beat == HT_RATING_CROWN - 1;
   double size =
       beat < self->rating ? radius * get_phase (self, beat, LANDING, ADW_EASE_OUT_BACK) : 0;
-  cairo_pattern_t *sheen;
 
   if (self->rating != HT_RATING_CROWN)
     {
@@ -120,14 +137,7 @@ paint_piece (const HtMedal *self,
     return;
 
   (crown ? ht_shape_crown : ht_shape_star) (cr, x, y, size);
-  sheen = cairo_pattern_create_linear (x, y - size, x, y + size);
-  add_stop (sheen, 0, metal->shine, 1);
-  add_stop (sheen, 0.7, metal->face, 1);
-  cairo_set_source (cr, sheen);
-  cairo_fill_preserve (cr);
-  cairo_pattern_destroy (sheen);
-  ht_paint_set_rgb (cr, look->dark ? metal->face : metal->edge, 1);
-  cairo_stroke (cr);
+  fill_with_metal (self, cr, look, y, size);
 
   for (int jewel = -1; crown && jewel <= 1; jewel++)
     {
@@ -148,7 +158,6 @@ paint_rating (const HtMedal *self, cairo_t *cr, const HtLook *look)
 
   if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
     cairo_scale (cr, -1, 1);
-  cairo_set_line_width (cr, 0.022);
   if (self->rating >= HT_RATING_THREE_STARS)
     paint_light (self, cr);
 
@@ -163,12 +172,34 @@ paint_rating (const HtMedal *self, cairo_t *cr, const HtLook *look)
     }
 }
 
-/* A loss is never all the way. */
+static void
+paint_cup (const HtMedal *self, cairo_t *cr, const HtLook *look)
+{
+  double size = get_phase (self, 0, LANDING, ADW_EASE_OUT_BACK);
+
+  if (size < 0.01)
+    return;
+  cairo_scale (cr, size, size);
+  ht_shape_rounded (cr, -0.42, -0.32, 0.84, 0.3, 0.15);
+  ht_paint_set_rgb (cr, ht_metal_get (self->helped)->edge, 1);
+  cairo_set_line_width (cr, 0.06);
+  cairo_stroke (cr);
+  ht_shape_rounded (cr, -0.05, 0, 0.1, 0.34, 0);
+  fill_with_metal (self, cr, look, 0, 0.42);
+  ht_shape_rounded (cr, -0.22, 0.3, 0.44, 0.12, 0.04);
+  fill_with_metal (self, cr, look, 0, 0.42);
+  cairo_move_to (cr, 0.28, -0.42);
+  cairo_arc (cr, 0, -0.14, 0.28, 0, G_PI);
+  cairo_line_to (cr, -0.28, -0.42);
+  cairo_close_path (cr);
+  fill_with_metal (self, cr, look, 0, 0.42);
+}
+
 static char *
 dup_percent (double nearness)
 {
   /* Translators: a percentage. */
-  return g_strdup_printf (C_ ("share", "%u%%"), MIN ((guint) (nearness * 100), 99));
+  return g_strdup_printf (C_ ("share", "%u%%"), (guint) (nearness * 100 + FLT_EPSILON));
 }
 
 static void
@@ -201,15 +232,21 @@ ht_medal_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, height, height);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  (self->rating != HT_RATING_NONE ? paint_rating : paint_ring) (self, cr, &look);
+  if (self->rating != HT_RATING_NONE)
+    paint_rating (self, cr, &look);
+  else if (self->nearness >= 1)
+    paint_cup (self, cr, &look);
+  else
+    paint_ring (self, cr, &look);
   cairo_destroy (cr);
 }
 
 void
 ht_medal_show (HtMedal *self, HtRating rating, gboolean helped, double nearness)
 {
-  g_autofree char *words =
-      rating != HT_RATING_NONE ? ht_stars_describe (rating, helped) : dup_percent (nearness);
+  g_autofree char *words = rating != HT_RATING_NONE ? ht_stars_describe (rating, helped)
+                           : nearness >= 1          ? g_strdup (_ ("A trophy"))
+                                                    : dup_percent (nearness);
 
   g_return_if_fail (HT_IS_MEDAL (self));
 
