@@ -99,6 +99,15 @@ class Crashes(Case):
             app.key("Escape")
             app.wait_for_main_window()
 
+    def test_resizing_while_a_number_is_typed(self):
+        app = self.start_row()
+        app.key("ctrl+n")
+        app.dialog("Difficulty")
+        app.tab_to("Width")
+        app.key("End")
+        app.resize(370, 650)
+        app.settle()
+
     def test_keys_work_after_a_link_closes_an_open_list(self):
         app = self.app.start()
         app.key("ctrl+comma")

@@ -90,6 +90,16 @@ keep_value_if_empty (GtkSpinButton *spin, double *value)
   return *gtk_editable_get_text (GTK_EDITABLE (spin)) == '\0';
 }
 
+/* A dialog that turns into a sheet gives the focus back while it is hidden. GTK selects the field's
+ * text then, forgets to stop its cursor from blinking, and warns of that. */
+static void
+select_nothing_while_hidden (GtkEditable *text)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (text))
+      && gtk_editable_get_selection_bounds (text, NULL, NULL))
+    gtk_editable_set_position (text, -1);
+}
+
 void
 ht_bind_number (GSettings *settings, const char *key, GtkSpinButton *spin)
 {
@@ -104,5 +114,7 @@ ht_bind_number (GSettings *settings, const char *key, GtkSpinButton *spin)
   gtk_spin_button_set_increments (spin, 1, 10);
   gtk_spin_button_set_numeric (spin, TRUE);
   g_signal_connect (spin, "input", G_CALLBACK (keep_value_if_empty), NULL);
+  g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "notify",
+                    G_CALLBACK (select_nothing_while_hidden), NULL);
   g_settings_bind (settings, key, spin, "value", G_SETTINGS_BIND_DEFAULT);
 }
