@@ -159,25 +159,6 @@ ht_ending_view_get_offers (HtEndingView *self)
 }
 
 static int
-min_width (GtkWidget *child)
-{
-  int width;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  return width;
-}
-
-static int
-get_height (GtkWidget *child, int width)
-{
-  int height;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, min_width (child)), NULL,
-                      &height, NULL, NULL);
-  return height;
-}
-
-static int
 get_small_medal (HtEndingView *self)
 {
   return ht_grow (GTK_WIDGET (self), SMALL_MEDAL);
@@ -194,7 +175,7 @@ get_indent (HtEndingView *self)
 static int
 get_head_height (HtEndingView *self, int width)
 {
-  return MAX (get_height (self->words, width - get_indent (self)), get_small_medal (self));
+  return MAX (ht_get_height (self->words, width - get_indent (self)), get_small_medal (self));
 }
 
 static void
@@ -207,13 +188,14 @@ ht_ending_view_measure (GtkWidget *widget,
                         int *natural_baseline)
 {
   HtEndingView *self = HT_ENDING_VIEW (widget);
-  int width = MAX (min_width (self->offers), get_indent (self) + min_width (self->words));
+  int width =
+      MAX (ht_get_min_width (self->offers), get_indent (self) + ht_get_min_width (self->words));
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = width;
   else
     *minimum = get_head_height (self, for_size < 0 ? G_MAXINT16 : for_size) + TIGHT_GAP
-               + get_height (self->offers, for_size < 0 ? G_MAXINT16 : for_size);
+               + ht_get_height (self->offers, for_size < 0 ? G_MAXINT16 : for_size);
   *natural = *minimum;
 }
 
@@ -223,7 +205,7 @@ place (HtEndingView *self, GtkWidget *child, GdkRectangle at)
   if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
     at.x = gtk_widget_get_width (GTK_WIDGET (self)) - at.x - at.width;
   if (gtk_widget_should_layout (child) && gtk_widget_get_child_visible (child)
-      && at.width >= min_width (child))
+      && at.width >= ht_get_min_width (child))
     gtk_widget_size_allocate (child, &at, -1);
 }
 
@@ -232,14 +214,14 @@ ht_ending_view_size_allocate (GtkWidget *widget, int width, int height, int base
 {
   HtEndingView *self = HT_ENDING_VIEW (widget);
   int gap = ht_grow (widget, GAP);
-  int words = get_height (self->words, width);
-  int tiles = get_height (self->tiles, width);
-  int offers = get_height (self->offers, width);
+  int words = ht_get_height (self->words, width);
+  int tiles = ht_get_height (self->tiles, width);
+  int offers = ht_get_height (self->offers, width);
   int spare = height - words - tiles - offers - 4 * gap;
   gboolean tall = spare >= MEDIUM_MEDAL;
   int medal = gtk_widget_get_visible (self->medal) ? MIN (spare, ht_grow (widget, LARGE_MEDAL)) : 0;
   int head = tall ? medal + gap + words : get_head_height (self, width);
-  gboolean tiled = tiles > 0 && width >= min_width (self->tiles)
+  gboolean tiled = tiles > 0 && width >= ht_get_min_width (self->tiles)
                    && head + tiles + offers + 2 * TIGHT_GAP <= height;
   int y;
 

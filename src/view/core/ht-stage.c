@@ -2,6 +2,7 @@
 
 #include "view/board/ht-grid-view.h"
 #include "view/colors/ht-palette.h"
+#include "view/widgets/ht-children.h"
 #include "view/widgets/ht-growth.h"
 
 #define GAP 10
@@ -62,25 +63,14 @@ has (HtStage *self, Slot slot)
 static int
 min_width (HtStage *self, Slot slot)
 {
-  int width = 0;
-
-  if (has (self, slot))
-    gtk_widget_measure (self->slots[slot], GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                        NULL);
-  return width;
+  return has (self, slot) ? ht_get_min_width (self->slots[slot]) : 0;
 }
 
 /* The height of a child with its gap, or 0. */
 static int
 room_for (HtStage *self, Slot slot, int width)
 {
-  int height;
-
-  if (!has (self, slot))
-    return 0;
-  gtk_widget_measure (self->slots[slot], GTK_ORIENTATION_VERTICAL,
-                      MAX (width, min_width (self, slot)), NULL, &height, NULL, NULL);
-  return height + GAP;
+  return has (self, slot) ? ht_get_height (self->slots[slot], width) + GAP : 0;
 }
 
 static void

@@ -10,6 +10,27 @@ ht_remove_children (GtkWidget *parent)
     gtk_widget_unparent (child);
 }
 
+/* For a parent that lays its children out itself. */
+static inline int
+ht_get_min_width (GtkWidget *child)
+{
+  int width;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  return width;
+}
+
+/* The natural one at @width, or at its least width if that is more. */
+static inline int
+ht_get_height (GtkWidget *child, int width)
+{
+  int height;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, ht_get_min_width (child)), NULL,
+                      &height, NULL, NULL);
+  return height;
+}
+
 /* The focus() of an AdwBin whose grab_focus() goes to a descendant. GTK's own would call that when
  * Shift+Tab leaves the first child, and so never let the focus out. */
 static inline gboolean

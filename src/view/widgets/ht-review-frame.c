@@ -181,15 +181,6 @@ find_board (GtkWidget *widget)
   return HT_GRID_VIEW (widget);
 }
 
-static int
-measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 /* What the picture would fill of @width by @height, with its margin. */
 static GtkAllocation
 fit_picture (HtReviewFrame *self, int width, int height)
@@ -200,10 +191,9 @@ fit_picture (HtReviewFrame *self, int width, int height)
 
   ht_grid_view_fit (find_board (self->picture), &place.width, &place.height);
   place.width = MIN (MAX (place.width, from_em (self, CAPTION_WIDTH)) + 2 * MARGIN, width);
-  place.width = MAX (place.width, measure_minimum (self->scroller, GTK_ORIENTATION_HORIZONTAL, -1));
-  place.height =
-      MAX (place.height + caption + 2 * MARGIN,
-           measure_minimum (GTK_WIDGET (self->column), GTK_ORIENTATION_VERTICAL, place.width));
+  place.width = MAX (place.width, ht_get_min_width (self->scroller));
+  place.height = MAX (place.height + caption + 2 * MARGIN,
+                      ht_get_height (GTK_WIDGET (self->column), place.width));
   place.height = MIN (place.height, height);
   return place;
 }
@@ -212,9 +202,7 @@ static void
 allocate_beside (HtReviewFrame *self, int width, int height)
 {
   int top = MAX (height - from_em (self, SIDE_HEIGHT), 0) / 2;
-  GtkAllocation side = { 0, top,
-                         MAX (from_em (self, SIDE_WIDTH),
-                              measure_minimum (self->side, GTK_ORIENTATION_HORIZONTAL, -1)),
+  GtkAllocation side = { 0, top, MAX (from_em (self, SIDE_WIDTH), ht_get_min_width (self->side)),
                          height - top };
   GtkAllocation picture = fit_picture (self, width - side.width, height);
 
