@@ -59,7 +59,7 @@ gboolean
 ht_board_equal (const HtBoard *a, const HtBoard *b)
 {
   return a->width == b->width && a->height == b->height && a->n_colors == b->n_colors
-         && a->topology == b->topology && a->start == b->start
+         && a->topology == b->topology && a->start == b->start && a->anywhere == b->anywhere
          && memcmp (a->cells, b->cells, ht_board_get_size (a)) == 0;
 }
 
@@ -75,7 +75,7 @@ ht_board_is_uniform (const HtBoard *self)
 gboolean
 ht_board_is_plain (const HtBoard *self)
 {
-  return self->topology == HT_TOPOLOGY_SQUARE
+  return self->topology == HT_TOPOLOGY_SQUARE && !self->anywhere
          && ht_board_count_cells (self) == ht_board_get_size (self);
 }
 
@@ -87,6 +87,26 @@ ht_board_count_cells (const HtBoard *self)
   for (guint cell = 0; cell < ht_board_get_size (self); cell++)
     n += self->cells[cell] != HT_HOLE;
   return n;
+}
+
+guint64
+ht_board_find_colors (const HtBoard *self)
+{
+  guint64 colors = 0;
+
+  for (guint cell = 0; cell < ht_board_get_size (self); cell++)
+    if (self->cells[cell] != HT_HOLE)
+      colors |= G_GUINT64_CONSTANT (1) << self->cells[cell];
+  return colors;
+}
+
+void
+ht_board_set_anywhere (HtBoard *self)
+{
+  self->anywhere = TRUE;
+  for (self->start = 0;
+       self->start < ht_board_get_size (self) && self->cells[self->start] == HT_HOLE;)
+    self->start++;
 }
 
 static gboolean
@@ -158,6 +178,9 @@ ht_board_dup_key (const HtBoard *self)
     }
   if (self->topology != HT_TOPOLOGY_SQUARE)
     g_string_append_printf (text, ",%s", ht_topology_get_nick (self->topology));
+
+  if (self->anywhere)
+    g_string_append (text, ",any");
 
   key = g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
   key[KEY_LENGTH] = '\0';

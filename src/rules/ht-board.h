@@ -1,4 +1,4 @@
-/* A grid of colored cells with a start cell: a Flood-It puzzle, or any position reached from one.
+/* A grid of colored cells with a start cell: a puzzle, or any position reached from one.
  *
  * A board is a value. Whoever creates one fills it in, and nobody changes it afterwards. Every
  * function that returns a board or a string gives it to the caller.
@@ -44,8 +44,9 @@ typedef struct
   guint height;
   guint n_colors;
   HtTopology topology;
-  guint start;    /* an index into cells */
-  guint8 cells[]; /* colors from 0 or HT_HOLE, row by row */
+  guint start;       /* an index into cells */
+  gboolean anywhere; /* a Mosaic: a move may begin at any cell, and the start is just the first */
+  guint8 cells[];    /* colors from 0 or HT_HOLE, row by row */
 } HtBoard;
 
 /* All cells are squares of color 0, and the start is top left. */
@@ -60,11 +61,17 @@ void ht_board_free (HtBoard *self);
 gboolean ht_board_equal (const HtBoard *a, const HtBoard *b);
 gboolean ht_board_is_uniform (const HtBoard *self);
 
-/* Whether it is a whole rectangle of squares, as other programs have them. */
+/* Whether it is a whole rectangle of squares with a start, as other programs have them. */
 gboolean ht_board_is_plain (const HtBoard *self);
 
 /* Without the holes. */
 guint ht_board_count_cells (const HtBoard *self);
+
+/* A bit for each color that a cell has. */
+guint64 ht_board_find_colors (const HtBoard *self);
+
+/* Lets moves begin anywhere. Call it once the holes are cut. */
+void ht_board_set_anywhere (HtBoard *self);
 
 /* Returns FALSE if no shape gives a random board like this one. */
 gboolean ht_board_find_shape (const HtBoard *self, HtBoardShape *shape);

@@ -1,6 +1,6 @@
 #include "rules/ht-topology.h"
 
-static const char *const nicks[HT_N_TOPOLOGIES] = { "square", "hex" };
+static const char *const nicks[HT_N_TOPOLOGIES] = { "square", "hex", "tri" };
 
 const char *
 ht_topology_get_nick (HtTopology topology)

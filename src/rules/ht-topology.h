@@ -1,8 +1,8 @@
-/* Which cells touch: the one place that knows squares from hexagons. The rules, the solver, the
+/* Which cells touch: the one place that knows the kinds of cell. The rules, the solver, the
  * outlines, the pointer and the cursor all go by it.
  *
  * Cells are numbered row by row. Hexagons stand on a corner, and the second, fourth and later even
- * rows sit half a cell to the right. */
+ * rows sit half a cell to the right. A triangle points up if its row plus its column is even. */
 
 #pragma once
 
@@ -13,9 +13,10 @@ typedef enum
 {
   HT_TOPOLOGY_SQUARE,
   HT_TOPOLOGY_HEX,
+  HT_TOPOLOGY_TRI,
 } HtTopology;
 
-#define HT_N_TOPOLOGIES (HT_TOPOLOGY_HEX + 1)
+#define HT_N_TOPOLOGIES (HT_TOPOLOGY_TRI + 1)
 #define HT_MAX_SIDES 6
 
 /* In place of a color, where there is no cell. */
@@ -36,7 +37,7 @@ typedef struct
   const guint8 *cells; /* borrowed; only its holes matter, and NULL has none */
 } HtGrid;
 
-/* "square" or "hex". The string is static. */
+/* "square", "hex" or "tri". The string is static. */
 const char *ht_topology_get_nick (HtTopology topology);
 gboolean ht_topology_parse (const char *nick, HtTopology *topology);
 
@@ -53,7 +54,14 @@ gboolean ht_grid_is_connected (const HtGrid *self, guint cell);
 static inline guint
 ht_topology_count_sides (HtTopology topology)
 {
-  return topology == HT_TOPOLOGY_HEX ? 6 : 4;
+  return topology == HT_TOPOLOGY_HEX ? 6 : topology == HT_TOPOLOGY_TRI ? 3 : 4;
+}
+
+/* Of a triangle. */
+static inline gboolean
+ht_place_points_up (HtCellPlace place)
+{
+  return (place.column + place.row) % 2 == 0;
 }
 
 /* How far the middle of @place is from the left edge of the grid, in half cells. */
@@ -64,7 +72,7 @@ ht_topology_get_x (HtTopology topology, HtCellPlace place)
 }
 
 /* The place beyond @side. Sides count clockwise, from the top of a square or the upper right of a
- * hexagon. */
+ * hexagon. A triangle begins with its top, or with its right side if it points up. */
 static inline HtCellPlace
 ht_topology_step (HtTopology topology, HtCellPlace place, guint side)
 {
@@ -72,8 +80,13 @@ ht_topology_step (HtTopology topology, HtCellPlace place, guint side)
     { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 0 } },
     { { 0, -1 }, { 1, 0 }, { 0, 1 }, { -1, 1 }, { -1, 0 }, { -1, -1 } },
     { { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 0 }, { 0, -1 } },
+    { { 1, 0 }, { 0, 1 }, { -1, 0 } },
+    { { 0, -1 }, { 1, 0 }, { -1, 0 } },
   };
-  HtCellPlace step = steps[topology == HT_TOPOLOGY_SQUARE ? 0 : place.row % 2 == 0 ? 1 : 2][side];
+  HtCellPlace step =
+      steps[topology == HT_TOPOLOGY_SQUARE ? 0
+            : topology == HT_TOPOLOGY_HEX  ? (place.row % 2 == 0 ? 1 : 2)
+                                           : (ht_place_points_up (place) ? 3 : 4)][side];
 
   return (HtCellPlace){ place.column + step.column, place.row + step.row };
 }
@@ -104,6 +117,7 @@ ht_grid_get_neighbors (const HtGrid *self, guint cell, guint neighbors[HT_MAX_SI
 {
   const HtCellPlace place = ht_grid_get_place (self, cell);
   const int hex = self->topology == HT_TOPOLOGY_HEX;
+  const int tri = self->topology == HT_TOPOLOGY_TRI;
   const int left = place.column - (hex && place.row % 2 == 0);
   guint n = 0;
 
@@ -111,12 +125,14 @@ ht_grid_get_neighbors (const HtGrid *self, guint cell, guint neighbors[HT_MAX_SI
   if (ht_grid_has (self, (HtCellPlace){ column, row }))                                            \
   neighbors[n++] = ht_grid_get_cell (self, (HtCellPlace){ column, row })
 
-  HT_TRY (left, place.row - 1);
+  if (!tri || !ht_place_points_up (place))
+    HT_TRY (left, place.row - 1);
   if (hex)
     HT_TRY (left + 1, place.row - 1);
   HT_TRY (place.column - 1, place.row);
   HT_TRY (place.column + 1, place.row);
-  HT_TRY (left, place.row + 1);
+  if (!tri || ht_place_points_up (place))
+    HT_TRY (left, place.row + 1);
   if (hex)
     HT_TRY (left + 1, place.row + 1);
 #undef HT_TRY

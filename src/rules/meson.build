@@ -1,6 +1,7 @@
 sources = files(
   'colors/ht-flood.c',
   'colors/ht-level.c',
+  'colors/ht-regions.c',
   'drop/ht-clear-deal.c',
   'drop/ht-drop-grid.c',
   'drop/ht-drop-setup.c',
@@ -14,6 +15,7 @@ sources = files(
   'ht-outline.c',
   'ht-random.c',
   'ht-topology.c',
+  'mosaic/ht-mosaic.c',
   'snake/ht-snake-arena.c',
   'snake/ht-snake-field.c',
   'snake/ht-snake-game.c',

@@ -1,4 +1,5 @@
 sources = files(
+  'colors/ht-solution.c',
   'drop/ht-clear-advisor.c',
   'drop/ht-clear-columns.c',
   'drop/ht-clear-search.c',
@@ -12,7 +13,6 @@ sources = files(
   'flood/ht-mistake.c',
   'flood/ht-reason.c',
   'flood/ht-search.c',
-  'flood/ht-solution.c',
   'flood/ht-solver.c',
   'flood/ht-walk.c',
   'ht-budget.c',

@@ -8,6 +8,7 @@
 #include "formats/text/ht-pattern.h"
 
 #define MAGIC "huetide-board"
+#define ANYWHERE "any"
 #define KEYS "1234567890"
 
 /* What a reply, a spreadsheet or a tidy hand puts around cells and words. */
@@ -22,19 +23,25 @@ ht_shaped_sniff (const char *line)
 }
 
 static gboolean
-parse_header (const char *line, HtTopology *topology, HtCellPlace *start, GError **error)
+parse_header (const char *line,
+              HtTopology *topology,
+              HtCellPlace *start,
+              gboolean *anywhere,
+              GError **error)
 {
   g_auto (GStrv) words = HT_CAPTURE (WORD WORD WORD WORD WORD ".*", line);
-  guint row, column;
+  guint row = 0, column = 0;
 
-  if (*words[5] != '\0')
-    return ht_fail_header (error, words[5]);
+  *anywhere = g_ascii_strcasecmp (words[3], ANYWHERE) == 0;
+  if (*words[*anywhere ? 4 : 5] != '\0')
+    return ht_fail_header (error, words[*anywhere ? 4 : 5]);
   if (g_ascii_strcasecmp (words[1], MAGIC) != 0 || !ht_topology_parse (words[2], topology)
-      || !ht_read_whole_number (words[3], &row) || !ht_read_whole_number (words[4], &column))
+      || !(*anywhere
+           || (ht_read_whole_number (words[3], &row) && ht_read_whole_number (words[4], &column))))
     return ht_fail (
         error, "%s",
         /* Translators: the words in quotes are not translated. */
-        _ ("The header must be “huetide-board”, then “square” or “hex”, and then the row and column of the start."));
+        _ ("The header must be “huetide-board”, then “square”, “hex” or “tri”, and then “any” or the row and column of the start."));
   *start = (HtCellPlace){ (int) column - 1, (int) row - 1 };
   return TRUE;
 }
@@ -84,10 +91,11 @@ ht_shaped_read (HtLines *lines, guint *line, GError **error)
   g_autoptr (HtBoard) board = NULL;
   HtGrid grid = { 0 };
   HtCellPlace start = { 0 };
+  gboolean anywhere;
   HtPuzzle *puzzle;
 
   *line = ht_lines_get_number (lines);
-  if (!parse_header (ht_lines_peek (lines), &grid.topology, &start, error))
+  if (!parse_header (ht_lines_peek (lines), &grid.topology, &start, &anywhere, error))
     return NULL;
   ht_lines_skip_to (lines, NULL);
   if (!read_rows (lines, keys, &grid, error))
@@ -107,6 +115,8 @@ ht_shaped_read (HtLines *lines, guint *line, GError **error)
       if (key != NULL)
         board->n_colors = MAX (board->n_colors, board->cells[cell] + 1U);
     }
+  if (anywhere)
+    ht_board_set_anywhere (board);
   if (!ht_check_shape (board, error))
     return NULL;
 
@@ -121,8 +131,12 @@ ht_shaped_print (const HtBoard *board)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, MAGIC " %s %u %u\n", ht_topology_get_nick (board->topology),
-                   board->start / board->width + 1, board->start % board->width + 1);
+  g_string_printf (text, MAGIC " %s ", ht_topology_get_nick (board->topology));
+  if (board->anywhere)
+    g_string_append (text, ANYWHERE "\n");
+  else
+    g_string_append_printf (text, "%u %u\n", board->start / board->width + 1,
+                            board->start % board->width + 1);
   for (guint cell = 0; cell < ht_board_get_size (board); cell++)
     {
       g_string_append_c (text, ht_board_has_cell (board, cell) ? KEYS[board->cells[cell]] : '.');

@@ -6,7 +6,9 @@
 
 #include "formats/text/ht-pattern.h"
 #include "rules/colors/ht-flood.h"
+#include "rules/colors/ht-regions.h"
 #include "rules/duel/ht-duel.h"
+#include "rules/mosaic/ht-mosaic.h"
 
 gboolean
 ht_fail (GError **error, const char *format, ...)
@@ -189,10 +191,15 @@ ht_check_shape (const HtBoard *board, GError **error)
 
   if (!ht_board_has_cell (board, board->start))
     return ht_fail (error, "%s", _ ("The start is not on a cell of the board."));
-  return ht_grid_is_connected (&grid, board->start)
-         || ht_fail (
-             error, "%s",
-             _ ("Some cells are cut off from the start, so the flood could never reach them."));
+  if (!ht_grid_is_connected (&grid, board->start))
+    return ht_fail (
+        error, "%s",
+        board->anywhere
+            ? _ ("The board is in several pieces, which could never join.")
+            : _ ("Some cells are cut off from the start, so the flood could never reach them."));
+  return !board->anywhere || ht_regions_count (board) <= HT_MOSAIC_MAX_REGIONS
+         || ht_fail (error, _ ("A Mosaic can have at most %u regions, and this one has %u."),
+                     HT_MOSAIC_MAX_REGIONS, ht_regions_count (board));
 }
 
 gboolean

@@ -11,7 +11,7 @@ ht_puzzle_new (HtFloodGame *game, guint first)
     return NULL;
 
   self = g_new0 (HtPuzzle, 1);
-  self->game_name = g_strdup ("flood");
+  self->game_name = g_strdup (game->board->anywhere ? "mosaic" : "flood");
   self->game = game;
   for (guint color = 0; color < game->board->n_colors && first < HT_BOARD_MAX_COLORS; color++)
     self->symbols[color] = g_strndup (&HT_SYMBOLS[(first + color) % HT_BOARD_MAX_COLORS], 1);

@@ -7,10 +7,10 @@
 
 typedef struct
 {
-  char *game_name; /* "flood", unless it is a link to another game */
+  char *game_name; /* "flood" or, by its board, "mosaic"; unless it is a link to another game */
   guint line;      /* where it begins */
 
-  /* For Flood-It, and the board for a duel too. */
+  /* For Flood-It and Mosaic, and the board for a duel too. */
   HtFloodGame *game;
   char *symbols[HT_BOARD_MAX_COLORS]; /* how the text writes each color that the board has */
   gboolean solution_seen;             /* the other program has shown the player a solution */

@@ -63,7 +63,7 @@ learn (Solver *self, const HtSearch *search)
 
       for (guint i = 0; i < search->path->len; i++)
         ht_walk_play (walk, search->path->data[i]);
-      ht_solution_merge (self->best, &(HtSolution){ walk->moves, 0 });
+      ht_solution_merge (self->best, &(HtSolution){ .moves = walk->moves });
     }
   if (search->whole)
     self->best->lower_bound =
