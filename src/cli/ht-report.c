@@ -54,6 +54,18 @@ append_json_string (GString *line, const char *text)
   g_string_append_c (line, '"');
 }
 
+static char *
+print_move (const HtPuzzle *puzzle, const HtSolution *solution, guint index)
+{
+  const HtBoard *board = puzzle->game->board;
+  const HtMove move = ht_solution_get_move (solution, index);
+
+  if (!board->anywhere)
+    return g_strdup (puzzle->symbols[move.color]);
+  return g_strdup_printf ("%u,%u:%s", move.cell / board->width + 1, move.cell % board->width + 1,
+                          puzzle->symbols[move.color]);
+}
+
 static void
 begin_json (GString *line, const HtEntry *entry, const HtSolution *solution)
 {
@@ -63,8 +75,10 @@ begin_json (GString *line, const HtEntry *entry, const HtSolution *solution)
                           ht_solution_is_proven (solution) ? "true" : "false");
   for (guint i = 0; i < solution->moves->len; i++)
     {
+      g_autofree char *move = print_move (entry->puzzle, solution, i);
+
       g_string_append (line, i > 0 ? ", " : "");
-      append_json_string (line, entry->puzzle->symbols[solution->moves->data[i]]);
+      append_json_string (line, move);
     }
   g_string_append_c (line, ']');
 }
@@ -88,8 +102,11 @@ append_fields (GString *line, const HtEntry *entry, const HtSolution *solution)
 {
   g_string_append_printf (line, "%u\t%u\t", solution->moves->len, solution->lower_bound);
   for (guint i = 0; i < solution->moves->len; i++)
-    g_string_append_printf (line, "%s%s", i > 0 ? " " : "",
-                            entry->puzzle->symbols[solution->moves->data[i]]);
+    {
+      g_autofree char *move = print_move (entry->puzzle, solution, i);
+
+      g_string_append_printf (line, "%s%s", i > 0 ? " " : "", move);
+    }
 }
 
 /* The color is none if there is no move, or if the best is one that the text never names. */

@@ -25,6 +25,7 @@ ht_source_new (const char *const *paths, const HtReaderOptions *options, gboolea
 
   self->paths = paths;
   self->options = *options;
+  self->options.anywhere &= !duels;
   self->duels = duels;
   return self;
 }
@@ -81,7 +82,7 @@ read_entry (HtSource *self, HtEntry *entry)
   else if (entry->puzzle != NULL
            && (entry->puzzle->game == NULL
                || (!self->duels && g_str_equal (entry->puzzle->game_name, "duel"))))
-    entry->fault = g_strdup (_ ("This link is to a game other than Flood-It."));
+    entry->fault = g_strdup (_ ("This link is to a game other than Flood-It or Mosaic."));
 }
 
 HtEntry *

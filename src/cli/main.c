@@ -35,12 +35,15 @@ refuse (GError **error, const char *option, const char *allowed)
 static gboolean
 parse_start (const char *option, const char *value, gpointer data, GError **error)
 {
-  HtStart *start = &((Options *) data)->reading.start;
+  HtReaderOptions *reading = &((Options *) data)->reading;
 
-  for (*start = 0; *start < HT_N_STARTS; (*start)++)
-    if (g_str_equal (value, ht_start_get_nick (*start)))
+  reading->anywhere = g_str_equal (value, "any");
+  if (reading->anywhere)
+    return TRUE;
+  for (reading->start = 0; reading->start < HT_N_STARTS; reading->start++)
+    if (g_str_equal (value, ht_start_get_nick (reading->start)))
       return TRUE;
-  return refuse (error, option, "top-left | top-right | bottom-left | bottom-right | center");
+  return refuse (error, option, "top-left | top-right | bottom-left | bottom-right | center | any");
 }
 
 static gboolean
@@ -61,7 +64,7 @@ parse_options (Options *options, int *argc, char ***argv, GError **error)
   const GOptionEntry entries[] = {
     { "start", 0, 0, G_OPTION_ARG_CALLBACK, parse_start,
       N_ ("Where the flood starts, for formats that do not say"),
-      "top-left|top-right|bottom-left|bottom-right|center" },
+      "top-left|top-right|bottom-left|bottom-right|center|any" },
     { "time-limit", 0, 0, G_OPTION_ARG_DOUBLE, &options->seconds,
       N_ ("Time for each board (default 60; 0 for no limit)"), N_ ("SECONDS") },
     { "memory", 0, 0, G_OPTION_ARG_INT, &options->mebibytes, N_ ("Memory in total (default 1024)"),
@@ -86,7 +89,7 @@ parse_options (Options *options, int *argc, char ***argv, GError **error)
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_set_summary (
       context,
-      _ ("Finds the fewest moves for each Flood-It board in the files, or on standard input.\n"
+      _ ("Finds the fewest moves for each Flood-It or Mosaic board in the files, or on standard input.\n"
          "Prints the moves, a proven lower bound and the solution, separated by tabs."));
 
   return g_option_context_parse (context, argc, argv, error)

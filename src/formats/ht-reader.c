@@ -46,6 +46,7 @@ ht_reader_new (HtLines *lines, const HtReaderOptions *options)
   HtReader *self = g_new0 (HtReader, 1);
 
   self->reading = ht_reading_start (lines, options->layout, options->start, options->max_colors);
+  self->reading.anywhere = options->anywhere;
   self->eager = options->eager;
   return self;
 }
@@ -160,6 +161,20 @@ find_last_resort (HtReading *reading)
   return NULL;
 }
 
+static void
+check_board (HtReading *reading, HtPuzzle *puzzle)
+{
+  const HtBoard *board = puzzle->game->board;
+
+  /* A grid is known to be a Mosaic only now, since its header may have named a start. */
+  if (ht_check_colors (board->n_colors, reading->max_colors, &reading->error) && reading->anywhere
+      && board->anywhere && ht_check_shape (board, &reading->error))
+    {
+      g_free (puzzle->game_name);
+      puzzle->game_name = g_strdup ("mosaic");
+    }
+}
+
 HtPuzzle *
 ht_reader_next (HtReader *self, GError **error)
 {
@@ -173,7 +188,7 @@ ht_reader_next (HtReader *self, GError **error)
   if (puzzle == NULL && reading->error == NULL && reading->n_read == 0)
     puzzle = find_last_resort (reading);
   if (puzzle != NULL && puzzle->game != NULL && reading->error == NULL)
-    ht_check_colors (puzzle->game->board->n_colors, reading->max_colors, &reading->error);
+    check_board (reading, puzzle);
 
   /* What came before an unreadable line may be only part of a puzzle. */
   fault = ht_lines_get_error (reading->lines);

@@ -14,6 +14,7 @@ typedef struct
   /* Hands an ID over as soon as its board is whole, rather than wait for the next line on a pipe.
    * Its limit and its moves may then be incomplete. */
   gboolean eager;
+  gboolean anywhere; /* in place of the start: such formats give a Mosaic */
 } HtReaderOptions;
 
 typedef struct _HtReader HtReader;

@@ -17,15 +17,20 @@ sources = files(
   'flood/ht-walk.c',
   'ht-budget.c',
   'ht-worker-pool.c',
+  'mosaic/ht-mosaic-solver.c',
+  'mosaic/ht-needs.c',
+  'mosaic/ht-plan.c',
+  'mosaic/ht-region-graph.c',
   'snake/ht-snake-pilot.c',
 )
 
-# The vector code is compiled once for each instruction set, and ht-search.c picks a variant.
+# The vector code is compiled once for each instruction set, and its caller picks a variant.
 vector_sources = files(
   'flood/ht-bound.c',
   'flood/ht-columns.c',
   'flood/ht-dominance.c',
   'flood/ht-step.c',
+  'mosaic/ht-blob-search.c',
 )
 sources += vector_sources
 

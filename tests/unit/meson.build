@@ -36,6 +36,7 @@ unit_tests = {
   'keeping': controller_fixture_dep,
   'migration': [],
   'mistakes': [],
+  'mosaic-solver': [],
   'navigator': controller_fixture_dep,
   'packs': [controller_fixture_dep, measures_dep],
   'painting': layers['view'],

@@ -175,7 +175,10 @@ ht_header_take (HtReading *reading, guint index, HtPuzzle **puzzle)
                                    &reading->error))
     *puzzle = ht_reading_make (reading, rows, header.width);
   if (*puzzle != NULL && header.has_start)
-    (*puzzle)->game->board->start = header.start;
+    {
+      (*puzzle)->game->board->start = header.start;
+      (*puzzle)->game->board->anywhere = FALSE;
+    }
   reading->had_header = TRUE;
   ht_reading_drop (reading, header.first + header.n_rows);
   return TRUE;

@@ -296,7 +296,9 @@ ht_reading_make (HtReading *self, const GPtrArray *rows, guint width)
   for (guint i = 0; i < rows->len; i++)
     g_ptr_array_extend (cells, ht_rows_get (rows, i)->cells, NULL, NULL);
   puzzle = ht_cells_to_puzzle (cells, width, self->max_colors, &self->error);
-  if (puzzle != NULL)
+  if (puzzle != NULL && self->anywhere)
+    ht_board_set_anywhere (puzzle->game->board);
+  else if (puzzle != NULL)
     puzzle->game->board->start = ht_board_locate (puzzle->game->board, self->start);
   return puzzle;
 }

@@ -21,6 +21,7 @@ typedef struct
   HtLayout layout;
   HtStart start;
   guint max_colors;
+  gboolean anywhere;
 
   HtLines *lines;
   GPtrArray *rows; /* without their markup, for as long as the reader looks ahead */

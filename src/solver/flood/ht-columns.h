@@ -5,8 +5,8 @@
 #pragma once
 
 #include "solver/flood/ht-graph.h"
-#include "solver/flood/ht-lanes.h"
 #include "solver/flood/ht-layer.h"
+#include "solver/ht-lanes.h"
 #include "solver/ht-worker-pool.h"
 
 #define ht_columns_init HT_ISA (ht_columns_init)

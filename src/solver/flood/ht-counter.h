@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "solver/flood/ht-lanes.h"
+#include "solver/ht-lanes.h"
 
 typedef struct
 {

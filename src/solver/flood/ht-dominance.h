@@ -6,8 +6,8 @@
 #pragma once
 
 #include "solver/flood/ht-graph.h"
-#include "solver/flood/ht-lanes.h"
 #include "solver/flood/ht-layer.h"
+#include "solver/ht-lanes.h"
 #include "solver/ht-worker-pool.h"
 
 #define ht_drop_dominated HT_ISA (ht_drop_dominated)

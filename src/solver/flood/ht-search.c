@@ -2,6 +2,8 @@
 
 #include "solver/flood/ht-search.h"
 
+#include "solver/ht-lanes.h"
+
 /* The slack is measured on about this many states. */
 #define SAMPLE_SIZE 1024
 
@@ -12,8 +14,7 @@ static HtStepFunc
 choose_step (void)
 {
 #ifdef HAVE_AVX2
-  if (__builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2")
-      && g_getenv ("HUETIDE_SOLVER_PORTABLE") == NULL)
+  if (ht_lanes_have_avx2 ())
     return ht_step_avx2;
 #endif
   return ht_step_portable;

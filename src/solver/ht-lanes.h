@@ -24,6 +24,16 @@ typedef guint64 HtLanes __attribute__ ((vector_size (HT_N_LANES / 8)));
 #define HT_NO_LANES ((HtLanes){ 0 })
 #define HT_ALL_LANES (~HT_NO_LANES)
 
+#ifdef __x86_64__
+/* Whether to call the variants for AVX2. */
+static inline gboolean
+ht_lanes_have_avx2 (void)
+{
+  return __builtin_cpu_supports ("avx2") && __builtin_cpu_supports ("bmi2")
+         && g_getenv ("HUETIDE_SOLVER_PORTABLE") == NULL;
+}
+#endif
+
 /* Zeroed. Free with g_aligned_free(). */
 static inline HtLanes *
 ht_lanes_new (gsize n)
