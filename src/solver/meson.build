@@ -30,7 +30,9 @@ vector_sources = files(
   'flood/ht-columns.c',
   'flood/ht-dominance.c',
   'flood/ht-step.c',
+  'mosaic/ht-blob-join.c',
   'mosaic/ht-blob-search.c',
+  'mosaic/ht-blob-store.c',
 )
 sources += vector_sources
 

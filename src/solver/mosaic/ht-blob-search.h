@@ -1,12 +1,5 @@
-/* A search that never changes the board. A BLOB is a connected set of regions that some number of
- * moves, its cost, can give one color.
- *
- * - A region is a blob, at no cost.
- * - To recolor a blob costs a move, and adds its neighbors of the new color.
- * - Two blobs of one color that touch or overlap JOIN, and their costs add. The dearer is the
- *   TRUNK, and the other a SIDE.
- *
- * So a blob is never worse than a part of it, and only the largest of each cost are kept. */
+/* Builds the largest blobs of each cost in turn, until one is the whole board. The board itself
+ * never changes. */
 
 #pragma once
 

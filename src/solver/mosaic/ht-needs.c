@@ -1,11 +1,8 @@
 #include "solver/mosaic/ht-needs.h"
 
-/* Only the hardest are kept. */
-#define MAX_NEEDS 24
-
 typedef struct
 {
-  HtRegionSet sets[MAX_NEEDS];
+  HtRegionSet sets[HT_MAX_NEEDS];
   guint length;
 } List;
 
@@ -101,11 +98,11 @@ add_need (List *list, const HtRegionGraph *graph, HtRegionSet need)
   for (place = n;
        place > 0 && ht_region_set_count (list->sets[place - 1]) > ht_region_set_count (need);
        place--)
-    if (place < MAX_NEEDS)
+    if (place < HT_MAX_NEEDS)
       list->sets[place] = list->sets[place - 1];
-  if (place < MAX_NEEDS)
+  if (place < HT_MAX_NEEDS)
     list->sets[place] = need;
-  list->length = MIN (n + 1, MAX_NEEDS);
+  list->length = MIN (n + 1, HT_MAX_NEEDS);
 }
 
 /* Completes round @k, and begins the next. Returns whether it has any need. */

@@ -7,6 +7,9 @@
 #include "solver/ht-budget.h"
 #include "solver/mosaic/ht-region-graph.h"
 
+/* Only the hardest are kept. */
+#define HT_MAX_NEEDS 24
+
 typedef struct _HtNeeds HtNeeds;
 
 typedef struct

@@ -37,5 +37,7 @@ ht_region_graph_new (const HtBoard *position)
       self->of_color[self->colors[region]] |= ht_region_set_of (region);
       self->all |= ht_region_set_of (region);
     }
+  for (guint region = 0; region < self->n_regions; region++)
+    self->far[region] = self->all & ~ht_region_set_gather (self->near[region], self->near);
   return self;
 }

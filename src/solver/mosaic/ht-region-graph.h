@@ -10,6 +10,19 @@
 typedef guint64 HtRegionSet __attribute__ ((vector_size (HT_MOSAIC_MAX_REGIONS / 8), aligned (8)));
 
 #define HT_NO_REGIONS ((HtRegionSet){ 0 })
+#define HT_REGION_WORDS (HT_MOSAIC_MAX_REGIONS / 64)
+
+/* Leave it by return, never by break. */
+#define HT_FOR_EACH_REGION(region, set)                                                            \
+  for (HtRegionWalk walk = { (set) }; walk.word < HT_REGION_WORDS; walk.word++)                    \
+    for (guint64 bits = walk.regions[walk.word], region;                                           \
+         bits != 0 && (region = 64 * walk.word + __builtin_ctzll (bits), TRUE); bits &= bits - 1)
+
+typedef struct
+{
+  HtRegionSet regions;
+  guint word;
+} HtRegionWalk;
 
 typedef struct
 {
@@ -17,6 +30,7 @@ typedef struct
   guint n_colors;
   HtRegionSet all;
   HtRegionSet near[HT_MOSAIC_MAX_REGIONS]; /* a region and its neighbors */
+  HtRegionSet far[HT_MOSAIC_MAX_REGIONS];  /* more than two steps away */
   HtRegionSet of_color[HT_BOARD_MAX_COLORS];
   guint8 colors[HT_MOSAIC_MAX_REGIONS];
   guint16 cells[HT_MOSAIC_MAX_REGIONS]; /* the first of each region */
