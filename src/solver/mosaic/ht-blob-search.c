@@ -110,7 +110,7 @@ HtBlobAnswer
 HT_ISA (ht_blob_search) (const HtBlobQuery *query)
 {
   const HtRegionGraph *graph = query->graph;
-  g_auto (HtBlobStore) store = { graph->n_regions, query->budget, query->memory, query->width };
+  g_auto (HtBlobStore) store = { graph, query->budget, query->memory };
   g_autofree HtBlobRange *levels =
       g_new0 (HtBlobRange, (gsize) (query->limit + 1) * graph->n_colors);
   Search self = { query, &store, levels, { 0, graph->n_regions } };
@@ -123,6 +123,8 @@ HT_ISA (ht_blob_search) (const HtBlobQuery *query)
 
   for (guint cost = 1; cost <= query->limit && plan == NULL && !store.failed; cost++)
     {
+      /* A side may be needed anywhere, however little it promises. */
+      store.width = cost > 1 || query->one_place ? query->width : 0;
       add_level (&self, cost);
       if (self.movers.first < self.movers.end
           && !ht_region_set_any (graph->all & ~store.kept.at[self.movers.first].members))

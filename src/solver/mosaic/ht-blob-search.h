@@ -13,7 +13,7 @@ typedef struct
   gsize memory;
   guint limit;        /* the most moves */
   gboolean one_place; /* no joins */
-  guint width;        /* the most blobs of one cost, in one place; 0 for all */
+  guint width;        /* the most blobs of one cost and color; 0 for all */
 } HtBlobQuery;
 
 typedef struct

@@ -1,7 +1,9 @@
 #include "solver/mosaic/ht-blob-store.h"
 
-/* For a blob's promise, a region that it touches counts this many times as much as one it has. */
+/* A blob's promise is its members, and so much for each region that it touches. Where the width
+ * cuts, each color that it has finished counts too. */
 #define NEAR_WEIGHT 3
+#define COLOR_WEIGHT 20
 
 /* What a fresh blob takes while it is sifted: its rank, its place and its bits in the columns. */
 #define SIFTING_SIZE (2 * sizeof (guint) + sizeof (HtRegionSet))
@@ -34,16 +36,21 @@ ht_blob_store_grow (HtBlobStore *self, HtBlobs *blobs)
 static guint *
 sort_fresh (const HtBlobStore *self)
 {
+  const HtRegionGraph *graph = self->graph;
   const HtBlobs *fresh = &self->fresh;
-  const guint worst = (1 + NEAR_WEIGHT) * self->n_regions;
+  const guint worst = (1 + NEAR_WEIGHT) * graph->n_regions + COLOR_WEIGHT * graph->n_colors;
   g_autofree guint *ranks = g_new (guint, fresh->length);
   g_autofree guint *starts = g_new0 (guint, worst + 2);
   guint *order = g_new (guint, fresh->length);
 
   for (guint i = 0; i < fresh->length; i++)
     {
-      ranks[i] = worst - ht_region_set_count (fresh->at[i].members)
-                 - NEAR_WEIGHT * ht_region_set_count (fresh->at[i].near);
+      const HtBlob *blob = &fresh->at[i];
+
+      ranks[i] = ht_region_set_count (graph->all & ~blob->members)
+                 + NEAR_WEIGHT * ht_region_set_count (graph->all & ~blob->near);
+      if (self->width > 0)
+        ranks[i] += COLOR_WEIGHT * ht_count_colors_outside (graph, blob->members);
       starts[ranks[i] + 1]++;
     }
   for (guint rank = 0; rank < worst; rank++)
@@ -80,7 +87,7 @@ HtBlobRange
 ht_blob_store_sift (HtBlobStore *self)
 {
   const guint first = self->kept.length;
-  const gsize n = self->n_regions;
+  const gsize n = self->graph->n_regions;
   g_autofree guint *order = NULL;
   HtLanes *columns; /* for each block of kept blobs and each region, those that have it */
   guint64 work = 20 * self->fresh.length + 10 * n;

@@ -18,7 +18,7 @@ typedef struct
 
 typedef struct
 {
-  guint n_regions;
+  const HtRegionGraph *graph;
   HtBudget *budget;
   gsize memory; /* that is left */
   guint width;  /* the most that one sifting keeps; 0 for all */
@@ -45,9 +45,9 @@ ht_blob_store_add (HtBlobStore *self, HtBlobs *blobs, const HtBlob *blob)
 
 /* Returns FALSE once the search has failed. */
 static inline gboolean
-ht_blob_store_spend (HtBlobStore *self, guint64 work)
+ht_blob_store_spend (HtBlobStore *self, guint64 n_steps)
 {
-  self->failed |= !ht_budget_spend (self->budget, work);
+  self->failed |= !ht_budget_spend (self->budget, n_steps / HT_STEPS_PER_WORK);
   return !self->failed;
 }
 

@@ -1,6 +1,6 @@
 /* PROOFS rule out one length after another, and each costs several times the last. BEAMS of growing
- * width play in one place, which is nearly always best. They save the last and dearest proof, and
- * give the answer when that is out of reach. */
+ * width save the last and dearest proof, and give the answer when that is out of reach. They play
+ * in one place, which is cheap and nearly always best, until that saves no more. */
 
 #include "config.h"
 
@@ -12,8 +12,12 @@
 #define FIRST_WIDTH 4
 #define WIDENING 4
 
-/* A proof is expected to cost this many times the last. */
-#define PROOF_GROWTH 8
+/* How many times as much a beam costs with joins. */
+#define JOIN_COST 32
+
+/* A proof is expected to outgrow the last as that did the one before, within these factors. */
+#define MIN_GROWTH 2.0
+#define MAX_GROWTH 12.0
 
 /* A beam that the budget cuts short is lost, so it is planned for this share of what is left. */
 #define SAFE_SHARE 0.7
@@ -28,10 +32,13 @@ typedef struct
 
   guint width; /* of the last beam; 0 once no other can help */
   guint64 beam_work;
-  guint n_fruitless;
+  guint n_fruitless; /* beams in a row that saved no move */
+  gboolean beams_join;
 
   gboolean can_prove;
   guint64 proof_work;
+  double growth;
+  HtNeeds *needs; /* made for the first proof */
 } Solver;
 
 static HtBlobAnswer
@@ -77,7 +84,7 @@ run (Solver *self, guint limit, guint width, guint64 *work)
 
   query.limit = limit;
   query.width = width;
-  query.one_place |= width > 0;
+  query.one_place |= width > 0 && !self->beams_join;
   answer = search (&query);
   *work = query.budget->work - before + 1;
   if (answer.plan != NULL)
@@ -95,14 +102,29 @@ run_beam (Solver *self, guint width)
   const guint length = self->best->moves->len;
   const HtBlobAnswer answer = run (self, length - 1, width, &self->beam_work);
 
-  self->width = answer.whole || answer.failed ? 0 : width;
+  self->width = answer.failed ? 0 : width;
   self->n_fruitless = self->best->moves->len < length ? 0 : self->n_fruitless + 1;
+  if (answer.whole && (self->beams_join || self->query.one_place))
+    self->best->lower_bound = self->best->moves->len;
+  if (!self->beams_join && !self->query.one_place
+      && (answer.whole || self->n_fruitless == MAX_FRUITLESS))
+    {
+      self->beams_join = TRUE;
+      self->n_fruitless = 0;
+      self->width = MAX (width / JOIN_COST, 1);
+    }
 }
 
 static void
 run_proof (Solver *self)
 {
+  const double last_work = (double) self->proof_work;
+
+  if (self->needs == NULL)
+    self->query.needs = self->needs = ht_needs_new (self->query.graph, self->best->moves->len - 2,
+                                                    self->query.budget, self->query.memory / 2);
   self->can_prove = run (self, self->best->lower_bound, 0, &self->proof_work).whole;
+  self->growth = CLAMP ((double) self->proof_work / last_work, MIN_GROWTH, MAX_GROWTH);
   if (self->can_prove && !ht_solution_is_proven (self->best))
     self->best->lower_bound++;
 }
@@ -113,7 +135,7 @@ proof_is_in_reach (const Solver *self)
   double work = (double) self->proof_work;
 
   for (guint length = self->best->lower_bound; length < self->best->moves->len; length++)
-    work *= PROOF_GROWTH;
+    work *= self->growth;
   return self->can_prove && work <= ht_budget_estimate_rest (self->query.budget);
 }
 
@@ -134,7 +156,7 @@ advance (Solver *self)
   width = self->width * MIN (WIDENING, SAFE_SHARE * rest / (double) self->beam_work);
   beam = width > 1.25 * self->width && !(hurried && self->n_fruitless >= MAX_FRUITLESS);
   proof =
-      self->can_prove && (!(beam || hurried) || PROOF_GROWTH * (double) self->proof_work <= rest);
+      self->can_prove && (!(beam || hurried) || self->growth * (double) self->proof_work <= rest);
 
   if (beam && (!proof || self->beam_work < self->proof_work))
     run_beam (self, (guint) width);
@@ -150,19 +172,18 @@ solve (const HtBoard *position, const HtSolverLimits *limits, gboolean one_place
   const gsize memory = limits->memory > 0 ? limits->memory : G_MAXSIZE;
   g_autofree HtRegionGraph *graph = ht_region_graph_new (position);
   HtSolution *best = solve_roughly (graph);
-  g_autoptr (HtNeeds) needs = NULL;
-  Solver solver;
+  Solver solver = { { graph, NULL, &budget, memory / 8 * 7, .one_place = one_place },
+                    best,
+                    FIRST_WIDTH,
+                    .beam_work = 1,
+                    .can_prove = TRUE,
+                    .proof_work =
+                        ht_needs_get_work (graph) * best->moves->len / (guint) MAX_GROWTH + 1,
+                    .growth = MAX_GROWTH };
 
-  if (ht_solution_is_proven (best))
-    return best;
-  needs = ht_needs_new (graph, best->moves->len - 2, &budget, memory / 2);
-  solver = (Solver){ { graph, needs, &budget, memory / 8 * 7, .one_place = one_place },
-                     best,
-                     FIRST_WIDTH,
-                     .beam_work = 1,
-                     .can_prove = TRUE };
-  while (!ht_solution_is_proven (best) && ht_budget_spend (&budget, 1) && advance (&solver))
-    ;
+  for (gboolean more = TRUE; more && !ht_solution_is_proven (best);)
+    more = ht_budget_spend (&budget, 1) && advance (&solver);
+  g_clear_pointer (&solver.needs, ht_needs_free);
   return best;
 }
 

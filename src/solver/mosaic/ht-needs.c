@@ -122,7 +122,7 @@ add_round (HtNeeds *self, const HtRegionGraph *graph, Round *rounds, guint k, Ht
     }
   for (guint color = 0; color < graph->n_colors; color++)
     {
-      if (!ht_budget_spend (budget, (guint64) n * (3 * n + 200)))
+      if (!ht_budget_spend (budget, ht_needs_get_work (graph) / graph->n_colors))
         return FALSE;
       find_paths (graph, rounds, k, color);
       for (guint u = 0; u < n; u++)

@@ -26,6 +26,14 @@ void ht_needs_free (HtNeeds *self);
  * be NULL. */
 HtNeedList ht_needs_get (const HtNeeds *self, guint n_moves, guint color);
 
+/* For each number of moves. */
+static inline guint64
+ht_needs_get_work (const HtRegionGraph *graph)
+{
+  return (guint64) graph->n_colors * graph->n_regions * (2 * graph->n_regions + 100)
+         / HT_STEPS_PER_WORK;
+}
+
 static inline gboolean
 ht_need_list_is_met (HtNeedList self, HtRegionSet blob)
 {

@@ -5,6 +5,7 @@ typedef struct
   HtPlanStep step;
   guint n_waiting; /* children that are not played */
   gboolean played;
+  guint8 old_color; /* of its children */
   HtRegionSet flooded;
   HtRegionSet near;
 } Node;
@@ -61,16 +62,18 @@ rehearse (Tree *self, GArray *moves)
   g_array_set_size (moves, 0);
   for (Node *node; (node = choose_step (self)) != NULL;)
     {
-      node->played = TRUE;
-      node->flooded |= node->near & graph->of_color[node->step.color];
-      node->near = ht_region_set_gather (node->flooded, graph->near);
-      if (!node->step.is_leaf)
+      /* Grafts may leave a step with nothing to do, unless the plan is a shortest one. */
+      if (!node->step.is_leaf && node->old_color != node->step.color
+          && ht_region_set_any (graph->all & ~node->flooded))
         {
           const HtMove move = { graph->cells[node->step.region],
                                 graph->board_colors[node->step.color] };
 
           g_array_append_val (moves, move);
         }
+      node->played = TRUE;
+      node->flooded |= node->near & graph->of_color[node->step.color];
+      node->near = ht_region_set_gather (node->flooded, graph->near);
       if (node->step.parent != HT_NO_STEP)
         {
           Node *parent = &self->nodes[node->step.parent];
@@ -79,6 +82,7 @@ rehearse (Tree *self, GArray *moves)
             parent->step.region = node->step.region;
           parent->flooded |= node->flooded;
           parent->near |= node->near;
+          parent->old_color = node->step.color;
           parent->n_waiting--;
         }
     }

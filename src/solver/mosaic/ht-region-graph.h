@@ -10,6 +10,10 @@
 typedef guint64 HtRegionSet __attribute__ ((vector_size (HT_MOSAIC_MAX_REGIONS / 8), aligned (8)));
 
 #define HT_NO_REGIONS ((HtRegionSet){ 0 })
+
+/* So many operations on sets take about as long as a unit of ht_solve()'s work. */
+#define HT_STEPS_PER_WORK 4
+
 #define HT_REGION_WORDS (HT_MOSAIC_MAX_REGIONS / 64)
 
 /* Leave it by return, never by break. */
