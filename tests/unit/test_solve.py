@@ -16,6 +16,7 @@ from pathlib import Path
 
 import tap
 from floodit import floods, read_set
+from mosaics import Mosaic, deal_mosaic, read_mosaics
 
 SOLVE = os.environ["HUETIDE_SOLVE"]
 LONG = tap.LONG
@@ -95,6 +96,15 @@ class PublicBoards(unittest.TestCase):
                 [str(result[0]) for result in parse(solve("", samples / f"{name}.txt"))],
                 (samples / f"{name}.optimal").read_text().split(),
             )
+
+    def test_mosaics(self):
+        for name in "mosaics", "mosaics-large":
+            path = tap.boards() / f"samples/{name}.txt"
+            lengths = map(int, path.with_suffix(".optimal").read_text().split())
+            results = parse(solve("", path))
+            for board, length, result in zip(read_mosaics(path), lengths, results, strict=True):
+                self.assertEqual((*result[:2], len(result[2])), (length, length, length))
+                self.assertTrue(board.is_solved_by(result[2]), board)
 
     def test_duels(self):
         samples = tap.boards() / "samples"
@@ -273,6 +283,39 @@ class Duels(unittest.TestCase):
         cells[29], cells[-30] = "12"
         result = solve("".join(cells), "--duel", "--time-limit=0.1")
         self.assertRegex(result.stdout, r"^-?\d+\testimate\t[3-6]\n$")
+
+
+class Mosaics(unittest.TestCase):
+    def test_fields(self):
+        self.assertEqual(solve("huetide-board tri any\n.1\n12\n", "--json").returncode, 1)
+        text = "huetide-board tri any\n..1.\n.121\n"
+        self.assertEqual(solve(text).stdout, "1\t1\t2,3:1\n")
+        self.assertEqual(json.loads(solve(text, "--json").stdout)["solution"], ["2,3:1"])
+        self.assertEqual(solve("huetide-board hex any\n22\n").stdout, "0\t0\t\n")
+
+    def test_the_option_is_for_formats_that_name_no_start(self):
+        self.assertEqual(solve("red,Sky,red\n", "--start=any").stdout, "1\t1\t1,2:red\n")
+        for text in "huetide-board square 1 1\n121\n", "3x1:121", "1 3\n0 0\n1 2 1\n":
+            self.assertEqual(solve(text, "--start=any").stdout, "2\t2\t2 1\n", text)
+
+    def test_too_many_regions(self):
+        rows = ["12" * 8, "21" * 8] * 8
+        for text, *options in [("huetide-board square any\n",), ("", "--start=any")]:
+            result = solve(text + "\n".join([*rows, "3" * 16]), *options)
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertIn(
+                ":1: A Mosaic can have at most 256 regions, and this one has 257.", result.stderr
+            )
+        [(_, _, solution)] = parse(solve("\n".join(rows), "--start=any", "--time-limit=0.01"))
+        self.assertTrue(Mosaic("square", rows).is_solved_by(solution))
+
+    def test_out_of_memory(self):
+        board = deal_mosaic(random.Random(1), "square", 18, 18, 6)
+        result, peak = peak_mib(str(board), "--time-limit=0", "--memory=12")
+        [(moves, bound, solution)] = parse(result)
+        self.assertTrue(board.is_solved_by(solution))
+        self.assertLess(bound, moves)
+        self.assertLess(peak, 12)
 
 
 class Limits(unittest.TestCase):

@@ -2,6 +2,9 @@
 
 #include "solver/mosaic/ht-blob-join.h"
 
+/* A side rarely has so many regions of one color. */
+#define MAX_COUNT 10
+
 typedef struct
 {
   const HtGoal *goal;
@@ -11,6 +14,9 @@ typedef struct
   HtLanes outside[HT_MOSAIC_MAX_REGIONS];
   HtLanes untouched[HT_MOSAIC_MAX_REGIONS];
   HtLanes unmet[HT_MAX_NEEDS];
+
+  /* For each color and number: the trunks that lack at least so many of its regions. */
+  HtLanes short_by[HT_BOARD_MAX_COLORS][MAX_COUNT];
 } Block;
 
 static inline HtLanes
@@ -25,7 +31,7 @@ lack_all (const HtLanes *lacking, HtRegionSet regions)
   HtLanes lanes = HT_ALL_LANES;
 
   HT_FOR_EACH_REGION (region, regions)
-  lanes &= lacking[region];
+    lanes &= lacking[region];
   return lanes;
 }
 
@@ -53,6 +59,24 @@ load_block (Block *self, const HtBlob *trunks, guint n_trunks)
   self->work += (guint64) needs.length * self->goal->graph->n_regions;
 }
 
+static void
+count_colors (Block *self)
+{
+  const HtRegionGraph *graph = self->goal->graph;
+
+  for (guint color = 0; color < graph->n_colors; color++)
+    {
+      HtLanes counts[MAX_COUNT] = { HT_ALL_LANES };
+
+      HT_FOR_EACH_REGION (region, graph->of_color[color])
+#pragma GCC unroll 16
+        for (guint n = MAX_COUNT - 1; n > 0; n--)
+          counts[n] |= counts[n - 1] & self->outside[region];
+      memcpy (self->short_by[color], counts, sizeof counts);
+    }
+  self->work += (guint64) MAX_COUNT * graph->n_regions;
+}
+
 /* Those of @lanes in which one more move might finish @color. */
 static inline HtLanes
 could_finish (Block *self, const HtBlob *side, guint color, HtLanes lanes)
@@ -63,12 +87,12 @@ could_finish (Block *self, const HtBlob *side, guint color, HtLanes lanes)
 
   /* A side cannot take two regions that are far from each other. */
   HT_FOR_EACH_REGION (region, rest)
-  {
-    lanes &= ~(self->outside[region] & lack_any (self->outside, rest & graph->far[region]));
-    self->work += 30;
-    if (!ht_lanes_any (lanes))
-      return touched;
-  }
+    {
+      lanes &= ~(self->outside[region] & lack_any (self->outside, rest & graph->far[region]));
+      self->work += 30;
+      if (!ht_lanes_any (lanes))
+        return touched;
+    }
   return lanes | touched;
 }
 
@@ -89,20 +113,26 @@ filter_by_colors (Block *self, const HtBlob *side, HtLanes lanes)
     finished[n] = HT_NO_LANES;
   for (guint color = 0; color < graph->n_colors; color++)
     {
+      const guint too_many = ht_region_set_count (graph->of_color[color] & side->members) + 2;
       HtLanes one = HT_NO_LANES;
       HtLanes two = HT_NO_LANES;
 
+      /* As a rule, every trunk lacks two more than the side could give. */
+      left[color] = lanes;
+      if (too_many < MAX_COUNT && !ht_lanes_any (lanes & ~self->short_by[color][too_many]))
+        continue;
+      self->work += 3 * ht_region_set_count (graph->of_color[color]) + n_to_finish;
       HT_FOR_EACH_REGION (region, graph->of_color[color] & ~side->members)
-      {
-        two |= one & self->outside[region];
-        one |= self->outside[region];
-      }
+        {
+          two |= one & self->outside[region];
+          one |= self->outside[region];
+        }
       left[color] = one;
       single |= one & ~two;
       for (guint n = n_to_finish + 1; n > 0; n--)
         finished[n] |= finished[n - 1] & ~one;
     }
-  self->work += 2 * graph->n_regions + graph->n_colors * (20 + n_to_finish);
+  self->work += 10 * graph->n_colors;
 
   if (n_moves == 0)
     return finished[n_to_finish];
@@ -145,6 +175,8 @@ ht_blob_join (HtBlobStore *store, HtBlobRange trunks, HtBlobRange sides, const H
     {
       block.work = 0;
       load_block (&block, kept + first, trunks.end - first);
+      if (goal->n_moves <= goal->graph->n_colors)
+        count_colors (&block);
 
       for (guint side = sides.first; side < sides.end; side++)
         {
@@ -152,15 +184,16 @@ ht_blob_join (HtBlobStore *store, HtBlobRange trunks, HtBlobRange sides, const H
           if (kept[side].side != HT_NO_BLOB)
             continue;
           HT_FOR_EACH_REGION (lane, find_trunks (&block, &kept[side]))
-          {
-            const HtBlob *trunk = &kept[first + lane];
-            const HtBlob blob = { trunk->members | kept[side].members,
-                                  trunk->near | kept[side].near, first + lane, side, trunk->color };
+            {
+              const HtBlob *trunk = &kept[first + lane];
+              const HtBlob blob = { trunk->members | kept[side].members,
+                                    trunk->near | kept[side].near, first + lane, side,
+                                    trunk->color };
 
-            block.work += 30;
-            if (ht_goal_colors_allow (goal, &blob))
-              ht_blob_store_add (store, &store->fresh, &blob);
-          }
+              block.work += 30;
+              if (ht_goal_colors_allow (goal, &blob))
+                ht_blob_store_add (store, &store->fresh, &blob);
+            }
           if (!ht_blob_store_spend (store, block.work))
             return;
           block.work = 0;

@@ -19,6 +19,9 @@
 #define MIN_GROWTH 2.0
 #define MAX_GROWTH 12.0
 
+/* With proofs of no more work than this ahead, only the cheapest beams pay. */
+#define QUICK_PROOF 2e8
+
 /* A beam that the budget cuts short is lost, so it is planned for this share of what is left. */
 #define SAFE_SHARE 0.7
 
@@ -63,16 +66,19 @@ play_plan (GArray *plan, const HtRegionGraph *graph)
 
 /* It is quick, and no limit stops it. */
 static HtSolution *
-solve_roughly (const HtRegionGraph *graph)
+solve_roughly (const HtRegionGraph *graph, guint64 *work)
 {
   const HtSolverLimits none = { 0 };
   HtBudget budget = ht_budget_start (&none);
   const HtBlobQuery query = { graph, NULL,       &budget, G_MAXSIZE, graph->n_regions - 1,
                               TRUE,  FIRST_WIDTH };
+  GArray *plan;
 
   if (graph->n_regions == 1)
     return ht_solution_new_with_cells (NULL, 0, 0);
-  return play_plan (search (&query).plan, graph);
+  plan = search (&query).plan;
+  *work = budget.work;
+  return play_plan (plan, graph);
 }
 
 static HtBlobAnswer
@@ -129,14 +135,24 @@ run_proof (Solver *self)
     self->best->lower_bound++;
 }
 
-static gboolean
-proof_is_in_reach (const Solver *self)
+/* The work of all the proofs that are left. */
+static double
+forecast (const Solver *self)
 {
   double work = (double) self->proof_work;
 
   for (guint length = self->best->lower_bound; length < self->best->moves->len; length++)
     work *= self->growth;
-  return self->can_prove && work <= ht_budget_estimate_rest (self->query.budget);
+  return work;
+}
+
+/* Whether a beam goes before a proof, when the limits allow both. */
+static gboolean
+beam_pays (const Solver *self, double rest)
+{
+  if (forecast (self) > MIN (rest, QUICK_PROOF))
+    return self->beam_work < self->proof_work;
+  return !self->beams_join && self->beam_work << self->n_fruitless < self->proof_work;
 }
 
 /* Runs a beam or a proof. Returns FALSE if the limits allow none that is worth it. */
@@ -145,8 +161,8 @@ advance (Solver *self)
 {
   const HtBudget *budget = self->query.budget;
   const guint64 patience = budget->limits->work_without_proof;
-  const gboolean hurried = patience > 0 && !proof_is_in_reach (self);
   double rest = ht_budget_estimate_rest (budget);
+  const gboolean hurried = patience > 0 && !(self->can_prove && forecast (self) <= rest);
   double width;
   gboolean beam;
   gboolean proof;
@@ -155,10 +171,12 @@ advance (Solver *self)
     rest = MIN (rest, (double) patience - (double) budget->work);
   width = self->width * MIN (WIDENING, SAFE_SHARE * rest / (double) self->beam_work);
   beam = width > 1.25 * self->width && !(hurried && self->n_fruitless >= MAX_FRUITLESS);
+
+  /* What no beam can use goes to a proof, which may well cost less than expected. */
   proof =
       self->can_prove && (!(beam || hurried) || self->growth * (double) self->proof_work <= rest);
 
-  if (beam && (!proof || self->beam_work < self->proof_work))
+  if (beam && (!proof || beam_pays (self, rest)))
     run_beam (self, (guint) width);
   else if (proof)
     run_proof (self);
@@ -171,11 +189,11 @@ solve (const HtBoard *position, const HtSolverLimits *limits, gboolean one_place
   HtBudget budget = ht_budget_start (limits);
   const gsize memory = limits->memory > 0 ? limits->memory : G_MAXSIZE;
   g_autofree HtRegionGraph *graph = ht_region_graph_new (position);
-  HtSolution *best = solve_roughly (graph);
+  HtSolution *best = solve_roughly (graph, &budget.work);
   Solver solver = { { graph, NULL, &budget, memory / 8 * 7, .one_place = one_place },
                     best,
                     FIRST_WIDTH,
-                    .beam_work = 1,
+                    .beam_work = budget.work / WIDENING + 1,
                     .can_prove = TRUE,
                     .proof_work =
                         ht_needs_get_work (graph) * best->moves->len / (guint) MAX_GROWTH + 1,

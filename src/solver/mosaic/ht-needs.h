@@ -8,7 +8,7 @@
 #include "solver/mosaic/ht-region-graph.h"
 
 /* Only the hardest are kept. */
-#define HT_MAX_NEEDS 24
+#define HT_MAX_NEEDS 12
 
 typedef struct _HtNeeds HtNeeds;
 
