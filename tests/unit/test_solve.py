@@ -295,7 +295,7 @@ class Mosaics(unittest.TestCase):
 
     def test_the_option_is_for_formats_that_name_no_start(self):
         self.assertEqual(solve("red,Sky,red\n", "--start=any").stdout, "1\t1\t1,2:red\n")
-        for text in "huetide-board square 1 1\n121\n", "3x1:121", "1 3\n0 0\n1 2 1\n":
+        for text in "huetide-board square 1 1\n121\n", "3x1:121", "2 3\n0 0\n1 2 1\n1 2 1\n":
             self.assertEqual(solve(text, "--start=any").stdout, "2\t2\t2 1\n", text)
 
     def test_too_many_regions(self):
