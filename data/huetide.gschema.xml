@@ -21,6 +21,7 @@
   <enum id="@APP_ID@.Topology">
     <value nick="square" value="0"/>
     <value nick="hex" value="1"/>
+    <value nick="tri" value="2"/>
   </enum>
   <enum id="@APP_ID@.Outline">
     <value nick="rectangle" value="0"/>

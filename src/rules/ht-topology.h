@@ -68,6 +68,8 @@ ht_place_points_up (HtCellPlace place)
 static inline int
 ht_topology_get_x (HtTopology topology, HtCellPlace place)
 {
+  if (topology == HT_TOPOLOGY_TRI)
+    return place.column + 1;
   return 2 * place.column + 1 + (topology == HT_TOPOLOGY_HEX && place.row % 2 != 0);
 }
 

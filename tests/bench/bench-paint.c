@@ -146,7 +146,7 @@ measure (cairo_surface_t *window, guint side, HtTopology topology)
   g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ .work = 1000000 });
   const HtGrid grid = ht_board_get_grid (board);
   const HtGeometry whole = fit (&grid);
-  View views[] = { { { 0 } }, { { whole.cell * 1.5 } }, { { HT_ZOOM_MAX_CELL } } };
+  View views[] = { { { 0 } }, { { whole.room * 1.5 } }, { { HT_ZOOM_MAX_CELL } } };
   guint n_views = ht_zoom_is_possible (&whole) ? G_N_ELEMENTS (views) : 1;
 
   for (guint i = 0; i < n_views; i++)
@@ -172,7 +172,7 @@ measure (cairo_surface_t *window, guint side, HtTopology topology)
   for (guint i = 0; i < n_views; i++)
     {
       g_print ("  %s, cells of %.0f px\n", i == 0 ? "whole" : "zoomed",
-               ht_zoom_apply (views[i].zoom, &whole).cell);
+               ht_zoom_apply (views[i].zoom, &whole).room);
       for (Kind kind = 0; kind < KIND_FINALE; kind++)
         report (&views[i], &views[0], kind);
     }

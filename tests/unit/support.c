@@ -91,6 +91,10 @@ naive_touch (const HtBoard *board, guint a, guint b)
 
   if (board->topology == HT_TOPOLOGY_SQUARE)
     return abs (across) + 2 * down == 2;
+  /* The upper of two triangles that share a base points up. */
+  if (board->topology == HT_TOPOLOGY_TRI)
+    return abs (across) + 2 * down == 2
+           && (down == 0 || ((int) MIN (a, b) / width + (int) a % width) % 2 == 0);
   across += (int) a / width % 2 - (int) b / width % 2;
   return down <= 1 && abs (across) + down == 2;
 }
@@ -135,7 +139,7 @@ random_shaped_board (HtRandom *random, guint max_side, guint max_colors)
   guint size = board->width * board->height;
   guint percent = ht_random_below (random, 2) * 25;
 
-  board->topology = ht_random_below (random, 2);
+  board->topology = ht_random_below (random, HT_N_TOPOLOGIES);
   land = ht_board_copy (board);
   for (guint cell = 0; cell < size; cell++)
     land->cells[cell] = ht_random_below (random, 100) < percent;

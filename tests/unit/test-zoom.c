@@ -18,7 +18,7 @@ fit (const HtGrid *grid, double scale)
   return ht_geometry_fit (grid, &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), scale);
 }
 
-/* Squares and hexagons take turns, and then the outlines. */
+/* The kinds of cell take turns, and then the outlines. */
 static HtBoard *
 deal (guint round, guint side)
 {
@@ -44,7 +44,7 @@ test_limits (void)
   HtZoom zoom = ht_zoom_scale ((HtZoom){ 0 }, &whole, 1000, 0, 0);
   HtGeometry geometry = ht_zoom_apply (ht_zoom_pan (zoom, &whole, -1e6, 1e6), &whole);
 
-  g_assert_cmpfloat (geometry.cell, ==, HT_ZOOM_MAX_CELL);
+  g_assert_cmpfloat (geometry.room, ==, HT_ZOOM_MAX_CELL);
   g_assert_cmpfloat_with_epsilon (geometry.x, HT_BOARD_MARGIN, 1);
   g_assert_cmpfloat_with_epsilon (geometry.y + geometry.height, SIZE - HT_BOARD_MARGIN, 1);
 
@@ -78,11 +78,11 @@ check_excerpt (const HtGeometry *whole, guint cell)
   g_assert_true (graphene_rect_contains_rect (&room, area));
   g_assert_true (graphene_rect_contains_point (area, &subject));
   g_assert_true (ht_geometry_shows (&excerpt, cell));
-  g_assert_cmpfloat (excerpt.cell, >=, 12);
+  g_assert_cmpfloat (excerpt.room, >=, 12 - excerpt.pixel / 2);
   g_assert_cmpfloat (area->size.width, >=, 0.7 * whole->area.size.width);
   g_assert_cmpfloat (area->size.height, >=, 0.6 * whole->area.size.height);
   /* Hexagons have no straight line to cut along. */
-  if (whole->topology == HT_TOPOLOGY_SQUARE && top > whole->extent.top)
+  if (whole->topology != HT_TOPOLOGY_HEX && top > whole->extent.top)
     g_assert_cmpfloat_with_epsilon (top, round (top), 1e-3);
 }
 
@@ -129,7 +129,7 @@ test_the_pointed_cell_stays (void)
           g_assert_true (ht_geometry_pick (&geometry, &grid, x, y, &picked));
           g_assert_cmpuint (picked, ==, cell);
         }
-      g_assert_cmpfloat (geometry.cell, ==, HT_ZOOM_MAX_CELL);
+      g_assert_cmpfloat (geometry.room, ==, HT_ZOOM_MAX_CELL);
     }
 }
 

@@ -101,8 +101,9 @@ ht_flood_table_parse (const char *table, HtBoardShape *shape)
   table--;
   while (shape->start < HT_N_STARTS && !skip (&table, ht_start_get_nick (shape->start)))
     shape->start++;
-  if (skip (&table, ht_topology_get_nick (HT_TOPOLOGY_HEX)))
-    shape->topology = HT_TOPOLOGY_HEX;
+  for (HtTopology topology = HT_TOPOLOGY_HEX; topology < HT_N_TOPOLOGIES; topology++)
+    if (skip (&table, ht_topology_get_nick (topology)))
+      shape->topology = topology;
   for (HtOutline outline = 0; outline < HT_N_OUTLINES; outline++)
     if (skip (&table, ht_outline_get_nick (outline)))
       shape->outline = outline;

@@ -20,11 +20,15 @@
 #define REACH_SHARE 0.35
 #define REACH 2
 
-/* The pitch of the rows in cells, and how much of a pitch a cell reaches into the next row. */
 static const struct
 {
-  double pitch, overlap;
-} proportions[HT_N_TOPOLOGIES] = { { 1, 0 }, { 0.8660254, 1 / 3.0 } };
+  double room, step, overhang, pitch; /* in cells */
+  double overlap;                     /* how much of a pitch a cell reaches into the next row */
+} proportions[HT_N_TOPOLOGIES] = {
+  [HT_TOPOLOGY_SQUARE] = { 1, 1, 0, 1, 0 },
+  [HT_TOPOLOGY_HEX] = { 1, 1, 0.5, 0.8660254, 1 / 3.0 },
+  [HT_TOPOLOGY_TRI] = { 2 / 3.0, 0.5, 0.5, 0.8660254, 0 },
+};
 
 /* Each row is searched from both ends, so that a whole rectangle costs next to nothing. */
 HtExtent
@@ -51,11 +55,11 @@ ht_geometry_find_extent (const HtGrid *grid)
   return extent;
 }
 
-/* In device pixels, as @cell is. */
+/* In device pixels, as @room is. */
 static double
-choose_gap (double cell, double scale)
+choose_gap (double room, double scale)
 {
-  return round (fmin (cell * GAP_SHARE, MAX_GAP * scale));
+  return round (fmin (room * GAP_SHARE, MAX_GAP * scale));
 }
 
 HtGeometry
@@ -80,7 +84,7 @@ ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, double scale)
       cell = floor (fmin (cell + 1e-6, (floor (pitch + 1e-6) + 0.499) / share));
       pitch = round (cell * share);
     }
-  gap = choose_gap (cell, scale);
+  gap = choose_gap (cell * proportions[grid->topology].room, scale);
   x = (area->origin.x + area->size.width / 2.0) * scale - cell * (left + right) / 2;
   y = (area->origin.y + area->size.height / 2.0) * scale - pitch * (extent.top + rows / 2);
 
@@ -93,6 +97,8 @@ ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, double scale)
     .width = cell * (right - left) / scale,
     .height = pitch * rows / scale,
     .cell = cell / scale,
+    .room = cell * proportions[grid->topology].room / scale,
+    .step = cell * proportions[grid->topology].step / scale,
     .pitch = pitch / scale,
     .gap = gap / scale,
     .pixel = 1 / scale,
@@ -127,19 +133,34 @@ ht_geometry_for_widget (const HtGrid *grid, GtkWidget *widget)
 }
 
 HtGeometry
-ht_geometry_resize (const HtGeometry *self, double cell)
+ht_geometry_resize (const HtGeometry *self, double room)
 {
-  double pixels = round (cell / self->pixel);
+  double pixels = round (room / proportions[self->topology].room / self->pixel);
   HtGeometry resized = *self;
 
   resized.cell = pixels * self->pixel;
+  resized.room = resized.cell * proportions[self->topology].room;
+  resized.step = resized.cell * proportions[self->topology].step;
   resized.pitch = round (pixels * proportions[self->topology].pitch) * self->pixel;
-  resized.gap = choose_gap (pixels, 1 / self->pixel) * self->pixel;
+  resized.gap =
+      choose_gap (pixels * proportions[self->topology].room, 1 / self->pixel) * self->pixel;
   resized.width *= resized.cell / self->cell;
   resized.height *= resized.pitch / self->pitch;
   resized.x += (self->gap - resized.gap) / 2;
   resized.y += (self->gap - resized.gap) / 2;
   return resized;
+}
+
+HtGeometry
+ht_geometry_close_gaps (const HtGeometry *self)
+{
+  double spare = fmod (round (self->gap / self->pixel), 2) * self->pixel / 2;
+  HtGeometry closed = *self;
+
+  closed.x += spare;
+  closed.y += spare;
+  closed.gap = 0;
+  return closed;
 }
 
 HtGeometry
@@ -163,18 +184,18 @@ ht_geometry_crop (const HtGeometry *self, const graphene_rect_t *area)
 {
   double reach = self->cell * REACH_SHARE + REACH;
   double left = area->origin.x - self->x, top = area->origin.y - self->y;
-  double shift = self->topology == HT_TOPOLOGY_HEX ? 0.5 : 0;
   double overlap = proportions[self->topology].overlap;
   HtGeometry cropped = *self;
 
   cropped.area = *area;
   cropped.cropped = TRUE;
   cropped.first = (HtCellPlace){
-    clamp_index (floor ((left - reach) / self->cell - shift), self->columns),
+    clamp_index (floor ((left - reach - ht_geometry_get_overhang (self)) / self->step),
+                 self->columns),
     clamp_index (floor ((top - reach) / self->pitch - overlap), self->rows),
   };
   cropped.end = (HtCellPlace){
-    clamp_index (ceil ((left + area->size.width + reach) / self->cell), self->columns),
+    clamp_index (ceil ((left + area->size.width + reach) / self->step), self->columns),
     clamp_index (ceil ((top + area->size.height + reach) / self->pitch), self->rows),
   };
   return cropped;
@@ -201,9 +222,10 @@ cut_span (double low, double high, double subject, double unit, double room)
   return (Span){ start - first * unit, start - before, before + steps * unit + after };
 }
 
-/* The cell that makes the board as wide as its area, or a little less if another row then fits. */
+/* The room in a cell that makes the board as wide as its area, or a little less if another row then
+ * fits. */
 static double
-choose_excerpt_cell (const HtGeometry *self)
+choose_excerpt_room (const HtGeometry *self)
 {
   double width = self->area.size.width - 2 * HT_BOARD_MARGIN;
   double height = self->area.size.height - 2 * HT_BOARD_MARGIN;
@@ -211,8 +233,8 @@ choose_excerpt_cell (const HtGeometry *self)
   double rows = height / (cell * proportions[self->topology].pitch);
 
   cell *= fmin (rows / fmax (floor (rows + 0.4), 1), 1);
-  return CLAMP (floor (cell / self->pixel + 1e-6) * self->pixel, MIN_EXCERPT_CELL,
-                MAX_EXCERPT_CELL);
+  return CLAMP (floor (cell / self->pixel + 1e-6) * self->pixel * proportions[self->topology].room,
+                MIN_EXCERPT_CELL, MAX_EXCERPT_CELL);
 }
 
 HtGeometry
@@ -220,10 +242,11 @@ ht_geometry_excerpt (const HtGeometry *self, guint cell)
 {
   const graphene_rect_t *area = &self->area;
   const HtExtent *extent = &self->extent;
-  const HtCellPlace subject = { (int) (cell % self->columns), (int) (cell / self->columns) };
-  HtGeometry large = ht_geometry_resize (self, choose_excerpt_cell (self));
-  const Span across = cut_span (extent->left / 2.0, extent->right / 2.0, subject.column, large.cell,
-                                area->size.width);
+  const HtCellPlace subject = ht_geometry_get_place (self, cell);
+  HtGeometry large = ht_geometry_resize (self, choose_excerpt_room (self));
+  const Span across =
+      cut_span (extent->left / 2.0, extent->right / 2.0,
+                subject.column * proportions[self->topology].step, large.cell, area->size.width);
   const Span down = cut_span (extent->top, extent->top + large.height / large.pitch, subject.row,
                               large.pitch, area->size.height);
 
@@ -239,6 +262,12 @@ ht_geometry_get_cell_height (const HtGeometry *self)
   return self->pitch * (1 + proportions[self->topology].overlap);
 }
 
+double
+ht_geometry_get_overhang (const HtGeometry *self)
+{
+  return self->cell * proportions[self->topology].overhang;
+}
+
 static double
 get_x (const HtGeometry *self, HtCellPlace place)
 {
@@ -246,39 +275,57 @@ get_x (const HtGeometry *self, HtCellPlace place)
 }
 
 static double
-get_y (const HtGeometry *self, int row)
+get_y (const HtGeometry *self, HtCellPlace place)
 {
-  return self->y + row * self->pitch + ht_geometry_get_cell_height (self) / 2;
+  if (self->topology == HT_TOPOLOGY_TRI)
+    return self->y + (place.row + (ht_place_points_up (place) ? 2 : 1) / 3.0) * self->pitch;
+  return self->y + place.row * self->pitch + ht_geometry_get_cell_height (self) / 2;
 }
 
-/* A point belongs to the place whose middle is nearest. */
-gboolean
-ht_geometry_pick (const HtGeometry *self, const HtGrid *grid, double x, double y, guint *cell)
+/* Each step of a row of triangles is cut in two by the left side of one. Other points belong to the
+ * place whose middle is nearest. */
+static HtCellPlace
+find_place (const HtGeometry *self, double x, double y)
 {
-  const HtCellPlace guess = { (int) floor ((x - self->x) / self->cell),
-                              (int) floor ((y - self->y) / self->pitch) };
+  double across = (x - self->x) / self->step, down = (y - self->y) / self->pitch;
+  const HtCellPlace guess = { (int) floor (across), (int) floor (down) };
   HtCellPlace nearest = guess;
+
+  if (self->topology == HT_TOPOLOGY_TRI)
+    {
+      double side = ht_place_points_up (guess) ? guess.row + 1 - down : down - guess.row;
+
+      return (HtCellPlace){ guess.column - (across - guess.column < side), guess.row };
+    }
 
   for (guint side = 0; side < ht_topology_count_sides (self->topology); side++)
     {
       HtCellPlace place = ht_topology_step (self->topology, guess, side);
 
-      if (hypot (get_x (self, place) - x, get_y (self, place.row) - y)
-          < hypot (get_x (self, nearest) - x, get_y (self, nearest.row) - y))
+      if (hypot (get_x (self, place) - x, get_y (self, place) - y)
+          < hypot (get_x (self, nearest) - x, get_y (self, nearest) - y))
         nearest = place;
     }
-  *cell = ht_grid_get_cell (grid, nearest);
-  return ht_grid_has (grid, nearest);
+  return nearest;
+}
+
+gboolean
+ht_geometry_pick (const HtGeometry *self, const HtGrid *grid, double x, double y, guint *cell)
+{
+  const HtCellPlace place = find_place (self, x, y);
+
+  *cell = ht_grid_get_cell (grid, place);
+  return ht_grid_has (grid, place);
 }
 
 double
 ht_geometry_center_x (const HtGeometry *self, guint cell)
 {
-  return get_x (self, (HtCellPlace){ (int) (cell % self->columns), (int) (cell / self->columns) });
+  return get_x (self, ht_geometry_get_place (self, cell));
 }
 
 double
 ht_geometry_center_y (const HtGeometry *self, guint cell)
 {
-  return get_y (self, (int) (cell / self->columns));
+  return get_y (self, ht_geometry_get_place (self, cell));
 }

@@ -23,7 +23,9 @@ typedef struct
   HtTopology topology;
   double x, y;          /* the upper left of the box around the first cell */
   double width, height; /* of the board, without empty rows and columns around it */
-  double cell;          /* from one cell to the next in its row */
+  double cell;          /* the width of a cell */
+  double room;          /* of a square that has as much room for a symbol, or for a finger */
+  double step;          /* from one cell to the next in its row */
   double pitch;         /* from one row to the next */
   double gap;           /* between shapes; 0 for tiny cells */
   double pixel;         /* the size of a device pixel */
@@ -42,8 +44,11 @@ HtGeometry ht_geometry_fit (const HtGrid *grid, const graphene_rect_t *area, dou
 /* The same for all of @widget, wherever it lies among the device pixels. */
 HtGeometry ht_geometry_for_widget (const HtGrid *grid, GtkWidget *widget);
 
-/* The same board with cells as near to @cell wide as whole device pixels allow. */
-HtGeometry ht_geometry_resize (const HtGeometry *self, double cell);
+/* The same board with as near to @room in a cell as whole device pixels allow. */
+HtGeometry ht_geometry_resize (const HtGeometry *self, double room);
+
+/* The same board without gaps, on which contours have sharp corners. */
+HtGeometry ht_geometry_close_gaps (const HtGeometry *self);
 
 /* The same board with its first cell as near to @x, @y. */
 HtGeometry ht_geometry_move (const HtGeometry *self, double x, double y);
@@ -62,8 +67,18 @@ ht_geometry_pick (const HtGeometry *self, const HtGrid *grid, double x, double y
 /* The height of the box around one cell. */
 double ht_geometry_get_cell_height (const HtGeometry *self);
 
+/* How far the box around the cells of a column reaches into the next. */
+double ht_geometry_get_overhang (const HtGeometry *self);
+
+/* The middle of a triangle is a third of the way from its base to its tip. */
 double ht_geometry_center_x (const HtGeometry *self, guint cell);
 double ht_geometry_center_y (const HtGeometry *self, guint cell);
+
+static inline HtCellPlace
+ht_geometry_get_place (const HtGeometry *self, guint cell)
+{
+  return ht_grid_get_place (&(HtGrid){ self->columns }, cell);
+}
 
 static inline gboolean
 ht_geometry_shows_place (const HtGeometry *self, HtCellPlace place)
@@ -76,7 +91,5 @@ ht_geometry_shows_place (const HtGeometry *self, HtCellPlace place)
 static inline gboolean
 ht_geometry_shows (const HtGeometry *self, guint cell)
 {
-  return !self->cropped
-         || ht_geometry_shows_place (
-             self, (HtCellPlace){ (int) (cell % self->columns), (int) (cell / self->columns) });
+  return !self->cropped || ht_geometry_shows_place (self, ht_geometry_get_place (self, cell));
 }

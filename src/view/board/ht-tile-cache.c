@@ -115,8 +115,8 @@ ht_tile_cache_paint (HtTileCache *self,
                      const HtTileCacheSource *source)
 {
   const graphene_rect_t *view = &geometry->area;
-  double shift = geometry->topology == HT_TOPOLOGY_HEX ? 0.5 : 0;
-  const Cut across = cut (geometry, geometry->x, (geometry->columns + shift) * geometry->cell,
+  const Cut across = cut (geometry, geometry->x,
+                          geometry->columns * geometry->step + ht_geometry_get_overhang (geometry),
                           view->origin.x, view->size.width);
   const Cut down =
       cut (geometry, geometry->y,

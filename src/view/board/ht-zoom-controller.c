@@ -105,7 +105,7 @@ ht_zoom_controller_is_wanted (HtZoomController *self)
   g_return_val_if_fail (HT_IS_ZOOM_CONTROLLER (self), FALSE);
 
   return ht_zoom_controller_is_zoomed (self)
-         || (ht_zoom_controller_is_possible (self) && self->whole.cell <= SMALL_CELL);
+         || (ht_zoom_controller_is_possible (self) && self->whole.room <= SMALL_CELL);
 }
 
 static void
@@ -247,7 +247,7 @@ step_to (HtZoomController *self, double cell)
       geometry.cropped && (self->roamed || !graphene_rect_contains_point (&geometry.area, &point));
   if (self->roamed)
     graphene_rect_get_center (&geometry.area, &point);
-  zoom = ht_zoom_scale (self->zoom, &self->whole, cell / fmax (self->zoom.cell, self->whole.cell),
+  zoom = ht_zoom_scale (self->zoom, &self->whole, cell / fmax (self->zoom.cell, self->whole.room),
                         point.x, point.y);
   set_zoom (self, self->roamed ? zoom : ht_zoom_reveal (zoom, &self->whole, &aim, 1));
 }
@@ -256,7 +256,7 @@ static void
 on_zoom_in (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HtZoomController *self = data;
-  double cell = fmax (self->zoom.cell, self->whole.cell) * STEP;
+  double cell = fmax (self->zoom.cell, self->whole.room) * STEP;
 
   step_to (self, cell * STEP_SLACK < HT_ZOOM_MAX_CELL ? cell : INFINITY);
 }
@@ -267,7 +267,7 @@ on_zoom_out (GSimpleAction *action, GVariant *parameter, gpointer data)
   HtZoomController *self = data;
   double cell = self->zoom.cell / STEP;
 
-  step_to (self, cell > self->whole.cell * STEP_SLACK ? cell : 0);
+  step_to (self, cell > self->whole.room * STEP_SLACK ? cell : 0);
 }
 
 static void
@@ -282,7 +282,7 @@ on_zoom_toggle (GSimpleAction *action, GVariant *parameter, gpointer data)
   HtZoomController *self = data;
 
   step_to (self,
-           ht_zoom_controller_is_zoomed (self) ? 0 : fmax (PLAYABLE_CELL, 2 * self->whole.cell));
+           ht_zoom_controller_is_zoomed (self) ? 0 : fmax (PLAYABLE_CELL, 2 * self->whole.room));
 }
 
 static void

@@ -19,13 +19,13 @@ typedef struct
 gboolean
 ht_zoom_is_possible (const HtGeometry *whole)
 {
-  return whole->cell > 0 && whole->cell < COMFORTABLE_CELL;
+  return whole->room > 0 && whole->room < COMFORTABLE_CELL;
 }
 
 static float
 find_side (const HtGeometry *whole, double length, double limit)
 {
-  double zoomed = ceil (length * HT_ZOOM_MAX_CELL / whole->cell) + 2 * HT_BOARD_MARGIN;
+  double zoomed = ceil (length * HT_ZOOM_MAX_CELL / whole->room) + 2 * HT_BOARD_MARGIN;
 
   return (float) fmin (zoomed, fmin (limit, MIN_ROOM));
 }
@@ -45,7 +45,7 @@ enlarge (HtZoom self, const HtGeometry *whole)
 {
   HtGeometry large;
 
-  if (!ht_zoom_is_possible (whole) || self.cell <= whole->cell)
+  if (!ht_zoom_is_possible (whole) || self.cell <= whole->room)
     return *whole;
   large = ht_geometry_resize (whole, self.cell);
   large.cropped = TRUE;
@@ -72,7 +72,7 @@ settle (HtZoom self, const HtGeometry *whole)
 
   graphene_rect_get_center (&whole->area, &middle);
   if (!large.cropped)
-    return (HtZoom){ fmax (self.cell, whole->cell), (middle.x - whole->x) / whole->cell,
+    return (HtZoom){ fmax (self.cell, whole->room), (middle.x - whole->x) / whole->cell,
                      (middle.y - whole->y) / whole->pitch };
   return (HtZoom){
     self.cell,
@@ -107,7 +107,7 @@ ht_zoom_scale (HtZoom self, const HtGeometry *whole, double factor, double x, do
     return (HtZoom){ 0 };
   self = settle (self, whole);
   self.cell = fmin (self.cell * factor, HT_ZOOM_MAX_CELL);
-  if (self.cell <= whole->cell + 1e-6)
+  if (self.cell <= whole->room + 1e-6)
     return (HtZoom){ 0 };
 
   after = enlarge (self, whole);

@@ -7,13 +7,13 @@
 
 #include "view/board/ht-geometry.h"
 
-/* The widest that cells get, in logical pixels. */
+/* The most room that a cell gets, in logical pixels. */
 #define HT_ZOOM_MAX_CELL 48
 
 /* All zeros shows the whole board. */
 typedef struct
 {
-  double cell; /* before rounding, so that small changes add up */
+  double cell; /* its room before rounding, so that small changes add up */
   double x, y; /* what is in the middle of the view, in cells across and rows down */
 } HtZoom;
 

@@ -80,10 +80,12 @@ static cairo_surface_t *
 create_tile (const HtFloodLayers *self, guint color)
 {
   const HtGeometry *geometry = &self->geometry;
-  int columns = geometry->end.column - geometry->first.column + 1;
-  guint rows = geometry->topology == HT_TOPOLOGY_HEX ? 2 : 1;
+  int period = geometry->topology == HT_TOPOLOGY_TRI ? 2 : 1;
+  int columns = ((geometry->end.column - geometry->first.column) / period + 1) * period;
+  guint rows = geometry->topology == HT_TOPOLOGY_SQUARE ? 1 : 2;
+  HtGeometry pattern = *geometry;
   cairo_surface_t *tile = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, (int) round (columns * geometry->cell / geometry->pixel),
+      CAIRO_FORMAT_RGB24, (int) round (columns * geometry->step / geometry->pixel),
       (int) round (rows * geometry->pitch / geometry->pixel));
   cairo_t *cr;
 
@@ -92,13 +94,12 @@ create_tile (const HtFloodLayers *self, guint color)
   cairo_translate (cr, geometry->gap / 2 - geometry->x, geometry->gap / 2 - geometry->y);
   ht_paint_set_color (cr, &self->look, color);
   cairo_paint (cr);
-  /* The ends of the tile cut a symbol of the second row in two. */
-  for (guint row = 0; row < rows; row++)
-    for (int column = -(int) row; column < columns; column++)
-      ht_paint_symbol (cr, &self->look, color,
-                       ht_geometry_center_x (geometry, row * geometry->columns)
-                           + column * geometry->cell,
-                       ht_geometry_center_y (geometry, row * geometry->columns), geometry->cell);
+  /* The ends of the tile cut symbols in two, so the pattern begins before it and ends after it. */
+  pattern.x -= period * geometry->step;
+  pattern.columns = columns + period;
+  for (guint cell = 0; cell < rows * pattern.columns; cell++)
+    ht_paint_symbol (cr, &self->look, color, ht_geometry_center_x (&pattern, cell),
+                     ht_geometry_center_y (&pattern, cell), geometry->room);
   cairo_destroy (cr);
   return tile;
 }

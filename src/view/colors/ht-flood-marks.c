@@ -42,14 +42,14 @@ ht_flood_mark_start (cairo_t *cr,
                      guint start)
 {
   ht_emblem_paint (cr, look, emblem, ht_geometry_center_x (geometry, start),
-                   ht_geometry_center_y (geometry, start), CLAMP (geometry->cell * 0.3, 3.5, 40));
+                   ht_geometry_center_y (geometry, start), CLAMP (geometry->room * 0.3, 3.5, 40));
 }
 
 static void
 add_circle (cairo_t *cr, const HtGeometry *geometry, guint cell, double share)
 {
   ht_shape_circle (cr, ht_geometry_center_x (geometry, cell), ht_geometry_center_y (geometry, cell),
-                   geometry->cell * share);
+                   geometry->room * share);
 }
 
 /* Wide enough to go around a symbol. */
@@ -63,7 +63,7 @@ static void
 stroke_rings (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint color)
 {
   ht_paint_set_ink_on (cr, look, color, 1);
-  cairo_set_line_width (cr, fmax (geometry->cell * 0.065, 1.2));
+  cairo_set_line_width (cr, fmax (geometry->room * 0.065, 1.2));
   cairo_stroke (cr);
 }
 
@@ -105,16 +105,16 @@ ht_flood_mark_spots (cairo_t *cr,
   for (guint cell = 0; cell < ht_board_get_size (position); cell++)
     if (spots[cell] == HT_SPOT_GOAL && ht_geometry_shows (geometry, cell))
       {
-        double aside = look->symbols == HT_SYMBOLS_NONE ? 0 : geometry->cell * 0.27;
+        double aside = look->symbols == HT_SYMBOLS_NONE ? 0 : geometry->room * 0.27;
 
         ht_shape_circle (cr, ht_geometry_center_x (geometry, cell) + aside,
                          ht_geometry_center_y (geometry, cell) - aside,
-                         fmax (geometry->cell * (aside > 0 ? 0.14 : 0.19), 1.5));
+                         fmax (geometry->room * (aside > 0 ? 0.14 : 0.19), 1.5));
       }
   ht_paint_set_rgb (cr, 0xffffff, 1);
   cairo_fill_preserve (cr);
   ht_paint_set_rgb (cr, 0x1e1e24, 1);
-  cairo_set_line_width (cr, fmax (geometry->cell * 0.05, 1));
+  cairo_set_line_width (cr, fmax (geometry->room * 0.05, 1));
   cairo_stroke (cr);
 }
 
@@ -128,6 +128,6 @@ ht_flood_mark_markers (cairo_t *cr, const HtGeometry *geometry, const GArray *ma
 
       ht_paint_badge (cr, number, ht_geometry_center_x (geometry, marker->cell),
                       ht_geometry_center_y (geometry, marker->cell),
-                      CLAMP (geometry->cell * 0.34, 7, 26));
+                      CLAMP (geometry->room * 0.34, 7, 26));
     }
 }

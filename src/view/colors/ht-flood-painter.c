@@ -33,7 +33,7 @@ get_wash (const Painter *painter, const HtFilledCell *cell)
   double front = fmax (way * FRONT_SHARE, 1.5);
   double wash = CLAMP ((painter->progress * (way + front) - cell->distance) / front, 0, 1);
   gboolean grows =
-      !cell->gained && !painter->geometry->cropped && painter->geometry->cell >= MIN_GROWING_CELL;
+      !cell->gained && !painter->geometry->cropped && painter->geometry->room >= MIN_GROWING_CELL;
 
   if (painter->progress >= 1)
     return 1;
@@ -70,7 +70,7 @@ paint_flood (const Painter *painter, const guint8 *flood)
       wash = get_wash (painter, cell);
       washed[cell->cell] = wash == 1;
       if (wash > 0 && wash < 1)
-        add_tile (painter, cell->cell, painter->geometry->cell * wash);
+        add_tile (painter, cell->cell, painter->geometry->room * wash);
     }
   ht_contour_cells (cr, painter->geometry, washed, TRUE, 0);
   ht_flood_layers_set_source (painter->layers, cr, painter->fill->color);
@@ -101,7 +101,7 @@ paint_start (const Painter *painter, HtEmblem emblem)
   /* The emblem takes the place of the symbol. */
   if (painter->look->symbols != HT_SYMBOLS_NONE)
     {
-      add_tile (painter, start, geometry->cell * 0.66);
+      add_tile (painter, start, geometry->room * 0.66);
       ht_paint_set_color (painter->cr, painter->look, color);
       cairo_fill (painter->cr);
     }
@@ -153,6 +153,8 @@ paint_flourish (const Painter *painter, double progress)
   /* A large board ripples with no more dots than a small one. */
   guint stride = MAX (puzzle->width, puzzle->height) / 25 + 1;
 
+  /* Triangles fit between each other only if they point up and down in turn. */
+  stride |= puzzle->topology == HT_TOPOLOGY_TRI;
   for (guint row = stride / 2; row < puzzle->height; row += stride)
     for (guint column = stride / 2; column < puzzle->width; column += stride)
       {
@@ -163,7 +165,7 @@ paint_flourish (const Painter *painter, double progress)
 
         if (phase <= 0 || phase >= 1 || !ht_board_has_cell (puzzle, cell))
           continue;
-        add_tile (painter, cell, geometry->cell * stride * 0.78 * sin (phase * G_PI));
+        add_tile (painter, cell, geometry->room * stride * 0.78 * sin (phase * G_PI));
         ht_paint_set_color (painter->cr, painter->look, puzzle->cells[cell]);
         cairo_fill (painter->cr);
       }

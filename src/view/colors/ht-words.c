@@ -9,7 +9,11 @@
 const char *
 ht_words_topology (HtTopology topology)
 {
-  return topology == HT_TOPOLOGY_HEX ? C_ ("cells", "Hexagons") : C_ ("cells", "Squares");
+  static const char *const names[HT_N_TOPOLOGIES] = { NC_ ("cells", "Squares"),
+                                                      NC_ ("cells", "Hexagons"),
+                                                      NC_ ("cells", "Triangles") };
+
+  return g_dpgettext2 (NULL, "cells", names[topology]);
 }
 
 static char *
