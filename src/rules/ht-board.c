@@ -149,10 +149,12 @@ ht_board_locate (const HtBoard *self, HtStart start)
     {
       HtCellPlace place = ht_grid_get_place (&grid, cell);
       int across = place.column - places[start].column, down = place.row - places[start].row;
+      /* Rows of triangles are the root of three times as far apart as their columns. */
+      int square = across * across + (self->topology == HT_TOPOLOGY_TRI ? 3 : 1) * down * down;
 
-      if (ht_board_has_cell (self, cell) && across * across + down * down < least)
+      if (ht_board_has_cell (self, cell) && square < least)
         {
-          least = across * across + down * down;
+          least = square;
           nearest = cell;
         }
     }

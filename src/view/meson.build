@@ -2,6 +2,7 @@ sources = files(
   'a11y/ht-listeners.c',
   'a11y/ht-speech.c',
   'board/ht-animation.c',
+  'board/ht-cell-text.c',
   'board/ht-color.c',
   'board/ht-contour.c',
   'board/ht-geometry.c',

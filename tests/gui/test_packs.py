@@ -208,7 +208,7 @@ class Puzzles(Case):
         areas = {color[:3]: n for n, color in app.settle().getcolors(1 << 24)}
         self.assertGreater(sum(n > 500 for n in areas.values()), 30, "solved puzzles have shades")
 
-    def test_new_game_of_hexagons(self):
+    def test_new_games_of_hexagons_and_triangles(self):
         app = self.app
         app.set("flood/topology", "hex")
         app.set("flood/outline", "ring")
@@ -225,6 +225,17 @@ class Puzzles(Case):
         app.close_dialog()
         app.launch_again(link)
         app.saved(origin=1, topology=1, cells=cells)
+
+        app.key("ctrl+n")
+        app.dialog("Hexagons")
+        app.click("Hexagons", "label")
+        app.find("Triangles")
+        app.key("End", "Return")
+        app.find("21 × 12")
+        app.press("_Start")
+        self.win(topology=2, width=21, height=12)
+        app.show_games()
+        app.dialog("21 × 12 · 6 colors · Triangles · Ring · Top left")
 
 
 tap.main()

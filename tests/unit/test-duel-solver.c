@@ -164,6 +164,9 @@ test_rules (void)
         }
       g_assert_true (position->over);
       g_assert_cmpint (ht_duel_get_lead (position, naive.turn), ==, lead);
+
+      ht_board_set_anywhere (board);
+      g_assert_false (ht_duel_can_use (board));
     }
 }
 

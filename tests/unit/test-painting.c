@@ -122,6 +122,40 @@ test_kept_layers_change_nothing (void)
     }
 }
 
+/* Symbols come from a tile that repeats. The first is a disc, which fills the middle of its cell.
+ */
+static void
+test_symbols_are_in_the_middle (void)
+{
+  look.symbols = HT_SYMBOLS_SHAPES;
+  for (guint round = 0; round < HT_N_TOPOLOGIES * G_N_ELEMENTS (scales); round++)
+    {
+      g_autoptr (HtBoard) board = ht_board_new (8 + round, 7, 2);
+      double scale = scales[round / HT_N_TOPOLOGIES];
+      guint32 plain = 0xff000000 | ht_color_get_rgb (look.tones, 0);
+      HtGeometry geometry;
+      cairo_surface_t *image;
+
+      board->topology = round % HT_N_TOPOLOGIES;
+      image = paint (&(HtFloodScene){ .position = board, .bare = TRUE }, scale, &geometry);
+      for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+        {
+          double x = ht_geometry_center_x (&geometry, cell) * scale;
+          double y = ht_geometry_center_y (&geometry, cell) * scale;
+
+          for (int side = -1; side <= 1; side += 2)
+            {
+              g_assert_cmphex (get_pixel (image, x + side * 0.1 * geometry.room * scale, y), !=,
+                               plain);
+              g_assert_cmphex (get_pixel (image, x + side * 0.3 * geometry.room * scale, y), ==,
+                               plain);
+            }
+        }
+      cairo_surface_destroy (image);
+    }
+  look.symbols = HT_SYMBOLS_NONE;
+}
+
 /* The flood is red, so its emblem is white. */
 static gboolean
 has_ink (HtSymbols symbols, HtEmblem emblem, double right, double down)
@@ -350,5 +384,6 @@ main (int argc, char **argv)
   g_test_add_func ("/painting/kept-layers-change-nothing", test_kept_layers_change_nothing);
   g_test_add_func ("/painting/emblems-differ", test_emblems_differ);
   g_test_add_func ("/painting/text-has-whole-sizes", test_text_has_whole_sizes);
+  g_test_add_func ("/painting/symbols-are-in-the-middle", test_symbols_are_in_the_middle);
   return g_test_run ();
 }

@@ -1,13 +1,16 @@
-/* Holes and hexagons, from the topology up to the picture. The rules and the solver meet them in
- * their own tests. */
+/* Holes, hexagons and triangles, from the topology up to the picture. The rules and the solver meet
+ * them in their own tests. */
 
 #include "flood-fixture.h"
+
+#include <math.h>
 
 #include "formats/grid/ht-shaped.h"
 #include "formats/ht-reader.h"
 #include "formats/ids/ht-link.h"
 #include "formats/ids/ht-tatham.h"
 #include "view/board/ht-color.h"
+#include "view/board/ht-contour.h"
 #include "view/colors/ht-flood-painter.h"
 
 #define SIZE 300
@@ -75,6 +78,7 @@ test_cursor_reaches_every_cell (void)
       g_assert_cmpuint (n, ==, ht_board_count_cells (board));
     }
   g_assert_cmpuint (ht_grid_walk (&(HtGrid){ 4, 5, HT_TOPOLOGY_HEX }, 2, 0, 3), ==, 14);
+  g_assert_cmpuint (ht_grid_walk (&(HtGrid){ 4, 5, HT_TOPOLOGY_TRI }, 2, 0, 3), ==, 14);
 }
 
 static void
@@ -93,7 +97,7 @@ check_outline (const HtBoardShape *shape)
   again = ht_board_new_random (&named, 1);
   g_assert_true (ht_board_equal (board, again));
   /* Small ones may be alike, and then share a table. */
-  if (MIN (shape->width, shape->height) >= 8)
+  if (shape->width >= (shape->topology == HT_TOPOLOGY_TRI ? 11 : 8) && shape->height >= 8)
     g_assert_cmpint (named.outline, ==, shape->outline);
 }
 
@@ -110,14 +114,12 @@ test_outlines (void)
                                         topology, outline });
 }
 
-/* Tables of high scores are named for these, so they must stay as they are. */
-static void
-test_outlines_are_pinned (void)
+static char *
+sum_outlines (HtTopology first, HtTopology last)
 {
   g_autoptr (GString) all = g_string_new (NULL);
-  g_autofree char *sum = NULL;
 
-  for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
+  for (HtTopology topology = first; topology <= last; topology++)
     for (HtOutline outline = 0; outline < HT_N_OUTLINES; outline++)
       {
         g_autoptr (HtBoard) board = ht_board_new_random (
@@ -126,8 +128,36 @@ test_outlines_are_pinned (void)
 
         g_string_append (all, key);
       }
-  sum = g_compute_checksum_for_string (G_CHECKSUM_MD5, all->str, -1);
-  g_assert_cmpstr (sum, ==, "c7d6018a542eee47b7c17cf1213ec062");
+  return g_compute_checksum_for_string (G_CHECKSUM_MD5, all->str, -1);
+}
+
+/* Tables of high scores are named for these, so they must stay as they are. */
+static void
+test_outlines_are_pinned (void)
+{
+  g_autofree char *others = sum_outlines (HT_TOPOLOGY_SQUARE, HT_TOPOLOGY_HEX);
+  g_autofree char *triangles = sum_outlines (HT_TOPOLOGY_TRI, HT_TOPOLOGY_TRI);
+
+  g_assert_cmpstr (others, ==, "c7d6018a542eee47b7c17cf1213ec062");
+  g_assert_cmpstr (triangles, ==, "d00e2e9588b921c5b71e32f4963397ca");
+}
+
+/* Whatever the sides. A hexagon, which is what a small one comes to, is 15% wider than high. */
+static void
+test_circles_of_triangles_are_round (void)
+{
+  for (guint i = 0; i < 30 * 20; i++)
+    {
+      g_autoptr (HtBoard) board =
+          ht_board_new_random (&(HtBoardShape){ 11 + i % 30, 6 + i / 30, 4,
+                                                .topology = HT_TOPOLOGY_TRI, HT_OUTLINE_CIRCLE },
+                               1);
+      const HtGrid grid = ht_board_get_grid (board);
+      const HtGeometry geometry =
+          ht_geometry_fit (&grid, &GRAPHENE_RECT_INIT (0, 0, 2000, 2000), 1);
+
+      g_assert_cmpfloat_with_epsilon (geometry.width / geometry.height, 1, 0.17);
+    }
 }
 
 /* Each board as the format prints it, and then any error as "LINE! MESSAGE". */
@@ -177,6 +207,8 @@ test_text (void)
   expect ("huetide-board square 1 2\n.1\n2.\n", "1! Some cells are cut off*");
   expect ("huetide-board hex 1 2\n.1\n2.\n", "huetide-board hex 1 2\n.1\n2.\n");
   expect ("huetide-board hex 1 1\n1.\n.2\n", "1! Some cells are cut off*");
+  expect ("huetide-board tri 1 1\n1\n2\n", "huetide-board tri 1 1\n1\n2\n");
+  expect ("huetide-board tri 1 1\n1\n2\n3\n", "1! Some cells are cut off*");
   expect ("huetide-board hex 1 1\n12\n121\n", "3! This row has 3 cells*");
   expect ("huetide-board hex 1 1\n12\n1é\n", "3! “é” cannot be a cell*");
   expect (wide, "2! *101*100*");
@@ -287,6 +319,68 @@ test_picture (void)
     }
 }
 
+/* The pointer picks what is inside a polygon, and all of them cover just what their contour does.
+ */
+static void
+check_polygons (const HtBoard *board, const HtGeometry *geometry)
+{
+  const HtGrid grid = ht_board_get_grid (board);
+  g_autofree guint8 *all = g_malloc (ht_board_get_size (board));
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIZE, SIZE);
+  cairo_t *cr = cairo_create (image);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
+  for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+    {
+      all[cell] = ht_board_has_cell (board, cell);
+      if (!all[cell])
+        continue;
+      ht_contour_polygon (cr, geometry, cell);
+      for (guint i = 0; i < 20; i++)
+        {
+          double x = ht_geometry_center_x (geometry, cell) + geometry->cell * 0.03 * i * cos (i);
+          double y = ht_geometry_center_y (geometry, cell) + geometry->cell * 0.03 * i * sin (i);
+          guint picked;
+
+          g_assert_cmpint (ht_geometry_pick (geometry, &grid, x, y, &picked) && picked == cell, ==,
+                           cairo_in_fill (cr, x, y));
+        }
+      cairo_set_source_rgb (cr, 0.5, 0, 0);
+      cairo_fill (cr);
+    }
+  ht_contour_cells (cr, geometry, all, TRUE, 0);
+  cairo_set_source_rgb (cr, 0, 0, 0.5);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (image);
+  for (guint y = 0; y < SIZE; y++)
+    for (guint x = 0; x < SIZE; x++)
+      {
+        guint32 pixel = get_pixel (image, x, y);
+
+        g_assert_cmpint (abs ((int) (pixel >> 16 & 0xff) - (int) (pixel & 0xff)), <=, 12);
+      }
+  cairo_surface_destroy (image);
+}
+
+static void
+test_polygons (void)
+{
+  for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
+    for (guint side = 8; side <= 11; side++)
+      {
+        g_autoptr (HtBoard) board = ht_board_new_random (
+            &(HtBoardShape){ side + 3, side, 4, .topology = topology, HT_OUTLINE_RING }, 1);
+        const HtGrid grid = ht_board_get_grid (board);
+        const HtGeometry spaced =
+            ht_geometry_fit (&grid, &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), 1);
+        const HtGeometry geometry = ht_geometry_close_gaps (&spaced);
+
+        g_assert_cmpfloat (geometry.y, ==, round (geometry.y));
+        check_polygons (board, &geometry);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,9 +389,11 @@ main (int argc, char **argv)
   g_test_add_func ("/shapes/cursor-reaches-every-cell", test_cursor_reaches_every_cell);
   g_test_add_func ("/shapes/outlines", test_outlines);
   g_test_add_func ("/shapes/outlines-are-pinned", test_outlines_are_pinned);
+  g_test_add_func ("/shapes/circles-of-triangles-are-round", test_circles_of_triangles_are_round);
   g_test_add_func ("/shapes/text", test_text);
   g_test_add_func ("/shapes/links", test_links);
   add_flood_test ("/shapes/saved", test_saved);
   g_test_add_func ("/shapes/picture", test_picture);
+  g_test_add_func ("/shapes/polygons", test_polygons);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "view/board/ht-contour.h"
 #include "view/board/ht-tile-cache.h"
 #include "view/board/ht-zoom-controller.h"
 #include "view/colors/ht-flood-painter.h"
@@ -22,8 +23,10 @@ fit (const HtGrid *grid, double scale)
 static HtBoard *
 deal (guint round, guint side)
 {
-  return ht_board_new_random (&(HtBoardShape){ side, side, 4, HT_START_CENTER,
-                                               round % HT_N_TOPOLOGIES,
+  HtTopology topology = round % HT_N_TOPOLOGIES;
+  guint width = topology == HT_TOPOLOGY_TRI ? MIN (2 * side - 1, HT_BOARD_MAX_SIDE) : side;
+
+  return ht_board_new_random (&(HtBoardShape){ width, side, 4, HT_START_CENTER, topology,
                                                round / HT_N_TOPOLOGIES % HT_N_OUTLINES },
                               nth_seed (round));
 }
@@ -31,10 +34,15 @@ deal (guint round, guint side)
 static gboolean
 is_in_view (const HtGeometry *geometry, guint cell)
 {
-  double x = ht_geometry_center_x (geometry, cell), y = ht_geometry_center_y (geometry, cell);
+  cairo_surface_t *nothing = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
+  cairo_t *cr = cairo_create (nothing);
+  double left, top, right, bottom;
 
-  return fabs (x - SIZE / 2.0) <= (SIZE - geometry->cell) / 2
-         && fabs (y - SIZE / 2.0) <= (SIZE - ht_geometry_get_cell_height (geometry)) / 2;
+  ht_contour_polygon (cr, geometry, cell);
+  cairo_path_extents (cr, &left, &top, &right, &bottom);
+  cairo_destroy (cr);
+  cairo_surface_destroy (nothing);
+  return left >= 0 && top >= 0 && right <= SIZE && bottom <= SIZE;
 }
 
 static void
@@ -80,7 +88,9 @@ check_excerpt (const HtGeometry *whole, guint cell)
   g_assert_true (ht_geometry_shows (&excerpt, cell));
   g_assert_cmpfloat (excerpt.room, >=, 12 - excerpt.pixel / 2);
   g_assert_cmpfloat (area->size.width, >=, 0.7 * whole->area.size.width);
-  g_assert_cmpfloat (area->size.height, >=, 0.6 * whole->area.size.height);
+  /* Two rows of triangles may be all that fit. */
+  g_assert_cmpfloat (area->size.height, >=,
+                     (whole->topology == HT_TOPOLOGY_TRI ? 0.55 : 0.6) * whole->area.size.height);
   /* Hexagons have no straight line to cut along. */
   if (whole->topology != HT_TOPOLOGY_HEX && top > whole->extent.top)
     g_assert_cmpfloat_with_epsilon (top, round (top), 1e-3);
@@ -114,9 +124,11 @@ test_the_pointed_cell_stays (void)
 {
   for (guint round = 0; round < HT_N_TOPOLOGIES * G_N_ELEMENTS (scales); round++)
     {
-      const HtGrid grid = { 100, 100, round % HT_N_TOPOLOGIES };
+      HtTopology topology = round % HT_N_TOPOLOGIES;
+      /* A board that does not fill the view stays in its middle. */
+      const HtGrid grid = { 100, topology == HT_TOPOLOGY_TRI ? 58 : 100, topology };
       const HtGeometry whole = fit (&grid, scales[round / HT_N_TOPOLOGIES]);
-      const guint cell = 6231;
+      const guint cell = grid.rows * 62 / 100 * 100 + 31;
       double x = ht_geometry_center_x (&whole, cell), y = ht_geometry_center_y (&whole, cell);
       HtZoom zoom = ht_zoom_scale ((HtZoom){ 0 }, &whole, 1.5, x, y);
       HtGeometry geometry;
@@ -141,7 +153,7 @@ test_every_cell_can_be_revealed (void)
       g_autoptr (HtBoard) board = deal (round, 40);
       const HtGrid grid = ht_board_get_grid (board);
       const HtGeometry whole = fit (&grid, scales[round % 3]);
-      HtZoom zoom = { 20 + 3 * round };
+      HtZoom zoom = { 20 + 2 * round };
 
       for (guint cell = 0; cell < ht_board_get_size (board); cell++)
         {

@@ -205,6 +205,8 @@ ht_check_shape (const HtBoard *board, GError **error)
 gboolean
 ht_check_duel (const HtBoard *board, GError **error)
 {
+  if (board->anywhere)
+    return ht_fail (error, "%s", _ ("A Mosaic cannot be played as a duel."));
   return ht_duel_can_use (board)
          || ht_fail (
              error, "%s",

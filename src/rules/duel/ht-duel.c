@@ -3,7 +3,7 @@
 gboolean
 ht_duel_can_use (const HtBoard *board)
 {
-  return board->n_colors >= 3
+  return !board->anywhere && board->n_colors >= 3
          && board->cells[ht_board_locate (board, HT_START_BOTTOM_LEFT)]
                 != board->cells[ht_board_locate (board, HT_START_TOP_RIGHT)];
 }

@@ -28,7 +28,8 @@ typedef enum
   HT_BAN_NO_GAIN, /* while another would gain a cell */
 } HtBan;
 
-/* It needs three colors, so that there is always a move, and two of them at the starts. */
+/* It needs three colors, so that there is always a move, and two of them at the starts. A
+ * Mosaic has no starts. */
 gboolean ht_duel_can_use (const HtBoard *board);
 
 HtDuel *ht_duel_new (const HtBoard *board);

@@ -48,9 +48,9 @@ struct _HtEndgame
   guint n_colors;
   Cells colors[HT_BOARD_MAX_COLORS];
 
-  /* The cells that have a neighbor at 1, and at width - 1 and width + 1, further on. */
+  /* The cells that have a neighbor at 1, and at width, width - 1 and width + 1, further on. */
   guint width;
-  Cells right, down_left, down_right;
+  Cells right, down, down_left, down_right;
 };
 
 static inline int
@@ -64,8 +64,8 @@ static inline Cells
 find_neighbors (const HtEndgame *self, Cells cells)
 {
   guint width = self->width;
-  Cells next =
-      (cells & self->right) << 1 | (cells >> 1 & self->right) | cells << width | cells >> width;
+  Cells next = (cells & self->right) << 1 | (cells >> 1 & self->right)
+               | (cells & self->down) << width | (cells >> width & self->down);
 
   if (self->down_left != 0 || self->down_right != 0)
     next |= (cells & self->down_left) << (width - 1) | (cells >> (width - 1) & self->down_left)
@@ -306,8 +306,8 @@ ht_endgame_new (const HtDuel *position, HtBudget *budget)
             continue;
           if (next.column > place.column)
             *(next.row == place.row ? &self->right : &self->down_right) |= bit;
-          else if (next.column < place.column && next.row > place.row)
-            self->down_left |= bit;
+          else if (next.row > place.row)
+            *(next.column == place.column ? &self->down : &self->down_left) |= bit;
         }
     }
   return self;

@@ -184,14 +184,14 @@ ht_geometry_crop (const HtGeometry *self, const graphene_rect_t *area)
 {
   double reach = self->cell * REACH_SHARE + REACH;
   double left = area->origin.x - self->x, top = area->origin.y - self->y;
+  double overhang = self->cell * proportions[self->topology].overhang;
   double overlap = proportions[self->topology].overlap;
   HtGeometry cropped = *self;
 
   cropped.area = *area;
   cropped.cropped = TRUE;
   cropped.first = (HtCellPlace){
-    clamp_index (floor ((left - reach - ht_geometry_get_overhang (self)) / self->step),
-                 self->columns),
+    clamp_index (floor ((left - reach - overhang) / self->step), self->columns),
     clamp_index (floor ((top - reach) / self->pitch - overlap), self->rows),
   };
   cropped.end = (HtCellPlace){
@@ -244,9 +244,9 @@ ht_geometry_excerpt (const HtGeometry *self, guint cell)
   const HtExtent *extent = &self->extent;
   const HtCellPlace subject = ht_geometry_get_place (self, cell);
   HtGeometry large = ht_geometry_resize (self, choose_excerpt_room (self));
-  const Span across =
-      cut_span (extent->left / 2.0, extent->right / 2.0,
-                subject.column * proportions[self->topology].step, large.cell, area->size.width);
+  double half = large.cell / 2 / large.step;
+  const Span across = cut_span (extent->left * half, extent->right * half, subject.column,
+                                large.step, area->size.width);
   const Span down = cut_span (extent->top, extent->top + large.height / large.pitch, subject.row,
                               large.pitch, area->size.height);
 
@@ -262,10 +262,11 @@ ht_geometry_get_cell_height (const HtGeometry *self)
   return self->pitch * (1 + proportions[self->topology].overlap);
 }
 
-double
-ht_geometry_get_overhang (const HtGeometry *self)
+cairo_rectangle_t
+ht_geometry_get_bounds (const HtGeometry *self)
 {
-  return self->cell * proportions[self->topology].overhang;
+  return (cairo_rectangle_t){ self->x + self->extent.left * self->cell / 2,
+                              self->y + self->extent.top * self->pitch, self->width, self->height };
 }
 
 static double

@@ -67,8 +67,8 @@ ht_geometry_pick (const HtGeometry *self, const HtGrid *grid, double x, double y
 /* The height of the box around one cell. */
 double ht_geometry_get_cell_height (const HtGeometry *self);
 
-/* How far the box around the cells of a column reaches into the next. */
-double ht_geometry_get_overhang (const HtGeometry *self);
+/* The box around the cells that exist. */
+cairo_rectangle_t ht_geometry_get_bounds (const HtGeometry *self);
 
 /* The middle of a triangle is a third of the way from its base to its tip. */
 double ht_geometry_center_x (const HtGeometry *self, guint cell);

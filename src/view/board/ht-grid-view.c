@@ -1,11 +1,9 @@
-#include "config.h"
-
 #include "view/board/ht-grid-view.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "view/a11y/ht-speech.h"
+#include "view/board/ht-cell-text.h"
 #include "view/board/ht-grid-clicks.h"
 #include "view/board/ht-grid-marks.h"
 #include "view/board/ht-shapes.h"
@@ -194,9 +192,7 @@ ht_grid_view_move_cursor (HtGridView *self, guint cell)
                     && ht_grid_has (&priv->grid, ht_grid_get_place (&priv->grid, cell)));
 
   content = HT_GRID_VIEW_GET_CLASS (self)->describe_cell (self, cell);
-  /* Translators: for screen readers. %s is what the cell holds, such as "Blue, flooded". */
-  text = g_strdup_printf (_ ("Row %u, column %u: %s"), cell / priv->grid.columns + 1,
-                          cell % priv->grid.columns + 1, content);
+  text = ht_cell_text (&priv->grid, cell, content);
   point_at (self, cell, POINTING_CURSOR);
   ht_speech_say (GTK_WIDGET (self), text);
 }

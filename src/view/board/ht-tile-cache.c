@@ -16,11 +16,21 @@ typedef struct
   int first, last; /* the pieces in view */
 } Cut;
 
+/* The cells take @board from @start, and the grid begins at @origin. */
 static Cut
-cut (const HtGeometry *geometry, double origin, double board, double view, double view_length)
+cut (const HtGeometry *geometry,
+     double origin,
+     double start,
+     double board,
+     double view,
+     double view_length)
 {
-  int total = (int) round ((board + geometry->gap) / geometry->pixel);
-  Cut result = { .origin = origin - geometry->gap / 2, .pixels = total, .count = 1 };
+  double skipped = floor ((start - origin) / geometry->pixel + 1e-6);
+  int total =
+      (int) (ceil ((start - origin + board + geometry->gap) / geometry->pixel - 1e-6) - skipped);
+  Cut result = { .origin = origin - geometry->gap / 2 + skipped * geometry->pixel,
+                 .pixels = total,
+                 .count = 1 };
 
   if (geometry->cropped)
     {
@@ -115,13 +125,11 @@ ht_tile_cache_paint (HtTileCache *self,
                      const HtTileCacheSource *source)
 {
   const graphene_rect_t *view = &geometry->area;
-  const Cut across = cut (geometry, geometry->x,
-                          geometry->columns * geometry->step + ht_geometry_get_overhang (geometry),
-                          view->origin.x, view->size.width);
+  const cairo_rectangle_t board = ht_geometry_get_bounds (geometry);
+  const Cut across =
+      cut (geometry, geometry->x, board.x, board.width, view->origin.x, view->size.width);
   const Cut down =
-      cut (geometry, geometry->y,
-           (geometry->rows - 1) * geometry->pitch + ht_geometry_get_cell_height (geometry),
-           view->origin.y, view->size.height);
+      cut (geometry, geometry->y, board.y, board.height, view->origin.y, view->size.height);
 
   if (self->pieces == NULL)
     {

@@ -76,11 +76,9 @@ ht_zoom_bars_place (HtZoomBars *self, const HtGeometry *geometry)
   g_return_if_fail (self != NULL && geometry != NULL);
 
   area = &geometry->area;
-  place_bar (self, GTK_ORIENTATION_HORIZONTAL,
-             geometry->x + geometry->extent.left * geometry->cell / 2 - area->origin.x,
+  place_bar (self, GTK_ORIENTATION_HORIZONTAL, ht_geometry_get_bounds (geometry).x - area->origin.x,
              geometry->width, area->size.width);
-  place_bar (self, GTK_ORIENTATION_VERTICAL,
-             geometry->y + geometry->extent.top * geometry->pitch - area->origin.y,
+  place_bar (self, GTK_ORIENTATION_VERTICAL, ht_geometry_get_bounds (geometry).y - area->origin.y,
              geometry->height, area->size.height);
 }
 

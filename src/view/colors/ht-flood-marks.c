@@ -59,6 +59,23 @@ add_ring (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint cel
   add_circle (cr, geometry, cell, look->symbols == HT_SYMBOLS_NONE ? 0.18 : 0.34);
 }
 
+/* It leaves the middle to a symbol, and goes to the upper right or to the tip of a triangle. */
+static void
+add_dot (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint cell)
+{
+  double aside = look->symbols == HT_SYMBOLS_NONE ? 0 : geometry->room;
+  double right = 0.27, up = 0.27;
+
+  if (geometry->topology == HT_TOPOLOGY_TRI)
+    {
+      right = 0;
+      up = ht_place_points_up (ht_geometry_get_place (geometry, cell)) ? 0.42 : -0.42;
+    }
+  ht_shape_circle (cr, ht_geometry_center_x (geometry, cell) + right * aside,
+                   ht_geometry_center_y (geometry, cell) - up * aside,
+                   fmax (geometry->room * (aside > 0 ? 0.14 : 0.19), 1.5));
+}
+
 static void
 stroke_rings (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, guint color)
 {
@@ -101,16 +118,10 @@ ht_flood_mark_spots (cairo_t *cr,
       stroke_rings (cr, geometry, look, color);
     }
 
-  /* A dot with a rim, which looks the same on every color. It leaves the middle to a symbol. */
+  /* A dot with a rim, which looks the same on every color. */
   for (guint cell = 0; cell < ht_board_get_size (position); cell++)
     if (spots[cell] == HT_SPOT_GOAL && ht_geometry_shows (geometry, cell))
-      {
-        double aside = look->symbols == HT_SYMBOLS_NONE ? 0 : geometry->room * 0.27;
-
-        ht_shape_circle (cr, ht_geometry_center_x (geometry, cell) + aside,
-                         ht_geometry_center_y (geometry, cell) - aside,
-                         fmax (geometry->room * (aside > 0 ? 0.14 : 0.19), 1.5));
-      }
+      add_dot (cr, geometry, look, cell);
   ht_paint_set_rgb (cr, 0xffffff, 1);
   cairo_fill_preserve (cr);
   ht_paint_set_rgb (cr, 0x1e1e24, 1);

@@ -113,10 +113,11 @@ paint_start (const Painter *painter, HtEmblem emblem)
 static double
 measure_way (const HtGeometry *geometry, guint start)
 {
-  double x = ht_geometry_center_x (geometry, start) - geometry->x;
-  double y = ht_geometry_center_y (geometry, start) - geometry->y;
+  const cairo_rectangle_t board = ht_geometry_get_bounds (geometry);
+  double x = ht_geometry_center_x (geometry, start) - board.x;
+  double y = ht_geometry_center_y (geometry, start) - board.y;
 
-  return hypot (fmax (x, geometry->width - x), fmax (y, geometry->height - y));
+  return hypot (fmax (x, board.width - x), fmax (y, board.height - y));
 }
 
 /* As far as the crest of the ripple has come. It leaves the rest as the clip. */
@@ -124,6 +125,7 @@ static void
 paint_finale (const Painter *painter, const HtFloodScene *scene)
 {
   const HtGeometry *geometry = painter->geometry;
+  const cairo_rectangle_t board = ht_geometry_get_bounds (geometry);
   guint start = painter->puzzle->start;
   double crest = scene->flourish_progress * (1 + RIPPLE_SHARE) - RIPPLE_SHARE / 2;
   cairo_t *cr = painter->cr;
@@ -135,8 +137,8 @@ paint_finale (const Painter *painter, const HtFloodScene *scene)
   cairo_clip_preserve (cr);
   ht_flood_layers_paint_finale (painter->layers, cr, scene->picture, scene->tide);
   cairo_restore (cr);
-  cairo_rectangle (cr, geometry->x - geometry->cell, geometry->y - geometry->cell,
-                   geometry->width + 2 * geometry->cell, geometry->height + 2 * geometry->cell);
+  cairo_rectangle (cr, board.x - geometry->cell, board.y - geometry->cell,
+                   board.width + 2 * geometry->cell, board.height + 2 * geometry->cell);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_clip (cr);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);

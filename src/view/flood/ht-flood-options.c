@@ -10,16 +10,22 @@
 #include "view/widgets/ht-pair.h"
 #include "view/widgets/ht-setting-rows.h"
 
+typedef struct
+{
+  guint width, height;
+} Size;
+
 static const struct
 {
   const char *name;
   guint side;
+  Size triangles; /* about as many cells, and about square too */
   guint n_colors;
 } presets[] = {
-  { NC_ ("preset", "Quick"), 8, 4 },
-  { NC_ ("preset", "Small"), 12, 6 },
-  { NC_ ("preset", "Classic"), 15, 6 },
-  { NC_ ("preset", "Large"), 18, 6 },
+  { NC_ ("preset", "Quick"), 8, { 11, 6 }, 4 },
+  { NC_ ("preset", "Small"), 12, { 15, 10 }, 6 },
+  { NC_ ("preset", "Classic"), 15, { 21, 12 }, 6 },
+  { NC_ ("preset", "Large"), 18, { 23, 14 }, 6 },
 };
 
 struct _HtFloodOptions
@@ -28,6 +34,7 @@ struct _HtFloodOptions
 
   AdwBin *preset_row;
   AdwComboRow *level_row;
+  AdwActionRow *width_row;
   GtkSpinButton *width;
   GtkSpinButton *height;
   GtkSpinButton *colors;
@@ -36,6 +43,7 @@ struct _HtFloodOptions
   AdwComboRow *start_row;
 
   GtkToggleButton *preset_buttons[G_N_ELEMENTS (presets)];
+  GtkLabel *preset_sizes[G_N_ELEMENTS (presets)];
 };
 
 G_DEFINE_FINAL_TYPE (HtFloodOptions, ht_flood_options, HT_TYPE_DIALOG)
@@ -58,15 +66,32 @@ on_level_selected (HtFloodOptions *self)
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self->level_row), text);
 }
 
+static gboolean
+has_triangles (HtFloodOptions *self)
+{
+  return adw_combo_row_get_selected (self->topology_row) == HT_TOPOLOGY_TRI;
+}
+
+static Size
+get_preset_size (HtFloodOptions *self, guint preset)
+{
+  return has_triangles (self) ? presets[preset].triangles
+                              : (Size){ presets[preset].side, presets[preset].side };
+}
+
 static void
 update_presets (HtFloodOptions *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
-    gtk_toggle_button_set_active (self->preset_buttons[i],
-                                  gtk_spin_button_get_value (self->width) == presets[i].side
-                                      && gtk_spin_button_get_value (self->height) == presets[i].side
-                                      && gtk_spin_button_get_value (self->colors)
-                                             == presets[i].n_colors);
+    {
+      const Size size = get_preset_size (self, i);
+
+      gtk_toggle_button_set_active (self->preset_buttons[i],
+                                    gtk_spin_button_get_value (self->width) == size.width
+                                        && gtk_spin_button_get_value (self->height) == size.height
+                                        && gtk_spin_button_get_value (self->colors)
+                                               == presets[i].n_colors);
+    }
 }
 
 static void
@@ -75,11 +100,41 @@ on_preset_clicked (HtFloodOptions *self, GtkToggleButton *button)
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
     if (self->preset_buttons[i] == button)
       {
-        gtk_spin_button_set_value (self->width, presets[i].side);
-        gtk_spin_button_set_value (self->height, presets[i].side);
+        gtk_spin_button_set_value (self->width, get_preset_size (self, i).width);
+        gtk_spin_button_set_value (self->height, get_preset_size (self, i).height);
         gtk_spin_button_set_value (self->colors, presets[i].n_colors);
       }
   update_presets (self);
+}
+
+static void
+describe_sizes (HtFloodOptions *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
+    {
+      const Size size = get_preset_size (self, i);
+      g_autofree char *text = ht_size_text (size.width, size.height);
+
+      gtk_label_set_label (self->preset_sizes[i], text);
+      ht_speech_describe (GTK_WIDGET (self->preset_buttons[i]), text);
+    }
+  /* Translators: below "Width". A row of 20 triangles is about as wide as one of 10 squares. */
+  adw_action_row_set_subtitle (self->width_row,
+                               has_triangles (self) ? _ ("Triangles take half as much") : "");
+  update_presets (self);
+}
+
+/* A preset stays chosen, and a size of the player's own stays as it is. */
+static void
+on_topology_selected (HtFloodOptions *self)
+{
+  GtkToggleButton *chosen = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
+    if (gtk_toggle_button_get_active (self->preset_buttons[i]))
+      chosen = self->preset_buttons[i];
+  on_preset_clicked (self, chosen);
+  describe_sizes (self);
 }
 
 static void
@@ -94,10 +149,9 @@ add_presets (HtFloodOptions *self)
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
     {
       const char *name = g_dpgettext2 (NULL, "preset", presets[i].name);
-      g_autofree char *size = ht_size_text (presets[i].side, presets[i].side);
       GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                                        "valign", GTK_ALIGN_CENTER, NULL);
-      GtkWidget *size_label = gtk_label_new (size);
+      GtkWidget *size_label = gtk_label_new (NULL);
       GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", lines, NULL);
 
       gtk_widget_add_css_class (size_label, "caption");
@@ -106,11 +160,11 @@ add_presets (HtFloodOptions *self)
       gtk_widget_add_css_class (button, "preset");
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                       -1);
-      ht_speech_describe (button, size);
       g_signal_connect_object (button, "clicked", G_CALLBACK (on_preset_clicked), self,
                                G_CONNECT_SWAPPED);
       gtk_box_append (GTK_BOX (halves[2 * i / G_N_ELEMENTS (presets)]), button);
       self->preset_buttons[i] = GTK_TOGGLE_BUTTON (button);
+      self->preset_sizes[i] = GTK_LABEL (size_label);
     }
 }
 
@@ -123,6 +177,7 @@ ht_flood_options_class_init (HtFloodOptionsClass *klass)
                                                "/huetide/view/flood/ht-flood-options.ui");
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, preset_row);
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, level_row);
+  gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, width_row);
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, width);
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, height);
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, colors);
@@ -155,5 +210,8 @@ ht_flood_options_new (GSettings *settings)
   ht_bind_choice (settings, "topology", self->topology_row, ht_words_topology);
   ht_bind_choice (settings, "outline", self->outline_row, ht_flood_text_outline);
   ht_bind_choice (settings, "start", self->start_row, ht_flood_text_start);
+  describe_sizes (self);
+  g_signal_connect_object (self->topology_row, "notify::selected",
+                           G_CALLBACK (on_topology_selected), self, G_CONNECT_SWAPPED);
   return HT_DIALOG (self);
 }

@@ -42,7 +42,7 @@ ht_share_dialog_new (const HtBoard *puzzle, gboolean has_id)
   self = g_object_new (HT_TYPE_SHARE_DIALOG, NULL);
   if (!ht_board_is_plain (puzzle))
     adw_action_row_set_subtitle (self->id_row,
-                                 _ ("Simon Tatham’s Flood has no holes and no hexagons"));
+                                 _ ("Simon Tatham’s Flood has only squares, and no holes"));
   else if (!has_id)
     adw_action_row_set_subtitle (self->id_row, _ ("Simon Tatham’s Flood can only start top left"));
   else if (puzzle->n_colors > TATHAM_DEFAULT_COLORS)
