@@ -373,6 +373,25 @@ test_finale (void)
     }
 }
 
+/* A circle of triangles in a high grid has many empty rows above it. */
+static void
+test_finale_below_empty_rows (void)
+{
+  g_autoptr (HtBoard) board = ht_board_new_random (
+      &(HtBoardShape){ 15, 40, 4, .topology = HT_TOPOLOGY_TRI, HT_OUTLINE_CIRCLE }, 1);
+  g_autoptr (HtBoard) won = ht_board_copy (board);
+  g_autoptr (GArray) tide = ht_flood_trace_tide (board, NULL, 0);
+  HtGeometry geometry;
+  cairo_surface_t *image;
+
+  for (guint cell = 0; cell < ht_board_get_size (won); cell++)
+    won->cells[cell] = ht_board_has_cell (board, cell) ? 0 : HT_HOLE;
+  image =
+      paint (&(HtFloodScene){ won, board, .tide = tide, .flourish_progress = 0.1 }, 1, &geometry);
+  g_assert_cmphex (get_pixel (image, SIZE / 2.0, SIZE * 0.8) >> 24, ==, 0xff);
+  cairo_surface_destroy (image);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -384,6 +403,7 @@ main (int argc, char **argv)
   g_test_add_func ("/painting/kept-layers-change-nothing", test_kept_layers_change_nothing);
   g_test_add_func ("/painting/emblems-differ", test_emblems_differ);
   g_test_add_func ("/painting/text-has-whole-sizes", test_text_has_whole_sizes);
+  g_test_add_func ("/painting/finale-below-empty-rows", test_finale_below_empty_rows);
   g_test_add_func ("/painting/symbols-are-in-the-middle", test_symbols_are_in_the_middle);
   return g_test_run ();
 }

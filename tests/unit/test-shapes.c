@@ -9,6 +9,7 @@
 #include "formats/ht-reader.h"
 #include "formats/ids/ht-link.h"
 #include "formats/ids/ht-tatham.h"
+#include "view/board/ht-cell-text.h"
 #include "view/board/ht-color.h"
 #include "view/board/ht-contour.h"
 #include "view/colors/ht-flood-painter.h"
@@ -79,6 +80,17 @@ test_cursor_reaches_every_cell (void)
     }
   g_assert_cmpuint (ht_grid_walk (&(HtGrid){ 4, 5, HT_TOPOLOGY_HEX }, 2, 0, 3), ==, 14);
   g_assert_cmpuint (ht_grid_walk (&(HtGrid){ 4, 5, HT_TOPOLOGY_TRI }, 2, 0, 3), ==, 14);
+}
+
+static void
+test_triangles_say_where_they_point (void)
+{
+  const HtGrid grid = { 3, 2, HT_TOPOLOGY_TRI };
+  g_autofree char *upper = ht_cell_text (&grid, 2, "Red");
+  g_autofree char *lower = ht_cell_text (&grid, 5, "Red");
+
+  g_assert_cmpstr (upper, ==, "Row 1, column 3, points up: Red");
+  g_assert_cmpstr (lower, ==, "Row 2, column 3, points down: Red");
 }
 
 static void
@@ -387,6 +399,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/shapes/neighbors", test_neighbors);
   g_test_add_func ("/shapes/cursor-reaches-every-cell", test_cursor_reaches_every_cell);
+  g_test_add_func ("/shapes/triangles-say-where-they-point", test_triangles_say_where_they_point);
   g_test_add_func ("/shapes/outlines", test_outlines);
   g_test_add_func ("/shapes/outlines-are-pinned", test_outlines_are_pinned);
   g_test_add_func ("/shapes/circles-of-triangles-are-round", test_circles_of_triangles_are_round);
