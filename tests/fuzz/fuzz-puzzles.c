@@ -10,7 +10,7 @@ static void
 check_game (const HtPuzzle *puzzle)
 {
   const HtFloodGame *game = puzzle->game;
-  g_autofree char *link = ht_link_print_flood (game->board, game->limit, puzzle->to_beat);
+  g_autofree char *link = ht_link_print_board (game->board, game->limit, puzzle->to_beat);
   g_autoptr (HtPuzzle) from_link = ht_link_parse (link, NULL);
   g_autofree char *id =
       ht_board_is_plain (game->board) ? ht_tatham_id_print (game->board, 1) : NULL;
@@ -29,6 +29,24 @@ check_game (const HtPuzzle *puzzle)
     }
 }
 
+/* No mutation would get a link's check right, so each line gets one. */
+static void
+check_as_fields (const guint8 *data, gsize size)
+{
+  g_autofree char *text = g_strndup ((const char *) data, size);
+  g_auto (GStrv) lines = g_strsplit (text != NULL ? text : "", "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, *line, -1);
+      g_autofree char *link = g_strdup_printf ("huetide:%s-%.8s", *line, sum);
+      g_autoptr (HtPuzzle) puzzle = g_str_is_ascii (link) ? ht_link_parse (link, NULL) : NULL;
+
+      if (puzzle != NULL && puzzle->game != NULL)
+        check_game (puzzle);
+    }
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
@@ -38,15 +56,14 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
                                     size % 4 == 0 };
   g_autoptr (HtReader) reader = ht_reader_new (ht_lines_new_for_bytes (text), &options);
   g_autoptr (GError) error = NULL;
-  HtDropSetup setup;
-  guint64 seed;
 
   for (HtPuzzle *puzzle; (puzzle = ht_reader_next (reader, &error)) != NULL;
        ht_puzzle_free (puzzle))
     if (puzzle->game != NULL)
       check_game (puzzle);
     else
-      ht_link_parse_drop (puzzle->code, &setup, &seed, NULL);
+      g_assert_true (ht_drop_setup_is_valid (&puzzle->setup));
+  check_as_fields (data, size);
 
   g_assert_true (error == NULL
                  || (g_utf8_validate (error->message, -1, NULL)

@@ -93,7 +93,7 @@ class Duel(Case):
         app.find("Player 1 wins")
         app.find("3 to 2")
         app.key("ctrl+c")
-        wait_for(lambda: clipboard() == LINE.format("person-1"))
+        wait_for(lambda: clipboard() == "huetide:duel-4-w5-h1-n5-ckjw-a0622798")
 
     def test_a_blocked_start_and_a_loss(self):
         """Red, Green, Blue, Yellow, Green: the first flood's only neighbor is out."""

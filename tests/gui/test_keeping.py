@@ -57,7 +57,7 @@ class Keeping(Case):
         self.assertRegex(
             result,
             rf"^Huetide daily puzzle {today}\n👑 Flooded in {par} · Par {par}\n[🌑-🌕]{{7}}\n"
-            rf"huetide:flood-2-b{par}-d{today:%Y%m%d}$",
+            rf"huetide:flood-4-d{today:%Y%m%d}-b{par}-[0-9a-f]{{8}}$",
         )
         app.saved(played=3)
         self.assertEqual(app.close(), "")
@@ -100,7 +100,7 @@ class Keeping(Case):
         app.play("4123")
         app.click("Copy Result")
         app.find("Result copied")
-        self.assertTrue(clipboard().endswith("\nhuetide:flood-2-b4-4x1c5s0m4-5h"))
+        self.assertTrue(clipboard().endswith("\nhuetide:flood-4-w4-h1-n5-ckjv-l4-b4-a6eaa30f"))
         app.key("ctrl+v")
         app.find("To beat: 4 · Par 3")
         app.play("123")

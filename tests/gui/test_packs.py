@@ -218,7 +218,7 @@ class Puzzles(Case):
         app.close_dialog()
         cells = app.saved(topology=1)["cells"]
         app.key("ctrl+c")
-        link = wait_for(lambda: clipboard().startswith("huetide:flood-3-") and clipboard())
+        link = wait_for(lambda: clipboard().startswith("huetide:flood-4-") and clipboard())
         self.win()
         app.show_games()
         app.dialog("15 × 15 · 6 colors · Hexagons · Ring · Top left")

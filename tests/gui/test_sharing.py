@@ -20,7 +20,7 @@ class Sharing(Case):
         app.key("ctrl+c")
         app.find("Link copied")
         link = clipboard()
-        self.assertEqual(link, "huetide:flood-1-4x1c5s0m4-5h")
+        self.assertEqual(link, "huetide:flood-4-w4-h1-n5-ckjv-l4-75d16363")
         self.paste("🟥🟦\n🟦🟩\n\n12\n21\n")
         app.find("Opened the first of several boards")
         app.saved(cells="0332")

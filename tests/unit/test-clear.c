@@ -1,9 +1,9 @@
-/* Color Drop's mode Clear: its rules, deals, links and search. */
+/* Color Drop's mode Clear: its rules, deals and search. */
 
 #include "support.h"
 
-#include "formats/ids/ht-link.h"
 #include "formats/text/ht-parsing.h"
+#include "rules/drop/ht-drop.h"
 #include "solver/drop/ht-clear-advisor.h"
 #include "solver/drop/ht-clear-search.h"
 
@@ -185,24 +185,6 @@ test_deals_are_pinned (void)
   g_assert_cmpstr (g_checksum_get_string (sum), ==, "e86968d5bcb81f19a99812ebfa7fc8bd");
 }
 
-static void
-test_links (void)
-{
-  static const char *const damaged[] = { "clear-00000000000007ea", "clear-9x9c3-00000000000007ea",
-                                         "clear-8x8c6-00000000000007ea", "clear-8x8c3-7ea", "" };
-  g_autofree char *link = ht_link_print_drop (&(HtDropSetup){ HT_DROP_CLEAR, 1, 4 }, 2026);
-  g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
-  HtDropSetup setup;
-  guint64 seed;
-
-  g_assert_cmpstr (link, ==, "huetide:drop-2-clear-12x12c4-00000000000007ea");
-  g_assert_true (ht_link_parse_drop (puzzle->code, &setup, &seed, NULL));
-  g_assert_true (setup.mode == HT_DROP_CLEAR && setup.size == 1 && setup.n_colors == 4);
-  g_assert_cmpuint (seed, ==, 2026);
-  for (guint i = 0; i < G_N_ELEMENTS (damaged); i++)
-    g_assert_false (ht_link_parse_drop (damaged[i], &setup, &seed, NULL));
-}
-
 /* Tries every order of play. */
 static gboolean
 naive_can_clear (const HtDropGrid *grid)
@@ -299,7 +281,6 @@ main (int argc, char **argv)
   g_test_add_func ("/clear/against-naive", test_against_naive);
   g_test_add_func ("/clear/every-deal-has-a-proof", test_every_deal_has_a_proof);
   g_test_add_func ("/clear/deals-are-pinned", test_deals_are_pinned);
-  g_test_add_func ("/clear/links", test_links);
   g_test_add_func ("/clear/search-against-brute-force", test_search_against_brute_force);
   g_test_add_func ("/clear/advice-is-sound", test_advice_is_sound);
   return g_test_run ();

@@ -1,6 +1,5 @@
 #include "support.h"
 
-#include "formats/ids/ht-link.h"
 #include "formats/text/ht-parsing.h"
 #include "model/drop/ht-drop-model.h"
 #include "model/records/ht-ending.h"
@@ -101,17 +100,30 @@ test_vectors (void)
   static const guint scores[][2] = { { 1, 1 }, { 5, 6 }, { 10, 18 }, { 20, 60 }, { 30, 128 } };
   HtDrop game = ht_drop_start (&(HtDropSetup){ HT_DROP_JOURNEY }, 2026);
   g_autofree char *cells = ht_print_colors (game.grid.cells + 80, 20);
-  g_autofree char *link = ht_link_print_drop (&(HtDropSetup){ HT_DROP_CLASSIC }, 2026);
-  HtDropSetup setup;
-  guint64 seed;
 
   for (guint i = 0; i < G_N_ELEMENTS (scores); i++)
     g_assert_cmpuint (ht_drop_score_group (HT_DROP_JOURNEY, scores[i][0]), ==, scores[i][1]);
   g_assert_cmpstr (cells, ==, "02111022010010222200");
-  g_assert_cmpstr (link, ==, "huetide:drop-1-classic-00000000000007ea");
-  g_assert_true (ht_link_parse_drop ("classic-00000000000007ea", &setup, &seed, NULL)
-                 && setup.mode == HT_DROP_CLASSIC && seed == 2026);
-  g_assert_false (ht_link_parse_drop ("classic-00000000000007e", &setup, &seed, NULL));
+}
+
+static void
+test_stored_keys (void)
+{
+  static const char *const keys[HT_DROP_N_MODES] = {
+    "huetide:drop-1-journey-00000000000007ea",
+    "huetide:drop-1-classic-00000000000007ea",
+    "huetide:drop-1-clear-12x12c4-00000000000007ea",
+  };
+
+  for (HtDropMode mode = 0; mode < HT_DROP_N_MODES; mode++)
+    {
+      g_autoptr (HtDropModel) drop = ht_drop_model_new ();
+      g_autofree char *key = NULL;
+
+      ht_drop_model_start (drop, &(HtDropSetup){ mode, 1, 4 }, 2026);
+      key = ht_game_model_dup_board_key (HT_GAME_MODEL (drop));
+      g_assert_cmpstr (key, ==, keys[mode]);
+    }
 }
 
 static void
@@ -174,6 +186,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/drop/against-naive", test_against_naive);
   g_test_add_func ("/drop/vectors", test_vectors);
+  g_test_add_func ("/drop/stored-keys", test_stored_keys);
   g_test_add_func ("/drop/planner-joins-groups", test_planner_joins_groups);
   g_test_add_func ("/drop/undo-rerolls-nothing-and-ranks-last",
                    test_undo_rerolls_nothing_and_ranks_last);

@@ -1,7 +1,6 @@
 /* Duel's models, links and records, through its controller. */
 
 #include "controller-fixture.h"
-#include "formats/ids/ht-link.h"
 #include "model/duel/ht-duel-result.h"
 #include "model/duel/ht-duel-review.h"
 #include "solver/duel/ht-duel-solver.h"
@@ -163,36 +162,6 @@ test_the_review_finds_the_turn (void)
   g_assert_false (ht_review_is_open (HT_REVIEW (review)));
 }
 
-static void
-test_links (void)
-{
-  static const char *const bad[] = {
-    LINE ("nobody-1"), LINE ("person-0"), LINE ("person-3"),
-    LINE ("person"),   "huetide:duel-1-", "huetide:duel-1-person-1-square-5x1c5s0m0-6k0",
-  };
-
-  for (HtArena arena = 0; arena < HT_N_ARENAS; arena++)
-    {
-      const HtMatch match = { arena + 1, arena % 2 };
-      g_autoptr (HtBoard) board = ht_arena_new_board (arena, &(HtRandom){ 1 });
-      g_autofree char *link = ht_link_print_duel (board, match);
-      g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
-
-      g_assert_cmpstr (puzzle->game_name, ==, "duel");
-      g_assert_cmpmem (&puzzle->match, sizeof match, &match, sizeof match);
-      g_assert_cmpint (puzzle->game->board->topology, ==, board->topology);
-      g_assert_cmpmem (puzzle->game->board->cells, ht_board_get_size (puzzle->game->board),
-                       board->cells, ht_board_get_size (board));
-    }
-  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
-    {
-      g_autoptr (GError) error = NULL;
-
-      g_assert_null (ht_link_parse (bad[i], &error));
-      g_assert_nonnull (error);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -203,6 +172,5 @@ main (int argc, char **argv)
                        test_the_computer_opens_and_resumes);
   add_controller_test ("/duel/a-rematch-is-fair-again", "duel", test_a_rematch_is_fair_again);
   g_test_add_func ("/duel/the-review-finds-the-turn", test_the_review_finds_the_turn);
-  g_test_add_func ("/duel/links", test_links);
   return g_test_run ();
 }

@@ -1,10 +1,8 @@
 #include "support.h"
 
 #include "formats/ht-reader.h"
-#include "formats/ids/ht-link.h"
 #include "formats/ids/ht-tatham.h"
 #include "formats/text/ht-parsing.h"
-#include "rules/flood/ht-daily.h"
 
 #define SAVE_HEAD                                                                                  \
   "SAVEFILE:1:x\nVERSION :1:1\nGAME    :5:Flood\nPARAMS  :7:9x9c6m5\nCPARAMS :7:3x2c4m1\nDESC    :8:012123,5\n"
@@ -323,10 +321,6 @@ test_refusals (void)
   expect ("101x1:0", "1! *from 1 to 100*");
   expect ("12x12c6m5#12345", "1! *Game → Specific*");
   expect ("huetide:flood-1-3x2c4s0m5-46", "1! The link is damaged*");
-  expect ("huetide:flood-4-anything", "1! *newer version*");
-  expect ("huetide:drop-3-anything", "1! *newer version*");
-  expect ("huetide:flood-2-b9-d2026122", "1! The link is damaged*");
-  expect ("huetide:flood-2-b9-d20260230", "1! The link is damaged*");
   expect (";ColorFill;2;1;2;2;12;0;1;", "1! The start “2”*");
   expect (";ColorFill;2;1;2;-1;12;2;12;", "1! *at move 2, but lists only 1.");
   expect (";ColorFill;2;1;2;-1;12;0;121;", "1! Move 2 comes after*");
@@ -413,31 +407,14 @@ test_round_trips (void)
   for (guint round = 0; round < 300; round++)
     {
       g_autoptr (HtBoard) board = random_board (&random, round % 50 == 0 ? 100 : 9, 10);
-      g_autofree char *link = ht_link_print_flood (board, round, round % 3);
       g_autofree char *id = ht_tatham_id_print (board, round + 1);
-      g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
       g_autoptr (HtFloodGame) game = parse_id (id);
+      g_autoptr (HtBoard) shaped = random_shaped_board (&random, 9, 10);
 
-      g_assert_true (ht_board_equal (puzzle->game->board, board));
-      g_assert_cmpuint (puzzle->game->limit, ==, round);
-      g_assert_cmpuint (puzzle->to_beat, ==, round % 3);
+      g_assert_true (ht_board_is_plain (shaped) || !ht_tatham_id_can_hold (shaped));
       g_assert_cmpmem (game->board->cells, ht_board_get_size (game->board), board->cells,
                        ht_board_get_size (board));
     }
-}
-
-static void
-test_daily_links (void)
-{
-  guint day = ht_day_parse ("2026-12-25");
-  g_autofree char *link = ht_link_print_daily (day, 21);
-  g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
-  g_autoptr (HtBoard) board = ht_daily_new_board (day);
-
-  g_assert_cmpstr (link, ==, "huetide:flood-2-b21-d20261225");
-  g_assert_cmpuint (puzzle->day, ==, day);
-  g_assert_cmpuint (puzzle->to_beat, ==, 21);
-  g_assert_true (ht_board_equal (puzzle->game->board, board));
 }
 
 static void
@@ -468,7 +445,6 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/titles-and-empty-rows", test_titles_and_empty_rows);
   g_test_add_func ("/formats/quoted-input-is-plain", test_quoted_input_is_plain);
   g_test_add_func ("/formats/round-trips", test_round_trips);
-  g_test_add_func ("/formats/daily-links", test_daily_links);
   g_test_add_func ("/formats/a-long-line-opens-in-the-game", test_a_long_line_opens_in_the_game);
   return g_test_run ();
 }

@@ -44,7 +44,7 @@ test_a_shared_result_is_one_link (void)
   g_autoptr (HtLoaded) drop = load ("Try huetide:drop-1-classic-00000000000007ea, Ann\nBob");
   g_autoptr (GString) waves = g_string_new (NULL);
 
-  g_assert_cmpstr (drop->first.puzzle->code, ==, "classic-00000000000007ea");
+  g_assert_cmpuint (drop->first.puzzle->seed, ==, 2026);
   g_assert_false (drop->first.has_more);
   for (guint i = 0; i < 48; i++)
     {

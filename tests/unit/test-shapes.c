@@ -5,8 +5,6 @@
 
 #include "formats/grid/ht-shaped.h"
 #include "formats/ht-reader.h"
-#include "formats/ids/ht-link.h"
-#include "formats/ids/ht-tatham.h"
 #include "view/board/ht-color.h"
 #include "view/colors/ht-flood-painter.h"
 
@@ -183,27 +181,6 @@ test_text (void)
 }
 
 static void
-test_links (void)
-{
-  HtRandom random = new_random ();
-
-  for (guint round = 0; round < 300; round++)
-    {
-      g_autoptr (HtBoard) board = random_shaped_board (&random, 12, 10);
-      g_autofree char *link = ht_link_print_flood (board, round, round % 3);
-      g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
-
-      g_assert_true (ht_board_equal (puzzle->game->board, board));
-      g_assert_true (puzzle->game->limit == round && puzzle->to_beat == round % 3);
-      g_assert_cmpint (g_str_has_prefix (link, "huetide:flood-3-"), !=, ht_board_is_plain (board));
-      g_assert_true (ht_board_is_plain (board) || !ht_tatham_id_can_hold (board));
-    }
-  expect ("Here: huetide:flood-3-b0-hex-5x3c3s7m0-39\n706b13. Enjoy!", EXAMPLE);
-  expect ("huetide:flood-3-b0-hex-5x3c3s0m0-39706b13", "1! *damaged*");
-  expect ("huetide:flood-3-b0-d20240101", "1! *damaged*");
-}
-
-static void
 test_saved (Fixture *f, gconstpointer unused)
 {
   const HtBoardShape shape = { 9, 9, 4, HT_START_CENTER, HT_TOPOLOGY_HEX, HT_OUTLINE_RING };
@@ -296,7 +273,6 @@ main (int argc, char **argv)
   g_test_add_func ("/shapes/outlines", test_outlines);
   g_test_add_func ("/shapes/outlines-are-pinned", test_outlines_are_pinned);
   g_test_add_func ("/shapes/text", test_text);
-  g_test_add_func ("/shapes/links", test_links);
   add_flood_test ("/shapes/saved", test_saved);
   g_test_add_func ("/shapes/picture", test_picture);
   return g_test_run ();

@@ -61,7 +61,10 @@ can_import (const HtScreenKind *game, const HtPuzzle *puzzle, GError **error)
   const HtGameControllerClass *klass = game != NULL ? ht_game_kind_get_class (game) : NULL;
 
   if (klass == NULL || klass->import == NULL)
-    return ht_link_fail (error);
+    {
+      ht_puzzle_fail_link (error);
+      return FALSE;
+    }
   return klass->can_import == NULL || klass->can_import (puzzle, error);
 }
 

@@ -44,13 +44,8 @@ ht_drop_controller_deal (HtGameController *controller)
 static void
 ht_drop_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 {
-  HtDropSetup setup;
-  guint64 seed;
-
-  if (!ht_link_parse_drop (puzzle->code, &setup, &seed, NULL))
-    return;
-  controller = ht_game_controller_replace (controller, ht_drop_slots[setup.mode]);
-  ht_drop_model_start (get_model (controller), &setup, seed);
+  controller = ht_game_controller_replace (controller, ht_drop_slots[puzzle->setup.mode]);
+  ht_drop_model_start (get_model (controller), &puzzle->setup, puzzle->seed);
 }
 
 static char *

@@ -40,13 +40,6 @@ ht_duel_controller_deal (HtGameController *controller)
                      (HtMatch){ g_settings_get_enum (settings, "opponent") });
 }
 
-/* The link's reader has checked all there is. */
-static gboolean
-ht_duel_controller_can_import (const HtPuzzle *puzzle, GError **error)
-{
-  return puzzle->game != NULL || ht_link_fail (error);
-}
-
 static void
 ht_duel_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 {
@@ -128,7 +121,6 @@ ht_duel_controller_class_init (HtDuelControllerClass *klass)
   game_class->describe = ht_duel_text_card;
   game_class->setup = ht_duel_controller_setup;
   game_class->deal = ht_duel_controller_deal;
-  game_class->can_import = ht_duel_controller_can_import;
   game_class->import = ht_duel_controller_import;
   game_class->dup_link = ht_duel_controller_dup_link;
 }

@@ -26,7 +26,7 @@ ht_flood_controller_dup_challenge (HtFloodController *self, guint to_beat)
 
   return attempt->source.origin == HT_ORIGIN_DAILY
              ? ht_link_print_daily (attempt->source.day, to_beat)
-             : ht_link_print_flood (attempt->game->board, attempt->game->limit, to_beat);
+             : ht_link_print_board (attempt->game->board, attempt->game->limit, to_beat);
 }
 
 static gboolean

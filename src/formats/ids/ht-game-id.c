@@ -82,6 +82,7 @@ append (HtGameId *self, const char *start, const char *end)
     }
 }
 
+/* Returns whether the text is all of the ID. */
 static gboolean
 parse (HtGameId *self)
 {
@@ -98,7 +99,7 @@ parse (HtGameId *self)
 
   if (self->puzzle != NULL && self->puzzle->game != NULL)
     self->size = ht_board_get_size (self->puzzle->game->board);
-  return self->error == NULL;
+  return self->error == NULL || (self->kind == KIND_LINK && ht_link_is_whole (id));
 }
 
 /* The end of what can belong to an ID within a sentence. */
@@ -132,23 +133,26 @@ read_line (HtGameId *self, const char *text, gboolean is_padded)
   const char *piece = skip_piece (self->kind, text);
   const char *end = is_padded && *piece != '\0' ? piece + strlen (piece) : piece;
   gsize length = self->text->len;
+  gboolean is_whole;
 
   self->n_lines++;
   append (self, text, end);
-  if (!parse (self) && end != piece)
+  is_whole = parse (self);
+  if (!is_whole && end != piece)
     {
       g_string_truncate (self->text, length);
       append (self, text, piece);
-      if (parse (self) || HT_MATCHES (" [a-z]{2}", piece))
+      is_whole = parse (self);
+      if (is_whole || HT_MATCHES (" [a-z]{2}", piece))
         end = piece;
       else
         {
           append (self, piece, end);
-          parse (self);
+          is_whole = parse (self);
         }
     }
   leave_line (self, end);
-  return self->error == NULL;
+  return is_whole;
 }
 
 /* The text of the next line if that can have more of the ID, or NULL. */

@@ -4,16 +4,68 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/ids/ht-cell-code.h"
+#include "formats/ids/ht-old-link.h"
 #include "formats/text/ht-parsing.h"
 #include "formats/text/ht-pattern.h"
 #include "rules/flood/ht-daily.h"
 
 #define SCHEME "huetide:"
-#define CHALLENGE_VERSION 2
-#define SHAPED_VERSION 3
-#define CLEAR_VERSION 2
+/* It is above that of any old link, so 0.2.0 asks for an update whatever the game. */
+#define LINK_VERSION 4
+#define CHECK_LENGTH 8
 
-#define BASE 36
+/* The letter with which a field begins. */
+typedef enum
+{
+  KEY_TO_BEAT = 'b',
+  KEY_CELLS = 'c',
+  KEY_DATE = 'd',
+  KEY_SIDE = 'f',
+  KEY_HEIGHT = 'h',
+  KEY_TOPOLOGY = 'k',
+  KEY_LIMIT = 'l',
+  KEY_MODE = 'm',
+  KEY_COLORS = 'n',
+  KEY_OPPONENT = 'o',
+  KEY_SEED = 'r',
+  KEY_START = 's',
+  KEY_WIDTH = 'w',
+  KEY_SIZE = 'z',
+} Key;
+
+/* These say nothing about the game, so a version that does not know them can do without. */
+#define OPTIONAL_KEYS "tuv"
+
+typedef struct
+{
+  const char *values['z' + 1]; /* by key, or NULL */
+} Fields;
+
+static char *
+dup_check (const char *text, gsize length)
+{
+  char *check = g_compute_checksum_for_data (G_CHECKSUM_SHA256, (const guchar *) text, length);
+
+  check[CHECK_LENGTH] = '\0';
+  return check;
+}
+
+static gboolean
+ends_in_check (const char *text)
+{
+  const char *hyphen = strrchr (text, '-');
+  g_autofree char *check = hyphen != NULL ? dup_check (text, hyphen - text) : NULL;
+
+  return check != NULL && g_str_equal (hyphen + 1, check);
+}
+
+/* Browsers and GIO add slashes at either end, and a sentence may end right after it. */
+static char *
+dup_bare (const char *link)
+{
+  return g_strstrip (g_strdelimit (g_ascii_strdown (link + strlen (SCHEME), -1), "/.", ' '));
+}
 
 gboolean
 ht_link_sniff (const char *link)
@@ -22,236 +74,241 @@ ht_link_sniff (const char *link)
 }
 
 gboolean
-ht_link_fail (GError **error)
+ht_link_is_whole (const char *link)
 {
-  return ht_fail (error, "%s", _ ("The link is damaged or cut short."));
-}
+  g_autofree char *bare = dup_bare (link);
 
-/* As many as fit in one symbol. */
-static guint
-cells_per_symbol (guint radix)
-{
-  guint n = 1;
-
-  for (guint values = radix; values * radix <= BASE; values *= radix)
-    n++;
-  return n;
-}
-
-/* On a @shaped board, a hole counts as one more color. */
-static gboolean
-unpack_cells (HtBoard *board, gboolean shaped, const char *symbols)
-{
-  guint radix = board->n_colors + shaped;
-  guint per_symbol = cells_per_symbol (radix);
-  guint cell = 0;
-
-  for (; cell < ht_board_get_size (board); symbols++)
-    {
-      int value = ht_symbol_value (*symbols);
-
-      if (value < 0)
-        return FALSE;
-      for (guint i = 0; i < per_symbol && cell < ht_board_get_size (board);
-           i++, value /= (int) radix)
-        board->cells[cell++] = value % radix < board->n_colors ? value % radix : HT_HOLE;
-      if (value != 0)
-        return FALSE;
-    }
-  return *symbols == '\0';
+  return ends_in_check (bare);
 }
 
 static HtPuzzle *
-fail (GError **error)
+fail_newer (GError **error)
 {
-  ht_link_fail (error);
+  ht_fail (error, "%s", _ ("The link needs a newer version of Huetide."));
   return NULL;
 }
 
-static HtPuzzle *
-parse_board (const char *code, gboolean shaped, GError **error)
+static guint
+get_number (const Fields *fields, Key key)
 {
-  enum
-  {
-    TOPOLOGY = 1,
-    WIDTH,
-    HEIGHT,
-    COLORS,
-    START,
-    LIMIT,
-    CELLS
-  };
-  g_auto (GStrv) parts =
-      HT_CAPTURE ("(?:([a-z]++)-)?(\\d++)x(\\d++)c(\\d++)s(\\d++)m(\\d++)-(.*)", code);
-  g_autoptr (HtFloodGame) game = NULL;
-  HtTopology topology = HT_TOPOLOGY_SQUARE;
-  guint n[CELLS] = { 0 };
-
-  for (guint i = WIDTH; i < CELLS && parts != NULL; i++)
-    n[i] = ht_to_number (parts[i]);
-  if (parts == NULL || n[COLORS] < 2
-      || (shaped ? !ht_topology_parse (parts[TOPOLOGY], &topology) : *parts[TOPOLOGY] != '\0'))
-    return fail (error);
-  if (!ht_check_size (n[WIDTH], n[HEIGHT], error)
-      || !ht_check_colors (n[COLORS], shaped ? HT_PALETTE_SIZE : HT_BOARD_MAX_COLORS, error)
-      || !ht_check_move_count (n[LIMIT], error))
-    return NULL;
-
-  game = ht_flood_game_new (ht_board_new (n[WIDTH], n[HEIGHT], n[COLORS]));
-  game->board->topology = topology;
-  game->board->start = n[START];
-  game->limit = n[LIMIT];
-  return unpack_cells (game->board, shaped, parts[CELLS]) && ht_check_shape (game->board, NULL)
-             ? ht_puzzle_new (g_steal_pointer (&game), 1)
-             : fail (error);
+  return fields->values[key] != NULL ? ht_to_number (fields->values[key]) : 0;
 }
 
 static HtPuzzle *
-parse_challenge (const char *code, gboolean shaped, GError **error)
+parse_board (const Fields *fields, gboolean anywhere, GError **error)
 {
-  g_auto (GStrv) parts = HT_CAPTURE ("b(\\d++)-(d(\\d{8})|.*)", code);
-  guint day = parts != NULL && !shaped && *parts[3] != '\0' ? ht_day_parse (parts[3]) : 0;
+  guint width = get_number (fields, KEY_WIDTH), height = get_number (fields, KEY_HEIGHT);
+  guint n_colors = get_number (fields, KEY_COLORS);
+  g_autoptr (HtBoard) board = NULL;
+
+  if (get_number (fields, KEY_TOPOLOGY) >= HT_N_TOPOLOGIES)
+    return fail_newer (error);
+  if (fields->values[KEY_CELLS] == NULL || n_colors < 2)
+    return ht_puzzle_fail_link (error);
+  if (!ht_check_size (width, height, error)
+      || !ht_check_colors (n_colors, HT_BOARD_MAX_COLORS, error))
+    return NULL;
+
+  board = ht_board_new (width, height, n_colors);
+  board->topology = get_number (fields, KEY_TOPOLOGY);
+  board->start = get_number (fields, KEY_START);
+  ht_cell_code_parse (board, fields->values[KEY_CELLS]);
+  if (anywhere)
+    ht_board_set_anywhere (board);
+  return (ht_board_is_plain (board) || ht_check_colors (n_colors, HT_PALETTE_SIZE, error))
+                 && ht_check_shape (board, error)
+             ? ht_puzzle_new (ht_flood_game_new (g_steal_pointer (&board)), 1)
+             : NULL;
+}
+
+static HtPuzzle *
+parse_challenge (const Fields *fields, gboolean anywhere, GError **error)
+{
+  const char *date = fields->values[KEY_DATE];
+  guint limit = get_number (fields, KEY_LIMIT), to_beat = get_number (fields, KEY_TO_BEAT);
   HtPuzzle *puzzle;
 
-  if (parts == NULL)
-    return fail (error);
-  if (!ht_check_move_count (ht_to_number (parts[1]), error))
+  if (!ht_check_move_count (MAX (limit, to_beat), error))
     return NULL;
-  puzzle = day != 0 ? ht_puzzle_new (ht_flood_game_new (ht_daily_new_board (day)), 1)
-                    : parse_board (parts[2], shaped, error);
+  puzzle = date != NULL ? ht_puzzle_new_daily (date, error) : parse_board (fields, anywhere, error);
   if (puzzle != NULL)
     {
-      puzzle->day = day;
-      puzzle->to_beat = ht_to_number (parts[1]);
+      puzzle->game->limit = limit;
+      puzzle->to_beat = to_beat;
     }
   return puzzle;
 }
 
 static HtPuzzle *
-parse_duel (const char *code, GError **error)
+parse_flood (const Fields *fields, GError **error)
 {
-  g_auto (GStrv) parts = HT_CAPTURE ("([a-z]++)-0*+([12])-(.*)", code);
-  g_autoptr (HtPuzzle) puzzle = NULL;
-  HtOpponent opponent = 0;
-
-  while (parts != NULL && opponent < HT_N_OPPONENTS
-         && !g_str_equal (parts[1], ht_opponent_get_nick (opponent)))
-    opponent++;
-  puzzle = parts != NULL && opponent < HT_N_OPPONENTS ? parse_board (parts[3], TRUE, error)
-                                                      : fail (error);
-  if (puzzle == NULL || !ht_check_duel (puzzle->game->board, error))
-    return NULL;
-  g_free (puzzle->game_name);
-  puzzle->game_name = g_strdup ("duel");
-  puzzle->match = (HtMatch){ .opponent = opponent, .side = ht_to_number (parts[2]) - 1 };
-  return g_steal_pointer (&puzzle);
+  return parse_challenge (fields, FALSE, error);
 }
 
-static guint
-get_last_version (const char *game)
+static HtPuzzle *
+parse_mosaic (const Fields *fields, GError **error)
 {
-  if (g_str_equal (game, "flood"))
-    return SHAPED_VERSION;
-  return g_str_equal (game, "drop") ? CLEAR_VERSION : 1;
+  return parse_challenge (fields, TRUE, error);
+}
+
+static HtPuzzle *
+parse_duel (const Fields *fields, GError **error)
+{
+  const HtMatch match = { get_number (fields, KEY_OPPONENT), get_number (fields, KEY_SIDE) };
+
+  if (match.opponent >= HT_N_OPPONENTS || match.side > 1)
+    return fail_newer (error);
+  return ht_puzzle_make_duel (parse_board (fields, FALSE, error), match, error);
+}
+
+static HtPuzzle *
+parse_drop (const Fields *fields, GError **error)
+{
+  const HtDropSetup setup = { get_number (fields, KEY_MODE), get_number (fields, KEY_SIZE),
+                              get_number (fields, KEY_COLORS) };
+  const char *digits = fields->values[KEY_SEED];
+  guint64 seed;
+
+  if (digits == NULL || !g_ascii_string_to_unsigned (digits, 16, 0, G_MAXUINT64, &seed, NULL))
+    return ht_puzzle_fail_link (error);
+  return ht_drop_setup_is_valid (&setup) ? ht_puzzle_new_drop (&setup, seed) : fail_newer (error);
+}
+
+/* @parts are the game, the version, the fields and the check, which was right. */
+static HtPuzzle *
+parse_parts (GStrv parts, GError **error)
+{
+  static const struct
+  {
+    const char *name;
+    const char *keys;
+    HtPuzzle *(*parse) (const Fields *fields, GError **error);
+  } games[] = {
+    { "flood", "whnksclbd" OPTIONAL_KEYS, parse_flood },
+    { "mosaic", "whnkclb" OPTIONAL_KEYS, parse_mosaic },
+    { "duel", "whnkscof" OPTIONAL_KEYS, parse_duel },
+    { "drop", "mznr" OPTIONAL_KEYS, parse_drop },
+  };
+  Fields fields = { { NULL } };
+  guint game = 0;
+
+  while (!g_str_equal (parts[0], games[game].name))
+    if (++game == G_N_ELEMENTS (games))
+      return fail_newer (error);
+  for (char **field = parts + 2; field[1] != NULL; field++)
+    {
+      guchar key = **field;
+
+      if (strchr (games[game].keys, key) == NULL)
+        return fail_newer (error);
+      if (fields.values[key] != NULL
+          || !HT_MATCHES ("^(?:[cr" OPTIONAL_KEYS "][0-9a-z]*+|[a-z]\\d++)$", *field))
+        return ht_puzzle_fail_link (error);
+      fields.values[key] = *field + 1;
+    }
+  return games[game].parse (&fields, error);
 }
 
 HtPuzzle *
 ht_link_parse (const char *link, GError **error)
 {
-  g_autofree char *lower = g_ascii_strdown (link + strlen (SCHEME), -1);
-  /* Browsers and GIO add slashes at either end, and a sentence may end right after it. */
-  g_auto (GStrv) parts = g_strsplit (g_strstrip (g_strdelimit (lower, "/.", ' ')), "-", 3);
-  HtPuzzle *puzzle;
-  HtDropSetup setup;
-  guint64 seed;
-  guint version;
+  g_autofree char *bare = dup_bare (link);
+  guint version = HT_MATCHES ("^[a-z]++-\\d++-", bare) ? ht_to_number (strchr (bare, '-') + 1) : 0;
+  g_auto (GStrv) parts = NULL;
 
-  if (g_strv_length (parts) < 3 || !ht_parse_number (parts[1], &version, NULL) || version == 0)
-    return fail (error);
-  if (version > get_last_version (parts[0]))
-    {
-      ht_fail (error, "%s", _ ("The link needs a newer version of Huetide."));
-      return NULL;
-    }
-  if (g_str_equal (parts[0], "flood"))
-    return version >= CHALLENGE_VERSION
-               ? parse_challenge (parts[2], version == SHAPED_VERSION, error)
-               : parse_board (parts[2], FALSE, error);
-  if (g_str_equal (parts[0], "duel"))
-    return parse_duel (parts[2], error);
-  if (g_str_equal (parts[0], "drop") && !ht_link_parse_drop (parts[2], &setup, &seed, error))
-    return NULL;
-
-  puzzle = g_new0 (HtPuzzle, 1);
-  puzzle->game_name = g_strdup (parts[0]);
-  puzzle->code = g_strdup (parts[2]);
-  return puzzle;
+  if (version < LINK_VERSION)
+    return ht_old_link_parse (bare, error);
+  if (version > LINK_VERSION)
+    return fail_newer (error);
+  if (!ends_in_check (bare))
+    return ht_puzzle_fail_link (error);
+  parts = g_strsplit (bare, "-", -1);
+  return parse_parts (parts, error);
 }
 
-gboolean
-ht_link_parse_drop (const char *code, HtDropSetup *setup, guint64 *seed, GError **error)
+static GString *
+begin (const char *game)
 {
-  /* The seed has a fixed length, so that one cut short is not another game. */
-  g_auto (GStrv) parts = HT_CAPTURE ("(.*)-([0-9a-f]{16})", code);
+  GString *link = g_string_new (NULL);
 
-  *seed = parts != NULL ? g_ascii_strtoull (parts[2], NULL, 16) : 0;
-  return (parts != NULL && ht_drop_setup_parse (setup, parts[1])) || ht_link_fail (error);
+  g_string_printf (link, SCHEME "%s-%d", game, LINK_VERSION);
+  return link;
 }
 
-char *
-ht_link_print_drop (const HtDropSetup *setup, guint64 seed)
+static void
+add_number (GString *link, Key key, guint number)
 {
-  g_autofree char *nick = ht_drop_setup_dup_nick (setup);
+  if (number != 0)
+    g_string_append_printf (link, "-%c%u", key, number);
+}
 
-  /* A release without Clear asks for an update, rather than call the link damaged. */
-  return g_strdup_printf (SCHEME "drop-%d-%s-%016" G_GINT64_MODIFIER "x",
-                          setup->mode == HT_DROP_CLEAR ? CLEAR_VERSION : 1, nick, seed);
+static void
+add_board (GString *link, const HtBoard *board)
+{
+  g_autofree char *cells = ht_cell_code_print (board);
+
+  add_number (link, KEY_WIDTH, board->width);
+  add_number (link, KEY_HEIGHT, board->height);
+  add_number (link, KEY_COLORS, board->n_colors);
+  add_number (link, KEY_TOPOLOGY, board->topology);
+  add_number (link, KEY_START, board->anywhere ? 0 : board->start);
+  g_string_append_printf (link, "-%c%s", KEY_CELLS, cells);
 }
 
 static char *
-print_board (const HtBoard *board, gboolean shaped, guint limit)
+finish (GString *link)
 {
-  guint radix = board->n_colors + shaped;
-  guint per_symbol = cells_per_symbol (radix);
-  guint size = ht_board_get_size (board);
-  g_autofree guint8 *values = g_new0 (guint8, size);
-  g_autofree char *symbols = NULL;
+  g_autofree char *check = dup_check (link->str + strlen (SCHEME), link->len - strlen (SCHEME));
 
-  for (guint cell = size; cell-- > 0;)
-    values[cell / per_symbol] =
-        values[cell / per_symbol] * radix + MIN (board->cells[cell], board->n_colors);
-  symbols = ht_print_colors (values, (size + per_symbol - 1) / per_symbol);
-  return g_strdup_printf ("%ux%uc%us%um%u-%s", board->width, board->height, board->n_colors,
-                          board->start, limit, symbols);
+  g_string_append_printf (link, "-%s", check);
+  return g_string_free (link, FALSE);
 }
 
 char *
-ht_link_print_flood (const HtBoard *board, guint limit, guint to_beat)
+ht_link_print_board (const HtBoard *board, guint limit, guint to_beat)
 {
-  g_autofree char *code = print_board (board, !ht_board_is_plain (board), limit);
+  GString *link = begin (board->anywhere ? "mosaic" : "flood");
 
-  if (!ht_board_is_plain (board))
-    return g_strdup_printf (SCHEME "flood-3-b%u-%s-%s", to_beat,
-                            ht_topology_get_nick (board->topology), code);
-  /* The first version opens in every release. */
-  return to_beat == 0 ? g_strconcat (SCHEME "flood-1-", code, NULL)
-                      : g_strdup_printf (SCHEME "flood-2-b%u-%s", to_beat, code);
-}
-
-char *
-ht_link_print_duel (const HtBoard *board, HtMatch match)
-{
-  g_autofree char *code = print_board (board, TRUE, HT_NO_LIMIT);
-
-  return g_strdup_printf (SCHEME "duel-1-%s-%u-%s-%s", ht_opponent_get_nick (match.opponent),
-                          match.side + 1, ht_topology_get_nick (board->topology), code);
+  add_board (link, board);
+  add_number (link, KEY_LIMIT, limit);
+  add_number (link, KEY_TO_BEAT, to_beat);
+  return finish (link);
 }
 
 char *
 ht_link_print_daily (guint day, guint to_beat)
 {
   g_autoptr (GDateTime) noon = ht_day_to_date_time (day);
+  GString *link = begin ("flood");
 
-  return g_strdup_printf (SCHEME "flood-2-b%u-d%04d%02d%02d", to_beat, g_date_time_get_year (noon),
+  g_string_append_printf (link, "-%c%04d%02d%02d", KEY_DATE, g_date_time_get_year (noon),
                           g_date_time_get_month (noon), g_date_time_get_day_of_month (noon));
+  add_number (link, KEY_TO_BEAT, to_beat);
+  return finish (link);
+}
+
+char *
+ht_link_print_duel (const HtBoard *board, HtMatch match)
+{
+  GString *link = begin ("duel");
+
+  add_board (link, board);
+  add_number (link, KEY_OPPONENT, match.opponent);
+  add_number (link, KEY_SIDE, match.side);
+  return finish (link);
+}
+
+char *
+ht_link_print_drop (const HtDropSetup *setup, guint64 seed)
+{
+  GString *link = begin ("drop");
+
+  add_number (link, KEY_MODE, setup->mode);
+  if (setup->mode == HT_DROP_CLEAR)
+    {
+      add_number (link, KEY_SIZE, setup->size);
+      add_number (link, KEY_COLORS, setup->n_colors);
+    }
+  g_string_append_printf (link, "-%c%" G_GINT64_MODIFIER "x", KEY_SEED, seed);
+  return finish (link);
 }

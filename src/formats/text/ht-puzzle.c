@@ -1,6 +1,11 @@
+#include "config.h"
+
 #include "formats/text/ht-puzzle.h"
 
+#include <glib/gi18n.h>
+
 #include "formats/text/ht-parsing.h"
+#include "rules/flood/ht-daily.h"
 
 HtPuzzle *
 ht_puzzle_new (HtFloodGame *game, guint first)
@@ -18,6 +23,47 @@ ht_puzzle_new (HtFloodGame *game, guint first)
   return self;
 }
 
+HtPuzzle *
+ht_puzzle_new_daily (const char *date, GError **error)
+{
+  guint day = ht_day_parse (date);
+  HtPuzzle *self;
+
+  if (day == 0)
+    return ht_puzzle_fail_link (error);
+  self = ht_puzzle_new (ht_flood_game_new (ht_daily_new_board (day)), 1);
+  self->day = day;
+  return self;
+}
+
+HtPuzzle *
+ht_puzzle_new_drop (const HtDropSetup *setup, guint64 seed)
+{
+  const HtPuzzle puzzle = { .game_name = g_strdup ("drop"), .setup = *setup, .seed = seed };
+
+  return g_memdup2 (&puzzle, sizeof puzzle);
+}
+
+HtPuzzle *
+ht_puzzle_make_duel (HtPuzzle *self, HtMatch match, GError **error)
+{
+  g_autoptr (HtPuzzle) duel = self;
+
+  if (duel == NULL || !ht_check_duel (duel->game->board, error))
+    return NULL;
+  g_free (duel->game_name);
+  duel->game_name = g_strdup ("duel");
+  duel->match = match;
+  return g_steal_pointer (&duel);
+}
+
+HtPuzzle *
+ht_puzzle_fail_link (GError **error)
+{
+  ht_fail (error, "%s", _ ("The link is damaged or cut short."));
+  return NULL;
+}
+
 void
 ht_puzzle_free (HtPuzzle *self)
 {
@@ -25,6 +71,5 @@ ht_puzzle_free (HtPuzzle *self)
   g_clear_pointer (&self->game, ht_flood_game_free);
   for (guint color = 0; color < HT_BOARD_MAX_COLORS; color++)
     g_free (self->symbols[color]);
-  g_free (self->code);
   g_free (self);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "rules/drop/ht-drop-setup.h"
 #include "rules/duel/ht-duel-setup.h"
 #include "rules/flood/ht-flood-game.h"
 
@@ -19,13 +20,23 @@ typedef struct
 
   HtMatch match; /* for a duel */
 
-  /* For another game: the part of the link after its name and version. */
-  char *code;
+  /* For Color Drop, which has no game. */
+  HtDropSetup setup;
+  guint64 seed;
 } HtPuzzle;
 
 /* Takes @game, and returns NULL if that is NULL. Its colors are written as the symbols of base 36
  * from @first on. The caller owns the result. */
 HtPuzzle *ht_puzzle_new (HtFloodGame *game, guint first);
+
+/* What links hold. @date is YYYYMMDD. A duel takes @self, and is NULL if that is. */
+HtPuzzle *ht_puzzle_new_daily (const char *date, GError **error);
+HtPuzzle *ht_puzzle_new_drop (const HtDropSetup *setup, guint64 seed);
+HtPuzzle *ht_puzzle_make_duel (HtPuzzle *self, HtMatch match, GError **error);
+
+/* Sets @error for a link that makes no sense, and returns NULL. */
+HtPuzzle *ht_puzzle_fail_link (GError **error);
+
 void ht_puzzle_free (HtPuzzle *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtPuzzle, ht_puzzle_free)

@@ -142,7 +142,7 @@ ht_drop_model_dup_table (HtGameModel *model)
   return ht_drop_setup_dup_nick (&HT_DROP_MODEL (model)->attempt.setup);
 }
 
-/* It looks like a link, but must stay as it is when links change: the history has it. */
+/* It looks like an old link, and must stay as it is: the history has it. */
 static char *
 ht_drop_model_dup_board_key (HtGameModel *model)
 {
