@@ -1,7 +1,12 @@
 sources = files(
+  'colors/ht-coloring.c',
+  'colors/ht-emblem.c',
   'colors/ht-flood.c',
   'colors/ht-level.c',
+  'colors/ht-motif.c',
+  'colors/ht-ornament.c',
   'colors/ht-regions.c',
+  'colors/ht-symmetry.c',
   'drop/ht-clear-deal.c',
   'drop/ht-drop-grid.c',
   'drop/ht-drop-setup.c',

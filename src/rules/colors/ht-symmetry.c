@@ -1,0 +1,95 @@
+#include "rules/colors/ht-symmetry.h"
+
+#define HALF (HT_POINT_STEP / 2)
+
+static HtPoint
+locate (const HtGrid *grid, HtCellPlace place)
+{
+  const int columns = (int) grid->columns, rows = (int) grid->rows;
+  int across = (2 * place.column + 1 - columns) * HALF;
+  int down = (2 * place.row + 1 - rows) * HALF;
+
+  if (grid->topology == HT_TOPOLOGY_SQUARE)
+    return (HtPoint){ across, down };
+  if (grid->topology == HT_TOPOLOGY_HEX)
+    {
+      const HtCellPlace middle = { columns / 2, rows / 2 };
+
+      across =
+          (ht_topology_get_x (grid->topology, place) - ht_topology_get_x (grid->topology, middle))
+          * HT_POINT_STEP;
+      down = (place.row - middle.row) * HT_POINT_STEP;
+    }
+  else
+    {
+      /* The middle of a triangle is a third of the way from its base. */
+      down += (ht_place_points_up (place) ? 1 : -1) * HT_POINT_STEP / 6;
+    }
+  return (HtPoint){ (across - down) / 2, down };
+}
+
+HtPoint
+ht_symmetry_locate (const HtGrid *grid, guint cell)
+{
+  return locate (grid, ht_grid_get_place (grid, cell));
+}
+
+/* By the least angle that the cells allow. */
+static HtPoint
+turn (HtTopology topology, HtPoint point)
+{
+  return (HtPoint){ -point.v, topology == HT_TOPOLOGY_SQUARE ? point.u : point.u + point.v };
+}
+
+guint
+ht_symmetry_map_point (HtSymmetry self,
+                       HtTopology topology,
+                       HtPoint point,
+                       HtPoint images[HT_MAX_IMAGES])
+{
+  const guint full = topology == HT_TOPOLOGY_SQUARE ? 4 : 6;
+  const guint stride = full / self.turns;
+  guint n = 0;
+
+  for (guint side = 0; side < (self.mirror == HT_MIRROR_NONE ? 1 : 2); side++)
+    {
+      for (guint i = 0; i < self.turns; i++)
+        {
+          images[n++] = point;
+          for (guint j = 0; j < stride; j++)
+            point = turn (topology, point);
+        }
+      point.u = topology == HT_TOPOLOGY_SQUARE ? -point.u : -point.u - point.v;
+      if (self.mirror == HT_MIRROR_SLANTED)
+        point = turn (topology, point);
+    }
+  return n;
+}
+
+static gboolean
+find_cell (const HtGrid *grid, HtPoint point, guint *cell)
+{
+  const int top = locate (grid, (HtCellPlace){ 0, 0 }).v;
+  const int slant = grid->topology != HT_TOPOLOGY_SQUARE;
+  const int pitch = HT_POINT_STEP * (grid->topology == HT_TOPOLOGY_HEX ? 2 : 1);
+  HtCellPlace place = { 0, (point.v - top + HALF) / HT_POINT_STEP };
+  HtPoint found = locate (grid, place);
+
+  place.column = ((point.u - found.u) * (1 + slant) + (point.v - found.v) * slant) / pitch;
+  found = locate (grid, place);
+  *cell = ht_grid_get_cell (grid, place);
+  return ht_grid_has (grid, place) && found.u == point.u && found.v == point.v;
+}
+
+guint
+ht_symmetry_map_cell (HtSymmetry self, const HtGrid *grid, guint cell, guint images[HT_MAX_IMAGES])
+{
+  HtPoint points[HT_MAX_IMAGES];
+  const guint n_points =
+      ht_symmetry_map_point (self, grid->topology, ht_symmetry_locate (grid, cell), points);
+  guint n = 0;
+
+  for (guint i = 0; i < n_points; i++)
+    n += find_cell (grid, points[i], &images[n]);
+  return n;
+}
