@@ -47,6 +47,12 @@
     <value nick="review" value="32"/>
   </flags>
 
+  <enum id="@APP_ID@.Difficulty">
+    <value nick="gentle" value="0"/>
+    <value nick="tricky" value="1"/>
+    <value nick="fiendish" value="2"/>
+  </enum>
+
   <enum id="@APP_ID@.Opponent">
     <value nick="person" value="0"/>
     <value nick="drowsy" value="1"/>
@@ -104,6 +110,7 @@
     <child name="duel" schema="@APP_ID@.Duel"/>
     <child name="snake" schema="@APP_ID@.Snake"/>
     <child name="flood" schema="@APP_ID@.Flood"/>
+    <child name="mosaic" schema="@APP_ID@.Mosaic"/>
     <key name="game" type="s">
       <default>'flood'</default>
       <summary>The game that was played last</summary>
@@ -185,6 +192,25 @@
     <key name="daily-wins" type="a(uuub)">
       <default>[]</default>
       <summary>The daily puzzles that were won</summary>
+    </key>
+    <key name="show-tip" type="b">
+      <default>true</default>
+      <summary>Whether the tip for new players is shown</summary>
+    </key>
+  </schema>
+
+  <schema id="@APP_ID@.Mosaic" path="@APP_PATH@/mosaic/">
+    <key name="difficulty" enum="@APP_ID@.Difficulty">
+      <default>'gentle'</default>
+      <summary>Difficulty</summary>
+    </key>
+    <key name="topology" enum="@APP_ID@.Topology">
+      <default>'tri'</default>
+      <summary>Shape of the cells</summary>
+    </key>
+    <key name="level" enum="@APP_ID@.Level">
+      <default>'easy'</default>
+      <summary>Move limit</summary>
     </key>
     <key name="show-tip" type="b">
       <default>true</default>

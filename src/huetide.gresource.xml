@@ -20,21 +20,23 @@
     <file>view/duel/ht-duel-review-view.ui</file>
     <file>view/duel/ht-duel-score.ui</file>
     <file>view/duel/ht-duel-screen.ui</file>
-    <file>view/flood/coach/ht-comparison.ui</file>
-    <file>view/flood/coach/ht-figure.ui</file>
-    <file>view/flood/coach/ht-flood-notice.ui</file>
     <file>view/flood/coach/ht-practice-view.ui</file>
-    <file>view/flood/coach/ht-review-view.ui</file>
     <file>view/flood/daily/ht-daily-calendar.ui</file>
     <file>view/flood/daily/ht-daily-card.ui</file>
     <file>view/flood/ht-flood-how-to-play.ui</file>
     <file>view/flood/ht-flood-options.ui</file>
     <file>view/flood/ht-flood-preferences.ui</file>
-    <file>view/flood/ht-flood-screen.ui</file>
-    <file>view/flood/ht-flood-shortcuts.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
     <file>view/flood/learn/ht-lesson-screen.ui</file>
+    <file>view/mosaic/ht-mosaic-how-to-play.ui</file>
+    <file>view/mosaic/ht-mosaic-options.ui</file>
     <file>view/packs/ht-puzzle-tile.ui</file>
+    <file>view/par/ht-comparison.ui</file>
+    <file>view/par/ht-figure.ui</file>
+    <file>view/par/ht-notice.ui</file>
+    <file>view/par/ht-par-screen.ui</file>
+    <file>view/par/ht-par-shortcuts.ui</file>
+    <file>view/par/ht-review-view.ui</file>
     <file>view/records/ht-choice-item.ui</file>
     <file>view/records/ht-past-games-view.ui</file>
     <file>view/records/ht-records-dialog.ui</file>

@@ -7,20 +7,23 @@
 #include "controller/flood/daily/ht-daily-places.h"
 #include "controller/flood/ht-flood-controller.h"
 #include "controller/flood/learn/ht-learn-places.h"
+#include "controller/mosaic/ht-mosaic-controller.h"
 #include "controller/packs/ht-pack-places.h"
 #include "controller/snake/ht-snake-controller.h"
 
 const HtScreenKind *const ht_screens[] = {
-  &ht_home_kind,   /* home */
-  &ht_daily_kind,  /* daily, daily/DATE */
-  &ht_flood_kind,  /* flood */
-  &ht_packs_kind,  /* home/puzzles, home/puzzles/PACK */
-  &ht_puzzle_kind, /* puzzles/KEY */
-  &ht_learn_kind,  /* home/learn, home/learn/LESSON */
-  &ht_aside_kind,  /* home/aside/LESSON */
-  &ht_duel_kind,   /* duel */
-  &ht_drop_kind,   /* drop, drop/MODE */
-  &ht_snake_kind,  /* snake, snake/MODE */
+  &ht_home_kind,         /* home */
+  &ht_daily_kind,        /* daily, daily/DATE */
+  &ht_flood_kind,        /* flood */
+  &ht_mosaic_kind,       /* mosaic */
+  &ht_mosaic_packs_kind, /* home/mosaic, home/mosaic/PACK */
+  &ht_packs_kind,        /* home/puzzles, home/puzzles/PACK */
+  &ht_puzzle_kind,       /* puzzles/KEY */
+  &ht_learn_kind,        /* home/learn, home/learn/LESSON */
+  &ht_aside_kind,        /* home/aside/LESSON */
+  &ht_duel_kind,         /* duel */
+  &ht_drop_kind,         /* drop, drop/MODE */
+  &ht_snake_kind,        /* snake, snake/MODE */
   NULL,
 };
 

@@ -34,8 +34,8 @@ ht_move_log_get (const HtMoveLog *self, guint index)
 static gboolean
 is_redo (const HtMoveLog *self, HtMove move)
 {
-  return self->played < self->moves->len && ht_move_log_get (self, self->played).cell == move.cell
-         && ht_move_log_get (self, self->played).color == move.color;
+  return self->played < self->moves->len
+         && ht_move_equal (ht_move_log_get (self, self->played), move);
 }
 
 void

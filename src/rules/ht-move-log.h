@@ -11,6 +11,12 @@ typedef struct
   guint8 color;
 } HtMove;
 
+static inline gboolean
+ht_move_equal (HtMove a, HtMove b)
+{
+  return a.cell == b.cell && a.color == b.color;
+}
+
 typedef struct
 {
   GArray *moves; /* of HtMove; those from index `played` on can be redone */

@@ -18,6 +18,8 @@ ht_fields_save_board (GVariantDict *fields, const HtBoard *board)
   g_variant_dict_insert (fields, "colors", "u", board->n_colors);
   g_variant_dict_insert (fields, "topology", "u", board->topology);
   g_variant_dict_insert (fields, "start", "u", board->start);
+  if (board->anywhere)
+    g_variant_dict_insert (fields, "anywhere", "b", TRUE);
   ht_fields_save_colors (fields, "cells", board->cells, ht_board_get_size (board));
 }
 
@@ -38,6 +40,8 @@ ht_fields_load_board (GVariantDict *fields)
       board->cells[cell] = HT_HOLE;
   board->topology = ht_dictionary_get_uint (fields, "topology");
   board->start = ht_dictionary_get_uint (fields, "start");
+  if (ht_dictionary_get_boolean (fields, "anywhere"))
+    ht_board_set_anywhere (board);
   return board->n_colors <= HT_PALETTE_SIZE && board->topology < HT_N_TOPOLOGIES
                  && ht_check_shape (board, NULL)
              ? g_steal_pointer (&board)

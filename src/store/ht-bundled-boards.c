@@ -94,6 +94,8 @@ read_pack (GKeyFile *index, const char *name)
 
   pack->name = g_strdup (name);
   pack->game = read_key (index, name, "Game");
+  pack->shelf = g_key_file_has_key (index, name, "Shelf", NULL) ? read_key (index, name, "Shelf")
+                                                                : g_strdup (HT_PACKS_PLACE);
   pack->title = read_key (index, name, "Name");
   pack->blurb = read_key (index, name, "Comment");
   pack->is_cover = g_key_file_get_boolean (index, name, "Cover", NULL);

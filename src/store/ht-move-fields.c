@@ -4,14 +4,18 @@
 #include "store/ht-board-fields.h"
 #include "store/ht-dictionary.h"
 
-void
-ht_fields_save_moves (GVariantDict *fields, const HtMoveLog *log, HtMoveParts parts)
+static void
+save_line (GVariantDict *fields,
+           const char *colors_key,
+           const char *cells_key,
+           const HtMoveLog *log,
+           HtMoveParts parts)
 {
   if ((parts & HT_MOVE_COLORS) != 0)
     {
       g_autoptr (GByteArray) colors = ht_move_log_dup_colors (log);
 
-      ht_fields_save_colors (fields, "moves", colors->data, colors->len);
+      ht_fields_save_colors (fields, colors_key, colors->data, colors->len);
     }
   if ((parts & HT_MOVE_CELLS) != 0)
     {
@@ -19,18 +23,17 @@ ht_fields_save_moves (GVariantDict *fields, const HtMoveLog *log, HtMoveParts pa
 
       for (guint i = 0; i < log->moves->len; i++)
         g_variant_builder_add (&cells, "u", ht_move_log_get (log, i).cell);
-      g_variant_dict_insert (fields, "plays", "au", &cells);
+      g_variant_dict_insert (fields, cells_key, "au", &cells);
     }
-  g_variant_dict_insert (fields, "played", "u", log->played);
-  g_variant_dict_insert (fields, "undos", "u", log->undos);
 }
 
-HtMoveLog *
-ht_fields_load_moves (GVariantDict *fields, HtMoveParts parts)
+static HtMoveLog *
+load_line (GVariantDict *fields, const char *colors_key, const char *cells_key, HtMoveParts parts)
 {
   g_autoptr (HtMoveLog) log = ht_move_log_new ();
-  g_autoptr (GVariant) cells = g_variant_dict_lookup_value (fields, "plays", G_VARIANT_TYPE ("au"));
-  const char *colors = ht_dictionary_get_string (fields, "moves");
+  g_autoptr (GVariant) cells =
+      g_variant_dict_lookup_value (fields, cells_key, G_VARIANT_TYPE ("au"));
+  const char *colors = ht_dictionary_get_string (fields, colors_key);
   gboolean has_colors = (parts & HT_MOVE_COLORS) != 0;
   gboolean has_cells = (parts & HT_MOVE_CELLS) != 0;
   gsize n_moves = has_colors || cells == NULL ? strlen (colors) : g_variant_n_children (cells);
@@ -48,7 +51,37 @@ ht_fields_load_moves (GVariantDict *fields, HtMoveParts parts)
       ht_move_log_push (
           log, (HtMove){ MIN (cell, G_MAXUINT16), has_colors ? ht_symbol_value (colors[i]) : 0 });
     }
+  return g_steal_pointer (&log);
+}
+
+void
+ht_fields_save_moves (GVariantDict *fields, const HtMoveLog *log, HtMoveParts parts)
+{
+  save_line (fields, "moves", "plays", log, parts);
+  g_variant_dict_insert (fields, "played", "u", log->played);
+  g_variant_dict_insert (fields, "undos", "u", log->undos);
+}
+
+HtMoveLog *
+ht_fields_load_moves (GVariantDict *fields, HtMoveParts parts)
+{
+  g_autoptr (HtMoveLog) log = load_line (fields, "moves", "plays", parts);
+
+  if (log == NULL)
+    return NULL;
   log->played = ht_dictionary_get_uint (fields, "played");
   log->undos = ht_dictionary_get_uint (fields, "undos");
-  return log->played <= n_moves ? g_steal_pointer (&log) : NULL;
+  return log->played <= log->moves->len ? g_steal_pointer (&log) : NULL;
+}
+
+void
+ht_fields_save_solution (GVariantDict *fields, const HtMoveLog *log, HtMoveParts parts)
+{
+  save_line (fields, "solution", "solution-plays", log, parts);
+}
+
+HtMoveLog *
+ht_fields_load_solution (GVariantDict *fields, HtMoveParts parts)
+{
+  return load_line (fields, "solution", "solution-plays", parts);
 }

@@ -26,6 +26,8 @@ sources = files(
   'ht-transfer.c',
   'ht-unwritten.c',
   'ht-upkeep.c',
+  'mosaic/ht-mosaic-codec.c',
+  'par/ht-par-fields.c',
   'snake/ht-snake-codec.c',
 )
 

@@ -3,7 +3,8 @@
 
 #include <sys/resource.h>
 
-#include "model/flood/ht-solve-task.h"
+#include "model/par/ht-solve-task.h"
+#include "solver/flood/ht-solver.h"
 
 /* The solver is tuned on lower ones. */
 #define FIRST_SEED 1000

@@ -7,8 +7,8 @@
 #include "model/drop/ht-drop-model.h"
 #include "model/duel/ht-duel-model.h"
 #include "model/flood/daily/ht-daily-log.h"
-#include "model/flood/ht-flood-model.h"
 #include "model/packs/ht-pack-progress.h"
+#include "model/par/ht-par-model.h"
 #include "model/records/ht-statistics.h"
 #include "model/snake/ht-snake-model.h"
 #include "rules/flood/ht-daily.h"
@@ -20,12 +20,14 @@
 #include "store/ht-migration.h"
 #include "store/ht-recorder.h"
 #include "store/ht-stored-records.h"
+#include "store/mosaic/ht-mosaic-codec.h"
 #include "store/snake/ht-snake-codec.h"
 
-#define N_GAMES 4
+#define N_GAMES 5
 
 static const HtCodec *const codecs[N_GAMES + 1] = { &ht_flood_codec, &ht_drop_codec,
-                                                    &ht_snake_codec, &ht_duel_codec };
+                                                    &ht_snake_codec, &ht_duel_codec,
+                                                    &ht_mosaic_codec };
 
 static void
 check_round_trip (HtRecorder *recorder)
@@ -75,7 +77,7 @@ check_records (HtRecords *records, gboolean is_flood)
   g_assert_cmpuint (ht_daily_log_get_streak (log, 2), <=, 1);
   pack = ht_pack_progress_new (ht_pack_find ("walls"), records);
   g_assert_cmpuint (ht_pack_progress_count (pack).solved, <=, 1);
-  ht_flood_table_parse (ht_result_get_outcome (result)->table, &shape);
+  ht_par_table_parse (ht_result_get_outcome (result)->table, &shape);
 }
 
 static void
@@ -112,8 +114,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   /* No main loop runs, so the store never writes. */
   if (recorders[0] == NULL)
     {
-      const GType types[N_GAMES] = { HT_TYPE_FLOOD_MODEL, HT_TYPE_DROP_MODEL, HT_TYPE_SNAKE_MODEL,
-                                     HT_TYPE_DUEL_MODEL };
+      const GType types[N_GAMES] = { HT_TYPE_PAR_MODEL, HT_TYPE_DROP_MODEL, HT_TYPE_SNAKE_MODEL,
+                                     HT_TYPE_DUEL_MODEL, HT_TYPE_PAR_MODEL };
       g_autoptr (GSettings) settings = g_settings_new (APP_ID);
       g_autoptr (HtStore) store = ht_store_new (NOWHERE, settings, codecs);
 

@@ -39,6 +39,7 @@ static const struct
   guint n_targets;
 } actions[] = {
   { "screen.play", 500, 7 },
+
   { "screen.drop", 300, 226 },
   { "screen.steer", 200, 4 },
   { "screen.undo", 40 },
@@ -219,10 +220,10 @@ open_score (Stress *self, GtkWidget *window)
 static void
 go_somewhere (Stress *self, GtkWidget *window)
 {
-  static const char *const places[] = { "flood",     "flood",        "flood",
-                                        "duel",      "drop",         "snake",
-                                        "daily",     "home/puzzles", "home/puzzles/walls",
-                                        "home/learn" };
+  static const char *const places[] = { "flood",      "flood",        "flood",
+                                        "duel",       "drop",         "snake",
+                                        "daily",      "home/puzzles", "home/puzzles/walls",
+                                        "home/learn", "mosaic",       "home/mosaic" };
   g_autofree char *place = NULL;
 
   if (roll (self, 5) == 0)
@@ -263,6 +264,8 @@ act (Stress *self, GtkWidget *window)
                                          actions[index].n_targets > 0 ? "u" : NULL,
                                          roll (self, MAX (actions[index].n_targets, 1))));
 
+  /* Only Mosaic has it. */
+  gtk_widget_activate_action (window, "screen.paint", "(uu)", roll (self, 200), roll (self, 10));
   if (roll (self, 60) == 0)
     go_somewhere (self, window);
   if (roll (self, 100) == 0)

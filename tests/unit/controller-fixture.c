@@ -270,11 +270,11 @@ assert_results (Fixture *f, const char *expected)
   g_assert_cmpstr (found->str, ==, expected);
 }
 
-const HtFloodAttempt *
+const HtParAttempt *
 get_attempt (Fixture *f)
 {
   WAIT_UNTIL (ht_game_model_is_dealt (f->model));
-  return ht_flood_model_get_attempt (HT_FLOOD_MODEL (f->model));
+  return ht_par_model_get_attempt (HT_PAR_MODEL (f->model));
 }
 
 void

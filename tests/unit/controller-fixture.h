@@ -4,7 +4,7 @@
 
 #include "controller/core/ht-game-controller.h"
 #include "controller/ht-screens.h"
-#include "model/flood/ht-flood-model.h"
+#include "model/par/ht-par-model.h"
 
 #define GAMES "flood", "duel", "drop", "snake"
 #define ROW "4x1c5:0123,4"
@@ -76,7 +76,7 @@ void assert_card (Fixture *f, const char *expected);
 void assert_results (Fixture *f, const char *expected);
 
 /* These are for Flood-It, and wait for the deal. @text is an ID or a link. */
-const HtFloodAttempt *get_attempt (Fixture *f);
+const HtParAttempt *get_attempt (Fixture *f);
 void import (Fixture *f, const char *text);
 
 /* Plays par from where the game is, up to move @end. */

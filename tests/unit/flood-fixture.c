@@ -4,9 +4,9 @@ static void
 open_model (Fixture *f)
 {
   f->store = new_store (f->settings);
-  f->flood = ht_flood_model_new ();
+  f->flood = ht_par_model_new ();
   f->model = HT_GAME_MODEL (f->flood);
-  f->dealer = ht_flood_dealer_new (f->flood);
+  f->dealer = ht_par_dealer_new (f->flood);
   f->records = ht_store_get_records (f->store, &ht_flood_codec);
   f->ending = ht_ending_new (f->model, f->records);
   f->recorder = ht_recorder_new (f->store, &ht_flood_codec, f->model, "flood", fake_clock);
@@ -51,30 +51,30 @@ reopen (Fixture *f)
 }
 
 void
-deal_game (Fixture *f, HtFloodGame *game, HtFloodSource source)
+deal_game (Fixture *f, HtFloodGame *game, HtParSource source)
 {
-  ht_flood_dealer_deal (f->dealer, game, &source);
+  ht_par_dealer_deal (f->dealer, game, &source);
   WAIT_UNTIL (state (f) != HT_GAME_STATE_DEALING);
 }
 
 void
 deal_id (Fixture *f, const char *id)
 {
-  deal_game (f, parse_id (id), (HtFloodSource){ HT_ORIGIN_IMPORTED, HT_LEVEL_EASY });
+  deal_game (f, parse_id (id), (HtParSource){ HT_ORIGIN_IMPORTED, HT_LEVEL_EASY });
 }
 
 void
 deal_seed (Fixture *f, HtBoardShape shape, guint64 seed, HtLevel level)
 {
   deal_game (f, ht_flood_game_new (ht_board_new_random (&shape, seed)),
-             (HtFloodSource){ HT_ORIGIN_RANDOM, level });
+             (HtParSource){ HT_ORIGIN_RANDOM, level });
 }
 
 void
 play (Fixture *f, const char *moves)
 {
   for (; *moves != '\0'; moves++)
-    g_assert_true (ht_flood_model_play (f->flood, *moves - '0'));
+    g_assert_true (ht_par_model_play (f->flood, (HtMove){ .color = *moves - '0' }));
 }
 
 void
@@ -83,13 +83,13 @@ play_par (Fixture *f)
   const GByteArray *moves = attempt (f)->par->moves;
 
   for (guint i = 0; i < moves->len; i++)
-    g_assert_true (ht_flood_model_play (f->flood, moves->data[i]));
+    g_assert_true (ht_par_model_play (f->flood, (HtMove){ .color = moves->data[i] }));
 }
 
-const HtFloodAttempt *
+const HtParAttempt *
 attempt (Fixture *f)
 {
-  return ht_flood_model_get_attempt (f->flood);
+  return ht_par_model_get_attempt (f->flood);
 }
 
 HtGameState

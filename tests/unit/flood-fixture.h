@@ -4,8 +4,8 @@
 
 #include "support.h"
 
-#include "model/flood/ht-flood-dealer.h"
-#include "model/flood/ht-flood-result.h"
+#include "model/par/ht-par-dealer.h"
+#include "model/par/ht-par-result.h"
 #include "model/records/ht-ending.h"
 #include "store/flood/ht-flood-codec.h"
 
@@ -13,9 +13,9 @@ typedef struct
 {
   GSettings *settings;
   HtStore *store;
-  HtFloodModel *flood;
+  HtParModel *flood;
   HtGameModel *model; /* the same object */
-  HtFloodDealer *dealer;
+  HtParDealer *dealer;
   HtRecorder *recorder;
   HtRecords *records;
   HtEnding *ending;
@@ -27,7 +27,7 @@ void add_flood_test (const char *path, void (*test) (Fixture *f, gconstpointer u
 void reopen (Fixture *f);
 
 /* These wait until the board is playable. deal_game() takes @game. */
-void deal_game (Fixture *f, HtFloodGame *game, HtFloodSource source);
+void deal_game (Fixture *f, HtFloodGame *game, HtParSource source);
 void deal_id (Fixture *f, const char *id);
 void deal_seed (Fixture *f, HtBoardShape shape, guint64 seed, HtLevel level);
 
@@ -35,6 +35,6 @@ void deal_seed (Fixture *f, HtBoardShape shape, guint64 seed, HtLevel level);
 void play (Fixture *f, const char *moves);
 void play_par (Fixture *f);
 
-const HtFloodAttempt *attempt (Fixture *f);
+const HtParAttempt *attempt (Fixture *f);
 HtGameState state (Fixture *f);
 guint count_scores (Fixture *f);

@@ -37,6 +37,7 @@ unit_tests = {
   'links': [],
   'migration': [],
   'mistakes': [],
+  'mosaic': controller_fixture_dep,
   'mosaic-solver': [],
   'navigator': controller_fixture_dep,
   'old-links': [],

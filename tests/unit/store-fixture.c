@@ -1,6 +1,6 @@
 #include "store-fixture.h"
 
-#include "model/flood/ht-flood-result.h"
+#include "model/par/ht-par-result.h"
 #include "store/flood/ht-flood-codec.h"
 #include "store/ht-record.h"
 #include "store/ht-store-private.h"
@@ -19,7 +19,7 @@ record (HtStore *store, const char *table, guint board, guint moves, guint undos
   const HtOutcome outcome = {
     id, id, table, .time = g_get_real_time (), .undos = undos, .won = TRUE
   };
-  g_autoptr (HtResult) result = ht_flood_result_new (&outcome, &(HtFloodFigures){ .moves = moves });
+  g_autoptr (HtResult) result = ht_par_result_new (&outcome, &(HtParFigures){ .moves = moves });
 
   ht_records_add_result (get_flood_records (store), result);
 }
@@ -39,30 +39,30 @@ assert_scores (HtStore *store, const char *table, const char *expected)
 void
 play_in (HtStore *store, const char *slot, const char *id, guint n_moves)
 {
-  g_autoptr (HtFloodModel) model = ht_flood_model_new ();
+  g_autoptr (HtParModel) model = ht_par_model_new ();
   g_autoptr (HtRecorder) recorder =
       ht_recorder_new (store, &ht_flood_codec, HT_GAME_MODEL (model), slot, fake_clock);
   g_autoptr (HtFloodGame) game = parse_id ("4x1c5:0123,4");
   g_autoptr (HtSolution) par = ht_solution_new ((const guint8[]){ 1, 2, 3 }, 3, 3);
 
-  ht_flood_model_restore (
-      model, ht_flood_attempt_new (game, par, &(HtFloodSource){ HT_ORIGIN_IMPORTED }), NULL, id);
+  ht_par_model_restore (model, ht_par_attempt_new (game, par, &(HtParSource){ HT_ORIGIN_IMPORTED }),
+                        NULL, id);
   for (guint color = 1; color <= n_moves; color++)
-    g_assert_true (ht_flood_model_play (model, color));
+    g_assert_true (ht_par_model_play (model, (HtMove){ .color = color }));
   ht_store_write (store);
 }
 
 static char *
-name_game (HtFloodModel *model)
+name_game (HtParModel *model)
 {
   return g_strdup_printf ("%s:%u", ht_game_model_get_id (HT_GAME_MODEL (model)),
-                          ht_flood_model_get_attempt (model)->game->played);
+                          ht_par_model_get_attempt (model)->game->played);
 }
 
 void
 assert_games (HtStore *store, const char *slot, const char *expected)
 {
-  g_autoptr (HtFloodModel) model = ht_flood_model_new ();
+  g_autoptr (HtParModel) model = ht_par_model_new ();
   g_autoptr (HtRecorder) recorder =
       ht_recorder_new (store, &ht_flood_codec, HT_GAME_MODEL (model), slot, fake_clock);
   g_autofree char *first = ht_recorder_resume (recorder) ? name_game (model) : g_strdup ("");

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/flood/ht-flood-model.h"
+#include "model/par/ht-par-model.h"
 #include "support.h"
 
 #define DATABASE "progress.db"

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "rules/flood/ht-flood-game.h"
 #include "rules/ht-random.h"
+#include "rules/par/ht-flood-game.h"
 #include "store/ht-recorder.h"
 
 /* Starts GLib's test framework, with a scratch home folder for each test. */

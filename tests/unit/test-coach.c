@@ -13,8 +13,8 @@ static const HtAdvice *
 ask (HtFloodCoach *coach)
 {
   ht_coach_hint (HT_COACH (coach));
-  WAIT_UNTIL (ht_flood_coach_get_advice (coach)->kind != HT_ADVICE_NONE);
-  return ht_flood_coach_get_advice (coach);
+  WAIT_UNTIL (ht_par_coach_get_advice (HT_PAR_COACH (coach))->kind != HT_ADVICE_NONE);
+  return ht_par_coach_get_advice (HT_PAR_COACH (coach));
 }
 
 static gboolean
@@ -38,14 +38,15 @@ test_marks_add_up (Fixture *f, gconstpointer unused)
                  (HtBoardShape){ 4 + round % 9, 5 + round % 7, 3 + round % 5, round % HT_N_STARTS },
                  nth_seed (round), HT_LEVEL_RELAXED);
       while (state (f) != HT_GAME_STATE_WON)
-        ht_flood_model_play (f->flood, ht_random_below (&random, 7));
+        ht_par_model_play (f->flood, (HtMove){ .color = ht_random_below (&random, 7) });
 
-      ht_flood_review_set_mode (review, HT_REVIEW_MOVES);
+      ht_par_review_set_mode (HT_PAR_REVIEW (review), HT_REVIEW_MOVES);
       for (guint step = 0; step < attempt (f)->game->played; step++)
         {
-          WAIT_UNTIL (ht_flood_review_get_cost (review, step) != HT_COST_PENDING);
-          g_assert_cmpint (ht_flood_review_get_cost (review, step), !=, HT_COST_POSSIBLE);
-          n_marks += ht_flood_review_get_cost (review, step) == HT_COST_ONE_MOVE;
+          WAIT_UNTIL (ht_par_review_get_cost (HT_PAR_REVIEW (review), step) != HT_COST_PENDING);
+          g_assert_cmpint (ht_par_review_get_cost (HT_PAR_REVIEW (review), step), !=,
+                           HT_COST_POSSIBLE);
+          n_marks += ht_par_review_get_cost (HT_PAR_REVIEW (review), step) == HT_COST_PROVEN;
         }
       g_assert_cmpuint (n_marks, ==, attempt (f)->game->played - attempt (f)->par->moves->len);
     }
@@ -58,13 +59,13 @@ test_getters_start_nothing (Fixture *f, gconstpointer unused)
 
   deal_id (f, ROW);
   play (f, "404");
-  ht_flood_analysis_set_attempt (analysis, attempt (f));
-  g_assert_null (ht_flood_analysis_get_solution (analysis, 1));
-  g_assert_cmpint (ht_flood_analysis_get_cost (analysis, 1), ==, HT_COST_PENDING);
+  ht_analysis_set_attempt (HT_ANALYSIS (analysis), attempt (f));
+  g_assert_null (ht_analysis_get_solution (HT_ANALYSIS (analysis), 1));
+  g_assert_cmpint (ht_analysis_get_cost (HT_ANALYSIS (analysis), 1), ==, HT_COST_PENDING);
 
   /* It solves one position at a time, so whatever a getter had started would be known first. */
-  WAIT_UNTIL (ht_flood_analysis_request_solution (analysis, 3));
-  g_assert_null (ht_flood_analysis_get_solution (analysis, 1));
+  WAIT_UNTIL (ht_analysis_request_solution (HT_ANALYSIS (analysis), 3));
+  g_assert_null (ht_analysis_get_solution (HT_ANALYSIS (analysis), 1));
 }
 
 static void
@@ -75,12 +76,12 @@ test_hints_after_a_detour (Fixture *f, gconstpointer unused)
 
   deal_seed (f, (HtBoardShape){ 15, 15, 6 }, nth_seed (0), HT_LEVEL_RELAXED);
   for (guint color = 0; color < 6; color++)
-    ht_flood_model_play (f->flood, color);
+    ht_par_model_play (f->flood, (HtMove){ .color = color });
   for (guint to_go = ask (coach)->moves_to_go; to_go > 0; to_go--)
     {
       g_assert_cmpuint (ask (coach)->moves_to_go, ==, to_go);
       g_assert_true (ask (coach)->certain);
-      ht_flood_model_play (f->flood, ask (coach)->insight->color);
+      ht_par_model_play (f->flood, (HtMove){ .color = ask (coach)->move.color });
     }
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_WON);
 }
@@ -94,10 +95,11 @@ test_large_boards_claim_nothing (Fixture *f, gconstpointer unused)
       ht_flood_game_new (ht_board_new_random (&(HtBoardShape){ 60, 60, 8 }, nth_seed (0)));
   g_autoptr (HtSolution) par = ht_solve (game->board, &(HtSolverLimits){ .work = 1 });
 
-  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }));
+  ht_par_model_start (f->flood, ht_par_attempt_new (game, par, &(HtParSource){ 0 }));
   g_assert_false (ask (coach)->certain);
-  g_assert_false (ask (coach)->insight->certain || ask (coach)->insight->only_one);
-  g_assert_cmpuint (ask (coach)->insight->equals, ==, 0);
+  g_assert_false (ht_flood_coach_get_insight (coach)->certain
+                  || ht_flood_coach_get_insight (coach)->only_one);
+  g_assert_cmpuint (ht_flood_coach_get_insight (coach)->equals, ==, 0);
 }
 
 static void
@@ -138,14 +140,14 @@ test_out_of_reach (Fixture *f, gconstpointer unused)
   play (f, "410");
   g_assert_cmpint (ask (coach)->kind, ==, HT_ADVICE_OUT_OF_REACH);
   play (f, "2");
-  ht_flood_review_set_mode (review, HT_REVIEW_MOVES);
-  WAIT_UNTIL (ht_flood_review_is_decisive (review));
+  ht_par_review_set_mode (HT_PAR_REVIEW (review), HT_REVIEW_MOVES);
+  WAIT_UNTIL (ht_par_review_is_decisive (HT_PAR_REVIEW (review)));
   g_assert_cmpuint (ht_review_get_step (HT_REVIEW (review)), ==, 2);
 
   ht_coach_rewind (HT_COACH (coach));
   WAIT_UNTIL (state (f) == HT_GAME_STATE_PLAYING);
   g_assert_cmpuint (attempt (f)->game->played, ==, 2);
-  g_assert_cmpint (ht_flood_review_get_mode (review), ==, HT_REVIEW_CLOSED);
+  g_assert_cmpint (ht_par_review_get_mode (HT_PAR_REVIEW (review)), ==, HT_REVIEW_CLOSED);
 }
 
 static void
@@ -158,8 +160,8 @@ test_live_coach (Fixture *f, gconstpointer unused)
   g_object_set (coach, "live", TRUE, NULL);
   play (f, "1");
   play (f, "4");
-  WAIT_UNTIL (ht_flood_coach_get_advice (coach)->kind == HT_ADVICE_COSTLY_MOVE);
-  g_assert_cmpuint (ht_flood_coach_get_advice (coach)->insight->mistake.better[0], ==, 2);
+  WAIT_UNTIL (ht_par_coach_get_advice (HT_PAR_COACH (coach))->kind == HT_ADVICE_COSTLY_MOVE);
+  g_assert_cmpuint (ht_flood_coach_get_insight (coach)->mistake.better[0], ==, 2);
   play (f, "23");
   g_assert_true (was_hinted (f));
 }
@@ -170,7 +172,7 @@ review_once (Fixture *f)
   g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodReview) review = ht_flood_review_new (f->flood, analysis);
 
-  ht_flood_review_set_mode (review, HT_REVIEW_SOLUTION);
+  ht_par_review_set_mode (HT_PAR_REVIEW (review), HT_REVIEW_SOLUTION);
 }
 
 static void
@@ -196,13 +198,13 @@ test_markers (Fixture *f, gconstpointer unused)
 {
   deal_id (f, ROW);
   for (guint cell = 0; cell < 3; cell++)
-    g_assert_cmpuint (ht_flood_model_toggle_marker (f->flood, cell), ==, cell + 1);
-  g_assert_cmpuint (ht_flood_model_toggle_marker (f->flood, 1), ==, 0);
+    g_assert_cmpuint (ht_par_model_toggle_marker (f->flood, cell), ==, cell + 1);
+  g_assert_cmpuint (ht_par_model_toggle_marker (f->flood, 1), ==, 0);
   reopen (f);
-  g_assert_true (ht_flood_model_delete_oldest_marker (f->flood));
+  g_assert_true (ht_par_model_delete_oldest_marker (f->flood));
   g_assert_cmpuint (g_array_index (attempt (f)->markers, HtMarker, 0).number, ==, 3);
-  g_assert_true (ht_flood_model_delete_oldest_marker (f->flood));
-  g_assert_false (ht_flood_model_delete_oldest_marker (f->flood));
+  g_assert_true (ht_par_model_delete_oldest_marker (f->flood));
+  g_assert_false (ht_par_model_delete_oldest_marker (f->flood));
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_READY);
 }
 
@@ -249,7 +251,7 @@ test_daily_streak (Fixture *f, gconstpointer unused)
       guint day = first + won[i];
 
       deal_game (f, ht_flood_game_new (ht_daily_new_board (day)),
-                 (HtFloodSource){ HT_ORIGIN_DAILY, ht_daily_get_level (day), day });
+                 (HtParSource){ HT_ORIGIN_DAILY, ht_daily_get_level (day), day });
       g_assert_true (ht_solution_is_proven (attempt (f)->par));
       play_par (f);
     }
@@ -268,7 +270,7 @@ test_daily_streak (Fixture *f, gconstpointer unused)
 static void
 test_a_won_daily_stays_won (Fixture *f, gconstpointer unused)
 {
-  deal_game (f, parse_id (ROW), (HtFloodSource){ HT_ORIGIN_DAILY, HT_LEVEL_EASY, 700000 });
+  deal_game (f, parse_id (ROW), (HtParSource){ HT_ORIGIN_DAILY, HT_LEVEL_EASY, 700000 });
   play (f, "123");
   ht_game_model_undo (f->model);
   play (f, "40");

@@ -138,7 +138,7 @@ test_nonsense_in_every_setting (Fixture *f, gconstpointer version)
 
   for (guint i = 0; i < G_N_ELEMENTS (nonsense); i++)
     {
-      const HtFloodAttempt *attempt;
+      const HtParAttempt *attempt;
 
       set_every_key (f, nonsense[i]);
       start (f);

@@ -41,21 +41,21 @@ static void
 test_signals (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
-  g_autoptr (HtFloodModel) model = ht_flood_model_new ();
+  g_autoptr (HtParModel) model = ht_par_model_new ();
   g_autoptr (HtFloodGame) game = parse_id ("3x1c4:012,4");
   g_autoptr (HtSolution) par = ht_solution_new ((const guint8[]){ 1, 2 }, 2, 2);
 
-  ht_flood_model_start (model, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }));
+  ht_par_model_start (model, ht_par_attempt_new (game, par, &(HtParSource){ 0 }));
   g_signal_connect_swapped (model, "filled", G_CALLBACK (log_filled), log);
   g_signal_connect_swapped (model, "rewound", G_CALLBACK (log_rewound), log);
   g_signal_connect_swapped (model, "finished", G_CALLBACK (log_finished), log);
   g_signal_connect_swapped (model, "notify::moves", G_CALLBACK (log_notify), log);
 
-  g_assert_false (ht_flood_model_play (model, 0));
-  g_assert_false (ht_flood_model_play (model, 4));
+  g_assert_false (ht_par_model_play (model, (HtMove){ .color = 0 }));
+  g_assert_false (ht_par_model_play (model, (HtMove){ .color = 4 }));
   for (const char *move = "312"; *move != '\0'; move++)
-    g_assert_true (ht_flood_model_play (model, *move - '0'));
-  g_assert_false (ht_flood_model_play (model, 1));
+    g_assert_true (ht_par_model_play (model, (HtMove){ .color = *move - '0' }));
+  g_assert_false (ht_par_model_play (model, (HtMove){ .color = 1 }));
   ht_game_model_undo (HT_GAME_MODEL (model));
   g_assert_cmpstr (log->str, ==,
                    "moves=1 filled(0>3,+0) moves=2 filled(3>1,+1) "
@@ -100,13 +100,13 @@ test_every_change_notifies (Fixture *f, gconstpointer unused)
       else if (roll == 5)
         ht_game_model_restart (f->model);
       else if (roll < 9)
-        ht_flood_review_set_mode (review, roll - 6);
+        ht_par_review_set_mode (HT_PAR_REVIEW (review), roll - 6);
       else if (roll == 9)
-        ht_flood_model_play_on (f->flood);
+        ht_par_model_play_on (f->flood);
       else if (roll == 10)
         ht_coach_hint (HT_COACH (coach));
       else
-        ht_flood_model_play (f->flood, roll % 4);
+        ht_par_model_play (f->flood, (HtMove){ .color = roll % 4 });
       g_main_context_iteration (NULL, FALSE);
 
       for (guint i = 0; i < G_N_ELEMENTS (objects); i++)
@@ -141,9 +141,9 @@ test_endings (Fixture *f, gconstpointer unused)
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_PLAYING);
   play (f, "1");
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_LOST);
-  g_assert_false (ht_flood_model_play (f->flood, 3));
+  g_assert_false (ht_par_model_play (f->flood, (HtMove){ .color = 3 }));
 
-  ht_flood_model_play_on (f->flood);
+  ht_par_model_play_on (f->flood);
   play (f, "32");
   g_assert_cmpint (state (f), ==, HT_GAME_STATE_LOST);
   g_assert_false (get_flag (f->model, "can-play-on"));
@@ -160,7 +160,7 @@ test_undo_survives_reopening (Fixture *f, gconstpointer unused)
 
   g_assert_cmpuint (attempt (f)->game->played, ==, 1);
   ht_game_model_redo (f->model);
-  g_assert_cmpuint (ht_board_get_color (ht_flood_model_get_position (f->flood)), ==, 2);
+  g_assert_cmpuint (ht_board_get_color (ht_par_model_get_position (f->flood)), ==, 2);
   ht_game_model_undo (f->model);
   ht_game_model_undo (f->model);
   g_assert_false (get_flag (f->model, "can-undo"));
@@ -173,7 +173,7 @@ static guint
 best_moves (Fixture *f)
 {
   g_assert_cmpuint (count_scores (f), ==, 1);
-  return ht_flood_result_get_figures (ht_ending_get_best (f->ending))->moves;
+  return ht_par_result_get_figures (ht_ending_get_best (f->ending))->moves;
 }
 
 static void
@@ -253,18 +253,18 @@ test_limit_outlives_par (Fixture *f, gconstpointer unused)
   g_autoptr (HtFloodGame) game = parse_id ("4x1c5:0123,6");
   g_autoptr (HtSolution) rough = ht_solution_new ((const guint8[]){ 4, 1, 2, 3 }, 4, 1);
 
-  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }));
+  ht_par_model_start (f->flood, ht_par_attempt_new (game, rough, &(HtParSource){ 0 }));
   WAIT_UNTIL (ht_solution_is_proven (attempt (f)->par));
   g_assert_cmpuint (attempt (f)->par->moves->len, ==, 3);
   g_assert_cmpuint (attempt (f)->game->limit, ==, 6);
 
   /* Beating the best known is no better than par in the scores. */
-  ht_flood_model_start (f->flood, ht_flood_attempt_new (game, rough, &(HtFloodSource){ 0 }));
+  ht_par_model_start (f->flood, ht_par_attempt_new (game, rough, &(HtParSource){ 0 }));
   play (f, "123");
   g_assert_cmpuint (attempt (f)->par->moves->len, ==, 4);
   g_assert_cmpuint (
-      ht_flood_figures_get_excess (ht_flood_result_get_figures (ht_ending_get_result (f->ending))),
-      ==, 0);
+      ht_par_figures_get_excess (ht_par_result_get_figures (ht_ending_get_result (f->ending))), ==,
+      0);
 }
 
 static void
@@ -273,7 +273,7 @@ test_stale_deal_is_dropped (Fixture *f, gconstpointer unused)
   guint n_dealt = 0;
 
   g_signal_connect_swapped (f->dealer, "dealt", G_CALLBACK (count_call), &n_dealt);
-  ht_flood_dealer_deal (f->dealer, parse_id ("2:0110"), &(HtFloodSource){ 0 });
+  ht_par_dealer_deal (f->dealer, parse_id ("2:0110"), &(HtParSource){ 0 });
   deal_seed (f, classic, 1, HT_LEVEL_RELAXED);
   ht_store_flush (f->store);
   g_assert_cmpuint (n_dealt, ==, 1);
@@ -293,31 +293,30 @@ test_next_level (Fixture *f, gconstpointer unused)
     {
       deal_seed (f, (HtBoardShape){ 5, 5, 4 }, i, levels[i]);
       play_par (f);
-      g_assert_cmpint (
-          ht_flood_result_outgrows_level (ht_ending_get_result (f->ending), f->records), ==,
-          i == 1);
+      g_assert_cmpint (ht_par_result_outgrows_level (ht_ending_get_result (f->ending), f->records),
+                       ==, i == 1);
     }
 }
 
 static void
 test_slots (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (HtFloodModel) other = ht_flood_model_new ();
+  g_autoptr (HtParModel) other = ht_par_model_new ();
   g_autoptr (HtRecorder) recorder =
       ht_recorder_new (f->store, &ht_flood_codec, HT_GAME_MODEL (other), "other", fake_clock);
 
   deal_id (f, ROW);
   g_assert_false (ht_recorder_resume (recorder));
-  ht_flood_model_start (
-      other, ht_flood_attempt_new (attempt (f)->game, attempt (f)->par, &attempt (f)->source));
-  ht_flood_model_play (other, 4);
+  ht_par_model_start (
+      other, ht_par_attempt_new (attempt (f)->game, attempt (f)->par, &attempt (f)->source));
+  ht_par_model_play (other, (HtMove){ .color = 4 });
   play (f, "12");
 
   /* Before anything is on the disk, and after. */
   for (guint i = 0; i < 2; i++)
     {
       g_assert_true (ht_recorder_resume (recorder) && ht_recorder_resume (f->recorder));
-      g_assert_cmpuint (ht_flood_model_get_attempt (other)->game->played, ==, 1);
+      g_assert_cmpuint (ht_par_model_get_attempt (other)->game->played, ==, 1);
       g_assert_cmpuint (attempt (f)->game->played, ==, 2);
       ht_store_flush (f->store);
     }

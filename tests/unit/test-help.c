@@ -4,8 +4,8 @@
 #include "rules/flood/ht-daily.h"
 #include "support.h"
 #include "view/flood/daily/ht-daily-text.h"
-#include "view/flood/ht-chat-text.h"
 #include "view/flood/ht-flood-text.h"
+#include "view/par/ht-chat-text.h"
 
 #define MONDAY "2024-01-01"
 #define WEEK (7 * G_TIME_SPAN_DAY)
@@ -146,8 +146,9 @@ test_help_under_a_wrong_clock (Fixture *f, gconstpointer game)
 static void
 assert_words (Fixture *f, const char *verdict, const char *shared)
 {
-  g_autofree char *ending = ht_flood_text_verdict (HT_FLOOD_MODEL (f->model), get_result (f));
-  g_autofree char *chat = ht_chat_text_result (HT_FLOOD_MODEL (f->model), get_ending (f), "LINK");
+  g_autofree char *ending = ht_par_text_verdict (HT_PAR_MODEL (f->model), get_result (f));
+  g_autofree char *chat =
+      ht_chat_text_result (HT_PAR_MODEL (f->model), get_ending (f), NULL, "LINK");
   g_auto (GStrv) lines = g_strsplit (chat, "\n", -1);
 
   g_assert_cmpstr (ending, ==, verdict);
@@ -199,7 +200,7 @@ assert_monday (Fixture *f, const char *expected)
 static void
 test_the_calendar_shows_the_best (Fixture *f, gconstpointer game)
 {
-  const HtFloodAttempt *attempt;
+  const HtParAttempt *attempt;
   guint start;
 
   go (f, "daily/" MONDAY);

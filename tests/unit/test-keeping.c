@@ -5,11 +5,11 @@
 #include "model/drop/ht-drop-model.h"
 #include "model/flood/daily/ht-clock.h"
 #include "model/flood/daily/ht-daily-log.h"
-#include "model/flood/ht-flood-result.h"
+#include "model/par/ht-par-result.h"
 #include "rules/flood/ht-daily.h"
 #include "support.h"
-#include "view/flood/ht-chat-text.h"
 #include "view/flood/ht-flood-text.h"
+#include "view/par/ht-chat-text.h"
 
 #define MONDAY "2024-01-01"
 #define TUESDAY "2024-01-02"
@@ -160,9 +160,9 @@ test_the_streak_is_as_safe_as_the_scores (Fixture *f, gconstpointer game)
   for (guint day = ht_day_parse (MONDAY); day <= last; day++)
     {
       g_autofree char *id = g_strdup_printf ("%u", day);
-      g_autoptr (HtResult) result = ht_flood_result_new (
+      g_autoptr (HtResult) result = ht_par_result_new (
           &(HtOutcome){ id, id, "a", .won = TRUE },
-          &(HtFloodFigures){ 10 + day % 2, 20, 10, TRUE, { HT_ORIGIN_DAILY, .day = day } });
+          &(HtParFigures){ 10 + day % 2, 20, 10, TRUE, { HT_ORIGIN_DAILY, .day = day } });
 
       ht_records_add_result (get_records (f), result);
     }
@@ -397,7 +397,7 @@ test_challenges (Fixture *f, gconstpointer game)
       import (f, link);
       restart_program (f);
       activate_with (f, "play", "4123");
-      verdict = ht_flood_text_verdict (HT_FLOOD_MODEL (f->model), NULL);
+      verdict = ht_par_text_verdict (HT_PAR_MODEL (f->model), NULL);
       g_assert_cmpstr (verdict, ==, verdicts[i]);
     }
   activate (f, "deal");
@@ -426,7 +426,7 @@ test_the_result_names_no_color (Fixture *f, gconstpointer game)
 
       import (f, boards[i]);
       win (f);
-      text = ht_chat_text_result (HT_FLOOD_MODEL (f->model), get_ending (f), "LINK");
+      text = ht_chat_text_result (HT_PAR_MODEL (f->model), get_ending (f), NULL, "LINK");
       g_assert_true (g_str_has_prefix (text, "Huetide · 8 × 1 · 3 colors\n👑 Flooded in 2 · Par 2"));
       g_assert_true (g_str_has_suffix (text, "\n🌒🌒🌒🌔🌔🌔🌕\nLINK"));
     }

@@ -10,7 +10,7 @@
 static const HtFloodGame *
 get_game (HtLesson *lesson)
 {
-  return ht_flood_model_get_attempt (ht_lesson_get_model (lesson))->game;
+  return ht_par_model_get_attempt (ht_lesson_get_model (lesson))->game;
 }
 
 static void
@@ -38,7 +38,7 @@ try_all_colors (HtLesson *lesson)
 {
   const HtLessonStep *step = ht_lesson_get_step (lesson);
   g_autoptr (HtBoard) position =
-      ht_board_copy (ht_flood_model_get_position (ht_lesson_get_model (lesson)));
+      ht_board_copy (ht_par_model_get_position (ht_lesson_get_model (lesson)));
   g_autoptr (HtSolution) solution = ht_solve (position, &(HtSolverLimits){ 0 });
   guint played = get_game (lesson)->played, kinds = 0;
 
@@ -110,7 +110,7 @@ test_insight (gconstpointer data)
         g_assert_true (try_all_colors (lesson) & 1U << ht_topic_get_mistake (topic));
       if (spots != NULL)
         check_marks (topic, spots, boards->pdata[index],
-                     ht_flood_model_get_position (ht_lesson_get_model (lesson)));
+                     ht_par_model_get_position (ht_lesson_get_model (lesson)));
       while (step->stage != HT_LESSON_SOLVED)
         try_all_colors (lesson);
     }

@@ -210,7 +210,7 @@ open_puzzle (Fixture *f, const char *pack, guint number)
 static void
 waste_a_move (Fixture *f)
 {
-  const HtFloodAttempt *attempt = get_attempt (f);
+  const HtParAttempt *attempt = get_attempt (f);
   const GByteArray *par = attempt->par->moves;
   guint color = 0;
 

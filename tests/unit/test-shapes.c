@@ -99,12 +99,12 @@ check_outline (const HtBoardShape *shape)
   g_autoptr (HtBoard) again = NULL;
   const HtGrid grid = ht_board_get_grid (board);
   g_autoptr (HtFloodGame) game = ht_flood_game_new (ht_board_copy (board));
-  g_autofree char *table = ht_flood_attempt_dup_table (&(HtFloodAttempt){ .game = game });
+  g_autofree char *table = ht_par_attempt_dup_table (&(HtParAttempt){ .game = game });
   HtBoardShape named;
 
   g_assert_true (ht_board_has_cell (board, board->start));
   g_assert_true (ht_grid_is_connected (&grid, board->start));
-  g_assert_true (ht_flood_table_parse (table, &named));
+  g_assert_true (ht_par_table_parse (table, &named));
   again = ht_board_new_random (&named, 1);
   g_assert_true (ht_board_equal (board, again));
   /* Small ones may be alike, and then share a table. */

@@ -60,7 +60,7 @@ test_flood (Fixture *f, gconstpointer game)
   activate (f, "restart");
   activate_with (f, "play", "4142");
   assert_heard ("4; 1; 4; 2; " LOST);
-  ht_flood_model_play_on (HT_FLOOD_MODEL (f->model));
+  ht_par_model_play_on (HT_PAR_MODEL (f->model));
   activate_with (f, "play", "3");
   assert_heard ("3; " DRAWN);
 }
@@ -84,7 +84,7 @@ test_practice (Fixture *f, gconstpointer game)
   activate_with (f, "play", "4123");
   assert_heard ("4; 1; 2; 3; " WON);
   activate (f, "review");
-  WAIT_UNTIL (ht_flood_practice_can_open (HT_FLOOD_CONTROLLER (f->controller)->company.practice));
+  WAIT_UNTIL (ht_flood_practice_can_open (HT_FLOOD_CONTROLLER (f->controller)->practice));
   activate (f, "practice");
   assert_heard ("");
   activate_with (f, "play", "31");

@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 
 #include "model/flood/daily/ht-daily-log.h"
-#include "model/flood/ht-flood-result.h"
+#include "model/par/ht-par-result.h"
 #include "model/records/ht-ending.h"
 #include "model/records/ht-statistics.h"
 #include "store/drop/ht-drop-codec.h"
@@ -84,8 +84,8 @@ test_cleared_scores_stay_cleared (void)
 static void
 record_at (HtStore *store, const char *id, gint64 time)
 {
-  g_autoptr (HtResult) result = ht_flood_result_new (
-      &(HtOutcome){ id, id, "a", .time = time, .won = TRUE }, &(HtFloodFigures){ 0 });
+  g_autoptr (HtResult) result = ht_par_result_new (
+      &(HtOutcome){ id, id, "a", .time = time, .won = TRUE }, &(HtParFigures){ 0 });
 
   ht_records_add_result (get_flood_records (store), result);
 }

@@ -8,7 +8,7 @@
 #include "support.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
 #include "view/flood/coach/ht-habit-text.h"
-#include "view/flood/coach/ht-insight-text.h"
+#include "view/par/ht-par-text.h"
 
 static HtFloodController *
 get_flood (Fixture *f)
@@ -33,7 +33,7 @@ static void
 open_review (Fixture *f)
 {
   activate (f, "review");
-  WAIT_UNTIL (ht_flood_review_get_tally (get_flood (f)->company.review) != NULL);
+  WAIT_UNTIL (ht_flood_review_get_tally (get_flood (f)->review) != NULL);
 }
 
 /* With its answers. */
@@ -41,8 +41,8 @@ static void
 review (Fixture *f)
 {
   open_review (f);
-  ht_flood_review_disclose (get_flood (f)->company.review, G_MAXUINT);
-  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->company.review) != NULL);
+  ht_flood_review_disclose (get_flood (f)->review, G_MAXUINT);
+  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->review) != NULL);
 }
 
 /* Takes @text. */
@@ -73,13 +73,28 @@ assert_picture (const HtMoveInsight *insight, HtSide side, const char *expected)
   assert_spots (ht_highlights_picture (insight, side, &position), expected);
 }
 
+static const HtMoveInsight *
+get_insight (Fixture *f)
+{
+  return ht_flood_coach_get_insight (
+      HT_FLOOD_COACH (ht_game_controller_get_private (f->controller)->coach));
+}
+
 static const HtAdvice *
 wait_for_advice (Fixture *f, HtAdviceKind kind)
 {
-  HtFloodCoach *coach = HT_FLOOD_COACH (ht_game_controller_get_private (f->controller)->coach);
+  HtParCoach *coach = HT_PAR_COACH (ht_game_controller_get_private (f->controller)->coach);
 
-  WAIT_UNTIL (ht_flood_coach_get_advice (coach)->kind == kind);
-  return ht_flood_coach_get_advice (coach);
+  WAIT_UNTIL (ht_par_coach_get_advice (coach)->kind == kind);
+  return ht_par_coach_get_advice (coach);
+}
+
+static char *
+await_detail (Fixture *f, HtAdviceKind kind)
+{
+  const HtAdvice *advice = wait_for_advice (f, kind);
+
+  return ht_advice_text_detail (advice, get_insight (f));
 }
 
 static void
@@ -105,11 +120,11 @@ test_words_and_marks (Fixture *f, gconstpointer game)
       deal (f, cases[i].cells, cases[i].start, 9);
       activate_with (f, "play", cases[i].moves);
       review (f);
-      assert_text (ht_review_text_title (get_flood (f)->company.review), cases[i].title);
-      assert_text (ht_review_text_detail (get_flood (f)->company.review), cases[i].detail);
-      assert_picture (ht_flood_review_get_insight (get_flood (f)->company.review), HT_SIDE_PLAYED,
+      assert_text (ht_review_text_title (get_flood (f)->review), cases[i].title);
+      assert_text (ht_review_text_detail (get_flood (f)->review), cases[i].detail);
+      assert_picture (ht_flood_review_get_insight (get_flood (f)->review), HT_SIDE_PLAYED,
                       cases[i].played);
-      assert_picture (ht_flood_review_get_insight (get_flood (f)->company.review), HT_SIDE_BETTER,
+      assert_picture (ht_flood_review_get_insight (get_flood (f)->review), HT_SIDE_BETTER,
                       cases[i].better);
     }
 }
@@ -120,13 +135,16 @@ test_unproven_words (void)
   HtMoveInsight insight = { .color = 1,
                             .cost = HT_COST_POSSIBLE,
                             .mistake = { HT_MISTAKE_TOO_EARLY, 1, { 2, 3, 1 }, 3, 7, 13 } };
-  const HtAdvice advice = { HT_ADVICE_COSTLY_MOVE, &insight };
+  const HtAdvice advice = { HT_ADVICE_COSTLY_MOVE };
 
-  assert_text (ht_advice_text_title (&advice), "That may have cost a move");
-  assert_text (ht_advice_text_detail (&advice), "It gained 7 cells. Two moves later it gains 13.");
-  assert_text (ht_insight_text_better (&insight), "Looks better: Green → Blue → Yellow");
+  assert_text (ht_advice_text_title (&advice, &insight), "That may have cost a move");
+  assert_text (ht_advice_text_detail (&advice, &insight),
+               "It gained 7 cells. Two moves later it gains 13.");
+  assert_text (
+      ht_par_text_better (insight.mistake.better, insight.mistake.n_better, insight.certain),
+      "Looks better: Green → Blue → Yellow");
   insight.mistake.kind = HT_MISTAKE_UNEXPLAINED;
-  assert_text (ht_advice_text_detail (&advice), "Green looks better.");
+  assert_text (ht_advice_text_detail (&advice, &insight), "Green looks better.");
 }
 
 static void
@@ -136,19 +154,22 @@ test_hints (Fixture *f, gconstpointer game)
 
   deal (f, "102", 1, 9);
   activate (f, "hint");
-  advice = wait_for_advice (f, HT_ADVICE_HINT);
-  g_assert_cmphex (advice->insight->equals | 1U << advice->insight->color, ==, 0x6);
+  wait_for_advice (f, HT_ADVICE_HINT);
+  g_assert_cmphex (get_insight (f)->equals | 1U << get_insight (f)->color, ==, 0x6);
 
   deal (f, "012121", 0, 9);
   activate (f, "hint");
   advice = wait_for_advice (f, HT_ADVICE_HINT);
-  assert_text (ht_advice_text_detail (advice), "Yellow heads for the farthest cells.");
-  assert_spots (ht_highlights_goals (advice->insight, advice->insight->position, FALSE), "     x");
+  assert_text (ht_advice_text_detail (advice, get_insight (f)),
+               "Yellow heads for the farthest cells.");
+  assert_spots (ht_highlights_goals (get_insight (f), get_insight (f)->position, FALSE), "     x");
 }
 
 static void
 test_the_live_coach (Fixture *f, gconstpointer game)
 {
+  const HtAdvice *advice;
+
   g_settings_set_boolean (get_flood (f)->settings, "live-coach", TRUE);
   deal (f, "102112", 1, 4);
   activate_with (f, "play", "2");
@@ -156,16 +177,15 @@ test_the_live_coach (Fixture *f, gconstpointer game)
   activate (f, "undo");
 
   activate_with (f, "play", "4");
-  assert_text (ht_advice_text_title (wait_for_advice (f, HT_ADVICE_COSTLY_MOVE)),
-               "Purple gained nothing");
+  advice = wait_for_advice (f, HT_ADVICE_COSTLY_MOVE);
+  assert_text (ht_advice_text_title (advice, get_insight (f)), "Purple gained nothing");
   assert_actions (f, "-rewind");
   activate_with (f, "play", "1");
   assert_text (
-      ht_advice_text_detail (wait_for_advice (f, HT_ADVICE_OUT_OF_REACH)),
+      await_detail (f, HT_ADVICE_OUT_OF_REACH),
       "Yellow came too early. It gained 1 cell. One move later it gains 3. That saves a move.");
   activate_with (f, "play", "4");
-  assert_text (ht_advice_text_detail (wait_for_advice (f, HT_ADVICE_OUT_OF_REACH)),
-               "Best play needs 3 more moves.");
+  assert_text (await_detail (f, HT_ADVICE_OUT_OF_REACH), "Best play needs 3 more moves.");
   activate (f, "rewind");
   WAIT_UNTIL (get_attempt (f)->game->played == 1);
 }
@@ -182,7 +202,7 @@ test_practice (Fixture *f, gconstpointer game)
   review (f);
   n_results = count_results (get_records (f));
   activate (f, "practice");
-  round = ht_flood_practice_get_round (get_flood (f)->company.practice);
+  round = ht_flood_practice_get_round (get_flood (f)->practice);
   g_assert_cmpuint (round->count, ==, 3);
 
   activate_with (f, "play", "3");
@@ -202,7 +222,7 @@ test_practice (Fixture *f, gconstpointer game)
   activate (f, "show-answer");
   assert_text (ht_practice_text_title (round), "Green saves a move");
   activate (f, "next-question");
-  g_assert_null (ht_flood_practice_get_round (get_flood (f)->company.practice));
+  g_assert_null (ht_flood_practice_get_round (get_flood (f)->practice));
   g_assert_nonnull (strstr (f->said->str, "Found at the first try: 1 of 3"));
 
   g_assert_cmpuint (get_attempt (f)->game->played, ==, 5);
@@ -218,9 +238,9 @@ static void
 assert_step (Fixture *f, guint step, const char *title)
 {
   activate_on (f, "select-move", g_variant_new_uint32 (step));
-  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->company.review) != NULL
-              || ht_flood_review_is_withholding (get_flood (f)->company.review));
-  assert_text (ht_review_text_title (get_flood (f)->company.review), title);
+  WAIT_UNTIL (ht_flood_review_get_insight (get_flood (f)->review) != NULL
+              || ht_flood_review_is_withholding (get_flood (f)->review));
+  assert_text (ht_review_text_title (get_flood (f)->review), title);
 }
 
 static void
@@ -229,10 +249,9 @@ test_the_question_comes_first (Fixture *f, gconstpointer game)
   deal (f, "102", 1, 9);
   activate_with (f, "play", "43142");
   open_review (f);
-  assert_text (ht_review_text_title (get_flood (f)->company.review), "Move 1 cost a move");
-  assert_text (ht_review_text_detail (get_flood (f)->company.review),
-               "Can you find a better color?");
-  g_assert_null (ht_flood_review_get_insight (get_flood (f)->company.review));
+  assert_text (ht_review_text_title (get_flood (f)->review), "Move 1 cost a move");
+  assert_text (ht_review_text_detail (get_flood (f)->review), "Can you find a better color?");
+  g_assert_null (ht_flood_review_get_insight (get_flood (f)->review));
   assert_step (f, 2, "Move 3 was a best move");
 
   /* An answer gives only itself away, and a wrong guess nothing. */
@@ -269,7 +288,7 @@ test_the_habit (Fixture *f, gconstpointer game)
       review (f);
       if (i == 0)
         assert_text (
-            ht_review_text_summary (get_flood (f)->company.review),
+            ht_review_text_summary (get_flood (f)->review),
             "60% of your moves were best. Most often, you played a color that gained nothing.");
 
       /* A second look counts for nothing. */

@@ -136,7 +136,7 @@ test_a_game_that_was_finished_stays_behind (void)
 {
   g_auto (Computer) a = open_computer ("a");
   g_auto (Computer) b = open_computer ("b");
-  g_autoptr (HtFloodModel) model = ht_flood_model_new ();
+  g_autoptr (HtParModel) model = ht_par_model_new ();
   g_autoptr (HtRecorder) recorder =
       ht_recorder_new (a.store, &ht_flood_codec, HT_GAME_MODEL (model), "flood", fake_clock);
 

@@ -74,17 +74,16 @@ ht_game_controller_load (HtGameController *self, const char *save)
 }
 
 HtScreen *
-ht_game_controller_new_screen (HtGameController *self,
-                               GType type,
-                               const char *property,
-                               gconstpointer value)
+ht_game_controller_new_screen (HtGameController *self, GType type, const HtScreenParts *more)
 {
   const HtGameControllerPrivate *priv = ht_game_controller_get_private (self);
 
   g_return_val_if_fail (g_type_is_a (type, HT_TYPE_GAME_SCREEN), NULL);
 
   return g_object_new (type, "model", priv->model, "ending", priv->ending, "coach", priv->coach,
-                       "past", priv->slot == NULL, property, value, NULL);
+                       "past", priv->slot == NULL, more->names[0], more->models[0], more->names[1],
+                       more->models[1], more->names[2], more->models[2], more->names[3],
+                       more->models[3], NULL);
 }
 
 void

@@ -39,7 +39,7 @@ struct _HtGameControllerClass
   const char *shortcuts;
   GtkWidget *(*create_preferences) (GSettings *settings);
 
-  /* For its card on Home. */
+  /* For its card on Home, unless it has another. */
   GType view_type;
   HtCardStatusFunc describe;
 
@@ -106,9 +106,13 @@ void ht_game_controller_comment (HtGameController *self, const char *text);
 /* Puts @text on the clipboard, and says @confirmation. */
 void ht_game_controller_copy (HtGameController *self, const char *text, const char *confirmation);
 
-/* For create_screen(): an HtGameScreen of @type, with one more @property that is a pointer or an
- * object, unless that is NULL. */
-HtScreen *ht_game_controller_new_screen (HtGameController *self,
-                                         GType type,
-                                         const char *property,
-                                         gconstpointer value);
+/* The properties that a screen has besides those of every game, and the models for them. */
+typedef struct
+{
+  const char *names[4];
+  gpointer models[4];
+} HtScreenParts;
+
+/* For create_screen(): an HtGameScreen of @type. */
+HtScreen *
+ht_game_controller_new_screen (HtGameController *self, GType type, const HtScreenParts *more);

@@ -45,6 +45,9 @@ struct _HtScreenKind
 
   /* Optional: keeps the "reminder" of @window up to date, for as long as the result lives. */
   GObject *(*remind) (HtNavigator *navigator, HtWindow *window);
+
+  /* Optional: the game that New Game is for, at its places that have none. */
+  const char *game;
 };
 
 struct _HtScreenControllerClass

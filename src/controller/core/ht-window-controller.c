@@ -113,8 +113,10 @@ on_go_aside (GSimpleAction *action, GVariant *place, gpointer self)
 static const HtScreenKind *
 find_game (HtWindowController *self)
 {
+  const HtPlace *place = ht_screen_controller_get_place (self->shown);
+
   return ht_screen_kinds_find_game (ht_navigator_get_kinds (self->navigator),
-                                    ht_screen_controller_get_place (self->shown)->game);
+                                    place->game != NULL ? place->game : place->kind->game);
 }
 
 static void

@@ -65,8 +65,8 @@ on_drop (GSimpleAction *action, GVariant *cell, gpointer self)
 static HtScreen *
 ht_drop_controller_create_screen (HtScreenController *controller)
 {
-  return ht_game_controller_new_screen (HT_GAME_CONTROLLER (controller), HT_TYPE_DROP_SCREEN, NULL,
-                                        NULL);
+  return ht_game_controller_new_screen (HT_GAME_CONTROLLER (controller), HT_TYPE_DROP_SCREEN,
+                                        &(HtScreenParts){ 0 });
 }
 
 static void

@@ -78,8 +78,9 @@ ht_duel_controller_create_screen (HtScreenController *controller)
 {
   HtDuelController *self = HT_DUEL_CONTROLLER (controller);
 
-  self->screen = HT_DUEL_SCREEN (ht_game_controller_new_screen (
-      HT_GAME_CONTROLLER (controller), HT_TYPE_DUEL_SCREEN, "review", self->review));
+  self->screen = HT_DUEL_SCREEN (
+      ht_game_controller_new_screen (HT_GAME_CONTROLLER (controller), HT_TYPE_DUEL_SCREEN,
+                                     &(HtScreenParts){ { "review" }, { self->review } }));
   return HT_SCREEN (self->screen);
 }
 

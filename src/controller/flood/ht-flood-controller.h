@@ -2,13 +2,9 @@
 
 #pragma once
 
-#include "controller/core/ht-game-controller.h"
+#include "controller/par/ht-par-controller.h"
 
 #define HT_TYPE_FLOOD_CONTROLLER (ht_flood_controller_get_type ())
-G_DECLARE_FINAL_TYPE (HtFloodController,
-                      ht_flood_controller,
-                      HT,
-                      FLOOD_CONTROLLER,
-                      HtGameController)
+G_DECLARE_FINAL_TYPE (HtFloodController, ht_flood_controller, HT, FLOOD_CONTROLLER, HtParController)
 
 extern const HtScreenKind ht_flood_kind;

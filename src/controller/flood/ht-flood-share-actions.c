@@ -5,55 +5,18 @@
 #include <glib/gi18n.h>
 
 #include "controller/core/ht-files.h"
-#include "formats/ids/ht-link.h"
+
 #include "formats/ids/ht-tatham.h"
 #include "formats/text/ht-characters.h"
-#include "view/flood/ht-chat-text.h"
+
 #include "view/flood/ht-flood-picture.h"
 #include "view/flood/ht-flood-text.h"
 #include "view/flood/ht-share-dialog.h"
 
-static const HtFloodAttempt *
+static const HtParAttempt *
 get_attempt (HtFloodController *self)
 {
-  return ht_flood_model_get_attempt (self->model);
-}
-
-char *
-ht_flood_controller_dup_challenge (HtFloodController *self, guint to_beat)
-{
-  const HtFloodAttempt *attempt = get_attempt (self);
-
-  return attempt->source.origin == HT_ORIGIN_DAILY
-             ? ht_link_print_daily (attempt->source.day, to_beat)
-             : ht_link_print_board (attempt->game->board, attempt->game->limit, to_beat);
-}
-
-static gboolean
-is_won (HtFloodController *self)
-{
-  return ht_game_model_get_state (HT_GAME_MODEL (self->model)) == HT_GAME_STATE_WON;
-}
-
-static void
-on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  HtFloodController *self = data;
-  g_autofree char *link = ht_flood_controller_dup_challenge (
-      self, is_won (self) ? get_attempt (self)->game->played : 0);
-  g_autofree char *text = ht_chat_text_result (self->model, self->ending, link);
-
-  ht_game_controller_copy (data, text, _ ("Result copied"));
-}
-
-/* A lost daily is worth telling too, as everyone has the same. */
-static gboolean
-has_result (HtScreenController *controller)
-{
-  HtFloodController *self = HT_FLOOD_CONTROLLER (controller);
-
-  return ht_game_model_is_over (HT_GAME_MODEL (self->model)) && get_attempt (self)->game->played > 0
-         && (is_won (self) || get_attempt (self)->source.origin == HT_ORIGIN_DAILY);
+  return ht_par_model_get_attempt (self->model);
 }
 
 /* Simon Tatham's Flood needs a limit, so a game without one gets that of the Easy level. */
@@ -109,7 +72,7 @@ static void
 save_picture (gpointer self, GFile *file)
 {
   const HtLook look = ht_theme_get_look ();
-  const HtBoard *position = ht_flood_model_get_position (HT_FLOOD_CONTROLLER (self)->model);
+  const HtBoard *position = ht_par_model_get_position (HT_FLOOD_CONTROLLER (self)->model);
 
   write_file (self, file,
               ht_flood_paint_png (ht_board_is_uniform (position) ? get_attempt (self)->game->board
@@ -157,16 +120,16 @@ void
 ht_flood_share_actions_add (HtFloodController *self)
 {
   static const GActionEntry entries[] = {
-    { "copy-result", on_copy_result },   { "share", on_share },
-    { "copy-id", on_copy_id },           { "save-id", on_save_id },
-    { "save-picture", on_save_picture }, { NULL },
+    { "share", on_share },
+    { "copy-id", on_copy_id },
+    { "save-id", on_save_id },
+    { "save-picture", on_save_picture },
+    { NULL },
   };
   HtScreenController *controller = HT_SCREEN_CONTROLLER (self);
 
   ht_screen_controller_add_actions (controller, entries, self);
-  ht_screen_controller_bind_condition (controller, "copy-result", self->model, "state", has_result);
-  ht_screen_controller_bind_condition (controller, "copy-result", self->model, "source",
-                                       has_result);
+
   ht_screen_controller_bind (controller, "share", self->model, "dealt");
   ht_screen_controller_bind (controller, "save-picture", self->model, "dealt");
   ht_screen_controller_bind_condition (controller, "copy-id", self->model, "dealt", has_id);

@@ -8,14 +8,20 @@
 #include "view/packs/ht-pack-screens.h"
 #include "view/packs/ht-pack-text.h"
 
-static gboolean
-locate_packs (HtPlace *place, HtNavigator *navigator)
+gboolean
+ht_pack_places_locate (HtPlace *place, const char *title)
 {
   const HtPack *pack = place->argument != NULL ? ht_pack_find (place->argument) : NULL;
 
-  place->title = g_strdup (pack != NULL ? ht_pack_text_title (pack) : _ ("Puzzles"));
-  place->parent = pack != NULL ? g_strdup (HT_PACKS_PLACE) : NULL;
-  return pack != NULL || place->argument == NULL;
+  place->title = g_strdup (pack != NULL ? ht_pack_text_title (pack) : title);
+  place->parent = pack != NULL ? g_strdup (pack->shelf) : NULL;
+  return pack != NULL ? g_str_equal (pack->shelf, place->kind->name) : place->argument == NULL;
+}
+
+static gboolean
+locate_packs (HtPlace *place, HtNavigator *navigator)
+{
+  return ht_pack_places_locate (place, _ ("Puzzles"));
 }
 
 static HtPackProgress *
@@ -25,29 +31,30 @@ new_progress (HtScreenController *controller, const HtPack *pack)
       pack, ht_game_find_records (ht_screen_controller_get_navigator (controller), pack->game));
 }
 
-/* The controller keeps them. */
-static GListModel *
-list_packs (HtScreenController *controller)
+GListModel *
+ht_pack_places_list (HtScreenController *controller, const HtScreenKind *shelf)
 {
   GListStore *packs =
       ht_screen_controller_keep (controller, g_list_store_new (HT_TYPE_PACK_PROGRESS));
 
   for (const HtPack *const *pack = ht_packs_get (); *pack != NULL; pack++)
-    {
-      g_autoptr (HtPackProgress) progress = new_progress (controller, *pack);
+    if (g_str_equal ((*pack)->shelf, shelf->name))
+      {
+        g_autoptr (HtPackProgress) progress = new_progress (controller, *pack);
 
-      g_list_store_append (packs, progress);
-    }
+        g_list_store_append (packs, progress);
+      }
   return G_LIST_MODEL (packs);
 }
 
-static HtScreen *
-create_screen (HtScreenController *controller)
+HtScreen *
+ht_pack_places_create_screen (HtScreenController *controller)
 {
   const char *name = ht_screen_controller_get_place (controller)->argument;
 
   if (name == NULL)
-    return ht_packs_screen_new (list_packs (controller));
+    return ht_packs_screen_new (
+        ht_pack_places_list (controller, ht_screen_controller_get_place (controller)->kind));
   return ht_pack_screen_new (
       ht_screen_controller_keep (controller, new_progress (controller, ht_pack_find (name))));
 }
@@ -55,10 +62,11 @@ create_screen (HtScreenController *controller)
 static void
 furnish_home (const HtScreenKind *kind, HtScreenController *home, HtCardScreen *screen)
 {
-  ht_card_screen_add_card (screen, ht_packs_card_new (list_packs (home)));
+  ht_card_screen_add_card (
+      screen, ht_packs_card_new (ht_pack_places_list (home, kind), _ ("Puzzles"), kind->name));
 }
 
-const HtScreenKind ht_packs_kind = { HT_PACKS_PLACE, locate_packs, create_screen,
+const HtScreenKind ht_packs_kind = { HT_PACKS_PLACE, locate_packs, ht_pack_places_create_screen,
                                      .furnish_home = furnish_home };
 
 static gboolean
@@ -75,7 +83,7 @@ locate_puzzle (HtPlace *place, HtNavigator *navigator)
     {
       place->game = puzzle->pack->game;
       place->title = ht_pack_text_puzzle (puzzle);
-      place->parent = g_strconcat (HT_PACKS_PLACE "/", puzzle->pack->name, NULL);
+      place->parent = g_strconcat (puzzle->pack->shelf, "/", puzzle->pack->name, NULL);
       return TRUE;
     }
 
@@ -111,7 +119,8 @@ on_next_puzzle (GSimpleAction *action, GVariant *parameter, gpointer controller)
 static void
 on_more_packs (GSimpleAction *action, GVariant *parameter, gpointer controller)
 {
-  ht_navigator_go (ht_screen_controller_get_navigator (controller), HT_PACKS_PLACE);
+  ht_navigator_go (ht_screen_controller_get_navigator (controller),
+                   ht_pack_places_find_puzzle (controller)->pack->shelf);
 }
 
 HtPackProgress *

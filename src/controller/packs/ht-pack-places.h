@@ -9,6 +9,12 @@
 extern const HtScreenKind ht_packs_kind;
 extern const HtScreenKind ht_puzzle_kind;
 
+/* For the kind of another @shelf of packs, which has that @title. The controller keeps the list, of
+ * HtPackProgress. */
+gboolean ht_pack_places_locate (HtPlace *place, const char *title);
+HtScreen *ht_pack_places_create_screen (HtScreenController *controller);
+GListModel *ht_pack_places_list (HtScreenController *controller, const HtScreenKind *shelf);
+
 /* The puzzle that @controller is for, or NULL. */
 const HtPackPuzzle *ht_pack_places_find_puzzle (HtScreenController *controller);
 

@@ -127,8 +127,8 @@ ht_snake_controller_create_screen (HtScreenController *controller)
 {
   HtSnakeController *self = HT_SNAKE_CONTROLLER (controller);
 
-  self->screen = GTK_WIDGET (ht_game_controller_new_screen (HT_GAME_CONTROLLER (controller),
-                                                            HT_TYPE_SNAKE_SCREEN, NULL, NULL));
+  self->screen = GTK_WIDGET (ht_game_controller_new_screen (
+      HT_GAME_CONTROLLER (controller), HT_TYPE_SNAKE_SCREEN, &(HtScreenParts){ 0 }));
   return HT_SCREEN (self->screen);
 }
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "formats/text/ht-characters.h"
-#include "rules/flood/ht-flood-game.h"
+#include "rules/par/ht-flood-game.h"
 
 #define HT_SYMBOLS "0123456789abcdefghijklmnopqrstuvwxyz"
 #define HT_FORMAT_ERROR (g_quark_from_static_string ("ht-format-error"))

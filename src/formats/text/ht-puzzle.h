@@ -4,7 +4,7 @@
 
 #include "rules/drop/ht-drop-setup.h"
 #include "rules/duel/ht-duel-setup.h"
-#include "rules/flood/ht-flood-game.h"
+#include "rules/par/ht-flood-game.h"
 
 typedef struct
 {

@@ -28,3 +28,10 @@ typedef struct
   guint32 cell;
   guint32 number;
 } HtMarker;
+
+/* Of a move beside a better one. */
+typedef enum
+{
+  HT_SIDE_PLAYED,
+  HT_SIDE_BETTER,
+} HtSide;

@@ -9,13 +9,14 @@
 /* A puzzle is played in the slot, and at the place, that has this, a slash and its key. */
 #define HT_PUZZLE_SLOTS "puzzles"
 
-/* The place of the list of packs. That of one has a slash and its name added. */
+/* The shelf of a pack that names no other. */
 #define HT_PACKS_PLACE "home/puzzles"
 
 typedef struct
 {
   char *name;  /* of its file; it is stored with each result */
   char *game;  /* that plays it */
+  char *shelf; /* the place that lists it; its own has a slash and its name added */
   char *title; /* untranslated, as is the blurb */
   char *blurb;
   HtLevel level;

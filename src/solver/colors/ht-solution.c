@@ -57,6 +57,33 @@ ht_solution_get_move (const HtSolution *self, guint index)
                    self->moves->data[index] };
 }
 
+HtMoveLog *
+ht_solution_dup_log (const HtSolution *self)
+{
+  HtMoveLog *log = ht_move_log_new ();
+
+  for (guint i = 0; i < self->moves->len; i++)
+    ht_move_log_push (log, ht_solution_get_move (self, i));
+  return log;
+}
+
+void
+ht_solution_drop_first (HtSolution *self)
+{
+  g_byte_array_remove_index (self->moves, 0);
+  if (self->cells != NULL)
+    g_array_remove_index (self->cells, 0);
+  self->lower_bound = MAX (self->lower_bound, 1) - 1;
+}
+
+void
+ht_solution_prepend (HtSolution *self, HtMove move)
+{
+  g_byte_array_prepend (self->moves, &move.color, 1);
+  if (self->cells != NULL)
+    g_array_prepend_val (self->cells, move.cell);
+}
+
 gboolean
 ht_solution_merge (HtSolution *self, const HtSolution *other)
 {

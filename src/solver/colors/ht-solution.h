@@ -20,6 +20,14 @@ void ht_solution_free (HtSolution *self);
 
 HtMove ht_solution_get_move (const HtSolution *self, guint index);
 
+/* Its moves, all played. */
+HtMoveLog *ht_solution_dup_log (const HtSolution *self);
+
+/* These make it an answer for the position one move on, and for the one before @move. The second
+ * leaves the bound to the caller. */
+void ht_solution_drop_first (HtSolution *self);
+void ht_solution_prepend (HtSolution *self, HtMove move);
+
 /* Takes the shorter moves and the higher bound of two answers for one position. Returns whether
  * that changed @self. */
 gboolean ht_solution_merge (HtSolution *self, const HtSolution *other);

@@ -222,6 +222,12 @@ ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home)
   priv->pointing = POINTING_NONE;
 }
 
+static guint
+ht_grid_view_walk (HtGridView *self, guint cell, int across, int down)
+{
+  return ht_grid_walk (&get_private (self)->grid, cell, across, down);
+}
+
 /* The board is never mirrored, so neither are the keys. */
 static gboolean
 on_move_key (GtkWidget *widget, GVariant *arguments, gpointer data)
@@ -233,7 +239,7 @@ on_move_key (GtkWidget *widget, GVariant *arguments, gpointer data)
   if (!has_cursor (self))
     return GDK_EVENT_PROPAGATE;
   g_variant_get (arguments, "(ii)", &dx, &dy);
-  ht_grid_view_move_cursor (self, ht_grid_walk (&priv->grid, priv->cursor, dx, dy));
+  ht_grid_view_move_cursor (self, HT_GRID_VIEW_GET_CLASS (self)->walk (self, priv->cursor, dx, dy));
   return GDK_EVENT_STOP;
 }
 
@@ -457,6 +463,7 @@ ht_grid_view_class_init (HtGridViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ht_grid_view_finalize;
   widget_class->focus = ht_grid_view_focus;
   widget_class->snapshot = ht_grid_view_snapshot;
+  klass->walk = ht_grid_view_walk;
   add_bindings (widget_class);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);

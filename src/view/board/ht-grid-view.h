@@ -22,6 +22,9 @@ struct _HtGridViewClass
   /* What a screen reader says of a cell; the caller owns it. A view without this has no cursor. */
   char *(*describe_cell) (HtGridView *self, guint cell);
 
+  /* Where the keys take the cursor. The default is ht_grid_walk(). */
+  guint (*walk) (HtGridView *self, guint cell, int across, int down);
+
   /* The cell that an excerpt is about. Without this, it is the cursor's home. */
   guint (*find_subject) (HtGridView *self);
 };

@@ -26,6 +26,7 @@ typedef struct
   const HtFill *preview;   /* a move whose gains get rings */
   const GByteArray *spots; /* of HtSpot */
   const GArray *markers;   /* of HtMarker */
+  const guint *pointed;    /* the cell under the pointer or the cursor */
 } HtFloodScene;
 
 /* With a cropped geometry, all but an overlay must be the first thing on @cr. */

@@ -22,7 +22,7 @@ ht_flood_palette_show (HtPalette *palette, const HtBoard *position)
 {
   g_return_if_fail (HT_IS_PALETTE (palette) && position != NULL);
 
-  ht_palette_set_colors (palette, position->n_colors);
+  ht_palette_set_colors (palette, (1U << position->n_colors) - 1);
   for (guint color = 0; color < position->n_colors; color++)
     if (color != ht_board_get_color (position))
       show_gain (palette, color, ht_flood_count_gain (position, color));

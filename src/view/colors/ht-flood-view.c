@@ -5,11 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "model/core/ht-object.h"
+#include "rules/par/ht-flood-game.h"
 #include "view/board/ht-animation.h"
 #include "view/board/ht-color.h"
-#include "view/colors/ht-flood-painter.h"
+#include "view/colors/ht-pattern-painter.h"
+#include "view/colors/ht-region-map.h"
 
 #define WAVE_MS 260
+#define PATTERN_WAVE_MS 520
 #define FLOURISH_MS 1400
 
 struct _HtFloodView
@@ -23,6 +26,7 @@ struct _HtFloodView
   GArray *markers;
   GArray *tide;
   guint preview;
+  guint aim;
   gboolean bare;
 
   HtFloodLayers *layers;
@@ -42,6 +46,7 @@ enum
   PROP_TIDE,
   PROP_PICTURE,
   PROP_PREVIEW,
+  PROP_AIM,
   PROP_BARE,
   N_PROPS
 };
@@ -52,9 +57,12 @@ static void
 ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, const HtLook *look)
 {
   HtFloodView *self = HT_FLOOD_VIEW (view);
-  g_autoptr (HtFill) preview = ht_flood_is_move (self->position, self->preview)
-                                   ? ht_fill_new (self->position, self->preview)
-                                   : NULL;
+  const HtMove move = { self->aim, self->preview };
+  g_autoptr (HtFill) preview =
+      self->preview != HT_NO_COLOR && ht_move_is_legal (move, self->position, 0)
+          ? ht_move_describe (move, self->position)
+          : NULL;
+  guint pointed;
   const HtFloodScene scene = {
     .position = self->position,
     .puzzle = self->puzzle,
@@ -68,9 +76,21 @@ ht_flood_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, c
     .preview = preview,
     .spots = self->spots,
     .markers = self->markers,
+    .pointed = ht_grid_view_get_pointed (view, &pointed) ? &pointed : NULL,
   };
 
-  ht_flood_paint (cr, geometry, look, &scene);
+  (self->position->anywhere ? ht_pattern_paint : ht_flood_paint) (cr, geometry, look, &scene);
+}
+
+static guint
+ht_flood_view_walk (HtGridView *view, guint cell, int across, int down)
+{
+  const HtBoard *position = HT_FLOOD_VIEW (view)->position;
+  g_autoptr (HtRegionMap) map = position->anywhere ? ht_region_map_new (position) : NULL;
+
+  return map != NULL
+             ? ht_region_map_walk (map, cell, across, down)
+             : HT_GRID_VIEW_CLASS (ht_flood_view_parent_class)->walk (view, cell, across, down);
 }
 
 static char *
@@ -96,7 +116,10 @@ ht_flood_view_describe_cell (HtGridView *view, guint cell)
 {
   HtFloodView *self = HT_FLOOD_VIEW (view);
   const GArray *markers = self->markers;
-  g_autofree char *color = describe_color (self->position, cell);
+  g_autoptr (HtRegionMap) map =
+      self->position->anywhere ? ht_region_map_new (self->position) : NULL;
+  g_autofree char *color =
+      map != NULL ? ht_region_map_describe (map, cell) : describe_color (self->position, cell);
 
   if (self->spots != NULL && cell < self->spots->len && self->spots->data[cell] >= HT_SPOT_GAIN)
     /* Translators: for screen readers, of a cell that the coach speaks of. %s is what it holds. */
@@ -127,6 +150,8 @@ ht_flood_view_spread (HtFloodView *self, const HtFill *fill)
 
   g_clear_pointer (&self->fill, ht_fill_free);
   self->fill = ht_fill_copy (fill);
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->wave),
+                                    self->position->anywhere ? PATTERN_WAVE_MS : WAVE_MS);
   adw_animation_play (self->wave);
 }
 
@@ -194,6 +219,9 @@ ht_flood_view_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_PREVIEW:
       g_value_set_uint (value, self->preview);
       break;
+    case PROP_AIM:
+      g_value_set_uint (value, self->aim);
+      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -230,6 +258,9 @@ ht_flood_view_set_property (GObject *object, guint id, const GValue *value, GPar
       self->picture = g_value_dup_boxed (value);
       if (self->picture != NULL)
         ht_flood_layers_clear (self->layers);
+      break;
+    case PROP_AIM:
+      self->aim = g_value_get_uint (value);
       break;
     case PROP_BARE:
       self->bare = g_value_get_boolean (value);
@@ -273,6 +304,7 @@ ht_flood_view_class_init (HtFloodViewClass *klass)
   object_class->finalize = ht_flood_view_finalize;
   GTK_WIDGET_CLASS (klass)->unmap = ht_flood_view_unmap;
   HT_GRID_VIEW_CLASS (klass)->draw = ht_flood_view_draw;
+  HT_GRID_VIEW_CLASS (klass)->walk = ht_flood_view_walk;
   HT_GRID_VIEW_CLASS (klass)->describe_cell = ht_flood_view_describe_cell;
   HT_GRID_VIEW_CLASS (klass)->find_subject = ht_flood_view_find_subject;
 
@@ -285,6 +317,7 @@ ht_flood_view_class_init (HtFloodViewClass *klass)
   props[PROP_BARE] = g_param_spec_boolean ("bare", NULL, NULL, FALSE, HT_PARAM_PLAIN);
   props[PROP_PREVIEW] =
       g_param_spec_uint ("preview", NULL, NULL, 0, HT_NO_COLOR, HT_NO_COLOR, HT_PARAM_PLAIN);
+  props[PROP_AIM] = g_param_spec_uint ("aim", NULL, NULL, 0, G_MAXUINT16, 0, HT_PARAM_PLAIN);
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 

@@ -1,10 +1,11 @@
-/* Shows any position of Flood-It: a game's, a review's, or a picture's. It knows no model.
+/* Shows any position of Flood-It or Mosaic: a game's, a review's, or a picture's. It knows no
+ * model.
  *
  * Properties, of which only the first is needed: "position"; "puzzle", the first position; "spots",
  * an HtSpot for each cell; "markers"; "tide", which shades a flooded board; "picture", which
  * that becomes instead;
  * "bare", which leaves out the outline and the start; and "preview", a color whose gains get rings,
- * or HT_NO_COLOR. */
+ * or HT_NO_COLOR. In a Mosaic that color is played on the cell "aim". */
 
 #pragma once
 

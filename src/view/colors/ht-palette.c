@@ -18,12 +18,18 @@ struct _HtPalette
   GtkWidget parent_instance;
 
   GtkWidget *buttons[HT_PALETTE_SIZE];
-  guint n_colors;
+  guint colors; /* a bit for each that is shown */
 };
 
 G_DEFINE_FINAL_TYPE (HtPalette, ht_palette, GTK_TYPE_WIDGET)
 
 static guint pointed_signal;
+
+static int
+count_buttons (HtPalette *self)
+{
+  return __builtin_popcount (self->colors);
+}
 
 static int
 divide_up (int a, int b)
@@ -69,13 +75,22 @@ ht_palette_ban (HtPalette *self,
 }
 
 void
-ht_palette_set_colors (HtPalette *self, guint n_colors)
+ht_palette_set_colors (HtPalette *self, guint colors)
 {
-  g_return_if_fail (HT_IS_PALETTE (self) && n_colors <= HT_PALETTE_SIZE);
+  g_return_if_fail (HT_IS_PALETTE (self) && colors >> HT_PALETTE_SIZE == 0);
 
-  self->n_colors = n_colors;
+  self->colors = colors;
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
-    gtk_widget_set_visible (self->buttons[color], color < n_colors);
+    gtk_widget_set_visible (self->buttons[color], (colors >> color & 1) != 0);
+}
+
+void
+ht_palette_set_action (HtPalette *self, const char *action)
+{
+  g_return_if_fail (HT_IS_PALETTE (self));
+
+  for (guint color = 0; color < HT_PALETTE_SIZE; color++)
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (self->buttons[color]), action);
 }
 
 void
@@ -98,7 +113,9 @@ ht_palette_handle_key (HtPalette *self, guint keyval)
 
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     if (keyval == gdk_unicode_to_keyval (ht_color_get_key (color)))
-      return gtk_widget_activate_action (GTK_WIDGET (self), "screen.play", "u", color);
+      return gtk_widget_activate_action (
+          GTK_WIDGET (self), gtk_actionable_get_action_name (GTK_ACTIONABLE (self->buttons[color])),
+          "u", color);
   return FALSE;
 }
 
@@ -118,8 +135,9 @@ ht_palette_get_pointed (HtPalette *self, guint *color)
   g_return_val_if_fail (HT_IS_PALETTE (self), FALSE);
 
   for (guint i = 0; i < G_N_ELEMENTS (by_priority); i++)
-    for (*color = 0; *color < self->n_colors; (*color)++)
-      if ((gtk_widget_get_state_flags (self->buttons[*color]) & by_priority[i]) != 0)
+    for (*color = 0; *color < HT_PALETTE_SIZE; (*color)++)
+      if ((self->colors >> *color & 1) != 0
+          && (gtk_widget_get_state_flags (self->buttons[*color]) & by_priority[i]) != 0)
         return TRUE;
   return FALSE;
 }
@@ -133,7 +151,7 @@ ht_palette_get_height (HtPalette *self, int width, int spare)
 
   g_return_val_if_fail (HT_IS_PALETTE (self), 0);
 
-  n = (int) self->n_colors;
+  n = count_buttons (self);
   lines = divide_up (n, MAX ((width + GAP) / (least + GAP), 1));
 
   /* Two rows are easier on the thumbs than one long one. */
@@ -147,7 +165,7 @@ static void
 ht_palette_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   HtPalette *self = HT_PALETTE (widget);
-  int n = (int) self->n_colors;
+  int n = count_buttons (self);
   int lines = MAX ((height + GAP) / (ht_grow (widget, MIN_BUTTON) + GAP), 1);
   int columns = divide_up (n, lines);
   int rows = divide_up (n, columns);
@@ -155,17 +173,18 @@ ht_palette_size_allocate (GtkWidget *widget, int width, int height, int baseline
   int button_height =
       CLAMP (share (height, rows), 1, MIN (button_width, ht_grow (widget, MAX_BUTTON)));
 
-  for (int color = 0; color < n; color++)
+  for (int i = 0, color = -1; i < n; i++)
     {
-      int row = color / columns;
+      int row = i / columns;
       int in_row = MIN (columns, n - row * columns);
       GtkAllocation place = {
-        (width + GAP - in_row * (button_width + GAP)) / 2 + color % columns * (button_width + GAP),
+        (width + GAP - in_row * (button_width + GAP)) / 2 + i % columns * (button_width + GAP),
         (height + GAP - rows * (button_height + GAP)) / 2 + row * (button_height + GAP),
         button_width,
         button_height,
       };
 
+      color = g_bit_nth_lsf (self->colors, color);
       if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
         place.x = width - place.x - place.width;
       gtk_widget_measure (self->buttons[color], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
@@ -185,7 +204,7 @@ ht_palette_dispose (GObject *object)
 {
   HtPalette *self = HT_PALETTE (object);
 
-  self->n_colors = 0;
+  self->colors = 0;
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     g_clear_pointer (&self->buttons[color], gtk_widget_unparent);
   G_OBJECT_CLASS (ht_palette_parent_class)->dispose (object);
@@ -227,5 +246,5 @@ ht_palette_init (HtPalette *self)
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       self->buttons[color] = button;
     }
-  ht_palette_set_colors (self, 6);
+  ht_palette_set_colors (self, 0x3f);
 }

@@ -9,7 +9,11 @@
 #define HT_TYPE_PALETTE (ht_palette_get_type ())
 G_DECLARE_FINAL_TYPE (HtPalette, ht_palette, HT, PALETTE, GtkWidget)
 
-void ht_palette_set_colors (HtPalette *self, guint n_colors);
+/* @colors has a bit for each. */
+void ht_palette_set_colors (HtPalette *self, guint colors);
+
+/* In place of "screen.play". */
+void ht_palette_set_action (HtPalette *self, const char *action);
 
 /* Gives one button its @mark, and a @description of that for screen readers. */
 void ht_palette_mark (HtPalette *self, guint color, HtSwatchMark mark, const char *description);

@@ -54,3 +54,10 @@ ht_words_flooded (guint moves)
   /* Translators: %u is a number of moves. */
   return g_strdup_printf (ngettext ("Flooded in %u", "Flooded in %u", moves), moves);
 }
+
+char *
+ht_words_regions (guint n_regions)
+{
+  /* Translators: a region is a group of touching cells of one color. */
+  return g_strdup_printf (ngettext ("%u region", "%u regions", n_regions), n_regions);
+}

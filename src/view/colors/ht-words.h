@@ -17,3 +17,5 @@ char *ht_words_flooded (guint moves);
 
 /* For screen readers: what a move did. */
 char *ht_words_gain (const HtFill *fill);
+
+char *ht_words_regions (guint n_regions);

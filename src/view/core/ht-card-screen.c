@@ -17,6 +17,7 @@ struct _HtCardScreen
   GtkBox *column;
   GtkWidget *cards;
 
+  guint n_cards;
   GtkWidget *suggested;
   gboolean revealed; /* the suggested card has been scrolled to */
   gboolean compact;
@@ -68,7 +69,8 @@ arrange (HtCardScreen *self)
   set_limit (self->across, MAX_WIDTH);
   set_limit (self->down, MAX_HEIGHT);
 
-  n_columns = self->compact ? 1 : 3;
+  /* Two rows, where the width allows. */
+  n_columns = self->compact ? 1 : self->n_cards > 6 ? 4 : 3;
   for (GtkWidget *card = gtk_widget_get_first_child (self->cards); card != NULL;
        card = gtk_widget_get_next_sibling (card), index++)
     g_object_set (gtk_layout_manager_get_layout_child (grid, card), "column", index % n_columns,
@@ -134,6 +136,7 @@ ht_card_screen_add_card (HtCardScreen *self, GtkWidget *card)
   g_return_if_fail (HT_IS_CARD_SCREEN (self) && GTK_IS_WIDGET (card));
 
   gtk_grid_attach (GTK_GRID (self->cards), card, 0, 0, 1, 1);
+  self->n_cards++;
   follow_compact (self, card);
 }
 

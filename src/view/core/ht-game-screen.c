@@ -44,10 +44,16 @@ get_private (HtGameScreen *self)
   return ht_game_screen_get_instance_private (self);
 }
 
+/* The template may be that of a class between. */
 static gpointer
 get_child (HtGameScreen *self, const char *name)
 {
-  return gtk_widget_get_template_child (GTK_WIDGET (self), G_OBJECT_TYPE (self), name);
+  gpointer child = NULL;
+
+  for (GType type = G_OBJECT_TYPE (self); child == NULL && type != HT_TYPE_GAME_SCREEN;
+       type = g_type_parent (type))
+    child = gtk_widget_get_template_child (GTK_WIDGET (self), type, name);
+  return child;
 }
 
 HtGameModel *

@@ -7,6 +7,7 @@
 #include "view/a11y/ht-speech.h"
 #include "view/board/ht-size-text.h"
 #include "view/flood/ht-flood-text.h"
+#include "view/par/ht-level-row.h"
 #include "view/widgets/ht-pair.h"
 #include "view/widgets/ht-setting-rows.h"
 
@@ -47,24 +48,6 @@ struct _HtFloodOptions
 };
 
 G_DEFINE_FINAL_TYPE (HtFloodOptions, ht_flood_options, HT_TYPE_DIALOG)
-
-static char *
-describe_level (HtLevel level)
-{
-  if (level == HT_LEVEL_RELAXED || level >= HT_N_LEVELS)
-    return g_strdup (_ ("No move limit"));
-  if (level == HT_LEVEL_PERFECT)
-    return g_strdup (_ ("No moves to spare"));
-  return g_strdup_printf (_ ("%u%% more moves than par"), ht_level_get_share (level));
-}
-
-static void
-on_level_selected (HtFloodOptions *self)
-{
-  g_autofree char *text = describe_level (adw_combo_row_get_selected (self->level_row));
-
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->level_row), text);
-}
 
 static gboolean
 has_triangles (HtFloodOptions *self)
@@ -184,7 +167,7 @@ ht_flood_options_class_init (HtFloodOptionsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, topology_row);
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, outline_row);
   gtk_widget_class_bind_template_child (widget_class, HtFloodOptions, start_row);
-  gtk_widget_class_bind_template_callback (widget_class, on_level_selected);
+
   gtk_widget_class_bind_template_callback (widget_class, update_presets);
 }
 
@@ -203,7 +186,7 @@ ht_flood_options_new (GSettings *settings)
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (HT_TYPE_FLOOD_OPTIONS, NULL);
-  ht_bind_choice (settings, "level", self->level_row, ht_flood_text_level);
+  ht_level_row_bind (self->level_row, settings);
   ht_bind_number (settings, "width", self->width);
   ht_bind_number (settings, "height", self->height);
   ht_bind_number (settings, "colors", self->colors);

@@ -1,31 +1,7 @@
 #include "view/flood/ht-flood-sounds.h"
 
+#include "view/par/ht-par-sounds.h"
 #include "view/sound/ht-sound.h"
-
-static void
-on_filled (HtFloodModel *model, const HtFill *fill)
-{
-  ht_sound_play_note (fill->color, fill->n_gained);
-}
-
-/* A player who goes on past the limit has lost already, and need not hear it again. */
-static void
-on_finished (HtFloodModel *model)
-{
-  if (ht_flood_model_get_attempt (model)->playing_on)
-    ht_sound_play_cue (HT_CUE_DRAWN);
-  else
-    ht_sound_play_ending (HT_GAME_MODEL (model));
-}
-
-void
-ht_flood_sounds_connect (GSignalGroup *signals)
-{
-  g_return_if_fail (G_IS_SIGNAL_GROUP (signals));
-
-  g_signal_group_connect (signals, "filled", G_CALLBACK (on_filled), NULL);
-  g_signal_group_connect (signals, "finished", G_CALLBACK (on_finished), NULL);
-}
 
 static void
 play_color (const HtMoveInsight *insight, guint color)
@@ -72,12 +48,9 @@ on_lesson_turned (HtLesson *lesson)
 void
 ht_flood_sounds_follow_lesson (HtLesson *lesson)
 {
-  HtFloodModel *model;
 
   g_return_if_fail (HT_IS_LESSON (lesson));
 
-  model = ht_lesson_get_model (lesson);
-  g_signal_connect (model, "filled", G_CALLBACK (on_filled), NULL);
-  g_signal_connect (model, "finished", G_CALLBACK (on_finished), NULL);
+  ht_par_sounds_follow (ht_lesson_get_model (lesson));
   g_signal_connect (lesson, "turned", G_CALLBACK (on_lesson_turned), NULL);
 }

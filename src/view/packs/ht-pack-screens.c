@@ -118,9 +118,9 @@ create_cover (HtPackProgress *pack)
 }
 
 GtkWidget *
-ht_packs_card_new (GListModel *packs)
+ht_packs_card_new (GListModel *packs, const char *title, const char *place)
 {
-  HtCard *card = ht_card_new (_ ("Puzzles"), HT_PACKS_PLACE);
+  HtCard *card = ht_card_new (title, place);
 
   for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
     if (ht_pack_progress_get_pack (get_pack (packs, i))->is_cover)
@@ -157,7 +157,7 @@ ht_packs_screen_new (GListModel *packs)
     {
       HtPackProgress *progress = get_pack (packs, i);
       const HtPack *pack = ht_pack_progress_get_pack (progress);
-      g_autofree char *place = g_strconcat (HT_PACKS_PLACE "/", pack->name, NULL);
+      g_autofree char *place = g_strconcat (pack->shelf, "/", pack->name, NULL);
       HtCard *card = ht_card_new (ht_pack_text_title (pack), place);
 
       ht_card_add_picture (card, create_cover (progress));

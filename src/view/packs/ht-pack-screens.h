@@ -7,6 +7,6 @@
 
 /* @packs is a list of HtPackProgress. Like @pack, it is followed for as long as the caller keeps
  * it. */
-GtkWidget *ht_packs_card_new (GListModel *packs);
+GtkWidget *ht_packs_card_new (GListModel *packs, const char *title, const char *place);
 HtScreen *ht_packs_screen_new (GListModel *packs);
 HtScreen *ht_pack_screen_new (HtPackProgress *pack);

@@ -58,14 +58,14 @@ show_today (HtScreenController *home)
       home, ht_navigator_open (ht_screen_controller_get_navigator (home), HT_DAILY_PLACE));
 
   ht_daily_card_set_model (g_object_get_data (G_OBJECT (home), "daily-card"),
-                           HT_FLOOD_MODEL (ht_game_controller_get_model (today)));
+                           HT_PAR_MODEL (ht_game_controller_get_model (today)));
 }
 
 static void
 furnish_home (const HtScreenKind *kind, HtScreenController *home, HtCardScreen *screen)
 {
   HtDailyLog *log = ht_daily_places_add_calendar (home);
-  HtDailyCard *card = ht_daily_card_new (log, ht_flood_text_card);
+  HtDailyCard *card = ht_daily_card_new (log, ht_par_text_card);
 
   g_object_set_data (G_OBJECT (home), "daily-card", card);
   g_signal_connect_object (log, "notify::today", G_CALLBACK (show_today), home, G_CONNECT_SWAPPED);

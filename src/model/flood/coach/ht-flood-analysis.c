@@ -1,11 +1,10 @@
 #include "model/flood/coach/ht-flood-analysis.h"
 
-#include "model/flood/ht-solve-task.h"
+#include "model/par/ht-solve-task.h"
 
 typedef struct
 {
-  HtSolution *solution; /* may come from a neighbor */
-  gboolean searched;
+
   HtChoices *choices;
 
   /* Of the move that was played here. */
@@ -15,18 +14,26 @@ typedef struct
 
 struct _HtFloodAnalysis
 {
-  GObject parent_instance;
+  HtAnalysis parent_instance;
 
-  HtFloodGame *line;
   GArray *entries; /* one for each position of the line */
-
-  GCancellable *solving;
-  guint solving_position;
 };
 
-G_DEFINE_FINAL_TYPE (HtFloodAnalysis, ht_flood_analysis, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (HtFloodAnalysis, ht_flood_analysis, HT_TYPE_ANALYSIS)
 
-static guint progressed_signal;
+typedef struct
+{
+  guint position;
+  HtBoard *board;
+  HtSolution *solution;
+  HtChoices *choices;
+} Job;
+
+static const HtFloodGame *
+get_line (HtFloodAnalysis *self)
+{
+  return ht_analysis_get_line (HT_ANALYSIS (self));
+}
 
 static Entry *
 get_entry (HtFloodAnalysis *self, guint position)
@@ -37,144 +44,67 @@ get_entry (HtFloodAnalysis *self, guint position)
 static void
 clear_entry (gpointer entry)
 {
-  g_clear_pointer (&((Entry *) entry)->solution, ht_solution_free);
+
   g_clear_pointer (&((Entry *) entry)->choices, ht_choices_free);
 }
 
-static gboolean
-merge (HtFloodAnalysis *self, guint position, const HtSolution *solution)
+static void
+ht_flood_analysis_turned (HtAnalysis *analysis, guint n_kept)
 {
-  Entry *entry = get_entry (self, position);
+  HtFloodAnalysis *self = HT_FLOOD_ANALYSIS (analysis);
 
-  if (entry->solution == NULL)
-    entry->solution = ht_solution_copy (solution);
-  else if (!ht_solution_merge (entry->solution, solution))
-    return FALSE;
-  g_clear_pointer (&entry->choices, ht_choices_free);
+  g_array_set_size (self->entries, n_kept);
+  g_array_set_size (self->entries, get_line (self)->played + 1);
+  get_entry (self, MAX (n_kept, 1) - 1)->has_kind = FALSE;
+}
+
+static void
+ht_flood_analysis_improved (HtAnalysis *analysis, guint position)
+{
+  Entry *entry = get_entry (HT_FLOOD_ANALYSIS (analysis), position);
+
+  clear_entry (entry);
   entry->has_kind = FALSE;
-  return TRUE;
-}
-
-/* A player who follows a solution is left with the rest of it. So hints never wander, and on most
- * moves there is nothing to solve. */
-static void
-spread_forward (HtFloodAnalysis *self, guint position)
-{
-  for (; position < self->line->played; position++)
-    {
-      const HtSolution *known = get_entry (self, position)->solution;
-      g_autoptr (HtSolution) rest = NULL;
-
-      if (known == NULL || known->moves->len == 0
-          || known->moves->data[0] != self->line->moves->data[position])
-        return;
-      rest = ht_solution_new (known->moves->data + 1, known->moves->len - 1,
-                              MAX (known->lower_bound, 1) - 1);
-      merge (self, position + 1, rest);
-    }
-}
-
-/* The move that was played, and then the best from there, is a solution too. And the earlier
- * position cannot need fewer moves than the later one. */
-static void
-spread_backward (HtFloodAnalysis *self, guint position)
-{
-  for (; position > 0 && get_entry (self, position - 1)->solution != NULL; position--)
-    {
-      g_autoptr (HtSolution) longer = ht_solution_copy (get_entry (self, position)->solution);
-
-      g_byte_array_prepend (longer->moves, &self->line->moves->data[position - 1], 1);
-      if (!merge (self, position - 1, longer))
-        return;
-    }
 }
 
 static void
-on_solved (gpointer owner, gpointer data)
+free_job (gpointer data)
 {
-  HtFloodAnalysis *self = owner;
-  const HtSolveJob *job = data;
+  Job *job = data;
 
-  get_entry (self, self->solving_position)->searched = TRUE;
-  merge (self, self->solving_position, job->solution);
-  spread_forward (self, self->solving_position);
-  spread_backward (self, self->solving_position);
-  g_signal_emit (self, progressed_signal, 0);
+  ht_board_free (job->board);
+  ht_solution_free (job->solution);
+  g_clear_pointer (&job->choices, ht_choices_free);
+  g_free (job);
 }
 
-const HtSolution *
-ht_flood_analysis_get_solution (HtFloodAnalysis *self, guint position)
+static void
+solve_choices (gpointer data, HtSolverLimits *limits)
 {
-  const Entry *entry;
+  Job *job = data;
 
-  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), NULL);
-  g_return_val_if_fail (position < self->entries->len, NULL);
-
-  entry = get_entry (self, position);
-  return entry->searched || (entry->solution != NULL && ht_solution_is_proven (entry->solution))
-             ? entry->solution
-             : NULL;
-}
-
-gboolean
-ht_flood_analysis_request_solution (HtFloodAnalysis *self, guint position)
-{
-  g_autoptr (HtBoard) board = NULL;
-
-  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), FALSE);
-  g_return_val_if_fail (position < self->entries->len, FALSE);
-
-  if (ht_flood_analysis_get_solution (self, position) != NULL)
-    return TRUE;
-  if (self->solving != NULL)
-    return FALSE;
-
-  board = ht_flood_game_dup_position (self->line, position);
-  self->solving_position = position;
-  ht_solve_async (&self->solving, board, HT_EFFORT_QUICK, on_solved, self);
-  return FALSE;
-}
-
-gboolean
-ht_flood_analysis_request_cost (HtFloodAnalysis *self, guint position)
-{
-  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), FALSE);
-
-  return ht_flood_analysis_request_solution (self, position)
-         && ht_flood_analysis_request_solution (self, position + 1);
-}
-
-HtCost
-ht_flood_analysis_get_cost (HtFloodAnalysis *self, guint position)
-{
-  const HtSolution *before = ht_flood_analysis_get_solution (self, position);
-  const HtSolution *after = ht_flood_analysis_get_solution (self, position + 1);
-
-  if (before == NULL || after == NULL)
-    return HT_COST_PENDING;
-  if (after->moves->len < before->moves->len
-      || before->moves->data[0] == self->line->moves->data[position])
-    return HT_COST_NONE;
-  return after->lower_bound >= before->moves->len ? HT_COST_ONE_MOVE : HT_COST_POSSIBLE;
+  ht_effort_limit (HT_EFFORT_GLANCE, limits);
+  job->choices = ht_choices_solve (job->board, job->solution, limits);
 }
 
 static void
 on_choices_solved (gpointer owner, gpointer data)
 {
   HtFloodAnalysis *self = owner;
-  HtSolveJob *job = data;
-  guint position = self->solving_position;
-  const GByteArray *line =
-      position < self->line->played ? job->choices->lines[self->line->moves->data[position]] : NULL;
+  Job *job = data;
+  guint position = job->position;
+  const GByteArray *line = position < get_line (self)->played
+                               ? job->choices->lines[get_line (self)->moves->data[position]]
+                               : NULL;
   /* So that the cost of the move that was played agrees with the choices. */
   if (line != NULL)
     {
       g_autoptr (HtSolution) rest = ht_solution_new (line->data + 1, line->len - 1, 0);
 
-      merge (self, position + 1, rest);
+      ht_analysis_merge (HT_ANALYSIS (self), position + 1, rest);
     }
   get_entry (self, position)->choices = g_steal_pointer (&job->choices);
-  g_signal_emit (self, progressed_signal, 0);
+  g_signal_emit_by_name (self, "progressed");
 }
 
 const HtChoices *
@@ -188,27 +118,29 @@ ht_flood_analysis_get_choices (HtFloodAnalysis *self, guint position)
 gboolean
 ht_flood_analysis_request_choices (HtFloodAnalysis *self, guint position)
 {
-  g_autoptr (HtBoard) board = NULL;
+  const HtSolution *solution;
+  GCancellable **solving;
   Entry *entry;
+  Job job;
 
-  if (!ht_flood_analysis_request_solution (self, position))
+  if (!ht_analysis_request_solution (HT_ANALYSIS (self), position))
     return FALSE;
+  solution = ht_analysis_get_solution (HT_ANALYSIS (self), position);
   entry = get_entry (self, position);
+
+  /* Without a proof there is nothing to solve. */
+  if (entry->choices == NULL && !ht_solution_is_proven (solution))
+    entry->choices = ht_choices_solve (NULL, solution, NULL);
   if (entry->choices != NULL)
     return TRUE;
 
-  /* Without a proof there is nothing to solve. */
-  if (!ht_solution_is_proven (entry->solution))
-    {
-      entry->choices = ht_choices_solve (NULL, entry->solution, NULL);
-      return TRUE;
-    }
-  if (self->solving != NULL)
+  solving = ht_analysis_claim_solver (HT_ANALYSIS (self), position);
+  if (solving == NULL)
     return FALSE;
-
-  board = ht_flood_game_dup_position (self->line, position);
-  self->solving_position = position;
-  ht_choices_solve_async (&self->solving, board, entry->solution, on_choices_solved, self);
+  job = (Job){ position, ht_flood_game_dup_position (get_line (self), position),
+               ht_solution_copy (solution) };
+  ht_task_run (solving, solve_choices, g_memdup2 (&job, sizeof job), free_job, on_choices_solved,
+               self);
   return FALSE;
 }
 
@@ -217,36 +149,36 @@ get_cost_of_choice (const HtChoices *choices, guint color)
 {
   if ((choices->best >> color & 1) != 0)
     return HT_COST_NONE;
-  return (choices->worse >> color & 1) != 0 ? HT_COST_ONE_MOVE : HT_COST_POSSIBLE;
+  return (choices->worse >> color & 1) != 0 ? HT_COST_PROVEN : HT_COST_POSSIBLE;
 }
 
 HtMoveInsight *
 ht_flood_analysis_dup_insight (HtFloodAnalysis *self, guint position, guint color, guint colors)
 {
   const HtChoices *choices = ht_flood_analysis_get_choices (self, position);
-  g_autoptr (HtBoard) board = ht_flood_game_dup_position (self->line, position);
+  g_autoptr (HtBoard) board = ht_flood_game_dup_position (get_line (self), position);
   g_autoptr (HtSolution) played = NULL;
 
   g_return_val_if_fail (choices != NULL && color < HT_PALETTE_SIZE, NULL);
 
-  if (position == self->line->played || self->line->moves->data[position] != color
+  if (position == get_line (self)->played || get_line (self)->moves->data[position] != color
       || (choices->best >> color & 1) != 0)
     return ht_move_insight_new (board, choices->lines[color], get_cost_of_choice (choices, color),
                                 choices, colors);
 
-  played = ht_solution_copy (ht_flood_analysis_get_solution (self, position + 1));
-  g_byte_array_prepend (played->moves, &self->line->moves->data[position], 1);
-  return ht_move_insight_new (board, played->moves, ht_flood_analysis_get_cost (self, position),
-                              choices, colors);
+  played = ht_solution_copy (ht_analysis_get_solution (HT_ANALYSIS (self), position + 1));
+  g_byte_array_prepend (played->moves, &get_line (self)->moves->data[position], 1);
+  return ht_move_insight_new (board, played->moves,
+                              ht_analysis_get_cost (HT_ANALYSIS (self), position), choices, colors);
 }
 
 HtMoveInsight *
 ht_flood_analysis_request_insight (HtFloodAnalysis *self, guint position)
 {
-  return ht_flood_analysis_request_cost (self, position)
+  return ht_analysis_request_cost (HT_ANALYSIS (self), position)
                  && ht_flood_analysis_request_choices (self, position)
-             ? ht_flood_analysis_dup_insight (self, position, self->line->moves->data[position],
-                                              G_MAXUINT)
+             ? ht_flood_analysis_dup_insight (self, position,
+                                              get_line (self)->moves->data[position], G_MAXUINT)
              : NULL;
 }
 
@@ -269,71 +201,11 @@ ht_flood_analysis_request_kind (HtFloodAnalysis *self, guint position, HtMistake
   return entry->has_kind;
 }
 
-gboolean
-ht_flood_analysis_has_winnable (HtFloodAnalysis *self)
-{
-  g_return_val_if_fail (HT_IS_FLOOD_ANALYSIS (self), FALSE);
-
-  return self->line != NULL && get_entry (self, 0)->solution->moves->len <= self->line->limit;
-}
-
-gboolean
-ht_flood_analysis_request_last_winnable (HtFloodAnalysis *self, guint *position)
-{
-  guint lost;
-
-  g_return_val_if_fail (ht_flood_analysis_has_winnable (self), FALSE);
-
-  lost = self->line->played + 1;
-  /* Once the limit is out of reach it stays so, which allows halving. */
-  for (*position = 0; *position + 1 < lost;)
-    {
-      guint middle = (*position + lost) / 2;
-
-      if (!ht_flood_analysis_request_solution (self, middle))
-        return FALSE;
-      if (middle + get_entry (self, middle)->solution->moves->len <= self->line->limit)
-        *position = middle;
-      else
-        lost = middle;
-    }
-  return TRUE;
-}
-
-void
-ht_flood_analysis_set_attempt (HtFloodAnalysis *self, const HtFloodAttempt *attempt)
-{
-  guint n_kept = 0;
-
-  g_return_if_fail (HT_IS_FLOOD_ANALYSIS (self));
-  g_return_if_fail (attempt != NULL);
-
-  if (self->line != NULL && ht_board_equal (self->line->board, attempt->game->board))
-    for (n_kept = 1;
-         n_kept <= MIN (self->line->played, attempt->game->played)
-         && self->line->moves->data[n_kept - 1] == attempt->game->moves->data[n_kept - 1];)
-      n_kept++;
-
-  if (self->solving_position >= n_kept)
-    ht_cancel (&self->solving);
-  g_clear_pointer (&self->line, ht_flood_game_free);
-  self->line = ht_flood_game_copy (attempt->game);
-  g_array_set_size (self->entries, n_kept);
-  g_array_set_size (self->entries, self->line->played + 1);
-  get_entry (self, MAX (n_kept, 1) - 1)->has_kind = FALSE;
-
-  get_entry (self, 0)->searched = TRUE;
-  spread_forward (self, merge (self, 0, attempt->par) ? 0 : n_kept - 1);
-}
-
 static void
 ht_flood_analysis_finalize (GObject *object)
 {
-  HtFloodAnalysis *self = HT_FLOOD_ANALYSIS (object);
 
-  ht_cancel (&self->solving);
-  g_clear_pointer (&self->line, ht_flood_game_free);
-  g_array_unref (self->entries);
+  g_array_unref (HT_FLOOD_ANALYSIS (object)->entries);
   G_OBJECT_CLASS (ht_flood_analysis_parent_class)->finalize (object);
 }
 
@@ -342,8 +214,8 @@ ht_flood_analysis_class_init (HtFloodAnalysisClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ht_flood_analysis_finalize;
 
-  progressed_signal = g_signal_new ("progressed", HT_TYPE_FLOOD_ANALYSIS, G_SIGNAL_RUN_LAST, 0,
-                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
+  HT_ANALYSIS_CLASS (klass)->turned = ht_flood_analysis_turned;
+  HT_ANALYSIS_CLASS (klass)->improved = ht_flood_analysis_improved;
 }
 
 static void

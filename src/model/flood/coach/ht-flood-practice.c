@@ -74,7 +74,7 @@ turn (HtFloodPractice *self, HtPracticeStage stage, HtMoveInsight *insight)
 static void
 ask (HtFloodPractice *self, guint index)
 {
-  const HtFloodGame *line = ht_flood_review_get_line (self->review);
+  const HtFloodGame *line = ht_par_review_get_line (HT_PAR_REVIEW (self->review));
   HtPracticeRound *round = &self->round;
 
   round->index = index;
@@ -162,7 +162,7 @@ static void
 follow_review (HtFloodPractice *self)
 {
   guint n_moves = ht_flood_review_get_tally (self->review) != NULL
-                      ? ht_flood_review_get_line (self->review)->played
+                      ? ht_par_review_get_line (HT_PAR_REVIEW (self->review))->played
                       : 0;
 
   ht_flood_practice_close (self);

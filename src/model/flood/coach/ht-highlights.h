@@ -5,12 +5,6 @@
 #include "model/colors/ht-board-types.h"
 #include "model/flood/coach/ht-move-insight.h"
 
-typedef enum
-{
-  HT_SIDE_PLAYED,
-  HT_SIDE_BETTER, /* only for a move that cost */
-} HtSide;
-
 /* A picture of one side of @insight: the spots, and in @position what they lie on. */
 GByteArray *ht_highlights_picture (const HtMoveInsight *insight, HtSide side, HtBoard **position);
 

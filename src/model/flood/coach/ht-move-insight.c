@@ -33,7 +33,7 @@ ht_move_insight_new (const HtBoard *position,
   self->cost = cost;
   self->certain = choices->proven && cost != HT_COST_POSSIBLE;
   self->best_to_go = MIN (line->len, choices->lines[g_bit_nth_lsf (choices->best, -1)]->len);
-  self->to_go = cost == HT_COST_ONE_MOVE ? self->best_to_go + 1 : line->len;
+  self->to_go = cost == HT_COST_PROVEN ? self->best_to_go + 1 : line->len;
 
   if (cost == HT_COST_NONE)
     {
@@ -57,7 +57,7 @@ ht_move_insight_solve (const HtBoard *position, guint color)
   g_autoptr (HtChoices) choices = ht_choices_solve (position, solution, &none);
 
   return ht_move_insight_new (position, choices->lines[color],
-                              (choices->best >> color & 1) != 0 ? HT_COST_NONE : HT_COST_ONE_MOVE,
+                              (choices->best >> color & 1) != 0 ? HT_COST_NONE : HT_COST_PROVEN,
                               choices, G_MAXUINT);
 }
 

@@ -3,18 +3,9 @@
 
 #pragma once
 
-#include <glib-object.h>
-
+#include "model/par/ht-analysis.h"
 #include "solver/flood/ht-mistake.h"
 #include "solver/flood/ht-reason.h"
-
-typedef enum
-{
-  HT_COST_PENDING,
-  HT_COST_NONE,     /* as good as any move, as far as is known */
-  HT_COST_POSSIBLE, /* the best known line got longer, but the board is too large to be sure */
-  HT_COST_ONE_MOVE, /* proven. No move can cost more, as it never shrinks the flood */
-} HtCost;
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/flood/coach/ht-habit.h"
-#include "rules/flood/ht-flood-game.h"
+#include "rules/par/ht-flood-game.h"
 
 typedef enum
 {

@@ -2,7 +2,7 @@
 
 #include "model/core/ht-object.h"
 #include "model/flood/daily/ht-clock.h"
-#include "model/flood/ht-flood-result.h"
+#include "model/par/ht-par-result.h"
 #include "rules/flood/ht-daily.h"
 
 /* The time zones are 26 hours apart. */
@@ -172,7 +172,7 @@ publish (HtDailyLog *self)
 static void
 on_result_added (HtDailyLog *self, HtResult *result)
 {
-  const HtFloodSource *source = &ht_flood_result_get_figures (result)->source;
+  const HtParSource *source = &ht_par_result_get_figures (result)->source;
 
   if (source->origin == HT_ORIGIN_DAILY && source->day != 0 && ht_result_get_outcome (result)->won)
     g_tree_insert (self->wins, GUINT_TO_POINTER (source->day), NULL);

@@ -7,7 +7,7 @@ struct _HtLesson
   GObject parent_instance;
 
   GPtrArray *boards;
-  HtFloodModel *model;
+  HtParModel *model;
   HtFloodReview *review;
   HtLessonStep step;
 };
@@ -31,7 +31,7 @@ ht_lesson_get_step (HtLesson *self)
   return &self->step;
 }
 
-HtFloodModel *
+HtParModel *
 ht_lesson_get_model (HtLesson *self)
 {
   g_return_val_if_fail (HT_IS_LESSON (self), NULL);
@@ -50,7 +50,7 @@ ht_lesson_get_review (HtLesson *self)
 static const HtFloodGame *
 get_game (HtLesson *self)
 {
-  return ht_flood_model_get_attempt (self->model)->game;
+  return ht_par_model_get_attempt (self->model)->game;
 }
 
 /* The marks show the first move, and stay to show what it did. The last board has none. They are
@@ -77,7 +77,7 @@ find_spots (HtLesson *self)
       return ht_highlights_goals (trap,
                                   trap->mistake.kind == HT_MISTAKE_FARTHEST
                                       ? puzzle
-                                      : ht_flood_model_get_position (self->model),
+                                      : ht_par_model_get_position (self->model),
                                   FALSE);
     }
   return NULL;
@@ -105,10 +105,10 @@ begin_board (HtLesson *self, guint index)
       reviewing ? ht_topic_play_greedily (board) : ht_flood_game_new (ht_board_copy (board));
 
   self->step.index = index;
-  ht_flood_model_start (self->model, ht_flood_attempt_new (game, par, &(HtFloodSource){ 0 }));
+  ht_par_model_start (self->model, ht_par_attempt_new (game, par, &(HtParSource){ 0 }));
   if (reviewing)
     {
-      ht_flood_review_set_mode (self->review, HT_REVIEW_MOVES);
+      ht_par_review_set_mode (HT_PAR_REVIEW (self->review), HT_REVIEW_MOVES);
       ht_review_select (HT_REVIEW (self->review), 0);
     }
   turn (self, reviewing ? HT_LESSON_READING : HT_LESSON_PLAYING, NULL);
@@ -122,16 +122,16 @@ ht_lesson_play (HtLesson *self, guint color)
   g_return_if_fail (HT_IS_LESSON (self));
 
   if (self->step.stage != HT_LESSON_PLAYING
-      || !ht_flood_is_move (ht_flood_model_get_position (self->model), color))
+      || !ht_flood_is_move (ht_par_model_get_position (self->model), color))
     return;
 
-  insight = ht_move_insight_solve (ht_flood_model_get_position (self->model), color);
+  insight = ht_move_insight_solve (ht_par_model_get_position (self->model), color);
   if (insight->cost != HT_COST_NONE)
     {
       turn (self, HT_LESSON_WRONG, insight);
       return;
     }
-  ht_flood_model_play (self->model, color);
+  ht_par_model_play (self->model, (HtMove){ .color = color });
   turn (self, insight->to_go > 1 ? HT_LESSON_PLAYING : HT_LESSON_SOLVED, insight);
   if (self->step.stage == HT_LESSON_SOLVED && self->step.index + 1 == self->step.count)
     g_signal_emit (self, signals[SIGNAL_FINISHED], 0);
@@ -148,7 +148,7 @@ ht_lesson_select (HtLesson *self, guint move)
     return;
 
   ht_review_select (HT_REVIEW (self->review), move);
-  insight = ht_move_insight_solve (ht_flood_review_get_position (self->review),
+  insight = ht_move_insight_solve (ht_par_review_get_position (HT_PAR_REVIEW (self->review)),
                                    get_game (self)->moves->data[move]);
   turn (self, insight->cost == HT_COST_NONE ? HT_LESSON_READING : HT_LESSON_FOUND, insight);
 }
@@ -159,7 +159,7 @@ ht_lesson_go_on (HtLesson *self)
   g_return_if_fail (HT_IS_LESSON (self));
 
   if (self->step.stage == HT_LESSON_FOUND)
-    ht_flood_model_retry_from (self->model, ht_review_get_step (HT_REVIEW (self->review)));
+    ht_par_model_retry_from (self->model, ht_review_get_step (HT_REVIEW (self->review)));
 
   if (self->step.stage == HT_LESSON_FOUND || self->step.stage == HT_LESSON_WRONG)
     turn (self, HT_LESSON_PLAYING, NULL);
@@ -195,7 +195,7 @@ ht_lesson_init (HtLesson *self)
 {
   g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
 
-  self->model = ht_flood_model_new ();
+  self->model = ht_par_model_new ();
   self->review = ht_flood_review_new (self->model, analysis);
 }
 

@@ -37,7 +37,7 @@ HtLesson *ht_lesson_new (HtTopic topic, GPtrArray *boards);
 
 /* The lesson owns these. The step lasts until it turns. */
 const HtLessonStep *ht_lesson_get_step (HtLesson *self);
-HtFloodModel *ht_lesson_get_model (HtLesson *self);
+HtParModel *ht_lesson_get_model (HtLesson *self);
 HtFloodReview *ht_lesson_get_review (HtLesson *self);
 
 /* Each does nothing at a stage that has no use for it. */

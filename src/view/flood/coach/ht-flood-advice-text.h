@@ -6,15 +6,14 @@
 #include "model/flood/coach/ht-flood-coach.h"
 #include "model/flood/coach/ht-flood-practice.h"
 
-char *ht_advice_text_title (const HtAdvice *advice);
-char *ht_advice_text_detail (const HtAdvice *advice);
+char *ht_advice_text_title (const HtAdvice *advice, const HtMoveInsight *insight);
+char *ht_advice_text_detail (const HtAdvice *advice, const HtMoveInsight *insight);
 
-/* About the selected step of an open review. */
+/* About the selected move of an open review. */
 char *ht_review_text_title (HtFloodReview *review);
 char *ht_review_text_detail (HtFloodReview *review);
 
 /* About all its moves. */
-char *ht_review_text_count (HtFloodReview *review);
 char *ht_review_text_summary (HtFloodReview *review);
 
 char *ht_practice_text_title (const HtPracticeRound *round);

@@ -158,29 +158,3 @@ ht_insight_text_merits (const HtMoveInsight *insight)
                             /* Translators: %s is one color, or a list of them. */
                             n > 0 ? ht_sentence_printf (_ ("Just as good: %s."), names) : NULL);
 }
-
-char *
-ht_insight_text_played (guint color)
-{
-  g_autofree char *name = ht_color_dup_word (color);
-
-  /* Translators: the caption of a picture. %s is a color. */
-  return ht_sentence_printf (_ ("You played %s"), name);
-}
-
-char *
-ht_insight_text_better (const HtMoveInsight *insight)
-{
-  g_autofree char *line =
-      ht_color_dup_words (insight->mistake.better, insight->mistake.n_better, TRUE);
-
-  /* Translators: the caption of a picture. %s is one color, or several to be played in turn. */
-  return ht_sentence_printf (insight->certain ? _ ("Better: %s") : _ ("Looks better: %s"), line);
-}
-
-char *
-ht_insight_text_finish (guint moves, gboolean certain)
-{
-  /* Translators: %u is a number of moves. */
-  return g_strdup_printf (certain ? _ ("Finish in %u") : _ ("Finish in at most %u"), moves);
-}

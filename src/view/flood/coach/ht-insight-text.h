@@ -15,8 +15,3 @@ char *ht_insight_text_facts (const HtMoveInsight *insight, gboolean discreet);
 
 /* Of a move that cost nothing: why it is good, and which others are. It may be empty. */
 char *ht_insight_text_merits (const HtMoveInsight *insight);
-
-/* The captions of its pictures. */
-char *ht_insight_text_played (guint color);
-char *ht_insight_text_better (const HtMoveInsight *insight);
-char *ht_insight_text_finish (guint moves, gboolean certain);

@@ -7,9 +7,9 @@
 #include "model/flood/coach/ht-highlights.h"
 #include "view/colors/ht-flood-palette.h"
 #include "view/colors/ht-flood-reveal.h"
-#include "view/flood/coach/ht-comparison.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
-#include "view/flood/coach/ht-insight-text.h"
+#include "view/flood/coach/ht-insight-picture.h"
+#include "view/par/ht-par-text.h"
 #include "view/widgets/ht-children.h"
 #include "view/widgets/ht-review-frame.h"
 
@@ -91,9 +91,10 @@ show_question (HtPracticeView *self, const HtPracticeRound *round)
 {
   g_autoptr (GByteArray) spots =
       round->insight != NULL ? ht_highlights_goals (round->insight, round->position, TRUE) : NULL;
-  g_autofree char *caption = ht_insight_text_played (round->played);
+  g_autofree char *caption = ht_par_text_played (round->played);
 
-  ht_comparison_show_position (self->comparison, ht_flood_review_get_line (self->review)->board,
+  ht_comparison_show_position (self->comparison,
+                               ht_par_review_get_line (HT_PAR_REVIEW (self->review))->board,
                                round->position, spots, caption);
   ht_flood_reveal_move (self->zoom_controller, round->position,
                         round->insight != NULL ? round->insight->color : round->played);
@@ -124,8 +125,9 @@ show_round (HtPracticeView *self)
   if (asking)
     show_question (self, round);
   else
-    ht_comparison_show_insight (self->comparison, ht_flood_review_get_line (self->review)->board,
-                                round->insight);
+    ht_insight_picture_show (self->comparison,
+                             ht_par_review_get_line (HT_PAR_REVIEW (self->review))->board,
+                             round->insight);
   ht_comparison_choose (self->comparison, HT_SIDE_BETTER);
   ht_review_frame_set_words (self->frame, title, detail);
 

@@ -182,9 +182,9 @@ update (HtDailyCard *self)
 }
 
 void
-ht_daily_card_set_model (HtDailyCard *self, HtFloodModel *model)
+ht_daily_card_set_model (HtDailyCard *self, HtParModel *model)
 {
-  g_return_if_fail (HT_IS_DAILY_CARD (self) && HT_IS_FLOOD_MODEL (model));
+  g_return_if_fail (HT_IS_DAILY_CARD (self) && HT_IS_PAR_MODEL (model));
 
   g_clear_object (&self->model);
   self->model = HT_GAME_MODEL (g_object_ref (model));

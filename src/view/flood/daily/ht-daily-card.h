@@ -8,7 +8,7 @@
 #include <gtk/gtk.h>
 
 #include "model/flood/daily/ht-daily-log.h"
-#include "model/flood/ht-flood-model.h"
+#include "model/par/ht-par-model.h"
 #include "view/core/ht-card.h"
 
 #define HT_TYPE_DAILY_CARD (ht_daily_card_get_type ())
@@ -17,4 +17,4 @@ G_DECLARE_FINAL_TYPE (HtDailyCard, ht_daily_card, HT, DAILY_CARD, GtkGrid)
 HtDailyCard *ht_daily_card_new (HtDailyLog *log, HtCardStatusFunc describe);
 
 /* @model has today's puzzle. Call this before the card is shown, and again each day. */
-void ht_daily_card_set_model (HtDailyCard *self, HtFloodModel *model);
+void ht_daily_card_set_model (HtDailyCard *self, HtParModel *model);

@@ -20,7 +20,7 @@ create_picture (HtLesson *cover)
   GtkWidget *picture = ht_picture_new (HT_TYPE_FLOOD_VIEW);
 
   g_object_set (picture, "position",
-                ht_flood_model_get_attempt (ht_lesson_get_model (cover))->game->board, "spots",
+                ht_par_model_get_attempt (ht_lesson_get_model (cover))->game->board, "spots",
                 ht_lesson_get_step (cover)->spots, NULL);
   return picture;
 }

@@ -7,10 +7,10 @@
 #include "model/packs/ht-pack.h"
 #include "view/colors/ht-flood-palette.h"
 #include "view/colors/ht-words.h"
-#include "view/flood/coach/ht-comparison.h"
-#include "view/flood/coach/ht-insight-text.h"
-#include "view/flood/coach/ht-move-strip.h"
+#include "view/flood/coach/ht-insight-picture.h"
 #include "view/flood/learn/ht-lesson-text.h"
+#include "view/par/ht-move-strip.h"
+#include "view/par/ht-par-text.h"
 #include "view/widgets/ht-review-frame.h"
 
 struct _HtLessonScreen
@@ -37,7 +37,7 @@ get_stage (HtLessonScreen *self)
 static const HtBoard *
 get_position (HtLessonScreen *self)
 {
-  return ht_flood_model_get_position (ht_lesson_get_model (self->lesson));
+  return ht_par_model_get_position (ht_lesson_get_model (self->lesson));
 }
 
 static GtkWidget *
@@ -71,15 +71,15 @@ update_preview (HtLessonScreen *self)
 static void
 show_board (HtLessonScreen *self, const HtLessonStep *step)
 {
-  const HtFloodAttempt *attempt = ht_flood_model_get_attempt (ht_lesson_get_model (self->lesson));
+  const HtParAttempt *attempt = ht_par_model_get_attempt (ht_lesson_get_model (self->lesson));
   const HtBoard *puzzle = attempt->game->board;
   g_autofree char *caption = step->stage == HT_LESSON_READING
-                                 ? ht_insight_text_played (attempt->game->moves->data[0])
+                                 ? ht_par_text_played (attempt->game->moves->data[0])
                                  : ht_words_moves (attempt->game->played, attempt->par->moves->len);
 
   if (step->insight != NULL && step->stage != HT_LESSON_PLAYING && step->stage != HT_LESSON_SOLVED)
     {
-      ht_comparison_show_insight (self->comparison, puzzle, step->insight);
+      ht_insight_picture_show (self->comparison, puzzle, step->insight);
       /* A move that gained nothing has nothing to show. */
       ht_comparison_choose (self->comparison, step->insight->mistake.kind == HT_MISTAKE_NO_GAIN
                                                   ? HT_SIDE_BETTER

@@ -9,6 +9,7 @@
 #include "view/flood/coach/ht-habit-text.h"
 #include "view/flood/coach/ht-insight-text.h"
 #include "view/ht-sentence.h"
+#include "view/par/ht-par-text.h"
 
 static const struct
 {
@@ -44,7 +45,7 @@ ht_topic_text_place (HtTopic topic)
 static guint
 count_played (HtLesson *lesson)
 {
-  return ht_flood_model_get_attempt (ht_lesson_get_model (lesson))->game->played;
+  return ht_par_model_get_attempt (ht_lesson_get_model (lesson))->game->played;
 }
 
 static char *
@@ -52,13 +53,13 @@ dup_task (HtLesson *lesson)
 {
   const HtLessonStep *step = ht_lesson_get_step (lesson);
   guint played = count_played (lesson);
-  guint to_go = ht_flood_model_get_attempt (ht_lesson_get_model (lesson))->par->moves->len - played;
+  guint to_go = ht_par_model_get_attempt (ht_lesson_get_model (lesson))->par->moves->len - played;
 
   if (played == 0)
     return g_strdup (step->spots != NULL ? gettext (words[step->topic].task)
                                          : _ ("Now without marks"));
   if (step->insight == NULL)
-    return ht_insight_text_finish (to_go, TRUE);
+    return ht_par_text_finish (to_go, TRUE);
   return g_strdup_printf (ngettext ("Good. %u move to go", "Good. %u moves to go", to_go), to_go);
 }
 

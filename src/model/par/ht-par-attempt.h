@@ -1,0 +1,68 @@
+/* One attempt at a puzzle of Flood-It or Mosaic, as a value.
+ *
+ * The caller owns everything that these functions return. */
+
+#pragma once
+
+#include "model/colors/ht-board-types.h"
+#include "model/packs/ht-pack.h"
+#include "rules/par/ht-flood-game.h"
+#include "solver/colors/ht-solution.h"
+
+/* The values are stored in saved games and in the history. */
+typedef enum
+{
+  HT_ORIGIN_RANDOM,
+  HT_ORIGIN_IMPORTED,
+  HT_ORIGIN_DAILY,
+  HT_ORIGIN_PACK,
+  HT_ORIGIN_FIRST, /* the puzzle that teaches the move, and is no high score */
+} HtOrigin;
+
+typedef struct
+{
+  HtOrigin origin;
+  HtLevel level; /* gives the limit, unless the puzzle brought its own */
+  guint day;     /* of a daily puzzle, as a Julian day of GDate */
+  guint to_beat; /* the moves of the friend who sent it, or 0 */
+
+  /* Where a puzzle of a pack stood when it was dealt. NULL if there is no such pack any more. */
+  const HtPack *pack;
+  guint number;
+
+  guint difficulty; /* of a random Mosaic, as its dealer counts */
+} HtParSource;
+
+#define HT_FIRST_TABLE "first"
+
+#define HT_TYPE_PAR_SOURCE (ht_par_source_get_type ())
+GType ht_par_source_get_type (void);
+
+typedef struct
+{
+  HtFloodGame *game; /* in a model, its moves follow from the log */
+  HtSolution *par;
+  HtParSource source;
+  GArray *markers;     /* of HtMarker, oldest first */
+  gboolean retry;      /* the player has tried this board before */
+  gboolean playing_on; /* past the limit, unscored */
+} HtParAttempt;
+
+/* Copies its arguments. */
+HtParAttempt *
+ht_par_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtParSource *source);
+void ht_par_attempt_free (HtParAttempt *self);
+
+/* The name of its table of high scores. */
+char *ht_par_attempt_dup_table (const HtParAttempt *self);
+
+/* The name of that for random Mosaics. */
+char *ht_par_table_print_mosaic (HtTopology topology, guint difficulty);
+
+/* The pack that @table is for, or NULL. */
+const HtPack *ht_par_table_get_pack (const char *table);
+
+/* Returns FALSE for the tables of packs and of imported boards, which have no one shape. */
+gboolean ht_par_table_parse (const char *table, HtBoardShape *shape);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtParAttempt, ht_par_attempt_free)
