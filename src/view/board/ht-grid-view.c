@@ -1,11 +1,9 @@
-#include "config.h"
-
 #include "view/board/ht-grid-view.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "view/a11y/ht-speech.h"
+#include "view/board/ht-cell-text.h"
 #include "view/board/ht-grid-clicks.h"
 #include "view/board/ht-grid-marks.h"
 #include "view/board/ht-shapes.h"
@@ -194,9 +192,7 @@ ht_grid_view_move_cursor (HtGridView *self, guint cell)
                     && ht_grid_has (&priv->grid, ht_grid_get_place (&priv->grid, cell)));
 
   content = HT_GRID_VIEW_GET_CLASS (self)->describe_cell (self, cell);
-  /* Translators: for screen readers. %s is what the cell holds, such as "Blue, flooded". */
-  text = g_strdup_printf (_ ("Row %u, column %u: %s"), cell / priv->grid.columns + 1,
-                          cell % priv->grid.columns + 1, content);
+  text = ht_cell_text (&priv->grid, cell, content);
   point_at (self, cell, POINTING_CURSOR);
   ht_speech_say (GTK_WIDGET (self), text);
 }
@@ -226,6 +222,12 @@ ht_grid_view_set_grid (HtGridView *self, const HtGrid *grid, guint home)
   priv->pointing = POINTING_NONE;
 }
 
+static guint
+ht_grid_view_walk (HtGridView *self, guint cell, int across, int down)
+{
+  return ht_grid_walk (&get_private (self)->grid, cell, across, down);
+}
+
 /* The board is never mirrored, so neither are the keys. */
 static gboolean
 on_move_key (GtkWidget *widget, GVariant *arguments, gpointer data)
@@ -237,7 +239,7 @@ on_move_key (GtkWidget *widget, GVariant *arguments, gpointer data)
   if (!has_cursor (self))
     return GDK_EVENT_PROPAGATE;
   g_variant_get (arguments, "(ii)", &dx, &dy);
-  ht_grid_view_move_cursor (self, ht_grid_walk (&priv->grid, priv->cursor, dx, dy));
+  ht_grid_view_move_cursor (self, HT_GRID_VIEW_GET_CLASS (self)->walk (self, priv->cursor, dx, dy));
   return GDK_EVENT_STOP;
 }
 
@@ -461,6 +463,7 @@ ht_grid_view_class_init (HtGridViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ht_grid_view_finalize;
   widget_class->focus = ht_grid_view_focus;
   widget_class->snapshot = ht_grid_view_snapshot;
+  klass->walk = ht_grid_view_walk;
   add_bindings (widget_class);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
