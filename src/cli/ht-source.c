@@ -25,7 +25,6 @@ ht_source_new (const char *const *paths, const HtReaderOptions *options, gboolea
 
   self->paths = paths;
   self->options = *options;
-  self->options.anywhere &= !duels;
   self->duels = duels;
   return self;
 }

@@ -100,6 +100,22 @@ def time_small_boards(program):
     print(f"40 to 45 regions: median {median(times):.1f} ms, longest {max(times):.0f} ms")
 
 
+def find_reach(program):
+    """What a second a board gives, up to the most regions."""
+    for side, n_colors in (10, 6), (12, 6), (14, 6), (18, 6), (13, 4), (16, 4), (20, 4):
+        dice = random.Random(f"{side} {n_colors}")
+        boards = [deal_mosaic(dice, "square", side, side, n_colors) for _ in range(10)]
+        answers, seconds = run_ours(program, boards, 1)
+        proven, moves, bounds = (
+            sum(answer[field] for answer in answers)
+            for field in ("optimal", "moves", "lower_bound")
+        )
+        print(
+            f"{side}x{side}, {n_colors} colors, {median(map(count_regions, boards)):.0f} regions: "
+            f"{proven} of 10 proven, {seconds:.2f} s, {moves} moves, at least {bounds}"
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="huetide-solve")
@@ -115,6 +131,7 @@ def main():
         boards = [deal_mosaic(dice, *shape) for _ in range(count)]
         compare(options, "{} {}x{}, {} colors".format(*shape), boards)
     time_small_boards(options.program)
+    find_reach(options.program)
     if options.kami:
         compare_kami(options, read_mosaics(options.boards / "samples/mosaics.txt"))
 

@@ -298,6 +298,11 @@ class Mosaics(unittest.TestCase):
         for text in "huetide-board square 1 1\n121\n", "3x1:121", "2 3\n0 0\n1 2 1\n1 2 1\n":
             self.assertEqual(solve(text, "--start=any").stdout, "2\t2\t2 1\n", text)
 
+    def test_a_link(self):
+        text = "huetide-board tri any\n..11222\n.311224\n.334411\n..34411\n"
+        link = "huetide:mosaic-4-w7-h4-n4-k2-c1nctdadht9zx-5beb5a19"
+        self.assertEqual(parse(solve(link)), parse(solve(text)))
+
     def test_too_many_regions(self):
         rows = ["12" * 8, "21" * 8] * 8
         for text, *options in [("huetide-board square any\n",), ("", "--start=any")]:

@@ -45,14 +45,12 @@ ht_regions_share_neighbor (const HtRegionGraph *graph, HtRegionSet regions)
 {
   HtRegionSet shared = graph->all;
 
-#pragma GCC unroll 4
-  for (guint word = 0; word < HT_REGION_WORDS; word++)
-    for (guint64 bits = regions[word]; bits != 0; bits &= bits - 1)
-      {
-        shared &= graph->near[64 * word + __builtin_ctzll (bits)];
-        if (!ht_region_set_any (shared))
-          return FALSE;
-      }
+  HT_FOR_EACH_REGION (region, regions)
+    {
+      shared &= graph->near[region];
+      if (!ht_region_set_any (shared))
+        return FALSE;
+    }
   return TRUE;
 }
 

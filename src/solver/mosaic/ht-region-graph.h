@@ -17,10 +17,14 @@ typedef guint64 HtRegionSet __attribute__ ((vector_size (HT_MOSAIC_MAX_REGIONS /
 #define HT_REGION_WORDS (HT_MOSAIC_MAX_REGIONS / 64)
 
 /* Leave it by return, never by break. */
-#define HT_FOR_EACH_REGION(region, set)                                                            \
-  for (HtRegionWalk walk = { (set) }; walk.word < HT_REGION_WORDS; walk.word++)                    \
-    for (guint64 bits = walk.regions[walk.word], region;                                           \
-         bits != 0 && (region = 64 * walk.word + __builtin_ctzll (bits), TRUE); bits &= bits - 1)
+/* clang-format off */
+#define HT_FOR_EACH_REGION(region, set) \
+  _Pragma ("GCC unroll 4") \
+  for (HtRegionWalk walk = { (set) }; walk.word < HT_REGION_WORDS; walk.word++) \
+    for (guint64 bits = walk.regions[walk.word], (region); \
+         bits != 0 && ((region) = 64 * walk.word + __builtin_ctzll (bits), TRUE); \
+         bits &= bits - 1)
+/* clang-format on */
 
 typedef struct
 {
@@ -70,10 +74,8 @@ ht_region_set_list (HtRegionSet set, guint8 regions[HT_MOSAIC_MAX_REGIONS])
 {
   guint n = 0;
 
-#pragma GCC unroll 4
-  for (guint word = 0; word < HT_MOSAIC_MAX_REGIONS / 64; word++)
-    for (guint64 bits = set[word]; bits != 0; bits &= bits - 1)
-      regions[n++] = 64 * word + __builtin_ctzll (bits);
+  HT_FOR_EACH_REGION (region, set)
+    regions[n++] = region;
   return n;
 }
 
@@ -83,9 +85,7 @@ ht_region_set_gather (HtRegionSet set, const HtRegionSet *table)
 {
   HtRegionSet sum = HT_NO_REGIONS;
 
-#pragma GCC unroll 4
-  for (guint word = 0; word < HT_MOSAIC_MAX_REGIONS / 64; word++)
-    for (guint64 bits = set[word]; bits != 0; bits &= bits - 1)
-      sum |= table[64 * word + __builtin_ctzll (bits)];
+  HT_FOR_EACH_REGION (region, set)
+    sum |= table[region];
   return sum;
 }
