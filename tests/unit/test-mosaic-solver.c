@@ -232,12 +232,33 @@ solve_row (const HtBoard *row)
   return best;
 }
 
+/* Stretches that lie inside each other, so that few moves are to spare and most must be sides. */
+static HtBoard *
+deal_nested_row (HtRandom *random)
+{
+  const guint width = 9 + ht_random_below (random, MAX_ROW - 8);
+  HtBoard *row = ht_board_new (width, 1, 3 + ht_random_below (random, HT_PALETTE_SIZE - 2));
+
+  for (guint length = 1; length + 2 <= width; length += 2)
+    {
+      const guint cell = ht_random_below (random, length);
+
+      memmove (row->cells + cell + 2, row->cells + cell, length - cell);
+      row->cells[cell + 1] = ht_random_below (random, row->n_colors);
+    }
+  ht_board_set_anywhere (row);
+  return row;
+}
+
 static void
 test_rows (void)
 {
-  for (guint round = 0; round < scale (60); round++)
+  HtRandom random = new_random ();
+
+  for (guint round = 0; round < scale (600); round++)
     {
-      g_autoptr (HtBoard) row = deal (MAX_ROW - round % 20, 1, 3 + round % 7, round);
+      g_autoptr (HtBoard) row =
+          round % 10 == 0 ? deal (MAX_ROW, 1, 3 + round % 7, round) : deal_nested_row (&random);
       g_autoptr (HtSolution) solution = solve_and_replay (row, NO_LIMITS);
 
       g_assert_true (ht_solution_is_proven (solution));
