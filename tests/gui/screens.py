@@ -9,6 +9,7 @@ MID_GAME = (
     + ",30"
 )
 LARGE = f"40x40c4:{'0' * 1598}12,9"
+MOSAIC = "huetide-board square any\n1124142"
 
 # By its name: the function that goes there, and the names of its dialogs.
 SCREENS = {}
@@ -151,6 +152,26 @@ def lesson(app):
 def lesson_wrong(app):
     lesson(app)
     app.play("0")
+
+
+@screen("new-game", "rules")
+def mosaic(app):
+    begin(app, MOSAIC)
+    app.key("ctrl+h")
+
+
+@screen()
+def mosaic_review(app):
+    begin(app, MOSAIC)
+    app.key("Home", *["4", "Return", "1", "Return"] * 2, "4", "Return")
+    app.take_offer("Review")
+
+
+@screen()
+def mosaic_packs(app):
+    begin(app, MOSAIC)
+    app.key("alt+Left")
+    app.find(app.words("New patterns without end"))
 
 
 @screen("new-game", "rules")

@@ -57,6 +57,11 @@ app.key("Escape")
 run("xdotool", "mousemove", 0, 0)
 take("pack")
 
+app.set("mosaic/show-tip", "false")
+app.launch_again(re.findall(r"huetide-board[^#]*", Path("data/packs/kaleidoscope.txt").read_text())[11])
+app.find(re.compile("regions"))
+take("mosaic")
+
 app.launch_again("--game", "flood")
 app.play(app.saved()["solution"][:10])
 app.saved(played=10)
