@@ -18,8 +18,8 @@ static const int lightness[HT_PALETTE_SIZE] = { 5, 9, 6, 3, 5, 8, 7, 8, 3, 10 };
 static const char *const sets[HT_N_TOPOLOGIES][MAX_COLORS - MIN_COLORS + 1][N_SETS] = {
   [HT_TOPOLOGY_SQUARE] = {
     { "BRC", "NOC", "BSR", "NGY", "BOS", "RGC" },
-    { "BRYS", "NOGC", "NGKC", "BRKC", "BOSN", "BROC" },
-    { "BRGOC", "NGKRC", "BRYGS", "NOGBC", "BRSOY", "BGKOC" },
+    { "BRYS", "NOGC", "NGKC", "BRKC", "BGYO", "BROC" },
+    { "BRGOC", "NGKRC", "BRYGS", "BRKGC", "BRSOY", "BGKOC" },
   },
   [HT_TOPOLOGY_HEX] = {
     { "RKG", "PYG", "PKC", "BKG", "RYB", "PSY" },
@@ -112,21 +112,17 @@ split (Families *self, const Families *finer, const HtBoard *pieces, guint odds,
 static HtSymmetry
 loosen (HtSymmetry symmetry, HtRandom *random)
 {
-  static const HtSymmetry of_squares[] = {
-    { 2, HT_MIRROR_UPRIGHT },
-    { 2, HT_MIRROR_SLANTED },
-  };
   static const HtSymmetry of_mirrors[] = {
-    { 3, HT_MIRROR_UPRIGHT }, { 3, HT_MIRROR_SLANTED }, { 3, HT_MIRROR_UPRIGHT },
-    { 2, HT_MIRROR_UPRIGHT }, { 6, HT_MIRROR_NONE },
+    { 3, HT_MIRROR_UPRIGHT },
+    { 3, HT_MIRROR_SLANTED },
+    { 3, HT_MIRROR_UPRIGHT },
+    { 2, HT_MIRROR_UPRIGHT },
   };
 
-  if (symmetry.turns == 2)
-    return symmetry;
-  if (symmetry.turns == 4)
-    return of_squares[ht_random_below (random, G_N_ELEMENTS (of_squares))];
+  if (symmetry.turns < 6)
+    return (HtSymmetry){ 2, HT_MIRROR_UPRIGHT };
   if (symmetry.mirror == HT_MIRROR_NONE)
-    return (HtSymmetry){ ht_random_below (random, 3) == 0 ? 2 : 3 };
+    return (HtSymmetry){ 3 };
   return of_mirrors[ht_random_below (random, G_N_ELEMENTS (of_mirrors))];
 }
 

@@ -4,7 +4,7 @@
 #include "rules/colors/ht-symmetry.h"
 
 /* A star is known by less than its whole outline. */
-#define TRACED_PERCENT 75
+#define TRACED_PERCENT 66
 #define MIN_SPOKE 4
 
 typedef struct
@@ -103,6 +103,61 @@ has_spoke (const HtBoard *board, HtCellPlace step)
   return FALSE;
 }
 
+/* The same, of several short regions in a line. */
+static gboolean
+has_thread (const HtBoard *board, HtCellPlace step)
+{
+  const HtCellPlace middle = { (int) board->width / 2, (int) board->height / 2 };
+  int length = 1;
+
+  for (int i = 0; i < MIN (middle.column, middle.row); i++)
+    {
+      const HtCellPlace place = { middle.column + i * step.column, middle.row + i * step.row };
+
+      length += measure_run (board, place, step) > 1
+                && measure_run (board, place, (HtCellPlace){ 0, 1 })
+                           + measure_run (board, place, (HtCellPlace){ 0, -1 })
+                       <= 4;
+    }
+  return length >= MIN_SPOKE;
+}
+
+static gboolean
+has_arms (const HtBoard *board, HtCellPlace step)
+{
+  return has_spoke (board, step) || has_thread (board, step);
+}
+
+/* Six wedges of triangles around a small hub, in two colors, are the sign for radiation. */
+static gboolean
+has_wedges (const HtBoard *board)
+{
+  const guint8 *below = &board->cells[board->height / 2 * board->width + board->width / 2];
+  const guint8 *above = below - board->width;
+
+  return above[3] != below[3] && above[5] != below[5];
+}
+
+/* Hexagons round a star off, so this goes by how far the middle region reaches in two directions.
+ */
+static gboolean
+has_rays (const HtBoard *board)
+{
+  const HtCellPlace middle = { (int) board->width / 2, (int) board->height / 2 };
+  const int across = (2 * measure_run (board, middle, (HtCellPlace){ 1, 0 }) - 1) * 100;
+  const int down = (2 * measure_run (board, middle, (HtCellPlace){ 0, 2 }) - 1) * 173;
+
+  return MAX (across, down) > 600 && MAX (across, down) * 2 > MIN (across, down) * 3;
+}
+
+static gboolean
+has_likeness (const HtBoard *board)
+{
+  if (board->topology == HT_TOPOLOGY_SQUARE)
+    return has_arms (board, (HtCellPlace){ 1, 0 }) || has_arms (board, (HtCellPlace){ 1, 1 });
+  return board->topology == HT_TOPOLOGY_HEX ? has_rays (board) : has_wedges (board);
+}
+
 gboolean
 ht_board_shows_emblem (const HtBoard *board)
 {
@@ -112,8 +167,7 @@ ht_board_shows_emblem (const HtBoard *board)
   g_autofree guint16 *regions = NULL;
   guint n_regions;
 
-  if (board->topology == HT_TOPOLOGY_SQUARE
-      && (has_spoke (board, (HtCellPlace){ 1, 0 }) || has_spoke (board, (HtCellPlace){ 1, 1 })))
+  if (has_likeness (board))
     return TRUE;
   for (guint cell = 0; cell < size; cell++)
     points[cell] = ht_symmetry_locate (&grid, cell);

@@ -107,11 +107,11 @@ choose_shape (HtMotif *self, HtMotifRole role, int rim, int period, HtRandom *ra
     case HT_MOTIF_ANY:
       radius = pick (random, 1, rim * 2 / 3);
       center = find_on_axis (self->topology, slanted, pick (random, 2, rim));
-      if (self->symmetry.mirror == HT_MIRROR_NONE)
+      if (self->whirls)
         center.u += pick (random, -2, 2) * HT_POINT_STEP;
       break;
     case HT_MOTIF_HEART:
-      radius = pick (random, 1, rim - 1);
+      radius = pick (random, 1, rim * 3 / 4);
       break;
     case HT_MOTIF_PETALS:
       radius = pick (random, 2, rim / 2);
@@ -144,16 +144,16 @@ choose_shape (HtMotif *self, HtMotifRole role, int rim, int period, HtRandom *ra
 
 HtMotif
 ht_motif_choose (HtTopology topology,
-                 HtSymmetry symmetry,
+                 gboolean whirls,
                  HtMotifRole role,
                  guint reach,
                  guint period,
                  HtRandom *random)
 {
-  HtMotif self = { topology, symmetry };
+  HtMotif self = { topology, whirls };
 
   choose_shape (&self, role, (int) reach, (int) period, random);
-  if (symmetry.mirror == HT_MIRROR_NONE && ht_random_below (random, 4) > 0)
+  if (whirls && ht_random_below (random, 4) > 0)
     self.overlap = HT_OVERLAP_WEAVE;
   else
     self.overlap = ht_random_below (random, HT_OVERLAP_WEAVE);
@@ -184,53 +184,65 @@ fold_point (const HtMotif *self, HtPoint point)
   return point;
 }
 
-/* How many rings lie outside @point, or -1 if it is outside them all. */
-static int
-find_depth (const HtMotif *self, HtPoint point)
+int
+ht_motif_find_depth (const HtMotif *self, HtPoint point)
 {
-  int least = G_MAXINT;
+  int least = G_MAXINT, depth;
 
+  point = fold_point (self, point);
   for (guint i = 0; i < self->n_edges; i++)
     {
       least = MIN (least, self->limits[i] - multiply (self->normals[i], point));
       if (least < 0)
         return -1;
     }
-  return least / (ROW * self->ring_width);
+  depth = least / (ROW * self->ring_width);
+  return self->hollow && self->overlap != HT_OVERLAP_FUSE && depth >= self->n_rings ? -1 : depth;
+}
+
+/* A bit for each copy that shows at a point, of those that are @covering it. */
+static guint
+find_copies (const HtMotif *self, const int *depths, guint n, guint covering, int deepest)
+{
+  guint copies = 0;
+
+  switch (self->overlap)
+    {
+    case HT_OVERLAP_FUSE:
+      return 0;
+    case HT_OVERLAP_PRESS:
+      for (guint i = 0; i < n; i++)
+        copies |= (guint) (depths[i] == deepest) << i;
+      return copies;
+    case HT_OVERLAP_CROSS:
+      return covering;
+    case HT_OVERLAP_WEAVE:
+      return covering & ~(covering >> 1 | covering << (n - 1));
+    default:
+      g_assert_not_reached ();
+    }
 }
 
 guint
-ht_motif_find_part (const HtMotif *self, HtPoint point)
+ht_motif_find_part (const HtMotif *self, const int *depths, guint n)
 {
-  HtPoint images[HT_MAX_IMAGES];
-  const guint n =
-      ht_symmetry_map_point (self->symmetry, self->topology, fold_point (self, point), images);
-  int depths[HT_MAX_IMAGES], depth = -1;
-  guint covering = 0, copies = 0;
+  guint covering = 0, copies;
+  int depth = -1;
 
   for (guint i = 0; i < n; i++)
     {
-      depths[i] = find_depth (self, images[i]);
-      if (self->hollow && self->overlap != HT_OVERLAP_FUSE && depths[i] >= self->n_rings)
-        depths[i] = -1;
       covering |= (guint) (depths[i] >= 0) << i;
       depth = MAX (depth, depths[i]);
     }
   if (covering == 0 || (self->hollow && depth >= self->n_rings))
     return 0;
 
-  for (guint i = 0; i < n; i++)
-    if (self->overlap == HT_OVERLAP_WEAVE ? depths[i] >= 0 && depths[(i + 1) % n] < 0
-                                          : depths[i] == depth)
-      copies |= 1U << i;
+  copies = find_copies (self, depths, n, covering, depth);
   if (self->overlap == HT_OVERLAP_WEAVE && copies != 0)
     {
       depth = 0;
       for (guint i = 0; i < n; i++)
         depth = MAX (depth, copies >> i & 1 ? depths[i] : 0);
     }
-  copies = self->overlap == HT_OVERLAP_FUSE    ? 0
-           : self->overlap == HT_OVERLAP_CROSS ? covering
-                                               : copies;
   return MIN (depth + 1, self->n_rings) << HT_MAX_IMAGES | copies;
 }

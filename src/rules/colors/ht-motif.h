@@ -19,7 +19,7 @@ typedef enum
 typedef struct
 {
   HtTopology topology;
-  HtSymmetry symmetry;
+  gboolean whirls; /* it has no mirror image */
   HtOverlap overlap;
   guint n_edges;
   HtPoint normals[HT_MOTIF_MAX_EDGES];
@@ -43,11 +43,15 @@ typedef enum
 /* @reach is the number of rows from the middle to the rim. Blocks and friezes have their @period in
  * cells. */
 HtMotif ht_motif_choose (HtTopology topology,
-                         HtSymmetry symmetry,
+                         gboolean whirls,
                          HtMotifRole role,
                          guint reach,
                          guint period,
                          HtRandom *random);
 
-/* A number that the points of one part share, or 0 where the motif covers nothing. */
-guint ht_motif_find_part (const HtMotif *self, HtPoint point);
+/* How many rings of the first copy lie outside @point, or -1 if it is outside them all. */
+int ht_motif_find_depth (const HtMotif *self, HtPoint point);
+
+/* A number that the points of one part share, or 0 where the motif covers nothing. @depths are
+ * those of a point's @n images. */
+guint ht_motif_find_part (const HtMotif *self, const int *depths, guint n);

@@ -5,9 +5,11 @@
 #include "rules/colors/ht-regions.h"
 
 #define MAX_TRIES 60
+/* Fewer give the same patterns too often. */
+#define MIN_MOTIFS 3
 
 /* So that a finger finds it. */
-static const guint min_cells[HT_N_TOPOLOGIES] = { 4, 3, 2 };
+static const guint min_cells[HT_N_TOPOLOGIES] = { 4, 4, 2 };
 
 static int
 measure_reach (HtTopology topology, HtPoint point)
@@ -52,29 +54,58 @@ number_pieces (HtBoard *board)
     board->cells[cell] = MIN (labels[cell], HT_HOLE);
 }
 
-static HtBoard *
-stamp (const HtBoard *below, const HtMotif *motif)
+/* What every motif asks of a cell. */
+typedef struct
 {
-  const HtGrid grid = ht_board_get_grid (below);
+  HtPoint point;
+  guint n_images; /* 0 for a hole */
+  guint images[HT_MAX_IMAGES];
+} Site;
+
+static Site *
+find_sites (const HtBoard *frame, HtSymmetry symmetry)
+{
+  const HtGrid grid = ht_board_get_grid (frame);
+  Site *sites = g_new0 (Site, ht_board_get_size (frame));
+
+  for (guint cell = 0; cell < ht_board_get_size (frame); cell++)
+    if (ht_board_has_cell (frame, cell))
+      {
+        sites[cell].point = ht_symmetry_locate (&grid, cell);
+        sites[cell].n_images = ht_symmetry_map_cell (symmetry, &grid, cell, sites[cell].images);
+      }
+  return sites;
+}
+
+static HtBoard *
+stamp (const HtBoard *below, const Site *sites, const HtMotif *motif)
+{
+  const guint size = ht_board_get_size (below);
+  g_autofree int *depths = g_new0 (int, size);
   HtBoard *board = ht_board_copy (below);
   guint parts[HT_ORNAMENT_MAX_PIECES];
   guint n_parts = 0;
 
-  for (guint cell = 0; cell < ht_board_get_size (board); cell++)
-    {
-      const guint part = ht_board_has_cell (board, cell)
-                             ? ht_motif_find_part (motif, ht_symmetry_locate (&grid, cell))
-                             : 0;
-      guint i = 0;
+  for (guint cell = 0; cell < size; cell++)
+    if (ht_board_has_cell (below, cell))
+      depths[cell] = ht_motif_find_depth (motif, sites[cell].point);
+  for (guint cell = 0; cell < size; cell++)
+    if (ht_board_has_cell (below, cell))
+      {
+        int around[HT_MAX_IMAGES];
+        guint part, index = 0;
 
-      if (part == 0)
-        continue;
-      while (i < n_parts && parts[i] != part)
-        i++;
-      if (i == n_parts && n_parts < G_N_ELEMENTS (parts))
-        parts[n_parts++] = part;
-      board->cells[cell] = below->n_colors + i;
-    }
+        for (guint i = 0; i < sites[cell].n_images; i++)
+          around[i] = depths[sites[cell].images[i]];
+        part = ht_motif_find_part (motif, around, sites[cell].n_images);
+        if (part == 0)
+          continue;
+        while (index < n_parts && parts[index] != part)
+          index++;
+        if (index == n_parts && n_parts < G_N_ELEMENTS (parts))
+          parts[n_parts++] = part;
+        board->cells[cell] = below->n_colors + index;
+      }
   return board;
 }
 
@@ -118,7 +149,7 @@ has_crumbs (const HtBoard *board)
   return FALSE;
 }
 
-/* A large piece is dull, above all in the middle. Wedges that meet there look like a warning sign.
+/* A large piece is dull, above all in the middle.
  */
 static gboolean
 is_full (const HtBoard *board)
@@ -144,7 +175,10 @@ choose_symmetry (const HtOrnamentPlan *plan, HtRandom *random)
   /* Four turns without mirrors could draw a hooked cross. */
   if (plan->topology == HT_TOPOLOGY_SQUARE)
     return (HtSymmetry){ 4, HT_MIRROR_UPRIGHT };
-  return (HtSymmetry){ 6, ht_random_below (random, 3) == 0 ? HT_MIRROR_NONE : HT_MIRROR_UPRIGHT };
+  /* On hexagons, the edges are too rough for a whirl. */
+  if (plan->topology == HT_TOPOLOGY_TRI && ht_random_below (random, 5) < 2)
+    return (HtSymmetry){ 6, HT_MIRROR_NONE };
+  return (HtSymmetry){ 6, HT_MIRROR_UPRIGHT };
 }
 
 /* Motifs that come again do so at one distance. */
@@ -154,21 +188,21 @@ choose_period (const HtOrnamentPlan *plan, HtRandom *random)
   if (plan->frame == HT_FRAME_CLOTH)
     return plan->reach * 3 / 4 / (ht_random_below (random, 3) == 0 ? 3 : 2) * 2
            + 2 * ht_random_below (random, 2);
-  if (plan->topology == HT_TOPOLOGY_SQUARE && ht_random_below (random, 3) > 0)
-    return ht_random_below (random, 2) == 0 ? 6 : 8;
+  if (plan->topology == HT_TOPOLOGY_SQUARE && ht_random_below (random, 2) > 0)
+    return 6 + (1 + ht_random_below (random, 4)) / 2 * 2;
   return 0;
 }
 
 static HtMotifRole
-choose_role (const HtOrnamentPlan *plan, guint period, HtRandom *random)
+choose_role (const HtOrnamentPlan *plan, guint period, gboolean has_heart, HtRandom *random)
 {
   const guint lot = ht_random_below (random, 8);
 
+  if (lot == 0 && !has_heart)
+    return HT_MOTIF_HEART;
   if (plan->frame == HT_FRAME_CLOTH)
-    return lot == 0 ? HT_MOTIF_HEART : HT_MOTIF_FRIEZE;
-  if (period > 0)
-    return lot == 0 ? HT_MOTIF_HEART : HT_MOTIF_BLOCKS;
-  return lot < 2 ? HT_MOTIF_HEART : HT_MOTIF_ANY;
+    return HT_MOTIF_FRIEZE;
+  return period > 0 && lot > 2 ? HT_MOTIF_BLOCKS : HT_MOTIF_ANY;
 }
 
 /* The first motif of a scalloped or a pierced ornament shapes its outline. Returns FALSE if that
@@ -195,15 +229,18 @@ ht_ornament_try (const HtOrnamentPlan *plan, HtRandom *random)
   const guint period = choose_period (plan, random);
   gboolean shaped = plan->frame != HT_FRAME_SCALLOPED && plan->frame != HT_FRAME_PIERCED;
   g_autoptr (HtBoard) board = cut_frame (plan);
+  g_autofree Site *sites = find_sites (board, symmetry);
+  gboolean has_heart = FALSE;
+  guint n_motifs = 0;
 
   for (guint n = 0; n < MAX_TRIES; n++)
     {
       const HtMotifRole role = !shaped && plan->frame == HT_FRAME_SCALLOPED
                                    ? HT_MOTIF_PETALS
-                                   : choose_role (plan, period, random);
-      const HtMotif motif =
-          ht_motif_choose (plan->topology, symmetry, role, plan->reach, period, random);
-      g_autoptr (HtBoard) next = stamp (board, &motif);
+                                   : choose_role (plan, period, has_heart, random);
+      const HtMotif motif = ht_motif_choose (plan->topology, symmetry.mirror == HT_MIRROR_NONE,
+                                             role, plan->reach, period, random);
+      g_autoptr (HtBoard) next = stamp (board, sites, &motif);
 
       if (!shaped && !shape_outline (next, plan))
         continue;
@@ -214,7 +251,8 @@ ht_ornament_try (const HtOrnamentPlan *plan, HtRandom *random)
       ht_board_free (board);
       board = g_steal_pointer (&next);
       shaped = TRUE;
-      if (board->n_colors >= plan->min_pieces && is_full (board))
+      has_heart |= role == HT_MOTIF_HEART;
+      if (++n_motifs >= MIN_MOTIFS && board->n_colors >= plan->min_pieces && is_full (board))
         {
           HtOrnament *self;
 

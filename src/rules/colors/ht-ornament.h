@@ -8,6 +8,8 @@
 #include "rules/ht-board.h"
 #include "rules/ht-random.h"
 
+#define HT_ORNAMENT_MIN_REACH 4
+#define HT_ORNAMENT_MAX_REACH 12
 #define HT_ORNAMENT_MAX_PIECES 96
 
 typedef enum
@@ -22,7 +24,7 @@ typedef struct
 {
   HtTopology topology;
   HtFrame frame;
-  guint reach; /* in rows, from the middle to the rim; 4 to 9 */
+  guint reach; /* in rows, from the middle to the rim */
   guint min_pieces, max_pieces;
 } HtOrnamentPlan;
 

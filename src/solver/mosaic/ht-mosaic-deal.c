@@ -3,16 +3,30 @@
 #include "solver/mosaic/ht-mosaic-solver.h"
 #include "solver/mosaic/ht-obvious-play.h"
 
-static const struct
+typedef struct
 {
   HtMosaicGoal goal;
   guint n_colors;
-  guint min_pieces, max_pieces;
-  guint reach[HT_N_TOPOLOGIES];
-} levels[HT_N_MOSAIC_DIFFICULTIES] = {
-  [HT_MOSAIC_GENTLE] = { { 3, 4, HT_TWIST_NONE }, 4, 16, 28, { 7, 7, 5 } },
-  [HT_MOSAIC_TRICKY] = { { 5, 6, HT_TWIST_NOT_OBVIOUS }, 4, 25, 40, { 8, 8, 6 } },
-  [HT_MOSAIC_FIENDISH] = { { 7, 9, HT_TWIST_NOT_OBVIOUS }, 5, 36, 50, { 9, 9, 7 } },
+  guint reach, min_pieces, max_pieces;
+} Level;
+
+/* Regions of hexagons have more neighbors, so their par is lower. */
+static const Level levels[HT_N_TOPOLOGIES][HT_N_MOSAIC_DIFFICULTIES] = {
+  [HT_TOPOLOGY_SQUARE] = {
+    { { 3, 4, HT_TWIST_NONE }, 4, 8, 16, 30 },
+    { { 5, 6, HT_TWIST_NOT_OBVIOUS }, 4, 9, 25, 44 },
+    { { 7, 9, HT_TWIST_NOT_OBVIOUS }, 5, 9, 34, 52 },
+  },
+  [HT_TOPOLOGY_HEX] = {
+    { { 3, 4, HT_TWIST_NONE }, 4, 8, 16, 30 },
+    { { 5, 5, HT_TWIST_NOT_OBVIOUS }, 4, 9, 24, 40 },
+    { { 6, 9, HT_TWIST_NOT_OBVIOUS }, 5, 9, 26, 46 },
+  },
+  [HT_TOPOLOGY_TRI] = {
+    { { 3, 4, HT_TWIST_NONE }, 4, 6, 19, 32 },
+    { { 5, 6, HT_TWIST_NOT_OBVIOUS }, 4, 6, 25, 44 },
+    { { 7, 9, HT_TWIST_NOT_OBVIOUS }, 5, 7, 34, 52 },
+  },
 };
 
 /* The cheap measures come first, since most boards fail them. */
@@ -43,16 +57,18 @@ HtBoard *
 ht_mosaic_deal (HtTopology topology, HtMosaicDifficulty difficulty, guint64 seed)
 {
   HtRandom random = { seed };
-  HtOrnamentPlan plan = { topology };
+  HtFrame frame = HT_FRAME_PLAIN;
+  const Level *level;
   guint colors;
 
   g_return_val_if_fail (topology < HT_N_TOPOLOGIES && difficulty < HT_N_MOSAIC_DIFFICULTIES, NULL);
 
-  plan.frame = topology == HT_TOPOLOGY_HEX ? HT_FRAME_SCALLOPED : HT_FRAME_PLAIN;
-  plan.reach = levels[difficulty].reach[topology];
-  plan.min_pieces = levels[difficulty].min_pieces;
-  plan.max_pieces = levels[difficulty].max_pieces;
-  colors = ht_coloring_choose_colors (topology, levels[difficulty].n_colors, &random);
-  return ht_coloring_search (&plan, colors, G_MAXUINT, meets_goal, &levels[difficulty].goal,
-                             &random);
+  level = &levels[topology][difficulty];
+  if (topology == HT_TOPOLOGY_HEX
+      || (topology == HT_TOPOLOGY_TRI && ht_random_below (&random, 4) == 0))
+    frame = HT_FRAME_SCALLOPED;
+  colors = ht_coloring_choose_colors (topology, level->n_colors, &random);
+  return ht_coloring_search (
+      &(HtOrnamentPlan){ topology, frame, level->reach, level->min_pieces, level->max_pieces },
+      colors, G_MAXUINT, meets_goal, &level->goal, &random);
 }
