@@ -9,7 +9,11 @@
 const char *
 ht_words_topology (HtTopology topology)
 {
-  return topology == HT_TOPOLOGY_HEX ? C_ ("cells", "Hexagons") : C_ ("cells", "Squares");
+  static const char *const names[HT_N_TOPOLOGIES] = { NC_ ("cells", "Squares"),
+                                                      NC_ ("cells", "Hexagons"),
+                                                      NC_ ("cells", "Triangles") };
+
+  return g_dpgettext2 (NULL, "cells", names[topology]);
 }
 
 static char *
@@ -49,4 +53,11 @@ ht_words_flooded (guint moves)
 {
   /* Translators: %u is a number of moves. */
   return g_strdup_printf (ngettext ("Flooded in %u", "Flooded in %u", moves), moves);
+}
+
+char *
+ht_words_regions (guint n_regions)
+{
+  /* Translators: a region is a group of touching cells of one color. */
+  return g_strdup_printf (ngettext ("%u region", "%u regions", n_regions), n_regions);
 }
