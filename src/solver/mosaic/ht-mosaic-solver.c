@@ -1,6 +1,6 @@
 /* PROOFS rule out one length after another, and each costs several times the last. BEAMS of growing
- * width play in one place, which is nearly always best. They save the last and dearest proof, and
- * give the answer when that is out of reach. */
+ * width save the last and dearest proof, and give the answer when that is out of reach. They play
+ * in one place, which is cheap and nearly always best, until that saves no more. */
 
 #include "config.h"
 
@@ -12,8 +12,15 @@
 #define FIRST_WIDTH 4
 #define WIDENING 4
 
-/* A proof is expected to cost this many times the last. */
-#define PROOF_GROWTH 8
+/* How many times as much a beam costs with joins. */
+#define JOIN_COST 32
+
+/* A proof is expected to outgrow the last as that did the one before, within these factors. */
+#define MIN_GROWTH 2.0
+#define MAX_GROWTH 12.0
+
+/* With proofs of no more work than this ahead, only the cheapest beams pay. */
+#define QUICK_PROOF 2e8
 
 /* A beam that the budget cuts short is lost, so it is planned for this share of what is left. */
 #define SAFE_SHARE 0.7
@@ -28,10 +35,13 @@ typedef struct
 
   guint width; /* of the last beam; 0 once no other can help */
   guint64 beam_work;
-  guint n_fruitless;
+  guint n_fruitless; /* beams in a row that saved no move */
+  gboolean beams_join;
 
   gboolean can_prove;
   guint64 proof_work;
+  double growth;
+  HtNeeds *needs; /* made for the first proof */
 } Solver;
 
 static HtBlobAnswer
@@ -56,16 +66,19 @@ play_plan (GArray *plan, const HtRegionGraph *graph)
 
 /* It is quick, and no limit stops it. */
 static HtSolution *
-solve_roughly (const HtRegionGraph *graph)
+solve_roughly (const HtRegionGraph *graph, guint64 *work)
 {
   const HtSolverLimits none = { 0 };
   HtBudget budget = ht_budget_start (&none);
   const HtBlobQuery query = { graph, NULL,       &budget, G_MAXSIZE, graph->n_regions - 1,
                               TRUE,  FIRST_WIDTH };
+  GArray *plan;
 
   if (graph->n_regions == 1)
     return ht_solution_new_with_cells (NULL, 0, 0);
-  return play_plan (search (&query).plan, graph);
+  plan = search (&query).plan;
+  *work = budget.work;
+  return play_plan (plan, graph);
 }
 
 static HtBlobAnswer
@@ -77,7 +90,7 @@ run (Solver *self, guint limit, guint width, guint64 *work)
 
   query.limit = limit;
   query.width = width;
-  query.one_place |= width > 0;
+  query.one_place |= width > 0 && !self->beams_join;
   answer = search (&query);
   *work = query.budget->work - before + 1;
   if (answer.plan != NULL)
@@ -95,26 +108,51 @@ run_beam (Solver *self, guint width)
   const guint length = self->best->moves->len;
   const HtBlobAnswer answer = run (self, length - 1, width, &self->beam_work);
 
-  self->width = answer.whole || answer.failed ? 0 : width;
+  self->width = answer.failed ? 0 : width;
   self->n_fruitless = self->best->moves->len < length ? 0 : self->n_fruitless + 1;
+  if (answer.whole && (self->beams_join || self->query.one_place))
+    self->best->lower_bound = self->best->moves->len;
+  if (!self->beams_join && !self->query.one_place
+      && (answer.whole || self->n_fruitless == MAX_FRUITLESS))
+    {
+      self->beams_join = TRUE;
+      self->n_fruitless = 0;
+      self->width = MAX (width / JOIN_COST, 1);
+    }
 }
 
 static void
 run_proof (Solver *self)
 {
+  const double last_work = (double) self->proof_work;
+
+  if (self->needs == NULL)
+    self->query.needs = self->needs = ht_needs_new (self->query.graph, self->best->moves->len - 2,
+                                                    self->query.budget, self->query.memory / 2);
   self->can_prove = run (self, self->best->lower_bound, 0, &self->proof_work).whole;
+  self->growth = CLAMP ((double) self->proof_work / last_work, MIN_GROWTH, MAX_GROWTH);
   if (self->can_prove && !ht_solution_is_proven (self->best))
     self->best->lower_bound++;
 }
 
-static gboolean
-proof_is_in_reach (const Solver *self)
+/* The work of all the proofs that are left. */
+static double
+forecast (const Solver *self)
 {
   double work = (double) self->proof_work;
 
   for (guint length = self->best->lower_bound; length < self->best->moves->len; length++)
-    work *= PROOF_GROWTH;
-  return self->can_prove && work <= ht_budget_estimate_rest (self->query.budget);
+    work *= self->growth;
+  return work;
+}
+
+/* Whether a beam goes before a proof, when the limits allow both. */
+static gboolean
+beam_pays (const Solver *self, double rest)
+{
+  if (forecast (self) > MIN (rest, QUICK_PROOF))
+    return self->beam_work < self->proof_work;
+  return !self->beams_join && self->beam_work << self->n_fruitless < self->proof_work;
 }
 
 /* Runs a beam or a proof. Returns FALSE if the limits allow none that is worth it. */
@@ -123,8 +161,8 @@ advance (Solver *self)
 {
   const HtBudget *budget = self->query.budget;
   const guint64 patience = budget->limits->work_without_proof;
-  const gboolean hurried = patience > 0 && !proof_is_in_reach (self);
   double rest = ht_budget_estimate_rest (budget);
+  const gboolean hurried = patience > 0 && !(self->can_prove && forecast (self) <= rest);
   double width;
   gboolean beam;
   gboolean proof;
@@ -133,10 +171,12 @@ advance (Solver *self)
     rest = MIN (rest, (double) patience - (double) budget->work);
   width = self->width * MIN (WIDENING, SAFE_SHARE * rest / (double) self->beam_work);
   beam = width > 1.25 * self->width && !(hurried && self->n_fruitless >= MAX_FRUITLESS);
-  proof =
-      self->can_prove && (!(beam || hurried) || PROOF_GROWTH * (double) self->proof_work <= rest);
 
-  if (beam && (!proof || self->beam_work < self->proof_work))
+  /* What no beam can use goes to a proof, which may well cost less than expected. */
+  proof =
+      self->can_prove && (!(beam || hurried) || self->growth * (double) self->proof_work <= rest);
+
+  if (beam && (!proof || beam_pays (self, rest)))
     run_beam (self, (guint) width);
   else if (proof)
     run_proof (self);
@@ -149,20 +189,19 @@ solve (const HtBoard *position, const HtSolverLimits *limits, gboolean one_place
   HtBudget budget = ht_budget_start (limits);
   const gsize memory = limits->memory > 0 ? limits->memory : G_MAXSIZE;
   g_autofree HtRegionGraph *graph = ht_region_graph_new (position);
-  HtSolution *best = solve_roughly (graph);
-  g_autoptr (HtNeeds) needs = NULL;
-  Solver solver;
+  HtSolution *best = solve_roughly (graph, &budget.work);
+  Solver solver = { { graph, NULL, &budget, memory / 8 * 7, .one_place = one_place },
+                    best,
+                    FIRST_WIDTH,
+                    .beam_work = budget.work / WIDENING + 1,
+                    .can_prove = TRUE,
+                    .proof_work =
+                        ht_needs_get_work (graph) * best->moves->len / (guint) MAX_GROWTH + 1,
+                    .growth = MAX_GROWTH };
 
-  if (ht_solution_is_proven (best))
-    return best;
-  needs = ht_needs_new (graph, best->moves->len - 2, &budget, memory / 2);
-  solver = (Solver){ { graph, needs, &budget, memory / 8 * 7, .one_place = one_place },
-                     best,
-                     FIRST_WIDTH,
-                     .beam_work = 1,
-                     .can_prove = TRUE };
-  while (!ht_solution_is_proven (best) && ht_budget_spend (&budget, 1) && advance (&solver))
-    ;
+  for (gboolean more = TRUE; more && !ht_solution_is_proven (best);)
+    more = ht_budget_spend (&budget, 1) && advance (&solver);
+  g_clear_pointer (&solver.needs, ht_needs_free);
   return best;
 }
 
