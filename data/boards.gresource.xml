@@ -11,10 +11,15 @@
     <file>packs/first-steps.txt</file>
     <file>packs/honeycomb.txt</file>
     <file>packs/index.desktop</file>
+    <file>packs/kaleidoscope.txt</file>
     <file>packs/masters.txt</file>
+    <file>packs/mosaic-masters.txt</file>
+    <file>packs/quilts.txt</file>
+    <file>packs/rosettes.txt</file>
     <file>packs/silhouettes.desktop</file>
     <file>packs/silhouettes.txt</file>
     <file>packs/sprints.txt</file>
+    <file>packs/tapestries.txt</file>
     <file>packs/walls.txt</file>
   </gresource>
 </gresources>

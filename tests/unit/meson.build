@@ -43,6 +43,7 @@ unit_tests = {
   'old-links': [],
   'packs': [controller_fixture_dep, measures_dep],
   'painting': layers['view'],
+  'patterns': [],
   'recovery': [],
   'samples': controller_fixture_dep,
   'shapes': layers['view'],

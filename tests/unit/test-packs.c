@@ -9,6 +9,9 @@
 #include "formats/ids/ht-link.h"
 #include "hardness.h"
 #include "model/packs/ht-pack-progress.h"
+#include "rules/colors/ht-emblem.h"
+#include "solver/mosaic/ht-mosaic-solver.h"
+#include "solver/mosaic/ht-obvious-play.h"
 #include "store/flood/ht-flood-codec.h"
 #include "store/ht-bundled-boards.h"
 
@@ -40,6 +43,62 @@ test_claims (gconstpointer data)
       g_assert_true (ht_pack_find_puzzle (puzzle->key) == puzzle);
       last = hardness.difficulty;
     }
+}
+
+static gboolean
+is_mosaic (const HtPack *pack)
+{
+  return g_str_equal (pack->game, "mosaic");
+}
+
+static void
+test_mosaic_claims (gconstpointer data)
+{
+  const HtPack *pack = data;
+  const gboolean masters = g_str_equal (pack->name, "mosaic-masters");
+  guint last = 0, n_in_two_places = 0;
+
+  g_assert_null (get_puzzle (pack->name, PER_PACK + 1));
+  for (guint number = 1; number <= PER_PACK; number++)
+    {
+      const HtPackPuzzle *puzzle = get_puzzle (pack->name, number);
+      g_autoptr (HtSolution) solution = ht_mosaic_solve (puzzle->board, &(HtSolverLimits){ 0 });
+
+      g_assert_true (puzzle->board->anywhere && ht_solution_is_proven (solution));
+      g_assert_cmpuint (puzzle->par, ==, solution->moves->len);
+      g_assert_cmpuint (puzzle->par, >=, last);
+      g_assert_true ((number <= 5 && !masters)
+                     || !ht_obvious_play_finishes (puzzle->board, puzzle->par));
+      g_assert_false (ht_board_shows_emblem (puzzle->board));
+      g_assert_true (ht_pack_find_puzzle (puzzle->key) == puzzle);
+      n_in_two_places += masters && ht_mosaic_solve_in_one_place (puzzle->board) > puzzle->par;
+      last = puzzle->par;
+    }
+  g_assert_cmpuint (get_puzzle (pack->name, 1)->par, ==, masters ? 4 : 2);
+  g_assert_cmpuint (last, ==, masters ? 10 : 8);
+  g_assert_true (!masters || n_in_two_places >= 10);
+}
+
+/* A bit for each kind of cell. */
+static guint
+find_topologies (const char *pack)
+{
+  guint topologies = 0;
+
+  for (guint number = 1; number <= PER_PACK; number++)
+    topologies |= 1U << get_puzzle (pack, number)->board->topology;
+  return topologies;
+}
+
+static void
+test_kinds_of_cell (void)
+{
+  g_assert_cmpuint (find_topologies ("honeycomb"), ==, 1 << HT_TOPOLOGY_HEX);
+  g_assert_cmpuint (find_topologies ("kaleidoscope"), ==, 1 << HT_TOPOLOGY_TRI);
+  g_assert_cmpuint (find_topologies ("rosettes"), ==, 1 << HT_TOPOLOGY_HEX);
+  g_assert_cmpuint (find_topologies ("quilts"), ==, 1 << HT_TOPOLOGY_SQUARE);
+  g_assert_cmpuint (find_topologies ("mosaic-masters"), ==, (1 << HT_N_TOPOLOGIES) - 1);
+  g_assert_cmpuint (find_topologies ("tapestries"), ==, (1 << HT_N_TOPOLOGIES) - 1);
 }
 
 /* A picture may fill holes and add to the outline, but leaves no cell out. */
@@ -96,7 +155,6 @@ test_each_pack_is_what_it_says (void)
           g_hash_table_add (outlines, dup_outline (get_puzzle ("walls", number)->board)));
       g_assert_true (
           g_hash_table_add (outlines, dup_outline (get_puzzle ("silhouettes", number)->board)));
-      g_assert_cmpint (get_puzzle ("honeycomb", number)->board->topology, ==, HT_TOPOLOGY_HEX);
       n_plain += ht_board_is_plain (master);
       n_hex += master->topology == HT_TOPOLOGY_HEX;
     }
@@ -161,6 +219,8 @@ test_measure_against_naive (void)
       const HtPackPuzzle *puzzle = ht_packs_get ()[i / PER_PACK]->puzzles->pdata[i % PER_PACK];
       Hardness hardness = { 0 };
 
+      if (is_mosaic (puzzle->pack))
+        continue;
       if (puzzle->par <= 6 || i < PER_PACK)
         hardness = measure_hardness (puzzle->board);
       g_assert_cmpint (naive_chance (puzzle->board, puzzle->par, TRUE) > 0, ==,
@@ -372,9 +432,10 @@ main (int argc, char **argv)
     {
       g_autofree char *path = g_strconcat ("/packs/claims/", (*pack)->name, NULL);
 
-      g_test_add_data_func (path, *pack, test_claims);
+      g_test_add_data_func (path, *pack, is_mosaic (*pack) ? test_mosaic_claims : test_claims);
     }
   g_test_add_func ("/packs/each-is-what-it-says", test_each_pack_is_what_it_says);
+  g_test_add_func ("/packs/kinds-of-cell", test_kinds_of_cell);
   g_test_add_func ("/packs/pictures", test_pictures);
   g_test_add_func ("/packs/measure-against-naive", test_measure_against_naive);
   add_controller_test ("/packs/three-are-open", "flood", test_three_are_open);

@@ -5,6 +5,7 @@
 
 /* A star is known by less than its whole outline. */
 #define TRACED_PERCENT 66
+/* In cells: a shorter arm makes no cross. */
 #define MIN_SPOKE 4
 
 typedef struct
@@ -132,14 +133,16 @@ has_arms (const HtBoard *board, HtCellPlace step)
 static gboolean
 has_wedges (const HtBoard *board)
 {
-  const guint8 *below = &board->cells[board->height / 2 * board->width + board->width / 2];
-  const guint8 *above = below - board->width;
+  const guint below = board->height / 2 * board->width + board->width / 2;
+  const guint above = below - board->width;
 
-  return above[3] != below[3] && above[5] != below[5];
+  return board->width > 10 && board->height > 1
+         && board->cells[above + 3] != board->cells[below + 3]
+         && board->cells[above + 5] != board->cells[below + 5];
 }
 
-/* Hexagons round a star off, so this goes by how far the middle region reaches in two directions.
- */
+/* Hexagons round a star off, so this goes by how far the middle region reaches across and down, in
+ * hundredths of half a cell. */
 static gboolean
 has_rays (const HtBoard *board)
 {
