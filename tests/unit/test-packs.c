@@ -219,7 +219,9 @@ test_measure_against_naive (void)
       const HtPackPuzzle *puzzle = ht_packs_get ()[i / PER_PACK]->puzzles->pdata[i % PER_PACK];
       Hardness hardness = { 0 };
 
-      if (is_mosaic (puzzle->pack))
+      /* On boards as large as the Tapestries, the naive flood is slow. */
+      if (is_mosaic (puzzle->pack)
+          || (puzzle->pack == ht_pack_find ("tapestries") && g_getenv ("HUETIDE_LONG") == NULL))
         continue;
       if (puzzle->par <= 6 || i < PER_PACK)
         hardness = measure_hardness (puzzle->board);

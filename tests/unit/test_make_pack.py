@@ -28,6 +28,8 @@ class MakePack(unittest.TestCase):
             if path.stem in PATTERNS or path.stem in SLOW and not tap.LONG:
                 continue
             text = path.read_text()
+            if path.match("lessons/mosaic.txt"):  # drawn by hand
+                continue
             blank = re.sub(
                 r"(?m)(^[\d.]+\n)+", lambda rows: re.sub(r"\d", max(rows[0]), rows[0]), text
             )

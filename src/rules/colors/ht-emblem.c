@@ -67,7 +67,7 @@ shows_around (const HtBoard *board, const HtPoint *points, HtPoint center, int r
   return FALSE;
 }
 
-/* How many cells have the color of @from, going on from it by @step. */
+/* How many cells are in the region of @from, going on from it by @step. */
 static int
 measure_run (const HtBoard *board, HtCellPlace from, HtCellPlace step)
 {
@@ -162,14 +162,14 @@ has_likeness (const HtBoard *board)
 }
 
 gboolean
-ht_board_shows_emblem (const HtBoard *board)
+ht_board_shows_emblem (const HtBoard *pattern)
 {
-  const HtGrid grid = ht_board_get_grid (board);
-  const guint size = ht_board_get_size (board);
+  const HtGrid grid = ht_board_get_grid (pattern);
+  const guint size = ht_board_get_size (pattern);
   g_autofree HtPoint *points = g_new0 (HtPoint, size);
-  g_autofree guint16 *regions = NULL;
-  guint n_regions;
+  g_autoptr (HtBoard) board = ht_board_copy (pattern);
 
+  ht_regions_number (board);
   if (has_likeness (board))
     return TRUE;
   for (guint cell = 0; cell < size; cell++)
@@ -179,14 +179,13 @@ ht_board_shows_emblem (const HtBoard *board)
     return TRUE;
 
   /* Elsewhere, an emblem has a region at its center. */
-  regions = ht_regions_label (board, &n_regions);
-  for (guint region = 0; region < n_regions; region++)
+  for (guint region = 0; region < board->n_colors; region++)
     {
       HtPoint sum = { 0, 0 };
       int n = 0;
 
       for (guint cell = 0; cell < size; cell++)
-        if (regions[cell] == region)
+        if (board->cells[cell] == region)
           {
             sum = (HtPoint){ sum.u + points[cell].u, sum.v + points[cell].v };
             n++;

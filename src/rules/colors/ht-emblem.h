@@ -5,6 +5,6 @@
 
 #include "rules/ht-board.h"
 
-/* It goes by the borders between regions, so an emblem may have several colors. @board must have
+/* It goes by the borders between regions, so an emblem may have several colors. @pattern must have
  * the middle that ht-symmetry.h describes. Looser likenesses get through. */
-gboolean ht_board_shows_emblem (const HtBoard *board);
+gboolean ht_board_shows_emblem (const HtBoard *pattern);

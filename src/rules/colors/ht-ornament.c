@@ -8,7 +8,7 @@
 /* Fewer give the same patterns too often. */
 #define MIN_MOTIFS 3
 
-/* So that a finger finds it. */
+/* Of a piece, so that a finger finds it. */
 static const guint min_cells[HT_N_TOPOLOGIES] = { 4, 4, 2 };
 
 static int
@@ -45,15 +45,6 @@ cut_frame (const HtOrnamentPlan *plan)
   return board;
 }
 
-static void
-number_pieces (HtBoard *board)
-{
-  g_autofree guint16 *labels = ht_regions_label (board, &board->n_colors);
-
-  for (guint cell = 0; cell < ht_board_get_size (board); cell++)
-    board->cells[cell] = MIN (labels[cell], HT_HOLE);
-}
-
 /* What every motif asks of a cell. */
 typedef struct
 {
@@ -77,6 +68,7 @@ find_sites (const HtBoard *frame, HtSymmetry symmetry)
   return sites;
 }
 
+/* The parts of @motif get numbers after those of the pieces @below. */
 static HtBoard *
 stamp (const HtBoard *below, const Site *sites, const HtMotif *motif)
 {
@@ -149,8 +141,7 @@ has_crumbs (const HtBoard *board)
   return FALSE;
 }
 
-/* A large piece is dull, above all in the middle.
- */
+/* A large piece is dull, above all in the middle. */
 static gboolean
 is_full (const HtBoard *board)
 {
@@ -181,13 +172,17 @@ choose_symmetry (const HtOrnamentPlan *plan, HtRandom *random)
   return (HtSymmetry){ 6, HT_MIRROR_UPRIGHT };
 }
 
-/* Motifs that come again do so at one distance. */
+/* The one distance at which the motifs of an ornament come again, or 0. It is even, so that their
+ * centers fall alike on the cells. */
 static guint
 choose_period (const HtOrnamentPlan *plan, HtRandom *random)
 {
   if (plan->frame == HT_FRAME_CLOTH)
-    return plan->reach * 3 / 4 / (ht_random_below (random, 3) == 0 ? 3 : 2) * 2
-           + 2 * ht_random_below (random, 2);
+    {
+      const guint n_repeats = ht_random_below (random, 3) == 0 ? 3 : 2;
+
+      return (plan->reach * 3 / 4 / n_repeats + ht_random_below (random, 2)) * 2;
+    }
   if (plan->topology == HT_TOPOLOGY_SQUARE && ht_random_below (random, 2) > 0)
     return 6 + (1 + ht_random_below (random, 4)) / 2 * 2;
   return 0;
@@ -244,7 +239,7 @@ ht_ornament_try (const HtOrnamentPlan *plan, HtRandom *random)
 
       if (!shaped && !shape_outline (next, plan))
         continue;
-      number_pieces (next);
+      ht_regions_number (next);
       if ((shaped && next->n_colors <= board->n_colors) || next->n_colors > plan->max_pieces
           || has_crumbs (next))
         continue;

@@ -39,3 +39,12 @@ ht_regions_count (const HtBoard *board)
   g_free (ht_regions_label (board, &n));
   return n;
 }
+
+void
+ht_regions_number (HtBoard *board)
+{
+  g_autofree guint16 *labels = ht_regions_label (board, &board->n_colors);
+
+  for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+    board->cells[cell] = MIN (labels[cell], HT_HOLE);
+}

@@ -12,3 +12,7 @@
 guint16 *ht_regions_label (const HtBoard *board, guint *n_regions);
 
 guint ht_regions_count (const HtBoard *board);
+
+/* Gives each cell the number of its region in place of its color, and counts the regions as the
+ * colors. From number HT_HOLE on they become holes. */
+void ht_regions_number (HtBoard *board);
