@@ -98,7 +98,7 @@ choose_shape (HtMotif *self, HtMotifRole role, int rim, int period, HtRandom *ra
       role == HT_MOTIF_HEART || role == HT_MOTIF_PETALS || role == HT_MOTIF_BLOCKS;
   guint shape = shapes[self->topology][ht_random_below (random, round ? N_ROUND : N_SHAPES)];
   guint turn = ht_random_below (random, 6);
-  const gboolean slanted = ht_random_below (random, 2);
+  const gboolean slanted = ht_random_below (random, 2) != 0;
   HtPoint center = { 0, 0 };
   int radius = 0;
 
