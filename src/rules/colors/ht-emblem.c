@@ -4,7 +4,8 @@
 #include "rules/colors/ht-symmetry.h"
 
 /* A star is known by less than its whole outline. */
-#define TRACED_PERCENT 75
+#define TRACED_PERCENT 66
+/* In cells: a shorter arm makes no cross. */
 #define MIN_SPOKE 4
 
 typedef struct
@@ -66,7 +67,7 @@ shows_around (const HtBoard *board, const HtPoint *points, HtPoint center, int r
   return FALSE;
 }
 
-/* How many cells have the color of @from, going on from it by @step. */
+/* How many cells are in the region of @from, going on from it by @step. */
 static int
 measure_run (const HtBoard *board, HtCellPlace from, HtCellPlace step)
 {
@@ -103,17 +104,73 @@ has_spoke (const HtBoard *board, HtCellPlace step)
   return FALSE;
 }
 
-gboolean
-ht_board_shows_emblem (const HtBoard *board)
+/* The same, of several short regions in a line. */
+static gboolean
+has_thread (const HtBoard *board, HtCellPlace step)
 {
-  const HtGrid grid = ht_board_get_grid (board);
-  const guint size = ht_board_get_size (board);
-  g_autofree HtPoint *points = g_new0 (HtPoint, size);
-  g_autofree guint16 *regions = NULL;
-  guint n_regions;
+  const HtCellPlace middle = { (int) board->width / 2, (int) board->height / 2 };
+  int length = 1;
 
-  if (board->topology == HT_TOPOLOGY_SQUARE
-      && (has_spoke (board, (HtCellPlace){ 1, 0 }) || has_spoke (board, (HtCellPlace){ 1, 1 })))
+  for (int i = 0; i < MIN (middle.column, middle.row); i++)
+    {
+      const HtCellPlace place = { middle.column + i * step.column, middle.row + i * step.row };
+
+      length += measure_run (board, place, step) > 1
+                && measure_run (board, place, (HtCellPlace){ 0, 1 })
+                           + measure_run (board, place, (HtCellPlace){ 0, -1 })
+                       <= 4;
+    }
+  return length >= MIN_SPOKE;
+}
+
+static gboolean
+has_arms (const HtBoard *board, HtCellPlace step)
+{
+  return has_spoke (board, step) || has_thread (board, step);
+}
+
+/* Six wedges of triangles around a small hub, in two colors, are the sign for radiation. */
+static gboolean
+has_wedges (const HtBoard *board)
+{
+  const guint below = board->height / 2 * board->width + board->width / 2;
+  const guint above = below - board->width;
+
+  return board->width > 10 && board->height > 1
+         && board->cells[above + 3] != board->cells[below + 3]
+         && board->cells[above + 5] != board->cells[below + 5];
+}
+
+/* Hexagons round a star off, so this goes by how far the middle region reaches across and down, in
+ * hundredths of half a cell. */
+static gboolean
+has_rays (const HtBoard *board)
+{
+  const HtCellPlace middle = { (int) board->width / 2, (int) board->height / 2 };
+  const int across = (2 * measure_run (board, middle, (HtCellPlace){ 1, 0 }) - 1) * 100;
+  const int down = (2 * measure_run (board, middle, (HtCellPlace){ 0, 2 }) - 1) * 173;
+
+  return MAX (across, down) > 600 && MAX (across, down) * 2 > MIN (across, down) * 3;
+}
+
+static gboolean
+has_likeness (const HtBoard *board)
+{
+  if (board->topology == HT_TOPOLOGY_SQUARE)
+    return has_arms (board, (HtCellPlace){ 1, 0 }) || has_arms (board, (HtCellPlace){ 1, 1 });
+  return board->topology == HT_TOPOLOGY_HEX ? has_rays (board) : has_wedges (board);
+}
+
+gboolean
+ht_board_shows_emblem (const HtBoard *pattern)
+{
+  const HtGrid grid = ht_board_get_grid (pattern);
+  const guint size = ht_board_get_size (pattern);
+  g_autofree HtPoint *points = g_new0 (HtPoint, size);
+  g_autoptr (HtBoard) board = ht_board_copy (pattern);
+
+  ht_regions_number (board);
+  if (has_likeness (board))
     return TRUE;
   for (guint cell = 0; cell < size; cell++)
     points[cell] = ht_symmetry_locate (&grid, cell);
@@ -122,14 +179,13 @@ ht_board_shows_emblem (const HtBoard *board)
     return TRUE;
 
   /* Elsewhere, an emblem has a region at its center. */
-  regions = ht_regions_label (board, &n_regions);
-  for (guint region = 0; region < n_regions; region++)
+  for (guint region = 0; region < board->n_colors; region++)
     {
       HtPoint sum = { 0, 0 };
       int n = 0;
 
       for (guint cell = 0; cell < size; cell++)
-        if (regions[cell] == region)
+        if (board->cells[cell] == region)
           {
             sum = (HtPoint){ sum.u + points[cell].u, sum.v + points[cell].v };
             n++;
