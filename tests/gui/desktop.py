@@ -25,7 +25,7 @@ def run(*command, **options):
 def wait_for(probe, describe=lambda: "a condition", seconds=PATIENCE):
     """Returns the first true result of probe(). Widgets may vanish while it looks."""
     deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
+    while (began := time.monotonic()) < deadline:
         while GLib.MainContext.default().iteration(False):
             pass
         try:
@@ -34,7 +34,8 @@ def wait_for(probe, describe=lambda: "a condition", seconds=PATIENCE):
                 return result
         except (GLib.Error, DBusException):
             pass
-        time.sleep(0.03)
+        # A costly probe would take the processor from the game that it waits for.
+        time.sleep(min(max(time.monotonic() - began, 0.03), 0.2))
     raise AssertionError(f"Timed out waiting for {describe()}")
 
 

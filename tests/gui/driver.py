@@ -15,6 +15,10 @@ from desktop import active_window, copy, grab, ping, place_of, run, wait_for
 from program import Program
 
 
+def holds_a_dialog(window):
+    return any(node.role in ("dialog", "alert") for node in window.walk(4))
+
+
 class App(Program):
     def windows(self):
         """The main one comes first."""
@@ -82,7 +86,7 @@ class App(Program):
         self.settle()
 
     def has_dialog_inside(self):
-        return any(node.role in ("dialog", "alert") for node in self.windows()[0].walk(4))
+        return holds_a_dialog(self.windows()[0])
 
     def dialog(self, text):
         self.find(text)
@@ -91,8 +95,7 @@ class App(Program):
     def wait_for_main_window(self):
         wait_for(
             lambda: active_window() == self.window
-            and len(self.windows()) == 1
-            and not self.has_dialog_inside()
+            and [holds_a_dialog(window) for window in self.windows()] == [False]
         )
 
     def choose_file(self, path):
@@ -163,7 +166,10 @@ class App(Program):
         """Buttons that each go away when they have been pressed."""
         for name in names:
             node = self.press(name)
-            wait_for(lambda: node not in self.widgets(), lambda: f"{name!r} to go")
+            wait_for(
+                lambda: not any(now == node and now.is_on_screen() for now in self.nodes()),
+                lambda: f"{name!r} to go",
+            )
 
     def choose(self, item):
         """From the main menu."""

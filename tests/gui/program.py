@@ -26,6 +26,8 @@ class Program:
             HOME=str(self.home),
             GSETTINGS_BACKEND="keyfile",
             GSK_RENDERER="cairo",
+            # GTK would load the graphics drivers all the same, for a quarter of each start.
+            GDK_DISABLE="gl,vulkan",
             GDK_BACKEND="x11",
             ADW_DISABLE_PORTAL="1",
         )

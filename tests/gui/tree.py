@@ -1,7 +1,7 @@
 """The accessible tree of a program, as it was at one moment.
 
-It takes one bus call for each widget's children, and one for the names, roles and states of all.
-pyatspi needs six for each widget, and those would be most of what a test costs.
+Bus calls are much of what a test costs. One gives the names, roles and states of all widgets, and
+one more is for each that has children. pyatspi needs six for each widget.
 """
 
 import functools
@@ -10,6 +10,7 @@ from collections import namedtuple
 
 import dbus
 import pyatspi
+from dbus.lowlevel import ErrorMessage, MethodCallMessage
 from desktop import PATIENCE
 from gi.repository import Atspi
 
@@ -19,6 +20,9 @@ Box = namedtuple("Box", "x y width height")
 Item = namedtuple(
     "Item", "self application parent index n_children interfaces name role description states"
 )
+
+# The widgets of the last reading. Most are there in the next, so they are asked at once.
+last_seen = set()
 
 
 @functools.cache
@@ -55,30 +59,68 @@ def is_new_stack(owner):
 
 
 def has_state(item, state):
-    return bool(item.states[state // 32] >> state % 32 & 1)
+    word, bit = divmod(int(state), 32)
+    return bool(item.states[word] >> bit & 1)
 
 
-def read_families(owner, path):
+def read_items(owner):
+    cache = ask(owner, "/org/a11y/atspi/cache", "Cache.GetItems")
+    return {fields[0][1]: Item(*fields) for fields in cache}
+
+
+def list_children_of_all(owner, paths):
+    """Asks all before it waits, as most of a call's cost is in waking three programs."""
+    replies, calls = {}, []
+    for path in paths:
+        question = MethodCallMessage(owner, path, "org.a11y.atspi.Accessible", "GetChildren")
+        keep = functools.partial(replies.__setitem__, path)
+        calls.append(connect().send_message_with_reply(question, keep, PATIENCE, False))
+    for call in calls:
+        call.block()
+    for reply in replies.values():
+        if isinstance(reply, ErrorMessage):
+            raise dbus.DBusException(*reply.get_args_list(), name=reply.get_error_name())
+    return {path: [child for _, child in replies[path].get_args_list()[0]] for path in paths}
+
+
+def read_families(owner, items):
     """The cache cannot tell these: it keeps hidden widgets, and lacks those not yet asked for."""
-    families = {path: list_children(owner, path)}
-    for child in families[path]:
-        families |= read_families(owner, child)
+    known = {path: [] for path, item in items.items() if item.n_children == 0 and path != ROOT}
+    known |= list_children_of_all(owner, (last_seen & items.keys()) - known.keys())
+    families, level = {}, [ROOT]
+    while level:
+        known |= list_children_of_all(owner, [path for path in level if path not in known])
+        families |= {path: known[path] for path in level}
+        level = [child for path in level for child in known[path]]
+    last_seen.clear()
+    last_seen.update(families)
     return families
 
 
 def read_windows(owner):
-    """With all that is in them. Starts again if a widget goes away meanwhile."""
+    """With all that is in them. Starts again if a widget comes or goes meanwhile."""
     while True:
+        items = read_items(owner)
         try:
-            families = read_families(owner, ROOT)
+            families = read_families(owner, items)
         except dbus.DBusException as error:
             if error.get_dbus_name() != "org.freedesktop.DBus.Error.UnknownMethod":
                 raise
             continue
-        cache = ask(owner, "/org/a11y/atspi/cache", "Cache.GetItems")
-        items = {fields[0][1]: Item(*fields) for fields in cache}
         if families.keys() - {ROOT} <= items.keys():
             return [Node(path, items, families) for path in families[ROOT]]
+
+
+@functools.cache
+def tidy_name(name):
+    """GTK 4.8 leaves mnemonics in names, doubles some, and calls a nameless widget by its type."""
+    return re.sub(r"^(.+) \1$", r"\1", re.sub(r"^(Gtk|Adw|Ht)[A-Z]\w+$|_", "", name))
+
+
+@functools.cache
+def name_role(role):
+    """None for one that is newer than the library."""
+    return Atspi.role_get_name(role) if role < Atspi.Role.LAST_DEFINED else None
 
 
 class Node:
@@ -86,13 +128,9 @@ class Node:
         item = items[path]
         self.owner, self.path = item.self
         self.parent = parent
-        # GTK 4.8 leaves mnemonics in names, doubles some, and calls a nameless widget by its type.
-        self.name = re.sub(r"^(.+) \1$", r"\1", re.sub(r"^(Gtk|Adw|Ht)[A-Z]\w+$|_", "", item.name))
+        self.name = tidy_name(item.name)
         self.description = str(item.description)
-        is_known = item.role < Atspi.Role.LAST_DEFINED
-        self.role = (
-            Atspi.role_get_name(item.role) if is_known else self.ask("Accessible.GetRoleName")
-        )
+        self.role = name_role(item.role) or self.ask("Accessible.GetRoleName")
         self.has_focus = has_state(item, pyatspi.STATE_FOCUSED)
         self.is_showing = has_state(item, pyatspi.STATE_SHOWING)
         self.is_sensitive = has_state(item, pyatspi.STATE_SENSITIVE)
@@ -106,9 +144,12 @@ class Node:
         return f"{self.role} {self.name!r}"
 
     def walk(self, depth=99):
-        yield self
-        for child in self.children if depth > 0 else []:
-            yield from child.walk(depth - 1)
+        waiting = [(self, depth)]
+        while waiting:
+            node, left = waiting.pop()
+            yield node
+            if left > 0:
+                waiting += [(child, left - 1) for child in reversed(node.children)]
 
     def ask(self, *question):
         return ask(self.owner, self.path, *question)
