@@ -57,6 +57,17 @@ alias_target('game', huetide, compiled_schemas, catalogs)
 if get_option('tests')
   subdir('build-aux/packs')
   subdir('tests')
+  # All but the tests and the benchmarks that are in C.
+  alias_target(
+    'programs',
+    huetide,
+    huetide_solve,
+    make_pack,
+    compiled_schemas,
+    catalogs,
+    desktop_file,
+    metainfo,
+  )
 endif
 
 gnome.post_install(

@@ -22,7 +22,7 @@ compiled_schemas = custom_target(
 )
 meson.add_devenv({'GSETTINGS_SCHEMA_DIR': meson.current_build_dir()})
 
-i18n.merge_file(
+desktop_file = i18n.merge_file(
   input: configure_file(input: 'huetide.desktop.in', output: '@PLAINNAME@', configuration: ids),
   output: app_id + '.desktop',
   type: 'desktop',
@@ -31,7 +31,7 @@ i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-i18n.merge_file(
+metainfo = i18n.merge_file(
   input: configure_file(input: 'huetide.metainfo.xml.in', output: '@PLAINNAME@', configuration: ids),
   output: app_id + '.metainfo.xml',
   po_dir: '../po',

@@ -32,13 +32,13 @@ sound_deps = [
 # Each layer is a library that depends on the ones it may use. They are listed from the bottom up.
 layers = {}
 foreach layer : [
-  ['rules', [], [glib_dep]],
-  ['solver', ['rules'], [dependency('threads')]],
-  ['formats', ['rules'], [gio_dep]],
-  ['model', ['solver'], [gio_dep]],
-  ['store', ['model', 'formats'], [sqlite_dep]],
-  ['view', ['model'], [gtk_dep, adwaita_dep, math_dep, sound_deps]],
-  ['controller', ['view', 'store'], [gio_unix_dep]],
+  ['rules', [], [glib_dep], 'base.h'],
+  ['solver', ['rules'], [dependency('threads')], 'base.h'],
+  ['formats', ['rules'], [gio_dep], 'objects.h'],
+  ['model', ['solver'], [gio_dep], 'objects.h'],
+  ['store', ['model', 'formats'], [sqlite_dep], 'objects.h'],
+  ['view', ['model'], [gtk_dep, adwaita_dep, math_dep, sound_deps], 'toolkit.h'],
+  ['controller', ['view', 'store'], [gio_unix_dep], 'toolkit.h'],
 ]
   parts = []
   subdir(layer[0])
@@ -52,8 +52,8 @@ foreach layer : [
     dependencies: needs,
     # Tools that read compile_commands.json need to find the precompiled header's source.
     include_directories: [src_include, '../build-aux/pch'],
-    # Reading GTK's headers takes longer than compiling a file of ours.
-    c_pch: layer[0] in ['view', 'controller'] ? '../build-aux/pch/toolkit.h' : [],
+    # Reading the libraries' headers takes longer than compiling a file of ours.
+    c_pch: '../build-aux/pch' / layer[3],
     link_whole: parts,
   )
   layers += {

@@ -58,10 +58,28 @@ unit_tests = {
   'zoom': layers['view'],
 }
 
+# They are compiled as one target, so that they share a precompiled header.
+sources = []
+foreach name : unit_tests.keys()
+  sources += 'test-' + name + '.c'
+endforeach
+cases = static_library(
+  'cases',
+  sources,
+  dependencies: [layers['controller'], measures_dep],
+  include_directories: '../../build-aux/pch',
+  c_pch: '../../build-aux/pch/toolkit.h',
+  build_by_default: false,
+)
+
 foreach name, needs : unit_tests
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: [needs, support_dep]),
+    executable(
+      'test-' + name,
+      objects: cases.extract_objects('test-' + name + '.c'),
+      dependencies: [needs, support_dep],
+    ),
     env: test_env,
     depends: compiled_schemas,
     protocol: 'tap',
