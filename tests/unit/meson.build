@@ -37,6 +37,8 @@ unit_tests = {
   'links': [],
   'migration': [],
   'mistakes': [],
+  'mosaic': controller_fixture_dep,
+  'mosaic-solver': [],
   'navigator': controller_fixture_dep,
   'old-links': [],
   'packs': [controller_fixture_dep, measures_dep],

@@ -33,7 +33,7 @@ get_wash (const Painter *painter, const HtFilledCell *cell)
   double front = fmax (way * FRONT_SHARE, 1.5);
   double wash = CLAMP ((painter->progress * (way + front) - cell->distance) / front, 0, 1);
   gboolean grows =
-      !cell->gained && !painter->geometry->cropped && painter->geometry->cell >= MIN_GROWING_CELL;
+      !cell->gained && !painter->geometry->cropped && painter->geometry->room >= MIN_GROWING_CELL;
 
   if (painter->progress >= 1)
     return 1;
@@ -70,7 +70,7 @@ paint_flood (const Painter *painter, const guint8 *flood)
       wash = get_wash (painter, cell);
       washed[cell->cell] = wash == 1;
       if (wash > 0 && wash < 1)
-        add_tile (painter, cell->cell, painter->geometry->cell * wash);
+        add_tile (painter, cell->cell, painter->geometry->room * wash);
     }
   ht_contour_cells (cr, painter->geometry, washed, TRUE, 0);
   ht_flood_layers_set_source (painter->layers, cr, painter->fill->color);
@@ -101,7 +101,7 @@ paint_start (const Painter *painter, HtEmblem emblem)
   /* The emblem takes the place of the symbol. */
   if (painter->look->symbols != HT_SYMBOLS_NONE)
     {
-      add_tile (painter, start, geometry->cell * 0.66);
+      add_tile (painter, start, geometry->room * 0.66);
       ht_paint_set_color (painter->cr, painter->look, color);
       cairo_fill (painter->cr);
     }
@@ -113,10 +113,11 @@ paint_start (const Painter *painter, HtEmblem emblem)
 static double
 measure_way (const HtGeometry *geometry, guint start)
 {
-  double x = ht_geometry_center_x (geometry, start) - geometry->x;
-  double y = ht_geometry_center_y (geometry, start) - geometry->y;
+  const cairo_rectangle_t board = ht_geometry_get_bounds (geometry);
+  double x = ht_geometry_center_x (geometry, start) - board.x;
+  double y = ht_geometry_center_y (geometry, start) - board.y;
 
-  return hypot (fmax (x, geometry->width - x), fmax (y, geometry->height - y));
+  return hypot (fmax (x, board.width - x), fmax (y, board.height - y));
 }
 
 /* As far as the crest of the ripple has come. It leaves the rest as the clip. */
@@ -124,6 +125,7 @@ static void
 paint_finale (const Painter *painter, const HtFloodScene *scene)
 {
   const HtGeometry *geometry = painter->geometry;
+  const cairo_rectangle_t board = ht_geometry_get_bounds (geometry);
   guint start = painter->puzzle->start;
   double crest = scene->flourish_progress * (1 + RIPPLE_SHARE) - RIPPLE_SHARE / 2;
   cairo_t *cr = painter->cr;
@@ -135,8 +137,8 @@ paint_finale (const Painter *painter, const HtFloodScene *scene)
   cairo_clip_preserve (cr);
   ht_flood_layers_paint_finale (painter->layers, cr, scene->picture, scene->tide);
   cairo_restore (cr);
-  cairo_rectangle (cr, geometry->x - geometry->cell, geometry->y - geometry->cell,
-                   geometry->width + 2 * geometry->cell, geometry->height + 2 * geometry->cell);
+  cairo_rectangle (cr, board.x - geometry->cell, board.y - geometry->cell,
+                   board.width + 2 * geometry->cell, board.height + 2 * geometry->cell);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   cairo_clip (cr);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
@@ -153,6 +155,8 @@ paint_flourish (const Painter *painter, double progress)
   /* A large board ripples with no more dots than a small one. */
   guint stride = MAX (puzzle->width, puzzle->height) / 25 + 1;
 
+  /* Triangles fit between each other only if they point up and down in turn. */
+  stride |= puzzle->topology == HT_TOPOLOGY_TRI;
   for (guint row = stride / 2; row < puzzle->height; row += stride)
     for (guint column = stride / 2; column < puzzle->width; column += stride)
       {
@@ -163,7 +167,7 @@ paint_flourish (const Painter *painter, double progress)
 
         if (phase <= 0 || phase >= 1 || !ht_board_has_cell (puzzle, cell))
           continue;
-        add_tile (painter, cell, geometry->cell * stride * 0.78 * sin (phase * G_PI));
+        add_tile (painter, cell, geometry->room * stride * 0.78 * sin (phase * G_PI));
         ht_paint_set_color (painter->cr, painter->look, puzzle->cells[cell]);
         cairo_fill (painter->cr);
       }
