@@ -8,7 +8,7 @@ from case import PALETTE, ROW, Case
 from desktop import clipboard, run, wait_for
 
 NAMES = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
-N_PUZZLES = 25 * len(list(tap.SOURCE.glob("data/packs/*.txt")))
+N_PUZZLES = 25 * (tap.SOURCE / "data/packs/index.desktop").read_text().count("Game=flood")
 
 
 def solve(path):
