@@ -5,7 +5,7 @@
 #include "view/board/ht-picture.h"
 
 #define SMALL_PICTURE 56
-#define LARGE_PICTURE 88
+#define LARGE_PICTURE 72
 
 struct _HtCard
 {
