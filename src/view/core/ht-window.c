@@ -14,6 +14,7 @@
 #include "view/widgets/ht-growth.h"
 
 /* What leaves a corner free below the column beside a board. */
+#define BACK_LABEL_FROM 680
 #define CORNER_HEIGHT 600
 #define CORNER_EXCESS 50
 
@@ -24,6 +25,7 @@ struct _HtWindow
   GtkWidget *content;
   GtkWidget *back_button;
   GtkWidget *back_label;
+  GtkWidget *back_name;
   GtkWidget *dot;
   AdwBin *start_tools;
   AdwBin *end_tools;
@@ -68,6 +70,13 @@ is_narrow (HtWindow *self)
   return self->width > 0 && self->width < HT_NARROW_BELOW;
 }
 
+/* With less, the title would have no room between the tools. */
+static gboolean
+names_way_back (HtWindow *self)
+{
+  return self->width == 0 || self->width >= BACK_LABEL_FROM;
+}
+
 static gboolean
 has_corner (HtWindow *self)
 {
@@ -104,6 +113,7 @@ tidy (gpointer data)
     gtk_widget_add_css_class (self->content, "narrow");
   else
     gtk_widget_remove_css_class (self->content, "narrow");
+  gtk_widget_set_visible (self->back_name, names_way_back (self));
   self->corner = has_corner (self);
   ht_toaster_set_raised (self->toaster, !self->corner);
   self->growth = ht_growth_get (GTK_WIDGET (self));
@@ -310,7 +320,8 @@ ht_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   GTK_WIDGET_CLASS (ht_window_parent_class)->size_allocate (widget, width, height, baseline);
   self->width = width;
   if (self->narrow != is_narrow (self) || self->corner != has_corner (self)
-      || self->growth != ht_growth_get (widget))
+      || self->growth != ht_growth_get (widget)
+      || gtk_widget_get_visible (self->back_name) != names_way_back (self))
     queue_tidy (self);
 }
 
@@ -393,6 +404,7 @@ ht_window_class_init (HtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtWindow, content);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, back_label);
+  gtk_widget_class_bind_template_child (widget_class, HtWindow, back_name);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, dot);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, start_tools);
   gtk_widget_class_bind_template_child (widget_class, HtWindow, end_tools);

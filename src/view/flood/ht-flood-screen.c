@@ -79,7 +79,9 @@ choose_preview (HtParScreen *screen)
 static void
 update_preview (HtParScreen *screen)
 {
-  g_object_set (ht_par_screen_get_parts (screen).board, "preview", choose_preview (screen), NULL);
+  /* The palette's buttons change their state as they are taken away. */
+  if (ht_par_screen_get_parts (screen).model != NULL)
+    g_object_set (ht_par_screen_get_parts (screen).board, "preview", choose_preview (screen), NULL);
 }
 
 static void

@@ -339,6 +339,13 @@ ht_par_screen_set_property (GObject *object, guint id, const GValue *value, GPar
 }
 
 static void
+ht_par_screen_dispose (GObject *object)
+{
+  get_private (HT_PAR_SCREEN (object))->model = NULL;
+  G_OBJECT_CLASS (ht_par_screen_parent_class)->dispose (object);
+}
+
+static void
 ht_par_screen_finalize (GObject *object)
 {
   g_object_unref (get_private (HT_PAR_SCREEN (object))->review);
@@ -355,6 +362,7 @@ ht_par_screen_class_init (HtParScreenClass *klass)
 
   object_class->constructed = ht_par_screen_constructed;
   object_class->set_property = ht_par_screen_set_property;
+  object_class->dispose = ht_par_screen_dispose;
   object_class->finalize = ht_par_screen_finalize;
   HT_SCREEN_CLASS (klass)->handle_key = ht_par_screen_handle_key;
   game_class->dup_subtitle = ht_par_screen_dup_subtitle;

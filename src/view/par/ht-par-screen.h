@@ -35,7 +35,7 @@ struct _HtParScreenClass
   void (*follow_review) (HtParScreen *self, HtReviewView *view);
 };
 
-/* The screen owns them. */
+/* The screen owns them. The model is NULL once the screen is being disposed. */
 typedef struct
 {
   HtParModel *model;
