@@ -111,6 +111,8 @@ read_pack (GKeyFile *index, const char *name)
 
       if (pictures != NULL)
         read_picture (pictures, &puzzle);
+      else if (g_key_file_get_boolean (index, name, "Patterns", NULL))
+        puzzle.picture = puzzle.board;
       g_ptr_array_add (pack->puzzles, g_memdup2 (&puzzle, sizeof puzzle));
     }
   return pack;

@@ -163,7 +163,7 @@ def mosaic(app):
 @screen()
 def mosaic_review(app):
     begin(app, MOSAIC)
-    app.key("Home", *["4", "Return", "1", "Return"] * 2, "4", "Return")
+    app.key("Home", *["3", "Return", "1", "Return"] * 2, "3", "Return")
     app.take_offer("Review")
 
 

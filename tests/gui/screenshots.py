@@ -7,7 +7,7 @@ import time
 from datetime import date, timedelta
 from pathlib import Path
 
-from desktop import run
+from desktop import clipboard, run, wait_for
 from driver import App
 
 FOLDER = Path(sys.argv[1])
@@ -58,8 +58,15 @@ run("xdotool", "mousemove", 0, 0)
 take("pack")
 
 app.set("mosaic/show-tip", "false")
-app.launch_again(re.findall(r"huetide-board[^#]*", Path("data/packs/kaleidoscope.txt").read_text())[11])
+app.launch_again(
+    re.findall(r"huetide-board[^#]*", Path("data/packs/kaleidoscope.txt").read_text())[11]
+)
 app.find(re.compile("regions"))
+app.key("ctrl+c")
+app.launch_again(wait_for(clipboard))
+app.find("Kaleidoscope 12")
+app.wait_until_gone("Link copied")
+app.key("ctrl+h")
 take("mosaic")
 
 app.launch_again("--game", "flood")

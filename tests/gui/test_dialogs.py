@@ -111,7 +111,7 @@ class Dialogs(Case):
         for key, text in [
             ("F1", "Aim for par"),
             ("ctrl+comma", "Symbols"),
-            ("ctrl+question", "Play a color"),
+            ("ctrl+question", "Pick a color"),
         ]:
             app.key(key)
             app.dialog(text)

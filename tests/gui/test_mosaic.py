@@ -68,9 +68,11 @@ class Mosaic(Case):
         app = self.app.start(MOSAIC)
         app.find("0 of 5 moves")
         hear = self.listen()
-        hear("Row 1, column 3: Yellow, 1 cell\nRed touches it in 1 region\nBlue .* 1 region", "Right")
+        hear(
+            "Row 1, column 3: Yellow, 1 cell\nRed touches it in 1 region\nBlue .* 1 region", "Right"
+        )
         hear("Row 1, column 5: Red", "Right", "Right")
-        hear("Blue", "4")
+        hear("Blue", "3")
         hear("Blue gained 2 cells\n1 of 5 moves\n4 regions", "Return")
         app.key("2", "Return", "Home", "Return")
         app.find("Solved in 3")
@@ -83,12 +85,14 @@ class Mosaic(Case):
         app.find("0 of 5 moves")
         app.key("ctrl+c")
         wait_for(lambda: clipboard().startswith("huetide:mosaic-"))
-        app.key("4", "Return", "1", "Return", "4", "Return", "1", "Return", "4", "Return")
+        app.key("3", "Return", "1", "Return", "3", "Return", "1", "Return", "3", "Return")
         app.find("6 regions were left")
         app.take_offer("Review")
         app.find("Move 3 cost a move")
         app.find(re.compile("^Better: "))
+        app.find(re.compile("The better move is on another region"))
         app.take_offer("Watch Solution")
+        app.find(re.compile("on the striped region joins"))
         app.find("Step 3 of 3")
 
 

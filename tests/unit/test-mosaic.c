@@ -122,7 +122,8 @@ test_first_pattern (Fixture *f, gconstpointer game)
   solve (f);
   g_assert_cmpuint (count_high_scores (get_records (f)), ==, 0);
 
-  activate (f, "deal");
+  go (f, "home");
+  go (f, "mosaic");
   g_assert_cmpint (get_attempt (f)->source.origin, ==, HT_ORIGIN_RANDOM);
   g_assert_true (ht_solution_is_proven (get_attempt (f)->par));
   solve (f);
@@ -142,7 +143,8 @@ test_moves_are_kept (Fixture *f, gconstpointer game)
   assert_row (f, "2224442");
   paint (f, (HtMove){ 0, 1 });
   paint (f, (HtMove){ 7, 0 });
-  g_assert_cmpstr (f->said->str + f->said->len - strlen ("already; "), ==, "already; ");
+  g_assert_true (
+      g_str_has_suffix (f->said->str, "Yellow is the color of that region already (offer); "));
   activate (f, "undo");
 
   quit (f);

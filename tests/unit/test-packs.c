@@ -122,6 +122,7 @@ test_pictures (void)
       g_assert_cmpint (__builtin_popcount (colors), >, 1);
     }
   g_assert_null (get_puzzle ("walls", 1)->picture);
+  g_assert_true (get_puzzle ("tapestries", 1)->picture == get_puzzle ("tapestries", 1)->board);
 }
 
 static char *

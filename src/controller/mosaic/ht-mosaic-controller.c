@@ -87,14 +87,24 @@ on_paint (GSimpleAction *action, GVariant *parameter, gpointer self)
   word = ht_color_dup_word (color);
   /* Translators: %s is a color. */
   text = ht_sentence_printf (_ ("%s is the color of that region already"), word);
-  ht_game_controller_say (self, text);
+  ht_navigator_say (ht_screen_controller_get_navigator (self), self, text, _ ("_How to Play"),
+                    "screen.rules");
 }
 
 static void
 ht_mosaic_controller_open (HtScreenController *controller)
 {
+  HtGameController *game = HT_GAME_CONTROLLER (controller);
+  HtGameModel *model;
+
   HT_SCREEN_CONTROLLER_CLASS (ht_mosaic_controller_parent_class)->open (controller);
   HT_MOSAIC_CONTROLLER (controller)->opened = TRUE;
+
+  /* The first pattern has done its work. */
+  model = ht_game_controller_get_model (game);
+  if (ht_game_model_is_over (model)
+      && ht_par_model_get_attempt (HT_PAR_MODEL (model))->source.origin == HT_ORIGIN_FIRST)
+    HT_GAME_CONTROLLER_GET_CLASS (game)->deal (game);
 }
 
 static HtScreen *

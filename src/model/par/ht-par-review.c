@@ -1,6 +1,8 @@
 #include "model/par/ht-par-review.h"
 
 #define STEP_MILLISECONDS 650
+/* There the eye must find the region first. */
+#define ANYWHERE_STEP_MILLISECONDS 1500
 #define NO_STEP G_MAXUINT
 
 typedef struct
@@ -260,7 +262,9 @@ ht_par_review_set_playing (HtParReview *self, gboolean playing)
   if (playing && get_step (self) == priv->line->played)
     go_to (self, 0);
   if (playing)
-    priv->timer = g_timeout_add (STEP_MILLISECONDS, on_timer, self);
+    priv->timer =
+        g_timeout_add (priv->line->board->anywhere ? ANYWHERE_STEP_MILLISECONDS : STEP_MILLISECONDS,
+                       on_timer, self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYING]);
 }
 

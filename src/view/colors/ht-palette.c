@@ -31,6 +31,30 @@ count_buttons (HtPalette *self)
   return __builtin_popcount (self->colors);
 }
 
+/* Buttons count from 1, unless the board shows each color by its own digit. */
+static char
+get_key (HtPalette *self, guint color)
+{
+  return ht_color_get_key (ht_theme_get_symbols () == HT_SYMBOLS_DIGITS
+                               ? color
+                               : (guint) __builtin_popcount (self->colors & ((1U << color) - 1)));
+}
+
+static void
+show_keys (HtPalette *self)
+{
+  for (guint color = 0; color < HT_PALETTE_SIZE; color++)
+    if ((self->colors >> color & 1) != 0)
+      {
+        const char key[] = { get_key (self, color), '\0' };
+
+        ht_swatch_set_key (HT_SWATCH (gtk_button_get_child (GTK_BUTTON (self->buttons[color]))),
+                           *key);
+        gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[color]),
+                                        GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, key, -1);
+      }
+}
+
 static int
 divide_up (int a, int b)
 {
@@ -79,7 +103,10 @@ ht_palette_set_colors (HtPalette *self, guint colors)
 {
   g_return_if_fail (HT_IS_PALETTE (self) && colors >> HT_PALETTE_SIZE == 0);
 
+  if (self->colors == colors)
+    return;
   self->colors = colors;
+  show_keys (self);
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     gtk_widget_set_visible (self->buttons[color], (colors >> color & 1) != 0);
 }
@@ -112,7 +139,7 @@ ht_palette_handle_key (HtPalette *self, guint keyval)
   g_return_val_if_fail (HT_IS_PALETTE (self), FALSE);
 
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
-    if (keyval == gdk_unicode_to_keyval (ht_color_get_key (color)))
+    if ((self->colors >> color & 1) != 0 && keyval == gdk_unicode_to_keyval (get_key (self, color)))
       return gtk_widget_activate_action (
           GTK_WIDGET (self), gtk_actionable_get_action_name (GTK_ACTIONABLE (self->buttons[color])),
           "u", color);
@@ -232,19 +259,20 @@ ht_palette_init (HtPalette *self)
 
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
     {
-      const char key[] = { ht_color_get_key (color), '\0' };
+
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", ht_swatch_new (color),
                                         "focus-on-click", FALSE, NULL);
 
       gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", color);
       gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "screen.play");
       gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      ht_color_get_name (color),
-                                      GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, key, -1);
+                                      ht_color_get_name (color), -1);
       g_signal_connect_object (button, "state-flags-changed", G_CALLBACK (on_button_state_changed),
                                self, G_CONNECT_SWAPPED);
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       self->buttons[color] = button;
     }
   ht_palette_set_colors (self, 0x3f);
+  g_signal_connect_object (ht_theme_get_default (), "notify::symbols", G_CALLBACK (show_keys), self,
+                           G_CONNECT_SWAPPED);
 }

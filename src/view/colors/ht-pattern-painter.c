@@ -11,6 +11,7 @@
 #define MIN_FACET 5
 #define N_SHADES 5
 #define N_PROBES 8
+#define SYMBOL_SPACING 3.5
 
 /* The share of a wave's way that is in change at one time. */
 #define FRONT_SHARE 0.35
@@ -178,16 +179,38 @@ place_mark (const Painter *painter, const HtRegionMap *map, guint region)
                                      (float) ht_geometry_center_y (geometry, map->anchors[region]));
 }
 
+/* Each region has its symbol where its marks go, and a long one has it again every few cells. */
 static void
 paint_symbols (const Painter *painter, const HtRegionMap *map)
 {
+  const HtGeometry *geometry = &painter->geometry;
+  g_autofree graphene_point_t *places = g_new (graphene_point_t, painter->size);
+
   for (guint region = 0; region < map->n_regions && painter->look->symbols != HT_SYMBOLS_NONE;
        region++)
     {
-      graphene_point_t place = place_mark (painter, map, region);
+      guint n = 0;
 
-      ht_paint_symbol (painter->cr, painter->look, map->board->cells[map->anchors[region]], place.x,
-                       place.y, painter->geometry.room * 1.25);
+      places[n++] = place_mark (painter, map, region);
+      for (guint cell = 0; cell < painter->size; cell++)
+        if (map->regions[cell] == region && ht_geometry_shows (geometry, cell))
+          {
+            const graphene_point_t place =
+                GRAPHENE_POINT_INIT ((float) ht_geometry_center_x (geometry, cell),
+                                     (float) ht_geometry_center_y (geometry, cell));
+            guint i = n;
+
+            while (i > 0
+                   && graphene_point_distance (&place, &places[i - 1], NULL, NULL)
+                          > fmax (geometry->room * SYMBOL_SPACING, 40))
+              i--;
+            if (i == 0)
+              places[n++] = place;
+          }
+      for (guint i = 0; i < n; i++)
+        ht_paint_symbol (painter->cr, painter->look, map->board->cells[map->anchors[region]],
+                         places[i].x, places[i].y,
+                         fmin (geometry->room * 1.6, fmax (geometry->room, 36)));
     }
 }
 
@@ -250,7 +273,7 @@ mark_move (const Painter *painter, const HtRegionMap *map, const HtFill *move)
         graphene_point_t place = place_mark (painter, map, map->regions[move->cells[i].cell]);
 
         ht_shape_circle (painter->cr, place.x, place.y,
-                         room * (painter->look->symbols == HT_SYMBOLS_NONE ? 0.24 : 0.42));
+                         room * (painter->look->symbols == HT_SYMBOLS_NONE ? 0.24 : 0.5));
       }
   ht_paint_set_ink_on (painter->cr, painter->look, move->color, 1);
   cairo_set_line_width (painter->cr, fmax (room * 0.08, 1.5));

@@ -14,6 +14,7 @@ struct _HtSwatch
   GtkDrawingArea parent_instance;
 
   guint color;
+  char key;
   HtSwatchMark mark;
   const char *caption;
 };
@@ -95,7 +96,7 @@ static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   HtSwatch *self = HT_SWATCH (area);
-  const char key[] = { ht_color_get_key (self->color), '\0' };
+  const char key[] = { self->key, '\0' };
   HtLook look = ht_theme_get_look ();
   double size = MIN (width, height);
   /* A symbol has the middle, and sends the mark to the corner. */
@@ -136,6 +137,15 @@ ht_swatch_set_mark (HtSwatch *self, HtSwatchMark mark, const char *caption)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+void
+ht_swatch_set_key (HtSwatch *self, char key)
+{
+  g_return_if_fail (HT_IS_SWATCH (self));
+
+  self->key = key;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 ht_swatch_class_init (HtSwatchClass *klass)
 {
@@ -155,5 +165,6 @@ ht_swatch_new (guint color)
   HtSwatch *self = g_object_new (HT_TYPE_SWATCH, NULL);
 
   self->color = color;
+  self->key = ht_color_get_key (color);
   return GTK_WIDGET (self);
 }

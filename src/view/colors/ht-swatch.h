@@ -23,3 +23,6 @@ GtkWidget *ht_swatch_new (guint color);
 
 /* A band has its @caption below it, where that fits. It is a static string, or NULL. */
 void ht_swatch_set_mark (HtSwatch *self, HtSwatchMark mark, const char *caption);
+
+/* In place of the color's own digit. */
+void ht_swatch_set_key (HtSwatch *self, char key);

@@ -13,8 +13,9 @@
 #include "view/input/ht-repeat-guard.h"
 #include "view/widgets/ht-growth.h"
 
-/* What leaves a corner free below the column beside a board. */
 #define BACK_LABEL_FROM 680
+
+/* What leaves a corner free below the column beside a board. */
 #define CORNER_HEIGHT 600
 #define CORNER_EXCESS 50
 

@@ -101,9 +101,10 @@ describe_sizes (HtFloodOptions *self)
       gtk_label_set_label (self->preset_sizes[i], text);
       ht_speech_describe (GTK_WIDGET (self->preset_buttons[i]), text);
     }
-  /* Translators: below "Width". A row of 20 triangles is about as wide as one of 10 squares. */
-  adw_action_row_set_subtitle (self->width_row,
-                               has_triangles (self) ? _ ("Triangles take half as much") : "");
+  adw_action_row_set_subtitle (
+      self->width_row,
+      /* Translators: below "Width". A row of 20 triangles is about as wide as one of 10 squares. */
+      has_triangles (self) ? _ ("Triangles take half as much") : "");
   update_presets (self);
 }
 

@@ -26,7 +26,7 @@ explain (HtMosaicDifficulty difficulty)
 {
   static const char *const words[HT_N_MOSAIC_DIFFICULTIES] = {
     [HT_MOSAIC_GENTLE] = N_ ("A few moves, to enjoy the pattern"),
-    [HT_MOSAIC_TRICKY] = N_ ("Joining the most regions will not do"),
+    [HT_MOSAIC_TRICKY] = N_ ("The obvious moves miss par"),
     [HT_MOSAIC_FIENDISH] = N_ ("More regions, and a longer plan"),
   };
 

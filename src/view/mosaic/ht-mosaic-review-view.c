@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/colors/ht-regions.h"
 #include "view/ht-sentence.h"
 #include "view/mosaic/ht-mosaic-text.h"
 #include "view/par/ht-par-text.h"
@@ -47,12 +48,40 @@ dup_title (HtParReview *review, guint step, gboolean certain)
 static char *
 dup_detail (HtParReview *review, guint step, HtMove played)
 {
+  const HtBoard *position = ht_par_review_get_position (review);
+  g_autofree guint16 *regions = ht_regions_label (position, NULL);
+  HtMove better;
+
   if (ht_par_review_get_cost (review, step) < HT_COST_POSSIBLE)
-    return ht_mosaic_text_marks (ht_par_review_get_position (review), played);
+    return ht_mosaic_text_marks (position, played);
+
+  better = ht_solution_get_move (
+      ht_analysis_get_solution (ht_par_review_get_analysis (review), step), 0);
   return ht_sentences_join (
-      ht_par_text_consequence (review),
-      g_strdup (
-          _ ("The striped region takes the color of its stripes, and joins those with rings.")));
+      ht_sentences_join (ht_par_text_consequence (review),
+                         g_strdup (regions[better.cell] == regions[played.cell]
+                                       ? _ ("The region was right, but not the color.")
+                                       : _ ("The better move is on another region."))),
+      g_strdup (_ ("Stripes show a move, and rings what it joins.")));
+}
+
+/* The move that comes next is marked, since a color alone does not say where it goes. */
+static void
+show_solution (HtReviewView *view, const HtFloodGame *line, guint step)
+{
+  HtParReview *review = ht_review_view_get_review (view);
+  g_autofree char *title = ht_par_text_step (step, line->played);
+  g_autofree char *detail = NULL;
+
+  if (step < line->played)
+    {
+      g_object_set (ht_comparison_get_view (ht_review_view_get_comparison (view)), "aim",
+                    (guint) ht_flood_game_get_move (line, step).cell, "preview",
+                    (guint) line->moves->data[step], NULL);
+      detail = ht_mosaic_text_marks (ht_par_review_get_position (review),
+                                     ht_flood_game_get_move (line, step));
+    }
+  ht_review_view_explain (view, title, detail != NULL ? detail : "", FALSE);
 }
 
 static void
@@ -69,6 +98,8 @@ show_move (HtReviewView *view)
   gboolean certain;
   HtMove played;
 
+  if (ht_par_review_get_mode (review) == HT_REVIEW_SOLUTION)
+    show_solution (view, line, step);
   if (ht_par_review_get_mode (review) != HT_REVIEW_MOVES)
     return;
 
@@ -92,5 +123,6 @@ ht_mosaic_review_view_follow (HtReviewView *view)
 {
   g_signal_connect_object (ht_review_view_get_review (view), "notify", G_CALLBACK (show_move), view,
                            G_CONNECT_SWAPPED);
+  ht_comparison_choose (ht_review_view_get_comparison (view), HT_SIDE_BETTER);
   show_move (view);
 }

@@ -90,10 +90,11 @@ ht_mosaic_screen_show_tip (HtParScreen *screen, HtNotice *notice)
 {
   HtMove move;
   g_autofree char *color = find_marked_move (screen, &move) ? ht_color_dup_word (move.color) : NULL;
-  /* Translators: %s is a color. */
-  g_autofree char *step =
-      color != NULL ? ht_sentence_printf (_ ("Pick %s, and then the striped region."), color)
-                    : NULL;
+  g_autofree char *step = NULL;
+
+  if (color != NULL)
+    /* Translators: %s is a color. */
+    step = ht_sentence_printf (_ ("Pick %s, and then the striped region."), color);
 
   ht_notice_show_tip (notice, step != NULL ? step : _ ("Pick a color, and then any region."), NULL);
 }

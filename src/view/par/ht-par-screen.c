@@ -176,7 +176,7 @@ ht_par_screen_show_review (HtParScreen *self)
                             mode == HT_REVIEW_SOLUTION ? _ ("Solution") : C_ ("title", "Review"));
 }
 
-/* A Mosaic that is won gets its pattern back. */
+/* A Mosaic that is won gets its pattern back, once the player has seen what the goal is. */
 static const HtBoard *
 find_picture (HtParModel *model)
 {
@@ -184,7 +184,9 @@ find_picture (HtParModel *model)
 
   if (ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON
       && ht_par_model_get_position (model)->anywhere)
-    return ht_par_model_get_attempt (model)->game->board;
+    return ht_par_model_get_attempt (model)->source.origin != HT_ORIGIN_FIRST
+               ? ht_par_model_get_attempt (model)->game->board
+               : NULL;
   return puzzle != NULL ? puzzle->picture : NULL;
 }
 

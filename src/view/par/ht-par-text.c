@@ -253,6 +253,12 @@ ht_par_text_grade (guint step, HtCost cost, gboolean certain)
 }
 
 char *
+ht_par_text_step (guint step, guint n_steps)
+{
+  return g_strdup_printf (_ ("Step %u of %u"), step, n_steps);
+}
+
+char *
 ht_par_text_consequence (HtParReview *review)
 {
   return ht_par_review_is_decisive (review) ? g_strdup (_ ("This move put the limit out of reach."))

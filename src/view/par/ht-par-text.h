@@ -38,6 +38,9 @@ char *ht_par_text_finish (guint moves, gboolean certain);
 char *ht_par_text_grade (guint step, HtCost cost, gboolean certain);
 char *ht_par_text_consequence (HtParReview *review);
 
+/* The title while the solution is shown. */
+char *ht_par_text_step (guint step, guint n_steps);
+
 /* About all its moves: how many cost any; and that not all is proven, or else "". */
 char *ht_par_text_count (HtParReview *review);
 char *ht_par_text_doubt (HtParReview *review);

@@ -105,7 +105,7 @@ show_solution (HtReviewView *self)
   if (get_mode (self) != HT_REVIEW_SOLUTION)
     return;
 
-  title = g_strdup_printf (_ ("Step %u of %u"), step, line->played);
+  title = ht_par_text_step (step, line->played);
   word = step > 0 ? ht_color_dup_word (line->moves->data[step - 1]) : g_strdup ("");
   detail = ht_sentence_printf ("%s", word);
   ht_comparison_show_position (self->comparison, line->board,
