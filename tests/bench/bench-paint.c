@@ -5,9 +5,11 @@
 #include <math.h>
 
 #include "frames.h"
-#include "solver/flood/ht-solver.h"
+#include "rules/mosaic/ht-mosaic.h"
+#include "solver/mosaic/ht-mosaic-deal.h"
+#include "solver/par/ht-par-solver.h"
 #include "view/board/ht-zoom.h"
-#include "view/colors/ht-flood-painter.h"
+#include "view/colors/ht-pattern-painter.h"
 
 #define SIZE 1440
 #define FRAMES_PER_MOVE 5
@@ -43,8 +45,8 @@ time_frame (cairo_surface_t *window,
   const HtGeometry geometry = ht_zoom_apply (view->zoom, whole);
   cairo_t *cr = begin_frame (whole->area.size.width, whole->area.size.height);
 
-  ht_flood_paint (cr, &geometry, &(HtLook){ .symbols = HT_SYMBOLS_SHAPES, .tones = view->tones },
-                  scene);
+  (scene->position->anywhere ? ht_pattern_paint : ht_flood_paint) (
+      cr, &geometry, &(HtLook){ .symbols = HT_SYMBOLS_SHAPES, .tones = view->tones }, scene);
   end_frame (cr, window);
   time += get_thread_time ();
   g_array_append_val (view->times[kind], time);
@@ -230,6 +232,33 @@ measure_palettes (cairo_surface_t *window)
     }
 }
 
+/* The frames of each move of a fiendish Mosaic. */
+static void
+measure_mosaic (cairo_surface_t *window, HtTopology topology)
+{
+  g_autoptr (HtBoard) position = ht_mosaic_deal (topology, HT_MOSAIC_FIENDISH, 1);
+  g_autoptr (HtSolution) solution = ht_par_solve (position, &(HtSolverLimits){ 0 });
+  g_autoptr (GArray) wave = g_array_new (FALSE, FALSE, sizeof (gint64));
+  const HtGrid grid = ht_board_get_grid (position);
+  const HtGeometry whole = fit (&grid);
+  View view = { .times = { [KIND_WAVE] = wave } };
+
+  for (guint move = 0; move < solution->moves->len; move++)
+    {
+      g_autoptr (HtBoard) before = position;
+      g_autoptr (HtFill) fill = ht_mosaic_describe (before, ht_solution_get_move (solution, move));
+
+      position = ht_mosaic_play (before, ht_solution_get_move (solution, move));
+      for (guint frame = 0; frame < FRAMES_PER_MOVE; frame++)
+        time_frame (window, &view, &whole,
+                    &(HtFloodScene){ position, .wave = fill,
+                                     .wave_progress = (frame + 0.5) / FRAMES_PER_MOVE },
+                    KIND_WAVE);
+    }
+  g_print ("Mosaic, %s: wave %.1f ms", ht_topology_get_nick (topology), get_median (wave));
+  g_print (" (%.1f)\n", get_percentile (wave, 95));
+}
+
 int
 main (void)
 {
@@ -238,6 +267,7 @@ main (void)
   measure_palettes (window);
   for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
     {
+      measure_mosaic (window, topology);
       measure (window, 15, topology);
       measure (window, 50, topology);
       measure (window, 100, topology);

@@ -66,6 +66,21 @@ test_flood (Fixture *f, gconstpointer game)
 }
 
 static void
+test_mosaic (Fixture *f, gconstpointer game)
+{
+  import (f, "huetide:mosaic-4-w7-h4-n4-k2-c1nctdadht9zx-5beb5a19");
+  for (guint i = 0; i < get_attempt (f)->par->moves->len; i++)
+    {
+      HtMove move = ht_solution_get_move (get_attempt (f)->par, i);
+      g_autofree char *note = g_strdup_printf ("%u; %s", move.color,
+                                               i + 1 < get_attempt (f)->par->moves->len ? "" : WON);
+
+      activate_on (f, "paint", g_variant_new ("(uu)", move.cell, move.color));
+      assert_heard (note);
+    }
+}
+
+static void
 test_bringing_back_is_silent (Fixture *f, gconstpointer game)
 {
   import (f, ROW);
@@ -220,6 +235,7 @@ main (int argc, char **argv)
   heard = tunes;
   test_init (&argc, &argv);
   add_controller_test ("/sounds/flood", "flood", test_flood);
+  add_controller_test ("/sounds/mosaic", "mosaic", test_mosaic);
   add_controller_test ("/sounds/bringing-back-is-silent", "flood", test_bringing_back_is_silent);
   add_controller_test ("/sounds/practice", "flood", test_practice);
   g_test_add_func ("/sounds/lesson", test_lesson);

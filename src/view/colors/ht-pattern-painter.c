@@ -108,10 +108,12 @@ paint_front (const Painter *painter)
       }
 }
 
-/* Each cell catches the light in its own way, the same in every position. */
+/* Each cell catches the light in its own way, the same in every position. The edges are too faint
+ * to need smoothing. */
 static void
 paint_facets (const Painter *painter)
 {
+  cairo_set_antialias (painter->cr, CAIRO_ANTIALIAS_NONE);
   for (guint shade = 1; shade < N_SHADES; shade++)
     {
       for (guint cell = 0; cell < painter->size; cell++)
@@ -121,6 +123,7 @@ paint_facets (const Painter *painter)
       ht_paint_set_rgb (painter->cr, shade % 2 == 0 ? 0 : 0xffffff, shade > 2 ? 0.04 : 0.02);
       cairo_fill (painter->cr);
     }
+  cairo_set_antialias (painter->cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 /* Cream would melt into a light window, and blue into a dark one. Where tints are not to be relied
