@@ -10,7 +10,7 @@
 #include <sys/resource.h>
 
 #include "solver/duel/ht-duel-solver.h"
-#include "solver/mosaic/ht-mosaic-solver.h"
+#include "solver/par/ht-par-solver.h"
 
 /* How far the threads may run ahead of a slow board: in bytes, of which each result counts at least
  * RESULT_BYTES. So the ring of results never fills. */
@@ -83,7 +83,7 @@ run_solver (Batch *self, const HtBoard *board, const HtSolverLimits *limits, GTi
 
   self->n_solving++;
   *time -= g_get_monotonic_time ();
-  solution = (board->anywhere ? ht_mosaic_solve : ht_solve) (board, limits);
+  solution = ht_par_solve (board, limits);
   *time += g_get_monotonic_time ();
   self->n_solving--;
   return solution;
