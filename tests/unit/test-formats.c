@@ -281,7 +281,7 @@ test_lines (void)
     { 9, 2, HT_LAYOUT_LINES, "3x3/*;3x3/*;" },
     { 120, 1, HT_LAYOUT_AUTO, "1! *no square*" },
     { 101 * 101, 1, HT_LAYOUT_AUTO, "1! *from 1 to 100*" },
-    { 5, 101, HT_LAYOUT_AUTO, "1! *from 1 to 100*" },
+    { 5, 101, HT_LAYOUT_AUTO, "1! *at least 101 *from 1 to 100*" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -134,9 +134,15 @@ ht_check_size (guint width, guint height, GError **error)
 {
   if (MIN (width, height) >= 1 && MAX (width, height) <= HT_BOARD_MAX_SIDE)
     return TRUE;
-  g_set_error (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
-               _ ("The board is %u × %u, but each side must be from 1 to %u cells."), width, height,
-               HT_BOARD_MAX_SIDE);
+  /* A reader stops before the end of a board that is too large, so its size is not known. */
+  if (MAX (width, height) > HT_BOARD_MAX_SIDE)
+    g_set_error (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
+                 _ ("The board has a side of at least %u cells, but each must be from 1 to %u."),
+                 MAX (width, height), HT_BOARD_MAX_SIDE);
+  else
+    g_set_error (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
+                 _ ("The board is %u × %u, but each side must be from 1 to %u cells."), width,
+                 height, HT_BOARD_MAX_SIDE);
   return FALSE;
 }
 
