@@ -1,63 +1,236 @@
+#include "config.h"
+
 #include "formats/ht-pack-file.h"
 
+#include <glib/gi18n.h>
+
 #include "formats/grid/ht-shaped.h"
-#include "formats/text/ht-parsing.h"
+#include "formats/text/ht-pattern.h"
+#include "rules/ht-title.h"
 
 #define PAR "# par "
+#define PACK "pack"
+#define TITLE "title"
+#define LABEL(word) "(?:\\xef\\xbb\\xbf|\\xc2\\xa0|[ \\t>])*+#(?:\\xc2\\xa0|[ \\t])*+" word " *+:"
+
+/* The reader passes over comments, so a second pass follows it and collects them. */
+typedef struct
+{
+  HtPackFile *file;
+  HtLines *lines;
+  gboolean is_one_line;
+} Parser;
 
 static void
-entry_free (gpointer data)
+entry_free (HtPackEntry *entry)
 {
-  HtPackEntry *entry = data;
-
-  g_clear_pointer (&entry->board, ht_board_free);
+  g_clear_pointer (&entry->puzzle, ht_puzzle_free);
   g_string_free (entry->comments, TRUE);
   g_free (entry);
 }
 
-/* Up to the next board. Returns FALSE if there is none. */
-static gboolean
-read_comments (HtLines *lines, HtPackEntry *entry)
-{
-  const char *line;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtPackEntry, entry_free)
 
-  for (; (line = ht_lines_peek (lines)) != NULL && strchr ("#\t", *line) != NULL;
-       ht_lines_skip_to (lines, NULL))
-    if (g_str_has_prefix (line, PAR))
-      entry->par = ht_to_number (line + strlen (PAR));
-    else if (*line != '\0' || entry->comments->len > 0)
-      g_string_append_printf (entry->comments, "%s\n", line);
-  return line != NULL;
+void
+ht_pack_file_free (HtPackFile *self)
+{
+  g_free (self->title);
+  g_ptr_array_unref (self->entries);
+  g_ptr_array_unref (self->faults);
+  g_free (self);
+}
+
+/* @text is what follows the label in @line, or @line itself if that has none. */
+static void
+take_title (char **title, const char *line, const char *text)
+{
+  g_autofree char *clean = text != line ? ht_title_clean (text) : NULL;
+
+  if (clean == NULL || *clean == '\0')
+    return;
+  g_free (*title);
+  *title = g_steal_pointer (&clean);
+}
+
+static void
+read_titles (Parser *self, char **title)
+{
+  const char *line = ht_lines_get_raw (self->lines);
+
+  take_title (title, line, HT_SKIP (LABEL (TITLE), line));
+  if (self->file->title == NULL)
+    take_title (&self->file->title, line, HT_SKIP (LABEL (PACK), line));
+}
+
+/* Those since the last puzzle, up to line @end. */
+static HtPackEntry *
+read_comments (Parser *self, guint end, char **title)
+{
+  HtPackEntry *entry = g_new0 (HtPackEntry, 1);
+
+  entry->comments = g_string_new (NULL);
+  for (const char *line;
+       (line = ht_lines_peek (self->lines)) != NULL && ht_lines_get_number (self->lines) < end;
+       ht_lines_skip_to (self->lines, NULL))
+    {
+      if (strchr (line, '#') != NULL && strchr (line, ':') != NULL)
+        read_titles (self, title);
+      if (g_str_has_prefix (line, PAR))
+        entry->par = ht_to_number (line + strlen (PAR));
+      else if (*line == '#' || (*line == '\0' && entry->comments->len > 0))
+        g_string_append_printf (entry->comments, "%s\n", line);
+    }
+  return entry;
+}
+
+static void
+add_fault (Parser *self, guint line, const GError *fault)
+{
+  g_ptr_array_add (self->file->faults, line == 0 || (line == 1 && self->is_one_line)
+                                           ? g_error_copy (fault)
+                                           /* Translators: %s is a whole sentence. */
+                                           : g_error_new (fault->domain, fault->code,
+                                                          _ ("Line %u: %s"), line, fault->message));
+}
+
+static gboolean
+has_two_readings (const GError *fault)
+{
+  return g_error_matches (fault, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL)
+         || g_error_matches (fault, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS);
+}
+
+/* Returns FALSE if nothing can follow. */
+static gboolean
+read_entry (Parser *self, HtReader *reader)
+{
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (HtPuzzle) puzzle = ht_reader_next (reader, &fault);
+  guint line = puzzle != NULL ? puzzle->line : ht_reader_get_error_line (reader);
+  gboolean is_first = self->file->entries->len + self->file->faults->len == 0;
+  g_autofree char *title = NULL;
+  g_autoptr (HtPackEntry) entry = read_comments (self, line, &title);
+
+  if (fault != NULL)
+    add_fault (self, line, fault);
+  if (puzzle == NULL)
+    return fault != NULL && !(is_first && has_two_readings (fault)) && ht_reader_go_on (reader);
+
+  if (puzzle->title == NULL)
+    puzzle->title = g_steal_pointer (&title);
+  if (puzzle->game != NULL && !g_str_equal (puzzle->game_name, "duel"))
+    entry->board = puzzle->game->board;
+  entry->puzzle = g_steal_pointer (&puzzle);
+  g_ptr_array_add (self->file->entries, g_steal_pointer (&entry));
+  return TRUE;
+}
+
+/* A link to another game stays only if it is the first, and there is no board. */
+static void
+leave_out_other_games (Parser *self)
+{
+  GPtrArray *entries = self->file->entries;
+  g_autoptr (GError) fault = NULL;
+  guint first = 1;
+
+  ht_fail (&fault, "%s", _ ("This link is to a game other than Flood-It or Mosaic."));
+  for (guint i = 0; i < entries->len; i++)
+    if (((const HtPackEntry *) entries->pdata[i])->board != NULL)
+      first = 0;
+  for (guint i = first; i < entries->len;)
+    {
+      const HtPackEntry *entry = entries->pdata[i];
+
+      if (entry->board != NULL)
+        i++;
+      else
+        {
+          add_fault (self, entry->puzzle->line, fault);
+          g_ptr_array_remove_index (entries, i);
+        }
+    }
+}
+
+static gboolean
+is_one_line (GBytes *text)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (text, &size);
+
+  return size < 2 || memchr (data, '\n', size - 1) == NULL;
+}
+
+HtPackFile *
+ht_pack_file_read (GBytes *text, HtLayout layout, GError **error)
+{
+  g_autoptr (HtReader) reader =
+      ht_reader_new (ht_lines_new_for_bytes (text),
+                     &(HtReaderOptions){ .layout = layout, .max_colors = HT_PALETTE_SIZE });
+  g_autoptr (HtLines) lines = ht_lines_new_for_bytes (text);
+  g_autoptr (HtPackFile) file = g_new0 (HtPackFile, 1);
+  Parser parser = { file, lines, is_one_line (text) };
+
+  file->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) entry_free);
+  file->faults = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  while (read_entry (&parser, reader)
+         && file->entries->len + file->faults->len <= HT_PACK_MAX_BOARDS)
+    continue;
+
+  if (file->entries->len == 0)
+    g_propagate_error (error, g_error_copy (file->faults->pdata[0]));
+  else if (file->entries->len + file->faults->len > HT_PACK_MAX_BOARDS)
+    g_set_error (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
+                 _ ("It has more boards than the limit of %'u."), HT_PACK_MAX_BOARDS);
+  else
+    {
+      leave_out_other_games (&parser);
+      return g_steal_pointer (&file);
+    }
+  return NULL;
 }
 
 GPtrArray *
 ht_pack_file_parse (GBytes *text, GError **error)
 {
-  g_autoptr (HtLines) lines = ht_lines_new_for_bytes (text);
-  g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (entry_free);
+  g_autoptr (HtPackFile) file = ht_pack_file_read (text, HT_LAYOUT_AUTO, error);
 
-  for (;;)
-    {
-      HtPackEntry *entry = g_new0 (HtPackEntry, 1);
-      g_autoptr (HtPuzzle) puzzle = NULL;
-      guint line;
-
-      entry->comments = g_string_new (NULL);
-      g_ptr_array_add (entries, entry);
-      if (!read_comments (lines, entry))
-        break;
-      puzzle = ht_shaped_read (lines, &line, error);
-      if (puzzle == NULL)
-        {
-          g_prefix_error (error, "%u: ", line);
-          return NULL;
-        }
-      entry->board = ht_board_copy (puzzle->game->board);
-    }
-
-  g_ptr_array_remove_index (entries, entries->len - 1);
-  if (entries->len > 0 && ht_lines_get_error (lines) == NULL)
-    return g_steal_pointer (&entries);
-  ht_fail_cut_short (error);
+  if (file == NULL)
+    return NULL;
+  if (file->faults->len > 0)
+    g_propagate_error (error, g_error_copy (file->faults->pdata[0]));
+  else if (((const HtPackEntry *) file->entries->pdata[0])->board == NULL)
+    ht_puzzle_fail_link (error);
+  else
+    return g_ptr_array_ref (file->entries);
   return NULL;
+}
+
+static void
+append_title (GString *text, const char *label, const char *title)
+{
+  g_autofree char *clean = ht_title_clean (title);
+
+  if (*clean != '\0')
+    g_string_append_printf (text, "# %s: %s\n", label, clean);
+}
+
+char *
+ht_pack_file_print (const char *title,
+                    const HtBoard *const *boards,
+                    const char *const *titles,
+                    guint n)
+{
+  GString *text = g_string_new (NULL);
+
+  append_title (text, PACK, title);
+  for (guint i = 0; i < n; i++)
+    {
+      g_autofree char *board = ht_shaped_print (boards[i]);
+
+      if (text->len > 0)
+        g_string_append_c (text, '\n');
+      append_title (text, TITLE, titles != NULL ? titles[i] : NULL);
+      g_string_append (text, board);
+    }
+  return g_string_free (text, FALSE);
 }

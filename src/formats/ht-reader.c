@@ -27,6 +27,15 @@ struct _HtReader
   gboolean eager;
   HtGameId *id;  /* of the last puzzle, if it had one */
   Find *pending; /* the one after that which was handed over */
+
+  /* What an error may have left unread. */
+  enum
+  {
+    IN_ROWS,
+    IN_LINES,
+    IN_ID
+  } last_form;
+  guint form_line; /* where the last exact form began */
 };
 
 static void
@@ -77,11 +86,14 @@ read_exact_form (HtReader *self)
   reading->line_width = 0;
   reading->line = ht_lines_get_number (lines);
   g_clear_pointer (&self->id, ht_game_id_free);
+  self->last_form = IN_LINES;
+  self->form_line = reading->line;
   if (ht_shaped_sniff (ht_lines_peek (lines)))
     return ht_shaped_read (lines, &reading->line, &reading->error);
   if (ht_tatham_save_sniff (ht_lines_peek (lines)))
     return ht_tatham_save_read (lines, &reading->line, &reading->error);
 
+  self->last_form = IN_ID;
   self->id = ht_game_id_read (lines);
   puzzle = ht_game_id_finish (self->id, self->eager, &reading->error);
   if (puzzle == NULL)
@@ -99,6 +111,7 @@ find_next (HtReader *self)
   while (find.puzzle == NULL && reading->error == NULL)
     if (ht_reading_peek (reading, 0)->type != HT_ROW_END)
       {
+        self->last_form = IN_ROWS;
         find.puzzle = ht_block_take (reading, &find.doubtful);
         if (find.puzzle != NULL && find.doubtful == NULL)
           g_clear_pointer (&self->id, ht_game_id_free);
@@ -204,4 +217,53 @@ ht_reader_next (HtReader *self, GError **error)
   puzzle->line = reading->line;
   reading->n_read++;
   return g_steal_pointer (&puzzle);
+}
+
+/* A shaped board or a saved game ends with an empty line, or where the next begins. */
+static void
+pass_lines (HtReader *self)
+{
+  HtLines *lines = self->reading.lines;
+
+  for (const char *line; (line = ht_lines_peek (lines)) != NULL; ht_lines_skip_to (lines, NULL))
+    if (ht_lines_get_number (lines) > self->form_line
+        && (*line == '\0' || ht_shaped_sniff (line) || ht_tatham_save_sniff (line)
+            || ht_game_id_find (line) == line))
+      return;
+}
+
+/* What is left of a damaged grid must not pass for a smaller one. A lone number may be the header
+ * of the next. */
+static void
+pass_rows (HtReading *reading)
+{
+  for (const HtRow *row; (row = ht_reading_peek (reading, 0))->type != HT_ROW_END;
+       ht_reading_drop (reading, 1))
+    {
+      gboolean ends_board = reading->line_width > 0 || row->type >= HT_ROW_TEXT
+                            || (reading->had_header && row->width <= 2 && row->separator == '\0');
+
+      /* Brackets may hold many boards on one line. */
+      if (row->line > reading->line ? ends_board
+                                    : row->line == reading->line && row->type == HT_ROW_GAP)
+        return;
+    }
+}
+
+gboolean
+ht_reader_go_on (HtReader *self)
+{
+  HtReading *reading = &self->reading;
+
+  if (ht_lines_get_error (reading->lines) != NULL || reading->nest.error != NULL
+      || g_error_matches (reading->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_RULES))
+    return FALSE;
+  g_clear_error (&reading->error);
+  g_clear_pointer (&self->id, ht_game_id_free);
+  reading->n_read++;
+  if (self->pending == NULL && self->last_form == IN_LINES)
+    pass_lines (self);
+  else if (self->pending == NULL && self->last_form == IN_ROWS)
+    pass_rows (reading);
+  return TRUE;
 }

@@ -24,8 +24,11 @@ HtReader *ht_reader_new (HtLines *lines, const HtReaderOptions *options);
 void ht_reader_free (HtReader *self);
 
 /* The caller owns the result. NULL without an error is the end; input without any puzzle is an
- * error. Call it no more after either. */
+ * error. Call it no more after either, unless the reader can go on. */
 HtPuzzle *ht_reader_next (HtReader *self, GError **error);
+
+/* After an error, leaves that puzzle behind. Returns FALSE if nothing more can be read. */
+gboolean ht_reader_go_on (HtReader *self);
 
 /* Where the error is, from 1; or 0 if it is at no one line. */
 guint ht_reader_get_error_line (const HtReader *self);

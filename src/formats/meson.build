@@ -17,6 +17,7 @@ sources = files(
   'ids/ht-link.c',
   'ids/ht-old-link.c',
   'ids/ht-tatham.c',
+  'ids/ht-title-code.c',
   'text/ht-characters.c',
   'text/ht-lines.c',
   'text/ht-parsing.c',

@@ -18,6 +18,7 @@ sources = files(
   'ht-move-log.c',
   'ht-outline.c',
   'ht-random.c',
+  'ht-title.c',
   'ht-topology.c',
   'mosaic/ht-mosaic.c',
   'par/ht-flood-game.c',

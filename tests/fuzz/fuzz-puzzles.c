@@ -10,7 +10,8 @@ static void
 check_game (const HtPuzzle *puzzle)
 {
   const HtFloodGame *game = puzzle->game;
-  g_autofree char *link = ht_link_print_board (game->board, game->limit, puzzle->to_beat);
+  g_autofree char *link =
+      ht_link_print_board (game->board, game->limit, puzzle->to_beat, puzzle->title);
   g_autoptr (HtPuzzle) from_link = ht_link_parse (link, NULL);
   g_autofree char *id =
       ht_board_is_plain (game->board) ? ht_tatham_id_print (game->board, 1) : NULL;

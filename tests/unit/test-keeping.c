@@ -180,7 +180,7 @@ static void
 test_links_to_dailies (Fixture *f, gconstpointer game)
 {
   g_autoptr (HtBoard) board = ht_daily_new_board (ht_day_today () - 9);
-  g_autofree char *released = ht_link_print_board (board, 30, 0);
+  g_autofree char *released = ht_link_print_board (board, 30, 0, NULL);
 
   import (f, released);
   g_assert_cmpuint (get_attempt (f)->source.day, >=, ht_day_today () - 10);

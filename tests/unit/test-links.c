@@ -37,7 +37,8 @@ print (const HtPuzzle *puzzle)
     return ht_link_print_daily (puzzle->day, puzzle->to_beat);
   return g_str_equal (puzzle->game_name, "duel")
              ? ht_link_print_duel (puzzle->game->board, puzzle->match)
-             : ht_link_print_board (puzzle->game->board, puzzle->game->limit, puzzle->to_beat);
+             : ht_link_print_board (puzzle->game->board, puzzle->game->limit, puzzle->to_beat,
+                                    puzzle->title);
 }
 
 /* @expected is the link of what @text holds, or a pattern for the error. */
@@ -82,7 +83,7 @@ test_vectors (void)
     { "huetide-board tri any\n..11222\n.311224\n.334411\n..34411", MOSAIC },
   };
   g_autoptr (HtBoard) pattern = new_pattern (HT_TOPOLOGY_TRI);
-  g_autofree char *link = ht_link_print_board (pattern, 7, 6);
+  g_autofree char *link = ht_link_print_board (pattern, 7, 6, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -111,7 +112,7 @@ test_round_trips (void)
         board->topology = HT_TOPOLOGY_TRI;
       if (round % 2 == 1)
         ht_board_set_anywhere (board);
-      link = ht_link_print_board (board, round, round % 7);
+      link = ht_link_print_board (board, round, round % 7, NULL);
       puzzle = ht_link_parse (link, NULL);
 
       g_assert_cmpstr (puzzle->game_name, ==, board->anywhere ? "mosaic" : "flood");
@@ -132,7 +133,7 @@ test_the_largest_region (void)
       g_autoptr (HtPuzzle) puzzle = NULL;
 
       board->cells[ht_board_get_size (board) - 1] = color;
-      link = ht_link_print_board (board, 0, 0);
+      link = ht_link_print_board (board, 0, 0, NULL);
       puzzle = ht_link_parse (link, NULL);
       g_assert_true (ht_board_equal (puzzle->game->board, board));
     }
@@ -148,7 +149,7 @@ test_they_fit_in_a_chat (void)
   for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
     {
       g_autoptr (HtBoard) pattern = new_pattern (topology);
-      g_autofree char *link = ht_link_print_board (pattern, 7, 6);
+      g_autofree char *link = ht_link_print_board (pattern, 7, 6, NULL);
 
       g_assert_cmpuint (strlen (link), <, 120);
     }
@@ -260,17 +261,17 @@ test_whole_links_that_are_refused (void)
   for (guint cell = 0; cell < ht_board_get_size (checkers); cell++)
     checkers->cells[cell] = cell % 2;
   ht_board_set_anywhere (checkers);
-  crowded = ht_link_print_board (checkers, 0, 0);
+  crowded = ht_link_print_board (checkers, 0, 0, NULL);
   expect (crowded, "A Mosaic can have at most *289.");
 }
 
 static void
 test_an_optional_field_is_passed_over (void)
 {
-  g_autofree char *titled = seal (FLOOD "-t91imor3f");
+  g_autofree char *extended = seal (FLOOD "-u91imor3f");
   g_autofree char *plain = seal (FLOOD);
 
-  expect (titled, plain);
+  expect (extended, plain);
 }
 
 int

@@ -47,7 +47,7 @@ random_mosaic (HtRandom *random, guint max_side)
 static void
 open_board (Fixture *f, const HtBoard *board, guint limit)
 {
-  g_autofree char *link = ht_link_print_board (board, limit, 0);
+  g_autofree char *link = ht_link_print_board (board, limit, 0, NULL);
 
   import (f, link);
 }
@@ -241,8 +241,8 @@ static void
 test_a_link_finds_its_pack (Fixture *f, gconstpointer game)
 {
   const HtPackPuzzle *puzzle = ht_pack_find ("quilts")->puzzles->pdata[0];
-  g_autofree char *link =
-      ht_link_print_board (puzzle->board, ht_level_get_limit (puzzle->pack->level, puzzle->par), 4);
+  g_autofree char *link = ht_link_print_board (
+      puzzle->board, ht_level_get_limit (puzzle->pack->level, puzzle->par), 4, NULL);
   g_autofree char *stack =
       g_strconcat ("home home/mosaic home/mosaic/quilts puzzles/", puzzle->key, NULL);
 

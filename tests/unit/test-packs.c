@@ -414,8 +414,8 @@ static void
 test_links (Fixture *f, gconstpointer game)
 {
   const HtPackPuzzle *puzzle = get_puzzle ("sprints", 9);
-  g_autofree char *generous = ht_link_print_board (puzzle->board, 50, 0);
-  g_autofree char *challenge = ht_link_print_board (puzzle->board, puzzle->par, puzzle->par);
+  g_autofree char *generous = ht_link_print_board (puzzle->board, 50, 0, NULL);
+  g_autofree char *challenge = ht_link_print_board (puzzle->board, puzzle->par, puzzle->par, NULL);
 
   import (f, generous);
   win (f);

@@ -221,7 +221,7 @@ ht_par_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 static char *
 ht_par_controller_dup_challenge (const HtParAttempt *attempt, guint to_beat)
 {
-  return ht_link_print_board (attempt->game->board, attempt->game->limit, to_beat);
+  return ht_link_print_board (attempt->game->board, attempt->game->limit, to_beat, NULL);
 }
 
 static char *

@@ -6,9 +6,11 @@
 
 #include "formats/ids/ht-cell-code.h"
 #include "formats/ids/ht-old-link.h"
+#include "formats/ids/ht-title-code.h"
 #include "formats/text/ht-parsing.h"
 #include "formats/text/ht-pattern.h"
 #include "rules/flood/ht-daily.h"
+#include "rules/ht-title.h"
 
 #define SCHEME "huetide:"
 /* It is above that of any old link, so 0.2.0 asks for an update whatever the game. */
@@ -30,6 +32,7 @@ typedef enum
   KEY_OPPONENT = 'o',
   KEY_SEED = 'r',
   KEY_START = 's',
+  KEY_TITLE = 't',
   KEY_WIDTH = 'w',
   KEY_SIZE = 'z',
 } Key;
@@ -135,6 +138,8 @@ parse_challenge (const Fields *fields, gboolean anywhere, GError **error)
     {
       puzzle->game->limit = limit;
       puzzle->to_beat = to_beat;
+      if (fields->values[KEY_TITLE] != NULL)
+        puzzle->title = ht_title_code_parse (fields->values[KEY_TITLE]);
     }
   return puzzle;
 }
@@ -265,13 +270,17 @@ finish (GString *link)
 }
 
 char *
-ht_link_print_board (const HtBoard *board, guint limit, guint to_beat)
+ht_link_print_board (const HtBoard *board, guint limit, guint to_beat, const char *title)
 {
+  g_autofree char *clean = ht_title_clean (title);
+  g_autofree char *code = ht_title_code_print (clean);
   GString *link = begin (board->anywhere ? "mosaic" : "flood");
 
   add_board (link, board);
   add_number (link, KEY_LIMIT, limit);
   add_number (link, KEY_TO_BEAT, to_beat);
+  if (*code != '\0')
+    g_string_append_printf (link, "-%c%s", KEY_TITLE, code);
   return finish (link);
 }
 

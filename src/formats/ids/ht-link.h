@@ -15,8 +15,9 @@ gboolean ht_link_is_whole (const char *link);
 
 HtPuzzle *ht_link_parse (const char *link, GError **error);
 
-/* Of Flood-It or Mosaic, as @board says. @to_beat is the sender's number of moves, or 0. */
-char *ht_link_print_board (const HtBoard *board, guint limit, guint to_beat);
+/* Of Flood-It or Mosaic, as @board says. @to_beat is the sender's number of moves, or 0. @title may
+ * be NULL or empty. */
+char *ht_link_print_board (const HtBoard *board, guint limit, guint to_beat, const char *title);
 char *ht_link_print_daily (guint day, guint to_beat);
 
 char *ht_link_print_duel (const HtBoard *board, HtMatch match);

@@ -16,6 +16,7 @@ struct _HtLines
   gboolean ended;
   gboolean after_cr;
 
+  char *raw;
   GString *line;
   const char *rest; /* in the line; NULL until that is read */
   guint number;
@@ -47,6 +48,7 @@ void
 ht_lines_free (HtLines *self)
 {
   g_object_unref (self->stream);
+  g_free (self->raw);
   g_string_free (self->line, TRUE);
   g_clear_error (&self->error);
   g_free (self);
@@ -89,17 +91,23 @@ read_bytes (HtLines *self)
 const char *
 ht_lines_peek (HtLines *self)
 {
-  g_autofree char *text = NULL;
   gboolean has_tab;
 
   if (self->rest != NULL || self->error != NULL || !read_bytes (self))
     return self->rest;
-  text = g_utf8_make_valid (self->line->str, -1);
-  ht_characters_clean (g_string_assign (self->line, text));
+  g_free (self->raw);
+  self->raw = g_utf8_make_valid (self->line->str, -1);
+  ht_characters_clean (g_string_assign (self->line, self->raw));
   has_tab = strchr (self->line->str, '\t') != NULL;
   if (*g_strstrip (self->line->str) == '\0' && has_tab)
     g_string_assign (self->line, "\t");
   return self->rest = self->line->str;
+}
+
+const char *
+ht_lines_get_raw (const HtLines *self)
+{
+  return self->raw;
 }
 
 void

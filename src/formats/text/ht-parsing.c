@@ -80,7 +80,12 @@ ht_check_no_rules (const char *text, GError **error)
                text);
   g_autofree char *word = rule != NULL ? g_strndup (rule, strcspn (rule, "\"':=) ")) : NULL;
 
-  return rule == NULL || ht_fail_header (error, word);
+  if (rule == NULL)
+    return TRUE;
+  ht_fail_header (error, word);
+  if (error != NULL)
+    (*error)->code = HT_FORMAT_ERROR_RULES;
+  return FALSE;
 }
 
 /* A row may begin with a keycap, with a spreadsheet's "#DIV/0!", or with colors such as #ff0000. */

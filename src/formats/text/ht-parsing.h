@@ -17,6 +17,7 @@ typedef enum
   HT_FORMAT_ERROR_TOO_LARGE,
   HT_FORMAT_ERROR_AMBIGUOUS, /* could be one board, or several */
   HT_FORMAT_ERROR_LABEL,     /* a row or a column could be cells, or a label */
+  HT_FORMAT_ERROR_RULES,     /* the text asks for other rules, perhaps for all its boards */
 } HtFormatError;
 
 /* Sets HT_FORMAT_ERROR_INVALID, and returns FALSE. */

@@ -15,6 +15,7 @@ typedef struct
   HtFloodGame *game;
   char *symbols[HT_BOARD_MAX_COLORS]; /* how the text writes each color that the board has */
   gboolean solution_seen;             /* the other program has shown the player a solution */
+  char *title;                        /* clean and not empty, or NULL */
   guint to_beat;                      /* the moves of whoever sent it, or 0 */
   guint day;                          /* if it is a daily puzzle, or 0 */
 
