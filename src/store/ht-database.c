@@ -21,6 +21,10 @@
 #define IS_LATER                                                                                   \
   "(l.attempt, +l.game, l.kind) = (f.attempt, f.game, f.kind) AND (l.turn, l.id) > (f.turn, f.id)"
 
+/* Or every stroke of a drawing would be kept for good. */
+#define IS_REPLACED                                                                                \
+  "attempt IN (SELECT attempt FROM main.facts WHERE kind = 'document') AND NOT last"
+
 #define MOVE_TO_DISK                                                                               \
   "INSERT OR IGNORE INTO disk.events SELECT * FROM main.events ORDER BY rowid;"                    \
   "UPDATE main.facts SET rank = NULL WHERE rank NOT NULL AND +mark IN disk.covered;"               \
@@ -32,6 +36,8 @@
   "UPDATE disk.facts AS f SET last = 0 "                                                           \
   "  WHERE attempt IN (SELECT attempt FROM main.facts WHERE last) AND last "                       \
   "  AND EXISTS (SELECT 1 FROM disk.facts AS l WHERE " IS_LATER ");"                               \
+  "DELETE FROM disk.events WHERE id IN (SELECT id FROM disk.facts WHERE " IS_REPLACED ");"         \
+  "DELETE FROM disk.facts WHERE " IS_REPLACED ";"                                                  \
   "DELETE FROM main.events; DELETE FROM main.facts; DELETE FROM main.covered;"                     \
   "DELETE FROM main.absorbed;"
 

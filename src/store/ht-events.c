@@ -84,7 +84,7 @@ add_ending (HtDatabase *database,
 
 /* A saved game waits under the name of its slot, for as long as it has a rank. */
 static void
-add_fact (HtDatabase *database, const HtCodec *codec, GVariantDict *record, gint64 turn, gint64 id)
+add_fact (HtDatabase *database, GVariantDict *record, gint64 turn, gint64 id)
 {
   const char *kind = ht_record_get_kind (record);
   gboolean is_save = g_str_equal (kind, "save");
@@ -94,9 +94,10 @@ add_fact (HtDatabase *database, const HtCodec *codec, GVariantDict *record, gint
 
   ht_sql_run (database->sql,
               "INSERT INTO main.facts (" FACT_COLUMNS ") VALUES (?, ?2, ?, ?4, ?, nullif(?, ''), "
-              "  nullif(?, ''), ?2 = 'review', ?4, iif(?2 = 'save', x'', NULL))",
-              "ssxxxss", codec->game, kind, turn, id, ht_record_get_time (record),
-              ht_dictionary_get_string (is_save ? save : record, "id"), board);
+              "  nullif(?, ''), ?2 IN ('review', 'document'), ?4, iif(?2 = 'save', x'', NULL))",
+              "ssxxxss", ht_dictionary_get_string (record, "game"), kind, turn, id,
+              ht_record_get_time (record), ht_dictionary_get_string (is_save ? save : record, "id"),
+              board);
 }
 
 static void
@@ -110,6 +111,14 @@ add_covered (HtDatabase *database, GVariantDict *record)
       ht_sql_run (database->sql, "INSERT OR IGNORE INTO main.covered VALUES (?)", "x", mark);
 }
 
+static gboolean
+is_replaced (HtDatabase *database, GVariantDict *document, gint64 turn)
+{
+  return ht_sql_get (database->sql, "SELECT 1 FROM all_facts WHERE attempt = ? AND +turn > ?", "sx",
+                     ht_dictionary_get_string (document, "id"), turn)
+         != 0;
+}
+
 gboolean
 ht_events_add (HtDatabase *database, GVariant *event, gint64 turn)
 {
@@ -119,19 +128,21 @@ ht_events_add (HtDatabase *database, GVariant *event, gint64 turn)
   const HtCodec *codec =
       ht_codec_find (database->codecs, ht_dictionary_get_string (record, "game"));
   const char *kind = ht_record_get_kind (record);
+  gboolean is_document = g_str_equal (kind, HT_DOCUMENT_KIND);
 
-  if (ht_sql_get (database->sql, "SELECT 1 FROM all_events WHERE id = ?", "x", id) != 0)
-    return FALSE;
   g_variant_dict_lookup (record, "turn", "x", &turn);
+  if (ht_sql_get (database->sql, "SELECT 1 FROM all_events WHERE id = ?", "x", id) != 0
+      || (is_document && is_replaced (database, record, turn)))
+    return FALSE;
   ht_sql_run (database->sql, "INSERT INTO main.events VALUES (?, ?, ?)", "xxb", id, turn, packed);
 
   /* What this version does not know is kept for one that does. */
-  if (codec == NULL || *kind == '\0')
+  if ((codec == NULL && !is_document) || *kind == '\0')
     return TRUE;
   if (g_str_equal (kind, "result") || g_str_equal (kind, "score"))
     add_ending (database, codec, record, turn, id);
   else
-    add_fact (database, codec, record, turn, id);
+    add_fact (database, record, turn, id);
   add_covered (database, record);
   return TRUE;
 }

@@ -1,5 +1,6 @@
-/* The events of a database. They are only ever added, and each is known by its content, so merging
- * is adding those that are missing. Each gets a row of facts, by which it is found. */
+/* The events of a database. Each is known by its content, so merging is adding those that are
+ * missing. Each gets a row of facts, by which it is found. Only one that a later change of the same
+ * sitting has replaced in a document is ever dropped. */
 
 #pragma once
 

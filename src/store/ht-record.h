@@ -6,6 +6,7 @@
 #include "store/ht-codec.h"
 
 #define HT_RECORD_VERSION 1
+#define HT_DOCUMENT_KIND "document"
 
 /* The kind of @record, which docs/formats.md lists; or "" if it is none, or of a newer version. */
 const char *ht_record_get_kind (GVariantDict *record);

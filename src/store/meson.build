@@ -8,6 +8,7 @@ sources = files(
   'ht-codec.c',
   'ht-database.c',
   'ht-dictionary.c',
+  'ht-documents.c',
   'ht-events.c',
   'ht-job.c',
   'ht-migration.c',

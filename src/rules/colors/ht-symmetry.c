@@ -93,3 +93,61 @@ ht_symmetry_map_cell (HtSymmetry self, const HtGrid *grid, guint cell, guint ima
     n += find_cell (grid, points[i], &images[n]);
   return n;
 }
+
+static guint
+count_images (HtSymmetry self)
+{
+  return self.turns * (self.mirror == HT_MIRROR_NONE ? 1 : 2);
+}
+
+gboolean
+ht_symmetry_suits (HtSymmetry self, const HtGrid *grid)
+{
+  const gboolean odd_columns = grid->columns % 2 != 0, odd_rows = grid->rows % 2 != 0;
+  const gboolean is_upright = self.turns == 1 && self.mirror != HT_MIRROR_SLANTED;
+
+  if (grid->topology == HT_TOPOLOGY_SQUARE)
+    return 4 % self.turns == 0
+           && (odd_columns == odd_rows || (self.turns < 4 && self.mirror != HT_MIRROR_SLANTED));
+  if (6 % self.turns != 0)
+    return FALSE;
+  if (grid->topology == HT_TOPOLOGY_HEX || count_images (self) == 1)
+    return TRUE;
+  return odd_columns
+         && (is_upright || (!odd_rows && (grid->columns / 2 + grid->rows / 2) % 2 == 0));
+}
+
+static gboolean
+keeps (HtSymmetry self, const HtBoard *board)
+{
+  const HtGrid grid = ht_board_get_grid (board);
+  gboolean kept = ht_symmetry_suits (self, &grid);
+
+  for (guint cell = 0; kept && cell < ht_board_get_size (board); cell++)
+    if (ht_board_has_cell (board, cell))
+      {
+        guint images[HT_MAX_IMAGES];
+        guint n = ht_symmetry_map_cell (self, &grid, cell, images);
+
+        kept = n == count_images (self);
+        while (kept && n > 0)
+          kept = board->cells[images[--n]] == board->cells[cell];
+      }
+  return kept;
+}
+
+HtSymmetry
+ht_symmetry_find (const HtBoard *board)
+{
+  HtSymmetry best = { 1, HT_MIRROR_NONE };
+
+  for (guint turns = 1; turns <= HT_MAX_SIDES; turns++)
+    for (HtMirror mirror = HT_MIRROR_NONE; mirror <= HT_MIRROR_SLANTED; mirror++)
+      {
+        const HtSymmetry symmetry = { turns, mirror };
+
+        if (count_images (symmetry) > count_images (best) && keeps (symmetry, board))
+          best = symmetry;
+      }
+  return best;
+}

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "rules/ht-topology.h"
+#include "rules/ht-board.h"
 
 /* From one row of cells to the next. */
 #define HT_POINT_STEP 6
@@ -44,3 +44,9 @@ guint ht_symmetry_map_point (HtSymmetry self,
 /* The same for a cell, but leaves out what falls on no cell. */
 guint
 ht_symmetry_map_cell (HtSymmetry self, const HtGrid *grid, guint cell, guint images[HT_MAX_IMAGES]);
+
+/* Whether it takes the cells of a grid of this size and kind to cells, and not in between. */
+gboolean ht_symmetry_suits (HtSymmetry self, const HtGrid *grid);
+
+/* The one with the most images that leaves @board as it is, with its holes. */
+HtSymmetry ht_symmetry_find (const HtBoard *board);
