@@ -118,7 +118,7 @@ read_entry (Parser *self, HtReader *reader)
 
   if (puzzle->title == NULL)
     puzzle->title = g_steal_pointer (&title);
-  if (puzzle->game != NULL && !g_str_equal (puzzle->game_name, "duel"))
+  if (ht_puzzle_is_for_par (puzzle))
     entry->board = puzzle->game->board;
   entry->puzzle = g_steal_pointer (&puzzle);
   g_ptr_array_add (self->file->entries, g_steal_pointer (&entry));

@@ -31,6 +31,7 @@ sources = files(
   'packs/ht-pack.c',
   'packs/ht-puzzle-progress.c',
   'par/ht-analysis.c',
+  'par/ht-pack-solver.c',
   'par/ht-par-attempt.c',
   'par/ht-par-coach.c',
   'par/ht-par-dealer.c',

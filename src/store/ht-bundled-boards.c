@@ -90,10 +90,9 @@ read_pack (GKeyFile *index, const char *name)
   g_autofree char *level = read_key (index, name, "Level");
   g_autoptr (GKeyFile) pictures =
       g_key_file_get_boolean (index, name, "Pictures", NULL) ? read_keys (name) : NULL;
-  HtPack *pack = g_new0 (HtPack, 1);
+  g_autofree char *game = read_key (index, name, "Game");
+  HtPack *pack = ht_pack_new (name);
 
-  pack->name = g_strdup (name);
-  pack->game = read_key (index, name, "Game");
   pack->shelf = g_key_file_has_key (index, name, "Shelf", NULL) ? read_key (index, name, "Shelf")
                                                                 : g_strdup (HT_PACKS_PLACE);
   pack->title = read_key (index, name, "Name");
@@ -102,18 +101,17 @@ read_pack (GKeyFile *index, const char *name)
   if (!ht_level_parse (level, &pack->level))
     g_error ("%s: there is no level %s", name, level);
 
-  pack->puzzles = g_ptr_array_new ();
   for (guint i = 0; i < entries->len; i++)
     {
       const HtPackEntry *entry = entries->pdata[i];
-      HtPackPuzzle puzzle = { pack, i + 1, entry->par, ht_board_copy (entry->board),
-                              ht_board_dup_key (entry->board) };
+      HtPackPuzzle *puzzle = ht_pack_add_puzzle (pack, entry->board, game);
 
+      puzzle->par = entry->par;
+      puzzle->certainty = HT_PAR_PROVEN;
       if (pictures != NULL)
-        read_picture (pictures, &puzzle);
+        read_picture (pictures, puzzle);
       else if (g_key_file_get_boolean (index, name, "Patterns", NULL))
-        puzzle.picture = puzzle.board;
-      g_ptr_array_add (pack->puzzles, g_memdup2 (&puzzle, sizeof puzzle));
+        puzzle->picture = puzzle->board;
     }
   return pack;
 }

@@ -13,6 +13,7 @@ sources = files(
   'ht-job.c',
   'ht-migration.c',
   'ht-move-fields.c',
+  'ht-opened-packs.c',
   'ht-portable.c',
   'ht-record.c',
   'ht-recorder.c',

@@ -100,6 +100,7 @@ sources = files(
   'mosaic/ht-mosaic-review-view.c',
   'mosaic/ht-mosaic-screen.c',
   'mosaic/ht-mosaic-text.c',
+  'packs/ht-opened-pack-screen.c',
   'packs/ht-pack-screens.c',
   'packs/ht-pack-text.c',
   'packs/ht-puzzle-picture.c',

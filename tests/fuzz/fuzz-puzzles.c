@@ -1,6 +1,6 @@
 /* Every puzzle format. Whatever is read must be playable, and must survive being written again. */
 
-#include "formats/ht-reader.h"
+#include "formats/ht-pack-file.h"
 #include "formats/ids/ht-link.h"
 #include "formats/ids/ht-tatham.h"
 #include "fuzz.h"
@@ -22,6 +22,7 @@ check_game (const HtPuzzle *puzzle)
                     game->moves->len);
   g_assert_true (ht_board_equal (from_link->game->board, game->board)
                  && from_link->game->limit == game->limit);
+  g_assert_cmpstr (from_link->title, ==, puzzle->title);
   for (guint cell = 0; cell < ht_board_get_size (game->board); cell++)
     {
       g_assert_true (!ht_board_has_cell (game->board, cell)
@@ -48,6 +49,41 @@ check_as_fields (const guint8 *data, gsize size)
     }
 }
 
+static void
+check_message (const GError *error)
+{
+  g_assert_true (error == NULL
+                 || (g_utf8_validate (error->message, -1, NULL)
+                     && strpbrk (error->message, "\033\n") == NULL));
+}
+
+/* Each board is written again below the titles that it came with. */
+static void
+check_as_pack (GBytes *text, HtLayout layout)
+{
+  g_autoptr (HtPackFile) file = ht_pack_file_read (text, layout, NULL);
+
+  for (guint i = 0; file != NULL && i < file->faults->len; i++)
+    check_message (file->faults->pdata[i]);
+  for (guint i = 0; file != NULL && i < file->entries->len; i++)
+    {
+      const HtPackEntry *entry = file->entries->pdata[i];
+      const char *title = entry->puzzle->title;
+      g_autofree char *printed = NULL;
+      g_autoptr (GBytes) bytes = NULL;
+      g_autoptr (HtPackFile) again = NULL;
+
+      if (entry->board == NULL)
+        continue;
+      check_game (entry->puzzle);
+      printed = ht_pack_file_print (file->title, &entry->board, &title, 1);
+      bytes = g_bytes_new_static (printed, strlen (printed));
+      again = ht_pack_file_read (bytes, HT_LAYOUT_AUTO, NULL);
+      g_assert_cmpstr (again->title, ==, file->title);
+      g_assert_cmpstr (((const HtPackEntry *) again->entries->pdata[0])->puzzle->title, ==, title);
+    }
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
@@ -65,9 +101,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     else
       g_assert_true (ht_drop_setup_is_valid (&puzzle->setup));
   check_as_fields (data, size);
-
-  g_assert_true (error == NULL
-                 || (g_utf8_validate (error->message, -1, NULL)
-                     && strpbrk (error->message, "\033\n") == NULL));
+  check_as_pack (text, options.layout);
+  check_message (error);
   return 0;
 }

@@ -21,8 +21,7 @@ class Sharing(Case):
         app.find("Link copied")
         link = clipboard()
         self.assertEqual(link, "huetide:flood-4-w4-h1-n5-ckjv-l4-75d16363")
-        self.paste("🟥🟦\n🟦🟩\n\n12\n21\n")
-        app.find("Opened the first of several boards")
+        self.paste("🟥🟦\n🟦🟩\n")
         app.saved(cells="0332")
         app.open_uri(link)
         app.saved(cells="0123", limit=4)
@@ -36,10 +35,11 @@ class Sharing(Case):
         for name, status in [
             ("tatham-restarted.sav", "1 of 7 moves"),
             ("tatham-with-solution.sav", "0 of 11 moves"),
-            ("colorfill-ids.txt", "3 of 29 moves"),
         ]:
             app.launch_again(samples / name)
             app.find(status)
+        app.launch_again((samples / "colorfill-ids.txt").read_text().splitlines()[0])
+        app.find("3 of 29 moves")
         self.assertEqual(app.launch_again(samples / "tatham-illegal-move.sav").returncode, 1)
 
     def test_asks_about_ambiguous_text(self):

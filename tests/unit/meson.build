@@ -41,6 +41,7 @@ unit_tests = {
   'mosaic-solver': [],
   'navigator': controller_fixture_dep,
   'old-links': [],
+  'opened-packs': controller_fixture_dep,
   'pack-files': [],
   'packs': [controller_fixture_dep, measures_dep],
   'painting': layers['view'],

@@ -10,15 +10,15 @@ on_loaded (gpointer place, gpointer job)
   HtLoaded *loaded = job;
 
   *(HtLoaded **) place = g_memdup2 (loaded, sizeof *loaded);
-  loaded->first.puzzle = NULL;
+  loaded->opening = (HtOpening){ NULL };
   loaded->error = NULL;
 }
 
-/* It has only the puzzle and the error. */
+/* It has only the opening and the error. */
 static void
 loaded_free (HtLoaded *loaded)
 {
-  g_clear_pointer (&loaded->first.puzzle, ht_puzzle_free);
+  ht_opening_clear (&loaded->opening);
   g_clear_error (&loaded->error);
   g_free (loaded);
 }
@@ -38,14 +38,21 @@ load (const char *text)
 }
 
 static void
+assert_alone (const HtLoaded *loaded)
+{
+  g_assert_null (loaded->opening.pack);
+  g_assert_cmpuint (loaded->opening.file->faults->len, ==, 0);
+}
+
+static void
 test_a_shared_result_is_one_link (void)
 {
   static const char *const heads[] = { "Huetide Daily 2026-12-25", "[10:15] Ann: 今日の Huetide" };
   g_autoptr (HtLoaded) drop = load ("Try huetide:drop-1-classic-00000000000007ea, Ann\nBob");
   g_autoptr (GString) waves = g_string_new (NULL);
 
-  g_assert_cmpuint (drop->first.puzzle->seed, ==, 2026);
-  g_assert_false (drop->first.has_more);
+  g_assert_cmpuint (drop->opening.puzzle->seed, ==, 2026);
+  assert_alone (drop);
   for (guint i = 0; i < 48; i++)
     {
       g_autofree char *text = NULL;
@@ -57,8 +64,8 @@ test_a_shared_result_is_one_link (void)
                         waves->str, "huetide:flood-2-b21-d20261225", NULL);
       loaded = load (text);
       g_assert_no_error (loaded->error);
-      g_assert_cmpuint (loaded->first.puzzle->to_beat, ==, 21);
-      g_assert_false (loaded->first.has_more);
+      g_assert_cmpuint (loaded->opening.puzzle->to_beat, ==, 21);
+      assert_alone (loaded);
     }
 }
 
@@ -67,7 +74,19 @@ test_a_damaged_second_board_is_mentioned (void)
 {
   g_autoptr (HtLoaded) loaded = load ("12\n21\n\n121\n21\n");
 
-  g_assert_true (loaded->first.has_more);
+  g_assert_null (loaded->opening.pack);
+  g_assert_cmpuint (loaded->opening.file->faults->len, ==, 1);
+}
+
+static void
+test_only_different_boards_are_a_pack (void)
+{
+  g_autoptr (HtLoaded) quoted = load ("# pack: Twins\n> 2x1:01,1\n\nAgain: 2x1:01,1\n");
+  g_autoptr (HtLoaded) two = load ("2x1:01,1\n2x1:10,1\n");
+
+  assert_alone (quoted);
+  g_assert_cmpstr (quoted->opening.puzzle->title, ==, "Twins");
+  g_assert_nonnull (two->opening.pack);
 }
 
 static void
@@ -89,6 +108,8 @@ main (int argc, char **argv)
   g_test_add_func ("/loader/a-shared-result-is-one-link", test_a_shared_result_is_one_link);
   g_test_add_func ("/loader/a-damaged-second-board-is-mentioned",
                    test_a_damaged_second_board_is_mentioned);
+  g_test_add_func ("/loader/only-different-boards-are-a-pack",
+                   test_only_different_boards_are_a_pack);
   g_test_add_func ("/loader/the-game-stops-at-16-mib", test_the_game_stops_at_16_mib);
   return g_test_run ();
 }

@@ -293,7 +293,10 @@ test_cursor (Fixture *f, gconstpointer game)
                "Red, 3 cells\nYellow touches it in 1 region\nGreen touches it in 1 region");
 
   for (const HtPack *const *pack = ht_packs_get (); *pack != NULL; pack++)
-    for (guint i = 0; i < (*pack)->puzzles->len && g_str_equal ((*pack)->game, game); i++)
+    for (guint i = 0;
+         i < (*pack)->puzzles->len
+         && g_str_equal (((const HtPackPuzzle *) (*pack)->puzzles->pdata[i])->game, game);
+         i++)
       assert_cursor_reaches_all (((const HtPackPuzzle *) (*pack)->puzzles->pdata[i])->board);
   for (guint i = 0; i < (g_getenv ("HUETIDE_LONG") != NULL ? 20000 : 100); i++)
     {

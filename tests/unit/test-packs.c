@@ -48,7 +48,7 @@ test_claims (gconstpointer data)
 static gboolean
 is_mosaic (const HtPack *pack)
 {
-  return g_str_equal (pack->game, "mosaic");
+  return g_str_equal (((const HtPackPuzzle *) pack->puzzles->pdata[0])->game, "mosaic");
 }
 
 static void

@@ -8,8 +8,11 @@
 #include "controller/core/ht-game-controller.h"
 #include "controller/core/ht-puzzle-loader.h"
 #include "formats/ids/ht-link.h"
+#include "store/ht-opened-packs.h"
 #include "view/colors/ht-readings-dialog.h"
 #include "view/ht-compat.h"
+
+#define MAX_FAULTS_SHOWN 4
 
 struct _HtOpener
 {
@@ -19,7 +22,7 @@ struct _HtOpener
   HtWindow *window; /* owned by the controller */
   GCancellable *loading;
   GApplicationCommandLine *command_line; /* the launch that waits for the outcome */
-  HtFirstPuzzle readings[2];             /* that the player is being asked about */
+  HtOpening readings[2];                 /* that the player is being asked about */
 };
 
 G_DEFINE_FINAL_TYPE (HtOpener, ht_opener, G_TYPE_OBJECT)
@@ -68,44 +71,84 @@ can_import (const HtScreenKind *game, const HtPuzzle *puzzle, GError **error)
   return klass->can_import == NULL || klass->can_import (puzzle, error);
 }
 
-static void
-open_first (HtOpener *self, const HtFirstPuzzle *first)
+static gboolean
+open_puzzle (HtOpener *self, const HtPuzzle *puzzle)
 {
   HtNavigator *navigator = ht_window_controller_get_navigator (self->controller);
   const HtScreenKind *game =
-      ht_screen_kinds_find_game (ht_navigator_get_kinds (navigator), first->puzzle->game_name);
+      ht_screen_kinds_find_game (ht_navigator_get_kinds (navigator), puzzle->game_name);
   g_autoptr (GError) error = NULL;
   HtGameController *controller;
 
-  if (!can_import (game, first->puzzle, &error))
+  if (!can_import (game, puzzle, &error))
     {
       refuse (self, error->message);
-      return;
+      return FALSE;
     }
   controller = HT_GAME_CONTROLLER (ht_navigator_go (navigator, game->name));
-  HT_GAME_CONTROLLER_GET_CLASS (controller)->import (controller, first->puzzle);
-  if (first->has_more)
-    ht_game_controller_comment (HT_GAME_CONTROLLER (ht_navigator_get_current (navigator)),
-                                _ ("Opened the first of several boards"));
+  HT_GAME_CONTROLLER_GET_CLASS (controller)->import (controller, puzzle);
+  return TRUE;
+}
+
+static gboolean
+open_pack (HtOpener *self, GVariant *content)
+{
+  HtNavigator *navigator = ht_window_controller_get_navigator (self->controller);
+  const HtPack *pack = ht_opened_packs_add (ht_navigator_get_store (navigator), content);
+  g_autofree char *place = pack != NULL ? ht_pack_dup_place (pack) : NULL;
+
+  if (place == NULL)
+    refuse (self, _ ("There is no puzzle in it."));
+  return place != NULL && ht_navigator_go (navigator, place) != NULL;
+}
+
+/* The player sees the first few, and a command line gets all. */
+static void
+tell_faults (HtOpener *self, const GPtrArray *faults)
+{
+  g_autofree char *heading = g_strdup_printf (
+      ngettext ("%'u Board Was Left Out", "%'u Boards Were Left Out", faults->len), faults->len);
+  g_autoptr (GString) body = g_string_new (NULL);
+
+  for (guint i = 0; i < faults->len; i++)
+    {
+      g_autofree char *cause = ht_make_plain (((const GError *) faults->pdata[i])->message);
+
+      if (i <= MAX_FAULTS_SHOWN)
+        g_string_append_printf (body, "%s%s", i > 0 ? "\n" : "",
+                                i < MAX_FAULTS_SHOWN ? cause : "…");
+      if (self->command_line != NULL)
+        g_application_command_line_printerr (self->command_line, "%s: %s\n", PACKAGE_NAME, cause);
+    }
+  ht_window_alert (self->window, heading, body->str);
+}
+
+static void
+open_all (HtOpener *self, const HtOpening *opening)
+{
+  if ((opening->pack != NULL ? open_pack (self, opening->pack)
+                             : open_puzzle (self, opening->puzzle))
+      && opening->file->faults->len > 0)
+    tell_faults (self, opening->file->faults);
 }
 
 static void
 forget_readings (HtOpener *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (self->readings); i++)
-    g_clear_pointer (&self->readings[i].puzzle, ht_puzzle_free);
+    ht_opening_clear (&self->readings[i]);
 }
 
 static void
 on_choose_reading (GSimpleAction *action, GVariant *index, gpointer data)
 {
   HtOpener *self = data;
-  const HtFirstPuzzle *chosen = &self->readings[g_variant_get_uint32 (index) != 0];
+  const HtOpening *chosen = &self->readings[g_variant_get_uint32 (index) != 0];
 
   if (chosen->puzzle == NULL)
     return;
   ht_compat_close_all_dialogs (GTK_WINDOW (self->window));
-  open_first (self, chosen);
+  open_all (self, chosen);
   forget_readings (self);
 }
 
@@ -121,7 +164,7 @@ ask_reading (HtOpener *self, HtLoaded *loaded)
       {
         self->readings[i] = loaded->readings[i];
         boards[i] = self->readings[i].puzzle->game->board;
-        loaded->readings[i].puzzle = NULL;
+        loaded->readings[i] = (HtOpening){ NULL };
       }
   if (boards[0] == NULL && boards[1] == NULL)
     return FALSE;
@@ -137,8 +180,8 @@ on_loaded (gpointer owner, gpointer job)
   HtOpener *self = owner;
   HtLoaded *loaded = job;
 
-  if (loaded->first.puzzle != NULL)
-    open_first (self, &loaded->first);
+  if (loaded->opening.puzzle != NULL)
+    open_all (self, &loaded->opening);
   else if (!ask_reading (self, loaded))
     refuse (self, loaded->error->message);
   g_clear_object (&self->command_line);

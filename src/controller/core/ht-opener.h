@@ -1,5 +1,5 @@
-/* Brings puzzles from outside into the window: from the command line, by the actions open and
- * paste, and by drag and drop. Refused input leaves the current game alone. */
+/* Brings puzzles and packs from outside into the window: from the command line, by the actions open
+ * and paste, and by drag and drop. Refused input leaves the current game alone. */
 
 #pragma once
 

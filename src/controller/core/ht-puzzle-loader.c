@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "controller/core/ht-files.h"
+#include "store/ht-opened-packs.h"
 
 #define MAX_MIB 16
 #define CHUNK 65536
@@ -49,35 +50,59 @@ read_all (gpointer source, GCancellable *cancellable, GError **error)
   return n < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&text));
 }
 
-static gboolean
-is_one_line (GBytes *text)
+/* Without its extension; or NULL if it is no file. */
+static char *
+dup_name (gpointer source)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (text, &size);
+  g_autofree char *base = G_IS_FILE (source) ? g_file_get_basename (source) : NULL;
+  char *name = base != NULL ? g_filename_display_name (base) : NULL;
+  char *dot = name != NULL ? strrchr (name, '.') : NULL;
 
-  return size < 2 || memchr (data, '\n', size - 1) == NULL;
+  if (dot != NULL && dot > name)
+    *dot = '\0';
+  return name;
 }
 
-static HtFirstPuzzle
-parse (GBytes *text, HtLayout layout, GError **error)
+/* A reply may quote the link that it answers. */
+static gboolean
+has_several (const GPtrArray *entries)
 {
-  g_autoptr (HtReader) reader =
-      ht_reader_new (ht_lines_new_for_bytes (text),
-                     &(HtReaderOptions){ .layout = layout, .max_colors = HT_PALETTE_SIZE });
-  g_autoptr (GError) fault = NULL;
-  HtPuzzle *puzzle = ht_reader_next (reader, &fault);
-  g_autoptr (HtPuzzle) second = puzzle != NULL ? ht_reader_next (reader, &fault) : NULL;
-  guint line = ht_reader_get_error_line (reader);
+  const HtPackEntry *first = entries->pdata[0];
 
-  /* A second one that is damaged is not passed over without a word either. */
-  if (puzzle != NULL)
-    return (HtFirstPuzzle){ puzzle, second != NULL || fault != NULL };
-  if (line == 0 || (line == 1 && is_one_line (text)))
-    g_propagate_error (error, g_steal_pointer (&fault));
-  else
-    /* Translators: %s is a whole sentence. */
-    g_set_error (error, fault->domain, fault->code, _ ("Line %u: %s"), line, fault->message);
-  return (HtFirstPuzzle){ NULL };
+  for (guint i = 1; i < entries->len; i++)
+    {
+      const HtPackEntry *entry = entries->pdata[i];
+
+      if (!ht_board_equal (entry->board, first->board)
+          || g_strcmp0 (entry->puzzle->title, first->puzzle->title) != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static HtOpening
+parse (gpointer source, GBytes *text, HtLayout layout, GError **error)
+{
+  HtPackFile *file = ht_pack_file_read (text, layout, error);
+  g_autofree char *name = dup_name (source);
+  HtPuzzle *first;
+
+  if (file == NULL)
+    return (HtOpening){ NULL };
+  first = ((HtPackEntry *) file->entries->pdata[0])->puzzle;
+  if (has_several (file->entries))
+    return (HtOpening){ file, first, ht_opened_packs_describe (file, name) };
+  if (first->title == NULL)
+    first->title = g_strdup (file->title);
+  return (HtOpening){ file, first };
+}
+
+void
+ht_opening_clear (HtOpening *self)
+{
+  g_clear_pointer (&self->file, ht_pack_file_free);
+  g_clear_pointer (&self->pack, g_variant_unref);
+  self->puzzle = NULL;
 }
 
 static void
@@ -89,12 +114,13 @@ load (gpointer job, HtSolverLimits *limits)
 
   if (text == NULL)
     return;
-  loaded->first = parse (text, HT_LAYOUT_AUTO, &loaded->error);
+  loaded->opening = parse (loaded->source, text, HT_LAYOUT_AUTO, &loaded->error);
   is_label = g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL);
   if (!is_label && !g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS))
     return;
-  loaded->readings[0] = parse (text, HT_LAYOUT_GRID, NULL);
-  loaded->readings[1] = parse (text, is_label ? HT_LAYOUT_LABELED : HT_LAYOUT_LINES, NULL);
+  loaded->readings[0] = parse (loaded->source, text, HT_LAYOUT_GRID, NULL);
+  loaded->readings[1] =
+      parse (loaded->source, text, is_label ? HT_LAYOUT_LABELED : HT_LAYOUT_LINES, NULL);
 }
 
 static void
@@ -103,9 +129,9 @@ loaded_free (gpointer job)
   HtLoaded *self = job;
 
   g_object_unref (self->source);
-  g_clear_pointer (&self->first.puzzle, ht_puzzle_free);
+  ht_opening_clear (&self->opening);
   for (guint i = 0; i < G_N_ELEMENTS (self->readings); i++)
-    g_clear_pointer (&self->readings[i].puzzle, ht_puzzle_free);
+    ht_opening_clear (&self->readings[i]);
   g_clear_error (&self->error);
   g_free (self);
 }

@@ -1,29 +1,29 @@
-/* Reads a puzzle in a thread, from a file or from text, within the game's limits. */
+/* Reads a puzzle or a pack in a thread, from a file or from text, within the game's limits. */
 
 #pragma once
 
-#include "formats/ht-reader.h"
+#include "formats/ht-pack-file.h"
 #include "model/core/ht-task.h"
 
-/* The first puzzle of a text. */
+/* What a text holds. */
 typedef struct
 {
-  HtPuzzle *puzzle; /* or NULL */
-  gboolean has_more;
-} HtFirstPuzzle;
+  HtPackFile *file;       /* or NULL */
+  const HtPuzzle *puzzle; /* its first */
+  GVariant *pack;         /* for ht_opened_packs_add(), if it has several; or NULL */
+} HtOpening;
+
+void ht_opening_clear (HtOpening *self);
 
 /* The job that @done gets. */
 typedef struct
 {
   GObject *source;
-  HtFirstPuzzle first; /* or else there is an error */
+  HtOpening opening; /* or else there is an error */
   GError *error;
-  HtFirstPuzzle readings[2]; /* if that is about two readings: as one grid, and the other */
+  HtOpening readings[2]; /* if that is about two readings: as one grid, and the other */
 } HtLoaded;
 
 /* Through ht_task_run(). @source is a GFile, or a GInputStream. */
-void ht_load_puzzle_async (GCancellable **running,
-                           gpointer source,
-
-                           HtDoneFunc done,
-                           gpointer owner);
+void
+ht_load_puzzle_async (GCancellable **running, gpointer source, HtDoneFunc done, gpointer owner);

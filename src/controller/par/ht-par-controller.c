@@ -47,6 +47,19 @@ choose_source (HtParController *self, HtOrigin origin)
   return (HtParSource){ origin, g_settings_get_enum (get_settings (self), "level") };
 }
 
+/* Nothing is known of such a board, so it is dealt like any other from outside. */
+static void
+deal_opened (HtParController *self, const HtPackPuzzle *puzzle)
+{
+  HtFloodGame *game = ht_flood_game_new (ht_board_copy (puzzle->board));
+  HtParSource source = choose_source (self, HT_ORIGIN_IMPORTED);
+
+  game->limit = puzzle->limit;
+  source.number = puzzle->number;
+  ht_par_source_set_title (&source, puzzle->name);
+  ht_par_dealer_deal (get_private (self)->dealer, game, &source);
+}
+
 static void
 ht_par_controller_deal (HtGameController *controller)
 {
@@ -55,15 +68,15 @@ ht_par_controller_deal (HtGameController *controller)
   const HtPackPuzzle *puzzle = priv->puzzle;
 
   priv->to_beat = 0;
-  if (puzzle != NULL)
-    {
-      ht_par_dealer_deal (priv->dealer, ht_flood_game_new (ht_board_copy (puzzle->board)),
-                          &(HtParSource){ HT_ORIGIN_PACK, puzzle->pack->level, .pack = puzzle->pack,
-                                          .number = puzzle->number });
-      return;
-    }
-  HT_PAR_CONTROLLER_GET_CLASS (self)->deal (self, priv->dealer,
-                                            choose_source (self, HT_ORIGIN_RANDOM));
+  if (puzzle != NULL && puzzle->pack->is_opened)
+    deal_opened (self, puzzle);
+  else if (puzzle != NULL)
+    ht_par_dealer_deal (priv->dealer, ht_flood_game_new (ht_board_copy (puzzle->board)),
+                        &(HtParSource){ HT_ORIGIN_PACK, puzzle->pack->level, .pack = puzzle->pack,
+                                        .number = puzzle->number });
+  else
+    HT_PAR_CONTROLLER_GET_CLASS (self)->deal (self, priv->dealer,
+                                              choose_source (self, HT_ORIGIN_RANDOM));
 }
 
 static void
@@ -196,9 +209,11 @@ static void
 ht_par_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 {
   HtParController *self = HT_PAR_CONTROLLER (controller);
-  const HtParSource source = choose_source (self, HT_ORIGIN_IMPORTED);
+  HtParSource source = choose_source (self, HT_ORIGIN_IMPORTED);
   g_autofree char *key = ht_board_dup_key (puzzle->game->board);
+  /* A board that someone has named is theirs, even if a pack has it too. */
   g_autofree char *slot = puzzle->game->moves->len == 0 && !puzzle->solution_seen
+                                  && (puzzle->title == NULL || puzzle->day != 0)
                               ? HT_PAR_CONTROLLER_GET_CLASS (self)->find_slot (puzzle)
                               : NULL;
 
@@ -215,13 +230,15 @@ ht_par_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
   if (puzzle->solution_seen)
     ht_records_add_help (ht_ending_get_records (ht_game_controller_get_ending (controller)), key);
   get_private (self)->to_beat = puzzle->to_beat;
+  ht_par_source_set_title (&source, puzzle->title);
   ht_par_dealer_deal (get_private (self)->dealer, ht_flood_game_copy (puzzle->game), &source);
 }
 
 static char *
 ht_par_controller_dup_challenge (const HtParAttempt *attempt, guint to_beat)
 {
-  return ht_link_print_board (attempt->game->board, attempt->game->limit, to_beat, NULL);
+  return ht_link_print_board (attempt->game->board, attempt->game->limit, to_beat,
+                              attempt->source.title);
 }
 
 static char *
@@ -241,6 +258,15 @@ ht_par_controller_play (HtParController *self, HtMove move)
     g_settings_set_boolean (get_settings (self), "show-tip", FALSE);
 }
 
+static gboolean
+choose_title (GBinding *binding, const GValue *from, GValue *to, gpointer place_title)
+{
+  const HtParSource *source = g_value_get_boxed (from);
+
+  g_value_set_string (to, source != NULL && *source->title != '\0' ? source->title : place_title);
+  return TRUE;
+}
+
 HtScreen *
 ht_par_controller_new_screen (HtParController *self, GType type, const HtScreenParts *more)
 {
@@ -251,6 +277,12 @@ ht_par_controller_new_screen (HtParController *self, GType type, const HtScreenP
                           more->models[1] } });
 
   g_settings_bind (get_settings (self), "show-tip", screen, "tip-wanted", G_SETTINGS_BIND_GET);
+  /* A past game must say that it is one. */
+  if (ht_game_controller_get_slot (HT_GAME_CONTROLLER (self)) != NULL)
+    g_object_bind_property_full (
+        get_private (self)->model, "source", screen, "title", G_BINDING_SYNC_CREATE, choose_title,
+        NULL, g_strdup (ht_screen_controller_get_place (HT_SCREEN_CONTROLLER (self))->title),
+        g_free);
   return screen;
 }
 

@@ -57,6 +57,12 @@ ht_puzzle_make_duel (HtPuzzle *self, HtMatch match, GError **error)
   return g_steal_pointer (&duel);
 }
 
+gboolean
+ht_puzzle_is_for_par (const HtPuzzle *self)
+{
+  return self->game != NULL && !g_str_equal (self->game_name, "duel");
+}
+
 HtPuzzle *
 ht_puzzle_fail_link (GError **error)
 {

@@ -35,6 +35,9 @@ HtPuzzle *ht_puzzle_new_daily (const char *date, GError **error);
 HtPuzzle *ht_puzzle_new_drop (const HtDropSetup *setup, guint64 seed);
 HtPuzzle *ht_puzzle_make_duel (HtPuzzle *self, HtMatch match, GError **error);
 
+/* Whether it is of Flood-It or Mosaic. */
+gboolean ht_puzzle_is_for_par (const HtPuzzle *self);
+
 /* Sets @error for a link that makes no sense, and returns NULL. */
 HtPuzzle *ht_puzzle_fail_link (GError **error);
 

@@ -5,7 +5,7 @@ struct _HtPackProgress
   GObject parent_instance;
 
   const HtPack *pack;
-  HtRecords *records;
+  HtRecords *records[2]; /* by whether moves begin anywhere */
   GPtrArray *items;
   HtPuzzleCount count;
 };
@@ -82,13 +82,16 @@ static HtPuzzleProgress *
 read_puzzle (HtPackProgress *self, const HtPackPuzzle *puzzle, guint unsolved)
 {
   HtPuzzleProgress *item = g_object_new (HT_TYPE_PUZZLE_PROGRESS, NULL);
+  HtRecords *records = self->records[puzzle->board->anywhere];
+  g_autofree char *name =
+      g_strconcat (self->pack->is_opened ? HT_OPENED_PREFIX : "", puzzle->key, NULL);
 
   item->puzzle = puzzle;
-  item->win = ht_records_dup_first (self->records, HT_RESULTS_WINS, puzzle->key);
+  item->win = ht_records_dup_first (records, HT_RESULTS_WINS, name);
   item->under_way =
-      item->win == NULL
-      && ht_records_get_board_state (self->records, puzzle->key) == HT_BOARD_UNDER_WAY;
-  if (item->win == NULL && !item->under_way && unsolved >= HT_OPEN_PUZZLES)
+      item->win == NULL && ht_records_get_board_state (records, puzzle->key) == HT_BOARD_UNDER_WAY;
+  if (item->win == NULL && !item->under_way && !self->pack->is_opened
+      && unsolved >= HT_OPEN_PUZZLES)
     item->to_open = unsolved - HT_OPEN_PUZZLES + 1;
   return item;
 }
@@ -188,7 +191,8 @@ static void
 ht_pack_progress_finalize (GObject *object)
 {
   g_ptr_array_unref (HT_PACK_PROGRESS (object)->items);
-  g_object_unref (HT_PACK_PROGRESS (object)->records);
+  g_object_unref (HT_PACK_PROGRESS (object)->records[FALSE]);
+  g_object_unref (HT_PACK_PROGRESS (object)->records[TRUE]);
 
   G_OBJECT_CLASS (ht_pack_progress_parent_class)->finalize (object);
 }
@@ -214,22 +218,38 @@ ht_pack_progress_init (HtPackProgress *self)
 {
 }
 
-HtPackProgress *
-ht_pack_progress_new (const HtPack *pack, HtRecords *records)
+static void
+follow (HtPackProgress *self, HtRecords *records)
 {
-  HtPackProgress *self;
-
-  g_return_val_if_fail (pack != NULL && HT_IS_RECORDS (records), NULL);
-
-  self = g_object_new (HT_TYPE_PACK_PROGRESS, NULL);
-  self->pack = pack;
-  self->records = g_object_ref (records);
-  self->count.puzzles = pack->puzzles->len;
-  read_records (self);
   g_signal_connect_object (records, "revised", G_CALLBACK (read_records), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (records, "attempt-added", G_CALLBACK (read_records), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (records, "result-added", G_CALLBACK (on_result_added), self,
                            G_CONNECT_SWAPPED);
+}
+
+HtPackProgress *
+ht_pack_progress_new_mixed (const HtPack *pack, HtRecords *with_start, HtRecords *anywhere)
+{
+  HtPackProgress *self;
+
+  g_return_val_if_fail (pack != NULL && HT_IS_RECORDS (with_start) && HT_IS_RECORDS (anywhere),
+                        NULL);
+
+  self = g_object_new (HT_TYPE_PACK_PROGRESS, NULL);
+  self->pack = pack;
+  self->records[FALSE] = g_object_ref (with_start);
+  self->records[TRUE] = g_object_ref (anywhere);
+  self->count.puzzles = pack->puzzles->len;
+  read_records (self);
+  follow (self, with_start);
+  if (anywhere != with_start)
+    follow (self, anywhere);
   return self;
+}
+
+HtPackProgress *
+ht_pack_progress_new (const HtPack *pack, HtRecords *records)
+{
+  return ht_pack_progress_new_mixed (pack, records, records);
 }

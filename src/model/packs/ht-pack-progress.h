@@ -10,7 +10,7 @@
 #include "model/packs/ht-puzzle-progress.h"
 #include "model/records/ht-records.h"
 
-/* So many of the first unsolved puzzles can be played. */
+/* So many of the first unsolved puzzles can be played. An opened pack locks none. */
 #define HT_OPEN_PUZZLES 3
 
 typedef struct
@@ -25,6 +25,10 @@ G_DECLARE_FINAL_TYPE (HtPackProgress, ht_pack_progress, HT, PACK_PROGRESS, GObje
 
 /* @records are those of the game that plays @pack. */
 HtPackProgress *ht_pack_progress_new (const HtPack *pack, HtRecords *records);
+
+/* For a pack of two games: that of its boards with a start, and that of the others. */
+HtPackProgress *
+ht_pack_progress_new_mixed (const HtPack *pack, HtRecords *with_start, HtRecords *anywhere);
 
 const HtPack *ht_pack_progress_get_pack (HtPackProgress *self);
 HtPuzzleCount ht_pack_progress_count (HtPackProgress *self);

@@ -10,6 +10,20 @@ copy_source (const HtParSource *source)
 
 G_DEFINE_BOXED_TYPE (HtParSource, ht_par_source, copy_source, g_free)
 
+void
+ht_par_source_set_title (HtParSource *self, const char *title)
+{
+  g_autofree char *clean = ht_title_clean (title);
+
+  g_strlcpy (self->title, clean, sizeof self->title);
+}
+
+gboolean
+ht_par_source_is_in_opened_pack (const HtParSource *self)
+{
+  return self->origin == HT_ORIGIN_IMPORTED && self->number > 0;
+}
+
 HtParAttempt *
 ht_par_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtParSource *source)
 {

@@ -6,6 +6,7 @@
 
 #include "model/colors/ht-board-types.h"
 #include "model/packs/ht-pack.h"
+#include "rules/ht-title.h"
 #include "rules/par/ht-flood-game.h"
 #include "solver/colors/ht-solution.h"
 
@@ -26,17 +27,25 @@ typedef struct
   guint day;     /* of a daily puzzle, as a Julian day of GDate */
   guint to_beat; /* the moves of the friend who sent it, or 0 */
 
-  /* Where a puzzle of a pack stood when it was dealt. NULL if there is no such pack any more. */
+  /* Where a puzzle of a pack stood when it was dealt. NULL if there is no such pack any more.
+   * An imported board has only a number, if it is of an opened pack. */
   const HtPack *pack;
   guint number;
 
   guint difficulty; /* of a random Mosaic, as its dealer counts */
+
+  char title[HT_TITLE_SIZE]; /* that a person gave an imported board, or "" */
 } HtParSource;
 
 #define HT_FIRST_TABLE "first"
 
 #define HT_TYPE_PAR_SOURCE (ht_par_source_get_type ())
 GType ht_par_source_get_type (void);
+
+/* @title is any text, or NULL. */
+void ht_par_source_set_title (HtParSource *self, const char *title);
+
+gboolean ht_par_source_is_in_opened_pack (const HtParSource *self);
 
 typedef struct
 {

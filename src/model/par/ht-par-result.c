@@ -77,6 +77,8 @@ ht_par_result_dup_puzzle (HtResult *result)
 
   if (source->origin == HT_ORIGIN_DAILY && source->day != 0)
     return g_strdup_printf (HT_DAILY_PUZZLE "%u", source->day);
+  if (ht_par_source_is_in_opened_pack (source))
+    return g_strconcat (HT_OPENED_PREFIX, ht_result_get_outcome (result)->board, NULL);
   return source->origin == HT_ORIGIN_PACK ? g_strdup (ht_result_get_outcome (result)->board) : NULL;
 }
 

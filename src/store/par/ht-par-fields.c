@@ -19,16 +19,18 @@ save_source (GVariantDict *fields, const HtParSource *source)
   g_variant_dict_insert (fields, "day", "u", source->day);
   if (source->difficulty > 0)
     g_variant_dict_insert (fields, "difficulty", "u", source->difficulty);
-  if (source->pack == NULL)
-    return;
-  g_variant_dict_insert (fields, "pack", "s", source->pack->name);
-  g_variant_dict_insert (fields, "number", "u", source->number);
+  if (*source->title != '\0')
+    g_variant_dict_insert (fields, "title", "s", source->title);
+  if (source->pack != NULL)
+    g_variant_dict_insert (fields, "pack", "s", source->pack->name);
+  if (source->pack != NULL || ht_par_source_is_in_opened_pack (source))
+    g_variant_dict_insert (fields, "number", "u", source->number);
 }
 
 static HtParSource
 load_source (GVariantDict *fields)
 {
-  return (HtParSource){
+  HtParSource source = {
     .origin = ht_dictionary_get_uint (fields, "origin"),
     .level = ht_dictionary_get_uint (fields, "level"),
     .day = ht_dictionary_get_uint (fields, "day"),
@@ -37,6 +39,9 @@ load_source (GVariantDict *fields)
     .number = ht_dictionary_get_uint (fields, "number"),
     .difficulty = ht_dictionary_get_uint (fields, "difficulty"),
   };
+
+  ht_par_source_set_title (&source, ht_dictionary_get_string (fields, "title"));
+  return source;
 }
 
 void

@@ -138,6 +138,8 @@ ht_card_screen_add_card (HtCardScreen *self, GtkWidget *card)
   gtk_grid_attach (GTK_GRID (self->cards), card, 0, 0, 1, 1);
   self->n_cards++;
   follow_compact (self, card);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    arrange (self);
 }
 
 /* Before its first layout, so that it never shows in the wrong one. */

@@ -42,6 +42,15 @@ ht_card_add_picture (HtCard *self, GtkWidget *picture)
 }
 
 void
+ht_card_shorten_title (HtCard *self)
+{
+  g_return_if_fail (HT_IS_CARD (self));
+
+  g_object_set (self->title, "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_END,
+                "lines", 2, NULL);
+}
+
+void
 ht_card_set_status (HtCard *self, const char *status, const char *badge)
 {
   g_return_if_fail (HT_IS_CARD (self) && status != NULL);

@@ -26,6 +26,9 @@ HtCard *ht_card_new_for_game (const char *title,
                               GType view_type,
                               HtCardStatusFunc describe);
 
+/* For a title of any length, even without spaces. */
+void ht_card_shorten_title (HtCard *self);
+
 /* Only the first shows while the card is compact. */
 void ht_card_add_picture (HtCard *self, GtkWidget *picture);
 

@@ -14,8 +14,6 @@
 #include "view/widgets/ht-list.h"
 
 #define TROPHY "huetide-trophy-symbolic"
-#define COLUMNS 5
-#define COMPACT_COLUMNS 3
 
 /* The list keeps it. */
 static HtPackProgress *
@@ -50,7 +48,7 @@ static void
 show_pack (HtPackProgress *pack, GParamSpec *pspec, GtkWidget *widget)
 {
   show_count (widget, ht_pack_progress_count (pack),
-              gettext (ht_pack_progress_get_pack (pack)->blurb));
+              ht_pack_text_blurb (ht_pack_progress_get_pack (pack)));
 }
 
 static void
@@ -147,6 +145,21 @@ suggest_pack (GListModel *packs)
   return first;
 }
 
+GtkWidget *
+ht_packs_screen_add (HtScreen *screen, HtPackProgress *progress)
+{
+  const HtPack *pack = ht_pack_progress_get_pack (progress);
+  g_autofree char *place = ht_pack_dup_place (pack);
+  HtCard *card = ht_card_new (ht_pack_text_title (pack), place);
+
+  if (pack->is_opened)
+    ht_card_shorten_title (card);
+  ht_card_add_picture (card, create_cover (progress));
+  ht_card_screen_add_card (HT_CARD_SCREEN (screen), GTK_WIDGET (card));
+  follow_pack (progress, show_pack, GTK_WIDGET (card));
+  return GTK_WIDGET (card);
+}
+
 HtScreen *
 ht_packs_screen_new (GListModel *packs)
 {
@@ -155,16 +168,10 @@ ht_packs_screen_new (GListModel *packs)
   follow_all (packs, GTK_WIDGET (screen));
   for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
     {
-      HtPackProgress *progress = get_pack (packs, i);
-      const HtPack *pack = ht_pack_progress_get_pack (progress);
-      g_autofree char *place = g_strconcat (pack->shelf, "/", pack->name, NULL);
-      HtCard *card = ht_card_new (ht_pack_text_title (pack), place);
+      GtkWidget *card = ht_packs_screen_add (HT_SCREEN (screen), get_pack (packs, i));
 
-      ht_card_add_picture (card, create_cover (progress));
-      ht_card_screen_add_card (screen, GTK_WIDGET (card));
-      follow_pack (progress, show_pack, GTK_WIDGET (card));
-      if (progress == suggest_pack (packs))
-        ht_card_screen_suggest (screen, GTK_WIDGET (card));
+      if (get_pack (packs, i) == suggest_pack (packs))
+        ht_card_screen_suggest (screen, card);
     }
   return HT_SCREEN (screen);
 }
@@ -194,7 +201,7 @@ show_banner (HtPackProgress *pack, GParamSpec *pspec, GtkWidget *banner)
 static GtkWidget *
 create_tile (gpointer item, guint position, gpointer screen)
 {
-  GtkWidget *tile = ht_puzzle_tile_new (item);
+  GtkWidget *tile = ht_puzzle_tile_new (item, NULL);
 
   if (item == ht_pack_progress_suggest (g_object_get_data (screen, "pack")))
     ht_card_screen_suggest (screen, tile);
@@ -207,8 +214,7 @@ set_columns (GtkGridView *grid, GParamSpec *pspec, HtCardScreen *screen)
   gboolean compact;
 
   g_object_get (screen, "compact", &compact, NULL);
-  gtk_grid_view_set_max_columns (grid, compact ? COMPACT_COLUMNS : COLUMNS);
-  gtk_grid_view_set_min_columns (grid, compact ? COMPACT_COLUMNS : COLUMNS);
+  ht_puzzle_tiles_set_columns (grid, compact);
 }
 
 HtScreen *

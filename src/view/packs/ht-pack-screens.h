@@ -10,3 +10,6 @@
 GtkWidget *ht_packs_card_new (GListModel *packs, const char *title, const char *place);
 HtScreen *ht_packs_screen_new (GListModel *packs);
 HtScreen *ht_pack_screen_new (HtPackProgress *pack);
+
+/* Adds a card to a @screen of packs, and returns it. It is no part of that screen's count. */
+GtkWidget *ht_packs_screen_add (HtScreen *screen, HtPackProgress *progress);

@@ -7,18 +7,31 @@
 const char *
 ht_pack_text_title (const HtPack *pack)
 {
-  return gettext (pack->title);
+  if (!pack->is_opened)
+    return gettext (pack->title);
+  return *pack->title != '\0' ? pack->title : _ ("Imported boards");
+}
+
+const char *
+ht_pack_text_blurb (const HtPack *pack)
+{
+  return pack->blurb != NULL ? gettext (pack->blurb) : NULL;
 }
 
 const char *
 ht_pack_text_name (const HtPackPuzzle *puzzle)
 {
-  return puzzle != NULL && puzzle->name != NULL ? gettext (puzzle->name) : NULL;
+  if (puzzle == NULL || puzzle->name == NULL)
+    return NULL;
+  return puzzle->pack->is_opened ? puzzle->name : gettext (puzzle->name);
 }
 
 char *
 ht_pack_text_puzzle (const HtPackPuzzle *puzzle)
 {
+  /* A person's title may be so long that it would hide the number. */
+  if (puzzle->pack->is_opened)
+    return ht_pack_text_number (puzzle->number);
   /* Translators: a pack and the number of a puzzle in it, such as "Honeycomb 14". */
   return g_strdup_printf (C_ ("pack and number", "%s %u"), ht_pack_text_title (puzzle->pack),
                           puzzle->number);

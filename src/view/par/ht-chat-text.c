@@ -47,7 +47,8 @@ ht_chat_text_result (HtParModel *model, HtEnding *ending, const char *heading, c
   g_autofree char *name =
       attempt->source.pack != NULL
           ? ht_pack_text_puzzle (&(HtPackPuzzle){ attempt->source.pack, attempt->source.number })
-          : ht_par_text_size (attempt->game->board);
+      : *attempt->source.title != '\0' ? g_strdup (attempt->source.title)
+                                       : ht_par_text_size (attempt->game->board);
   g_autofree char *result = ht_par_text_result (model);
   g_autofree char *par_text = ht_words_par (par, ht_solution_is_proven (attempt->par));
   g_autofree char *line = NULL;

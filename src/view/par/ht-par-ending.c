@@ -44,11 +44,11 @@ choose_in_pack (HtGameModel *model, HtPackProgress *pack)
   static const HtOffer lost[] = { HT_OFFER_RETRY,   HT_OFFER_GO_BACK, HT_OFFER_REVIEW,
                                   HT_OFFER_PLAY_ON, HT_OFFER_UNDO,    HT_OFFER_END };
   g_autofree char *key = ht_game_model_dup_board_key (model);
-  const HtPackPuzzle *puzzle = ht_pack_find_puzzle (key);
+  const HtPackPuzzle *puzzle = ht_pack_find_own (ht_pack_progress_get_pack (pack), key);
 
   if (ht_game_model_get_state (model) == HT_GAME_STATE_LOST)
     return lost;
-  return ht_pack_progress_find_next (pack, puzzle) != NULL ? won : won_last;
+  return puzzle != NULL && ht_pack_progress_find_next (pack, puzzle) != NULL ? won : won_last;
 }
 
 static const HtParSource *
@@ -167,7 +167,8 @@ ht_par_ending_describe (HtGameScreen *screen, HtEnding *ending, HtPackProgress *
     .figures = { describe_par (attempt->par),
                  won ? describe_progress (pack) : describe_left (puzzle, left) },
     .ranked = won && attempt->source.origin != HT_ORIGIN_PACK
-              && attempt->source.origin != HT_ORIGIN_FIRST,
+              && attempt->source.origin != HT_ORIGIN_FIRST
+              && !ht_par_source_is_in_opened_pack (&attempt->source),
     .nearness = left > 0 ? (double) (all - left) / all : 0,
   };
 }

@@ -38,6 +38,8 @@ ht_par_score_text_remark (HtResult *score, GStrvBuilder *remarks)
 
   if (number != NULL)
     g_strv_builder_add (remarks, number);
+  if (*source->title != '\0')
+    g_strv_builder_add (remarks, source->title);
   if (moves > par && ht_result_get_outcome (score)->won)
     /* Translators: moves over par, as in golf. */
     ht_remarks_add (remarks, C_ ("over par", "+%u"), moves - par);
