@@ -24,7 +24,7 @@ ht_fields_save_board (GVariantDict *fields, const HtBoard *board)
 }
 
 HtBoard *
-ht_fields_load_board (GVariantDict *fields)
+ht_fields_load_canvas (GVariantDict *fields)
 {
   const char *cells = ht_dictionary_get_string (fields, "cells");
   g_autofree char *filled = g_strdelimit (g_strdup (cells), ".", '0');
@@ -40,10 +40,19 @@ ht_fields_load_board (GVariantDict *fields)
       board->cells[cell] = HT_HOLE;
   board->topology = ht_dictionary_get_uint (fields, "topology");
   board->start = ht_dictionary_get_uint (fields, "start");
-  if (ht_dictionary_get_boolean (fields, "anywhere"))
-    ht_board_set_anywhere (board);
+  board->anywhere = ht_dictionary_get_boolean (fields, "anywhere");
   return board->n_colors <= HT_PALETTE_SIZE && board->topology < HT_N_TOPOLOGIES
-                 && ht_check_shape (board, NULL)
+                 && board->start < ht_board_get_size (board)
              ? g_steal_pointer (&board)
              : NULL;
+}
+
+HtBoard *
+ht_fields_load_board (GVariantDict *fields)
+{
+  g_autoptr (HtBoard) board = ht_fields_load_canvas (fields);
+
+  if (board != NULL && board->anywhere)
+    ht_board_set_anywhere (board);
+  return board != NULL && ht_check_shape (board, NULL) ? g_steal_pointer (&board) : NULL;
 }

@@ -11,3 +11,6 @@ void ht_fields_save_board (GVariantDict *fields, const HtBoard *board);
 
 /* NULL if they make no board that the game can show. The caller owns it. */
 HtBoard *ht_fields_load_board (GVariantDict *fields);
+
+/* The same, but it may be in pieces, or empty. */
+HtBoard *ht_fields_load_canvas (GVariantDict *fields);

@@ -94,11 +94,7 @@ ht_symmetry_map_cell (HtSymmetry self, const HtGrid *grid, guint cell, guint ima
   return n;
 }
 
-static guint
-count_images (HtSymmetry self)
-{
-  return self.turns * (self.mirror == HT_MIRROR_NONE ? 1 : 2);
-}
+
 
 gboolean
 ht_symmetry_suits (HtSymmetry self, const HtGrid *grid)
@@ -111,7 +107,7 @@ ht_symmetry_suits (HtSymmetry self, const HtGrid *grid)
            && (odd_columns == odd_rows || (self.turns < 4 && self.mirror != HT_MIRROR_SLANTED));
   if (6 % self.turns != 0)
     return FALSE;
-  if (grid->topology == HT_TOPOLOGY_HEX || count_images (self) == 1)
+  if (grid->topology == HT_TOPOLOGY_HEX || ht_symmetry_count_images (self) == 1)
     return TRUE;
   return odd_columns
          && (is_upright || (!odd_rows && (grid->columns / 2 + grid->rows / 2) % 2 == 0));
@@ -129,7 +125,7 @@ keeps (HtSymmetry self, const HtBoard *board)
         guint images[HT_MAX_IMAGES];
         guint n = ht_symmetry_map_cell (self, &grid, cell, images);
 
-        kept = n == count_images (self);
+        kept = n == ht_symmetry_count_images (self);
         while (kept && n > 0)
           kept = board->cells[images[--n]] == board->cells[cell];
       }
@@ -139,14 +135,14 @@ keeps (HtSymmetry self, const HtBoard *board)
 HtSymmetry
 ht_symmetry_find (const HtBoard *board)
 {
-  HtSymmetry best = { 1, HT_MIRROR_NONE };
+  HtSymmetry best = HT_NO_SYMMETRY;
 
   for (guint turns = 1; turns <= HT_MAX_SIDES; turns++)
     for (HtMirror mirror = HT_MIRROR_NONE; mirror <= HT_MIRROR_SLANTED; mirror++)
       {
         const HtSymmetry symmetry = { turns, mirror };
 
-        if (count_images (symmetry) > count_images (best) && keeps (symmetry, board))
+        if (ht_symmetry_count_images (symmetry) > ht_symmetry_count_images (best) && keeps (symmetry, board))
           best = symmetry;
       }
   return best;

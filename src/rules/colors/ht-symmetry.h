@@ -31,6 +31,20 @@ typedef struct
   HtMirror mirror;
 } HtSymmetry;
 
+#define HT_NO_SYMMETRY ((HtSymmetry){ 1, HT_MIRROR_NONE })
+
+static inline gboolean
+ht_symmetry_equal (HtSymmetry a, HtSymmetry b)
+{
+  return a.turns == b.turns && a.mirror == b.mirror;
+}
+
+static inline guint
+ht_symmetry_count_images (HtSymmetry self)
+{
+  return self.turns * (self.mirror == HT_MIRROR_NONE ? 1 : 2);
+}
+
 /* The middle of @cell. */
 HtPoint ht_symmetry_locate (const HtGrid *grid, guint cell);
 
