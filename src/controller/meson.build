@@ -7,6 +7,7 @@ sources = files(
   'core/ht-home.c',
   'core/ht-navigator.c',
   'core/ht-opener.c',
+  'core/ht-picture-file.c',
   'core/ht-puzzle-loader.c',
   'core/ht-records-actions.c',
   'core/ht-screen-controller.c',
