@@ -238,4 +238,45 @@ class Puzzles(Case):
         app.dialog("21 × 12 · 6 colors · Triangles · Ring · Top left")
 
 
+class OpenedPacks(Case):
+    TITLE = "<b>&\"'%s_\\" + "W" * 50
+
+    def test_from_a_file_until_it_is_removed(self):
+        app = self.app.start()
+        app.resize(360, 640)
+        path = app.home / "Ann's_<i>.txt"
+        path.write_text(
+            f"# title: {self.TITLE}\n# par 1\nhuetide-board square 1 1\n1232\n\n"
+            "huetide-board hex 1 1\n1x\n\nhuetide-board square any\n12131\n\n"
+            + "2x2:0110,3\n" * 998
+        )
+        self.assertIn("Line 7: ", app.launch_again(path).stderr)
+        app.dialog("1 Board Was Left Out")
+        app.close_dialog()
+        app.find("0 of 1000 solved")
+        app.find_described("Puzzle 1", re.escape(f"Par 3 · {self.TITLE}"))
+        app.find_described("Puzzle 2", "Par 2")
+        self.assertEqual(app.find_all("Puzzle 500"), [])
+
+        app.click("Puzzle 1")
+        app.find("0 of 6 moves")
+        app.find(self.TITLE)
+        app.key("2", "3", "2")
+        app.find("1 of 1000")
+        app.press("Next Puzzle")
+        app.find("5 regions")
+        app.key("Escape", "Escape")
+        app.press("Remove Pack")
+        app.find("Pack removed")
+        app.wait_until_gone("Ann's_<i>")
+        app.press("_Undo")
+        app.find("1 of 1000 solved")
+
+        app.quit()
+        app.start().find("1 of 1000 solved")
+        app.key("Escape")
+        app.find_described("Ann's_<i>", "1 of 1000 solved")
+        app.find(f"0 of {N_PUZZLES} solved")
+
+
 tap.main()

@@ -56,6 +56,9 @@ ht_characters_clean (GString *text)
   char *out = text->str;
   gunichar last = 0;
 
+  if (g_str_is_ascii (text->str) && strchr (text->str, CTRL_Z) == NULL)
+    return;
+
   /* No character gets longer. */
   for (const char *p = text->str; *p != '\0';)
     {
