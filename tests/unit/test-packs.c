@@ -378,6 +378,7 @@ test_progress_follows_the_board (Fixture *f, gconstpointer game)
   g_autoptr (HtPuzzleProgress) moved = NULL;
   g_autoptr (GString) changes = g_string_new (NULL);
 
+  g_ptr_array_set_free_func (puzzles, NULL);
   g_ptr_array_insert (puzzles, 2, g_ptr_array_steal_index (puzzles, 0));
   pack = ht_pack_progress_new (&reordered, get_records (f));
   g_signal_connect_swapped (pack, "items-changed", G_CALLBACK (note_change), changes);

@@ -29,9 +29,9 @@ ht_pack_text_name (const HtPackPuzzle *puzzle)
 char *
 ht_pack_text_puzzle (const HtPackPuzzle *puzzle)
 {
-  /* A person's title may be so long that it would hide the number. */
+  /* The title of such a pack may be so long that it would hide a number. */
   if (puzzle->pack->is_opened)
-    return ht_pack_text_number (puzzle->number);
+    return puzzle->name != NULL ? g_strdup (puzzle->name) : ht_pack_text_number (puzzle->number);
   /* Translators: a pack and the number of a puzzle in it, such as "Honeycomb 14". */
   return g_strdup_printf (C_ ("pack and number", "%s %u"), ht_pack_text_title (puzzle->pack),
                           puzzle->number);
