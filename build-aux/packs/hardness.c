@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "rules/colors/ht-flood.h"
+#include "solver/flood/ht-greedy-play.h"
 #include "solver/flood/ht-solver.h"
 
 typedef struct
@@ -10,7 +11,6 @@ typedef struct
   guint par;
   gboolean explored; /* the rest is known */
   double chance;
-  gboolean greedy_suffices;
 } Node;
 
 guint
@@ -32,7 +32,7 @@ find_node (GHashTable *nodes, const HtBoard *position)
     {
       node = g_new0 (Node, 1);
       node->par = find_par (position);
-      node->explored = node->greedy_suffices = node->par == 0;
+      node->explored = node->par == 0;
       node->chance = node->par == 0;
       g_hash_table_insert (nodes, g_steal_pointer (&cells), node);
     }
@@ -43,12 +43,11 @@ static const Node *
 explore (GHashTable *nodes, const HtBoard *position) /* NOLINT(misc-no-recursion): par deep */
 {
   Node *node = find_node (nodes, position);
-  guint greediest, all_gains = 0;
+  guint all_gains = 0;
 
   if (node->explored)
     return node;
 
-  greediest = ht_flood_find_greediest (position);
   for (guint color = 0; color < position->n_colors; color++)
     {
       guint gain = ht_flood_count_gain (position, color);
@@ -56,12 +55,7 @@ explore (GHashTable *nodes, const HtBoard *position) /* NOLINT(misc-no-recursion
 
       all_gains += gain;
       if (gain > 0 && find_node (nodes, after)->par < node->par)
-        {
-          const Node *next = explore (nodes, after);
-
-          node->chance += gain * next->chance;
-          node->greedy_suffices |= next->greedy_suffices && (greediest >> color & 1) != 0;
-        }
+        node->chance += gain * explore (nodes, after)->chance;
     }
   node->chance /= all_gains;
   node->explored = TRUE;
@@ -74,6 +68,9 @@ measure_hardness (const HtBoard *puzzle)
   g_autoptr (GHashTable) nodes =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
   const Node *root = explore (nodes, puzzle);
+  const HtSolverLimits none = { 0 };
+  HtBudget budget = ht_budget_start (&none);
+  const HtLuck luck = ht_greedy_play_count (puzzle, (HtLengths){ root->par, root->par }, &budget);
 
-  return (Hardness){ log2 (1 / root->chance), root->greedy_suffices };
+  return (Hardness){ log2 (1 / root->chance), luck.moves == root->par };
 }

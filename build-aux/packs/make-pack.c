@@ -13,6 +13,7 @@
 #include "formats/ht-pack-file.h"
 #include "hardness.h"
 #include "rules/ht-random.h"
+#include "solver/colors/ht-climb.h"
 #include "solver/mosaic/ht-mosaic-deal.h"
 #include "teaching.h"
 
@@ -145,8 +146,9 @@ find_goal (const Recipe *recipe, guint index, guint count)
 
 /* How far @board is from @goal, or 0. A grave fault saves the slower measures. */
 static double
-judge (const HtBoard *board, const Goal *goal)
+judge (const HtBoard *board, gconstpointer data)
 {
+  const Goal *goal = data;
   int faults = goal->par > 0 ? abs ((int) find_par (board) - (int) goal->par) : 0;
   Hardness hardness;
 
@@ -164,8 +166,9 @@ judge (const HtBoard *board, const Goal *goal)
 
 /* To lower par, a cell takes the color of a neighbor. */
 static void
-mutate (HtBoard *board, const Goal *goal, HtRandom *random)
+mutate (HtBoard *board, gconstpointer data, HtRandom *random)
 {
+  const Goal *goal = data;
   gboolean too_long = goal->par > 0 && find_par (board) > goal->par;
 
   for (guint n = 1 + ht_random_below (random, 3); n > 0; n--)
@@ -182,44 +185,11 @@ mutate (HtBoard *board, const Goal *goal, HtRandom *random)
 }
 
 static void
-scatter (HtBoard *board, HtRandom *random)
+scatter (HtBoard *board, gconstpointer goal, HtRandom *random)
 {
   for (guint cell = 0; cell < ht_board_get_size (board); cell++)
     if (ht_board_has_cell (board, cell))
       board->cells[cell] = ht_random_below (random, board->n_colors);
-}
-
-/* Changes a few cells at a time, and keeps what is no farther from the goal. */
-static HtBoard *
-search (const Goal *goal, HtRandom *random)
-{
-  g_autoptr (HtBoard) board = ht_board_copy (goal->model);
-  double distance = INFINITY;
-
-  for (guint n = 0, idle = PATIENCE; n < MAX_TRIES && distance > 0; n++, idle++)
-    {
-      g_autoptr (HtBoard) next = ht_board_copy (board);
-      double next_distance;
-
-      if (idle >= PATIENCE)
-        {
-          scatter (next, random);
-          distance = INFINITY;
-        }
-      else
-        {
-          mutate (next, goal, random);
-        }
-
-      next_distance = judge (next, goal);
-      idle = next_distance < distance ? 0 : idle;
-      if (next_distance <= distance)
-        {
-          distance = next_distance;
-          memcpy (board->cells, next->cells, ht_board_get_size (board));
-        }
-    }
-  return distance == 0 ? g_steal_pointer (&board) : NULL;
 }
 
 static gboolean
@@ -279,7 +249,8 @@ add_board (const GPtrArray *entries, guint index, GString *output, GError **erro
   if (recipe.pieces > 0)
     board = search_pattern (&recipe, &goal);
   else
-    board = search (&goal, &(HtRandom){ (guint64) recipe.seed << 32 | index });
+    board = ht_climb (&(HtClimb){ scatter, mutate, judge, PATIENCE, MAX_TRIES }, goal.model, &goal,
+                      &(HtRandom){ (guint64) recipe.seed << 32 | index });
   if (board == NULL)
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,

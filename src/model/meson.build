@@ -27,6 +27,7 @@ sources = files(
   'flood/daily/ht-day.c',
   'flood/learn/ht-lesson-progress.c',
   'flood/learn/ht-lesson.c',
+  'make/ht-appraiser.c',
   'packs/ht-pack-progress.c',
   'packs/ht-pack.c',
   'packs/ht-puzzle-progress.c',

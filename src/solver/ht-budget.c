@@ -37,3 +37,20 @@ ht_budget_estimate_rest (const HtBudget *self)
     }
   return total - (double) self->work;
 }
+
+HtSolverLimits
+ht_budget_share (const HtBudget *self, guint64 work)
+{
+  HtSolverLimits share = *self->limits;
+
+  if (share.work > 0)
+    work = MIN (work, share.work - MIN (share.work, self->work));
+  share.work = CLAMP (work, 1, G_MAXINT64);
+  if (share.time > 0)
+    {
+      const GTimeSpan used = g_get_monotonic_time () - self->start;
+
+      share.time = MAX (share.time - used, 1);
+    }
+  return share;
+}

@@ -38,6 +38,9 @@ void ht_budget_poll (HtBudget *self);
 /* How much more work the limits allow: going by the speed so far, if one is on time. */
 double ht_budget_estimate_rest (const HtBudget *self);
 
+/* Limits for a part of the job: at most @work, and no more than is left. */
+HtSolverLimits ht_budget_share (const HtBudget *self, guint64 work);
+
 /* Adds @work. Returns FALSE, from then on, once the solver must stop. */
 static inline gboolean
 ht_budget_spend (HtBudget *self, guint64 work)

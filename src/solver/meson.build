@@ -1,5 +1,7 @@
 sources = files(
+  'colors/ht-climb.c',
   'colors/ht-solution.c',
+  'colors/ht-ties.c',
   'drop/ht-clear-advisor.c',
   'drop/ht-clear-columns.c',
   'drop/ht-clear-search.c',
@@ -9,6 +11,7 @@ sources = files(
   'duel/ht-lookahead.c',
   'flood/ht-choices.c',
   'flood/ht-graph.c',
+  'flood/ht-greedy-play.c',
   'flood/ht-layer.c',
   'flood/ht-mistake.c',
   'flood/ht-reason.c',
@@ -17,12 +20,17 @@ sources = files(
   'flood/ht-walk.c',
   'ht-budget.c',
   'ht-worker-pool.c',
+  'make/ht-appraisal.c',
+  'make/ht-harden.c',
+  'make/ht-likeness.c',
+  'make/ht-look.c',
   'mosaic/ht-mosaic-deal.c',
   'mosaic/ht-mosaic-solver.c',
   'mosaic/ht-needs.c',
   'mosaic/ht-obvious-play.c',
   'mosaic/ht-plan.c',
   'mosaic/ht-region-graph.c',
+  'par/ht-par-solver.c',
   'snake/ht-snake-pilot.c',
 )
 

@@ -10,6 +10,7 @@ typedef struct
   GByteArray *moves; /* colors; they always finish the position, whichever limit was reached */
   GArray *cells;     /* a guint16 for each move of a Mosaic; NULL where moves have no cell */
   guint lower_bound; /* no solution is shorter than this */
+  guint64 work;      /* that the solver spent on it; a copy has none */
 } HtSolution;
 
 /* These copy @moves. */

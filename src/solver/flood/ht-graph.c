@@ -15,11 +15,12 @@ static void
 add_region (HtGraph *self, Labeling *labeling, guint seed, guint distance)
 {
   const guint8 *colors = labeling->position->cells;
+  const guint first = labeling->n_cells;
   guint neighbors[HT_MAX_SIDES];
 
   labeling->labels[seed] = self->n_regions;
   labeling->cells[labeling->n_cells++] = seed;
-  for (guint head = labeling->n_cells - 1; head < labeling->n_cells; head++)
+  for (guint head = first; head < labeling->n_cells; head++)
     for (guint i = ht_board_get_neighbors (labeling->position, labeling->cells[head], neighbors);
          i-- > 0;)
       if (colors[neighbors[i]] == colors[seed] && labeling->labels[neighbors[i]] == UNLABELED)
@@ -27,6 +28,7 @@ add_region (HtGraph *self, Labeling *labeling, guint seed, guint distance)
           labeling->labels[neighbors[i]] = self->n_regions;
           labeling->cells[labeling->n_cells++] = neighbors[i];
         }
+  self->sizes[self->n_regions] = labeling->n_cells - first;
   self->regions[self->n_regions++] = (HtRegion){ .color = colors[seed], .distance = distance };
 }
 
@@ -72,6 +74,7 @@ ht_graph_new (const HtBoard *position)
   HtGraph *self = g_new0 (HtGraph, 1);
 
   self->regions = g_new (HtRegion, ht_board_get_size (position));
+  self->sizes = g_new (guint16, ht_board_get_size (position));
   self->edges = g_new (guint16, (gsize) ht_topology_count_sides (position->topology)
                                     * ht_board_get_size (position));
   find_regions (self, position);
@@ -114,6 +117,7 @@ ht_graph_free (HtGraph *self)
       g_free (self->colors[color].border);
     }
   g_free (self->regions);
+  g_free (self->sizes);
   g_free (self->edges);
   g_free (self);
 }

@@ -42,6 +42,7 @@ typedef struct
   guint n_colors;
   guint n_finishes; /* colors that are left outside the start region */
   HtRegion *regions;
+  guint16 *sizes; /* of the regions, in cells */
   guint16 *edges;
   HtColorClass colors[HT_BOARD_MAX_COLORS]; /* without the start region */
 } HtGraph;

@@ -231,5 +231,6 @@ ht_solve (const HtBoard *position, const HtSolverLimits *limits)
       ht_solution_new (greedy->moves->data, greedy->moves->len, MAX (graph->n_finishes, farthest));
   if (!is_done (&solver))
     improve (&solver);
+  solver.best->work = budget.work;
   return solver.best;
 }

@@ -202,6 +202,7 @@ solve (const HtBoard *position, const HtSolverLimits *limits, gboolean one_place
   for (gboolean more = TRUE; more && !ht_solution_is_proven (best);)
     more = ht_budget_spend (&budget, 1) && advance (&solver);
   g_clear_pointer (&solver.needs, ht_needs_free);
+  best->work = budget.work;
   return best;
 }
 

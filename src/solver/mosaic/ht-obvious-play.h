@@ -3,6 +3,10 @@
 #pragma once
 
 #include "rules/ht-board.h"
+#include "solver/colors/ht-ties.h"
 
-/* Whether it can finish @position in @n_moves, with the luckiest choice at each tie. */
+/* Its moves, with the luckiest choice at each tie. */
+HtLuck ht_obvious_play_count (const HtBoard *position, HtLengths lengths, HtBudget *budget);
+
+/* Whether those are at most @n_moves. It has no limits. */
 gboolean ht_obvious_play_finishes (const HtBoard *position, guint n_moves);

@@ -1,13 +1,14 @@
-/* The solver for whichever game a board is of. */
+/* The solver and the obvious play, for whichever game a board is of. The caller owns solutions. */
 
 #pragma once
 
+#include "solver/colors/ht-ties.h"
 #include "solver/flood/ht-solver.h"
 #include "solver/mosaic/ht-mosaic-solver.h"
 
-/* The caller owns the result. */
-static inline HtSolution *
-ht_par_solve (const HtBoard *position, const HtSolverLimits *limits)
-{
-  return position->anywhere ? ht_mosaic_solve (position, limits) : ht_solve (position, limits);
-}
+HtSolution *ht_par_solve (const HtBoard *position, const HtSolverLimits *limits);
+
+/* These take at most @work out of @budget. */
+HtSolution *ht_par_solve_within (const HtBoard *position, guint64 work, HtBudget *budget);
+HtLuck
+ht_par_play_obviously (const HtBoard *position, HtLengths lengths, guint64 work, HtBudget *budget);
