@@ -8,6 +8,9 @@
 
 #define PROGRESS_INTERVAL_MS 100
 
+/* On a larger board, a glance may end before the solver has its first good answer. */
+#define MAX_GLANCE_CELLS 2500
+
 typedef struct
 {
   HtBoard *board;
@@ -94,6 +97,14 @@ on_appraised (gpointer owner, gpointer data)
     }
 }
 
+static HtEffort
+choose_effort (const HtAppraiser *self)
+{
+  if (self->appraised)
+    return HT_EFFORT_THOROUGH;
+  return ht_board_get_size (self->board) > MAX_GLANCE_CELLS ? HT_EFFORT_QUICK : HT_EFFORT_GLANCE;
+}
+
 /* The thorough search makes way for a hardening, so that the window keeps its core. */
 static void
 update_appraising (HtAppraiser *self)
@@ -104,8 +115,7 @@ update_appraising (HtAppraiser *self)
     }
   else if (self->appraising == NULL)
     {
-      const Appraising job = { ht_board_copy (self->board),
-                               self->appraised ? HT_EFFORT_THOROUGH : HT_EFFORT_GLANCE };
+      const Appraising job = { ht_board_copy (self->board), choose_effort (self) };
 
       ht_task_run (&self->appraising, appraise, g_memdup2 (&job, sizeof job), free_appraising,
                    on_appraised, self);

@@ -2,8 +2,7 @@
 
 #include "solver/par/ht-par-solver.h"
 
-/* Each search of the ties gets this part of the work, and no more than a second's. */
-#define TIES_DIVISOR 4
+/* About a second. */
 #define MAX_TIES_WORK 300000000
 
 /* The moves of the obvious play from which a board is tricky, hard and fiendish. */
@@ -24,23 +23,29 @@ rate (const HtBoard *board, const HtAppraisal *appraisal)
                                                   : trickiness;
 }
 
+/* It takes the work that is left, over @divisor. */
+static HtLuck
+play_obviously (const HtBoard *board, HtLengths lengths, guint divisor, HtBudget *budget)
+{
+  return ht_par_play_obviously (board, lengths,
+                                ht_budget_share (budget, MAX_TIES_WORK).work / divisor, budget);
+}
+
 HtAppraisal
 ht_appraise (const HtBoard *board, const HtSolverLimits *limits)
 {
-  const guint64 work = limits->work > 0 ? limits->work : G_MAXUINT64;
-  const guint64 ties_work = MIN (work / TIES_DIVISOR, MAX_TIES_WORK);
   HtBudget budget = ht_budget_start (limits);
-  g_autoptr (HtSolution) solution = ht_par_solve_within (board, work - 2 * ties_work, &budget);
-  HtLuck luck = ht_par_play_obviously (board, (HtLengths){ solution->lower_bound, HT_ANY_LENGTH },
-                                       ties_work, &budget);
+  g_autoptr (HtSolution) solution =
+      ht_par_solve_within (board, ht_budget_share (&budget, G_MAXUINT64).work / 3 * 2, &budget);
+  HtLuck luck =
+      play_obviously (board, (HtLengths){ solution->lower_bound, HT_ANY_LENGTH }, 3, &budget);
   HtAppraisal self = { .par = solution->moves->len, .luckiest = luck.settled };
   gboolean judged = luck.settled;
 
   /* Whether it can reach par is a smaller question than how near it comes. */
   if (!judged && luck.moves > self.par)
     {
-      const HtLuck to_par =
-          ht_par_play_obviously (board, (HtLengths){ self.par, self.par }, ties_work, &budget);
+      const HtLuck to_par = play_obviously (board, (HtLengths){ self.par, self.par }, 1, &budget);
 
       judged = to_par.settled;
       luck.moves = to_par.moves <= self.par ? to_par.moves : luck.moves;

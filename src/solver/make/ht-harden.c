@@ -1,5 +1,5 @@
-/* Climbs from the board to one that is harder, and then looks a few times for one that is so with
- * less change. */
+/* CLIMBS from the board to one that is harder, and then TRIMS that to the least change that keeps
+ * it so. Of a few such rounds, the one that changes least wins. */
 
 #include "solver/make/ht-harden.h"
 
@@ -10,8 +10,10 @@
 #include "solver/par/ht-par-solver.h"
 
 #define PATIENCE 60
-#define FIRST_TRIES 40000
-#define LATER_TRIES 2000
+#define FIRST_TRIES 60000
+#define LATER_TRIES 4000
+#define TRIMMING_TRIES 600
+#define N_ROUNDS 8
 
 /* The parts of all work that one solution, or the ties of one board, may take. */
 #define SOLVING_DIVISOR 32
@@ -24,6 +26,12 @@
 
 typedef struct
 {
+  HtBoard *board;
+  guint change;
+} Found;
+
+typedef struct
+{
   const HtBoard *original;
   const HtLook *look;
   HtBudget *budget;
@@ -31,7 +39,7 @@ typedef struct
 
   guint obvious, par;
   gboolean par_may_fall;
-  guint max_change;
+  Found *found; /* in this round */
 } Goal;
 
 static HtSolution *
@@ -73,28 +81,21 @@ count_work (const Goal *goal, const HtBoard *board)
                                                HT_HARDEN_DONE));
 }
 
-/* The cheap measures come first, since most boards fail them. */
+/* By how many moves @board falls short of being harder. The cheap measures come first, since most
+ * boards fail them. */
 static double
-judge (const HtBoard *board, gconstpointer data)
+measure_shortfall (const Goal *goal, const HtBoard *board)
 {
-  const Goal *goal = data;
+  const HtLuck luck = play_obviously (goal, board, goal->obvious - 1);
   g_autoptr (HtSolution) solution = NULL;
-  HtLuck luck;
   int gain;
 
   count_work (goal, board);
-  if (ht_look_measure_change (goal->look, board) > goal->max_change)
-    return INFINITY;
-  if (ht_board_equal (board, goal->original))
-    return 1;
-
-  luck = play_obviously (goal, board, goal->obvious - 1);
   if (!luck.settled || luck.moves < goal->obvious)
     return INFINITY;
   if (luck.moves == goal->obvious && !goal->par_may_fall)
     return 1;
 
-  ht_budget_spend (goal->budget, WORK_PER_TRY + WORK_PER_CELL * ht_board_get_size (board));
   solution = solve (goal, board);
   if (solution->moves->len + goal->par_may_fall < goal->par && ht_solution_is_proven (solution))
     return INFINITY;
@@ -105,21 +106,80 @@ judge (const HtBoard *board, gconstpointer data)
   return ht_look_has_new_emblem (goal->look, board) ? INFINITY : 0;
 }
 
-static HtBoard *
-search (Goal *goal, HtRandom *random)
+static double
+judge (const HtBoard *board, gconstpointer data)
 {
-  HtClimb climb = { begin, mutate, judge, PATIENCE, FIRST_TRIES, goal->budget };
-  HtBoard *best = NULL, *found;
+  const Goal *goal = data;
 
-  goal->max_change = HT_LOOK_SPOILED - 1;
-  while (goal->max_change > 0 && (found = ht_climb (&climb, goal->original, goal, random)) != NULL)
+  count_work (goal, board);
+  if (ht_board_equal (board, goal->original))
+    return 1;
+  return ht_look_measure_change (goal->look, board) == HT_LOOK_SPOILED
+             ? INFINITY
+             : measure_shortfall (goal, board);
+}
+
+static void
+stay (HtBoard *board, gconstpointer goal, HtRandom *random)
+{
+}
+
+static void
+restore (HtBoard *board, gconstpointer data, HtRandom *random)
+{
+  const Goal *goal = data;
+
+  ht_look_restore (goal->look, board, random);
+  if (ht_random_below (random, 3) == 0 && !ht_board_is_uniform (board))
+    ht_look_vary (goal->look, board, random);
+}
+
+/* No harder board is without change, so this climb ends by its tries, and notes its best. */
+static double
+judge_trimmed (const HtBoard *board, gconstpointer data)
+{
+  const Goal *goal = data;
+  Found *found = goal->found;
+  const guint change = ht_look_measure_change (goal->look, board);
+
+  count_work (goal, board);
+  if (ht_board_equal (board, found->board))
+    return change;
+  if (change == 0 || change >= found->change || measure_shortfall (goal, board) > 0)
+    return INFINITY;
+  memcpy (found->board->cells, board->cells, ht_board_get_size (board));
+  found->change = change;
+  return change;
+}
+
+static HtBoard *
+search (Goal goal, HtRandom *random)
+{
+  HtClimb climb = { begin, mutate, judge, PATIENCE, FIRST_TRIES, goal.budget };
+  const HtClimb trim = {
+    stay, restore, judge_trimmed, TRIMMING_TRIES, TRIMMING_TRIES, goal.budget
+  };
+  Found best = { NULL, HT_LOOK_SPOILED }, found;
+
+  goal.found = &found;
+  for (guint round = 0; round < N_ROUNDS && best.change > 1; round++)
     {
-      g_clear_pointer (&best, ht_board_free);
-      best = found;
-      goal->max_change = ht_look_measure_change (goal->look, best) - 1;
+      found.board = ht_climb (&climb, goal.original, &goal, random);
+      if (found.board == NULL)
+        break;
+      found.change = ht_look_measure_change (goal.look, found.board);
+      ht_climb (&trim, found.board, &goal, random);
+      if (found.change < best.change)
+        {
+          const Found worse = best;
+
+          best = found;
+          found = worse;
+        }
+      g_clear_pointer (&found.board, ht_board_free);
       climb.max_tries = LATER_TRIES;
     }
-  return best;
+  return best.board;
 }
 
 HtBoard *
@@ -140,9 +200,9 @@ ht_harden (const HtBoard *board,
   goal.par = MIN (solution->moves->len, goal.obvious);
   if (goal.obvious > HT_ANY_LENGTH)
     return NULL;
-  harder = search (&goal, &random);
+  harder = search (goal, &random);
 
   /* In stripes and rings there is one way to go, and a trap is a shortcut that is easy to miss. */
   goal.par_may_fall = ht_solution_is_proven (solution);
-  return harder == NULL && goal.par_may_fall ? search (&goal, &random) : harder;
+  return harder == NULL && goal.par_may_fall ? search (goal, &random) : harder;
 }

@@ -1,12 +1,20 @@
 #include "solver/make/ht-look.h"
 
+#include <stdlib.h>
+
 #include "rules/colors/ht-emblem.h"
 #include "rules/colors/ht-regions.h"
 #include "rules/mosaic/ht-mosaic.h"
 #include "solver/make/ht-likeness.h"
 
-/* Where specks have this part of the cells, they are the look, and more of them do no harm. */
-#define GRAIN_DIVISOR 3
+/* Where single cells are this part of all, specks are the look, and more of them do no harm. */
+#define GRAIN_DIVISOR 8
+
+/* Besides the smallest, any region under this part of the cells is a speck. */
+#define SPECK_DIVISOR 200
+
+/* A spike catches the eye like so many changed cells. */
+#define SPIKE_WEIGHT 3
 
 #define ANY_DEPTH G_MAXUINT
 
@@ -17,6 +25,12 @@ typedef struct
   guint16 *sizes;
 } Regions;
 
+typedef struct
+{
+  guint length;
+  guint n_spikes; /* cells that hang on to their region by one side */
+} Borders;
+
 struct _HtLook
 {
   const HtBoard *original;
@@ -24,7 +38,8 @@ struct _HtLook
   HtLikeness *likeness;
   Regions regions;
   guint max_changed;
-  guint border_length;
+  guint min_piece;
+  Borders borders;
   gboolean grainy;
   gboolean shuns_emblems;
 };
@@ -60,24 +75,24 @@ clear_regions (Regions *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Regions, clear_regions)
 
-static guint
-count_sides (const HtBoard *board, guint cell, gboolean alike)
-{
-  guint neighbors[HT_MAX_SIDES], n = 0;
-
-  for (guint i = ht_board_get_neighbors (board, cell, neighbors); i-- > 0;)
-    n += (board->cells[neighbors[i]] == board->cells[cell]) == alike;
-  return n;
-}
-
-static guint
+static Borders
 measure_borders (const HtBoard *board)
 {
-  guint length = 0;
+  Borders borders = { 0 };
 
   for (guint cell = 0; cell < ht_board_get_size (board); cell++)
-    length += ht_board_has_cell (board, cell) ? count_sides (board, cell, FALSE) : 0;
-  return length / 2;
+    if (ht_board_has_cell (board, cell))
+      {
+        guint neighbors[HT_MAX_SIDES], n_alike = 0;
+        const guint n = ht_board_get_neighbors (board, cell, neighbors);
+
+        for (guint i = 0; i < n; i++)
+          n_alike += board->cells[neighbors[i]] == board->cells[cell];
+        borders.length += n - n_alike;
+        borders.n_spikes += n_alike == 1;
+      }
+  borders.length /= 2;
+  return borders;
 }
 
 HtLook *
@@ -85,17 +100,18 @@ ht_look_new (const HtBoard *original, HtSymmetry symmetry)
 {
   HtLook *self = g_new0 (HtLook, 1);
   const guint n_cells = ht_board_count_cells (original);
-  guint in_specks = 0;
+  guint n_single = 0;
 
   self->original = original;
   self->symmetry = symmetry;
   self->regions = find_regions (original);
   self->likeness = ht_likeness_new (original, self->regions.labels);
   self->max_changed = MAX (n_cells / HT_LOOK_CHANGE_DIVISOR, 2);
-  self->border_length = measure_borders (original);
+  self->min_piece = MAX (n_cells / SPECK_DIVISOR, HT_LOOK_MIN_PIECE);
+  self->borders = measure_borders (original);
   for (guint i = 0; i < self->regions.n; i++)
-    in_specks += self->regions.sizes[i] < HT_LOOK_MIN_PIECE ? self->regions.sizes[i] : 0;
-  self->grainy = in_specks * GRAIN_DIVISOR >= n_cells;
+    n_single += self->regions.sizes[i] == 1;
+  self->grainy = n_single * GRAIN_DIVISOR >= n_cells;
   self->shuns_emblems = self->likeness->n_maps > 2 && !ht_board_shows_emblem (original);
   return self;
 }
@@ -106,6 +122,17 @@ ht_look_free (HtLook *self)
   ht_likeness_free (self->likeness);
   clear_regions (&self->regions);
   g_free (self);
+}
+
+static Patch *
+patch_new (const HtBoard *board)
+{
+  Patch *self = g_new (Patch, 1);
+
+  self->board = board;
+  self->n_cells = 0;
+  memset (self->has, 0, ht_board_get_size (board));
+  return self;
 }
 
 static void
@@ -236,14 +263,11 @@ ht_look_vary (const HtLook *self, HtBoard *board, HtRandom *random)
     N_KINDS = BULGE + 2,
   };
   g_autoptr (HtBoard) before = ht_board_copy (board);
-  g_autofree Patch *patch = g_new (Patch, 1);
+  g_autofree Patch *patch = patch_new (before);
   const guint kind = ht_random_below (random, N_KINDS);
   guint across;
   const guint cell = pick_border (board, &across, random);
 
-  patch->board = before;
-  patch->n_cells = 0;
-  memset (patch->has, 0, ht_board_get_size (board));
   patch_spread (patch, cell,
                 self->grainy && kind != MERGE ? 0
                 : kind >= BULGE               ? pick_depth (self, random)
@@ -256,6 +280,39 @@ ht_look_vary (const HtLook *self, HtBoard *board, HtRandom *random)
   else
     cede (self->likeness, patch, across, board);
   repeat_changes (self->symmetry, before, board);
+}
+
+static guint
+pick_change (const HtLook *self, const HtBoard *board, HtRandom *random)
+{
+  guint cell;
+
+  do
+    cell = ht_random_below (random, ht_board_get_size (board));
+  while (board->cells[cell] == self->original->cells[cell]);
+  return cell;
+}
+
+void
+ht_look_restore (const HtLook *self, HtBoard *board, HtRandom *random)
+{
+  const HtLikeness *likeness = self->likeness;
+  const HtGrid grid = ht_board_get_grid (board);
+  const guint cell = pick_change (self, board, random);
+  g_autofree Patch *patch = patch_new (board);
+
+  patch_spread (patch, cell,
+                ht_random_below (random, 4) == 0 ? ANY_DEPTH : pick_depth (self, random));
+  for (const HtCellMap *map = likeness->maps; map < likeness->maps + likeness->n_maps; map++)
+    for (guint k = 0; k < patch->n_cells; k++)
+      {
+        guint images[HT_MAX_IMAGES];
+
+        for (guint i =
+                 ht_symmetry_map_cell (self->symmetry, &grid, map->cells[patch->cells[k]], images);
+             i-- > 0;)
+          board->cells[images[i]] = self->original->cells[images[i]];
+      }
 }
 
 /* A speck is old if it has just the cells of a region of the original. */
@@ -271,7 +328,7 @@ has_new_speck (const HtLook *self, const Regions *regions)
 
       if (label == n_seen)
         origins[n_seen++] = old->labels[cell];
-      if (label != HT_NO_REGION && regions->sizes[label] < HT_LOOK_MIN_PIECE
+      if (label != HT_NO_REGION && regions->sizes[label] < self->min_piece
           && (origins[label] != old->labels[cell]
               || regions->sizes[label] != old->sizes[old->labels[cell]]))
         return TRUE;
@@ -292,7 +349,8 @@ has_fit_regions (const HtLook *self, const HtBoard *board)
 guint
 ht_look_measure_change (const HtLook *self, const HtBoard *board)
 {
-  guint n_changed = 0, length;
+  guint n_changed = 0;
+  Borders borders;
 
   for (guint cell = 0; cell < ht_board_get_size (board); cell++)
     n_changed += board->cells[cell] != self->original->cells[cell];
@@ -301,8 +359,11 @@ ht_look_measure_change (const HtLook *self, const HtBoard *board)
       || !has_fit_regions (self, board))
     return HT_LOOK_SPOILED;
 
-  length = measure_borders (board);
-  return n_changed + MAX (length, self->border_length) - MIN (length, self->border_length);
+  if (self->grainy)
+    return n_changed;
+  borders = measure_borders (board);
+  return n_changed + abs ((int) borders.length - (int) self->borders.length)
+         + SPIKE_WEIGHT * (borders.n_spikes - MIN (borders.n_spikes, self->borders.n_spikes));
 }
 
 gboolean

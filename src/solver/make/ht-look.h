@@ -8,7 +8,7 @@
 #include "rules/ht-random.h"
 
 /* At most this part of the cells may change, or two cells. */
-#define HT_LOOK_CHANGE_DIVISOR 8
+#define HT_LOOK_CHANGE_DIVISOR 7
 
 /* A region with fewer cells is a speck. */
 #define HT_LOOK_MIN_PIECE 4
@@ -25,8 +25,11 @@ void ht_look_free (HtLook *self);
 /* Moves a border of @board or recolors a piece, by chance. That may spoil the look. */
 void ht_look_vary (const HtLook *self, HtBoard *board, HtRandom *random);
 
-/* How much @board differs to the eye: its changed cells, and the length that its borders have
- * gained or lost. It is HT_LOOK_SPOILED if too many cells have changed, if a color or a symmetry is
+/* Takes back some of the changes in @board, which has one, by chance. That too may spoil it. */
+void ht_look_restore (const HtLook *self, HtBoard *board, HtRandom *random);
+
+/* How much @board differs to the eye: by its changed cells, the length of its borders, and new
+ * spikes. It is HT_LOOK_SPOILED if too many cells have changed, if a color or a symmetry is
  * gone, or if there is a new speck. */
 guint ht_look_measure_change (const HtLook *self, const HtBoard *board);
 
