@@ -21,6 +21,7 @@ controller_fixture_dep = declare_dependency(
 )
 
 unit_tests = {
+  'appraisal': [],
   'clear': [],
   'clear-play': controller_fixture_dep,
   'coach': [],

@@ -38,7 +38,7 @@ typedef struct
   int *progress;
 
   guint obvious, par;
-  gboolean par_may_fall;
+  gboolean bold; /* there may be new pieces, and par may fall by one */
   Found *found; /* in this round */
 } Goal;
 
@@ -68,7 +68,7 @@ mutate (HtBoard *board, gconstpointer data, HtRandom *random)
 {
   const Goal *goal = data;
 
-  ht_look_vary (goal->look, board, random);
+  ht_look_vary (goal->look, board, goal->bold, random);
 }
 
 static void
@@ -93,11 +93,11 @@ measure_shortfall (const Goal *goal, const HtBoard *board)
   count_work (goal, board);
   if (!luck.settled || luck.moves < goal->obvious)
     return INFINITY;
-  if (luck.moves == goal->obvious && !goal->par_may_fall)
+  if (luck.moves == goal->obvious && !goal->bold)
     return 1;
 
   solution = solve (goal, board);
-  if (solution->moves->len + goal->par_may_fall < goal->par && ht_solution_is_proven (solution))
+  if (solution->moves->len + goal->bold < goal->par && ht_solution_is_proven (solution))
     return INFINITY;
   gain = (int) (luck.moves - goal->obvious) - ((int) solution->moves->len - (int) goal->par);
   if (gain <= 0)
@@ -131,7 +131,7 @@ restore (HtBoard *board, gconstpointer data, HtRandom *random)
 
   ht_look_restore (goal->look, board, random);
   if (ht_random_below (random, 3) == 0 && !ht_board_is_uniform (board))
-    ht_look_vary (goal->look, board, random);
+    ht_look_vary (goal->look, board, goal->bold, random);
 }
 
 /* No harder board is without change, so this climb ends by its tries, and notes its best. */
@@ -202,7 +202,7 @@ ht_harden (const HtBoard *board,
     return NULL;
   harder = search (goal, &random);
 
-  /* In stripes and rings there is one way to go, and a trap is a shortcut that is easy to miss. */
-  goal.par_may_fall = ht_solution_is_proven (solution);
-  return harder == NULL && goal.par_may_fall ? search (goal, &random) : harder;
+  /* Stripes and rings leave one way to go, so a trap needs a new piece or a shortcut. */
+  goal.bold = ht_solution_is_proven (solution);
+  return harder == NULL && goal.bold ? search (goal, &random) : harder;
 }

@@ -44,6 +44,16 @@ struct _HtLook
   gboolean shuns_emblems;
 };
 
+/* What happens to a region. */
+typedef enum
+{
+  RECOLOR, /* it takes any color */
+  MERGE,   /* it joins a neighbor */
+  SHIFT,   /* its edge along a color joins that */
+  BULGE,   /* a round part at its edge joins a neighbor */
+  INLAY,   /* such a part takes any color */
+} Change;
+
 /* Some cells of one region. */
 typedef struct
 {
@@ -252,30 +262,23 @@ pick_depth (const HtLook *self, HtRandom *random)
 }
 
 void
-ht_look_vary (const HtLook *self, HtBoard *board, HtRandom *random)
+ht_look_vary (const HtLook *self, HtBoard *board, gboolean boldly, HtRandom *random)
 {
-  enum
-  {
-    RECOLOR,
-    MERGE,
-    SHIFT,
-    BULGE,
-    N_KINDS = BULGE + 2,
-  };
+  static const Change kinds[] = { RECOLOR, MERGE, SHIFT, BULGE, BULGE, INLAY };
   g_autoptr (HtBoard) before = ht_board_copy (board);
   g_autofree Patch *patch = patch_new (before);
-  const guint kind = ht_random_below (random, N_KINDS);
+  const Change kind = kinds[ht_random_below (random, G_N_ELEMENTS (kinds) - !boldly)];
   guint across;
   const guint cell = pick_border (board, &across, random);
 
-  patch_spread (patch, cell,
-                self->grainy && kind != MERGE ? 0
-                : kind >= BULGE               ? pick_depth (self, random)
-                                              : ANY_DEPTH);
+  if (self->grainy && kind != MERGE)
+    patch_add (patch, cell);
+  else
+    patch_spread (patch, cell, kind == BULGE || kind == INLAY ? pick_depth (self, random) : ANY_DEPTH);
   if (kind == SHIFT)
     patch_keep_edge (patch, before->cells[across]);
 
-  if (kind == RECOLOR || (self->grainy && kind != SHIFT))
+  if (kind == RECOLOR || kind == INLAY || (self->grainy && kind != SHIFT))
     recolor (self->likeness, patch, pick_color (self->original, random), board);
   else
     cede (self->likeness, patch, across, board);
@@ -306,11 +309,11 @@ ht_look_restore (const HtLook *self, HtBoard *board, HtRandom *random)
   for (const HtCellMap *map = likeness->maps; map < likeness->maps + likeness->n_maps; map++)
     for (guint k = 0; k < patch->n_cells; k++)
       {
+        const guint image = map->cells[patch->cells[k]];
         guint images[HT_MAX_IMAGES];
 
-        for (guint i =
-                 ht_symmetry_map_cell (self->symmetry, &grid, map->cells[patch->cells[k]], images);
-             i-- > 0;)
+        board->cells[image] = self->original->cells[image];
+        for (guint i = ht_symmetry_map_cell (self->symmetry, &grid, image, images); i-- > 0;)
           board->cells[images[i]] = self->original->cells[images[i]];
       }
 }

@@ -22,8 +22,9 @@ typedef struct _HtLook HtLook;
 HtLook *ht_look_new (const HtBoard *original, HtSymmetry symmetry);
 void ht_look_free (HtLook *self);
 
-/* Moves a border of @board or recolors a piece, by chance. That may spoil the look. */
-void ht_look_vary (const HtLook *self, HtBoard *board, HtRandom *random);
+/* Moves a border of @board or recolors a piece, by chance; and @boldly, it may also cut a new piece
+ * from a region. Any of that may spoil the look. */
+void ht_look_vary (const HtLook *self, HtBoard *board, gboolean boldly, HtRandom *random);
 
 /* Takes back some of the changes in @board, which has one, by chance. That too may spoil it. */
 void ht_look_restore (const HtLook *self, HtBoard *board, HtRandom *random);
