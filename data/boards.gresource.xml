@@ -4,6 +4,7 @@
     <file>lessons/far.txt</file>
     <file>lessons/finish.txt</file>
     <file>lessons/flood.txt</file>
+    <file>lessons/make.txt</file>
     <file>lessons/mosaic.txt</file>
     <file>lessons/reach.txt</file>
     <file>lessons/review.txt</file>

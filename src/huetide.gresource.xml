@@ -28,6 +28,12 @@
     <file>view/flood/ht-flood-preferences.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
     <file>view/flood/learn/ht-lesson-screen.ui</file>
+    <file>view/make/ht-design-rows.ui</file>
+    <file>view/make/ht-design-tile.ui</file>
+    <file>view/make/ht-designs-screen.ui</file>
+    <file>view/make/ht-editor-screen.ui</file>
+    <file>view/make/ht-make-shortcuts.ui</file>
+    <file>view/make/ht-par-card.ui</file>
     <file>view/mosaic/ht-mosaic-how-to-play.ui</file>
     <file>view/mosaic/ht-mosaic-options.ui</file>
     <file>view/packs/ht-puzzle-tile.ui</file>

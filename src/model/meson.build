@@ -28,6 +28,8 @@ sources = files(
   'flood/learn/ht-lesson-progress.c',
   'flood/learn/ht-lesson.c',
   'make/ht-appraiser.c',
+  'make/ht-design.c',
+  'make/ht-editor.c',
   'packs/ht-pack-progress.c',
   'packs/ht-pack.c',
   'packs/ht-puzzle-progress.c',

@@ -27,6 +27,7 @@ sources = files(
   'ht-transfer.c',
   'ht-unwritten.c',
   'ht-upkeep.c',
+  'make/ht-stored-designs.c',
   'mosaic/ht-mosaic-codec.c',
   'par/ht-par-fields.c',
   'snake/ht-snake-codec.c',

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/ids/ht-link.h"
+
 /* A player who comes from another mode to a game in progress goes on with it. */
 static void
 on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -70,6 +72,18 @@ on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
   ht_game_controller_copy (self, link, _ ("Link copied"));
 }
 
+/* The link has all that there is to a puzzle, whichever game it is of. */
+static void
+on_edit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *link = HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link (self);
+  g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
+
+  if (puzzle != NULL && puzzle->game != NULL)
+    ht_navigator_edit (ht_screen_controller_get_navigator (self), puzzle->game->board, NULL,
+                       puzzle->title);
+}
+
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer model)
 {
@@ -91,7 +105,9 @@ ht_game_actions_add (HtGameController *self)
                                           { "rules", on_rules },
                                           { NULL } };
   static const GActionEntry log_entries[] = { { "undo", on_undo }, { "redo", on_redo }, { NULL } };
-  static const GActionEntry link_entries[] = { { "copy-link", on_copy_link }, { NULL } };
+  static const GActionEntry link_entries[] = { { "copy-link", on_copy_link },
+                                               { "edit", on_edit },
+                                               { NULL } };
   HtScreenController *controller = HT_SCREEN_CONTROLLER (self);
   HtStore *store = ht_navigator_get_store (ht_screen_controller_get_navigator (controller));
   HtGameModel *model = ht_game_controller_get_model (self);
@@ -116,6 +132,7 @@ ht_game_actions_add (HtGameController *self)
     {
       ht_screen_controller_add_actions (controller, link_entries, self);
       ht_screen_controller_bind (controller, "copy-link", model, "dealt");
+      ht_screen_controller_bind (controller, "edit", model, "dealt");
     }
 }
 

@@ -265,6 +265,16 @@ ht_navigator_push (HtNavigator *self, HtScreenController *controller)
 }
 
 void
+ht_navigator_edit (HtNavigator *self, const HtBoard *board, HtRaster *picture, const char *title)
+{
+  g_return_if_fail (HT_IS_NAVIGATOR (self) && (board != NULL || picture != NULL));
+
+  for (const HtScreenKind *const *kind = self->kinds; *kind != NULL; kind++)
+    if ((*kind)->edit != NULL)
+      (*kind)->edit (self, board, picture, title);
+}
+
+void
 ht_navigator_say (HtNavigator *self,
                   HtScreenController *speaker,
                   const char *text,

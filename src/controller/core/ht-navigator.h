@@ -51,6 +51,10 @@ void ht_navigator_say (HtNavigator *self,
                        const char *action);
 void ht_navigator_withdraw (HtNavigator *self, HtScreenController *speaker);
 
+/* Goes to the editor, as the row of the table that has one describes. */
+void
+ht_navigator_edit (HtNavigator *self, const HtBoard *board, HtRaster *picture, const char *title);
+
 /* The navigator owns what these return. */
 HtScreenController *ht_navigator_get_current (HtNavigator *self);
 const HtScreenKind *const *ht_navigator_get_kinds (HtNavigator *self);

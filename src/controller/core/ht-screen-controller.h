@@ -6,6 +6,8 @@
 
 #pragma once
 
+#include "formats/text/ht-puzzle.h"
+#include "rules/make/ht-raster.h"
 #include "view/core/ht-card-screen.h"
 #include "view/core/ht-window.h"
 
@@ -48,6 +50,17 @@ struct _HtScreenKind
 
   /* Optional: the game that New Game is for, at its places that have none. */
   const char *game;
+
+  /* Optional: what it adds to the list of shortcuts, as a resource. A game has that in its class.
+   */
+  const char *shortcuts;
+
+  /* Optional: the puzzle that a game for par deals at @place. The caller owns it. */
+  HtPuzzle *(*dup_puzzle) (const HtPlace *place, HtNavigator *navigator);
+
+  /* For the row of the editor: opens that on a copy of @board, or else on @picture. @title may be
+   * NULL. */
+  void (*edit) (HtNavigator *navigator, const HtBoard *board, HtRaster *picture, const char *title);
 };
 
 struct _HtScreenControllerClass

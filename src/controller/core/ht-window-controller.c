@@ -171,6 +171,8 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
        kind++)
     if ((*kind)->get_controller_type != NULL && ht_game_kind_get_class (*kind)->shortcuts != NULL)
       ht_shortcuts_dialog_add_game (dialog, ht_game_kind_get_class (*kind)->shortcuts);
+    else if ((*kind)->shortcuts != NULL)
+      ht_shortcuts_dialog_add_game (dialog, (*kind)->shortcuts);
   ht_window_present_dialog (self->window, HT_DIALOG (dialog));
 }
 

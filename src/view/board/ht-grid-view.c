@@ -390,7 +390,8 @@ ht_grid_view_set_zoom_controller (HtGridView *self, HtZoomController *zoom_contr
 
   get_private (self)->zoom_controller = g_object_ref (zoom_controller);
   get_private (self)->bars = ht_zoom_bars_new (GTK_WIDGET (self), zoom_controller);
-  ht_zoom_gestures_add (GTK_WIDGET (self), zoom_controller);
+  ht_zoom_gestures_add (GTK_WIDGET (self), zoom_controller,
+                        HT_GRID_VIEW_GET_CLASS (self)->pan_button);
   g_signal_connect_object (zoom_controller, "changed", G_CALLBACK (on_zoom_controller_changed),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "resize", G_CALLBACK (fit_zoom_controller), NULL);

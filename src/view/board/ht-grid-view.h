@@ -27,6 +27,9 @@ struct _HtGridViewClass
 
   /* The cell that an excerpt is about. Without this, it is the cursor's home. */
   guint (*find_subject) (HtGridView *self);
+
+  /* The button whose drag moves a zoomed board, or 0 for any. */
+  guint pan_button;
 };
 
 /* Nothing is drawn before this is called. The cells of @grid must last until the next call.

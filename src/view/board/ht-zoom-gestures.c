@@ -116,7 +116,7 @@ on_pinched (Gestures *self, double scale)
 }
 
 void
-ht_zoom_gestures_add (GtkWidget *view, HtZoomController *zoom_controller)
+ht_zoom_gestures_add (GtkWidget *view, HtZoomController *zoom_controller, guint button)
 {
   GtkEventController *motion, *scroll;
   GtkGesture *drag;
@@ -139,7 +139,7 @@ ht_zoom_gestures_add (GtkWidget *view, HtZoomController *zoom_controller)
   g_signal_connect_swapped (self->pinch, "begin", G_CALLBACK (on_pinch_begun), self);
   g_signal_connect_swapped (self->pinch, "scale-changed", G_CALLBACK (on_pinched), self);
 
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), button);
   gtk_widget_add_controller (view, motion);
   gtk_widget_add_controller (view, scroll);
   gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (drag));

@@ -5,5 +5,5 @@
 
 #include "view/board/ht-zoom-controller.h"
 
-/* @zoom_controller must last as long as @view. */
-void ht_zoom_gestures_add (GtkWidget *view, HtZoomController *zoom_controller);
+/* @zoom_controller must last as long as @view. A drag with @button pans; with 0, any does. */
+void ht_zoom_gestures_add (GtkWidget *view, HtZoomController *zoom_controller, guint button);

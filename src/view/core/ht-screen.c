@@ -163,7 +163,7 @@ ht_screen_class_init (HtScreenClass *klass)
   object_class->set_property = ht_screen_set_property;
   object_class->finalize = ht_screen_finalize;
   GTK_WIDGET_CLASS (klass)->focus = ht_focus_child;
-  klass->menu = "open application";
+  klass->menu = "files application";
 
   props[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, HT_PARAM_PLAIN);
   props[PROP_HEADING] = g_param_spec_string ("heading", NULL, NULL, NULL, HT_PARAM_PLAIN);

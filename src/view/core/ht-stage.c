@@ -82,7 +82,8 @@ fit_board (HtStage *self, GdkRectangle *board, int width, int height)
     view = gtk_overlay_get_child (GTK_OVERLAY (view));
   board->width = MAX (width, MIN_BOARD);
   board->height = MAX (height, MIN_BOARD);
-  ht_grid_view_fit (HT_GRID_VIEW (view), &board->width, &board->height);
+  if (!gtk_widget_get_hexpand (view))
+    ht_grid_view_fit (HT_GRID_VIEW (view), &board->width, &board->height);
 }
 
 /* Puts the child in @slot at @y, if it is there. Returns what it takes with its gap. */

@@ -3,11 +3,10 @@
  *
  * Children are added in a template, by type:
  *   "status"
- *   "board"    an HtGridView, or a GtkOverlay around one
- *   "notice"   optional
- *   "palette"  an HtPalette; optional
- *   "panel"    while visible, replaces the notice and the palette, and beside the board the
- *              status too. It gets all the height that is left */
+ *   "board"    an HtGridView, or a GtkOverlay around one. It gets the shape of its grid, unless it
+ * expands "notice"   optional "palette"  an HtPalette; optional "panel"    while visible, replaces
+ * the notice and the palette, and beside the board the status too. It gets all the height that is
+ * left */
 
 #pragma once
 

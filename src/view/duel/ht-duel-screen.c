@@ -336,6 +336,7 @@ ht_duel_screen_class_init (HtDuelScreenClass *klass)
   HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_duel_screen_describe_ending;
   HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_duel_screen_show_advice;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_duel_screen_add_offers;
+  HT_SCREEN_CLASS (klass)->menu = "game link edit application";
   HT_SCREEN_CLASS (klass)->handle_key = ht_duel_screen_handle_key;
   g_object_class_install_property (object_class, PROP_REVIEW,
                                    g_param_spec_object ("review", NULL, NULL, HT_TYPE_DUEL_REVIEW,

@@ -258,7 +258,7 @@ ht_flood_screen_class_init (HtFloodScreenClass *klass)
   object_class->constructed = ht_flood_screen_constructed;
   object_class->set_property = ht_flood_screen_set_property;
   object_class->finalize = ht_flood_screen_finalize;
-  HT_SCREEN_CLASS (klass)->menu = "game files application";
+  HT_SCREEN_CLASS (klass)->menu = "game files edit application";
   HT_GAME_SCREEN_CLASS (klass)->dup_subtitle = ht_flood_screen_dup_subtitle;
   HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_flood_screen_describe_ending;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_flood_screen_add_offers;

@@ -173,14 +173,6 @@ ht_design_rows_follow (HtDesignRows *self, HtEditor *editor)
   show_canvas (self);
 }
 
-void
-ht_design_rows_focus_title (HtDesignRows *self)
-{
-  g_return_if_fail (HT_IS_DESIGN_ROWS (self));
-
-  gtk_widget_grab_focus (GTK_WIDGET (self->title));
-}
-
 static void
 ht_design_rows_dispose (GObject *object)
 {
@@ -206,7 +198,8 @@ ht_design_rows_class_init (HtDesignRowsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ht_design_rows_dispose;
   G_OBJECT_CLASS (klass)->finalize = ht_design_rows_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/make/ht-design-rows.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/make/ht-design-rows.ui");
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, title);
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, symmetry);
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, start);
@@ -240,12 +233,11 @@ ht_design_rows_init (HtDesignRows *self)
   for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
     topologies[topology] = ht_words_topology (topology);
   set_choices (self->topology, topologies);
-  set_choices (self->start, (const char *[]){
-                                /* Translators: where moves begin in Flood-It. */
-                                _ ("On one cell"),
-                                /* Translators: where moves begin in Mosaic. */
-                                _ ("Anywhere"), NULL });
-  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (self->title)), HT_TITLE_MAX);
+  set_choices (self->start, (const char *[]){ /* Translators: where moves begin in Flood-It. */
+                                              _ ("On one cell"),
+                                              /* Translators: where moves begin in Mosaic. */
+                                              _ ("Anywhere"), NULL });
+  ht_set_up_field (self->title, HT_TITLE_MAX);
   ht_set_up_spin (self->width, 1, HT_BOARD_MAX_SIDE);
   ht_set_up_spin (self->height, 1, HT_BOARD_MAX_SIDE);
   ht_set_up_spin (self->size, HT_TRACE_MIN_SIZE, HT_TRACE_MAX_SIZE);

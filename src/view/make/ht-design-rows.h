@@ -11,5 +11,3 @@ G_DECLARE_FINAL_TYPE (HtDesignRows, ht_design_rows, HT, DESIGN_ROWS, AdwBin)
 
 /* Once. */
 void ht_design_rows_follow (HtDesignRows *self, HtEditor *editor);
-
-void ht_design_rows_focus_title (HtDesignRows *self);

@@ -61,7 +61,7 @@ fill_menu (GtkMenuButton *button, gpointer data)
     const char *label;
     const char *action;
   } items[] = {
-    { N_ ("Play"), "screen.play" },
+    { N_ ("_Play"), "screen.play" },
     { N_ ("Copy _Link"), "screen.copy-link-of" },
     { N_ ("_Rename…"), "screen.rename" },
     { N_ ("_Duplicate"), "screen.duplicate" },
@@ -125,7 +125,8 @@ ht_design_tile_class_init (HtDesignTileClass *klass)
                                 "screen.later");
 
   g_type_ensure (HT_TYPE_FLOOD_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/make/ht-design-tile.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/huetide/view/make/ht-design-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, HtDesignTile, button);
   gtk_widget_class_bind_template_child (widget_class, HtDesignTile, picture);
   gtk_widget_class_bind_template_child (widget_class, HtDesignTile, title);
@@ -149,7 +150,8 @@ ht_design_tile_new (HtDesign *design)
 
   self = g_object_new (HT_TYPE_DESIGN_TILE, NULL);
   self->design = g_object_ref (design);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->button), "s", ht_design_get_name (design));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->button), "s",
+                                    ht_design_get_name (design));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), "screen.open");
   g_signal_connect_object (design, "changed", G_CALLBACK (show_design), self, G_CONNECT_SWAPPED);
   show_design (self);

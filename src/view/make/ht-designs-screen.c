@@ -73,13 +73,15 @@ show_count (GListModel *designs, guint position, guint removed, guint added, HtD
   gtk_widget_set_visible (self->invitation, is_empty);
   gtk_widget_set_visible (self->heading, !is_empty);
   gtk_widget_set_visible (self->scroller, !is_empty);
-  gtk_widget_set_css_classes (self->beginnings, (const char *[]){ is_empty ? "alone" : NULL, NULL });
+  gtk_widget_set_css_classes (self->beginnings,
+                              (const char *[]){ is_empty ? "alone" : NULL, NULL });
 }
 
 static gboolean
 ht_designs_screen_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_widget_get_first_child (HT_DESIGNS_SCREEN (widget)->beginnings));
+  return gtk_widget_grab_focus (
+      gtk_widget_get_first_child (HT_DESIGNS_SCREEN (widget)->beginnings));
 }
 
 static void
@@ -117,7 +119,7 @@ ht_designs_screen_init (HtDesignsScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ht_screen_add_shortcut (HT_SCREEN (self), "<Control>z", "screen.undo");
-  ht_screen_add_shortcut (HT_SCREEN (self), "<Control>s", "screen.share");
+  ht_screen_add_shortcut (HT_SCREEN (self), "<Control>s", "screen.save-pack");
 }
 
 HtScreen *

@@ -92,12 +92,6 @@ on_color (GSimpleAction *action, GVariant *color, gpointer data)
   gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-static void
-on_rename (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  ht_design_rows_focus_title (HT_EDITOR_SCREEN (self)->rows);
-}
-
 static gboolean
 is_hardening (HtEditorScreen *self)
 {
@@ -152,7 +146,7 @@ show_design (HtEditorScreen *self)
 static void
 show_hardening (HtEditorScreen *self)
 {
-  gtk_label_set_label (self->harden_label, is_hardening (self) ? _ ("Stop") : _ ("Make Harder"));
+  gtk_label_set_label (self->harden_label, is_hardening (self) ? _ ("Cancel") : _ ("Make Harder"));
 }
 
 static void

@@ -158,7 +158,7 @@ ht_mosaic_screen_class_init (HtMosaicScreenClass *klass)
   HtParScreenClass *par_class = HT_PAR_SCREEN_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = ht_mosaic_screen_constructed;
-  HT_SCREEN_CLASS (klass)->menu = "game files link application";
+  HT_SCREEN_CLASS (klass)->menu = "game files link edit application";
   HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_mosaic_screen_show_advice;
   par_class->name_puzzle = ht_mosaic_text_subtitle;
   par_class->show_tip = ht_mosaic_screen_show_tip;

@@ -101,6 +101,25 @@ select_nothing_while_hidden (GtkEditable *text)
 }
 
 void
+ht_set_up_field (GtkEditable *field, int max_length)
+{
+  GtkEditable *text = gtk_editable_get_delegate (field);
+
+  gtk_text_set_max_length (GTK_TEXT (text), max_length);
+  g_signal_connect (text, "notify", G_CALLBACK (select_nothing_while_hidden), NULL);
+}
+
+void
+ht_set_up_spin (GtkSpinButton *spin, guint min, guint max)
+{
+  gtk_spin_button_set_range (spin, min, max);
+  gtk_spin_button_set_increments (spin, 1, 10);
+  gtk_spin_button_set_numeric (spin, TRUE);
+  g_signal_connect (spin, "input", G_CALLBACK (keep_value_if_empty), NULL);
+  ht_set_up_field (GTK_EDITABLE (spin), 0);
+}
+
+void
 ht_bind_number (GSettings *settings, const char *key, GtkSpinButton *spin)
 {
   g_autoptr (GVariant) range = NULL;
@@ -110,11 +129,6 @@ ht_bind_number (GSettings *settings, const char *key, GtkSpinButton *spin)
 
   range = dup_range (settings, key);
   g_variant_get (range, "(uu)", &min, &max);
-  gtk_spin_button_set_range (spin, min, max);
-  gtk_spin_button_set_increments (spin, 1, 10);
-  gtk_spin_button_set_numeric (spin, TRUE);
-  g_signal_connect (spin, "input", G_CALLBACK (keep_value_if_empty), NULL);
-  g_signal_connect (gtk_editable_get_delegate (GTK_EDITABLE (spin)), "notify",
-                    G_CALLBACK (select_nothing_while_hidden), NULL);
+  ht_set_up_spin (spin, min, max);
   g_settings_bind (settings, key, spin, "value", G_SETTINGS_BIND_DEFAULT);
 }

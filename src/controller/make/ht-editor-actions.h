@@ -1,0 +1,12 @@
+/* The actions of the editor. */
+
+#pragma once
+
+#include "controller/core/ht-screen-controller.h"
+#include "model/make/ht-editor.h"
+
+/* @controller keeps @editor. */
+void ht_editor_actions_add (HtScreenController *controller, HtEditor *editor);
+
+/* Has the editor of @controller begin from @picture, in the tones that the player sees. */
+void ht_editor_actions_trace (HtScreenController *controller, HtRaster *picture);
