@@ -170,7 +170,7 @@ ht_editor_actions_add (HtScreenController *controller, HtEditor *editor)
     { "harden", on_harden },
     { NULL },
   };
-  static const GActionEntry uses[] = { { "play", on_play },
+  static const GActionEntry uses[] = { { "try", on_play },
                                        { "copy-link", on_copy_link },
                                        { NULL } };
 
@@ -180,7 +180,7 @@ ht_editor_actions_add (HtScreenController *controller, HtEditor *editor)
   ht_screen_controller_bind (controller, "undo", editor, "can-undo");
   ht_screen_controller_bind (controller, "redo", editor, "can-redo");
   ht_screen_controller_bind (controller, "harden", editor, "playable");
-  ht_screen_controller_bind (controller, "play", editor, "playable");
+  ht_screen_controller_bind (controller, "try", editor, "playable");
   ht_screen_controller_bind (controller, "copy-link", editor, "playable");
   g_signal_connect_object (editor, "hardened", G_CALLBACK (on_hardened), controller,
                            G_CONNECT_SWAPPED);

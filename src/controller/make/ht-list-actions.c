@@ -241,9 +241,9 @@ ht_list_actions_add (HtScreenController *controller)
   static const GActionEntry entries[] = {
     { "new-blank", on_new_blank },
     { "new-pattern", on_new_pattern },
-    { "open", on_open, "s" },
-    { "play", on_play, "s" },
-    { "copy-link-of", on_copy_link, "s" },
+    { "open-design", on_open, "s" },
+    { "play-design", on_play, "s" },
+    { "share-design", on_copy_link, "s" },
     { "rename", on_rename, "s" },
     { "duplicate", on_duplicate, "s" },
     { "earlier", on_move, "s" },

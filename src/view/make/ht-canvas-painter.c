@@ -30,7 +30,7 @@ paint_dots (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, const H
         if (canvas->cells[cell] == color && ht_geometry_shows (geometry, cell))
           ht_shape_circle (cr, ht_geometry_center_x (geometry, cell),
                            ht_geometry_center_y (geometry, cell), 1.5);
-      ht_paint_set_ink_on (cr, look, color, 0.18);
+      ht_paint_set_ink_on (cr, look, color, 0.25);
       cairo_fill (cr);
     }
 }
@@ -95,8 +95,7 @@ ht_canvas_scene_paint (cairo_t *cr,
   ht_canvas_settle_start (position);
   if (ht_board_has_cell (position, position->start))
     (canvas->anywhere ? ht_pattern_paint : ht_flood_paint) (
-        cr, geometry, look,
-        &(HtFloodScene){ position, .bare = !canvas->anywhere || !has_symbols });
+        cr, geometry, look, &(HtFloodScene){ position, .bare = !canvas->anywhere || !has_symbols });
   paint_holes (cr, geometry, look, canvas);
   if (!canvas->anywhere && !has_symbols && geometry->room >= MIN_DOTTED)
     paint_dots (cr, geometry, look, canvas);

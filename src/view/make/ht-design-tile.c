@@ -61,8 +61,8 @@ fill_menu (GtkMenuButton *button, gpointer data)
     const char *label;
     const char *action;
   } items[] = {
-    { N_ ("_Play"), "screen.play" },
-    { N_ ("Copy _Link"), "screen.copy-link-of" },
+    { N_ ("_Play"), "screen.play-design" },
+    { N_ ("Copy _Link"), "screen.share-design" },
     { N_ ("_Rename…"), "screen.rename" },
     { N_ ("_Duplicate"), "screen.duplicate" },
     /* Translators: toward the beginning of a list of puzzles. */
@@ -152,7 +152,7 @@ ht_design_tile_new (HtDesign *design)
   self->design = g_object_ref (design);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->button), "s",
                                     ht_design_get_name (design));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), "screen.open");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->button), "screen.open-design");
   g_signal_connect_object (design, "changed", G_CALLBACK (show_design), self, G_CONNECT_SWAPPED);
   show_design (self);
   return GTK_WIDGET (self);

@@ -73,6 +73,8 @@ show_count (GListModel *designs, guint position, guint removed, guint added, HtD
   gtk_widget_set_visible (self->invitation, is_empty);
   gtk_widget_set_visible (self->heading, !is_empty);
   gtk_widget_set_visible (self->scroller, !is_empty);
+  gtk_widget_set_valign (adw_bin_get_child (ADW_BIN (self)),
+                         is_empty ? GTK_ALIGN_CENTER : GTK_ALIGN_FILL);
   gtk_widget_set_css_classes (self->beginnings,
                               (const char *[]){ is_empty ? "alone" : NULL, NULL });
 }

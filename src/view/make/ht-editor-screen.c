@@ -164,7 +164,7 @@ add_tools (HtEditorScreen *self)
   ht_screen_add_shortcut (screen, "<Control><Shift>z", "screen.redo");
   ht_screen_add_shortcut (screen, "<Control>h", "screen.harden");
   ht_screen_add_shortcut (screen, "<Control>c|<Control>s", "screen.copy-link");
-  ht_screen_add_shortcut (screen, "<Control>Return", "screen.play");
+  ht_screen_add_shortcut (screen, "<Control>Return", "screen.try");
 }
 
 static void
