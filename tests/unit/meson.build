@@ -54,6 +54,7 @@ unit_tests = {
   'sounds': controller_fixture_dep,
   'store': [],
   'teaching': controller_fixture_dep,
+  'tracing': layers['controller'],
   'transfer': [],
   'tune': layers['view'],
   'lessons': measures_dep,

@@ -1,6 +1,7 @@
 #include "rules/make/ht-inks.h"
 
 #define MAX_GROUPS 96
+#define N_ROUNDS 3
 #define N_SETS (1 << HT_PALETTE_SIZE)
 
 typedef struct
@@ -80,6 +81,23 @@ merge (Groups *self, float limit)
   return TRUE;
 }
 
+/* Moves each ink to the mean of the cells that are nearest to it. */
+static void
+settle (HtInks *self, HtBoard *board, const HtSample *samples)
+{
+  HtBlend blends[HT_PALETTE_SIZE] = { 0 };
+
+  for (guint cell = 0; cell < ht_board_get_size (board); cell++)
+    if (ht_board_has_cell (board, cell))
+      {
+        board->cells[cell] = find_nearest (self->tints, self->n, samples[cell].tint);
+        ht_blend_add (&blends[board->cells[cell]], samples[cell].tint, 1);
+      }
+  for (guint ink = 0; ink < self->n; ink++)
+    if (blends[ink].weight > 0)
+      self->tints[ink] = ht_blend_get_mean (&blends[ink]);
+}
+
 HtInks
 ht_inks_mix (HtBoard *board, const HtSample *samples, guint most, float alike)
 {
@@ -93,9 +111,8 @@ ht_inks_mix (HtBoard *board, const HtSample *samples, guint most, float alike)
     continue;
   for (; self.n < groups.n; self.n++)
     self.tints[self.n] = groups.tints[self.n];
-  for (guint cell = 0; cell < ht_board_get_size (board); cell++)
-    if (ht_board_has_cell (board, cell))
-      board->cells[cell] = find_nearest (self.tints, self.n, samples[cell].tint);
+  for (guint round = 0; round < N_ROUNDS; round++)
+    settle (&self, board, samples);
   return self;
 }
 
@@ -108,16 +125,20 @@ get_chroma (HtTint tint)
   return 0.96F * MAX (a, b) + 0.4F * MIN (a, b);
 }
 
-/* A palette has no dull colors, so a hue counts in full once it can be told. Nor has it grays,
- * for which blues pass best. */
+/* A palette has no dull colors, so a faint hue counts for more. Nor has it grays,
+ * for which blues pass best. And green is taken for neither of its neighbors on the wheel. The
+ * factors make colors go where their names would put them. */
 static HtTint
 exaggerate (HtTint tint)
 {
   float chroma = get_chroma (tint);
-  float gain = 130 / (chroma + 35);
-  float grayness = MAX (1 - chroma / 16, 0) * (1 - tint.light / HT_TINT_WHITE);
+  float gain = 150 / (chroma + 80);
+  float grayness = MAX (1 - chroma / 28, 0) * MIN ((HT_TINT_WHITE - tint.light) / 80, 1);
+  float from_blue = 1.4F * MAX (-tint.red, 0) / (chroma + 10);
+  float from_yellow = 0.7F * CLAMP (1.35F * tint.green - tint.red, 0, MAX (tint.green, 0));
 
-  return (HtTint){ tint.light, tint.red * gain - 30 * grayness, tint.green * gain - 50 * grayness };
+  return (HtTint){ 0.75F * tint.light, (tint.red - from_yellow) * gain - 22 * grayness,
+                   tint.green * gain * (1 + from_blue) - 25 * grayness };
 }
 
 static void

@@ -5,21 +5,30 @@
 /* Smaller pictures are enlarged, so that each cell has points to choose from. */
 #define MIN_POINTS_PER_CELL 4
 
-/* The part of a cell that a line must cross. */
-#define MIN_CROSSING 0.5F
+/* The square of the cosine at which two steps in color go the same way. */
+#define MIN_ALIGNMENT 0.95F
+
+/* Below it, a line is the fringe of something else. */
+#define MIN_LINE_ALPHA 0.75F
+
+/* From this many points on, a line shows its true color. */
+#define BOLD 3
+
+/* Of a cell's area. Less is dust. */
+#define MIN_DOT 0.2F
 
 /* With more lines than this share of the cells, nothing would be left between them. */
 #define MAX_LINES 0.33F
 
-/* The distances of columns and of rows, in sides of a square. Triangles are a little smaller than
- * squares, since their edges are more ragged. */
+/* The distances of columns and of rows, and how far a line must run in a cell, in sides of a
+ * square. Triangles are a little smaller than squares, since their edges are more ragged. */
 static const struct
 {
-  float across, down;
+  float across, down, crossing;
 } pitches[HT_N_TOPOLOGIES] = {
-  [HT_TOPOLOGY_SQUARE] = { 1, 1 },
-  [HT_TOPOLOGY_HEX] = { 1.05F, 1.05F * SIN_60 },
-  [HT_TOPOLOGY_TRI] = { 0.65F, 1.3F * SIN_60 },
+  [HT_TOPOLOGY_SQUARE] = { 1, 1, 0.5F },
+  [HT_TOPOLOGY_HEX] = { 1.05F, 1.05F * SIN_60, 0.45F },
+  [HT_TOPOLOGY_TRI] = { 0.65F, 1.3F * SIN_60, 0.3F },
 };
 
 /* How much darker than both its sides a line is, and how much of a cell it fills at least. In a
@@ -40,17 +49,29 @@ typedef struct
   guint cell;
 } Point;
 
+/* Where a row or a column of points crosses one. */
+typedef struct
+{
+  const Point *middle;
+  const Point *darkest;
+  guint width;
+  float darkness;
+} Line;
+
 typedef struct
 {
   guint n_points;
   float alpha;
   HtBlend all;
   HtTint mean;
-  HtTint axis;       /* from the mean to the point that is most unlike it */
-  HtBlend sides[2];  /* of the mean, along the axis */
+  HtTint axis;      /* from the mean to the point that is most unlike it */
+  HtBlend sides[2]; /* of the mean, along the axis */
+  HtTint tint;      /* of the point that is nearest to the mean of the larger side */
+  float distance;
   float crossing[2]; /* by lines, as met in rows and in columns */
   float darkness;    /* of those lines together */
   HtTint darkest;
+  guint width; /* summed over the crossings */
 } Tally;
 
 typedef struct
@@ -58,6 +79,7 @@ typedef struct
   const HtSubject *subject;
   guint width, height;
   float cell_side; /* in points */
+  float crossing;
   Point *points;
   Tally *tallies;
 } Survey;
@@ -105,15 +127,18 @@ static Point
 read_point (const HtSubject *subject, float x, float y)
 {
   const HtRaster *raster = subject->raster;
-  HtPixel pixel = raster->pixels[(subject->top + (guint) (y * subject->height)) * raster->width
-                                 + subject->left + (guint) (x * subject->width)];
+  guint column = subject->left + (int) (x * subject->width);
+  guint row = subject->top + (int) (y * subject->height);
+  HtPixel pixel = column < raster->width && row < raster->height
+                      ? raster->pixels[row * raster->width + column]
+                      : (HtPixel){ 0 };
   Point point = { ht_tint_from_pixel (pixel), (float) pixel.alpha / G_MAXUINT8 };
   HtBlend blend = { 0 };
 
   if (subject->is_stencil)
     {
       ht_blend_add (&blend, point.tint, point.alpha);
-      ht_blend_add (&blend, ht_tint_from_pixel (subject->paper), 1 - point.alpha);
+      ht_blend_add (&blend, (HtTint){ subject->is_dark ? 0 : HT_TINT_WHITE }, 1 - point.alpha);
       point.tint = blend.sum;
     }
   return point;
@@ -171,11 +196,41 @@ split_cells (Survey *self, guint n_cells)
     }
 }
 
+static HtTint
+get_larger_side (const Tally *tally)
+{
+  return ht_blend_get_mean (&tally->sides[tally->sides[1].weight > tally->sides[0].weight]);
+}
+
+static void
+choose_points (Survey *self)
+{
+  for (const Point *point = self->points; point < self->points + self->width * self->height;
+       point++)
+    {
+      Tally *tally = &self->tallies[point->cell];
+      float distance = 1 + ht_tint_contrast (point->tint, get_larger_side (tally));
+
+      if (weigh (self, point) > 0 && (tally->distance == 0 || distance < tally->distance))
+        {
+          tally->distance = distance;
+          tally->tint = point->tint;
+        }
+    }
+}
+
+/* A dark picture is read as its negative. */
+static float
+get_darkness (const Survey *self, HtTint tint)
+{
+  return self->subject->is_dark ? tint.light : HT_TINT_WHITE - tint.light;
+}
+
 /* Outlines show against what is transparent as they would on white. */
 static float
 get_light (const Survey *self, const Point *point)
 {
-  return HT_TINT_WHITE - (HT_TINT_WHITE - point->tint.light) * weigh (self, point);
+  return HT_TINT_WHITE - get_darkness (self, point->tint) * weigh (self, point);
 }
 
 /* How much darker place @at is than the lightest within @reach on either side. */
@@ -192,12 +247,19 @@ find_depth (const float *lights, guint n, guint at, guint reach)
 }
 
 static void
-note_line (Tally *tally, const Point *darkest, float darkness, gboolean in_column)
+note_line (Survey *self, const Line *line, gboolean in_column)
 {
-  if (tally->darkness == 0 || darkest->tint.light < tally->darkest.light)
-    tally->darkest = darkest->tint;
-  tally->darkness += darkness;
+  Tally *tally = &self->tallies[line->middle->cell];
+  HtTint tint = line->darkest->tint;
+
+  if (line->width < lines[self->subject->style].width * self->cell_side
+      || weigh (self, line->darkest) < MIN_LINE_ALPHA)
+    return;
+  if (tally->darkness == 0 || get_darkness (self, tint) > get_darkness (self, tally->darkest))
+    tally->darkest = tint;
+  tally->darkness += line->darkness;
   tally->crossing[in_column]++;
+  tally->width += line->width;
 }
 
 /* Goes along one row or column of points. A line counts only for the cell that has its middle, so
@@ -222,9 +284,11 @@ find_lines (Survey *self, const Point *first, gboolean in_column)
           darkness += depth;
           darkest = lights[to] < lights[darkest] ? to : darkest;
         }
-      if (to > from && to - from >= lines[self->subject->style].width * self->cell_side)
-        note_line (&self->tallies[first[(from + to - 1) / 2 * step].cell], &first[darkest * step],
-                   darkness, in_column);
+      if (to > from)
+        note_line (self,
+                   &(Line){ &first[(from + to - 1) / 2 * step], &first[darkest * step], to - from,
+                            darkness },
+                   in_column);
       from = to;
     }
 }
@@ -232,9 +296,7 @@ find_lines (Survey *self, const Point *first, gboolean in_column)
 static gboolean
 is_crossed (const Survey *self, const Tally *tally)
 {
-  float most = MAX (tally->crossing[0], tally->crossing[1]);
-
-  return most >= MIN_CROSSING * self->cell_side;
+  return MAX (tally->crossing[0], tally->crossing[1]) >= self->crossing * self->cell_side;
 }
 
 /* The darkness that leaves only the boldest lines, where there are too many. */
@@ -255,29 +317,68 @@ find_least_darkness (const Survey *self, guint n_cells)
     }
 }
 
-static HtSample *
-conclude (const Survey *self, guint n_cells)
+static gboolean
+is_faint (const Tally *tally)
 {
+  return tally->width < BOLD * (tally->crossing[0] + tally->crossing[1]);
+}
+
+/* A line that is thinner than a pixel has a mixture of the pen's color and its ground's, which
+ * varies along it. */
+static void
+restore_pen (const Survey *self, HtSample *samples, guint n_cells)
+{
+  HtTint pen = { self->subject->is_dark ? 0 : HT_TINT_WHITE };
+
+  for (guint cell = 0; cell < n_cells; cell++)
+    if (samples[cell].is_line && get_darkness (self, samples[cell].tint) > get_darkness (self, pen))
+      pen = samples[cell].tint;
+  for (guint cell = 0; cell < n_cells; cell++)
+    if (samples[cell].is_line && is_faint (&self->tallies[cell]))
+      {
+        HtTint full = ht_tint_subtract (pen, self->tallies[cell].tint);
+        HtTint part = ht_tint_subtract (samples[cell].tint, self->tallies[cell].tint);
+        float along = ht_tint_dot (part, full);
+
+        if (along * along > MIN_ALIGNMENT * ht_tint_dot (part, part) * ht_tint_dot (full, full))
+          samples[cell].tint = pen;
+      }
+}
+
+/* Such as an eye. It may lie so that it crosses none of the cells that it touches. */
+static gboolean
+is_dot (const Survey *self, const HtBoard *board, guint cell)
+{
+  const Tally *tally = &self->tallies[cell];
+  guint neighbors[HT_MAX_SIDES];
+
+  for (guint i = ht_board_get_neighbors (board, cell, neighbors); i-- > 0;)
+    if (self->tallies[neighbors[i]].darkness > tally->darkness)
+      return FALSE;
+  return tally->crossing[0] > 0 && tally->crossing[1] > 0
+         && tally->width >= MIN_DOT * self->cell_side * self->cell_side;
+}
+
+static HtSample *
+conclude (const Survey *self, const HtBoard *board)
+{
+  const guint n_cells = ht_board_get_size (board);
   HtSample *samples = g_new (HtSample, n_cells);
   float least = find_least_darkness (self, n_cells);
 
   for (guint cell = 0; cell < n_cells; cell++)
     {
       const Tally *tally = &self->tallies[cell];
-      const HtBlend *larger = &tally->sides[tally->sides[1].weight > tally->sides[0].weight];
-      gboolean is_line = tally->darkness >= least && is_crossed (self, tally);
+      gboolean is_line =
+          tally->darkness >= least && (is_crossed (self, tally) || is_dot (self, board, cell));
+      HtTint ground = self->subject->style == HT_STYLE_PHOTO ? tally->mean : tally->tint;
 
-      samples[cell] = (HtSample){ is_line ? tally->darkest : ht_blend_get_mean (larger),
+      samples[cell] = (HtSample){ is_line ? tally->darkest : ground,
                                   tally->alpha / MAX (tally->n_points, 1), is_line };
     }
+  if (self->subject->style == HT_STYLE_DRAWING)
+    restore_pen (self, samples, n_cells);
   return samples;
-}
-
-/* A whole multiple, so that no pixel counts more than another. */
-static guint
-count_points (guint n_pixels, guint n_cells)
-{
-  return n_pixels * ((MIN_POINTS_PER_CELL * n_cells + n_pixels - 1) / n_pixels);
 }
 
 HtSample *
@@ -287,15 +388,18 @@ ht_sampling_take (const HtSubject *subject, const HtBoard *board)
   const guint side = MAX (subject->width, subject->height);
   const float size = MAX (board->width * pitches[board->topology].across,
                           board->height * pitches[board->topology].down);
-  const guint zoom = count_points (side, (guint) size) / side;
+  /* A whole multiple, so that no pixel counts more than another. */
+  const guint zoom = (MIN_POINTS_PER_CELL * (guint) size + side - 1) / side;
   const guint width = MAX (subject->width * zoom, 2 * board->width);
   const guint height = MAX (subject->height * zoom, 2 * board->height);
   g_autofree Point *points = g_new (Point, width * height);
   g_autofree Tally *tallies = g_new0 (Tally, n_cells);
-  Survey self = { subject, width, height, side * zoom / size, points, tallies };
+  Survey self = { subject, width,  height, side * zoom / size, pitches[board->topology].crossing,
+                  points,  tallies };
 
   read_points (&self, board);
   split_cells (&self, n_cells);
+  choose_points (&self);
   /* No line is thinner than a pixel. */
   if (side > size + 1)
     {
@@ -304,5 +408,5 @@ ht_sampling_take (const HtSubject *subject, const HtBoard *board)
       for (guint column = 0; column < width; column++)
         find_lines (&self, &points[column], TRUE);
     }
-  return conclude (&self, n_cells);
+  return conclude (&self, board);
 }

@@ -4,15 +4,32 @@
 
 #define MAX_PIXEL_ART_COLORS 64
 
-/* Contrasts: below the first two pixels look the same, and above the second they form an edge. */
-#define SAME (3 * 3)
-#define EDGE (24 * 24)
+/* Contrasts between pixels that touch. */
+#define SAME 1
+#define SMOOTH (4 * 4)
+#define EDGE (32 * 32)
 
-/* A drawing has at most this share of steps that are in between. */
-#define MAX_SHADING 0.22
+/* Shares of the steps from one pixel to the next. A photo is shaded nearly everywhere. So is
+ * many an icon, but smoothly. Thin strokes on nothing often end. */
+#define MIN_SHADING 0.4F
+#define MIN_ENDS 0.25F
+
+/* The mean lightness below which a picture is like a blackboard. */
+#define DARK 64
 
 /* Of the subject's longer side, so that the background still surrounds it. */
 #define MARGIN 0.05
+
+typedef struct
+{
+  guint n_pixels; /* that are not transparent */
+  guint n_shades;
+  guint n_grains;
+  guint n_edges;
+  guint n_ends;
+  guint n_unlike; /* the most opaque pixel */
+  HtBlend blend;
+} Census;
 
 static float
 compare (HtPixel a, HtPixel b)
@@ -20,8 +37,8 @@ compare (HtPixel a, HtPixel b)
   return ht_tint_contrast (ht_tint_from_pixel (a), ht_tint_from_pixel (b));
 }
 
-static gboolean
-has_few_colors (const HtRaster *raster)
+static guint
+count_colors (const HtRaster *raster)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
@@ -30,25 +47,10 @@ has_few_colors (const HtRaster *raster)
       guint32 value;
 
       memcpy (&value, &raster->pixels[i], sizeof value);
-      g_hash_table_add (seen, GUINT_TO_POINTER (value));
+      if (raster->pixels[i].alpha > 0)
+        g_hash_table_add (seen, GUINT_TO_POINTER (value));
     }
-  return g_hash_table_size (seen) <= MAX_PIXEL_ART_COLORS;
-}
-
-static gboolean
-is_shaded (const HtRaster *raster)
-{
-  guint n = 0, n_soft = 0;
-
-  for (guint i = 1; i < raster->width * raster->height; i++)
-    if (raster->pixels[i].alpha > 0 && raster->pixels[i - 1].alpha > 0)
-      {
-        float contrast = compare (raster->pixels[i], raster->pixels[i - 1]);
-
-        n++;
-        n_soft += contrast > SAME && contrast < EDGE;
-      }
-  return n_soft > MAX_SHADING * n;
+  return g_hash_table_size (seen);
 }
 
 static HtPixel
@@ -62,17 +64,48 @@ find_most_opaque (const HtRaster *raster)
   return most;
 }
 
-static gboolean
-is_stencil (const HtRaster *raster, HtPixel ink)
+static Census
+take_census (const HtRaster *raster, HtPixel ink)
 {
-  gboolean has_gaps = FALSE;
+  Census census = { 0 };
 
   for (guint i = 0; i < raster->width * raster->height; i++)
-    if (raster->pixels[i].alpha <= ink.alpha / 2)
-      has_gaps = TRUE;
-    else if (compare (raster->pixels[i], ink) > EDGE)
-      return FALSE;
-  return has_gaps;
+    {
+      HtPixel pixel = raster->pixels[i], before = raster->pixels[i - (i % raster->width > 0)];
+      float contrast = compare (pixel, before);
+
+      if (pixel.alpha <= ink.alpha / 4)
+        continue;
+      census.n_pixels++;
+      census.n_unlike += compare (pixel, ink) > EDGE;
+      ht_blend_add (&census.blend, ht_tint_from_pixel (pixel), 1);
+      if (before.alpha <= ink.alpha / 4)
+        census.n_ends++;
+      else if (contrast > EDGE)
+        census.n_edges++;
+      else
+        {
+          census.n_shades += contrast > SAME;
+          census.n_grains += contrast > SMOOTH;
+        }
+    }
+  return census;
+}
+
+static guint
+find_margin (guint width, guint height)
+{
+  return 1 + (guint) (MARGIN * MAX (width, height));
+}
+
+static void
+add_margin (HtSubject *self)
+{
+  guint margin = find_margin (self->width, self->height);
+
+  self->left = self->top = -(int) margin;
+  self->width += 2 * margin;
+  self->height += 2 * margin;
 }
 
 static void
@@ -100,9 +133,9 @@ cut_margin (HtSubject *self)
   if (left == 0 || top == 0 || right == raster->width || bottom == raster->height || right == 0
       || MAX (right - left, bottom - top) < MAX (raster->width, raster->height) / 8)
     return;
-  margin = 1 + (guint) (MARGIN * MAX (right - left, bottom - top));
-  self->left = left - MIN (left, margin);
-  self->top = top - MIN (top, margin);
+  margin = find_margin (right - left, bottom - top);
+  self->left = (int) (left - MIN (left, margin));
+  self->top = (int) (top - MIN (top, margin));
   self->width = MIN (right + margin, raster->width) - self->left;
   self->height = MIN (bottom + margin, raster->height) - self->top;
 }
@@ -110,18 +143,29 @@ cut_margin (HtSubject *self)
 gboolean
 ht_subject_find (HtSubject *self, const HtRaster *raster, guint max_grid)
 {
-  HtPixel ink = find_most_opaque (raster);
-  guint8 paper = ht_tint_from_pixel (ink).light < 0.75 * HT_TINT_WHITE ? G_MAXUINT8 : 0;
+  const HtPixel ink = find_most_opaque (raster);
+  const Census census = take_census (raster, ink);
+  const float light = ht_blend_get_mean (&census.blend).light;
+  const gboolean is_whole = census.n_pixels == raster->width * raster->height;
 
-  *self = (HtSubject){ raster, .width = raster->width, .height = raster->height,
-                       .is_stencil = is_stencil (raster, ink),
-                       .paper = { paper, paper, paper, G_MAXUINT8 } };
-  if (MAX (raster->width, raster->height) <= max_grid && has_few_colors (raster))
-    self->style = HT_STYLE_PIXEL_ART;
-  else
+  *self = (HtSubject){ raster, HT_STYLE_PIXEL_ART, .width = raster->width, .height = raster->height,
+                       .is_stencil = !is_whole && census.n_unlike == 0 };
+  if (MAX (raster->width, raster->height) <= max_grid)
+    self->n_colors = count_colors (raster);
+  if (self->n_colors == 0 || self->n_colors > MAX_PIXEL_ART_COLORS)
     {
-      self->style = is_shaded (raster) ? HT_STYLE_PHOTO : HT_STYLE_DRAWING;
-      cut_margin (self);
+      self->is_stencil |= census.n_ends > MIN_ENDS * census.n_pixels;
+      self->style =
+          !self->is_stencil
+                  && (is_whole ? census.n_shades : census.n_grains) > MIN_SHADING * census.n_pixels
+              ? HT_STYLE_PHOTO
+              : HT_STYLE_DRAWING;
+      if (self->is_stencil)
+        add_margin (self);
+      else
+        cut_margin (self);
     }
+  self->detail = (census.n_edges + (self->is_stencil ? 4.F : 2.F) * census.n_ends) / self->height;
+  self->is_dark = self->is_stencil ? light > HT_TINT_WHITE - DARK : is_whole && light < DARK;
   return ink.alpha > 0;
 }

@@ -15,9 +15,12 @@ typedef struct
 {
   const HtRaster *raster; /* borrowed */
   HtStyle style;
-  guint left, top, width, height; /* without most of a plain margin */
-  gboolean is_stencil;            /* its only contrast is with what is transparent */
-  HtPixel paper;                  /* what a stencil stands out from */
+  int left, top; /* the frame, which leaves the subject a narrow margin */
+  guint width, height;
+  guint n_colors;      /* counted only in what is small enough for pixel art */
+  float detail;        /* about how many edges a row of it meets */
+  gboolean is_dark;    /* its lines are lighter than their ground */
+  gboolean is_stencil; /* it is drawn on nothing, and needs paper to stand out from */
 } HtSubject;
 
 /* Pixel art has at most @max_grid pixels a side. Returns FALSE if all is transparent. */
