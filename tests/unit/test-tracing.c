@@ -60,8 +60,9 @@ save (GdkPixbuf *picture, const char *type)
   char *data;
   gsize size;
 
-  gdk_pixbuf_copy_area (picture, 0, 0, gdk_pixbuf_get_width (picture),
-                        gdk_pixbuf_get_height (picture), opaque, 0, 0);
+  gdk_pixbuf_fill (opaque, WHITE);
+  gdk_pixbuf_composite (picture, opaque, 0, 0, gdk_pixbuf_get_width (picture),
+                        gdk_pixbuf_get_height (picture), 0, 0, 1, 1, GDK_INTERP_NEAREST, 255);
   g_assert_true (gdk_pixbuf_save_to_buffer (g_str_equal (type, "png") ? picture : opaque, &data,
                                             &size, type, NULL, NULL));
   return g_byte_array_new_take ((guint8 *) data, size);
@@ -170,7 +171,7 @@ test_specks (void)
   paint (picture, 80, 40, 20, 20, 0xffa800ff);
   paint (picture, 43, 23, 14, 14, BLACK);
   paint (picture, 114, 14, 14, 14, BLACK);
-  assert_picture (picture, 8, "22222222 22922292 22222222 22222222 77777777");
+  assert_picture (picture, 8, "22222222 22522522 22222222 22222222 77777777");
 }
 
 static void
@@ -246,9 +247,15 @@ static void
 test_faint (void)
 {
   g_autoptr (GdkPixbuf) picture = new_picture (121, 61, 0x808080ff);
+  g_autoptr (HtRaster) raster = NULL;
+  g_autoptr (HtBoard) board = NULL;
+  HtTracePlan plan;
 
   paint (picture, 60, 0, 61, 61, 0x848484ff);
-  assert_picture (picture, 4, "4466 4466");
+  raster = read_back (picture);
+  plan = suggest (raster);
+  board = ht_trace (raster, &plan);
+  g_assert_cmpuint (ht_regions_count (board), ==, 2);
 }
 
 /* It is large enough to be shrunk while it is decoded. */

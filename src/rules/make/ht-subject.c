@@ -155,11 +155,11 @@ ht_subject_find (HtSubject *self, const HtRaster *raster, guint max_grid)
   if (self->n_colors == 0 || self->n_colors > MAX_PIXEL_ART_COLORS)
     {
       self->is_stencil |= census.n_ends > MIN_ENDS * census.n_pixels;
-      self->style =
-          !self->is_stencil
-                  && (is_whole ? census.n_shades : census.n_grains) > MIN_SHADING * census.n_pixels
-              ? HT_STYLE_PHOTO
-              : HT_STYLE_DRAWING;
+      self->style = !self->is_stencil
+                            && (is_whole ? census.n_shades + census.n_edges : census.n_grains)
+                                   > MIN_SHADING * census.n_pixels
+                        ? HT_STYLE_PHOTO
+                        : HT_STYLE_DRAWING;
       if (self->is_stencil)
         add_margin (self);
       else
