@@ -76,7 +76,7 @@ find_enlargement (const HtPixels *source)
         if (y > 0 && differ (get_pixel (source, x, y), get_pixel (source, x, y - 1)))
           side = find_common_divisor (y, side);
       }
-  return side;
+  return MAX (side, 1);
 }
 
 static HtPixel
