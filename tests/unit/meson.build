@@ -21,6 +21,7 @@ controller_fixture_dep = declare_dependency(
 )
 
 unit_tests = {
+  'appraisal': [],
   'clear': [],
   'clear-play': controller_fixture_dep,
   'coach': [],
@@ -56,6 +57,7 @@ unit_tests = {
   'sounds': controller_fixture_dep,
   'store': [],
   'teaching': controller_fixture_dep,
+  'tracing': layers['controller'],
   'transfer': [],
   'tune': layers['view'],
   'lessons': measures_dep,
