@@ -8,12 +8,12 @@
 /* A small letter of ASCII stands for itself. Any other character begins with one of these. */
 enum
 {
-  LEAD_SPACE,
-  LEAD_CAPITAL,   /* or a digit; then that */
-  LEAD_NEAR,      /* up to the next lead; with one more symbol, a step from the last character that
-                     was written by its number. So other alphabets take two symbols a letter */
+  LEAD_SPACE = 0,
+  LEAD_CAPITAL = 1, /* or a digit; then that */
+  LEAD_NEAR = 2,  /* up to the next lead; with one more symbol, a step from the last character that
+                 was written by its number. So other alphabets take two symbols a letter */
   LEAD_SHORT = 8, /* then its number in three symbols */
-  LEAD_LONG,      /* in four */
+  LEAD_LONG = 9,  /* in four */
 };
 
 #define REACH ((LEAD_SHORT - LEAD_NEAR) * BASE / 2)
@@ -23,7 +23,7 @@ enum
 static void
 append_digits (GString *code, guint number, guint n_digits)
 {
-  gsize end = code->len;
+  gssize end = (gssize) code->len;
 
   for (; n_digits > 0; n_digits--, number /= BASE)
     g_string_insert_c (code, end, HT_SYMBOLS[number % BASE]);
