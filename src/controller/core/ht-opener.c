@@ -182,6 +182,9 @@ on_loaded (gpointer owner, gpointer job)
 
   if (loaded->opening.puzzle != NULL)
     open_all (self, &loaded->opening);
+  else if (loaded->picture != NULL)
+    ht_navigator_edit (ht_window_controller_get_navigator (self->controller), NULL, loaded->picture,
+                       loaded->name);
   else if (!ask_reading (self, loaded))
     refuse (self, loaded->error->message);
   g_clear_object (&self->command_line);
@@ -267,22 +270,42 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (value != NULL)
     on_dropped (data, value);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    refuse (data, _ ("The clipboard holds no text."));
+    refuse (data, _ ("The clipboard holds no text and no picture."));
 }
 
+static void
+on_picture_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GInputStream) stream =
+      gdk_clipboard_read_finish (GDK_CLIPBOARD (clipboard), result, NULL, &error);
+
+  if (stream != NULL)
+    load (data, stream, NULL);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    refuse (data, _ ("The clipboard holds no text and no picture."));
+}
+
+/* Text comes before a picture, since a spreadsheet offers its cells as both. A picture is read as
+ * bytes, as GTK would decode one of any size. */
 static void
 on_paste (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   HtOpener *self = data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (self->window));
-  gboolean has_files =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+  GdkContentFormats *formats = gdk_clipboard_get_formats (clipboard);
+  gboolean has_files = gdk_content_formats_contain_gtype (formats, GDK_TYPE_FILE_LIST);
+  gboolean has_text = gdk_content_formats_contain_gtype (formats, G_TYPE_STRING);
 
   ht_cancel (&self->loading);
   g_clear_object (&self->command_line);
   self->loading = g_cancellable_new ();
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, self->loading, on_pasted, self);
+  if (!has_files && !has_text && gdk_content_formats_contain_gtype (formats, GDK_TYPE_TEXTURE))
+    gdk_clipboard_read_async (clipboard, (const char *[]){ "image/png", "image/jpeg", NULL },
+                              G_PRIORITY_DEFAULT, self->loading, on_picture_pasted, self);
+  else
+    gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
+                                    G_PRIORITY_DEFAULT, self->loading, on_pasted, self);
 }
 
 static const GActionEntry entries[] = { { "open", on_open },

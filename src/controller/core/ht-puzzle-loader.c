@@ -5,9 +5,12 @@
 #include <glib/gi18n.h>
 
 #include "controller/core/ht-files.h"
+#include "controller/core/ht-picture-file.h"
+#include "rules/make/ht-tracing.h"
 #include "store/ht-opened-packs.h"
 
 #define MAX_MIB 16
+#define MAX_PICTURE_MIB 64
 #define CHUNK 65536
 
 /* A sandbox has no sight of the player's files, unless a portal has handed them in. */
@@ -41,12 +44,20 @@ read_all (gpointer source, GCancellable *cancellable, GError **error)
   if (stream == NULL)
     return NULL;
   while ((n = g_input_stream_read (stream, chunk, sizeof chunk, cancellable, error)) > 0)
-    if (g_byte_array_append (text, chunk, n)->len > MAX_MIB << 20)
-      {
-        g_set_error (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
-                     _ ("It is larger than the limit of %u MiB."), MAX_MIB);
-        return NULL;
-      }
+    {
+      g_autoptr (GBytes) so_far = NULL;
+      guint limit;
+
+      g_byte_array_append (text, chunk, n);
+      so_far = g_bytes_new_static (text->data, text->len);
+      limit = ht_picture_file_sniff (so_far) ? MAX_PICTURE_MIB : MAX_MIB;
+      if (text->len > limit << 20)
+        {
+          g_set_error (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,
+                       _ ("It is larger than the limit of %u MiB."), limit);
+          return NULL;
+        }
+    }
   return n < 0 ? NULL : g_byte_array_free_to_bytes (g_steal_pointer (&text));
 }
 
@@ -81,10 +92,10 @@ has_several (const GPtrArray *entries)
 }
 
 static HtOpening
-parse (gpointer source, GBytes *text, HtLayout layout, GError **error)
+parse (const char *name, GBytes *text, HtLayout layout, GError **error)
 {
   HtPackFile *file = ht_pack_file_read (text, layout, error);
-  g_autofree char *name = dup_name (source);
+
   HtPuzzle *first;
 
   if (file == NULL)
@@ -105,6 +116,21 @@ ht_opening_clear (HtOpening *self)
   self->puzzle = NULL;
 }
 
+static HtRaster *
+decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (HtRaster) picture = ht_picture_file_decode (bytes, error);
+  g_autoptr (HtBoard) board =
+      picture != NULL
+          ? ht_trace (picture, &(HtTracePlan){ .size = HT_TRACE_MIN_SIZE, .n_colors = 2 })
+          : NULL;
+
+  if (picture != NULL && board == NULL)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                         _ ("The picture is all transparent."));
+  return board != NULL ? g_steal_pointer (&picture) : NULL;
+}
+
 static void
 load (gpointer job, HtSolverLimits *limits)
 {
@@ -114,13 +140,19 @@ load (gpointer job, HtSolverLimits *limits)
 
   if (text == NULL)
     return;
-  loaded->opening = parse (loaded->source, text, HT_LAYOUT_AUTO, &loaded->error);
+  loaded->name = dup_name (loaded->source);
+  if (ht_picture_file_sniff (text))
+    {
+      loaded->picture = decode (text, &loaded->error);
+      return;
+    }
+  loaded->opening = parse (loaded->name, text, HT_LAYOUT_AUTO, &loaded->error);
   is_label = g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_LABEL);
   if (!is_label && !g_error_matches (loaded->error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS))
     return;
-  loaded->readings[0] = parse (loaded->source, text, HT_LAYOUT_GRID, NULL);
+  loaded->readings[0] = parse (loaded->name, text, HT_LAYOUT_GRID, NULL);
   loaded->readings[1] =
-      parse (loaded->source, text, is_label ? HT_LAYOUT_LABELED : HT_LAYOUT_LINES, NULL);
+      parse (loaded->name, text, is_label ? HT_LAYOUT_LABELED : HT_LAYOUT_LINES, NULL);
 }
 
 static void
@@ -130,6 +162,8 @@ loaded_free (gpointer job)
 
   g_object_unref (self->source);
   ht_opening_clear (&self->opening);
+  g_clear_pointer (&self->picture, ht_raster_unref);
+  g_free (self->name);
   for (guint i = 0; i < G_N_ELEMENTS (self->readings); i++)
     ht_opening_clear (&self->readings[i]);
   g_clear_error (&self->error);

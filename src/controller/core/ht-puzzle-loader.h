@@ -1,9 +1,11 @@
-/* Reads a puzzle or a pack in a thread, from a file or from text, within the game's limits. */
+/* Reads a puzzle, a pack or a picture in a thread, from a file or from text, within the game's
+ * limits. */
 
 #pragma once
 
 #include "formats/ht-pack-file.h"
 #include "model/core/ht-task.h"
+#include "rules/make/ht-raster.h"
 
 /* What a text holds. */
 typedef struct
@@ -19,7 +21,9 @@ void ht_opening_clear (HtOpening *self);
 typedef struct
 {
   GObject *source;
-  HtOpening opening; /* or else there is an error */
+  HtOpening opening;
+  HtRaster *picture; /* in place of that; with neither there is an error */
+  char *name;        /* of the file, without its extension; or NULL */
   GError *error;
   HtOpening readings[2]; /* if that is about two readings: as one grid, and the other */
 } HtLoaded;

@@ -61,14 +61,28 @@ deal_opened (HtParController *self, const HtPackPuzzle *puzzle)
 }
 
 static void
+deal_made (HtParController *self, const HtPlace *place)
+{
+  g_autoptr (HtPuzzle) puzzle = place->kind->dup_puzzle (
+      place, ht_screen_controller_get_navigator (HT_SCREEN_CONTROLLER (self)));
+  HtParSource source = choose_source (self, HT_ORIGIN_MADE);
+
+  ht_par_source_set_title (&source, puzzle->title);
+  ht_par_dealer_deal (get_private (self)->dealer, g_steal_pointer (&puzzle->game), &source);
+}
+
+static void
 ht_par_controller_deal (HtGameController *controller)
 {
   HtParController *self = HT_PAR_CONTROLLER (controller);
   HtParControllerPrivate *priv = get_private (self);
   const HtPackPuzzle *puzzle = priv->puzzle;
+  const HtPlace *place = ht_screen_controller_get_place (HT_SCREEN_CONTROLLER (self));
 
   priv->to_beat = 0;
-  if (puzzle != NULL && puzzle->pack->is_opened)
+  if (place->kind->dup_puzzle != NULL)
+    deal_made (self, place);
+  else if (puzzle != NULL && puzzle->pack->is_opened)
     deal_opened (self, puzzle);
   else if (puzzle != NULL)
     ht_par_dealer_deal (priv->dealer, ht_flood_game_new (ht_board_copy (puzzle->board)),

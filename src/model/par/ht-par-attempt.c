@@ -19,6 +19,12 @@ ht_par_source_set_title (HtParSource *self, const char *title)
 }
 
 gboolean
+ht_par_source_is_scored (const HtParSource *self)
+{
+  return self->origin != HT_ORIGIN_FIRST && self->origin != HT_ORIGIN_MADE;
+}
+
+gboolean
 ht_par_source_is_in_opened_pack (const HtParSource *self)
 {
   return self->origin == HT_ORIGIN_IMPORTED && self->number > 0;
@@ -79,8 +85,8 @@ ht_par_attempt_dup_table (const HtParAttempt *self)
     return g_strdup (HT_FIRST_TABLE);
   if (self->source.origin == HT_ORIGIN_RANDOM && self->game->board->anywhere)
     return ht_par_table_print_mosaic (self->game->board->topology, self->source.difficulty);
-  return self->source.origin != HT_ORIGIN_IMPORTED && !self->game->board->anywhere
-                 && ht_board_find_shape (self->game->board, &shape)
+  return self->source.origin != HT_ORIGIN_IMPORTED && self->source.origin != HT_ORIGIN_MADE
+                 && !self->game->board->anywhere && ht_board_find_shape (self->game->board, &shape)
              ? print_table (&shape)
              : g_strdup ("imported");
 }

@@ -17,7 +17,8 @@ typedef enum
   HT_ORIGIN_IMPORTED,
   HT_ORIGIN_DAILY,
   HT_ORIGIN_PACK,
-  HT_ORIGIN_FIRST, /* the puzzle that teaches the move, and is no high score */
+  HT_ORIGIN_FIRST, /* the puzzle that teaches the move */
+  HT_ORIGIN_MADE,  /* by the player */
 } HtOrigin;
 
 typedef struct
@@ -44,6 +45,9 @@ GType ht_par_source_get_type (void);
 
 /* @title is any text, or NULL. */
 void ht_par_source_set_title (HtParSource *self, const char *title);
+
+/* Whether a win on it can be a high score, and counts in the mean. */
+gboolean ht_par_source_is_scored (const HtParSource *self);
 
 gboolean ht_par_source_is_in_opened_pack (const HtParSource *self);
 

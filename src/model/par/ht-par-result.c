@@ -33,7 +33,7 @@ ht_par_result_judge (HtResult *result, HtOutcome *outcome, gboolean tried)
     outcome->rank = (HtRank){ 4,
                               { ht_par_figures_get_excess (figures), outcome->hinted,
                                 outcome->undos, outcome->milliseconds } };
-  else if (outcome->won && figures->source.origin != HT_ORIGIN_FIRST)
+  else if (outcome->won && ht_par_source_is_scored (&figures->source))
     outcome->rank =
         (HtRank){ 5,
                   { outcome->hinted, !figures->proven, ht_par_figures_get_excess (figures),
@@ -47,7 +47,7 @@ ht_par_result_measure (HtResult *result, guint *value)
 
   *value = ht_par_figures_get_excess (&HT_PAR_RESULT (result)->figures);
   return outcome->won && !outcome->retry && !outcome->hinted
-         && HT_PAR_RESULT (result)->figures.source.origin != HT_ORIGIN_FIRST;
+         && ht_par_source_is_scored (&HT_PAR_RESULT (result)->figures.source);
 }
 
 static guint

@@ -119,7 +119,7 @@ ht_par_fields_load (HtGameModel *model, GVariantDict *fields, const char *id, gb
   HtParAttempt *attempt;
 
   if (par == NULL || board->anywhere != anywhere || limit > HT_MAX_MOVES
-      || source.origin > HT_ORIGIN_FIRST || source.level >= HT_N_LEVELS)
+      || source.origin > HT_ORIGIN_MADE || source.level >= HT_N_LEVELS)
     return FALSE;
 
   game->limit = limit;

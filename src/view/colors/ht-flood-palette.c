@@ -18,11 +18,11 @@ show_gain (HtPalette *palette, guint color, guint n)
 }
 
 void
-ht_flood_palette_show (HtPalette *palette, const HtBoard *position)
+ht_flood_palette_show (HtPalette *palette, const HtBoard *position, guint hidden)
 {
   g_return_if_fail (HT_IS_PALETTE (palette) && position != NULL);
 
-  ht_palette_set_colors (palette, (1U << position->n_colors) - 1);
+  ht_palette_set_colors (palette, (1U << position->n_colors) - 1, hidden);
   for (guint color = 0; color < position->n_colors; color++)
     if (color != ht_board_get_color (position))
       show_gain (palette, color, ht_flood_count_gain (position, color));

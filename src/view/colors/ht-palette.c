@@ -19,6 +19,7 @@ struct _HtPalette
 
   GtkWidget *buttons[HT_PALETTE_SIZE];
   guint colors; /* a bit for each that is shown */
+  guint keyed;  /* the same, with those that are hidden */
 };
 
 G_DEFINE_FINAL_TYPE (HtPalette, ht_palette, GTK_TYPE_WIDGET)
@@ -37,7 +38,7 @@ get_key (HtPalette *self, guint color)
 {
   return ht_color_get_key (ht_theme_get_symbols () == HT_SYMBOLS_DIGITS
                                ? color
-                               : (guint) __builtin_popcount (self->colors & ((1U << color) - 1)));
+                               : (guint) __builtin_popcount (self->keyed & ((1U << color) - 1)));
 }
 
 static void
@@ -99,16 +100,17 @@ ht_palette_ban (HtPalette *self,
 }
 
 void
-ht_palette_set_colors (HtPalette *self, guint colors)
+ht_palette_set_colors (HtPalette *self, guint colors, guint hidden)
 {
   g_return_if_fail (HT_IS_PALETTE (self) && colors >> HT_PALETTE_SIZE == 0);
 
-  if (self->colors == colors)
+  if (self->keyed == colors && self->colors == (colors & ~hidden))
     return;
-  self->colors = colors;
+  self->keyed = colors;
+  self->colors = colors & ~hidden;
   show_keys (self);
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
-    gtk_widget_set_visible (self->buttons[color], (colors >> color & 1) != 0);
+    gtk_widget_set_visible (self->buttons[color], (self->colors >> color & 1) != 0);
 }
 
 void
@@ -139,7 +141,7 @@ ht_palette_handle_key (HtPalette *self, guint keyval)
   g_return_val_if_fail (HT_IS_PALETTE (self), FALSE);
 
   for (guint color = 0; color < HT_PALETTE_SIZE; color++)
-    if ((self->colors >> color & 1) != 0 && keyval == gdk_unicode_to_keyval (get_key (self, color)))
+    if ((self->keyed >> color & 1) != 0 && keyval == gdk_unicode_to_keyval (get_key (self, color)))
       return gtk_widget_activate_action (
           GTK_WIDGET (self), gtk_actionable_get_action_name (GTK_ACTIONABLE (self->buttons[color])),
           "u", color);
@@ -272,7 +274,7 @@ ht_palette_init (HtPalette *self)
       gtk_widget_set_parent (button, GTK_WIDGET (self));
       self->buttons[color] = button;
     }
-  ht_palette_set_colors (self, 0x3f);
+  ht_palette_set_colors (self, 0x3f, 0);
   g_signal_connect_object (ht_theme_get_default (), "notify::symbols", G_CALLBACK (show_keys), self,
                            G_CONNECT_SWAPPED);
 }

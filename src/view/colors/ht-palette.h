@@ -9,8 +9,8 @@
 #define HT_TYPE_PALETTE (ht_palette_get_type ())
 G_DECLARE_FINAL_TYPE (HtPalette, ht_palette, HT, PALETTE, GtkWidget)
 
-/* @colors has a bit for each. */
-void ht_palette_set_colors (HtPalette *self, guint colors);
+/* @colors has a bit for each. Those in @hidden have no button, and the others keep their keys. */
+void ht_palette_set_colors (HtPalette *self, guint colors, guint hidden);
 
 /* In place of "screen.play". */
 void ht_palette_set_action (HtPalette *self, const char *action);

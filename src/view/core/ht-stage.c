@@ -169,6 +169,15 @@ plan_column (HtStage *self, Plan *plan, const GdkRectangle *area, int dock, gboo
   return column;
 }
 
+/* A panel under a board that expands has more to show than any dock holds. */
+static int
+share_with_board (HtStage *self, const GdkRectangle *area)
+{
+  return gtk_widget_get_hexpand (self->slots[SLOT_BOARD])
+             ? MIN (MIN (area->height / 2, area->height - ROOMY_BOARD), MAX_PANEL_HEIGHT)
+             : 0;
+}
+
 /* Where there is room, a dock below the board is kept free for whatever may come. */
 static void
 plan_narrow (HtStage *self, Plan *plan, const GdkRectangle *area)
@@ -185,7 +194,7 @@ plan_narrow (HtStage *self, Plan *plan, const GdkRectangle *area)
                     roomy && has (self, SLOT_PALETTE) ? ht_grow (widget, NOTICE_HEIGHT) : 0);
   int palette = room_for_palette (self, width, roomy ? kept - notice : 0);
   int panel = room_for (self, SLOT_PANEL, width);
-  int need = panel > 0 ? panel : notice + palette;
+  int need = panel > 0 ? MAX (panel, share_with_board (self, area)) : notice + palette;
   /* From the margin, rather than from a board that is small already. */
   int borrowed = CLAMP (need + ROOMY_BOARD - area->height, 0, GAP - 1);
 

@@ -109,7 +109,7 @@ show_palette (HtDuelScreen *self, const HtDuel *position, gboolean asking)
   guint yours = match.opponent == HT_OPPONENT_PERSON ? position->turn : match.side;
   g_autoptr (HtBoard) flood = ht_duel_dup_flood (position, position->turn);
 
-  ht_flood_palette_show (self->palette, flood);
+  ht_flood_palette_show (self->palette, flood, 0);
   for (guint side = 0; side < 2; side++)
     ban_color (self, ht_duel_get_color (position, side),
                ht_duel_get_emblem (side) == HT_EMBLEM_DROP ? HT_SWATCH_DROP : HT_SWATCH_STAR,

@@ -218,7 +218,7 @@ ht_editor_screen_init (HtEditorScreen *self)
   self->zoom_controller = ht_zoom_controller_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  ht_palette_set_colors (self->palette, (1U << HT_PALETTE_SIZE) - 1);
+  ht_palette_set_colors (self->palette, (1U << HT_PALETTE_SIZE) - 1, 0);
   ht_palette_set_action (self->palette, "brush.color");
   show_color (self);
   add_tools (self);

@@ -59,7 +59,7 @@ ht_mosaic_screen_update_marks (HtParScreen *screen)
   g_object_set (parts.board, "aim", (guint) move.cell, "preview", color, NULL);
   if ((colors >> self->brush & 1) == 0)
     self->brush = g_bit_nth_lsf (colors, -1);
-  ht_palette_set_colors (parts.palette, colors);
+  ht_palette_set_colors (parts.palette, colors, 0);
   ht_palette_suggest (parts.palette, self->brush, color != HT_NO_COLOR ? 1U << color : 0);
   for (guint i = 0; i < HT_PALETTE_SIZE; i++)
     ht_palette_mark (parts.palette, i, i == self->brush ? HT_SWATCH_CURRENT : HT_SWATCH_KEY,

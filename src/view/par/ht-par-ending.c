@@ -32,6 +32,7 @@ static const struct
   [HT_OFFER_THIS_PACK] = { "win.back", N_ ("See Pack") },
   [HT_OFFER_MORE_PACKS] = { "screen.more-packs", N_ ("More Packs") },
   [HT_OFFER_PACKS] = { "win.back", N_ ("See the Puzzles") },
+  [HT_OFFER_EDITOR] = { "win.back", N_ ("Back to Editor") },
 };
 
 static const HtOffer *
@@ -69,6 +70,8 @@ ht_par_ending_choose_offers (HtGameScreen *screen, HtPackProgress *pack)
   static const HtOffer won_challenge[] = { HT_OFFER_COPY_RESULT, HT_OFFER_REVIEW, HT_OFFER_RETRY,
                                            HT_OFFER_NEW_GAME,    HT_OFFER_SCORES, HT_OFFER_END };
   static const HtOffer first[] = { HT_OFFER_PACKS, HT_OFFER_NEW_GAME, HT_OFFER_END };
+  static const HtOffer made[] = { HT_OFFER_EDITOR, HT_OFFER_COPY_RESULT, HT_OFFER_REVIEW,
+                                  HT_OFFER_RETRY, HT_OFFER_END };
   static const HtOffer lost[] = { HT_OFFER_RETRY,    HT_OFFER_GO_BACK, HT_OFFER_REVIEW,
                                   HT_OFFER_NEW_GAME, HT_OFFER_PLAY_ON, HT_OFFER_UNDO,
                                   HT_OFFER_END };
@@ -79,6 +82,8 @@ ht_par_ending_choose_offers (HtGameScreen *screen, HtPackProgress *pack)
     return choose_in_pack (ht_game_screen_get_model (screen), pack);
   if (ht_game_model_get_state (ht_game_screen_get_model (screen)) == HT_GAME_STATE_LOST)
     return lost;
+  if (source->origin == HT_ORIGIN_MADE)
+    return made;
   if (source->origin == HT_ORIGIN_FIRST)
     return first;
   return source->to_beat > 0 ? won_challenge : won;
@@ -167,7 +172,7 @@ ht_par_ending_describe (HtGameScreen *screen, HtEnding *ending, HtPackProgress *
     .figures = { describe_par (attempt->par),
                  won ? describe_progress (pack) : describe_left (puzzle, left) },
     .ranked = won && attempt->source.origin != HT_ORIGIN_PACK
-              && attempt->source.origin != HT_ORIGIN_FIRST
+              && ht_par_source_is_scored (&attempt->source)
               && !ht_par_source_is_in_opened_pack (&attempt->source),
     .nearness = left > 0 ? (double) (all - left) / all : 0,
   };

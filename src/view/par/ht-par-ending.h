@@ -25,6 +25,7 @@ typedef enum
   HT_OFFER_THIS_PACK,
   HT_OFFER_MORE_PACKS,
   HT_OFFER_PACKS,
+  HT_OFFER_EDITOR,
   HT_N_OFFERS
 } HtOffer;
 

@@ -98,7 +98,7 @@ show_question (HtPracticeView *self, const HtPracticeRound *round)
                                round->position, spots, caption);
   ht_flood_reveal_move (self->zoom_controller, round->position,
                         round->insight != NULL ? round->insight->color : round->played);
-  ht_flood_palette_show (self->palette, round->position);
+  ht_flood_palette_show (self->palette, round->position, 0);
   size_palette (self);
   update_preview (self);
 }

@@ -159,7 +159,7 @@ show_step (HtLessonScreen *self)
   ht_review_frame_set_words (self->frame, title, detail);
   show_board (self, step);
   show_button (self, step);
-  ht_flood_palette_show (self->palette, get_position (self));
+  ht_flood_palette_show (self->palette, get_position (self), 0);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), playing);
   gtk_widget_set_visible (GTK_WIDGET (self->strip), step->stage == HT_LESSON_READING);
   gtk_widget_set_can_focus (get_board (self), playing);
