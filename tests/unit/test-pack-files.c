@@ -61,7 +61,7 @@ test_a_title_is_one_short_line (void)
 
   assert_clean (NULL, "");
   assert_clean (" \n\u3000", "");
-  assert_clean ("\ta\nb\u2028c\033d\u202ee ", "a b c d e");
+  assert_clean ("\ta\nb\u2028c\033d\u202ee\u202c ", "a b c d e");
   assert_clean ("K\xe4se", "K\ufffdse");
   for (guint i = 1; i < HT_TITLE_MAX; i++)
     g_string_append (waves, "🌊");
