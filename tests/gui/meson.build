@@ -25,6 +25,7 @@ gui_tests = {
   'keeping': 'gui',
   'kills': 'gui',
   'launch': ['gui', 'compat'],
+  'make': 'gui',
   'mosaic': 'gui',
   'orca': ['gui', 'compat'],
   'packs': 'gui',

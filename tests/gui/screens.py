@@ -21,6 +21,7 @@ DIALOGS = {
     "preferences": lambda app: app.key("ctrl+comma"),
     "shortcuts": lambda app: app.key("ctrl+question"),
     "readings": lambda app: app.launch_again("Grid\nRGBY\nGGBR\nYRBB\nRYGG"),
+    "pack": lambda app: app.key("ctrl+s"),
     "about": lambda app: app.choose("_About Huetide"),
     "calendar": lambda app: app.press("Calendar"),
     "scores": lambda app: app.show_games(),
@@ -172,6 +173,20 @@ def mosaic_packs(app):
     begin(app, MOSAIC)
     app.key("alt+Left")
     app.find(app.words("New patterns without end"))
+
+
+@screen()
+def editor(app):
+    begin(app, MOSAIC)
+    app.choose("E_dit a Copy")
+    app.find(app.words("Proven"))
+
+
+@screen("pack")
+def designs(app):
+    editor(app)
+    app.key("alt+Left")
+    app.find(app.words("Blank Board"))
 
 
 @screen("new-game", "rules")

@@ -86,6 +86,13 @@ static const struct
   { "zoom.pan-right", 20 },
   { "zoom.pan-down", 20 },
   { "screen.steer-second", 50, 4 },
+  { "screen.edit", 2 },
+  { "screen.new-blank", 100 },
+  { "screen.new-pattern", 20 },
+  { "screen.save-pack", 20 },
+  { "screen.cells", 20, HT_N_TOPOLOGIES },
+  { "screen.harden", 10 },
+  { "screen.try", 10 },
 };
 
 static GHashTable *widgets;
@@ -223,7 +230,8 @@ go_somewhere (Stress *self, GtkWidget *window)
   static const char *const places[] = { "flood",      "flood",        "flood",
                                         "duel",       "drop",         "snake",
                                         "daily",      "home/puzzles", "home/puzzles/walls",
-                                        "home/learn", "mosaic",       "home/mosaic" };
+                                        "home/learn", "mosaic",       "home/mosaic",
+                                        "home/make" };
   g_autofree char *place = NULL;
 
   if (roll (self, 5) == 0)
@@ -249,6 +257,24 @@ find_zoom_buttons (GtkWidget *window)
   return NULL;
 }
 
+/* Only the editor has these. */
+static void
+draw (Stress *self, GtkWidget *window)
+{
+  for (guint n = 1 + roll (self, 4); n > 0; n--)
+    if (!gtk_widget_activate_action (window, "screen.draw", "(uuu)", roll (self, 4),
+                                     roll (self, 10), roll (self, 200)))
+      return;
+  if (roll (self, 4) > 0)
+    gtk_widget_activate_action (window, "screen.lift", "b", roll (self, 8) > 0);
+  if (roll (self, 8) == 0)
+    gtk_widget_activate_action (window, "screen.resize", "(uu)", roll (self, 24), roll (self, 24));
+  if (roll (self, 8) == 0)
+    gtk_widget_activate_action (window, "screen.symmetry", "(ub)", roll (self, 7), roll (self, 2));
+  if (roll (self, 8) == 0)
+    gtk_widget_activate_action (window, "screen.anywhere", "b", roll (self, 2));
+}
+
 static void
 act (Stress *self, GtkWidget *window)
 {
@@ -266,6 +292,7 @@ act (Stress *self, GtkWidget *window)
 
   /* Only Mosaic has it. */
   gtk_widget_activate_action (window, "screen.paint", "(uu)", roll (self, 200), roll (self, 10));
+  draw (self, window);
   if (roll (self, 60) == 0)
     go_somewhere (self, window);
   if (roll (self, 100) == 0)

@@ -18,6 +18,14 @@ ht_par_source_set_title (HtParSource *self, const char *title)
   g_strlcpy (self->title, clean, sizeof self->title);
 }
 
+guint
+ht_par_source_find_skipped_colors (const HtParSource *self, const HtBoard *puzzle)
+{
+  const guint used = ht_board_find_colors (puzzle);
+
+  return self->origin != HT_ORIGIN_RANDOM ? ((1U << g_bit_storage (used)) - 1) & ~used : 0;
+}
+
 gboolean
 ht_par_source_is_scored (const HtParSource *self)
 {

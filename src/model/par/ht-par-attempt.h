@@ -49,6 +49,10 @@ void ht_par_source_set_title (HtParSource *self, const char *title);
 /* Whether a win on it can be a high score, and counts in the mean. */
 gboolean ht_par_source_is_scored (const HtParSource *self);
 
+/* A drawing takes its colors from all over the palette. This has a bit for each that @puzzle leaves
+ * out below its last. */
+guint ht_par_source_find_skipped_colors (const HtParSource *self, const HtBoard *puzzle);
+
 gboolean ht_par_source_is_in_opened_pack (const HtParSource *self);
 
 typedef struct

@@ -81,6 +81,22 @@ find_cell (const HtGrid *grid, HtPoint point, guint *cell)
   return ht_grid_has (grid, place) && found.u == point.u && found.v == point.v;
 }
 
+/* The middles of triangles fall between points unless the grid can turn, but these need none. */
+static guint
+map_unturned_triangle (HtMirror mirror, const HtGrid *grid, guint cell, guint images[HT_MAX_IMAGES])
+{
+  HtCellPlace place = ht_grid_get_place (grid, cell);
+  guint n = 0;
+
+  for (guint side = 0; side < (mirror == HT_MIRROR_NONE ? 1 : 2); side++)
+    {
+      if (ht_grid_has (grid, place))
+        images[n++] = ht_grid_get_cell (grid, place);
+      place.column = (int) grid->columns - 1 - place.column;
+    }
+  return n;
+}
+
 guint
 ht_symmetry_map_cell (HtSymmetry self, const HtGrid *grid, guint cell, guint images[HT_MAX_IMAGES])
 {
@@ -89,12 +105,12 @@ ht_symmetry_map_cell (HtSymmetry self, const HtGrid *grid, guint cell, guint ima
       ht_symmetry_map_point (self, grid->topology, ht_symmetry_locate (grid, cell), points);
   guint n = 0;
 
+  if (grid->topology == HT_TOPOLOGY_TRI && self.turns == 1 && self.mirror != HT_MIRROR_SLANTED)
+    return map_unturned_triangle (self.mirror, grid, cell, images);
   for (guint i = 0; i < n_points; i++)
     n += find_cell (grid, points[i], &images[n]);
   return n;
 }
-
-
 
 gboolean
 ht_symmetry_suits (HtSymmetry self, const HtGrid *grid)
@@ -142,7 +158,8 @@ ht_symmetry_find (const HtBoard *board)
       {
         const HtSymmetry symmetry = { turns, mirror };
 
-        if (ht_symmetry_count_images (symmetry) > ht_symmetry_count_images (best) && keeps (symmetry, board))
+        if (ht_symmetry_count_images (symmetry) > ht_symmetry_count_images (best)
+            && keeps (symmetry, board))
           best = symmetry;
       }
   return best;

@@ -84,24 +84,16 @@ update_preview (HtParScreen *screen)
     g_object_set (ht_par_screen_get_parts (screen).board, "preview", choose_preview (screen), NULL);
 }
 
-/* A drawing takes its colors from all over the palette. */
-static guint
-find_skipped_colors (const HtParAttempt *attempt)
-{
-  const guint used = ht_board_find_colors (attempt->game->board);
-
-  return attempt->source.origin != HT_ORIGIN_RANDOM ? ((1U << g_bit_storage (used)) - 1) & ~used
-                                                    : 0;
-}
-
 static void
 on_position_changed (HtParScreen *screen)
 {
   const HtParParts parts = ht_par_screen_get_parts (screen);
+  const HtParAttempt *attempt = ht_par_model_get_attempt (parts.model);
 
   if (ht_par_model_get_position (parts.model) != NULL)
-    ht_flood_palette_show (parts.palette, ht_par_model_get_position (parts.model),
-                           find_skipped_colors (ht_par_model_get_attempt (parts.model)));
+    ht_flood_palette_show (
+        parts.palette, ht_par_model_get_position (parts.model),
+        ht_par_source_find_skipped_colors (&attempt->source, attempt->game->board));
   update_preview (screen);
 }
 

@@ -54,8 +54,9 @@ ht_flood_text_subtitle (const HtBoard *puzzle, const HtParSource *source, gboole
     return ht_size_text (puzzle->width, puzzle->height);
   if (source->origin == HT_ORIGIN_PACK)
     return ht_par_text_size (puzzle);
-  return ht_flood_text_board (puzzle->width, puzzle->height, puzzle->n_colors,
-                              source->origin == HT_ORIGIN_IMPORTED
-                                  ? C_ ("board", "Imported")
-                                  : ht_par_text_level (source->level));
+  return ht_flood_text_board (
+      puzzle->width, puzzle->height,
+      puzzle->n_colors - __builtin_popcount (ht_par_source_find_skipped_colors (source, puzzle)),
+      source->origin == HT_ORIGIN_IMPORTED ? C_ ("board", "Imported")
+                                           : ht_par_text_level (source->level));
 }
