@@ -10,11 +10,13 @@
 #include "solver/par/ht-par-solver.h"
 #include "view/board/ht-zoom.h"
 #include "view/colors/ht-pattern-painter.h"
+#include "view/make/ht-canvas-painter.h"
 
 #define SIZE 1440
 #define FRAMES_PER_MOVE 5
 #define FRAMES_PER_PAN 12
 #define FRAMES_PER_FINALE 80
+#define FRAMES_PER_STROKE 30
 #define PAN_STEP 20
 
 typedef enum
@@ -259,11 +261,51 @@ measure_mosaic (cairo_surface_t *window, HtTopology topology)
   g_print (" (%.1f)\n", get_percentile (wave, 95));
 }
 
+/* Each frame of a stroke has another canvas, so no image is kept. Takes @board. */
+static void
+measure_canvas (cairo_surface_t *window, HtBoard *board)
+{
+  g_autoptr (HtBoard) canvas = board;
+  const HtGrid places = ht_canvas_get_places (canvas);
+
+  g_print ("Editor, %s, %s %u x %u:", canvas->anywhere ? "Mosaic" : "Flood-It",
+           ht_topology_get_nick (canvas->topology), canvas->width, canvas->height);
+  for (guint size = SIZE / 2; size <= SIZE; size *= 2)
+    {
+      g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (gint64));
+      const HtGeometry geometry =
+          ht_geometry_fit (&places, &GRAPHENE_RECT_INIT (0, 0, size, size), 1);
+
+      for (guint cell = 0; cell < FRAMES_PER_STROKE; cell++)
+        {
+          gint64 time = -get_thread_time ();
+          cairo_t *cr = begin_frame (size, size);
+
+          ht_canvas_paint (canvas, HT_NO_SYMMETRY, cell, 0);
+          ht_canvas_scene_paint (cr, &geometry, &(HtLook){ 0 },
+                                 &(HtCanvasScene){ canvas, HT_NO_SYMMETRY, .pointed = &cell });
+          end_frame (cr, window);
+          time += get_thread_time ();
+          g_array_append_val (times, time);
+        }
+      g_print (" %.1f ms at %u px", get_median (times), size);
+    }
+  g_print ("\n");
+}
+
 int
 main (void)
 {
   cairo_surface_t *window = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIZE, SIZE);
 
+  for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
+    {
+      measure_canvas (window, ht_mosaic_deal (topology, HT_MOSAIC_FIENDISH, 1));
+      measure_canvas (window,
+                      ht_board_new_random (&(HtBoardShape){ 15, 15, 6, .topology = topology }, 1));
+    }
+  measure_canvas (window, ht_board_new_random (&(HtBoardShape){ 40, 40, 6 }, 1));
+  measure_canvas (window, ht_board_new_random (&(HtBoardShape){ 100, 100, 6 }, 1));
   measure_palettes (window);
   for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
     {

@@ -122,6 +122,7 @@ class Make(Case):
         run("xdotool", "type", "../Ours")
         app.click("Untitled", "check box")
         app.press("_Save")
+        app.wait_until_gone("Untitled", "check box")
         path = app.home / "pack.txt"
         app.choose_file(path)
         text = wait_for(lambda: path.exists() and path.read_text())

@@ -310,6 +310,7 @@ test_refusals (void)
   expect ("12\n121\n212", "1! This row has 2 cells*");
   expect ("1,2,1\n2,,1", "2! Cell 2 of the row is empty.");
   expect ("1,2,\n,2,1", "2! Cell 1 of the row is empty.");
+  expect (",2,3\n3,2,1\n2,2,1", "1! Cell 1 of the row is empty.");
   expect ("a c b d e f\ng i h j k l", "1! The board has 12 colors, but the limit is 10.");
   expect ("2:01b0", "1! The board has 12 colors*");
   expect ("3 3\n1 2 3\n123\n3 2 1", "3x3/*;");

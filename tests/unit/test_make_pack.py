@@ -28,7 +28,7 @@ class MakePack(unittest.TestCase):
             if path.stem in PATTERNS or path.stem in SLOW and not tap.LONG:
                 continue
             text = path.read_text()
-            if path.match("lessons/mosaic.txt"):  # drawn by hand
+            if path.parent.name == "lessons" and path.stem in ("make", "mosaic"):  # no search
                 continue
             blank = re.sub(
                 r"(?m)(^[\d.]+\n)+", lambda rows: re.sub(r"\d", max(rows[0]), rows[0]), text

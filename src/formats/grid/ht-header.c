@@ -154,6 +154,9 @@ ht_header_take (HtReading *reading, guint index, HtPuzzle **puzzle)
   if (!is_exact && only_counts (reading, &header))
     return ht_reading_skip (reading, index + 1);
   below = ht_reading_peek (reading, header.first);
+  /* A spreadsheet begins a header where the rows begin, so this is a row with an empty cell. */
+  if (row->indent > below->indent && row->indent + row->width == below->indent + below->width)
+    return FALSE;
   if (!(is_exact || is_meant (reading, &header, below))
       || (ht_row_fits (row, below) && !(reading->had_header && is_exact && index == 0)
           && !is_header (reading, &header, is_exact)))

@@ -237,7 +237,7 @@ ht_design_rows_init (HtDesignRows *self)
                                               _ ("On one cell"),
                                               /* Translators: where moves begin in Mosaic. */
                                               _ ("Anywhere"), NULL });
-  ht_set_up_field (self->title, HT_TITLE_MAX);
+  ht_set_up_entry (ADW_ENTRY_ROW (self->title), HT_TITLE_MAX);
   ht_set_up_spin (self->width, 1, HT_BOARD_MAX_SIDE);
   ht_set_up_spin (self->height, 1, HT_BOARD_MAX_SIDE);
   ht_set_up_spin (self->size, HT_TRACE_MIN_SIZE, HT_TRACE_MAX_SIZE);

@@ -25,6 +25,7 @@ struct _HtEditorScreen
   GtkWidget *tools;
   HtPalette *palette;
   HtParCard *card;
+  GtkAccessible *harden;
   GtkLabel *harden_label;
   HtDesignRows *rows;
 
@@ -146,7 +147,10 @@ show_design (HtEditorScreen *self)
 static void
 show_hardening (HtEditorScreen *self)
 {
-  gtk_label_set_label (self->harden_label, is_hardening (self) ? _ ("Cancel") : _ ("Make Harder"));
+  const char *label = is_hardening (self) ? _ ("Cancel") : _ ("Make Harder");
+
+  gtk_label_set_label (self->harden_label, label);
+  gtk_accessible_update_property (self->harden, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
 static void
@@ -198,6 +202,7 @@ ht_editor_screen_class_init (HtEditorScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, tools);
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, palette);
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, card);
+  gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, harden);
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, harden_label);
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, rows);
   gtk_widget_class_bind_template_callback (widget_class, on_stroked);

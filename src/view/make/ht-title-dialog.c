@@ -90,7 +90,7 @@ ht_title_dialog_init (HtTitleDialog *self)
   self->chosen = g_ptr_array_new ();
   self->content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
   self->entry = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Title"), NULL);
-  ht_set_up_field (self->entry, HT_TITLE_MAX);
+  ht_set_up_entry (ADW_ENTRY_ROW (self->entry), HT_TITLE_MAX);
   adw_preferences_group_add (add_group (self), GTK_WIDGET (self->entry));
   g_object_set (self, "content", self->content, NULL);
 }
@@ -141,6 +141,7 @@ ht_title_dialog_new_for_pack (GListModel *designs)
         adw_preferences_group_add (group, create_row (self, design));
     }
   if (self->offered->len < g_list_model_get_n_items (designs))
-    adw_preferences_group_set_description (group, _ ("Puzzles that cannot be played are left out."));
+    adw_preferences_group_set_description (group,
+                                           _ ("Puzzles that cannot be played are left out."));
   return HT_DIALOG (self);
 }

@@ -100,13 +100,24 @@ select_nothing_while_hidden (GtkEditable *text)
     gtk_editable_set_position (text, -1);
 }
 
-void
-ht_set_up_field (GtkEditable *field, int max_length)
+static GtkEditable *
+guard_text (gpointer field)
 {
   GtkEditable *text = gtk_editable_get_delegate (field);
 
-  gtk_text_set_max_length (GTK_TEXT (text), max_length);
   g_signal_connect (text, "notify", G_CALLBACK (select_nothing_while_hidden), NULL);
+  return text;
+}
+
+void
+ht_set_up_entry (AdwEntryRow *row, int max_length)
+{
+  GtkEditable *text = guard_text (row);
+
+  gtk_text_set_max_length (GTK_TEXT (text), max_length);
+  /* libadwaita 1.2 leaves it without a name. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (text), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), -1);
 }
 
 void
@@ -116,7 +127,7 @@ ht_set_up_spin (GtkSpinButton *spin, guint min, guint max)
   gtk_spin_button_set_increments (spin, 1, 10);
   gtk_spin_button_set_numeric (spin, TRUE);
   g_signal_connect (spin, "input", G_CALLBACK (keep_value_if_empty), NULL);
-  ht_set_up_field (GTK_EDITABLE (spin), 0);
+  guard_text (spin);
 }
 
 void

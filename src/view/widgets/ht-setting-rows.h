@@ -20,6 +20,6 @@ void ht_bind_choice_list (GSettings *settings,
 /* For an unsigned key. */
 void ht_bind_number (GSettings *settings, const char *key, GtkSpinButton *spin);
 
-/* For fields that have no key. A @max_length of 0 is none. */
-void ht_set_up_field (GtkEditable *field, int max_length);
+/* For fields that have no key.  */
+void ht_set_up_entry (AdwEntryRow *row, int max_length);
 void ht_set_up_spin (GtkSpinButton *spin, guint min, guint max);
