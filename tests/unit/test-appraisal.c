@@ -98,7 +98,8 @@ test_obvious_play (void)
   for (guint n = 0; n < 400; n++)
     {
       const gboolean anywhere = n % 4 == 0;
-      g_autoptr (HtBoard) board = random_shaped_board (&random, anywhere ? 4 : 12, anywhere ? 4 : 6);
+      g_autoptr (HtBoard) board =
+          random_shaped_board (&random, anywhere ? 4 : 12, anywhere ? 4 : 6);
       g_autoptr (HtSolution) solution = NULL;
       HtAppraisal appraisal;
 
@@ -396,7 +397,7 @@ test_stop_and_nothing (void)
 static void
 test_progress (void)
 {
-  g_autoptr (HtBoard) board = new_noise (HT_BOARD_MAX_SIDE, 2);
+  g_autoptr (HtBoard) board = new_noise (HT_BOARD_MAX_SIDE, HT_PALETTE_SIZE);
   Heard heard = { 0 };
   g_autoptr (HtAppraiser) appraiser = new_appraiser (board, &heard);
   guint n_notified = 0;

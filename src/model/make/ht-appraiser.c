@@ -203,13 +203,11 @@ ht_appraiser_stop (HtAppraiser *self)
 void
 ht_appraiser_set_board (HtAppraiser *self, const HtBoard *board)
 {
-  g_autoptr (HtBoard) before = NULL;
-
   g_return_if_fail (HT_IS_APPRAISER (self));
   g_return_if_fail (board == NULL || !ht_board_is_uniform (board));
 
   g_object_freeze_notify (G_OBJECT (self));
-  before = self->board;
+  g_clear_pointer (&self->board, ht_board_free);
   self->board = board != NULL ? ht_board_copy (board) : NULL;
   self->finished = FALSE;
   ht_cancel (&self->appraising);
