@@ -10,6 +10,26 @@ copy_source (const HtParSource *source)
 
 G_DEFINE_BOXED_TYPE (HtParSource, ht_par_source, copy_source, g_free)
 
+void
+ht_par_source_set_title (HtParSource *self, const char *title)
+{
+  g_autofree char *clean = ht_title_clean (title);
+
+  g_strlcpy (self->title, clean, sizeof self->title);
+}
+
+gboolean
+ht_par_source_is_scored (const HtParSource *self)
+{
+  return self->origin != HT_ORIGIN_FIRST && self->origin != HT_ORIGIN_MADE;
+}
+
+gboolean
+ht_par_source_is_in_opened_pack (const HtParSource *self)
+{
+  return self->origin == HT_ORIGIN_IMPORTED && self->number > 0;
+}
+
 HtParAttempt *
 ht_par_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtParSource *source)
 {
@@ -65,8 +85,8 @@ ht_par_attempt_dup_table (const HtParAttempt *self)
     return g_strdup (HT_FIRST_TABLE);
   if (self->source.origin == HT_ORIGIN_RANDOM && self->game->board->anywhere)
     return ht_par_table_print_mosaic (self->game->board->topology, self->source.difficulty);
-  return self->source.origin != HT_ORIGIN_IMPORTED && !self->game->board->anywhere
-                 && ht_board_find_shape (self->game->board, &shape)
+  return self->source.origin != HT_ORIGIN_IMPORTED && self->source.origin != HT_ORIGIN_MADE
+                 && !self->game->board->anywhere && ht_board_find_shape (self->game->board, &shape)
              ? print_table (&shape)
              : g_strdup ("imported");
 }

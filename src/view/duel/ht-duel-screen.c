@@ -109,7 +109,7 @@ show_palette (HtDuelScreen *self, const HtDuel *position, gboolean asking)
   guint yours = match.opponent == HT_OPPONENT_PERSON ? position->turn : match.side;
   g_autoptr (HtBoard) flood = ht_duel_dup_flood (position, position->turn);
 
-  ht_flood_palette_show (self->palette, flood);
+  ht_flood_palette_show (self->palette, flood, 0);
   for (guint side = 0; side < 2; side++)
     ban_color (self, ht_duel_get_color (position, side),
                ht_duel_get_emblem (side) == HT_EMBLEM_DROP ? HT_SWATCH_DROP : HT_SWATCH_STAR,
@@ -336,6 +336,7 @@ ht_duel_screen_class_init (HtDuelScreenClass *klass)
   HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_duel_screen_describe_ending;
   HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_duel_screen_show_advice;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_duel_screen_add_offers;
+  HT_SCREEN_CLASS (klass)->menu = "game link edit application";
   HT_SCREEN_CLASS (klass)->handle_key = ht_duel_screen_handle_key;
   g_object_class_install_property (object_class, PROP_REVIEW,
                                    g_param_spec_object ("review", NULL, NULL, HT_TYPE_DUEL_REVIEW,

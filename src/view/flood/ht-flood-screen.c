@@ -84,13 +84,24 @@ update_preview (HtParScreen *screen)
     g_object_set (ht_par_screen_get_parts (screen).board, "preview", choose_preview (screen), NULL);
 }
 
+/* A drawing takes its colors from all over the palette. */
+static guint
+find_skipped_colors (const HtParAttempt *attempt)
+{
+  const guint used = ht_board_find_colors (attempt->game->board);
+
+  return attempt->source.origin != HT_ORIGIN_RANDOM ? ((1U << g_bit_storage (used)) - 1) & ~used
+                                                    : 0;
+}
+
 static void
 on_position_changed (HtParScreen *screen)
 {
   const HtParParts parts = ht_par_screen_get_parts (screen);
 
   if (ht_par_model_get_position (parts.model) != NULL)
-    ht_flood_palette_show (parts.palette, ht_par_model_get_position (parts.model));
+    ht_flood_palette_show (parts.palette, ht_par_model_get_position (parts.model),
+                           find_skipped_colors (ht_par_model_get_attempt (parts.model)));
   update_preview (screen);
 }
 
@@ -258,7 +269,7 @@ ht_flood_screen_class_init (HtFloodScreenClass *klass)
   object_class->constructed = ht_flood_screen_constructed;
   object_class->set_property = ht_flood_screen_set_property;
   object_class->finalize = ht_flood_screen_finalize;
-  HT_SCREEN_CLASS (klass)->menu = "game files application";
+  HT_SCREEN_CLASS (klass)->menu = "game files edit application";
   HT_GAME_SCREEN_CLASS (klass)->dup_subtitle = ht_flood_screen_dup_subtitle;
   HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_flood_screen_describe_ending;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_flood_screen_add_offers;

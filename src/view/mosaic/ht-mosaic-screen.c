@@ -59,7 +59,7 @@ ht_mosaic_screen_update_marks (HtParScreen *screen)
   g_object_set (parts.board, "aim", (guint) move.cell, "preview", color, NULL);
   if ((colors >> self->brush & 1) == 0)
     self->brush = g_bit_nth_lsf (colors, -1);
-  ht_palette_set_colors (parts.palette, colors);
+  ht_palette_set_colors (parts.palette, colors, 0);
   ht_palette_suggest (parts.palette, self->brush, color != HT_NO_COLOR ? 1U << color : 0);
   for (guint i = 0; i < HT_PALETTE_SIZE; i++)
     ht_palette_mark (parts.palette, i, i == self->brush ? HT_SWATCH_CURRENT : HT_SWATCH_KEY,
@@ -158,7 +158,7 @@ ht_mosaic_screen_class_init (HtMosaicScreenClass *klass)
   HtParScreenClass *par_class = HT_PAR_SCREEN_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = ht_mosaic_screen_constructed;
-  HT_SCREEN_CLASS (klass)->menu = "game files link application";
+  HT_SCREEN_CLASS (klass)->menu = "game files link edit application";
   HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_mosaic_screen_show_advice;
   par_class->name_puzzle = ht_mosaic_text_subtitle;
   par_class->show_tip = ht_mosaic_screen_show_tip;
