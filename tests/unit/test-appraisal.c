@@ -184,7 +184,7 @@ test_harder (void)
 {
   HtRandom random = new_random ();
 
-  for (guint n_found = 0; n_found < 8;)
+  for (guint n_found = 0; n_found < 20;)
     {
       g_autoptr (HtBoard) board = random_shaped_board (&random, 8, 6);
       g_autoptr (HtBoard) harder = NULL;
@@ -285,17 +285,20 @@ test_keeps_patterns (void)
     }
 }
 
-/* The board itself has no symmetry. */
+/* The boards themselves have no symmetry. */
 static void
 test_editors_symmetry (void)
 {
-  g_autoptr (HtBoard) board = new_noise (8, 5);
-  g_autoptr (HtBoard) harder = insist (board, (HtSymmetry){ 2, HT_MIRROR_NONE });
-  const guint last = ht_board_get_size (board) - 1;
+  for (guint side = 7; side <= 12; side++)
+    {
+      g_autoptr (HtBoard) board = new_noise (side, 6);
+      g_autoptr (HtBoard) harder = insist (board, (HtSymmetry){ 2, HT_MIRROR_NONE });
+      const guint last = ht_board_get_size (board) - 1;
 
-  for (guint cell = 0; cell <= last; cell++)
-    if (harder->cells[cell] != board->cells[cell])
-      g_assert_cmpuint (harder->cells[last - cell], ==, harder->cells[cell]);
+      for (guint cell = 0; cell <= last; cell++)
+        if (harder->cells[cell] != board->cells[cell])
+          g_assert_cmpuint (harder->cells[last - cell], ==, harder->cells[cell]);
+    }
 }
 
 typedef struct
