@@ -98,7 +98,8 @@ test_obvious_play (void)
   for (guint n = 0; n < 400; n++)
     {
       const gboolean anywhere = n % 4 == 0;
-      g_autoptr (HtBoard) board = random_shaped_board (&random, anywhere ? 4 : 12, anywhere ? 4 : 6);
+      g_autoptr (HtBoard) board =
+          random_shaped_board (&random, anywhere ? 4 : 12, anywhere ? 4 : 6);
       g_autoptr (HtSolution) solution = NULL;
       HtAppraisal appraisal;
 
@@ -183,7 +184,7 @@ test_harder (void)
 {
   HtRandom random = new_random ();
 
-  for (guint n_found = 0; n_found < 8;)
+  for (guint n_found = 0; n_found < 20;)
     {
       g_autoptr (HtBoard) board = random_shaped_board (&random, 8, 6);
       g_autoptr (HtBoard) harder = NULL;
@@ -284,17 +285,20 @@ test_keeps_patterns (void)
     }
 }
 
-/* The board itself has no symmetry. */
+/* The boards themselves have no symmetry. */
 static void
 test_editors_symmetry (void)
 {
-  g_autoptr (HtBoard) board = new_noise (8, 5);
-  g_autoptr (HtBoard) harder = insist (board, (HtSymmetry){ 2, HT_MIRROR_NONE });
-  const guint last = ht_board_get_size (board) - 1;
+  for (guint side = 7; side <= 12; side++)
+    {
+      g_autoptr (HtBoard) board = new_noise (side, 6);
+      g_autoptr (HtBoard) harder = insist (board, (HtSymmetry){ 2, HT_MIRROR_NONE });
+      const guint last = ht_board_get_size (board) - 1;
 
-  for (guint cell = 0; cell <= last; cell++)
-    if (harder->cells[cell] != board->cells[cell])
-      g_assert_cmpuint (harder->cells[last - cell], ==, harder->cells[cell]);
+      for (guint cell = 0; cell <= last; cell++)
+        if (harder->cells[cell] != board->cells[cell])
+          g_assert_cmpuint (harder->cells[last - cell], ==, harder->cells[cell]);
+    }
 }
 
 typedef struct
@@ -396,7 +400,7 @@ test_stop_and_nothing (void)
 static void
 test_progress (void)
 {
-  g_autoptr (HtBoard) board = new_noise (HT_BOARD_MAX_SIDE, 2);
+  g_autoptr (HtBoard) board = new_noise (HT_BOARD_MAX_SIDE, HT_PALETTE_SIZE);
   Heard heard = { 0 };
   g_autoptr (HtAppraiser) appraiser = new_appraiser (board, &heard);
   guint n_notified = 0;
