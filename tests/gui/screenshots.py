@@ -69,6 +69,15 @@ app.wait_until_gone("Link copied")
 app.key("ctrl+h")
 take("mosaic")
 
+app.launch_again(
+    "huetide:mosaic-4-w25-h12-n10-k2-c014bwaqmoi93ejobhw2uye6tm5tbqmpbca9nuod6x2"
+    "aqoeg5plxs49958l3t6mpzhrs3jek8jre9sx2g1si8nvc2tzb30q28x0-t1maelstrom-ea489bac"
+)
+app.find("Maelstrom")
+app.choose("E_dit a Copy")
+app.find("Proven")
+take("make")
+
 app.launch_again("--game", "flood")
 app.play(app.saved()["solution"][:10])
 app.saved(played=10)

@@ -70,7 +70,7 @@ class Keeping(Case):
         friend.find(f"To beat: {par} · Par {par}")
         self.win(slot)
         friend.find(f"You matched your friend’s {par}")
-        self.assertFalse(friend.find_all(re.compile("several boards")))
+        self.assertFalse(friend.find_all(re.compile(" solved$")))
 
     def test_a_missed_day_is_made_up(self):
         app = self.app

@@ -4,8 +4,10 @@
 #include "support.h"
 
 #include "controller/make/ht-design-actions.h"
+#include "formats/ids/ht-link.h"
 #include "model/make/ht-editor.h"
 #include "rules/make/ht-reshape.h"
+#include "store/ht-opened-packs.h"
 #include "store/make/ht-stored-designs.h"
 
 #define ODD_TITLE "<b>&\"'%s_\\ ); DROP TABLE events; -- مرحبا 🎨"
@@ -236,6 +238,7 @@ test_symmetries (void)
                         6 + ht_random_below (&random, 12));
       canvas = ht_editor_get_canvas (editor);
       stroke (editor, HT_TOOL_PAINT, 0, canvas->start);
+      stroke (editor, HT_TOOL_PAINT, 0, 0);
       canvas = ht_editor_get_canvas (editor);
       g_assert_cmpuint (canvas->width, <=, HT_BOARD_MAX_SIDE);
       g_assert_cmpuint (ht_board_get_color (canvas), ==, 0);
@@ -382,6 +385,40 @@ test_designs_merge (void)
 }
 
 static void
+assert_sample (HtStore *store, guint position, const char *link)
+{
+  HtDesign *design = get_design (store, position);
+  g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
+  g_autoptr (HtBoard) board = ht_design_dup_board (design);
+
+  g_assert_true (ht_board_equal (board, puzzle->game->board));
+  g_assert_cmpstr (ht_design_get_title (design), ==, puzzle->title);
+  g_assert_true (ht_symmetry_equal (ht_design_get_symmetry (design), ht_symmetry_find (board)));
+}
+
+static void
+test_the_sample_opens (Fixture *f, gconstpointer game)
+{
+  g_autoptr (GPtrArray) packs = NULL;
+
+  install_sample ("v5-documents");
+  transfer (f->store, TRUE, "exported.progress");
+  assert_sample (f->store, 0,
+                 "huetide:mosaic-4-w13-h13-n10-k1-c00tmuxt0hmiltccjmanygd7ksjjnz2l1si44d"
+                 "3vimaug88qndx5lnyb70wqiqqtejq7joxt421r6u53442-t1marigold-1a037f9d");
+  assert_sample (
+      f->store, 1,
+      "huetide:mosaic-4-w25-h12-n10-k2-c014bwaqmoi93ejobhw2uye6tm5tbqmpbca9nu"
+      "od6x2aqoeg5plxs49958l3t6mpzhrs3jek8jre9sx2g1si8nvc2tzb30q28x0-t1maelstrom-ea489bac");
+  assert_sample (f->store, 2,
+                 "huetide:flood-4-w12-h12-n10-s1-c0016nkjdoolfqfddz8kn3o4gbhpkuqhukbzl3p"
+                 "vhdbajfk239ihc3w3xlx0x-t1night01owl-7b16272a");
+  packs = ht_opened_packs_list (f->store);
+  g_assert_cmpuint (packs->len, ==, 1);
+  g_assert_cmpuint (((const HtPack *) packs->pdata[0])->puzzles->len, ==, 2);
+}
+
+static void
 test_playing_a_design (Fixture *f, gconstpointer game)
 {
   g_autofree char *slot = NULL;
@@ -415,5 +452,6 @@ main (int argc, char **argv)
   g_test_add_func ("/make/designs-merge", test_designs_merge);
   add_controller_test ("/make/designs-are-kept", "flood", test_designs_are_kept);
   add_controller_test ("/make/playing-a-design", "flood", test_playing_a_design);
+  add_controller_test ("/make/the-sample-opens", "flood", test_the_sample_opens);
   return g_test_run ();
 }

@@ -8,18 +8,22 @@
 /* Sky, which shows in a light window and in a dark one. */
 #define BLANK_COLOR 5
 
+static gboolean
+has_all_images (const HtGrid *grid, HtSymmetry symmetry, guint cell)
+{
+  guint images[HT_MAX_IMAGES];
+
+  return ht_symmetry_map_cell (symmetry, grid, cell, images) == ht_symmetry_count_images (symmetry);
+}
+
 HtBoard *
 ht_canvas_new (const HtGrid *grid, HtSymmetry symmetry)
 {
   HtBoard *self = ht_board_new (grid->columns, grid->rows, HT_PALETTE_SIZE);
-  guint images[HT_MAX_IMAGES];
 
   self->topology = grid->topology;
   for (guint cell = 0; cell < ht_board_get_size (self); cell++)
-    self->cells[cell] =
-        ht_symmetry_map_cell (symmetry, grid, cell, images) == ht_symmetry_count_images (symmetry)
-            ? BLANK_COLOR
-            : HT_HOLE;
+    self->cells[cell] = has_all_images (grid, symmetry, cell) ? BLANK_COLOR : HT_HOLE;
   ht_canvas_settle_start (self);
   return self;
 }
@@ -53,6 +57,16 @@ ht_canvas_dup_board (const HtBoard *self)
   return board;
 }
 
+/* A stroke that strays over the rim must not make the outline lopsided. */
+static void
+set_cell (HtBoard *self, HtSymmetry symmetry, guint cell, guint8 color)
+{
+  const HtGrid places = ht_canvas_get_places (self);
+
+  if (self->cells[cell] != HT_HOLE || has_all_images (&places, symmetry, cell))
+    self->cells[cell] = color;
+}
+
 void
 ht_canvas_paint (HtBoard *self, HtSymmetry symmetry, guint cell, guint8 color)
 {
@@ -60,7 +74,7 @@ ht_canvas_paint (HtBoard *self, HtSymmetry symmetry, guint cell, guint8 color)
   guint images[HT_MAX_IMAGES];
 
   for (guint i = ht_symmetry_map_cell (symmetry, &places, cell, images); i-- > 0;)
-    self->cells[images[i]] = color;
+    set_cell (self, symmetry, images[i], color);
 }
 
 /* The region of each cell, once holes have become @hole and all other cells @other, or stayed. */
@@ -87,7 +101,7 @@ ht_canvas_fill (HtBoard *self, HtSymmetry symmetry, guint cell, guint8 color)
   for (guint i = ht_symmetry_map_cell (symmetry, &places, cell, images); i-- > 0;)
     for (guint other = 0; other < ht_board_get_size (self); other++)
       if (regions[other] == regions[images[i]])
-        self->cells[other] = color;
+        set_cell (self, symmetry, other, color);
 }
 
 void
@@ -135,7 +149,8 @@ blame (const HtBoard *self, HtFlaw flaw, const guint16 *regions, guint n_regions
     }
   for (guint cell = 0; marks != NULL && cell < ht_board_get_size (self); cell++)
     if (regions[cell] != HT_NO_REGION)
-      marks[cell] = flaw == HT_FLAW_PIECES ? regions[cell] != largest : sizes[regions[cell]] == least;
+      marks[cell] =
+          flaw == HT_FLAW_PIECES ? regions[cell] != largest : sizes[regions[cell]] == least;
 }
 
 HtFlaw

@@ -34,7 +34,7 @@ ht_canvas_get_places (const HtBoard *self)
 }
 
 /* These change @cell and its images, or their regions. @color may be HT_HOLE, and holes that touch
- * are a region. */
+ * are a region. A hole stays if one of its images is off the grid. */
 void ht_canvas_paint (HtBoard *self, HtSymmetry symmetry, guint cell, guint8 color);
 void ht_canvas_fill (HtBoard *self, HtSymmetry symmetry, guint cell, guint8 color);
 

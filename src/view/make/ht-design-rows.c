@@ -6,6 +6,7 @@
 
 #include "rules/ht-title.h"
 #include "view/colors/ht-words.h"
+#include "view/core/ht-screen.h"
 #include "view/make/ht-make-text.h"
 #include "view/widgets/ht-setting-rows.h"
 
@@ -39,6 +40,12 @@ static void
 on_title_changed (HtDesignRows *self)
 {
   ask (self, "screen.title", g_variant_new_string (gtk_editable_get_text (self->title)));
+}
+
+static void
+on_title_entered (HtDesignRows *self)
+{
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), HT_TYPE_SCREEN));
 }
 
 static void
@@ -214,6 +221,7 @@ ht_design_rows_class_init (HtDesignRowsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, size_row);
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, colors_row);
   gtk_widget_class_bind_template_callback (widget_class, on_title_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_entered);
   gtk_widget_class_bind_template_callback (widget_class, on_symmetry_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_start_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_topology_chosen);
@@ -237,7 +245,7 @@ ht_design_rows_init (HtDesignRows *self)
                                               _ ("On one cell"),
                                               /* Translators: where moves begin in Mosaic. */
                                               _ ("Anywhere"), NULL });
-  ht_set_up_entry (ADW_ENTRY_ROW (self->title), HT_TITLE_MAX);
+  ht_set_up_entry (GTK_ENTRY (self->title), HT_TITLE_MAX);
   ht_set_up_spin (self->width, 1, HT_BOARD_MAX_SIDE);
   ht_set_up_spin (self->height, 1, HT_BOARD_MAX_SIDE);
   ht_set_up_spin (self->size, HT_TRACE_MIN_SIZE, HT_TRACE_MAX_SIZE);

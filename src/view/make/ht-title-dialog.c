@@ -73,15 +73,6 @@ ht_title_dialog_class_init (HtTitleDialogClass *klass)
   HT_DIALOG_CLASS (klass)->directs_focus = TRUE;
 }
 
-static AdwPreferencesGroup *
-add_group (HtTitleDialog *self)
-{
-  GtkWidget *group = adw_preferences_group_new ();
-
-  gtk_box_append (self->content, group);
-  return ADW_PREFERENCES_GROUP (group);
-}
-
 static void
 ht_title_dialog_init (HtTitleDialog *self)
 {
@@ -89,9 +80,11 @@ ht_title_dialog_init (HtTitleDialog *self)
   self->checks = g_ptr_array_new ();
   self->chosen = g_ptr_array_new ();
   self->content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
-  self->entry = g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Title"), NULL);
-  ht_set_up_entry (ADW_ENTRY_ROW (self->entry), HT_TITLE_MAX);
-  adw_preferences_group_add (add_group (self), GTK_WIDGET (self->entry));
+  self->entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Title"), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Title"), -1);
+  ht_set_up_entry (GTK_ENTRY (self->entry), HT_TITLE_MAX);
+  gtk_box_append (self->content, GTK_WIDGET (self->entry));
   g_object_set (self, "content", self->content, NULL);
 }
 
@@ -131,7 +124,9 @@ ht_title_dialog_new_for_pack (GListModel *designs)
 {
   HtTitleDialog *self = g_object_new (HT_TYPE_TITLE_DIALOG, "title", _ ("Save as Pack"),
                                       "confirm-label", _ ("_Save"), NULL);
-  AdwPreferencesGroup *group = add_group (self);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, NULL);
+
+  gtk_box_append (self->content, GTK_WIDGET (group));
 
   for (guint i = 0; i < g_list_model_get_n_items (designs); i++)
     {

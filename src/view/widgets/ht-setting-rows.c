@@ -100,24 +100,18 @@ select_nothing_while_hidden (GtkEditable *text)
     gtk_editable_set_position (text, -1);
 }
 
-static GtkEditable *
+static void
 guard_text (gpointer field)
 {
-  GtkEditable *text = gtk_editable_get_delegate (field);
-
-  g_signal_connect (text, "notify", G_CALLBACK (select_nothing_while_hidden), NULL);
-  return text;
+  g_signal_connect (gtk_editable_get_delegate (field), "notify",
+                    G_CALLBACK (select_nothing_while_hidden), NULL);
 }
 
 void
-ht_set_up_entry (AdwEntryRow *row, int max_length)
+ht_set_up_entry (GtkEntry *entry, int max_length)
 {
-  GtkEditable *text = guard_text (row);
-
-  gtk_text_set_max_length (GTK_TEXT (text), max_length);
-  /* libadwaita 1.2 leaves it without a name. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (text), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)), -1);
+  gtk_entry_set_max_length (entry, max_length);
+  guard_text (entry);
 }
 
 void

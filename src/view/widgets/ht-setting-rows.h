@@ -20,6 +20,7 @@ void ht_bind_choice_list (GSettings *settings,
 /* For an unsigned key. */
 void ht_bind_number (GSettings *settings, const char *key, GtkSpinButton *spin);
 
-/* For fields that have no key.  */
-void ht_set_up_entry (AdwEntryRow *row, int max_length);
+/* For fields that have no key. The field of an AdwEntryRow is hidden from screen readers in
+ * libadwaita 1.2. */
+void ht_set_up_entry (GtkEntry *entry, int max_length);
 void ht_set_up_spin (GtkSpinButton *spin, guint min, guint max);
