@@ -47,7 +47,7 @@ class Make(Case):
         app.key("2")
         self.drag((8, 0), (8, 11))
         app.find("Par 4")
-        app.find("Plain: the obvious play does as well")
+        app.find("Plain: the obvious play is enough")
 
         app.click("Erase")
         self.drag((10, 0), (10, 11))
@@ -87,6 +87,8 @@ class Make(Case):
         app.key(4, 6)
         app.take_offer("Back to Editor")
         app.find("Proven")
+        app.key("ctrl+z", "ctrl+z")
+        hear("^Row 7, column 12: Blue$", "End")
 
     def test_the_list_and_a_pack(self):
         app = self.app.start("huetide-board square 1 1\n1231\n2312\n3123\n1231")

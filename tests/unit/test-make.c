@@ -180,6 +180,18 @@ test_sizes_keep_the_drawing (void)
   g_assert_false (get_flag (editor, "can-undo"));
 }
 
+static void
+test_a_symmetry_shrinks_from_all_sides (void)
+{
+  g_autoptr (HtEditor) editor = edit ("23111132");
+
+  ht_editor_set_symmetry (editor, (HtSymmetry){ 1, HT_MIRROR_UPRIGHT });
+  ht_editor_resize (editor, 6, 1);
+  assert_canvas (editor, "311113");
+  ht_editor_resize (editor, 4, 1);
+  assert_canvas (editor, "1111");
+}
+
 /* How many pairs of cells touch, for each two colors. A drawing that moves as a whole keeps it. */
 static guint
 sum_contacts (const HtBoard *canvas)
@@ -211,7 +223,7 @@ test_growing_loses_nothing (void)
       canvas->topology = grid.topology;
       for (guint cell = 0; cell < ht_board_get_size (canvas); cell++)
         canvas->cells[cell] = cell == 1 ? HT_HOLE : ht_random_below (&random, 9);
-      grown = ht_reshape (canvas, &grid);
+      grown = ht_reshape (canvas, &grid, (HtSymmetry){ 1 + n % 2 });
       g_assert_cmpuint (ht_board_count_cells (grown), ==, ht_board_count_cells (canvas));
       g_assert_cmpuint (sum_contacts (grown), ==, sum_contacts (canvas));
       g_assert_cmpuint (ht_board_get_color (grown), ==, ht_board_get_color (canvas));
@@ -447,6 +459,8 @@ main (int argc, char **argv)
   g_test_add_func ("/make/flaws", test_flaws);
   g_test_add_func ("/make/par-follows-each-step", test_par_follows_each_step);
   g_test_add_func ("/make/sizes-keep-the-drawing", test_sizes_keep_the_drawing);
+  g_test_add_func ("/make/a-symmetry-shrinks-from-all-sides",
+                   test_a_symmetry_shrinks_from_all_sides);
   g_test_add_func ("/make/growing-loses-nothing", test_growing_loses_nothing);
   g_test_add_func ("/make/symmetries", test_symmetries);
   g_test_add_func ("/make/designs-merge", test_designs_merge);

@@ -79,9 +79,13 @@ on_edit (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autofree char *link = HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link (self);
   g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
 
+  const HtPlace *place = ht_screen_controller_get_place (self);
+  /* Such as that of a puzzle of a pack, and not that of a game. */
+  gboolean has_name = place->kind != NULL && place->kind->get_controller_type == NULL;
+
   if (puzzle != NULL && puzzle->game != NULL)
     ht_navigator_edit (ht_screen_controller_get_navigator (self), puzzle->game->board, NULL,
-                       puzzle->title);
+                       puzzle->title == NULL && has_name ? place->title : puzzle->title);
 }
 
 static void

@@ -153,6 +153,14 @@ on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer controller)
   ht_design_copy_link (controller, ht_editor_get_design (get_editor (controller)));
 }
 
+static void
+release_editor (gpointer editor)
+{
+  ht_appraiser_stop (ht_editor_get_appraiser (editor));
+  ht_editor_lift (editor, FALSE);
+  g_object_unref (editor);
+}
+
 void
 ht_editor_actions_add (HtScreenController *controller, HtEditor *editor)
 {
@@ -174,7 +182,7 @@ ht_editor_actions_add (HtScreenController *controller, HtEditor *editor)
                                        { "copy-link", on_copy_link },
                                        { NULL } };
 
-  g_object_set_data (G_OBJECT (controller), EDITOR, editor);
+  g_object_set_data_full (G_OBJECT (controller), EDITOR, g_object_ref (editor), release_editor);
   ht_screen_controller_add_actions (controller, edits, editor);
   ht_screen_controller_add_actions (controller, uses, controller);
   ht_screen_controller_bind (controller, "undo", editor, "can-undo");

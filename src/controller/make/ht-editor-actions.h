@@ -5,7 +5,7 @@
 #include "controller/core/ht-screen-controller.h"
 #include "model/make/ht-editor.h"
 
-/* @controller keeps @editor. */
+/* @controller holds on to @editor. When it goes, so does a stroke or a search that is under way. */
 void ht_editor_actions_add (HtScreenController *controller, HtEditor *editor);
 
 /* Has the editor of @controller begin from @picture, in the tones that the player sees. */

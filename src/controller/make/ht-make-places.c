@@ -13,6 +13,7 @@
 #include "view/make/ht-make-text.h"
 
 #define EXAMPLES "make"
+#define LAST_EDITOR "last-editor"
 
 static HtDesign *
 find_design (HtNavigator *navigator, const char *name)
@@ -47,24 +48,46 @@ list_designs (HtScreenController *controller)
   return G_LIST_MODEL (designs);
 }
 
+static HtEditor *
+get_last_editor (HtNavigator *navigator)
+{
+  return g_object_get_data (G_OBJECT (ht_designs_of (navigator)), LAST_EDITOR);
+}
+
+/* The last editor outlives its screen, so that the player can try a step and then undo it. */
+static HtScreen *
+create_editor_screen (HtScreenController *controller, const char *name)
+{
+  HtNavigator *navigator = ht_screen_controller_get_navigator (controller);
+  HtDesign *design = find_design (navigator, name);
+  HtEditor *editor = get_last_editor (navigator);
+
+  if (editor == NULL || ht_editor_get_design (editor) != design)
+    {
+      editor = ht_editor_new (design);
+      g_object_set_data_full (G_OBJECT (ht_designs_of (navigator)), LAST_EDITOR, editor,
+                              g_object_unref);
+    }
+  ht_editor_actions_add (controller, editor);
+  return ht_editor_screen_new (editor);
+}
+
 static HtScreen *
 create_screen (HtScreenController *controller)
 {
   const char *name = ht_screen_controller_get_place (controller)->argument;
+  HtEditor *editor = get_last_editor (ht_screen_controller_get_navigator (controller));
   g_autoptr (GPtrArray) examples = NULL;
-  GListModel *designs;
-  HtEditor *editor;
+  HtScreen *screen;
 
   if (name != NULL)
-    {
-      editor = ht_editor_new (find_design (ht_screen_controller_get_navigator (controller), name));
-      ht_editor_actions_add (controller, ht_screen_controller_keep (controller, editor));
-      return ht_editor_screen_new (editor);
-    }
-  designs = list_designs (controller);
+    return create_editor_screen (controller, name);
   examples = ht_bundled_load_lesson (EXAMPLES);
+  screen = ht_designs_screen_new (list_designs (controller), examples);
   ht_list_actions_add (controller);
-  return ht_designs_screen_new (designs, examples);
+  if (editor != NULL)
+    ht_designs_screen_focus (HT_DESIGNS_SCREEN (screen), ht_editor_get_design (editor));
+  return screen;
 }
 
 static void

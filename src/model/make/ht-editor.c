@@ -197,7 +197,7 @@ reshape (const State *from, const HtGrid *grid, HtSymmetry symmetry)
   HtBoard *canvas;
 
   if (!ht_canvas_is_blank (from->canvas, from->symmetry))
-    return ht_reshape (from->canvas, grid);
+    return ht_reshape (from->canvas, grid, symmetry);
   canvas = ht_canvas_new (grid, symmetry);
   canvas->anywhere = from->canvas->anywhere;
   return canvas;
@@ -284,7 +284,7 @@ change_shape (HtEditor *self, const HtGrid *old, const HtGrid *wanted)
     {
       const HtGrid like = ht_reshape_choose_grid (unshaped, grid.topology);
 
-      state = (State){ stretched = ht_reshape (unshaped, &like), symmetry };
+      state = (State){ stretched = ht_reshape (unshaped, &like, symmetry), symmetry };
     }
   add_state (self, self->now + !self->reshaping,
              (State){ reshape (&state, &grid, symmetry), symmetry });
@@ -431,8 +431,8 @@ ht_editor_class_init (HtEditorClass *klass)
   props[PROP_PLAYABLE] = g_param_spec_boolean ("playable", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  signals[SIGNAL_DRAWN] =
-      g_signal_new ("drawn", HT_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_DRAWN] = g_signal_new ("drawn", HT_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                        NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_STEPPED] = g_signal_new ("stepped", HT_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_HARDENED] = g_signal_new ("hardened", HT_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,

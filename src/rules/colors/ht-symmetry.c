@@ -113,6 +113,14 @@ ht_symmetry_map_cell (HtSymmetry self, const HtGrid *grid, guint cell, guint ima
 }
 
 gboolean
+ht_symmetry_repeats (HtSymmetry self, const HtGrid *grid, guint cell)
+{
+  guint images[HT_MAX_IMAGES];
+
+  return ht_symmetry_map_cell (self, grid, cell, images) == ht_symmetry_count_images (self);
+}
+
+gboolean
 ht_symmetry_suits (HtSymmetry self, const HtGrid *grid)
 {
   const gboolean odd_columns = grid->columns % 2 != 0, odd_rows = grid->rows % 2 != 0;

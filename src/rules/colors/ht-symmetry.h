@@ -59,6 +59,9 @@ guint ht_symmetry_map_point (HtSymmetry self,
 guint
 ht_symmetry_map_cell (HtSymmetry self, const HtGrid *grid, guint cell, guint images[HT_MAX_IMAGES]);
 
+/* Whether that leaves out none. */
+gboolean ht_symmetry_repeats (HtSymmetry self, const HtGrid *grid, guint cell);
+
 /* Whether it takes the cells of a grid of this size and kind to cells, and not in between. */
 gboolean ht_symmetry_suits (HtSymmetry self, const HtGrid *grid);
 

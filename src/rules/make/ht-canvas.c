@@ -8,14 +8,6 @@
 /* Sky, which shows in a light window and in a dark one. */
 #define BLANK_COLOR 5
 
-static gboolean
-has_all_images (const HtGrid *grid, HtSymmetry symmetry, guint cell)
-{
-  guint images[HT_MAX_IMAGES];
-
-  return ht_symmetry_map_cell (symmetry, grid, cell, images) == ht_symmetry_count_images (symmetry);
-}
-
 HtBoard *
 ht_canvas_new (const HtGrid *grid, HtSymmetry symmetry)
 {
@@ -23,7 +15,7 @@ ht_canvas_new (const HtGrid *grid, HtSymmetry symmetry)
 
   self->topology = grid->topology;
   for (guint cell = 0; cell < ht_board_get_size (self); cell++)
-    self->cells[cell] = has_all_images (grid, symmetry, cell) ? BLANK_COLOR : HT_HOLE;
+    self->cells[cell] = ht_symmetry_repeats (symmetry, grid, cell) ? BLANK_COLOR : HT_HOLE;
   ht_canvas_settle_start (self);
   return self;
 }
@@ -63,7 +55,7 @@ set_cell (HtBoard *self, HtSymmetry symmetry, guint cell, guint8 color)
 {
   const HtGrid places = ht_canvas_get_places (self);
 
-  if (self->cells[cell] != HT_HOLE || has_all_images (&places, symmetry, cell))
+  if (self->cells[cell] != HT_HOLE || ht_symmetry_repeats (symmetry, &places, cell))
     self->cells[cell] = color;
 }
 

@@ -80,11 +80,12 @@ count_kept (const HtBoard *canvas, const HtGrid *grid, Shift shift, guint8 groun
 }
 
 static Shift
-choose_shift (const HtBoard *canvas, const HtGrid *grid, guint8 ground)
+choose_shift (const HtBoard *canvas, const HtGrid *grid, HtSymmetry symmetry, guint8 ground)
 {
   const HtGrid places = ht_canvas_get_places (canvas);
   const int wider = ((int) grid->columns - (int) canvas->width) * get_stride (grid->topology);
   const int taller = (int) grid->rows - (int) canvas->height;
+  const gboolean grows = wider >= 0 && taller >= 0;
   const Shift from = find_middle (&places), to = find_middle (grid);
   Shift best = { 0 };
   guint most = 0;
@@ -98,10 +99,11 @@ choose_shift (const HtBoard *canvas, const HtGrid *grid, guint8 ground)
         guint kept;
 
         /* A grid that only grows keeps all, near its middle too. */
-        if (!keeps_cells (grid->topology, shift)
-            || (wider >= 0 && taller >= 0 && distance > 4 * PERIOD))
+        if (!keeps_cells (grid->topology, shift) || (grows && distance > 4 * PERIOD))
           continue;
-        kept = count_kept (canvas, grid, shift, ground);
+        kept = grows || ht_symmetry_count_images (symmetry) == 1
+                   ? count_kept (canvas, grid, shift, ground)
+                   : 0;
         if (kept > most || (kept == most && distance < nearest))
           {
             best = shift;
@@ -113,11 +115,11 @@ choose_shift (const HtBoard *canvas, const HtGrid *grid, guint8 ground)
 }
 
 static void
-move (const HtBoard *canvas, HtBoard *result)
+move (const HtBoard *canvas, HtSymmetry symmetry, HtBoard *result)
 {
   const HtGrid from = ht_canvas_get_places (canvas), to = ht_canvas_get_places (result);
   const guint8 ground = find_commonest (canvas);
-  const Shift shift = choose_shift (canvas, &to, ground);
+  const Shift shift = choose_shift (canvas, &to, symmetry, ground);
 
   memset (result->cells, ground, ht_board_get_size (result));
   for (guint cell = 0; cell < ht_board_get_size (canvas); cell++)
@@ -143,7 +145,7 @@ scale_cell (const HtGrid *from, const HtGrid *to, guint cell)
 }
 
 HtBoard *
-ht_reshape (const HtBoard *canvas, const HtGrid *grid)
+ht_reshape (const HtBoard *canvas, const HtGrid *grid, HtSymmetry symmetry)
 {
   const HtGrid places = ht_canvas_get_places (canvas);
   HtBoard *result = ht_board_new (grid->columns, grid->rows, canvas->n_colors);
@@ -152,7 +154,7 @@ ht_reshape (const HtBoard *canvas, const HtGrid *grid)
   result->anywhere = canvas->anywhere;
   result->start = scale_cell (&places, grid, canvas->start);
   if (grid->topology == canvas->topology)
-    move (canvas, result);
+    move (canvas, symmetry, result);
   else
     for (guint cell = 0; cell < ht_board_get_size (result); cell++)
       result->cells[cell] = canvas->cells[scale_cell (grid, &places, cell)];

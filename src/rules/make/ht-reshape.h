@@ -5,8 +5,9 @@
 #include "rules/make/ht-canvas.h"
 
 /* The drawing of @canvas on @grid. On the same cells it moves as a whole, to where it loses least,
- * and as near to the middle as it can. On others it is stretched. The caller owns the result. */
-HtBoard *ht_reshape (const HtBoard *canvas, const HtGrid *grid);
+ * and as near to the middle as it can; with a @symmetry it shrinks from all sides. On others it is
+ * stretched. The caller owns the result. */
+HtBoard *ht_reshape (const HtBoard *canvas, const HtGrid *grid, HtSymmetry symmetry);
 
 /* A grid of about the shape and the fineness of @canvas. */
 HtGrid ht_reshape_choose_grid (const HtBoard *canvas, HtTopology topology);

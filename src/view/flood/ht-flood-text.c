@@ -54,6 +54,9 @@ ht_flood_text_subtitle (const HtBoard *puzzle, const HtParSource *source, gboole
     return ht_size_text (puzzle->width, puzzle->height);
   if (source->origin == HT_ORIGIN_PACK)
     return ht_par_text_size (puzzle);
+  if (source->origin == HT_ORIGIN_MADE)
+    return ht_size_text_with_colors (puzzle->width, puzzle->height,
+                                     __builtin_popcountll (ht_board_find_colors (puzzle)));
   return ht_flood_text_board (
       puzzle->width, puzzle->height,
       puzzle->n_colors - __builtin_popcount (ht_par_source_find_skipped_colors (source, puzzle)),

@@ -10,11 +10,18 @@
 /* Smaller cells would be lost under their dots. */
 #define MIN_DOTTED 14
 
+/* Those that can be painted. */
 static void
-paint_holes (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, const HtBoard *canvas)
+paint_holes (cairo_t *cr,
+             const HtGeometry *geometry,
+             const HtLook *look,
+             const HtCanvasScene *scene)
 {
-  for (guint cell = 0; cell < ht_board_get_size (canvas); cell++)
-    if (canvas->cells[cell] == HT_HOLE && ht_geometry_shows (geometry, cell))
+  const HtGrid places = ht_canvas_get_places (scene->canvas);
+
+  for (guint cell = 0; cell < ht_board_get_size (scene->canvas); cell++)
+    if (scene->canvas->cells[cell] == HT_HOLE && ht_geometry_shows (geometry, cell)
+        && ht_symmetry_repeats (scene->symmetry, &places, cell))
       ht_contour_cell (cr, geometry, cell, geometry->room * 0.8, 0);
   ht_paint_set_ink (cr, look, look->high_contrast ? 0.2 : 0.06);
   cairo_fill (cr);
@@ -76,6 +83,9 @@ paint_images (cairo_t *cr, const HtGeometry *geometry, const HtCanvasScene *scen
   const HtGrid places = ht_canvas_get_places (scene->canvas);
   guint images[HT_MAX_IMAGES];
 
+  if (!ht_board_has_cell (scene->canvas, *scene->pointed)
+      && !ht_symmetry_repeats (scene->symmetry, &places, *scene->pointed))
+    return;
   for (guint i = ht_symmetry_map_cell (scene->symmetry, &places, *scene->pointed, images); i-- > 0;)
     ht_contour_cell (cr, geometry, images[i], geometry->room * 0.86, HT_CORNER_SHARE / 2);
   stroke_mark (cr, 1.5);
@@ -96,7 +106,7 @@ ht_canvas_scene_paint (cairo_t *cr,
   if (ht_board_has_cell (position, position->start))
     (canvas->anywhere ? ht_pattern_paint : ht_flood_paint) (
         cr, geometry, look, &(HtFloodScene){ position, .bare = !canvas->anywhere || !has_symbols });
-  paint_holes (cr, geometry, look, canvas);
+  paint_holes (cr, geometry, look, scene);
   if (!canvas->anywhere && !has_symbols && geometry->room >= MIN_DOTTED)
     paint_dots (cr, geometry, look, canvas);
   if (!canvas->anywhere && ht_board_has_cell (position, position->start))

@@ -16,7 +16,7 @@ struct _HtDesignRows
 
   GtkEditable *title;
   AdwComboRow *symmetry, *start, *topology;
-  AdwExpanderRow *board;
+
   GtkSpinButton *width, *height, *size, *colors;
   GtkWidget *width_row, *height_row, *size_row, *colors_row;
 
@@ -128,7 +128,6 @@ show_canvas (HtDesignRows *self)
   HtDesign *design = ht_editor_get_design (self->editor);
   const HtBoard *canvas = ht_design_get_canvas (design);
   const HtTracePlan *plan = ht_editor_get_plan (self->editor);
-  g_autofree char *shape = ht_make_text_shape (canvas);
 
   self->showing = TRUE;
   offer_symmetries (self, canvas->topology);
@@ -138,7 +137,7 @@ show_canvas (HtDesignRows *self)
       adw_combo_row_set_selected (self->symmetry, i);
   adw_combo_row_set_selected (self->start, canvas->anywhere);
   adw_combo_row_set_selected (self->topology, canvas->topology);
-  adw_expander_row_set_subtitle (self->board, shape);
+
   gtk_spin_button_set_value (self->width, canvas->width);
   gtk_spin_button_set_value (self->height, canvas->height);
   if (plan != NULL)
@@ -211,7 +210,7 @@ ht_design_rows_class_init (HtDesignRowsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, symmetry);
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, start);
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, topology);
-  gtk_widget_class_bind_template_child (widget_class, HtDesignRows, board);
+
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, width);
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, height);
   gtk_widget_class_bind_template_child (widget_class, HtDesignRows, size);

@@ -25,6 +25,7 @@ struct _HtEditorScreen
   GtkWidget *tools;
   HtPalette *palette;
   HtParCard *card;
+  GtkWidget *buttons;
   GtkAccessible *harden;
   GtkLabel *harden_label;
   HtDesignRows *rows;
@@ -153,6 +154,17 @@ show_hardening (HtEditorScreen *self)
   gtk_accessible_update_property (self->harden, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+/* A narrow window may have no room for the card, so its subtitle has the par. */
+static void
+arrange (HtEditorScreen *self)
+{
+  gboolean narrow;
+
+  g_object_get (self, "narrow", &narrow, NULL);
+  gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (self->buttons)), self->buttons,
+                               narrow ? GTK_WIDGET (self->palette) : GTK_WIDGET (self->card));
+}
+
 static void
 add_tools (HtEditorScreen *self)
 {
@@ -202,6 +214,7 @@ ht_editor_screen_class_init (HtEditorScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, tools);
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, palette);
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, card);
+  gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, buttons);
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, harden);
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, harden_label);
   gtk_widget_class_bind_template_child (widget_class, HtEditorScreen, rows);
@@ -227,6 +240,7 @@ ht_editor_screen_init (HtEditorScreen *self)
   ht_palette_set_action (self->palette, "brush.color");
   show_color (self);
   add_tools (self);
+  g_signal_connect (self, "notify::narrow", G_CALLBACK (arrange), NULL);
 }
 
 HtScreen *
@@ -241,7 +255,7 @@ ht_editor_screen_new (HtEditor *editor)
   ht_canvas_view_follow (self->board, editor);
   ht_grid_view_set_zoom_controller (HT_GRID_VIEW (self->board), self->zoom_controller);
   ht_design_rows_follow (self->rows, editor);
-  /* A narrow window may have scrolled the card out of sight. */
+
   g_object_bind_property (ht_par_card_follow (self->card, editor), "label", self, "brief-subtitle",
                           G_BINDING_SYNC_CREATE);
   g_signal_connect_object (ht_editor_get_design (editor), "changed", G_CALLBACK (show_design), self,

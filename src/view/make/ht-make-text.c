@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/mosaic/ht-mosaic.h"
-#include "view/board/ht-size-text.h"
+
 #include "view/colors/ht-words.h"
 
 const char *
@@ -20,14 +20,6 @@ ht_make_text_kind (const HtBoard *canvas)
 {
   return g_strjoin (" · ", canvas->anywhere ? C_ ("game", "Mosaic") : C_ ("game", "Flood-It"),
                     ht_words_topology (canvas->topology), NULL);
-}
-
-char *
-ht_make_text_shape (const HtBoard *canvas)
-{
-  g_autofree char *size = ht_size_text (canvas->width, canvas->height);
-
-  return g_strjoin (" · ", ht_words_topology (canvas->topology), size, NULL);
 }
 
 char *
@@ -84,7 +76,7 @@ ht_make_text_appraisal (const HtAppraisal *appraisal)
     return g_strdup (word);
   if (appraisal->obvious <= appraisal->par)
     /* Translators: %s is a word such as "Easy". The obvious play always takes the most it can. */
-    return g_strdup_printf (_ ("%s: the obvious play does as well"), word);
+    return g_strdup_printf (_ ("%s: the obvious play is enough"), word);
   /* Translators: %s is a word such as "Tricky", and %u counts moves. */
   return g_strdup_printf (_ ("%s: the obvious play takes %u"), word, appraisal->obvious);
 }

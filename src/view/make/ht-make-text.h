@@ -8,9 +8,8 @@
 /* Its own, or one that stands in for none. */
 const char *ht_make_text_title (HtDesign *design);
 
-/* "Mosaic · Triangles", and "Triangles, 25 × 12". */
+/* "Mosaic · Triangles". */
 char *ht_make_text_kind (const HtBoard *canvas);
-char *ht_make_text_shape (const HtBoard *canvas);
 
 char *ht_make_text_symmetry (HtSymmetry symmetry);
 

@@ -176,7 +176,14 @@ ht_par_screen_show_review (HtParScreen *self)
                             mode == HT_REVIEW_SOLUTION ? _ ("Solution") : C_ ("title", "Review"));
 }
 
-/* A Mosaic that is won gets its pattern back, once the player has seen what the goal is. */
+static gboolean
+is_drawing (const HtParAttempt *attempt)
+{
+  return attempt->source.origin == HT_ORIGIN_MADE || *attempt->source.title != '\0';
+}
+
+/* A Mosaic or a drawing that is won gets its colors back, once the player has seen what the goal
+ * is. */
 static const HtBoard *
 find_picture (HtParModel *model)
 {
@@ -187,6 +194,9 @@ find_picture (HtParModel *model)
     return ht_par_model_get_attempt (model)->source.origin != HT_ORIGIN_FIRST
                ? ht_par_model_get_attempt (model)->game->board
                : NULL;
+  if (ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON
+      && is_drawing (ht_par_model_get_attempt (model)))
+    return ht_par_model_get_attempt (model)->game->board;
   return puzzle != NULL ? puzzle->picture : NULL;
 }
 
