@@ -88,8 +88,10 @@ add_fault (Parser *self, guint line, const GError *fault)
 {
   g_ptr_array_add (self->file->faults, line == 0 || (line == 1 && self->is_one_line)
                                            ? g_error_copy (fault)
-                                           /* Translators: %s is a whole sentence. */
+
                                            : g_error_new (fault->domain, fault->code,
+
+                                                          /* Translators: %s is a whole sentence. */
                                                           _ ("Line %u: %s"), line, fault->message));
 }
 

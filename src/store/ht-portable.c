@@ -6,12 +6,14 @@
 
 /* More rows than lie under one inner page of the events. */
 #define MAX_GAP 20000
+/* Each stroke that was replaced has used up the number of a row, so there may be many more. */
+#define MAX_SPARSENESS 50
 
 static gboolean
 write_events (HtJob *job, HtSql *target)
 {
   HtSql *source = job->database->sql;
-  gint64 total = ht_sql_get (source, "SELECT max(rowid) FROM disk.events", "");
+  gint64 total = ht_sql_get (source, "SELECT count(*) FROM disk.events", "");
   g_autoptr (HtRows) rows = ht_sql_query (source, "SELECT id, record, turn FROM all_events", "");
 
   for (gint64 n = 0; ht_job_advance (job, n, total) && ht_sql_next (source, rows); n++)
@@ -171,7 +173,8 @@ read_saves (Reading *self)
     }
 }
 
-/* Behind a damaged page it tries up to @max_gap rows, one by one. */
+/* Behind a damaged page it tries @max_gap rows one by one, and more if the table is known to go on.
+ */
 static void
 read_source (HtJob *job, HtSql *source, gint64 max_gap)
 {
@@ -182,7 +185,10 @@ read_source (HtJob *job, HtSql *source, gint64 max_gap)
   if (source->error != NULL)
     return;
   n_rows = ht_sql_get (source, "SELECT max(rowid) FROM events NOT INDEXED", "");
-  for (gint64 row = 0; row <= reading.row + max_gap && !read_events (&reading, row, n_rows);)
+  n_rows = CLAMP (n_rows, 0, G_MAXINT32);
+  for (gint64 row = 0;
+       row <= reading.row + CLAMP (n_rows - reading.row, max_gap, max_gap * MAX_SPARSENESS)
+       && !read_events (&reading, row, n_rows);)
     row = MAX (row, reading.row) + 1;
   read_saves (&reading);
 }

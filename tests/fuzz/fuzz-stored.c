@@ -75,7 +75,7 @@ check_records (HtRecords *records, gboolean is_flood)
     return;
   log = ht_daily_log_ref_for (records);
   g_assert_cmpuint (ht_daily_log_get_streak (log, 2), <=, 1);
-  pack = ht_pack_progress_new (ht_pack_find ("walls"), records);
+  pack = ht_pack_progress_new (ht_pack_find ("walls"), records, records);
   g_assert_cmpuint (ht_pack_progress_count (pack).solved, <=, 1);
   ht_par_table_parse (ht_result_get_outcome (result)->table, &shape);
 }

@@ -139,12 +139,14 @@ class Make(Case):
         for x, color in enumerate(["red", "yellow", "blue"] * 2):
             picture.paste(color, (x + 1, 0, x + 2, 4))
         picture.save(app.home / "Flag.png")
-        app.start("Flag.png").find("Flag", "label")
-        app.find("Par 5")
-
         picture.crop((0, 0, 5, 4)).save(app.home / "part.png")
         command = ["xclip", "-selection", "clipboard", "-t", "image/png", app.home / "part.png"]
         subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+        targets = [*command[:4], "TARGETS", "-o"]
+        wait_for(lambda: b"image/png" in subprocess.run(targets, capture_output=True).stdout)
+
+        app.start("Flag.png").find("Flag", "label")
+        app.find("Par 5")
         app.key("ctrl+v")
         app.find("Par 3")
         app.key("ctrl+h")

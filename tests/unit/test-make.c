@@ -363,6 +363,7 @@ test_designs_merge (void)
 {
   g_autoptr (GSettings) settings = new_settings (), other_settings = new_settings ();
   HtStore *a = new_store_in ("a", settings), *b = new_store_in ("b", other_settings);
+  g_autoptr (HtEditor) editor = NULL;
 
   add_design (a, "Kite", "12");
   add_design (a, "Boat", "34");
@@ -392,6 +393,16 @@ test_designs_merge (void)
   g_list_store_remove_all (ht_store_get_designs (b));
   carry (b, a);
   assert_designs (a, "Kite=16");
+
+  /* An editor that has held on to one which was gone still draws on it, and on no twin. */
+  editor = ht_editor_new (get_design (a, 0));
+  carry (a, b);
+  g_list_store_remove_all (ht_store_get_designs (a));
+  ht_design_set_canvas (get_design (b, 0), ht_design_get_canvas (get_design (b, 0)),
+                        (HtSymmetry){ 2 });
+  carry (b, a);
+  stroke (editor, HT_TOOL_PAINT, 6, 0);
+  assert_designs (a, "Kite=77");
   close_store (a);
   close_store (b);
 }
@@ -444,10 +455,16 @@ test_playing_a_design (Fixture *f, gconstpointer game)
   g_assert_cmpuint (count_results (get_records (f)), ==, 1);
   g_assert_cmpuint (count_high_scores (get_records (f)), ==, 0);
 
-  /* A game on an earlier state of it is not offered for the new one. */
-  go (f, "flood");
+  /* The game outlasts a change of its design, but is not offered again. */
   draw (get_design (f->store, 0), "2949");
+  activate (f, "restart");
+  g_assert_cmpuint (get_attempt (f)->game->played, ==, 0);
+  g_list_store_remove_all (ht_store_get_designs (f->store));
+  ht_navigator_go_back (f->navigator);
+  assert_stack (f, "home");
   g_assert_null (ht_navigator_go (f->navigator, slot));
+  ht_navigator_go_back (f->navigator);
+  assert_stack (f, "home flood");
 }
 
 int

@@ -56,8 +56,8 @@ static guint
 count_solved (Fixture *f, const HtPack *pack)
 {
   g_autoptr (HtPackProgress) progress =
-      ht_pack_progress_new_mixed (pack, ht_game_find_records (f->navigator, "flood"),
-                                  ht_game_find_records (f->navigator, "mosaic"));
+      ht_pack_progress_new (pack, ht_game_find_records (f->navigator, "flood"),
+                            ht_game_find_records (f->navigator, "mosaic"));
 
   return ht_pack_progress_count (progress).solved;
 }

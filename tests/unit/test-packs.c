@@ -243,7 +243,8 @@ static void
 assert_pack (Fixture *f, const char *pack, const char *expected)
 {
   g_autoptr (HtPackProgress) progress =
-      ht_pack_progress_new (ht_pack_find (pack), ht_game_find_records (f->navigator, "flood"));
+      ht_pack_progress_new (ht_pack_find (pack), ht_game_find_records (f->navigator, "flood"),
+                            ht_game_find_records (f->navigator, "flood"));
   g_autoptr (GString) found = g_string_new (NULL);
 
   while (found->len < strlen (expected))
@@ -315,7 +316,7 @@ static void
 test_finishing (Fixture *f, gconstpointer game)
 {
   g_autoptr (HtPackProgress) pack =
-      ht_pack_progress_new (ht_pack_find ("first-steps"), get_records (f));
+      ht_pack_progress_new (ht_pack_find ("first-steps"), get_records (f), get_records (f));
   guint n_finished = 0;
 
   g_signal_connect_swapped (pack, "finished", G_CALLBACK (count_call), &n_finished);
@@ -380,7 +381,7 @@ test_progress_follows_the_board (Fixture *f, gconstpointer game)
 
   g_ptr_array_set_free_func (puzzles, NULL);
   g_ptr_array_insert (puzzles, 2, g_ptr_array_steal_index (puzzles, 0));
-  pack = ht_pack_progress_new (&reordered, get_records (f));
+  pack = ht_pack_progress_new (&reordered, get_records (f), get_records (f));
   g_signal_connect_swapped (pack, "items-changed", G_CALLBACK (note_change), changes);
   open_puzzle (f, "walls", 1);
   win (f);

@@ -185,6 +185,32 @@ test_all_that_is_intact_comes_back (void)
   close_store (store);
 }
 
+/* As after thousands of strokes between any two games. */
+static void
+test_rows_may_be_far_apart (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  g_autofree char *history = make_history (0, 100, 1);
+  g_autofree guint8 *data = NULL;
+  guint8 *middle;
+  HtStore *store;
+  gsize size;
+
+  write_data ("history", history);
+  close_store (new_store (settings));
+  assert_query (DATABASE, "UPDATE events SET rowid = rowid + 30000 WHERE rowid >= 50", "");
+  assert_query (DATABASE, "UPDATE events SET record = 'the middle' WHERE rowid = 30050", "");
+  data = g_bytes_unref_to_data (read_bytes (DATABASE), &size);
+  middle = memmem (data, size, "the middle", strlen ("the middle"));
+  memset (data + (middle - data) / PAGE * PAGE, 0, PAGE);
+  write_bytes (DATABASE, data, size);
+  store = new_store (settings);
+  ht_sql_fail (store->database->sql, HT_STORE_ERROR_DAMAGED, "");
+  ht_store_write (store);
+  g_assert_cmpuint (count_results (get_flood_records (store)), >, 70);
+  close_store (store);
+}
+
 static void
 test_a_newer_one_is_not_called_missing (void)
 {
@@ -337,6 +363,7 @@ main (int argc, char **argv)
                    test_files_that_are_no_database_stay_as_they_are);
   g_test_add_func ("/recovery/a-newer-one-comes-back-when-it-can-be-read",
                    test_a_newer_one_comes_back_when_it_can_be_read);
+  g_test_add_func ("/recovery/rows-may-be-far-apart", test_rows_may_be_far_apart);
   g_test_add_func ("/recovery/one-that-has-gone", test_one_that_has_gone);
   g_test_add_func ("/recovery/a-backup-is-made-at-most-daily", test_a_backup_is_made_at_most_daily);
   g_test_add_func ("/recovery/headers-that-sqlite-cannot-use", test_headers_that_sqlite_cannot_use);

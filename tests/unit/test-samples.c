@@ -138,7 +138,7 @@ test_v3 (Fixture *f, gconstpointer version)
   assert_card (f, "2 of 14 moves");
   g_assert_true (get_attempt (f)->source.pack == ht_pack_find ("walls"));
   g_assert_cmpuint (get_attempt (f)->source.number, ==, 2);
-  log = ht_pack_progress_new (ht_pack_find ("walls"), get_records (f));
+  log = ht_pack_progress_new (ht_pack_find ("walls"), get_records (f), get_records (f));
   assert_text (ht_pack_text_progress (ht_pack_progress_count (log)), "1 of 25 solved");
   go (f, "puzzles/81d891e5d7eb87c48c53");
   assert_card (f, "Flooded in 7");

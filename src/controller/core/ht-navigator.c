@@ -213,7 +213,11 @@ ht_navigator_go (HtNavigator *self, const char *name)
 
   g_return_val_if_fail (HT_IS_NAVIGATOR (self) && name != NULL, NULL);
 
-  place = locate (self, name);
+  /* A merge may have taken the place away from under the player. */
+  if (self->open->len > 0 && g_str_equal (name, get_place (self, self->below->len)->name))
+    place = ht_place_copy (get_place (self, self->below->len));
+  else
+    place = locate (self, name);
   if (place == NULL)
     return NULL;
 
@@ -242,7 +246,9 @@ ht_navigator_go_back (HtNavigator *self)
 
   if (self->open->len == 1)
     {
-      ht_navigator_go (self, below != NULL ? below->name : self->last_game->name);
+      /* That place may be gone, as when a puzzle of the player's own has changed. */
+      if (ht_navigator_go (self, below != NULL ? below->name : self->last_game->name) == NULL)
+        ht_navigator_go (self, below != NULL ? HT_HOME : self->last_game->game);
       return;
     }
   leave (self, self->open->len - 1);

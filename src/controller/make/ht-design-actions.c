@@ -67,10 +67,14 @@ ht_design_play (HtScreenController *controller, HtDesign *design)
 {
   g_autoptr (HtBoard) board = dup_board (controller, design);
   g_autofree char *slot = ht_design_dup_slot (design);
+  GListStore *designs = ht_designs_of (ht_screen_controller_get_navigator (controller));
   HtScreenController *game;
 
   if (board == NULL)
     return;
+  /* A merge may have removed it while the editor was open. */
+  if (!g_list_store_find (designs, design, NULL))
+    g_list_store_insert (designs, 0, design);
   game = ht_navigator_go (ht_screen_controller_get_navigator (controller), slot);
   if (ht_game_model_is_over (ht_game_controller_get_model (HT_GAME_CONTROLLER (game))))
     g_action_group_activate_action (ht_screen_controller_get_actions (game), "restart", NULL);

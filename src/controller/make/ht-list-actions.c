@@ -207,7 +207,9 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (self->deleted->len == 0)
     return;
   last = &g_array_index (self->deleted, Deleted, self->deleted->len - 1);
-  g_list_store_insert (self->designs, MIN (last->position, count (self)), last->design);
+  /* A merge may have brought it back. */
+  if (!g_list_store_find (self->designs, last->design, NULL))
+    g_list_store_insert (self->designs, MIN (last->position, count (self)), last->design);
   focus (self, MIN (last->position, count (self) - 1));
   g_array_set_size (self->deleted, self->deleted->len - 1);
   ht_navigator_withdraw (self->navigator, self->controller);

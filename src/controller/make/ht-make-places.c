@@ -121,8 +121,8 @@ const HtScreenKind ht_make_kind = { HT_MAKE_PLACE,
 static HtDesign *
 find_made (const HtPlace *place, HtNavigator *navigator)
 {
-  g_autofree char *name =
-      place->argument != NULL ? g_strndup (place->argument, strcspn (place->argument, "/")) : NULL;
+  const char *hash = place->argument != NULL ? strrchr (place->argument, '/') : NULL;
+  g_autofree char *name = hash != NULL ? g_strndup (place->argument, hash - place->argument) : NULL;
 
   return name != NULL ? find_design (navigator, name) : NULL;
 }

@@ -73,8 +73,8 @@ find_records (HtScreenController *controller, const HtPack *pack, gboolean anywh
 static HtPackProgress *
 new_progress (HtScreenController *controller, const HtPack *pack)
 {
-  return ht_pack_progress_new_mixed (pack, find_records (controller, pack, FALSE),
-                                     find_records (controller, pack, TRUE));
+  return ht_pack_progress_new (pack, find_records (controller, pack, FALSE),
+                               find_records (controller, pack, TRUE));
 }
 
 GListModel *

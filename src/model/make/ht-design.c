@@ -84,11 +84,13 @@ ht_design_set_title (HtDesign *self, const char *title)
 void
 ht_design_set_canvas (HtDesign *self, const HtBoard *canvas, HtSymmetry symmetry)
 {
+  g_autoptr (HtBoard) old = NULL;
+
   g_return_if_fail (HT_IS_DESIGN (self) && canvas != NULL);
 
   if (ht_board_equal (self->canvas, canvas) && ht_symmetry_equal (self->symmetry, symmetry))
     return;
-  ht_board_free (self->canvas);
+  old = self->canvas;
   self->canvas = ht_board_copy (canvas);
   self->symmetry = symmetry;
   g_signal_emit (self, changed_signal, 0);

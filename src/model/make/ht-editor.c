@@ -284,7 +284,8 @@ change_shape (HtEditor *self, const HtGrid *old, const HtGrid *wanted)
     {
       const HtGrid like = ht_reshape_choose_grid (unshaped, grid.topology);
 
-      state = (State){ stretched = ht_reshape (unshaped, &like, symmetry), symmetry };
+      stretched = ht_reshape (unshaped, &like, symmetry);
+      state = (State){ stretched, symmetry };
     }
   add_state (self, self->now + !self->reshaping,
              (State){ reshape (&state, &grid, symmetry), symmetry });
@@ -376,7 +377,8 @@ follow_design (HtEditor *self)
 
   if (self->states->len == 0)
     add_state (self, 0, state);
-  else if (!ht_board_equal (state.canvas, get_state (self)->canvas))
+  else if (!ht_board_equal (state.canvas, get_state (self)->canvas)
+           || !ht_symmetry_equal (state.symmetry, get_state (self)->symmetry))
     add_step (self, state.canvas, state.symmetry);
   else
     ht_board_free (state.canvas);

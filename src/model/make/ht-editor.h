@@ -47,13 +47,15 @@ void ht_editor_draw (HtEditor *self, HtTool tool, guint color, guint cell);
 void ht_editor_lift (HtEditor *self, gboolean kept);
 
 /* Each of these is a step. The board grows where its symmetry needs that. Changes of shape in a row
- * are one, and all begin from the same drawing, so that what one cuts off the next can bring back. */
+ * are one, and all begin from the same drawing, so that what one cuts off the next can bring back.
+ */
 void ht_editor_set_symmetry (HtEditor *self, HtSymmetry symmetry);
 void ht_editor_set_anywhere (HtEditor *self, gboolean anywhere);
 void ht_editor_set_topology (HtEditor *self, HtTopology topology);
 void ht_editor_resize (HtEditor *self, guint width, guint height);
 
-/* The first begins afresh from a @picture that is not all transparent. The second traces that again.
+/* The first begins afresh from a @picture that is not all transparent. The second traces that
+ * again.
  */
 void ht_editor_set_picture (HtEditor *self, HtRaster *picture, const HtTracePlan *plan);
 void ht_editor_trace (HtEditor *self, const HtTracePlan *plan);

@@ -229,7 +229,7 @@ follow (HtPackProgress *self, HtRecords *records)
 }
 
 HtPackProgress *
-ht_pack_progress_new_mixed (const HtPack *pack, HtRecords *with_start, HtRecords *anywhere)
+ht_pack_progress_new (const HtPack *pack, HtRecords *with_start, HtRecords *anywhere)
 {
   HtPackProgress *self;
 
@@ -246,10 +246,4 @@ ht_pack_progress_new_mixed (const HtPack *pack, HtRecords *with_start, HtRecords
   if (anywhere != with_start)
     follow (self, anywhere);
   return self;
-}
-
-HtPackProgress *
-ht_pack_progress_new (const HtPack *pack, HtRecords *records)
-{
-  return ht_pack_progress_new_mixed (pack, records, records);
 }

@@ -23,12 +23,10 @@ typedef struct
 #define HT_TYPE_PACK_PROGRESS (ht_pack_progress_get_type ())
 G_DECLARE_FINAL_TYPE (HtPackProgress, ht_pack_progress, HT, PACK_PROGRESS, GObject)
 
-/* @records are those of the game that plays @pack. */
-HtPackProgress *ht_pack_progress_new (const HtPack *pack, HtRecords *records);
-
-/* For a pack of two games: that of its boards with a start, and that of the others. */
+/* A pack may be of two games: the records are those for its boards with a start, and for the
+ * others. */
 HtPackProgress *
-ht_pack_progress_new_mixed (const HtPack *pack, HtRecords *with_start, HtRecords *anywhere);
+ht_pack_progress_new (const HtPack *pack, HtRecords *with_start, HtRecords *anywhere);
 
 const HtPack *ht_pack_progress_get_pack (HtPackProgress *self);
 HtPuzzleCount ht_pack_progress_count (HtPackProgress *self);

@@ -39,7 +39,7 @@ typedef struct
 
   guint obvious, par;
   gboolean bold; /* there may be new pieces, and par may fall by one */
-  Found *found; /* in this round */
+  Found *found;  /* in this round */
 } Goal;
 
 static HtSolution *

@@ -274,7 +274,8 @@ ht_look_vary (const HtLook *self, HtBoard *board, gboolean boldly, HtRandom *ran
   if (self->grainy && kind != MERGE)
     patch_add (patch, cell);
   else
-    patch_spread (patch, cell, kind == BULGE || kind == INLAY ? pick_depth (self, random) : ANY_DEPTH);
+    patch_spread (patch, cell,
+                  kind == BULGE || kind == INLAY ? pick_depth (self, random) : ANY_DEPTH);
   if (kind == SHIFT)
     patch_keep_edge (patch, before->cells[across]);
 

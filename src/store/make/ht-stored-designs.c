@@ -1,6 +1,5 @@
 #include "store/make/ht-stored-designs.h"
 
-#include "rules/make/ht-reshape.h"
 #include "store/ht-board-fields.h"
 #include "store/ht-dictionary.h"
 #include "store/ht-documents.h"
@@ -15,7 +14,8 @@ typedef struct
   HtStore *store; /* owns the keeper */
   GListStore *designs;
   GHashTable *listed; /* the designs, as the list last had them */
-  GPtrArray *orders;  /* of HtDocument: the first counts, and a merge may bring more */
+  GHashTable *known;  /* by name, all that it ever had: an editor or an undo may still hold one */
+  GPtrArray *orders;  /* of HtDocument: a merge may bring several, of which the first leads */
   gboolean reading;
 } Keeper;
 
@@ -49,13 +49,16 @@ read_design (HtDesign *design, GVariant *content)
     CLAMP (ht_dictionary_get_uint (fields, "turns"), 1, HT_MAX_SIDES),
     ht_dictionary_get_boolean (fields, "mirror") ? HT_MIRROR_UPRIGHT : HT_MIRROR_NONE,
   };
+  HtGrid places;
 
   if (canvas == NULL)
     return FALSE;
   canvas->n_colors = HT_PALETTE_SIZE;
   ht_canvas_settle_start (canvas);
   ht_design_set_title (design, ht_dictionary_get_string (fields, "title"));
-  ht_design_set_canvas (design, canvas, ht_reshape_symmetry (symmetry, canvas->topology));
+  places = ht_canvas_get_places (canvas);
+  ht_design_set_canvas (design, canvas,
+                        ht_symmetry_suits (symmetry, &places) ? symmetry : HT_NO_SYMMETRY);
   return TRUE;
 }
 
@@ -78,8 +81,12 @@ static void
 set_document (Keeper *self, HtDesign *design, HtDocument *document)
 {
   if (get_document (design) == NULL)
-    g_signal_connect_object (design, "changed", G_CALLBACK (on_design_changed), self->store,
-                             G_CONNECT_DEFAULT);
+    {
+      g_hash_table_insert (self->known, g_strdup (ht_design_get_name (design)),
+                           g_object_ref (design));
+      g_signal_connect_object (design, "changed", G_CALLBACK (on_design_changed), self->store,
+                               G_CONNECT_DEFAULT);
+    }
   g_object_set_data_full (G_OBJECT (design), DOCUMENT, document, (GDestroyNotify) ht_document_free);
 }
 
@@ -111,7 +118,8 @@ on_list_changed (Keeper *self)
       g_hash_table_add (self->listed, design);
       g_variant_builder_add (&names, "s", ht_design_get_name (design));
       if (get_document (design) == NULL)
-        set_document (self, design, ht_document_new (self->store, DESIGN, ht_design_get_name (design)));
+        set_document (self, design,
+                      ht_document_new (self->store, DESIGN, ht_design_get_name (design)));
       if (!g_hash_table_remove (gone, design) && !self->reading)
         write_design (design);
     }
@@ -127,7 +135,8 @@ on_list_changed (Keeper *self)
 static int
 find_rank (gconstpointer design, GHashTable *ranks)
 {
-  return GPOINTER_TO_INT (g_hash_table_lookup (ranks, ht_design_get_name (*(HtDesign *const *) design)));
+  return GPOINTER_TO_INT (
+      g_hash_table_lookup (ranks, ht_design_get_name (*(HtDesign *const *) design)));
 }
 
 static int
@@ -139,15 +148,20 @@ compare_designs (gconstpointer a, gconstpointer b, gpointer ranks)
 static void
 sort_designs (Keeper *self, GPtrArray *designs)
 {
-  g_autoptr (GHashTable) ranks = g_hash_table_new (g_str_hash, g_str_equal);
-  g_auto (GStrv) names = NULL;
+  g_autoptr (GHashTable) ranks = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   g_clear_pointer (&self->orders, g_ptr_array_unref);
   self->orders = ht_documents_list (self->store, ORDER);
-  if (self->orders->len > 0)
-    g_variant_lookup (((HtDocument *) self->orders->pdata[0])->content, "names", "^as", &names);
-  for (int i = 0; names != NULL && names[i] != NULL; i++)
-    g_hash_table_insert (ranks, names[i], GINT_TO_POINTER (i + 1));
+  for (guint i = 0; i < self->orders->len; i++)
+    {
+      g_auto (GStrv) names = NULL;
+
+      g_variant_lookup (((HtDocument *) self->orders->pdata[i])->content, "names", "^as", &names);
+      for (GStrv name = names; name != NULL && *name != NULL; name++)
+        if (!g_hash_table_contains (ranks, *name))
+          g_hash_table_insert (ranks, g_strdup (*name),
+                               GUINT_TO_POINTER (g_hash_table_size (ranks) + 1));
+    }
   g_ptr_array_sort_with_data (designs, compare_designs, ranks);
 }
 
@@ -162,7 +176,7 @@ read_all (Keeper *self)
   while (documents->len > 0)
     {
       g_autoptr (HtDocument) document = g_ptr_array_steal_index (documents, 0);
-      HtDesign *known = ht_designs_find (list, document->name, NULL);
+      HtDesign *known = g_hash_table_lookup (self->known, document->name);
       g_autoptr (HtDesign) design =
           known != NULL ? g_object_ref (known) : ht_design_new (document->name);
 
@@ -185,6 +199,7 @@ keeper_free (gpointer data)
   g_signal_handlers_disconnect_by_data (self->designs, self);
   g_object_unref (self->designs);
   g_hash_table_unref (self->listed);
+  g_hash_table_unref (self->known);
   g_ptr_array_unref (self->orders);
   g_free (self);
 }
@@ -201,7 +216,8 @@ ht_store_get_designs (HtStore *store)
     return self->designs;
 
   self = g_new (Keeper, 1);
-  *self = (Keeper){ store, g_list_store_new (HT_TYPE_DESIGN), g_hash_table_new (NULL, NULL) };
+  *self = (Keeper){ store, g_list_store_new (HT_TYPE_DESIGN), g_hash_table_new (NULL, NULL),
+                    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref) };
   g_object_set_data_full (G_OBJECT (store), KEEPER, self, keeper_free);
   g_signal_connect_swapped (self->designs, "items-changed", G_CALLBACK (on_list_changed), self);
   g_signal_connect_swapped (store, "merged", G_CALLBACK (read_all), self);

@@ -56,8 +56,9 @@ update (HtParCard *self)
 {
   const HtFlaw flaw = ht_editor_get_flaw (self->editor);
   HtAppraisal appraisal;
-  gboolean is_known = flaw == HT_FLAW_NONE
-                      && ht_appraiser_get_appraisal (ht_editor_get_appraiser (self->editor), &appraisal);
+  gboolean is_known =
+      flaw == HT_FLAW_NONE
+      && ht_appraiser_get_appraisal (ht_editor_get_appraiser (self->editor), &appraisal);
 
   if (flaw != HT_FLAW_NONE)
     show_flaw (self, flaw);
