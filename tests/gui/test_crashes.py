@@ -33,10 +33,17 @@ class Crashes(Case):
         app = self.start_unheard(ROW)
         app.saved(limit=4)
         app.key("Right", "m", "d", "d", "ctrl+h", "ctrl+c", "F1")
+        # The launch closes the dialog only if that has opened by then.
+        ping(app.window)
         app.launch_again("--game", "flood")
-        wait_for(lambda: active_window() == app.window)
-        app.play("123")
-        app.saved(played=3)
+
+        def has_won():
+            """A dialog that is a window may take the keys for a moment, though it is closing."""
+            app.key("ctrl+r", 2, 3, 4)
+            ping(app.window)
+            return app.saved()["played"] == 3
+
+        wait_for(has_won)
 
     def test_escape_on_a_toast_that_slides_in(self):
         self.app.configure_gtk(animations=True)

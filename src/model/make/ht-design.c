@@ -84,7 +84,7 @@ ht_design_set_title (HtDesign *self, const char *title)
 void
 ht_design_set_canvas (HtDesign *self, const HtBoard *canvas, HtSymmetry symmetry)
 {
-  g_autoptr (HtBoard) old = NULL;
+  HtBoard *old;
 
   g_return_if_fail (HT_IS_DESIGN (self) && canvas != NULL);
 
@@ -92,6 +92,7 @@ ht_design_set_canvas (HtDesign *self, const HtBoard *canvas, HtSymmetry symmetry
     return;
   old = self->canvas;
   self->canvas = ht_board_copy (canvas);
+  ht_board_free (old);
   self->symmetry = symmetry;
   g_signal_emit (self, changed_signal, 0);
 }
