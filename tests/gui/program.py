@@ -34,6 +34,7 @@ class Program:
         self.process = None
         self.bus_name = None
         self.window = None
+        self.excused = "$^"
         self.configure_gtk()
 
     def configure_gtk(self, animations=False, more=""):
@@ -156,6 +157,7 @@ class Program:
     def complaints(self):
         """Whatever GLib or a sanitizer has logged."""
         text = self.log.read_text(errors="replace") if self.log.exists() else ""
+        text = re.sub(self.excused, "", text)
         return text if re.search("WARNING|CRITICAL|ERROR|runtime error", text) else ""
 
     def close(self):
