@@ -4,6 +4,7 @@
 
 #include "formats/ht-pack-file.h"
 #include "formats/ids/ht-link.h"
+#include "formats/ids/ht-title-code.h"
 #include "rules/ht-title.h"
 
 #define SHAPED "huetide-board hex any\n.30\n703\n"
@@ -99,6 +100,14 @@ test_a_link_carries_any_title (void)
       g_assert_true (g_regex_match_simple ("^huetide:[0-9a-z-]+$", link, 0, 0));
       g_assert_cmpstr (get_entry (file, 0)->puzzle->title, ==, titles[i]);
     }
+}
+
+static void
+test_a_damaged_title_is_text (void)
+{
+  g_autofree char *title = ht_title_code_parse ("a\rb1\r");
+
+  g_assert_cmpstr (title, ==, "a b0");
 }
 
 static void
@@ -239,5 +248,6 @@ main (int argc, char **argv)
                    test_the_rest_of_a_tall_board_is_no_board);
   g_test_add_func ("/pack-files/other-rules-cost-all", test_other_rules_cost_all);
   g_test_add_func ("/pack-files/too-many-boards-are-refused", test_too_many_boards_are_refused);
+  g_test_add_func ("/pack-files/a-damaged-title-is-text", test_a_damaged_title_is_text);
   return g_test_run ();
 }

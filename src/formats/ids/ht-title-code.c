@@ -63,14 +63,18 @@ ht_title_code_print (const char *title)
   return g_string_free (code, FALSE);
 }
 
-/* Symbols that are missing at the end count as 0. */
+/* Symbols that are missing at the end count as 0, and so does what is no symbol. */
 static guint
 take_digits (const char **symbols, guint n_digits)
 {
   guint number = 0;
 
   for (; n_digits > 0; n_digits--)
-    number = number * BASE + (**symbols != '\0' ? ht_symbol_value (*(*symbols)++) : 0);
+    {
+      const int value = **symbols != '\0' ? ht_symbol_value (*(*symbols)++) : 0;
+
+      number = number * BASE + MAX (value, 0);
+    }
   return number;
 }
 
