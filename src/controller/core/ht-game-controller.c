@@ -89,7 +89,7 @@ ht_game_controller_new_screen (HtGameController *self, GType type, const HtScree
 void
 ht_game_controller_say (HtGameController *self, const char *text)
 {
-  ht_navigator_say (get_navigator (self), HT_SCREEN_CONTROLLER (self), text, NULL, NULL);
+  ht_navigator_tell (HT_SCREEN_CONTROLLER (self), text);
 }
 
 void

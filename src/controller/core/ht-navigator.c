@@ -292,6 +292,12 @@ ht_navigator_say (HtNavigator *self,
 }
 
 void
+ht_navigator_tell (HtScreenController *speaker, const char *text)
+{
+  ht_navigator_say (ht_screen_controller_get_navigator (speaker), speaker, text, NULL, NULL);
+}
+
+void
 ht_navigator_withdraw (HtNavigator *self, HtScreenController *speaker)
 {
   if (speaker == ht_navigator_get_current (self))

@@ -49,6 +49,9 @@ void ht_navigator_say (HtNavigator *self,
                        const char *text,
                        const char *button,
                        const char *action);
+/* The same without a button. */
+void ht_navigator_tell (HtScreenController *speaker, const char *text);
+
 void ht_navigator_withdraw (HtNavigator *self, HtScreenController *speaker);
 
 /* Goes to the editor, as the row of the table that has one describes. */

@@ -46,19 +46,13 @@ ht_design_begin (HtNavigator *navigator, HtDesign *design)
   return ht_navigator_go (navigator, place);
 }
 
-static void
-say (HtScreenController *controller, const char *text)
-{
-  ht_navigator_say (ht_screen_controller_get_navigator (controller), controller, text, NULL, NULL);
-}
-
 static HtBoard *
 dup_board (HtScreenController *controller, HtDesign *design)
 {
   HtBoard *board = ht_design_dup_board (design);
 
   if (board == NULL)
-    say (controller, _ ("This puzzle cannot be played yet"));
+    ht_navigator_tell (controller, _ ("This puzzle cannot be played yet"));
   return board;
 }
 
@@ -91,5 +85,5 @@ ht_design_copy_link (HtScreenController *controller, HtDesign *design)
   link = ht_link_print_board (board, HT_NO_LIMIT, 0, ht_design_get_title (design));
   gdk_clipboard_set_text (
       gtk_widget_get_clipboard (GTK_WIDGET (ht_screen_controller_get_window (controller))), link);
-  say (controller, _ ("Link copied. Paste it to a friend."));
+  ht_navigator_tell (controller, _ ("Link copied. Paste it to a friend."));
 }

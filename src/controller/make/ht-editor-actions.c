@@ -108,10 +108,7 @@ ht_editor_actions_trace (HtScreenController *controller, HtRaster *picture)
 static void
 on_harden (GSimpleAction *action, GVariant *parameter, gpointer editor)
 {
-  gboolean hardening;
-
-  g_object_get (ht_editor_get_appraiser (editor), "hardening", &hardening, NULL);
-  if (hardening)
+  if (ht_appraiser_is_hardening (ht_editor_get_appraiser (editor)))
     ht_appraiser_stop (ht_editor_get_appraiser (editor));
   else
     ht_editor_harden (editor);
@@ -130,8 +127,7 @@ on_hardened (HtScreenController *controller, guint n_cells)
   if (n_cells > 0)
     ht_navigator_say (navigator, controller, text, _ ("_Undo"), "screen.undo");
   else
-    ht_navigator_say (navigator, controller, _ ("Found no small change that makes it harder"), NULL,
-                      NULL);
+    ht_navigator_tell (controller, _ ("Found no small change that makes it harder"));
 }
 
 /* The button of that toast would undo another step by now. */

@@ -13,12 +13,6 @@
 
 #define TEXT "pack-text"
 
-static void
-say (HtScreenController *controller, const char *text)
-{
-  ht_navigator_say (ht_screen_controller_get_navigator (controller), controller, text, NULL, NULL);
-}
-
 static char *
 print_pack (const char *title, const GPtrArray *designs)
 {
@@ -56,7 +50,7 @@ on_chosen (gpointer controller, GFile *file)
   if (g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
                                NULL, &error))
     {
-      say (controller, _ ("Pack saved. A friend opens it with “Open Puzzle”."));
+      ht_navigator_tell (controller, _ ("Pack saved. A friend opens it with “Open Puzzle”."));
       return;
     }
   cause = ht_make_plain (error->message);
@@ -72,7 +66,7 @@ on_confirmed (HtTitleDialog *dialog, HtScreenController *controller)
 
   if (designs->len == 0)
     {
-      say (controller, _ ("No puzzle was chosen, so nothing was saved"));
+      ht_navigator_tell (controller, _ ("No puzzle was chosen, so nothing was saved"));
       return;
     }
   g_object_set_data_full (G_OBJECT (controller), TEXT, print_pack (title, designs), g_free);

@@ -185,6 +185,14 @@ ht_appraiser_harden (HtAppraiser *self, HtSymmetry symmetry)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HARDENING]);
 }
 
+gboolean
+ht_appraiser_is_hardening (HtAppraiser *self)
+{
+  g_return_val_if_fail (HT_IS_APPRAISER (self), FALSE);
+
+  return self->job != NULL;
+}
+
 void
 ht_appraiser_stop (HtAppraiser *self)
 {

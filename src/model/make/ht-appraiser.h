@@ -30,5 +30,7 @@ gboolean ht_appraiser_get_appraisal (HtAppraiser *self, HtAppraisal *out);
 /* Each change is also made at its images under @symmetry. Does nothing without a board. */
 void ht_appraiser_harden (HtAppraiser *self, HtSymmetry symmetry);
 
+gboolean ht_appraiser_is_hardening (HtAppraiser *self);
+
 /* Ends the hardening, without a signal. */
 void ht_appraiser_stop (HtAppraiser *self);

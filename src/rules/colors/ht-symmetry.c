@@ -47,7 +47,7 @@ ht_symmetry_map_point (HtSymmetry self,
                        HtPoint point,
                        HtPoint images[HT_MAX_IMAGES])
 {
-  const guint full = topology == HT_TOPOLOGY_SQUARE ? 4 : 6;
+  const guint full = ht_symmetry_count_turns (topology);
   const guint stride = full / self.turns;
   guint n = 0;
 

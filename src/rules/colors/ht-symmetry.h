@@ -39,6 +39,13 @@ ht_symmetry_equal (HtSymmetry a, HtSymmetry b)
   return a.turns == b.turns && a.mirror == b.mirror;
 }
 
+/* The most that those cells allow. */
+static inline guint
+ht_symmetry_count_turns (HtTopology topology)
+{
+  return topology == HT_TOPOLOGY_SQUARE ? 4 : 6;
+}
+
 static inline guint
 ht_symmetry_count_images (HtSymmetry self)
 {

@@ -201,7 +201,7 @@ ht_reshape_suit (const HtGrid *old, const HtGrid *wanted, HtSymmetry symmetry)
 HtSymmetry
 ht_reshape_symmetry (HtSymmetry symmetry, HtTopology topology)
 {
-  const guint full = topology == HT_TOPOLOGY_SQUARE ? 4 : 6;
+  const guint full = ht_symmetry_count_turns (topology);
 
   return (HtSymmetry){ full % symmetry.turns == 0 ? symmetry.turns : full, symmetry.mirror };
 }

@@ -43,7 +43,7 @@ locate_cells (const HtBoard *board)
 static guint
 map_outline (const HtBoard *board, guint16 *maps[HT_MAX_IMAGES])
 {
-  const HtSymmetry all = { board->topology == HT_TOPOLOGY_SQUARE ? 4 : 6, HT_MIRROR_UPRIGHT };
+  const HtSymmetry all = { ht_symmetry_count_turns (board->topology), HT_MIRROR_UPRIGHT };
   g_autofree HtPoint *points = locate_cells (board);
   g_autoptr (GHashTable) cells = g_hash_table_new (hash_point, equal_points);
 

@@ -72,6 +72,17 @@ ht_paint_edge (cairo_t *cr, const HtLook *look, guint color)
 }
 
 void
+ht_paint_mark (cairo_t *cr, double width)
+{
+  ht_paint_set_rgb (cr, DARK, 0.85);
+  cairo_set_line_width (cr, width + 2);
+  cairo_stroke_preserve (cr);
+  ht_paint_set_rgb (cr, 0xffffff, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+void
 ht_paint_text (cairo_t *cr, const char *text, double x, double y, double size)
 {
   g_autoptr (PangoLayout) layout = NULL;

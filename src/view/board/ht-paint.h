@@ -20,6 +20,9 @@ void ht_paint_edge (cairo_t *cr, const HtLook *look, guint color);
 /* Fills the path with @color, and then does the above. */
 void ht_paint_fill (cairo_t *cr, const HtLook *look, guint color);
 
+/* Strokes the path light on dark, so that it shows on any color. */
+void ht_paint_mark (cairo_t *cr, double width);
+
 /* Bold, upright text of @size pixels, centered on @x, @y, in the current color. */
 void ht_paint_text (cairo_t *cr, const char *text, double x, double y, double size);
 

@@ -227,17 +227,11 @@ add_region (const Painter *painter, const HtRegionMap *map, guint cell)
   ht_contour_cells (painter->cr, &painter->geometry, inside, TRUE, 0);
 }
 
-/* Light on dark, so that it shows between any two colors. */
 static void
 outline_region (const Painter *painter, const HtRegionMap *map, guint cell, double width)
 {
   add_region (painter, map, cell);
-  ht_paint_set_rgb (painter->cr, 0x1e1e24, 0.85);
-  cairo_set_line_width (painter->cr, width + 2);
-  cairo_stroke_preserve (painter->cr);
-  ht_paint_set_rgb (painter->cr, 0xffffff, 1);
-  cairo_set_line_width (painter->cr, width);
-  cairo_stroke (painter->cr);
+  ht_paint_mark (painter->cr, width);
 }
 
 static void

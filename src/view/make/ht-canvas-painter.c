@@ -42,18 +42,6 @@ paint_dots (cairo_t *cr, const HtGeometry *geometry, const HtLook *look, const H
     }
 }
 
-/* Light on dark, so that it shows on any color. */
-static void
-stroke_mark (cairo_t *cr, double width)
-{
-  ht_paint_set_rgb (cr, 0x1e1e24, 0.85);
-  cairo_set_line_width (cr, width + 2);
-  cairo_stroke_preserve (cr);
-  ht_paint_set_rgb (cr, 0xffffff, 1);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
-}
-
 static void
 paint_marks (cairo_t *cr, const HtGeometry *geometry, const HtCanvasScene *scene)
 {
@@ -74,7 +62,7 @@ paint_marks (cairo_t *cr, const HtGeometry *geometry, const HtCanvasScene *scene
           cairo_line_to (cr, x + reach, y + side * reach);
         }
     }
-  stroke_mark (cr, fmax (geometry->room * 0.07, 1));
+  ht_paint_mark (cr, fmax (geometry->room * 0.07, 1));
 }
 
 static void
@@ -88,7 +76,7 @@ paint_images (cairo_t *cr, const HtGeometry *geometry, const HtCanvasScene *scen
     return;
   for (guint i = ht_symmetry_map_cell (scene->symmetry, &places, *scene->pointed, images); i-- > 0;)
     ht_contour_cell (cr, geometry, images[i], geometry->room * 0.86, HT_CORNER_SHARE / 2);
-  stroke_mark (cr, 1.5);
+  ht_paint_mark (cr, 1.5);
 }
 
 void

@@ -103,7 +103,7 @@ set_choices (AdwComboRow *row, const char *const *labels)
 static void
 offer_symmetries (HtDesignRows *self, HtTopology topology)
 {
-  const guint full = topology == HT_TOPOLOGY_SQUARE ? 4 : 6;
+  const guint full = ht_symmetry_count_turns (topology);
   g_autoptr (GPtrArray) labels = NULL;
 
   if (self->symmetries->len > 0

@@ -97,10 +97,7 @@ on_color (GSimpleAction *action, GVariant *color, gpointer data)
 static gboolean
 is_hardening (HtEditorScreen *self)
 {
-  gboolean hardening;
-
-  g_object_get (ht_editor_get_appraiser (self->editor), "hardening", &hardening, NULL);
-  return hardening;
+  return ht_appraiser_is_hardening (ht_editor_get_appraiser (self->editor));
 }
 
 static gboolean
