@@ -1,0 +1,69 @@
+/* Where the player stands in Train: the rating, the themes, and the mistakes that return. All of it
+ * follows from a log. A long one is read a part at a time, between frames.
+ *
+ * Signal "changed": any answer may differ. It waits until all is read. */
+
+#pragma once
+
+#include "model/flood/coach/ht-topic.h"
+#include "model/flood/train/ht-training-log.h"
+
+#define HT_TRAIN_PLACE "home/train"
+#define HT_RATED_PLACE HT_TRAIN_PLACE "/rated"
+#define HT_REVISIT_PLACE HT_TRAIN_PLACE "/revisit"
+#define HT_RUSH_PLACE "rush"
+
+/* The topics that puzzles are dealt for. */
+#define HT_FIRST_THEME HT_TOPIC_REACH
+#define HT_LAST_THEME HT_TOPIC_FAR
+
+/* A theme is judged by so many of its latest puzzles. */
+#define HT_THEME_MEMORY 30
+
+/* The rating after one puzzle. */
+typedef struct
+{
+  gint64 time;
+  guint rating;
+} HtRatingPoint;
+
+typedef struct
+{
+  guint tried;
+  guint found; /* the first move was right, which is the one that the theme is about */
+} HtThemeScore;
+
+#define HT_TYPE_TRAINING (ht_training_get_type ())
+G_DECLARE_FINAL_TYPE (HtTraining, ht_training, HT, TRAINING, GObject)
+
+/* @records are those of Flood-It. The store has one for all to share: ht_stored_training_dup(). */
+HtTraining *ht_training_new (HtTrainingLog *log, HtRecords *records);
+
+/* While it is, the answers are incomplete. */
+gboolean ht_training_is_reading (HtTraining *self);
+
+guint ht_training_get_rating (HtTraining *self);
+
+/* Whether too few puzzles have been tried for the rating to mean much. */
+gboolean ht_training_is_provisional (HtTraining *self);
+
+/* An HtRatingPoint for each rated puzzle, in the order of play; a wrong clock may have upset their
+ * times. Before the first the rating was HT_FIRST_RATING. Owned by @self, until it changes. */
+#define HT_FIRST_RATING 1000
+const GArray *ht_training_get_history (HtTraining *self);
+
+HtThemeScore ht_training_get_theme_score (HtTraining *self, HtTopic theme);
+
+/* The one that is found least; or until a puzzle has been missed, the commonest among the mistakes
+ * of games. Returns FALSE if nothing speaks for any. */
+gboolean ht_training_find_weakest (HtTraining *self, HtTopic *theme);
+
+/* Where the puzzles of @theme are played. The caller owns it. */
+char *ht_theme_dup_place (HtTopic theme);
+
+/* The mistakes that are due now, and all that have yet to be solved twice. */
+guint ht_training_count_due (HtTraining *self);
+guint ht_training_count_mistakes (HtTraining *self);
+
+/* Has a puzzle return that was failed where nothing is rated. */
+void ht_training_add_mistake (HtTraining *self, const HtExercise *exercise);
