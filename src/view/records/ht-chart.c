@@ -6,12 +6,9 @@
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
 #include "view/ht-compat.h"
+#include "view/records/ht-plot.h"
 
 #define MAX_DOTS 400
-#define N_STEPS 4
-#define LEFT 40
-#define PADDING 12
-#define BOTTOM 24
 
 struct _HtChart
 {
@@ -31,75 +28,37 @@ enum
 
 static GParamSpec *props[N_PROPS];
 
-/* The least of 1, 2, 5, 10, 20… that takes the axis up to every sample. */
 static double
-choose_step (const GArray *samples)
+find_highest (const GArray *samples)
 {
   double highest = 0;
-  double step = 1;
 
   for (guint i = 0; i < samples->len; i++)
     highest = fmax (highest, g_array_index (samples, HtSample, i).value);
-  for (guint i = 0; step * N_STEPS < highest; i++)
-    step *= i % 3 == 1 ? 2.5 : 2;
-  return step;
+  return highest;
 }
 
 static void
-paint_date (cairo_t *cr, const HtSample *sample, double x, double y)
-{
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (sample->time / G_USEC_PER_SEC);
-  g_autofree char *date = time != NULL ? g_date_time_format (time, "%x") : NULL;
-
-  if (date != NULL)
-    ht_paint_text (cr, date, x, y, 11);
-}
-
-static void
-paint (GtkDrawingArea *area, cairo_t *cr, int width, int height, const GArray *samples)
+paint (GtkWidget *widget, cairo_t *cr, const GArray *samples)
 {
   const HtSample *all = &g_array_index (samples, HtSample, 0);
-  GdkRGBA accent = ht_compat_get_color (GTK_WIDGET (area));
+  guint n = samples->len;
+  guint stride = n / MAX_DOTS + 1;
+  GdkRGBA accent = ht_compat_get_color (widget);
   HtLook look = ht_theme_get_look ();
-  double step = choose_step (samples);
-  double y_scale = (height - BOTTOM - PADDING) / (step * N_STEPS);
-  double x_scale = (double) (width - LEFT - 2 * PADDING) / MAX (samples->len - 1, 1);
-  double left = samples->len > 1 ? LEFT + PADDING : (LEFT + width) / 2.0;
-  double base = height - BOTTOM;
-  guint stride = samples->len / MAX_DOTS + 1;
-
-  for (guint i = 0; i <= N_STEPS; i++)
-    {
-      g_autofree char *label = g_strdup_printf ("%'.0f", i * step);
-      double y = round (base - i * step * y_scale);
-
-      ht_paint_set_ink (cr, &look, 0.7);
-      ht_paint_text (cr, label, LEFT / 2.0, y, 11);
-      ht_paint_set_ink (cr, &look, i == 0 ? 0.4 : 0.12);
-      cairo_rectangle (cr, LEFT, y, width - LEFT, 1);
-      cairo_fill (cr);
-    }
-
-  ht_paint_set_ink (cr, &look, 0.7);
-  paint_date (cr, &all[0], samples->len > 1 ? LEFT + 36 : left, height - 9);
-  if (samples->len > 1)
-    paint_date (cr, &all[samples->len - 1], width - 36, height - 9);
+  HtPlot plot =
+      ht_plot_paint_axes (cr, widget, 0, find_highest (samples), all[0].time, all[n - 1].time);
 
   ht_paint_set_ink (cr, &look, 0.35);
-  for (guint i = 0; i < samples->len; i += stride)
-    ht_shape_circle (cr, left + i * x_scale, base - all[i].value * y_scale,
-                     samples->len > 60 ? 1.5 : 3);
+  for (guint i = 0; i < n; i += stride)
+    ht_shape_circle (cr, ht_plot_get_x (&plot, i, n), ht_plot_get_y (&plot, all[i].value),
+                     n > 60 ? 1.5 : 3);
   cairo_fill (cr);
 
   gdk_cairo_set_source_rgba (cr, &accent);
-  for (guint i = (samples->len - 1) % stride; i < samples->len; i += stride)
-    cairo_line_to (cr, left + i * x_scale, base - all[i].average * y_scale);
-  cairo_set_line_width (cr, 2.5);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
-  ht_shape_circle (cr, left + (samples->len - 1) * x_scale,
-                   base - all[samples->len - 1].average * y_scale, 4.5);
-  cairo_fill (cr);
+  for (guint i = (n - 1) % stride; i < n; i += stride)
+    cairo_line_to (cr, ht_plot_get_x (&plot, i, n), ht_plot_get_y (&plot, all[i].average));
+  ht_plot_stroke (&plot, cr);
 }
 
 static void
@@ -108,7 +67,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const GArray *samples = HT_CHART (area)->samples;
 
   if (samples != NULL && samples->len > 0)
-    paint (area, cr, width, height, samples);
+    paint (GTK_WIDGET (area), cr, samples);
 }
 
 static void
