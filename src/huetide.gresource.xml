@@ -43,6 +43,10 @@
     <file>view/par/ht-par-screen.ui</file>
     <file>view/par/ht-par-shortcuts.ui</file>
     <file>view/par/ht-review-view.ui</file>
+    <file>view/progress/ht-next-step-bar.ui</file>
+    <file>view/progress/ht-progress-card.ui</file>
+    <file>view/progress/ht-progress-row.ui</file>
+    <file>view/progress/ht-progress-screen.ui</file>
     <file>view/records/ht-choice-item.ui</file>
     <file>view/records/ht-past-games-view.ui</file>
     <file>view/records/ht-records-dialog.ui</file>

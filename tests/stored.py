@@ -43,10 +43,12 @@ def count_results(folder):
     return sum(n for (n,) in query(folder, "SELECT count(*) FROM facts WHERE kind = 'result'"))
 
 
-def write_history(folder, size, seed=0, last_day=739_000, puzzles=()):
+def write_history(folder, size, seed=0, last_day=739_000, puzzles=(), times=None):
     """A made-up history of version 0.2.0. One result in 30 is of a daily, up to last_day, one in 10
-    is of a duel, and one in 10 of one of the puzzles, which are keys of boards."""
+    is of a duel, and one in 10 of one of the puzzles, which are keys of boards. The times of
+    the results are in seconds."""
     dice = random.Random(seed)
+    times = times or range(1_700_000_000, 2**62, 600)
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "history").open("w") as history:
         for n in range(size):
@@ -67,7 +69,7 @@ def write_history(folder, size, seed=0, last_day=739_000, puzzles=()):
             fields |= {key: f"'{value}'" for key, value in words.items()}
             fields |= dict(won="true", proven="true", hinted="false", retry="false")
             fields["rank"] = f"[int64 0, 0, {excess}, 0, {dice.randrange(10**5)}]"
-            fields["time"] = f"int64 {(1_700_000_000 + 600 * n) * 10**6}"
+            fields["time"] = f"int64 {int(times[n] * 10**6)}"
             attempt = {key: fields[key] for key in ("version", "game", "time", "id", "board")}
             for record in (attempt | {"kind": "'attempt'"}, fields | {"save": SAVE}):
                 pairs = (f"'{key}': <{value}>" for key, value in record.items())

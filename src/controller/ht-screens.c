@@ -10,6 +10,7 @@
 #include "controller/make/ht-make-places.h"
 #include "controller/mosaic/ht-mosaic-controller.h"
 #include "controller/packs/ht-pack-places.h"
+#include "controller/progress/ht-progress-place.h"
 #include "controller/snake/ht-snake-controller.h"
 
 const HtScreenKind *const ht_screens[] = {
@@ -27,6 +28,7 @@ const HtScreenKind *const ht_screens[] = {
   &ht_snake_kind,        /* snake, snake/MODE */
   &ht_make_kind,         /* home/make, home/make/NAME */
   &ht_made_kind,         /* made/NAME/HASH */
+  &ht_progress_kind,     /* home/progress */
   NULL,
 };
 

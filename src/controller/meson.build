@@ -30,6 +30,7 @@ sources = files(
   'mosaic/ht-mosaic-controller.c',
   'packs/ht-pack-places.c',
   'par/ht-par-controller.c',
+  'progress/ht-progress-place.c',
   'records/ht-progress-files.c',
   'records/ht-store-controller.c',
   'records/ht-store-text.c',

@@ -42,6 +42,8 @@ sources = files(
   'par/ht-par-result.c',
   'par/ht-par-review.c',
   'par/ht-solve-task.c',
+  'progress/ht-days-played.c',
+  'progress/ht-standing.c',
   'records/ht-ending.c',
   'records/ht-past-games.c',
   'records/ht-records.c',

@@ -156,6 +156,33 @@ read_briefs (HtRecords *records, HtBookmark *mark, guint n, HtBriefFunc func, gp
   return n_read;
 }
 
+static guint
+read_times (HtRecords *records, HtBookmark *mark, guint n, gint64 *times)
+{
+  static const char *const kinds[] = { "attempt", "result", "try" };
+  HtStoredRecords *self = HT_STORED_RECORDS (records);
+  guint n_read = 0;
+
+  while (n_read < n && mark->part < G_N_ELEMENTS (kinds))
+    {
+      g_autoptr (HtRows) rows = ht_sql_query (
+          self->sql,
+          "SELECT turn, id, time FROM all_facts "
+          "WHERE game = ? AND kind = ? AND (turn, id) > (?, ?) ORDER BY turn, id",
+          "ssxx", self->codec->game, kinds[mark->part], mark->place[0], mark->place[1]);
+
+      for (; n_read < n && ht_sql_next (self->sql, rows); n_read++)
+        {
+          mark->place[0] = sqlite3_column_int64 (rows, 0);
+          mark->place[1] = sqlite3_column_int64 (rows, 1);
+          times[n_read] = sqlite3_column_int64 (rows, 2);
+        }
+      if (n_read < n)
+        *mark = (HtBookmark){ .part = mark->part + 1 };
+    }
+  return n_read;
+}
+
 /* Each selects what it is ordered by, which lets SQLite merge the two halves of a view. A plus sign
  * keeps it from going through all facts of the game. */
 static const char *const lists[] = {
@@ -319,6 +346,7 @@ records_init (HtRecordsInterface *iface)
   iface->clear_scores = clear_scores;
   iface->read_visits = read_visits;
   iface->read_briefs = read_briefs;
+  iface->read_times = read_times;
   iface->list = list;
   iface->list_keys = list_keys;
   iface->get_balance = get_balance;

@@ -144,8 +144,8 @@ class Project(unittest.TestCase):
 
     def test_one_table_knows_the_games(self):
         """Code that the games share reaches none by its header, its types, its name or its title.
-        The formats and the command line are left out, since they read each game's links. So is
-        Make, which is the editor of two games."""
+        The formats and the command line are left out, since they read each game's links. So are
+        Make, which is the editor of two games, and Progress, which is the page of all."""
         types = {
             name
             for path in SRC.rglob("*.c")
@@ -164,7 +164,7 @@ class Project(unittest.TestCase):
         shared = find_sources(
             lambda source: source.layer in ("model", "store", "view", "controller")
             and not game_of(source.path)
-            and "make" not in source.path.parts
+            and not {"make", "progress"} & {*source.path.parts}
         )
         self.assertEqual(find_sources(knows_a_game) & shared, {TABLE})
 

@@ -13,13 +13,13 @@ on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
   const HtGameControllerClass *klass = HT_GAME_CONTROLLER_GET_CLASS (self);
   const HtGameControllerPrivate *priv = ht_game_controller_get_private (self);
   HtNavigator *navigator = ht_screen_controller_get_navigator (self);
-  HtGameController *base = HT_GAME_CONTROLLER (ht_navigator_get_base (navigator));
+  HtScreenController *base = ht_navigator_get_base (navigator);
   const char *slot = klass->mode_slots != NULL
                          ? klass->mode_slots[g_settings_get_enum (priv->settings, "mode")]
                          : priv->game;
   HtGameController *own = ht_game_controller_go (self, slot);
 
-  if (klass->mode_slots != NULL && own != base
+  if (klass->mode_slots != NULL && HT_SCREEN_CONTROLLER (own) != base
       && ht_game_model_is_in_progress (ht_game_controller_get_model (own)))
     ht_navigator_say (navigator, HT_SCREEN_CONTROLLER (own), _ ("Your game in this mode goes on"),
                       _ ("New Game"), "screen.deal");

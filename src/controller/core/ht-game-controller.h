@@ -71,6 +71,9 @@ void ht_game_kind_furnish_home (const HtScreenKind *kind,
                                 HtCardScreen *screen);
 const HtGameControllerClass *ht_game_kind_get_class (const HtScreenKind *kind);
 
+/* Opens the dialog Your Games over the screen of @controller, whose place has no game. */
+void ht_game_kind_present_records (const HtScreenKind *kind, HtScreenController *controller);
+
 /* The records of the game of that @name, which the navigator's store owns. */
 HtRecords *ht_game_find_records (HtNavigator *navigator, const char *name);
 

@@ -6,22 +6,42 @@
 
 #include "view/records/ht-records-dialog.h"
 
-static HtRecords *
-get_records (HtGameController *self)
+/* That of the place of @self, or else the one that was last asked for there. */
+static const HtScreenKind *
+get_game (HtScreenController *self)
 {
-  return ht_ending_get_records (ht_game_controller_get_ending (self));
+  const char *name = ht_screen_controller_get_place (self)->game;
+
+  return name != NULL ? ht_screen_kinds_find_game (
+             ht_navigator_get_kinds (ht_screen_controller_get_navigator (self)), name)
+                      : g_object_get_data (G_OBJECT (self), "records-game");
+}
+
+static HtRecords *
+get_records (HtScreenController *self)
+{
+  return ht_game_find_records (ht_screen_controller_get_navigator (self), get_game (self)->name);
 }
 
 /* A past game is no new high score, so the dialog marks the attempt that lies beneath it. */
 static void
-on_records (GSimpleAction *action, GVariant *parameter, gpointer self)
+present (HtScreenController *self, const char *page)
 {
   HtScreenController *base = ht_navigator_get_base (ht_screen_controller_get_navigator (self));
-  HtDialog *dialog = ht_records_dialog_new (
-      get_records (self), ht_game_controller_get_model (HT_GAME_CONTROLLER (base)),
-      HT_GAME_CONTROLLER_GET_CLASS (self)->score_wording, g_action_get_name (G_ACTION (action)));
+  HtGameModel *model = HT_IS_GAME_CONTROLLER (base)
+                           ? ht_game_controller_get_model (HT_GAME_CONTROLLER (base))
+                           : NULL;
 
-  ht_window_present_dialog (ht_screen_controller_get_window (self), dialog);
+  ht_window_present_dialog (
+      ht_screen_controller_get_window (self),
+      ht_records_dialog_new (get_records (self), model,
+                             ht_game_kind_get_class (get_game (self))->score_wording, page));
+}
+
+static void
+on_page (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  present (self, g_action_get_name (G_ACTION (action)));
 }
 
 static void
@@ -32,7 +52,7 @@ on_clear_scores (GSimpleAction *action, GVariant *parameter, gpointer self)
 
 /* @which is an id and a time. */
 static HtResult *
-dup_result (HtGameController *self, GVariant *which)
+dup_result (HtScreenController *self, GVariant *which)
 {
   g_autoptr (GPtrArray) endings = NULL;
   const char *id;
@@ -59,9 +79,9 @@ on_past_game_started (HtGameController *past)
 
 /* A controller with the ending of the game that @which names, or NULL. The caller owns it. */
 static HtGameController *
-open_past_game (HtGameController *self, GVariant *which)
+open_past_game (HtScreenController *self, GVariant *which)
 {
-  HtNavigator *navigator = ht_screen_controller_get_navigator (HT_SCREEN_CONTROLLER (self));
+  HtNavigator *navigator = ht_screen_controller_get_navigator (self);
   g_autoptr (HtResult) result = dup_result (self, which);
   g_autoptr (HtPlace) place = g_new0 (HtPlace, 1);
   g_autoptr (HtGameController) past = NULL;
@@ -71,8 +91,8 @@ open_past_game (HtGameController *self, GVariant *which)
 
   place->name = g_strdup ("past");
   place->title = g_strdup (_ ("Past Game"));
-  place->game = ht_game_controller_get_private (self)->game;
-  past = ht_screen_controller_new (G_OBJECT_TYPE (self), navigator, place);
+  place->game = get_game (self)->name;
+  past = ht_screen_controller_new (get_game (self)->get_controller_type (), navigator, place);
   if (!ht_game_controller_load (past, ht_result_get_outcome (result)->save)
       || !ht_game_model_is_over (ht_game_controller_get_model (past)))
     {
@@ -108,18 +128,32 @@ on_play_again (GSimpleAction *action, GVariant *which, gpointer self)
     ht_game_model_restart (ht_game_controller_get_model (past));
 }
 
+/* What the dialog itself asks for. */
+static const GActionEntry dialog_entries[] = {
+  { "clear-scores", on_clear_scores },
+  { "show-past-game", on_show_past_game, "(sx)" },
+  { "play-again", on_play_again, "(sx)" },
+  { NULL },
+};
+
 void
 ht_records_actions_add (HtGameController *self)
 {
   static const GActionEntry entries[] = {
-    { "scores", on_records },
-    { "past-games", on_records },
-    { "statistics", on_records },
-    { "clear-scores", on_clear_scores },
-    { "show-past-game", on_show_past_game, "(sx)" },
-    { "play-again", on_play_again, "(sx)" },
-    { NULL },
+    { "scores", on_page }, { "past-games", on_page }, { "statistics", on_page }, { NULL }
   };
 
   ht_screen_controller_add_actions (HT_SCREEN_CONTROLLER (self), entries, self);
+  ht_screen_controller_add_actions (HT_SCREEN_CONTROLLER (self), dialog_entries, self);
+}
+
+void
+ht_game_kind_present_records (const HtScreenKind *kind, HtScreenController *controller)
+{
+  g_return_if_fail (kind != NULL && HT_IS_SCREEN_CONTROLLER (controller));
+
+  if (get_game (controller) == NULL)
+    ht_screen_controller_add_actions (controller, dialog_entries, controller);
+  g_object_set_data (G_OBJECT (controller), "records-game", (gpointer) kind);
+  present (controller, "scores");
 }

@@ -77,6 +77,40 @@ ht_pack_progress_find_next (HtPackProgress *self, const HtPackPuzzle *last)
   return NULL;
 }
 
+HtPuzzleCount
+ht_packs_count (GListModel *packs)
+{
+  HtPuzzleCount sum = { 0 };
+
+  for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
+    {
+      g_autoptr (HtPackProgress) pack = g_list_model_get_item (packs, i);
+
+      sum.puzzles += pack->count.puzzles;
+      sum.solved += pack->count.solved;
+      sum.crowns += pack->count.crowns;
+    }
+  return sum;
+}
+
+HtPackProgress *
+ht_packs_suggest (GListModel *packs)
+{
+  HtPackProgress *first = NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
+    {
+      g_autoptr (HtPackProgress) pack = g_list_model_get_item (packs, i);
+      const HtPuzzleProgress *next = ht_pack_progress_suggest (pack);
+
+      if (next != NULL && next->under_way)
+        return pack;
+      if (next != NULL && first == NULL)
+        first = pack;
+    }
+  return first;
+}
+
 /* @unsolved puzzles come before it. */
 static HtPuzzleProgress *
 read_puzzle (HtPackProgress *self, const HtPackPuzzle *puzzle, guint unsolved)

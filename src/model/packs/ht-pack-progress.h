@@ -38,3 +38,10 @@ HtPuzzleProgress *ht_pack_progress_suggest (HtPackProgress *self);
 /* The first open and unsolved puzzle after @last, going round at the end; or NULL if there is no
  * other. */
 const HtPackPuzzle *ht_pack_progress_find_next (HtPackProgress *self, const HtPackPuzzle *last);
+
+/* These take a list of HtPackProgress. */
+HtPuzzleCount ht_packs_count (GListModel *packs);
+
+/* The first that has a puzzle under way, or else the first that is not complete; or NULL. The list
+ * owns it. */
+HtPackProgress *ht_packs_suggest (GListModel *packs);

@@ -193,6 +193,14 @@ ht_records_read_briefs (HtRecords *self, HtBookmark *mark, guint n, HtBriefFunc 
   return HT_RECORDS_GET_IFACE (self)->read_briefs (self, mark, n, func, data);
 }
 
+guint
+ht_records_read_times (HtRecords *self, HtBookmark *mark, guint n, gint64 *times)
+{
+  g_return_val_if_fail (HT_IS_RECORDS (self) && mark != NULL && times != NULL, 0);
+
+  return HT_RECORDS_GET_IFACE (self)->read_times (self, mark, n, times);
+}
+
 HtBalance
 ht_records_get_balance (HtRecords *self, const char *prefix)
 {

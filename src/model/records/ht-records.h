@@ -47,10 +47,11 @@ typedef struct
   guint measure;
 } HtBrief;
 
-/* How far a reading of the briefs has come. It starts as all zeros. */
+/* How far a reading of the briefs, or of the times, has come. It starts as all zeros. */
 typedef struct
 {
   gint64 place[2];
+  guint part;
 } HtBookmark;
 
 typedef struct
@@ -89,6 +90,7 @@ struct _HtRecordsInterface
   void (*read_visits) (HtRecords *self, const char *board, HtVisitFunc func, gpointer data);
   guint (
       *read_briefs) (HtRecords *self, HtBookmark *mark, guint n, HtBriefFunc func, gpointer data);
+  guint (*read_times) (HtRecords *self, HtBookmark *mark, guint n, gint64 *times);
   GPtrArray *(*list) (HtRecords *self, HtResults which, const char *key, guint limit);
   GStrv (*list_keys) (HtRecords *self, HtResults which, const char *prefix);
   HtBalance (*get_balance) (HtRecords *self, const char *prefix);
@@ -126,6 +128,11 @@ guint ht_records_read_briefs (HtRecords *self,
                               guint n,
                               HtBriefFunc func,
                               gpointer data);
+
+/* Fills in the next @n @times after @mark at which the player played: a first move, an ending, or a
+ * try at an exercise. They are in no order, and one that is not known is 0. Returns how many there
+ * were. */
+guint ht_records_read_times (HtRecords *self, HtBookmark *mark, guint n, gint64 *times);
 
 /* How the attempts ended in all tables whose names begin with @prefix. */
 HtBalance ht_records_get_balance (HtRecords *self, const char *prefix);

@@ -63,18 +63,7 @@ follow_pack (HtPackProgress *pack,
 static void
 show_all (GtkWidget *widget)
 {
-  GListModel *packs = g_object_get_data (G_OBJECT (widget), "packs");
-  HtPuzzleCount sum = { 0 };
-
-  for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
-    {
-      HtPuzzleCount count = ht_pack_progress_count (get_pack (packs, i));
-
-      sum.puzzles += count.puzzles;
-      sum.solved += count.solved;
-      sum.crowns += count.crowns;
-    }
-  show_count (widget, sum, NULL);
+  show_count (widget, ht_packs_count (g_object_get_data (G_OBJECT (widget), "packs")), NULL);
 }
 
 static void
@@ -106,8 +95,8 @@ show_cover (HtPackProgress *pack, GParamSpec *pspec, GtkWidget *picture)
   ht_puzzle_picture_show (HT_FLOOD_VIEW (picture), cover);
 }
 
-static GtkWidget *
-create_cover (HtPackProgress *pack)
+GtkWidget *
+ht_pack_cover_new (HtPackProgress *pack)
 {
   GtkWidget *picture = ht_picture_new (HT_TYPE_FLOOD_VIEW);
 
@@ -122,27 +111,9 @@ ht_packs_card_new (GListModel *packs, const char *title, const char *place)
 
   for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
     if (ht_pack_progress_get_pack (get_pack (packs, i))->is_cover)
-      ht_card_add_picture (card, create_cover (get_pack (packs, i)));
+      ht_card_add_picture (card, ht_pack_cover_new (get_pack (packs, i)));
   follow_all (packs, GTK_WIDGET (card));
   return GTK_WIDGET (card);
-}
-
-/* The first that has a puzzle under way, or else the first that is not complete; or NULL. */
-static HtPackProgress *
-suggest_pack (GListModel *packs)
-{
-  HtPackProgress *first = NULL;
-
-  for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
-    {
-      const HtPuzzleProgress *next = ht_pack_progress_suggest (get_pack (packs, i));
-
-      if (next != NULL && next->under_way)
-        return get_pack (packs, i);
-      if (next != NULL && first == NULL)
-        first = get_pack (packs, i);
-    }
-  return first;
 }
 
 GtkWidget *
@@ -154,7 +125,7 @@ ht_packs_screen_add (HtScreen *screen, HtPackProgress *progress)
 
   if (pack->is_opened)
     ht_card_shorten_title (card);
-  ht_card_add_picture (card, create_cover (progress));
+  ht_card_add_picture (card, ht_pack_cover_new (progress));
   ht_card_screen_add_card (HT_CARD_SCREEN (screen), GTK_WIDGET (card));
   follow_pack (progress, show_pack, GTK_WIDGET (card));
   return GTK_WIDGET (card);
@@ -170,7 +141,7 @@ ht_packs_screen_new (GListModel *packs)
     {
       GtkWidget *card = ht_packs_screen_add (HT_SCREEN (screen), get_pack (packs, i));
 
-      if (get_pack (packs, i) == suggest_pack (packs))
+      if (get_pack (packs, i) == ht_packs_suggest (packs))
         ht_card_screen_suggest (screen, card);
     }
   return HT_SCREEN (screen);

@@ -8,6 +8,7 @@
 /* @packs is a list of HtPackProgress. Like @pack, it is followed for as long as the caller keeps
  * it. */
 GtkWidget *ht_packs_card_new (GListModel *packs, const char *title, const char *place);
+GtkWidget *ht_pack_cover_new (HtPackProgress *pack);
 HtScreen *ht_packs_screen_new (GListModel *packs);
 HtScreen *ht_pack_screen_new (HtPackProgress *pack);
 

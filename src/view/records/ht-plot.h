@@ -8,10 +8,10 @@ typedef struct
 {
   double left, right, top, bottom; /* of the room for the line */
   double low, high;                /* the values at its bottom and its top */
-  double zoom;                     /* of strokes and text */
+  double zoom;                     /* of its strokes */
 } HtPlot;
 
-/* Paints axes over all of @widget that take in @low and @high, with the dates of two times below.
+/* Paints axes from @low to @high over all of @widget, with the dates of two times below.
  * Returns the room between them. */
 HtPlot ht_plot_paint_axes (cairo_t *cr,
                            GtkWidget *widget,

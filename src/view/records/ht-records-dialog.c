@@ -11,7 +11,8 @@ struct _HtRecordsDialog
   AdwViewStack *pages;
 
   HtRecords *records;
-  HtGameModel *model;
+  char *table;
+  char *attempt;
   const HtScoreWording *wording;
 };
 
@@ -27,18 +28,20 @@ fill_page (HtRecordsDialog *self)
   if (page == NULL || adw_bin_get_child (page) != NULL)
     return;
   if (g_str_equal (name, "scores"))
-    adw_bin_set_child (page, ht_scores_view_new (self->records, self->model, self->wording));
+    adw_bin_set_child (
+        page, ht_scores_view_new (self->records, self->table, self->attempt, self->wording));
   else if (g_str_equal (name, "past-games"))
     adw_bin_set_child (page, ht_past_games_view_new (self->records, self->wording));
   else
-    adw_bin_set_child (page, ht_statistics_view_new (self->records, self->model, self->wording));
+    adw_bin_set_child (page, ht_statistics_view_new (self->records, self->table, self->wording));
 }
 
 static void
 ht_records_dialog_finalize (GObject *object)
 {
   g_object_unref (HT_RECORDS_DIALOG (object)->records);
-  g_object_unref (HT_RECORDS_DIALOG (object)->model);
+  g_free (HT_RECORDS_DIALOG (object)->table);
+  g_free (HT_RECORDS_DIALOG (object)->attempt);
   G_OBJECT_CLASS (ht_records_dialog_parent_class)->finalize (object);
 }
 
@@ -59,6 +62,14 @@ ht_records_dialog_init (HtRecordsDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static char *
+dup_last_table (HtRecords *records)
+{
+  g_autoptr (HtResult) last = ht_records_dup_first (records, HT_RESULTS_LATEST, NULL);
+
+  return last != NULL ? g_strdup (ht_result_get_outcome (last)->table) : NULL;
+}
+
 HtDialog *
 ht_records_dialog_new (HtRecords *records,
                        HtGameModel *model,
@@ -67,12 +78,14 @@ ht_records_dialog_new (HtRecords *records,
 {
   HtRecordsDialog *self;
 
-  g_return_val_if_fail (HT_IS_RECORDS (records) && HT_IS_GAME_MODEL (model), NULL);
+  g_return_val_if_fail (HT_IS_RECORDS (records) && (model == NULL || HT_IS_GAME_MODEL (model)),
+                        NULL);
   g_return_val_if_fail (wording != NULL && page != NULL, NULL);
 
   self = g_object_new (HT_TYPE_RECORDS_DIALOG, NULL);
   self->records = g_object_ref (records);
-  self->model = g_object_ref (model);
+  self->table = model != NULL ? ht_game_model_dup_table (model) : dup_last_table (records);
+  self->attempt = model != NULL ? g_strdup (ht_game_model_get_id (model)) : NULL;
   self->wording = wording;
   adw_view_stack_set_visible_child_name (self->pages, page);
   fill_page (self);

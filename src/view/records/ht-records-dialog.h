@@ -10,7 +10,8 @@
 #define HT_TYPE_RECORDS_DIALOG (ht_records_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (HtRecordsDialog, ht_records_dialog, HT, RECORDS_DIALOG, HtDialog)
 
-/* @page is "scores", "past-games" or "statistics". @model has the attempt to highlight. */
+/* @page is "scores", "past-games" or "statistics". @model has the table to open on and the
+ * attempt to highlight. Without one, it opens on the table of the last result. */
 HtDialog *ht_records_dialog_new (HtRecords *records,
                                  HtGameModel *model,
                                  const HtScoreWording *wording,

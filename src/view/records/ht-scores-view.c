@@ -18,7 +18,8 @@ struct _HtScoresView
   GtkWidget *list;
 
   HtRecords *records;
-  HtGameModel *model;
+  char *first_table;
+  char *attempt;
   const HtScoreWording *wording;
   GListStore *shown;
   char *table;
@@ -31,9 +32,9 @@ create_row (gpointer score, guint position, gpointer data)
 {
   HtScoresView *self = data;
 
-  return ht_result_row_new_score (
-      score, self->wording, position + 1,
-      g_str_equal (ht_result_get_outcome (score)->id, ht_game_model_get_id (self->model)));
+  return ht_result_row_new_score (score, self->wording, position + 1,
+                                  g_strcmp0 (ht_result_get_outcome (score)->id, self->attempt)
+                                      == 0);
 }
 
 static void
@@ -62,7 +63,7 @@ list_tables (HtScoresView *self)
   g_auto (GStrv) tables = ht_records_list_keys (self->records, HT_RESULTS_SCORES, "");
 
   show_table (self);
-  ht_table_chooser_set_tables (self->chooser, (const char *const *) tables, self->model,
+  ht_table_chooser_set_tables (self->chooser, (const char *const *) tables, self->first_table,
                                self->wording);
   gtk_widget_set_visible (self->scores, tables[0] != NULL);
 }
@@ -95,9 +96,10 @@ ht_scores_view_finalize (GObject *object)
   HtScoresView *self = HT_SCORES_VIEW (object);
 
   g_free (self->table);
+  g_free (self->first_table);
+  g_free (self->attempt);
   g_object_unref (self->shown);
   g_object_unref (self->records);
-  g_object_unref (self->model);
   G_OBJECT_CLASS (ht_scores_view_parent_class)->finalize (object);
 }
 
@@ -126,16 +128,19 @@ ht_scores_view_init (HtScoresView *self)
 }
 
 GtkWidget *
-ht_scores_view_new (HtRecords *records, HtGameModel *model, const HtScoreWording *wording)
+ht_scores_view_new (HtRecords *records,
+                    const char *table,
+                    const char *attempt,
+                    const HtScoreWording *wording)
 {
   HtScoresView *self;
 
-  g_return_val_if_fail (HT_IS_RECORDS (records) && HT_IS_GAME_MODEL (model) && wording != NULL,
-                        NULL);
+  g_return_val_if_fail (HT_IS_RECORDS (records) && wording != NULL, NULL);
 
   self = g_object_new (HT_TYPE_SCORES_VIEW, NULL);
   self->records = g_object_ref (records);
-  self->model = g_object_ref (model);
+  self->first_table = g_strdup (table);
+  self->attempt = g_strdup (attempt);
   self->wording = wording;
   list_tables (self);
   g_signal_connect_object (records, "result-added", G_CALLBACK (list_tables), self,

@@ -27,7 +27,7 @@ struct _HtStatisticsView
   GtkLabel *measure_note;
 
   HtStatistics *statistics;
-  HtGameModel *model;
+  char *first_table;
   const HtScoreWording *wording;
 };
 
@@ -104,14 +104,14 @@ show_totals (HtStatisticsView *self)
   gtk_widget_set_visible (self->spinner, FALSE);
   gtk_widget_set_visible (self->empty, tables[0] == NULL);
   gtk_widget_set_visible (self->figures, tables[0] != NULL);
-  ht_table_chooser_set_tables (self->chooser, tables, self->model, self->wording);
+  ht_table_chooser_set_tables (self->chooser, tables, self->first_table, self->wording);
 }
 
 static void
 ht_statistics_view_finalize (GObject *object)
 {
   g_object_unref (HT_STATISTICS_VIEW (object)->statistics);
-  g_object_unref (HT_STATISTICS_VIEW (object)->model);
+  g_free (HT_STATISTICS_VIEW (object)->first_table);
   G_OBJECT_CLASS (ht_statistics_view_parent_class)->finalize (object);
 }
 
@@ -150,16 +150,15 @@ ht_statistics_view_init (HtStatisticsView *self)
 }
 
 GtkWidget *
-ht_statistics_view_new (HtRecords *records, HtGameModel *model, const HtScoreWording *wording)
+ht_statistics_view_new (HtRecords *records, const char *table, const HtScoreWording *wording)
 {
   HtStatisticsView *self;
 
-  g_return_val_if_fail (HT_IS_RECORDS (records) && HT_IS_GAME_MODEL (model) && wording != NULL,
-                        NULL);
+  g_return_val_if_fail (HT_IS_RECORDS (records) && wording != NULL, NULL);
 
   self = g_object_new (HT_TYPE_STATISTICS_VIEW, NULL);
   self->statistics = ht_statistics_new (records);
-  self->model = g_object_ref (model);
+  self->first_table = g_strdup (table);
   self->wording = wording;
   if (wording->measure_note != NULL)
     g_object_set (self->measure_note, "label", gettext (wording->measure_note), "visible", TRUE,

@@ -9,6 +9,6 @@
 #define HT_TYPE_STATISTICS_VIEW (ht_statistics_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtStatisticsView, ht_statistics_view, HT, STATISTICS_VIEW, AdwBin)
 
-/* It opens on the table that @model is played for. */
+/* It opens on @table, which may be NULL. */
 GtkWidget *
-ht_statistics_view_new (HtRecords *records, HtGameModel *model, const HtScoreWording *wording);
+ht_statistics_view_new (HtRecords *records, const char *table, const HtScoreWording *wording);

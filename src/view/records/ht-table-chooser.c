@@ -73,10 +73,9 @@ list_other_tables (gpointer data)
 void
 ht_table_chooser_set_tables (HtTableChooser *self,
                              const char *const *tables,
-                             HtGameModel *model,
+                             const char *preferred,
                              const HtScoreWording *wording)
 {
-  g_autofree char *current = NULL;
   g_autofree char *first = NULL;
 
   g_return_if_fail (HT_IS_TABLE_CHOOSER (self) && tables != NULL && wording != NULL);
@@ -86,12 +85,11 @@ ht_table_chooser_set_tables (HtTableChooser *self,
   self->all_tables = g_strdupv ((GStrv) tables);
   qsort (self->all_tables, g_strv_length (self->all_tables), sizeof (char *), compare_naturally);
 
-  current = ht_game_model_dup_table (model);
   if (self->chosen != NULL && g_strv_contains (tables, self->chosen))
     first = g_strdup (self->chosen);
   else
-    first = g_strdup (current != NULL && g_strv_contains (tables, current) ? current
-                                                                           : self->all_tables[0]);
+    first = g_strdup (
+        preferred != NULL && g_strv_contains (tables, preferred) ? preferred : self->all_tables[0]);
   splice_tables (self, 0, g_list_model_get_n_items (G_LIST_MODEL (self->tables)),
                  (const char *[]){ first, NULL });
   on_selected (self);

@@ -12,8 +12,8 @@
 G_DECLARE_FINAL_TYPE (HtTableChooser, ht_table_chooser, HT, TABLE_CHOOSER, AdwBin)
 
 /* Offers @tables, which end in NULL and may be in any order. The choice stays if it is among them.
- * Otherwise it is the table that @model is played for, or else the first. */
+ * Otherwise it is @preferred, which may be NULL, or else the first. */
 void ht_table_chooser_set_tables (HtTableChooser *self,
                                   const char *const *tables,
-                                  HtGameModel *model,
+                                  const char *preferred,
                                   const HtScoreWording *wording);

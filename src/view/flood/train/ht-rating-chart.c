@@ -130,15 +130,19 @@ lay_out (HtRatingChart *self, cairo_t *cr, int width, int height)
       high = fmax (high, self->points[i].rating);
     }
   slack = fmax (LEAST_RANGE - (high - low), 0) / 2;
+  high += slack;
+  low -= slack;
+  /* The fill shows below the lowest point too. */
+  low -= (high - low) * 0.15;
   if (self->span == HT_RATING_SPAN_ALL && self->n_points > 1)
-    return ht_plot_paint_axes (cr, GTK_WIDGET (self), low - slack, high + slack,
-                               self->points[0].time, self->points[self->n_points - 1].time);
+    return ht_plot_paint_axes (cr, GTK_WIDGET (self), low, high, self->points[0].time,
+                               self->points[self->n_points - 1].time);
   return (HtPlot){ .left = 2 * zoom,
                    .right = width - 5 * zoom,
                    .top = fmax (5 * zoom, height * 0.1),
                    .bottom = height,
-                   .low = low - slack - (high - low + 2 * slack) * 0.15,
-                   .high = high + slack,
+                   .low = low,
+                   .high = high,
                    .zoom = zoom };
 }
 
