@@ -32,12 +32,12 @@ sound_deps = [
 # Each layer is a library that depends on the ones it may use. They are listed from the bottom up.
 layers = {}
 foreach layer : [
-  ['rules', [], [glib_dep], 'base.h'],
+  ['rules', [], [glib_dep, math_dep], 'base.h'],
   ['solver', ['rules'], [dependency('threads')], 'base.h'],
   ['formats', ['rules'], [gio_dep], 'objects.h'],
   ['model', ['solver'], [gio_dep], 'objects.h'],
   ['store', ['model', 'formats'], [sqlite_dep], 'objects.h'],
-  ['view', ['model'], [gtk_dep, adwaita_dep, math_dep, sound_deps], 'toolkit.h'],
+  ['view', ['model'], [gtk_dep, adwaita_dep, sound_deps], 'toolkit.h'],
   ['controller', ['view', 'store'], [gio_unix_dep], 'toolkit.h'],
 ]
   parts = []

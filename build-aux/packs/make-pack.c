@@ -11,9 +11,9 @@
 
 #include "formats/grid/ht-shaped.h"
 #include "formats/ht-pack-file.h"
-#include "hardness.h"
 #include "rules/ht-random.h"
 #include "solver/colors/ht-climb.h"
+#include "solver/flood/ht-hardness.h"
 #include "solver/mosaic/ht-mosaic-deal.h"
 #include "teaching.h"
 
@@ -149,8 +149,7 @@ static double
 judge (const HtBoard *board, gconstpointer data)
 {
   const Goal *goal = data;
-  int faults = goal->par > 0 ? abs ((int) find_par (board) - (int) goal->par) : 0;
-  Hardness hardness;
+  int faults = goal->par > 0 ? abs ((int) ht_find_par (board) - (int) goal->par) : 0;
 
   for (guint color = 0; color < board->n_colors; color++)
     faults += memchr (board->cells, (int) color, ht_board_get_size (board)) == NULL ? 2 : 0;
@@ -159,9 +158,8 @@ judge (const HtBoard *board, gconstpointer data)
   if (goal->teaches)
     return count_teaching_faults (board, goal->topic);
 
-  hardness = measure_hardness (board);
-  return fmax (fabs (hardness.difficulty - goal->difficulty) - goal->leeway, 0)
-         + (hardness.greedy_suffices && !goal->gentle);
+  return fmax (fabs (ht_hardness_measure (board) - goal->difficulty) - goal->leeway, 0)
+         + (!goal->gentle && ht_hardness_yields_to_greed (board));
 }
 
 /* To lower par, a cell takes the color of a neighbor. */
@@ -169,7 +167,7 @@ static void
 mutate (HtBoard *board, gconstpointer data, HtRandom *random)
 {
   const Goal *goal = data;
-  gboolean too_long = goal->par > 0 && find_par (board) > goal->par;
+  gboolean too_long = goal->par > 0 && ht_find_par (board) > goal->par;
 
   for (guint n = 1 + ht_random_below (random, 3); n > 0; n--)
     {
@@ -263,8 +261,8 @@ add_board (const GPtrArray *entries, guint index, GString *output, GError **erro
   if (board->anywhere)
     g_string_append_printf (output, "# par %u\n", goal.par);
   else
-    g_string_append_printf (output, "# par %u, difficulty %.2f\n", find_par (board),
-                            measure_hardness (board).difficulty);
+    g_string_append_printf (output, "# par %u, difficulty %.2f\n", ht_find_par (board),
+                            ht_hardness_measure (board));
   text = ht_shaped_print (board);
   g_string_append (output, text);
   return TRUE;

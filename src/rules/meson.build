@@ -14,6 +14,8 @@ sources = files(
   'duel/ht-duel-setup.c',
   'duel/ht-duel.c',
   'flood/ht-daily.c',
+  'flood/ht-glicko.c',
+  'flood/ht-skill.c',
   'ht-board.c',
   'ht-move-log.c',
   'ht-outline.c',

@@ -45,7 +45,7 @@ unit_tests = {
   'old-links': [],
   'opened-packs': controller_fixture_dep,
   'pack-files': [],
-  'packs': [controller_fixture_dep, measures_dep],
+  'packs': controller_fixture_dep,
   'painting': layers['view'],
   'patterns': [],
   'recovery': [],

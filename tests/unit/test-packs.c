@@ -7,9 +7,9 @@
 #include <math.h>
 
 #include "formats/ids/ht-link.h"
-#include "hardness.h"
 #include "model/packs/ht-pack-progress.h"
 #include "rules/colors/ht-emblem.h"
+#include "solver/flood/ht-hardness.h"
 #include "solver/mosaic/ht-mosaic-solver.h"
 #include "solver/mosaic/ht-obvious-play.h"
 #include "store/flood/ht-flood-codec.h"
@@ -35,13 +35,14 @@ test_claims (gconstpointer data)
   for (guint number = 1; number <= PER_PACK; number++)
     {
       const HtPackPuzzle *puzzle = get_puzzle (pack->name, number);
-      Hardness hardness = measure_hardness (puzzle->board);
+      double difficulty = ht_hardness_measure (puzzle->board);
 
-      g_assert_cmpuint (puzzle->par, ==, find_par (puzzle->board));
-      g_assert_cmpfloat (hardness.difficulty, >, last);
-      g_assert_true (!hardness.greedy_suffices || (pack == ht_packs_get ()[0] && number <= 5));
+      g_assert_cmpuint (puzzle->par, ==, ht_find_par (puzzle->board));
+      g_assert_cmpfloat (difficulty, >, last);
+      g_assert_true (!ht_hardness_yields_to_greed (puzzle->board)
+                     || (pack == ht_packs_get ()[0] && number <= 5));
       g_assert_true (ht_pack_find_puzzle (puzzle->key) == puzzle);
-      last = hardness.difficulty;
+      last = difficulty;
     }
 }
 
@@ -162,9 +163,8 @@ test_each_pack_is_what_it_says (void)
   g_assert_true (n_plain > 0 && n_hex > 0 && n_plain + n_hex < PER_PACK);
 
   for (guint i = 0; ht_packs_get ()[i] != ht_pack_find ("masters"); i++)
-    g_assert_cmpfloat (
-        measure_hardness (get_puzzle (ht_packs_get ()[i]->name, PER_PACK)->board).difficulty, <,
-        measure_hardness (get_puzzle ("masters", 1)->board).difficulty);
+    g_assert_cmpfloat (ht_hardness_measure (get_puzzle (ht_packs_get ()[i]->name, PER_PACK)->board),
+                       <, ht_hardness_measure (get_puzzle ("masters", 1)->board));
 }
 
 static guint
@@ -218,21 +218,19 @@ test_measure_against_naive (void)
   for (guint i = 0; ht_packs_get ()[i / PER_PACK] != NULL; i++)
     {
       const HtPackPuzzle *puzzle = ht_packs_get ()[i / PER_PACK]->puzzles->pdata[i % PER_PACK];
-      Hardness hardness = { 0 };
 
       /* On boards as large as the Tapestries, the naive flood is slow. */
       if (is_mosaic (puzzle->pack)
           || (puzzle->pack == ht_pack_find ("tapestries") && g_getenv ("HUETIDE_LONG") == NULL))
         continue;
-      if (puzzle->par <= 6 || i < PER_PACK)
-        hardness = measure_hardness (puzzle->board);
+
       g_assert_cmpint (naive_chance (puzzle->board, puzzle->par, TRUE) > 0, ==,
-                       hardness.greedy_suffices);
+                       ht_hardness_yields_to_greed (puzzle->board));
       if (puzzle->par > 6)
         continue;
       g_assert_cmpfloat (naive_chance (puzzle->board, puzzle->par - 1, FALSE), ==, 0);
       g_assert_cmpfloat_with_epsilon (-log2 (naive_chance (puzzle->board, puzzle->par, FALSE)),
-                                      hardness.difficulty, 1e-9);
+                                      ht_hardness_measure (puzzle->board), 1e-9);
       n_checked++;
     }
   g_assert_cmpuint (n_checked, >, 25);

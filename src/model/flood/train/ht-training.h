@@ -7,6 +7,7 @@
 
 #include "model/flood/coach/ht-topic.h"
 #include "model/flood/train/ht-training-log.h"
+#include "rules/flood/ht-skill.h"
 
 #define HT_TRAIN_PLACE "home/train"
 #define HT_RATED_PLACE HT_TRAIN_PLACE "/rated"
@@ -49,7 +50,7 @@ gboolean ht_training_is_provisional (HtTraining *self);
 
 /* An HtRatingPoint for each rated puzzle, in the order of play; a wrong clock may have upset their
  * times. Before the first the rating was HT_FIRST_RATING. Owned by @self, until it changes. */
-#define HT_FIRST_RATING 1000
+
 const GArray *ht_training_get_history (HtTraining *self);
 
 HtThemeScore ht_training_get_theme_score (HtTraining *self, HtTopic theme);

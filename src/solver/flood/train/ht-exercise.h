@@ -11,8 +11,8 @@
 #define HT_MAX_EXERCISE_MOVES 10
 
 /* The ratings that can be dealt. */
-#define HT_EASIEST_EXERCISE 600
-#define HT_HARDEST_EXERCISE 2600
+#define HT_EASIEST_EXERCISE 750
+#define HT_HARDEST_EXERCISE 2200
 
 typedef struct
 {
@@ -27,6 +27,9 @@ typedef struct
  * thread. The same arguments give the same. Returns NULL only if @limits cancel it. */
 HtExercise *
 ht_exercise_deal (guint rating, HtMistakeKind trap, guint64 seed, const HtSolverLimits *limits);
+
+/* Whether pressing the colors in their order finishes it in par. None that is dealt allows that. */
+gboolean ht_exercise_yields_to_cycling (const HtExercise *self);
 
 /* The same puzzle, turned and in other colors. */
 HtExercise *ht_exercise_disguise (const HtExercise *self, guint64 seed);

@@ -1,4 +1,4 @@
-#include "hardness.h"
+#include "solver/flood/ht-hardness.h"
 
 #include <math.h>
 
@@ -14,7 +14,7 @@ typedef struct
 } Node;
 
 guint
-find_par (const HtBoard *position)
+ht_find_par (const HtBoard *position)
 {
   g_autoptr (HtSolution) solution = ht_solve (position, &(HtSolverLimits){ 0 });
 
@@ -31,7 +31,7 @@ find_node (GHashTable *nodes, const HtBoard *position)
   if (node == NULL)
     {
       node = g_new0 (Node, 1);
-      node->par = find_par (position);
+      node->par = ht_find_par (position);
       node->explored = node->par == 0;
       node->chance = node->par == 0;
       g_hash_table_insert (nodes, g_steal_pointer (&cells), node);
@@ -39,14 +39,16 @@ find_node (GHashTable *nodes, const HtBoard *position)
   return node;
 }
 
-static const Node *
-explore (GHashTable *nodes, const HtBoard *position) /* NOLINT(misc-no-recursion): par deep */
+static double
+/* NOLINTNEXTLINE(misc-no-recursion): par deep */
+explore (GHashTable *nodes, const HtBoard *position, double foresight)
 {
   Node *node = find_node (nodes, position);
-  guint all_gains = 0;
+  guint all_gains = 0, best_gains = 0;
+  double sum = 0, sees;
 
   if (node->explored)
-    return node;
+    return node->chance;
 
   for (guint color = 0; color < position->n_colors; color++)
     {
@@ -55,22 +57,38 @@ explore (GHashTable *nodes, const HtBoard *position) /* NOLINT(misc-no-recursion
 
       all_gains += gain;
       if (gain > 0 && find_node (nodes, after)->par < node->par)
-        node->chance += gain * explore (nodes, after)->chance;
+        {
+          best_gains += gain;
+          sum += gain * explore (nodes, after, foresight);
+        }
     }
-  node->chance /= all_gains;
+  sees = pow (foresight, node->par - 1);
+  node->chance = sees * sum / best_gains + (1 - sees) * sum / all_gains;
   node->explored = TRUE;
-  return node;
+  return node->chance;
 }
 
-Hardness
-measure_hardness (const HtBoard *puzzle)
+double
+ht_hardness_find_chance (const HtBoard *puzzle, double foresight)
 {
   g_autoptr (GHashTable) nodes =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
-  const Node *root = explore (nodes, puzzle);
-  const HtSolverLimits none = { 0 };
-  HtBudget budget = ht_budget_start (&none);
-  const HtLuck luck = ht_greedy_play_count (puzzle, (HtLengths){ root->par, root->par }, &budget);
 
-  return (Hardness){ log2 (1 / root->chance), luck.moves == root->par };
+  return explore (nodes, puzzle, foresight);
+}
+
+double
+ht_hardness_measure (const HtBoard *puzzle)
+{
+  return log2 (1 / ht_hardness_find_chance (puzzle, 0));
+}
+
+gboolean
+ht_hardness_yields_to_greed (const HtBoard *puzzle)
+{
+  const HtSolverLimits none = { 0 };
+  const guint par = ht_find_par (puzzle);
+  HtBudget budget = ht_budget_start (&none);
+
+  return ht_greedy_play_count (puzzle, (HtLengths){ par, par }, &budget).moves == par;
 }

@@ -1,0 +1,148 @@
+/* Most positions are no puzzle, so this follows the solutions of random boards until one is. */
+
+#include "solver/flood/train/ht-exercise.h"
+
+#include <math.h>
+
+#include "rules/colors/ht-flood.h"
+#include "solver/flood/ht-hardness.h"
+
+/* The made-up player by whom puzzles are rated. */
+#define MODEL_RATING 1000
+#define MODEL_FORESIGHT 0.7
+
+/* How far from the wanted rating a puzzle may be at first, and how much more with each board. */
+#define TOLERANCE 30
+#define PATIENCE 1
+
+/* Where any theme will do, one is drawn and looked for on so many boards. Otherwise the commonest
+ * would crowd out the rest. */
+#define CHOOSY_BOARDS 150
+
+/* After each so many, the puzzle may be a move shorter or longer. */
+#define BOARDS_PER_LENGTH 50
+
+#define RATING_PER_MOVE 130
+#define FEW_COLORS_BELOW 1200
+
+/* Nearer to the end, nothing but an unfinished color can be wrong. */
+#define MOVES_FOR_ANY_TRAP 4
+
+typedef struct
+{
+  guint rating;
+  guint tolerance;
+  guint traps; /* a bit for each that will do */
+  guint fewest, most;
+} Order;
+
+static const HtMistakeKind themes[] = { HT_MISTAKE_SMALL_REACH, HT_MISTAKE_TOO_EARLY,
+                                        HT_MISTAKE_UNFINISHED, HT_MISTAKE_FARTHEST };
+
+/* That of an opponent whom the model beats as often as it solves @position. */
+static guint
+rate (const HtBoard *position)
+{
+  const double odds = 1 / ht_hardness_find_chance (position, MODEL_FORESIGHT) - 1;
+
+  return (guint) lround (MAX (MODEL_RATING + 400 * log10 (odds), HT_EASIEST_EXERCISE));
+}
+
+static HtBoard *
+deal_board (const Order *order, HtRandom *random)
+{
+  const guint side = 5 + order->most / 3 + ht_random_below (random, 3);
+  const guint n_colors = (order->rating < FEW_COLORS_BELOW ? 3 : 4) + ht_random_below (random, 3);
+  const HtStart start = ht_random_below (random, HT_N_STARTS);
+  const HtTopology topology =
+      ht_random_below (random, 5) == 0 ? HT_TOPOLOGY_HEX : HT_TOPOLOGY_SQUARE;
+
+  return ht_board_new_random (&(HtBoardShape){ side, side, n_colors, start, topology },
+                              ht_random_next (random));
+}
+
+/* Why taking the most cells is wrong, however a tie is broken; or HT_MISTAKE_UNEXPLAINED. */
+static HtMistakeKind
+find_trap (const HtBoard *position, const HtSolution *solution)
+{
+  const guint greediest = ht_flood_find_greediest (position);
+  g_autoptr (HtChoices) choices = NULL;
+
+  if ((greediest >> solution->moves->data[0] & 1) != 0)
+    return HT_MISTAKE_UNEXPLAINED;
+  choices = ht_choices_solve (position, solution, &(HtSolverLimits){ 0 });
+  if ((greediest & choices->best) != 0)
+    return HT_MISTAKE_UNEXPLAINED;
+  return ht_find_mistake (position, choices->lines[g_bit_nth_lsf (greediest, -1)], choices,
+                          choices->best)
+      .kind;
+}
+
+static HtExercise *
+try_position (HtBoard *position, const HtSolution *solution, const Order *order)
+{
+  HtExercise found = { position, solution->moves->len, 0, find_trap (position, solution) };
+
+  if ((order->traps >> found.trap & 1) == 0 || ht_exercise_yields_to_cycling (&found))
+    return NULL;
+  found.rating = rate (position);
+  return ABS ((int) found.rating - (int) order->rating) <= (int) order->tolerance
+             ? ht_exercise_copy (&found)
+             : NULL;
+}
+
+static HtExercise *
+try_board (const HtBoard *board, const Order *order)
+{
+  g_autoptr (HtSolution) solution = ht_solve (board, &(HtSolverLimits){ 0 });
+  g_autoptr (HtBoard) position = ht_board_copy (board);
+  HtExercise *found = NULL;
+
+  while (found == NULL && solution->moves->len > order->fewest)
+    {
+      g_autoptr (HtBoard) before = position;
+
+      position = ht_flood_replay (before, solution->moves->data, 1);
+      ht_solution_drop_first (solution);
+      if (solution->moves->len <= order->most)
+        found = try_position (position, solution, order);
+    }
+  return found;
+}
+
+HtExercise *
+ht_exercise_deal (guint rating, HtMistakeKind trap, guint64 seed, const HtSolverLimits *limits)
+{
+  HtRandom random = { seed };
+  Order order = { CLAMP (rating, HT_EASIEST_EXERCISE, HT_HARDEST_EXERCISE), TOLERANCE };
+  const HtMistakeKind drawn = themes[ht_random_below (&random, G_N_ELEMENTS (themes))];
+  const HtMistakeKind wanted = trap != HT_MISTAKE_UNEXPLAINED ? trap : drawn;
+  const guint usual =
+      HT_MIN_EXERCISE_MOVES + (order.rating - HT_EASIEST_EXERCISE) / RATING_PER_MOVE;
+  const guint extra = ht_random_below (&random, 3);
+  const guint n_moves = CLAMP (
+      usual + extra, wanted == HT_MISTAKE_UNFINISHED ? HT_MIN_EXERCISE_MOVES : MOVES_FOR_ANY_TRAP,
+      HT_MAX_EXERCISE_MOVES);
+  HtExercise *found = NULL;
+
+  order.traps = 1U << wanted;
+  order.fewest = MAX (n_moves - 1, HT_MIN_EXERCISE_MOVES);
+  order.most = n_moves;
+  for (guint n_boards = 1; found == NULL; n_boards++, order.tolerance += PATIENCE)
+    {
+      g_autoptr (HtBoard) board = deal_board (&order, &random);
+
+      if (limits->is_cancelled != NULL && limits->is_cancelled (limits->data))
+        return NULL;
+      found = try_board (board, &order);
+      if (n_boards % BOARDS_PER_LENGTH == 0)
+        {
+          order.fewest = MAX (order.fewest - 1, HT_MIN_EXERCISE_MOVES);
+          order.most = MIN (order.most + 1, HT_MAX_EXERCISE_MOVES);
+        }
+      if (n_boards == CHOOSY_BOARDS && trap == HT_MISTAKE_UNEXPLAINED)
+        for (guint i = 0; i < G_N_ELEMENTS (themes); i++)
+          order.traps |= 1U << themes[i];
+    }
+  return found;
+}
