@@ -19,6 +19,7 @@ sources = files(
   'flood/ht-search.c',
   'flood/ht-solver.c',
   'flood/ht-walk.c',
+  'flood/train/ht-costly-moves.c',
   'flood/train/ht-exercise-deal.c',
   'flood/train/ht-exercise.c',
   'ht-budget.c',

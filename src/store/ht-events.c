@@ -101,6 +101,21 @@ add_fact (HtDatabase *database, GVariantDict *record, gint64 turn, gint64 id)
 }
 
 static void
+add_training (HtDatabase *database, GVariantDict *record, gint64 turn, gint64 id)
+{
+  ht_sql_run (
+      database->sql,
+      "INSERT INTO main.facts (game, kind, turn, id, time, board, tab, rating, score, measure) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "ssxxxssxxx", ht_dictionary_get_string (record, "game"), ht_record_get_kind (record), turn,
+      id, ht_record_get_time (record), ht_dictionary_get_string (record, "board"),
+      ht_dictionary_get_string (record, "source"),
+      (gint64) ht_dictionary_get_uint (record, "rating"),
+      (gint64) ht_dictionary_get_uint (record, "outcome"),
+      (gint64) ht_dictionary_get_uint (record, "trap"));
+}
+
+static void
 add_covered (HtDatabase *database, GVariantDict *record)
 {
   g_autoptr (GVariantIter) marks = NULL;
@@ -141,6 +156,8 @@ ht_events_add (HtDatabase *database, GVariant *event, gint64 turn)
     return TRUE;
   if (g_str_equal (kind, "result") || g_str_equal (kind, "score"))
     add_ending (database, codec, record, turn, id);
+  else if (g_str_equal (kind, "try") || g_str_equal (kind, "mistake"))
+    add_training (database, record, turn, id);
   else
     add_fact (database, record, turn, id);
   add_covered (database, record);

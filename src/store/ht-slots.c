@@ -41,6 +41,22 @@ ht_slots_dup_front (HtDatabase *database, const char *slot)
   return ht_sql_next (database->sql, rows) ? g_strdup (ht_rows_get_text (rows, 0)) : NULL;
 }
 
+GStrv
+ht_slots_list_running (HtDatabase *database, const char *game)
+{
+  g_autoptr (GStrvBuilder) saves = g_strv_builder_new ();
+  g_autoptr (HtRows) rows =
+      ht_sql_query (database->sql,
+                    "SELECT text FROM slots WHERE game = ?1 AND running AND claim NOT NULL "
+                    "UNION ALL SELECT text FROM disk.saves WHERE game = ?1 AND running "
+                    "AND slot NOT IN (SELECT slot FROM slots WHERE claim NOT NULL)",
+                    "s", game);
+
+  while (ht_sql_next (database->sql, rows))
+    g_strv_builder_add (saves, ht_rows_get_text (rows, 0));
+  return g_strv_builder_end (saves);
+}
+
 gboolean
 ht_slots_has_changed (HtDatabase *database, const char *slot)
 {

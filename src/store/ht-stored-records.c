@@ -23,9 +23,8 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (HtStoredRecords,
 
 static guint stored_signal;
 
-/* Takes @record. */
-static void
-store (HtStoredRecords *self, GVariant *record)
+void
+ht_stored_records_add (HtStoredRecords *self, GVariant *record)
 {
   g_autoptr (GVariant) stamped = ht_events_stamp (self->database, record);
 
@@ -39,7 +38,7 @@ add_result (HtRecords *records, HtResult *result)
 {
   HtStoredRecords *self = HT_STORED_RECORDS (records);
 
-  store (self, ht_record_from_result (result, self->codec));
+  ht_stored_records_add (self, ht_record_from_result (result, self->codec));
 }
 
 static void
@@ -52,8 +51,8 @@ add_visit (HtRecords *records, const char *board, const HtVisit *visit)
   g_variant_dict_insert (&fields, "board", "s", board);
   if (!is_help)
     g_variant_dict_insert (&fields, "id", "s", visit->attempt);
-  store (self,
-         ht_record_new (is_help ? "help" : "attempt", self->codec->game, visit->time, &fields));
+  ht_stored_records_add (
+      self, ht_record_new (is_help ? "help" : "attempt", self->codec->game, visit->time, &fields));
 }
 
 static void
@@ -66,7 +65,8 @@ add_tally (HtRecords *records, const char *id, const HtTally *tally)
   g_variant_dict_insert_value (&fields, "tally",
                                g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, tally->counts,
                                                           HT_TALLY_LENGTH, sizeof (guint32)));
-  store (self, ht_record_new ("review", self->codec->game, g_get_real_time (), &fields));
+  ht_stored_records_add (self,
+                         ht_record_new ("review", self->codec->game, g_get_real_time (), &fields));
 }
 
 static void
@@ -81,7 +81,8 @@ clear_scores (HtRecords *records)
   while (ht_sql_next (self->sql, rows))
     g_array_append_vals (marks, &(gint64){ sqlite3_column_int64 (rows, 0) }, 1);
   g_variant_dict_insert_value (&fields, "covers", ht_marks_to_variant (marks));
-  store (self, ht_record_new ("clear-scores", self->codec->game, g_get_real_time (), &fields));
+  ht_stored_records_add (
+      self, ht_record_new ("clear-scores", self->codec->game, g_get_real_time (), &fields));
 }
 
 gboolean

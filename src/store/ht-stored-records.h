@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (HtStoredRecords, ht_stored_records, HT, STORED_RECORDS, GO
 /* It holds on to @database. */
 HtStoredRecords *ht_stored_records_new (HtDatabase *database, const HtCodec *codec);
 
+/* Adds an event that happens now, and takes @record. */
+void ht_stored_records_add (HtStoredRecords *self, GVariant *record);
+
 /* The high scores of @table as records without their games, in which fields that this version does
  * not know are kept. The caller owns them. */
 GPtrArray *ht_stored_records_dup_scores (HtStoredRecords *self, const char *table);

@@ -2,6 +2,7 @@ sources = files(
   'drop/ht-drop-codec.c',
   'duel/ht-duel-codec.c',
   'flood/ht-flood-codec.c',
+  'flood/ht-stored-training.c',
   'ht-aside.c',
   'ht-board-fields.c',
   'ht-bundled-boards.c',

@@ -216,7 +216,7 @@ forget_shared (gpointer self, GObject *shared)
 }
 
 gpointer
-ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive)
+ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive, gpointer data)
 {
   GObject *shared;
 
@@ -225,7 +225,7 @@ ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive)
   shared = g_object_get_qdata (G_OBJECT (self), g_type_qname (type));
   if (shared != NULL)
     return g_object_ref (shared);
-  shared = derive (self);
+  shared = derive (self, data);
   g_object_set_qdata (G_OBJECT (self), g_type_qname (type), shared);
   g_object_weak_ref (shared, forget_shared, self);
   return shared;

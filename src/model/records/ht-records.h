@@ -146,5 +146,5 @@ gboolean ht_records_is_first_attempt (HtRecords *self, const char *board, const 
 
 /* A reference to the object of @type that @derive makes, which must hold on to the records. All
  * who ask share one, for as long as any keeps it. */
-typedef gpointer (*HtDeriveFunc) (HtRecords *records);
-gpointer ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive);
+typedef gpointer (*HtDeriveFunc) (HtRecords *records, gpointer data);
+gpointer ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive, gpointer data);

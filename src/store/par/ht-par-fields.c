@@ -79,6 +79,16 @@ create_game (const HtBoard *board, const HtMoveLog *log)
   return ht_flood_game_is_legal (game) ? g_steal_pointer (&game) : NULL;
 }
 
+HtFloodGame *
+ht_par_fields_load_game (GVariantDict *fields)
+{
+  g_autoptr (HtBoard) board = ht_fields_load_board (fields);
+  g_autoptr (HtMoveLog) log =
+      board != NULL ? ht_fields_load_moves (fields, get_parts (board)) : NULL;
+
+  return create_game (board, log);
+}
+
 static HtSolution *
 load_par (GVariantDict *fields, const HtBoard *board)
 {
@@ -109,20 +119,19 @@ load_markers (HtParAttempt *attempt, GVariantDict *fields)
 gboolean
 ht_par_fields_load (HtGameModel *model, GVariantDict *fields, const char *id, gboolean anywhere)
 {
-  g_autoptr (HtBoard) board = ht_fields_load_board (fields);
-  g_autoptr (HtMoveLog) log =
-      board != NULL ? ht_fields_load_moves (fields, get_parts (board)) : NULL;
-  g_autoptr (HtFloodGame) game = create_game (board, log);
-  g_autoptr (HtSolution) par = game != NULL ? load_par (fields, board) : NULL;
+  g_autoptr (HtFloodGame) game = ht_par_fields_load_game (fields);
+  g_autoptr (HtMoveLog) log = NULL;
+  g_autoptr (HtSolution) par = game != NULL ? load_par (fields, game->board) : NULL;
   guint limit = ht_dictionary_get_uint (fields, "limit");
   HtParSource source = load_source (fields);
   HtParAttempt *attempt;
 
-  if (par == NULL || board->anywhere != anywhere || limit > HT_MAX_MOVES
+  if (par == NULL || game->board->anywhere != anywhere || limit > HT_MAX_MOVES
       || source.origin > HT_ORIGIN_MADE || source.level >= HT_N_LEVELS)
     return FALSE;
 
   game->limit = limit;
+  log = ht_fields_load_moves (fields, get_parts (game->board));
   attempt = ht_par_attempt_new (game, par, &source);
   load_markers (attempt, fields);
   attempt->retry = ht_dictionary_get_boolean (fields, "retry");

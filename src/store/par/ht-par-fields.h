@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "rules/par/ht-flood-game.h"
 #include "store/ht-codec.h"
 
 #define HT_PAR_FIELDS                                                                              \
@@ -14,6 +15,9 @@ void ht_par_fields_save (HtGameModel *model, GVariantDict *fields);
 /* It takes only a board whose moves begin @anywhere, or only one with a start. */
 gboolean
 ht_par_fields_load (HtGameModel *model, GVariantDict *fields, const char *id, gboolean anywhere);
+
+/* Only the board and the moves; or NULL. The caller owns it. */
+HtFloodGame *ht_par_fields_load_game (GVariantDict *fields);
 
 /* For the puzzles of packs. */
 char *ht_par_fields_find_slot (GVariantDict *fields);

@@ -318,7 +318,7 @@ ht_daily_log_init (HtDailyLog *self)
 }
 
 static gpointer
-derive (HtRecords *records)
+derive (HtRecords *records, gpointer data)
 {
   HtDailyLog *self = g_object_new (HT_TYPE_DAILY_LOG, NULL);
 
@@ -335,5 +335,5 @@ derive (HtRecords *records)
 HtDailyLog *
 ht_daily_log_ref_for (HtRecords *records)
 {
-  return ht_records_share (records, HT_TYPE_DAILY_LOG, derive);
+  return ht_records_share (records, HT_TYPE_DAILY_LOG, derive, NULL);
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "model/flood/coach/ht-topic.h"
-#include "model/flood/train/ht-training-log.h"
+#include "model/flood/train/ht-mistake-pile.h"
 #include "rules/flood/ht-skill.h"
 
 #define HT_TRAIN_PLACE "home/train"
@@ -62,9 +62,37 @@ gboolean ht_training_find_weakest (HtTraining *self, HtTopic *theme);
 /* Where the puzzles of @theme are played. The caller owns it. */
 char *ht_theme_dup_place (HtTopic theme);
 
+/* The theme in which @trap is the mistake. Returns FALSE if there is none. */
+gboolean ht_theme_find (HtMistakeKind trap, HtTopic *theme);
+
 /* The mistakes that are due now, and all that have yet to be solved twice. */
 guint ht_training_count_due (HtTraining *self);
 guint ht_training_count_mistakes (HtTraining *self);
 
 /* Has a puzzle return that was failed where nothing is rated. */
 void ht_training_add_mistake (HtTraining *self, const HtExercise *exercise);
+
+/* The rest is for the other models of Train. The training owns what these return. */
+
+HtTrainingLog *ht_training_get_log (HtTraining *self);
+HtRecords *ht_training_get_records (HtTraining *self);
+
+/* The rating of the next puzzle, and a seed for it that stays until a puzzle is tried. So leaving
+ * brings no other. */
+guint ht_training_aim (HtTraining *self, HtChallenge challenge);
+guint64 ht_training_get_seed (HtTraining *self);
+
+/* The mistake to return next, or NULL if none is due; and how long the soonest has yet to rest, or
+ * 0 if none does. */
+const HtOwnMistake *ht_training_find_due (HtTraining *self);
+GTimeSpan ht_training_get_rest (HtTraining *self);
+
+/* Drops a mistake whose position is of no use, until the log is read again. */
+void ht_training_forget (HtTraining *self, const char *key);
+
+/* The first gives @try its time. The second adds the HtExercise that were found in a game. */
+void ht_training_add_try (HtTraining *self, HtTrainingEntry try);
+void ht_training_add_analysis (HtTraining *self,
+                               gint64 game,
+                               const char *source,
+                               const GPtrArray *mistakes);
