@@ -74,3 +74,20 @@ def write_history(folder, size, seed=0, last_day=739_000, puzzles=(), times=None
             for record in (attempt | {"kind": "'attempt'"}, fields | {"save": SAVE}):
                 pairs = (f"'{key}': <{value}>" for key, value in record.items())
                 print("{" + ", ".join(pairs) + "}", file=history)
+
+
+def add_training(folder, times, seed=0):
+    """Adds a rated puzzle to that history at each of the times, in seconds. They get harder, and
+    every third is missed, and stays a mistake."""
+    dice = random.Random(seed)
+    with (folder / "history").open("a") as history:
+        for n, time in enumerate(times):
+            common = (
+                f"'version': <uint32 1>, 'game': <'flood'>, 'time': <int64 {int(time * 10**6)}>, "
+                f"'board': <'{dice.getrandbits(80):020x}'>, 'trap': <uint32 {2 + n % 4}>"
+            )
+            rating = 900 + 400 * n // len(times) + dice.randrange(200)
+            outcome = f"'rating': <uint32 {rating}>, 'outcome': <uint32 {0 if n % 3 == 2 else 2}>"
+            print(f"{{'kind': <'try'>, {common}, {outcome}}}", file=history)
+            if n % 3 == 2:
+                print(f"{{'kind': <'mistake'>, {common}}}", file=history)

@@ -1,7 +1,7 @@
 /* In the real application: the processor time until the first frame, and then the longest that the
  * main thread is kept from the player on each screen. tests/bench/history.py gives it its data
- * folder. With "keys" it only lists the boards of the packs, and with no argument it only starts.
- */
+ * folder. With "keys" it only lists the boards of the packs, with "progress" it only visits that
+ * page, and with no argument it only starts. */
 
 #include "config.h"
 
@@ -11,12 +11,14 @@
 #define QUIET_MILLISECONDS 700
 
 /* An action, with a string or a number for it. */
-static const struct
+typedef struct
 {
   const char *name;
   const char *action;
   const char *target;
-} steps[] = {
+} Step;
+
+static const Step tour[] = {
   { "move", "screen.play", "uint32 1" },
   { "win", "screen.play", "uint32 2" },
   { "scores", "screen.scores" },
@@ -29,14 +31,23 @@ static const struct
   { "new-game", "win.new-game" },
   { "duel", "win.go", "'duel'" },
   { "duel-statistics", "screen.statistics" },
+  { NULL },
+};
+
+static const Step visit[] = {
+  { "progress", "win.go", "'home/progress'" },
+  { "scores", "screen.records", "'flood'" },
+  { "home", "win.home" },
+  { "progress-again", "win.go", "'home/progress'" },
+  { NULL },
 };
 
 static struct
 {
   gint64 woken;
   GTimeSpan longest;
+  const Step *steps; /* or NULL */
   guint step;
-  gboolean is_tour;
 } run;
 
 /* Whatever happens between two polls holds the window back. */
@@ -58,16 +69,33 @@ forget_start_up (gpointer data)
   run.longest = 0;
 }
 
+static void take_step (gpointer application);
+
+static gboolean
+on_quiet (gpointer application)
+{
+  take_step (application);
+  return G_SOURCE_REMOVE;
+}
+
+/* What is read between frames belongs to the step that asked for it. */
+static void
+await_reading (gpointer application)
+{
+  g_idle_add_full (G_PRIORITY_LOW, on_quiet, application, NULL);
+}
+
 static void
 take_step (gpointer application)
 {
   GtkWindow *window = gtk_application_get_windows (application)->data;
+  const Step *steps = run.steps;
   g_autoptr (GVariant) target = NULL;
 
   g_print ("%s %.1f\n", run.step > 0 ? steps[run.step - 1].name : "idle",
            (double) run.longest / 1000);
   run.longest = 0;
-  if (run.step == G_N_ELEMENTS (steps) || !run.is_tour)
+  if (steps == NULL || steps[run.step].name == NULL)
     {
       g_action_group_activate_action (application, "quit", NULL);
       return;
@@ -77,7 +105,7 @@ take_step (gpointer application)
     target = g_variant_parse (NULL, steps[run.step].target, NULL, NULL, NULL);
   gtk_widget_activate_action_variant (GTK_WIDGET (window), steps[run.step].action, target);
   run.step++;
-  g_timeout_add_once (QUIET_MILLISECONDS, take_step, application);
+  g_timeout_add_once (QUIET_MILLISECONDS, await_reading, application);
 }
 
 static void
@@ -126,7 +154,12 @@ main (int argc, char **argv)
           g_print ("%s\n", ((const HtPackPuzzle *) (*pack)->puzzles->pdata[i])->key);
       return 0;
     }
-  run.is_tour = argc > 1;
+  run.steps = argc > 1 ? tour : NULL;
+  if (g_strcmp0 (argv[1], "progress") == 0)
+    {
+      run.steps = visit;
+      argv[--argc] = NULL;
+    }
   g_main_context_set_poll_func (NULL, timed_poll);
   g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
   status = g_application_run (G_APPLICATION (application), argc, argv);

@@ -3,6 +3,8 @@
 Run it in a desktop of its own:
     PYTHONPATH=tests tests/gui/in-desktop /usr/bin/python3 tests/bench/history.py BUILD
 
+With "progress" after BUILD, it measures that page alone, after ten years of games and of Train.
+
 The settings are in a key file, as in a Flatpak.
 """
 
@@ -16,7 +18,9 @@ from statistics import median
 
 import stored
 
-SIZES = [0, 10_000, 100_000]
+IS_PROGRESS = sys.argv[2:] == ["progress"]
+SIZES = [0, 100_000] if IS_PROGRESS else [0, 10_000, 100_000]
+TEN_YEARS = 3652 * 86400
 STARTS = 21
 TOURS = 5
 
@@ -42,7 +46,9 @@ def main():
     envs = {}
     for size in SIZES:
         home = Path.home() / str(size)
-        stored.write_history(home / "huetide", size, size, date.today().toordinal(), puzzles)
+        times = IS_PROGRESS and [time.time() - TEN_YEARS * n / size for n in range(size, 0, -1)]
+        stored.write_history(home / "huetide", size, size, date.today().toordinal(), puzzles, times)
+        stored.add_training(home / "huetide", times or [])
         envs[size] = common | {"XDG_DATA_HOME": str(home), "XDG_CONFIG_HOME": str(home)}
         began = time.monotonic()
         run(envs[size], build / "src/huetide", "--export-progress", home / "exported")
@@ -61,10 +67,13 @@ def main():
             for size, rows in rounds.items()
         }
 
-    for size, stalls in measure(TOURS, "--game", "flood", "3x1c4:012,4").items():
+    tour = ["progress"] if IS_PROGRESS else ["--game", "flood", "3x1c4:012,4"]
+    for size, stalls in measure(TOURS, *tour).items():
         del stalls["start"], stalls["memory"]
         words = (f"{name} {value:.0f}" for name, value in stalls.items())
         print(f"{size} results, longest stall in ms:", ", ".join(words), flush=True)
+    if IS_PROGRESS:
+        return
     starts = measure(STARTS)
     for size, figures in starts.items():
         print(

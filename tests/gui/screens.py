@@ -130,6 +130,11 @@ def home(app):
 
 
 @screen()
+def progress(app):
+    app.go("Progress")
+
+
+@screen()
 def packs(app):
     app.go("Puzzles")
 

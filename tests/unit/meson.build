@@ -56,6 +56,7 @@ unit_tests = {
   'snake-rules': [],
   'solver': [],
   'sounds': controller_fixture_dep,
+  'standing': controller_fixture_dep,
   'store': [],
   'teaching': controller_fixture_dep,
   'tracing': layers['controller'],

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "view/flood/train/ht-rating-chart.h"
 #include "view/packs/ht-pack-screens.h"
 #include "view/packs/ht-pack-text.h"
 #include "view/progress/ht-days-card.h"
@@ -27,6 +28,7 @@ struct _HtProgressScreen
   HtColumns *cards;
   HtColumns *top;
 
+  GtkWidget *chart;
   HtProgressCard *games;
   HtNextStepBar *next_step;
 };
@@ -122,8 +124,7 @@ follow_narrow (HtProgressScreen *self)
 static gboolean
 ht_progress_screen_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (HT_PROGRESS_SCREEN (widget)->top),
-                                 GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus (HT_PROGRESS_SCREEN (widget)->chart);
 }
 
 static gboolean
@@ -172,7 +173,8 @@ ht_progress_screen_new (const HtProgressModels *models)
   g_return_val_if_fail (models != NULL, NULL);
 
   self = g_object_new (HT_TYPE_PROGRESS_SCREEN, NULL);
-  ht_columns_append (self->top, GTK_WIDGET (ht_rating_card_new (models->training)));
+  self->chart = ht_rating_chart_new (models->training, HT_RATING_SPAN_ALL);
+  ht_columns_append (self->top, GTK_WIDGET (ht_rating_card_new (models->training, self->chart)));
   ht_columns_append (self->top, GTK_WIDGET (ht_themes_card_new (models->training)));
   ht_columns_append (self->top, GTK_WIDGET (ht_days_card_new (models->days, models->daily)));
   ht_columns_append (self->top, GTK_WIDGET (self->games));

@@ -6,7 +6,6 @@
 
 #include "model/progress/ht-standing.h"
 #include "view/flood/coach/ht-habit-text.h"
-#include "view/flood/train/ht-rating-chart.h"
 #include "view/ht-sentence.h"
 #include "view/progress/ht-progress-row.h"
 
@@ -114,10 +113,9 @@ create_figures (HtTraining *training)
 }
 
 HtProgressCard *
-ht_rating_card_new (HtTraining *training)
+ht_rating_card_new (HtTraining *training, GtkWidget *chart)
 {
   HtProgressCard *card = ht_progress_card_new (_ ("Rating"));
-  GtkWidget *chart = ht_rating_chart_new (training, HT_RATING_SPAN_ALL);
 
   g_object_set (chart, "margin-top", 6, "vexpand", TRUE, "focusable", TRUE, NULL);
   gtk_widget_add_css_class (chart, "chart");

@@ -5,5 +5,6 @@
 #include "model/flood/train/ht-training.h"
 #include "view/progress/ht-progress-card.h"
 
-HtProgressCard *ht_rating_card_new (HtTraining *training);
+/* The first takes the @chart, and lets it have the focus. */
+HtProgressCard *ht_rating_card_new (HtTraining *training, GtkWidget *chart);
 HtProgressCard *ht_themes_card_new (HtTraining *training);
