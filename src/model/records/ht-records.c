@@ -143,6 +143,14 @@ ht_records_is_first_attempt (HtRecords *self, const char *board, const char *id)
   return past.is_first;
 }
 
+gboolean
+ht_records_knows_board (HtRecords *self, const char *board)
+{
+  g_auto (Past) past = read_past (self, board, "");
+
+  return past.latest != NULL || past.help->len > 0;
+}
+
 void
 ht_records_add_tally (HtRecords *self, const char *id, const HtTally *tally)
 {

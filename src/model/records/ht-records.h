@@ -144,6 +144,9 @@ typedef enum
 HtBoardState ht_records_get_board_state (HtRecords *self, const char *board);
 gboolean ht_records_is_first_attempt (HtRecords *self, const char *board, const char *id);
 
+/* Whether the player has made a move on @board, or has had help with it. */
+gboolean ht_records_knows_board (HtRecords *self, const char *board);
+
 /* A reference to the object of @type that @derive makes, which must hold on to the records. All
  * who ask share one, for as long as any keeps it. */
 typedef gpointer (*HtDeriveFunc) (HtRecords *records, gpointer data);
