@@ -248,6 +248,9 @@ add_board (const GPtrArray *entries, guint index, GString *output, GError **erro
   goal.model = entry->board;
   if (recipe.pieces > 0)
     board = search_pattern (&recipe, &goal);
+  /* The search goes by the coach's reasons. A lesson should not change whenever those do. */
+  else if (goal.teaches && judge (goal.model, &goal) == 0)
+    board = ht_board_copy (goal.model);
   else
     board = ht_climb (&(HtClimb){ scatter, mutate, judge, PATIENCE, MAX_TRIES }, goal.model, &goal,
                       &(HtRandom){ (guint64) recipe.seed << 32 | index });

@@ -132,6 +132,12 @@ test_fitting (void)
   ht_habit_count_mistake (&tally, HT_MISTAKE_TOO_EARLY);
   ht_habit_count_mistake (&tally, HT_MISTAKE_TOO_EARLY);
   g_assert_true (ht_topic_find_fitting (&tally, &topic) && topic == HT_TOPIC_WAIT);
+
+  tally = (HtTally){ 0 };
+  ht_habit_count_mistake (&tally, HT_MISTAKE_FAR_COLORS);
+  g_assert_true (ht_topic_find_fitting (&tally, &topic) && topic == HT_TOPIC_FAR);
+  ht_habit_count_mistake (&tally, HT_MISTAKE_FEW_NEARER);
+  g_assert_true (ht_topic_find_fitting (&tally, &topic) && topic == HT_TOPIC_REACH);
 }
 
 int

@@ -44,15 +44,6 @@ gain (const HtBoard *position, guint8 color)
   return count_flood (after) - count_flood (position);
 }
 
-static gboolean
-finishes (const HtBoard *position, guint8 color)
-{
-  g_autoptr (HtBoard) after = play_on (position, &color, 1);
-  g_autoptr (HtBoard) marked = mark_flood (after);
-
-  return memchr (marked->cells, color, ht_board_get_size (marked)) == NULL;
-}
-
 /* Relaxes each edge until nothing changes. Crossing into another color takes a move. */
 static guint8 *
 distances (const HtBoard *position)
@@ -82,31 +73,6 @@ distances (const HtBoard *position)
   return d;
 }
 
-static guint
-farthest_after (const HtBoard *position, guint8 color)
-{
-  g_autoptr (HtBoard) after = play_on (position, &color, 1);
-  g_autofree guint8 *d = distances (after);
-  guint farthest = 0;
-
-  for (guint cell = 0; cell < ht_board_get_size (after); cell++)
-    farthest = MAX (farthest, d[cell]);
-  return farthest;
-}
-
-static guint
-reach_after (const HtBoard *position, guint8 color)
-{
-  g_autoptr (HtBoard) after = play_on (position, &color, 1);
-  g_autofree guint8 *before = distances (position);
-  g_autofree guint8 *d = distances (after);
-  guint n = 0;
-
-  for (guint cell = 0; cell < ht_board_get_size (after); cell++)
-    n += d[cell] == 1 && before[cell] != 1;
-  return n;
-}
-
 /* What @color gains when @line first comes to it, within three moves; or else 0. */
 static guint
 gain_later (const HtBoard *position, const GByteArray *line, guint8 color, guint *wait)
@@ -121,50 +87,115 @@ gain_later (const HtBoard *position, const GByteArray *line, guint8 color, guint
   return gain (later, color);
 }
 
+/* What @color does, by the figure of each kind. */
+typedef struct
+{
+  guint figures[HT_N_MISTAKE_KINDS];
+  gboolean finishes;
+  guint wait, later_gain; /* in the line of the other color */
+} Move;
+
+static Move
+measure (const HtBoard *position, guint8 color, const GByteArray *other_line)
+{
+  g_autoptr (HtBoard) after = play_on (position, &color, 1);
+  g_autofree guint8 *was = distances (position);
+  g_autofree guint8 *now = distances (after);
+  guint far_was[HT_PALETTE_SIZE] = { 0 }, far_now[HT_PALETTE_SIZE] = { 0 };
+  Move move = { 0 };
+  guint *figures = move.figures;
+
+  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+    {
+      guint own = position->cells[cell];
+
+      far_was[own] = MAX (far_was[own], was[cell]);
+      far_now[own] = MAX (far_now[own], now[cell]);
+      figures[HT_MISTAKE_FARTHEST] = MAX (figures[HT_MISTAKE_FARTHEST], now[cell]);
+      figures[HT_MISTAKE_SMALL_REACH] += now[cell] == 1 && was[cell] != 1;
+      figures[HT_MISTAKE_FEW_NEARER] += now[cell] != was[cell] && now[cell] != 0;
+    }
+  for (guint own = 0; own < HT_PALETTE_SIZE; own++)
+    figures[HT_MISTAKE_FAR_COLORS] += far_now[own] != far_was[own];
+  figures[HT_MISTAKE_UNEXPLAINED] = figures[HT_MISTAKE_NO_GAIN] = figures[HT_MISTAKE_UNFINISHED] =
+      figures[HT_MISTAKE_TOO_EARLY] = figures[HT_MISTAKE_SMALL_GAIN] = gain (position, color);
+  move.finishes = far_now[color] == 0 && far_was[color] > 0;
+  move.later_gain = gain_later (position, other_line, color, &move.wait);
+  return move;
+}
+
+/* Whether @kind may be said of @move against @other. None can hold both ways. */
+static gboolean
+holds (HtMistakeKind kind, const Move *move, const Move *other)
+{
+  guint own = move->figures[kind], others = other->figures[kind];
+
+  switch (kind)
+    {
+    case HT_MISTAKE_NO_GAIN:
+      return own == 0 && others > 0;
+    case HT_MISTAKE_UNFINISHED:
+      return other->finishes && !move->finishes;
+    case HT_MISTAKE_TOO_EARLY:
+      return move->later_gain > own && other->later_gain <= others;
+    case HT_MISTAKE_FARTHEST:
+      return own > others;
+    case HT_MISTAKE_SMALL_REACH:
+    case HT_MISTAKE_SMALL_GAIN:
+      return others >= own + 3 && others >= 1.5 * own;
+    case HT_MISTAKE_FEW_NEARER:
+      return others >= own + 3 && others >= 1.25 * own;
+    case HT_MISTAKE_FAR_COLORS:
+      return own < others;
+    case HT_MISTAKE_UNEXPLAINED:
+      break;
+    }
+  return TRUE;
+}
+
 static void
 check (const HtBoard *position, const HtMistake *mistake, const HtChoices *choices)
 {
   guint8 p = mistake->played, b = mistake->better[0];
-  guint figures[2] = { gain (position, p), gain (position, b) };
+  const Move played = measure (position, p, choices->lines[b]);
+  const Move better = measure (position, b, choices->lines[p]);
+  gboolean early = mistake->kind == HT_MISTAKE_TOO_EARLY;
   g_autoptr (HtBoard) end = play_on (position, choices->lines[b]->data, choices->lines[b]->len);
-  guint wait = 0;
 
   g_assert_cmpuint (count_flood (end), ==, ht_board_get_size (end));
   g_assert_cmpuint (choices->lines[b]->len + 1, ==, choices->lines[p]->len);
   g_assert_cmpmem (mistake->better, mistake->n_better, choices->lines[b]->data, mistake->n_better);
 
-  switch (mistake->kind)
+  g_assert_true (holds (mistake->kind, &played, &better));
+  g_assert_cmpuint (mistake->played_figure, ==, played.figures[mistake->kind]);
+  g_assert_cmpuint (mistake->better_figure, ==,
+                    early ? played.later_gain : better.figures[mistake->kind]);
+  g_assert_true (!early || mistake->n_better == played.wait + 1);
+}
+
+/* For each kind. */
+typedef struct
+{
+  guint given[HT_N_MISTAKE_KINDS];
+
+  /* Whether given or not: it holds of a costly move against a best one, and the other way round. */
+  guint right[HT_N_MISTAKE_KINDS];
+  guint wrong[HT_N_MISTAKE_KINDS];
+} Counts;
+
+/* Against the first of the best colors, which no reason has chosen. */
+static void
+count_both_ways (const HtBoard *position, guint8 color, const HtChoices *choices, Counts *counts)
+{
+  guint8 best = g_bit_nth_lsf (choices->best, -1);
+  const Move played = measure (position, color, choices->lines[best]);
+  const Move better = measure (position, best, choices->lines[color]);
+
+  for (guint kind = 0; kind < HT_N_MISTAKE_KINDS; kind++)
     {
-    case HT_MISTAKE_NO_GAIN:
-      g_assert_true (figures[0] == 0 && figures[1] > 0);
-      break;
-    case HT_MISTAKE_UNFINISHED:
-      g_assert_true (finishes (position, b) && !finishes (position, p));
-      break;
-    case HT_MISTAKE_TOO_EARLY:
-      /* Waiting gains more and saves a move. It cannot save one for a color that is best now. */
-      figures[1] = gain_later (position, choices->lines[b], p, &wait);
-      g_assert_cmpuint (figures[1], >, figures[0]);
-      g_assert_cmpuint (mistake->n_better, ==, wait + 1);
-      break;
-    case HT_MISTAKE_FARTHEST:
-      figures[0] = farthest_after (position, p);
-      figures[1] = farthest_after (position, b);
-      g_assert_cmpuint (figures[1], <, figures[0]);
-      g_assert_cmpuint (figures[0], ==, farthest_after (position, ht_board_get_color (position)));
-      break;
-    case HT_MISTAKE_SMALL_REACH:
-      figures[0] = reach_after (position, p);
-      figures[1] = reach_after (position, b);
-      G_GNUC_FALLTHROUGH;
-    case HT_MISTAKE_SMALL_GAIN:
-      g_assert_cmpuint (figures[1], >=, figures[0] + 3);
-      break;
-    case HT_MISTAKE_UNEXPLAINED:
-      break;
+      counts->right[kind] += holds (kind, &played, &better);
+      counts->wrong[kind] += holds (kind, &better, &played);
     }
-  g_assert_cmpuint (mistake->played_figure, ==, figures[0]);
-  g_assert_cmpuint (mistake->better_figure, ==, figures[1]);
 }
 
 static guint8
@@ -200,9 +231,9 @@ typedef struct
   gboolean makes_every_kind;
 } Player;
 
-/* Checks the reason for each costly move of one game, and adds it to the @counts of each kind. */
+/* Checks the reason for each costly move of one game, and adds it to the @counts. */
 static void
-play_game (const Player *player, HtRandom *random, guint *counts)
+play_game (const Player *player, HtRandom *random, Counts *counts)
 {
   const HtSolverLimits unlimited = { 0 };
   g_autoptr (HtBoard) position =
@@ -222,7 +253,8 @@ play_game (const Player *player, HtRandom *random, guint *counts)
               ht_find_mistake (position, choices->lines[color], choices, choices->best);
 
           check (position, &mistake, choices);
-          counts[mistake.kind]++;
+          counts->given[mistake.kind]++;
+          count_both_ways (position, color, choices, counts);
         }
       naive_play (position, color);
     }
@@ -243,25 +275,29 @@ test_player (gconstpointer data)
   const Player *player = data;
   gboolean is_long = g_getenv ("HUETIDE_LONG") != NULL;
   guint n_games = is_long ? player->n_long_games : player->n_games;
-  guint counts[HT_N_MISTAKE_KINDS] = { 0 };
+  Counts counts = { 0 };
   guint n_costly = 0;
   HtRandom random = new_random ();
 
-  for (guint i = 0; i < n_games || (player->makes_every_kind && lacks_a_reason (counts)); i++)
+  for (guint i = 0; i < n_games || (player->makes_every_kind && lacks_a_reason (counts.given)); i++)
     {
       g_assert_cmpuint (i, <, player->n_long_games);
-      play_game (player, &random, counts);
+      play_game (player, &random, &counts);
     }
 
   for (guint kind = 0; kind < HT_N_MISTAKE_KINDS; kind++)
     {
-      g_test_message ("Kind %u: %u", kind, counts[kind]);
-      n_costly += counts[kind];
+      g_test_message ("Kind %u: given %u times; holds %u times, and %u with the moves swapped",
+                      kind, counts.given[kind], counts.right[kind], counts.wrong[kind]);
+      n_costly += counts.given[kind];
     }
-  /* At most one in ten may lack a reason. Taking the most cells comes so close to that goal that
-   * only the long run can tell. Each bound is at least five standard deviations from the true
-   * share. */
-  g_assert_cmpuint ((is_long ? 10 : 6) * counts[HT_MISTAKE_UNEXPLAINED], <, n_costly);
+  /* At most one in ten may lack a reason, which only the long run can tell for taking the most
+   * cells. Each bound is at least five standard deviations from the true share. */
+  g_assert_cmpuint ((is_long ? 10 : 6) * counts.given[HT_MISTAKE_UNEXPLAINED], <, n_costly);
+
+  /* The last resorts are far from a toss of a coin. */
+  for (guint kind = HT_MISTAKE_FEW_NEARER; kind <= HT_MISTAKE_FAR_COLORS; kind++)
+    g_assert_cmpuint (counts.right[kind], >, 2 * counts.wrong[kind]);
 }
 
 int

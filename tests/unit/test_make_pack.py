@@ -33,7 +33,11 @@ class MakePack(unittest.TestCase):
             blank = re.sub(
                 r"(?m)(^[\d.]+\n)+", lambda rows: re.sub(r"\d", max(rows[0]), rows[0]), text
             )
-            self.assertEqual(make(re.sub("# par .*\n", "", blank)).stdout, text, path)
+            found = make(re.sub("# par .*\n", "", blank)).stdout
+            if path.parent.name == "lessons":  # which keep any board that still teaches
+                self.assertEqual(found.count("# par"), text.count("# par"), path)
+                found = make(text).stdout
+            self.assertEqual(found, text, path)
 
     def test_seeds_and_colors_alone_give_the_same_patterns(self):
         def blank(rows):

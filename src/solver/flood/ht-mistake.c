@@ -12,7 +12,18 @@ typedef struct
   gboolean finishes;
   guint farthest;
   guint reach;
+  guint nearer;
+  guint nearer_colors;
 } Facts;
+
+void
+ht_measure_colors (const HtBoard *position, const guint *distances, guint farthest[HT_PALETTE_SIZE])
+{
+  memset (farthest, 0, HT_PALETTE_SIZE * sizeof *farthest);
+  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+    if (distances[cell] > 0)
+      farthest[position->cells[cell]] = MAX (farthest[position->cells[cell]], distances[cell]);
+}
 
 static Facts
 find_facts (const HtBoard *position, const guint *distances, guint8 color)
@@ -20,6 +31,7 @@ find_facts (const HtBoard *position, const guint *distances, guint8 color)
   g_autoptr (HtBoard) after = ht_flood_replay (position, &color, 1);
   g_autofree guint *later = ht_flood_measure_distances (after);
   Facts facts = { .finishes = TRUE };
+  guint was[HT_PALETTE_SIZE], now[HT_PALETTE_SIZE];
 
   for (guint cell = 0; cell < ht_board_get_size (position); cell++)
     {
@@ -27,7 +39,13 @@ find_facts (const HtBoard *position, const guint *distances, guint8 color)
       facts.finishes &= later[cell] == 0 || position->cells[cell] != color;
       facts.farthest = MAX (facts.farthest, later[cell]);
       facts.reach += distances[cell] > 1 && later[cell] == 1;
+      facts.nearer += later[cell] > 0 && later[cell] < distances[cell];
     }
+
+  ht_measure_colors (position, distances, was);
+  ht_measure_colors (position, later, now);
+  for (guint other = 0; other < position->n_colors; other++)
+    facts.nearer_colors += now[other] < was[other];
   return facts;
 }
 
@@ -50,10 +68,11 @@ find_wait (const HtBoard *position,
   return 0;
 }
 
+/* Whether @other is more by at least one in @parts. */
 static gboolean
-is_plainly_less (guint figure, guint other)
+is_plainly_less (guint figure, guint other, guint parts)
 {
-  return other >= figure + MIN_MARGIN && 2 * other >= 3 * figure;
+  return other >= figure + MIN_MARGIN && parts * other >= (parts + 1) * figure;
 }
 
 /* What may be said of a move, plainest first. */
@@ -64,8 +83,9 @@ typedef enum
   CASE_TOO_EARLY,
   CASE_FARTHEST,
   CASE_SMALL_REACH,
-  CASE_BOTH_EARLY, /* each color opens the way for the other, but only one order saves a move */
   CASE_SMALL_GAIN,
+  CASE_FEW_NEARER,
+  CASE_FAR_COLORS,
   CASE_NONE,
 } Case;
 
@@ -79,6 +99,7 @@ compare (const HtBoard *position,
 {
   guint later_gain = 0, unused;
   guint wait = find_wait (position, better, played->data[0], p->gain, &later_gain);
+  /* If each color gains by waiting for the other, that does not tell them apart. */
   gboolean mutual = wait > 0 && find_wait (position, played, better->data[0], b->gain, &unused) > 0;
   const struct
   {
@@ -91,11 +112,14 @@ compare (const HtBoard *position,
     [CASE_TOO_EARLY] = { wait > 0 && !mutual, HT_MISTAKE_TOO_EARLY, wait + 1, p->gain, later_gain },
     [CASE_FARTHEST] = { b->farthest < p->farthest, HT_MISTAKE_FARTHEST, 1, p->farthest,
                         b->farthest },
-    [CASE_SMALL_REACH] = { is_plainly_less (p->reach, b->reach), HT_MISTAKE_SMALL_REACH, 1,
+    [CASE_SMALL_REACH] = { is_plainly_less (p->reach, b->reach, 2), HT_MISTAKE_SMALL_REACH, 1,
                            p->reach, b->reach },
-    [CASE_BOTH_EARLY] = { mutual, HT_MISTAKE_TOO_EARLY, wait + 1, p->gain, later_gain },
-    [CASE_SMALL_GAIN] = { is_plainly_less (p->gain, b->gain), HT_MISTAKE_SMALL_GAIN, 1, p->gain,
+    [CASE_SMALL_GAIN] = { is_plainly_less (p->gain, b->gain, 2), HT_MISTAKE_SMALL_GAIN, 1, p->gain,
                           b->gain },
+    [CASE_FEW_NEARER] = { is_plainly_less (p->nearer, b->nearer, 4), HT_MISTAKE_FEW_NEARER, 1,
+                          p->nearer, b->nearer },
+    [CASE_FAR_COLORS] = { p->nearer_colors < b->nearer_colors, HT_MISTAKE_FAR_COLORS, 1,
+                          p->nearer_colors, b->nearer_colors },
     [CASE_NONE] = { TRUE, HT_MISTAKE_UNEXPLAINED, MIN (better->len, HT_MAX_WAIT), p->gain,
                     b->gain },
   };

@@ -19,9 +19,11 @@ typedef enum
   HT_MISTAKE_FARTHEST,    /* moves that the farthest cells are away afterwards */
   HT_MISTAKE_SMALL_REACH, /* cells that come within reach */
   HT_MISTAKE_SMALL_GAIN,  /* cells gained */
+  HT_MISTAKE_FEW_NEARER,  /* cells that come a move nearer, and are not gained */
+  HT_MISTAKE_FAR_COLORS,  /* colors whose farthest cells come a move nearer */
 } HtMistakeKind;
 
-#define HT_N_MISTAKE_KINDS (HT_MISTAKE_SMALL_GAIN + 1)
+#define HT_N_MISTAKE_KINDS (HT_MISTAKE_FAR_COLORS + 1)
 
 typedef struct
 {
@@ -36,6 +38,11 @@ typedef struct
   guint played_figure;
   guint better_figure;
 } HtMistake;
+
+/* Sets @farthest to the greatest of the @distances among the cells of each color. */
+void ht_measure_colors (const HtBoard *position,
+                        const guint *distances,
+                        guint farthest[HT_PALETTE_SIZE]);
 
 /* @played is a solution of @position, the best known after its first move. That move is compared
  * with each of the @colors, which are among the best of @choices, and the plainest reason wins. */

@@ -61,15 +61,34 @@ light_way (guint8 *spots, const HtBoard *position, const guint *distances, guint
     }
 }
 
-static void
-spot_reach (guint8 *spots, const HtBoard *before, guint8 color)
+/* Whether the reason counts cells that a move brings nearer. */
+static gboolean
+is_about_nearing (const HtMoveInsight *insight)
 {
+  HtMistakeKind kind = insight->mistake.kind;
+
+  return kind == HT_MISTAKE_SMALL_REACH || kind == HT_MISTAKE_FEW_NEARER
+         || kind == HT_MISTAKE_FAR_COLORS;
+}
+
+/* Those that it counts for @color. */
+static void
+spot_nearing (guint8 *spots, const HtMoveInsight *insight, guint8 color)
+{
+  const HtBoard *before = insight->position;
+  HtMistakeKind kind = insight->mistake.kind;
   g_autoptr (HtBoard) after = ht_flood_replay (before, &color, 1);
   g_autofree guint *was = ht_flood_measure_distances (before);
   g_autofree guint *now = ht_flood_measure_distances (after);
+  guint far_was[HT_PALETTE_SIZE], far_now[HT_PALETTE_SIZE];
 
+  ht_measure_colors (before, was, far_was);
+  ht_measure_colors (before, now, far_now);
   for (guint cell = 0; cell < ht_board_get_size (before); cell++)
-    if (was[cell] > 1 && now[cell] == 1)
+    if (now[cell] > 0 && now[cell] < was[cell] && (kind != HT_MISTAKE_SMALL_REACH || now[cell] == 1)
+        && (kind != HT_MISTAKE_FAR_COLORS
+            || (was[cell] == far_was[before->cells[cell]]
+                && far_now[before->cells[cell]] < was[cell])))
       spots[cell] = HT_SPOT_GOAL;
 }
 
@@ -96,12 +115,12 @@ ht_highlights_picture (const HtMoveInsight *insight, HtSide side, HtBoard **posi
   const guint8 played[] = { insight->color, insight->next_color };
   const guint8 *moves = side == HT_SIDE_BETTER ? mistake->better : played;
   gboolean far = is_about (insight, HT_MISTAKE_FARTHEST, HT_REASON_HEADS_FAR);
-  gboolean reach = is_about (insight, HT_MISTAKE_SMALL_REACH, HT_REASON_NONE);
+  gboolean nearing = is_about_nearing (insight);
   gboolean early = is_about (insight, HT_MISTAKE_TOO_EARLY, HT_REASON_NONE);
   /* Distances are those after the move. Gains are shown just before they are taken. */
-  guint n_shown = insight->cost != HT_COST_NONE && (far || reach) ? 1
-                  : early && side == HT_SIDE_BETTER               ? mistake->n_better - 1
-                                                                  : 0;
+  guint n_shown = insight->cost != HT_COST_NONE && (far || nearing) ? 1
+                  : early && side == HT_SIDE_BETTER                 ? mistake->n_better - 1
+                                                                    : 0;
   GByteArray *spots = create_spots (insight->position, HT_SPOT_FADED);
   g_autofree guint *distances = NULL;
 
@@ -116,9 +135,9 @@ ht_highlights_picture (const HtMoveInsight *insight, HtSide side, HtBoard **posi
       light_way (spots->data, *position, distances,
                  spot_farthest (spots->data, *position, distances));
     }
-  else if (reach)
+  else if (nearing)
     {
-      spot_reach (spots->data, insight->position, moves[0]);
+      spot_nearing (spots->data, insight, moves[0]);
     }
   else
     {
@@ -145,8 +164,8 @@ ht_highlights_goals (const HtMoveInsight *insight, const HtBoard *position, gboo
     spot_farthest (spots->data, position, distances);
   else if (insight->reason == HT_REASON_SETS_UP)
     spot_last_gains (spots->data, insight->position, played, 2);
-  else if (is_about (insight, HT_MISTAKE_SMALL_REACH, HT_REASON_NONE))
-    spot_reach (spots->data, insight->position, insight->color);
+  else if (is_about_nearing (insight))
+    spot_nearing (spots->data, insight, insight->color);
   else if (is_about (insight, HT_MISTAKE_TOO_EARLY, HT_REASON_NONE)
            || (!discreet && mistake->kind != HT_MISTAKE_UNEXPLAINED))
     spot_last_gains (spots->data, insight->position, mistake->better, mistake->n_better);

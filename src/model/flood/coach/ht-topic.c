@@ -45,10 +45,16 @@ ht_topic_get_mistake (HtTopic topic)
 gboolean
 ht_topic_find_fitting (const HtTally *tally, HtTopic *topic)
 {
-  /* A move that gained little goes back to the beginning. */
+  HtMistakeKind commonest = ht_habit_get_commonest (tally);
+
+  /* Two kinds are milder forms of others. A move that gained little goes back to the beginning. */
+  if (commonest == HT_MISTAKE_FEW_NEARER)
+    commonest = HT_MISTAKE_SMALL_REACH;
+  else if (commonest == HT_MISTAKE_FAR_COLORS)
+    commonest = HT_MISTAKE_FARTHEST;
   *topic = HT_TOPIC_FLOOD;
   for (HtTopic other = 0; other < HT_N_TOPICS; other++)
-    if (topics[other].mistake == ht_habit_get_commonest (tally))
+    if (topics[other].mistake == commonest)
       *topic = other;
   return ht_habit_get_n_mistakes (tally) > 0;
 }

@@ -24,6 +24,10 @@ static const struct
                                N_ ("Prefer the move that leaves the flood touching the most new cells.") },
   [HT_MISTAKE_SMALL_GAIN] = { N_ ("Most often, you gained too little."),
                               N_ ("When nothing else decides, take the color that gains the most.") },
+  [HT_MISTAKE_FEW_NEARER] = { N_ ("Most often, you made little headway."),
+                              N_ ("Prefer the move that shortens the way to the largest part of the board.") },
+  [HT_MISTAKE_FAR_COLORS] = { N_ ("Most often, you left colors far away."),
+                              N_ ("Each color is needed until its farthest cell is taken, so head for several of those at once.") },
 };
 
 const char *

@@ -32,6 +32,12 @@ ht_insight_text_fault (const HtMoveInsight *insight)
     case HT_MISTAKE_SMALL_GAIN:
       /* Translators: %s is a color. */
       return ht_sentence_printf (_ ("%s gained little"), name);
+    case HT_MISTAKE_FEW_NEARER:
+      /* Translators: %s is a color. It shortened the way to few cells. */
+      return ht_sentence_printf (_ ("%s made little headway"), name);
+    case HT_MISTAKE_FAR_COLORS:
+      /* Translators: %s is a color. The farthest cells of other colors came no nearer. */
+      return ht_sentence_printf (_ ("%s left colors far away"), name);
     case HT_MISTAKE_UNEXPLAINED:
       break;
     }
@@ -66,6 +72,24 @@ dup_later (const HtMoveInsight *insight)
   return g_strdup_printf (
       /* Translators: "it" is the color that was played, and the number counts cells. */
       wait == 2 ? _ ("Two moves later it gains %'u.") : _ ("Three moves later it gains %'u."), n);
+}
+
+static char *
+dup_nearer (const HtMistake *mistake, const char *name)
+{
+  guint n = mistake->played_figure;
+
+  return ht_sentences_join (
+      g_strdup_printf (mistake->kind == HT_MISTAKE_FEW_NEARER
+                           /* Translators: "It" is the color that was played. */
+                           ? ngettext ("It shortened the way to %'u cell.",
+                                       "It shortened the way to %'u cells.", n)
+                           /* Translators: "It" is the color that was played. */
+                           : ngettext ("It brought the farthest cells of %u color nearer.",
+                                       "It brought the farthest cells of %u colors nearer.", n),
+                       n),
+      /* Translators: %s is a color, or "Another color". The number counts cells or colors. */
+      ht_sentence_printf (_ ("%s does that for %'u."), name, mistake->better_figure));
 }
 
 char *
@@ -109,6 +133,9 @@ ht_insight_text_facts (const HtMoveInsight *insight, gboolean discreet)
           ht_sentence_printf (_ ("%s brings %'u."), name, better));
     case HT_MISTAKE_SMALL_GAIN:
       return ht_sentences_join (dup_gained (played), dup_gains (name, better));
+    case HT_MISTAKE_FEW_NEARER:
+    case HT_MISTAKE_FAR_COLORS:
+      return dup_nearer (&insight->mistake, name);
     case HT_MISTAKE_UNEXPLAINED:
       break;
     }
