@@ -33,7 +33,7 @@ class ProgressPage(Case):
 
         app.launch_again("--import-progress", file)
         app.find(re.compile(r"^In 12 puzzles, from \S+ to (.*)\n.*: \1$"), "image")
-        app.find_described("Finish a Color", "67%\n2 of 3 found.*")
+        app.find_described("Finish a Color", "2 of 3 found.*")
         app.find("4 days")
         app.find(re.compile("^Longest run: 3 days"))
         app.find("Revisit 4 Mistakes", "button")
@@ -68,7 +68,7 @@ class ProgressPage(Case):
 
         app.go("Progress")
         app.key("Return")
-        app.find("Lesson 1 of 6")
+        app.find("Board 1 of 3")
 
 
 tap.main()

@@ -39,10 +39,12 @@ measure_widest (HtColumns *self)
 static int
 measure_chars (HtColumns *self, int n_chars)
 {
-  g_autoptr (PangoFontMetrics) font =
+  PangoFontMetrics *font =
       pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (self)), NULL, NULL);
+  int width = pango_font_metrics_get_approximate_digit_width (font);
 
-  return PANGO_PIXELS (n_chars * pango_font_metrics_get_approximate_digit_width (font));
+  pango_font_metrics_unref (font);
+  return PANGO_PIXELS (n_chars * width);
 }
 
 static int
@@ -81,7 +83,8 @@ measure_row (GtkWidget *first, int n, int column_width)
     {
       int height;
 
-      gtk_widget_measure (row.end, GTK_ORIENTATION_VERTICAL, column_width, &height, NULL, NULL, NULL);
+      gtk_widget_measure (row.end, GTK_ORIENTATION_VERTICAL, column_width, &height, NULL, NULL,
+                          NULL);
       row.height = MAX (row.height, height);
       row.expands |= gtk_widget_compute_expand (row.end, GTK_ORIENTATION_VERTICAL);
     }

@@ -130,7 +130,7 @@ ht_progress_screen_grab_focus (GtkWidget *widget)
 static gboolean
 ht_progress_screen_handle_key (HtScreen *screen, guint keyval, guint keycode)
 {
-  if (keyval != GDK_KEY_Return)
+  if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
     return FALSE;
   ht_next_step_bar_activate (HT_PROGRESS_SCREEN (screen)->next_step);
   return TRUE;
@@ -197,8 +197,7 @@ ht_progress_button_new (const char *place)
   gtk_box_append (GTK_BOX (content),
                   g_object_new (GTK_TYPE_IMAGE, "icon-name", "huetide-chart-symbolic",
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", _ ("Progress"),
-                                                   "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (content), gtk_label_new (_ ("Progress")));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Progress"), -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", place);

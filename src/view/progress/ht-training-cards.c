@@ -9,6 +9,9 @@
 #include "view/ht-sentence.h"
 #include "view/progress/ht-progress-row.h"
 
+/* A share of fewer puzzles would promise too much. */
+#define PERCENT_FROM 5
+
 static guint
 count_rated (HtTraining *training)
 {
@@ -98,6 +101,7 @@ create_figures (HtTraining *training)
   GtkWidget *change =
       g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "xalign", 1.0, "wrap", TRUE,
                     "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "valign", GTK_ALIGN_CENTER, NULL);
+  /* Translators: a button that answers "How good are you?". */
   GtkWidget *start =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Find Out"), "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -150,7 +154,7 @@ show_theme (gpointer row, gpointer training)
     return;
   ht_progress_row_show_bar (row, score.found, score.tried, is_weakest ? "weakest" : NULL);
   if (score.tried > 0)
-    ht_progress_row_show (row, percent, note);
+    ht_progress_row_show (row, score.tried >= PERCENT_FROM ? percent : NULL, note);
   else
     ht_progress_row_show (row, NULL, ht_habit_text_cure (ht_topic_get_mistake (theme)));
 }
