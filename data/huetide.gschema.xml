@@ -38,6 +38,11 @@
     <value nick="expert" value="4"/>
     <value nick="perfect" value="5"/>
   </enum>
+  <enum id="@APP_ID@.Challenge">
+    <value nick="easier" value="0"/>
+    <value nick="normal" value="1"/>
+    <value nick="harder" value="2"/>
+  </enum>
   <flags id="@APP_ID@.Lessons">
     <value nick="flood" value="1"/>
     <value nick="reach" value="2"/>
@@ -180,6 +185,10 @@
     <key name="level" enum="@APP_ID@.Level">
       <default>'easy'</default>
       <summary>Difficulty</summary>
+    </key>
+    <key name="challenge" enum="@APP_ID@.Challenge">
+      <default>'normal'</default>
+      <summary>How hard rated puzzles are</summary>
     </key>
     <key name="live-coach" type="b">
       <default>false</default>

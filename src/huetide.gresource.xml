@@ -28,6 +28,8 @@
     <file>view/flood/ht-flood-preferences.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
     <file>view/flood/learn/ht-lesson-screen.ui</file>
+    <file>view/flood/train/ht-drill-screen.ui</file>
+    <file>view/flood/train/ht-train-how-to-play.ui</file>
     <file>view/make/ht-design-rows.ui</file>
     <file>view/make/ht-design-tile.ui</file>
     <file>view/make/ht-designs-screen.ui</file>
@@ -60,6 +62,7 @@
     <file>view/widgets/ht-rule-section.ui</file>
   </gresource>
   <gresource prefix="/huetide/icons/scalable/actions">
+    <file alias="huetide-challenge-symbolic.svg">icons/huetide-challenge-symbolic.svg</file>
     <file alias="huetide-chart-symbolic.svg">icons/huetide-chart-symbolic.svg</file>
     <file alias="huetide-logo.svg">icons/app.svg</file>
     <file alias="huetide-trophy-symbolic.svg">icons/huetide-trophy-symbolic.svg</file>

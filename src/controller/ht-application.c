@@ -160,7 +160,9 @@ ht_application_command_line (GApplication *application, GApplicationCommandLine 
     go (HT_APPLICATION (application), game);
   if (g_variant_dict_contains (options, "daily"))
     g_action_group_activate_action (G_ACTION_GROUP (application), "daily", NULL);
-  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &puzzles) && puzzles[0] != NULL)
+  if (g_variant_dict_contains (options, "train"))
+ g_action_group_activate_action (G_ACTION_GROUP (application), "train", NULL);
+if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &puzzles) && puzzles[0] != NULL)
     ht_opener_open_argument (HT_APPLICATION (application)->opener, puzzles[0], command_line);
   if (g_variant_dict_contains (options, "new-game"))
     g_action_group_activate_action (G_ACTION_GROUP (application), "new-game", NULL);
@@ -201,6 +203,7 @@ ht_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = { { "new-game", on_new_game },
                                           { "daily", on_place },
+{ "train", on_place },
                                           { "quit", on_quit } };
   HtApplication *self = HT_APPLICATION (application);
   const char *seed = g_getenv ("HUETIDE_SEED");
@@ -281,7 +284,8 @@ ht_application_init (HtApplication *self)
   const GOptionEntry options[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Switch to a game"), g_intern_string (games) },
     { "daily", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open today’s daily puzzle"), NULL },
-    { "new-game", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the new-game dialog"), NULL },
+    { "train", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open a rated puzzle"), NULL },
+{ "new-game", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the new-game dialog"), NULL },
     { "export-progress", 0, 0, G_OPTION_ARG_FILENAME, NULL,
       N_ ("Write all progress to a file, or with - to standard output"), N_ ("FILE") },
     { "import-progress", 0, 0, G_OPTION_ARG_FILENAME, NULL,

@@ -7,6 +7,8 @@
 #include "controller/flood/daily/ht-daily-places.h"
 #include "controller/flood/ht-flood-controller.h"
 #include "controller/flood/learn/ht-learn-places.h"
+#include "controller/flood/train/ht-drill-places.h"
+#include "controller/flood/train/ht-train-place.h"
 #include "controller/make/ht-make-places.h"
 #include "controller/mosaic/ht-mosaic-controller.h"
 #include "controller/packs/ht-pack-places.h"
@@ -20,7 +22,9 @@ const HtScreenKind *const ht_screens[] = {
   &ht_mosaic_packs_kind, /* home/mosaic, home/mosaic/PACK */
   &ht_packs_kind,        /* home/puzzles, home/puzzles/PACK */
   &ht_puzzle_kind,       /* puzzles/KEY */
-  &ht_learn_kind,        /* home/learn, home/learn/LESSON */
+  &ht_train_kind, /* home/train */
+&ht_drill_kind, /* train, train/THEME, train/revisit */
+&ht_learn_kind,         /* home/learn, home/learn/LESSON */
   &ht_aside_kind,        /* home/aside/LESSON */
   &ht_duel_kind,         /* duel */
   &ht_drop_kind,         /* drop, drop/MODE */

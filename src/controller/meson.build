@@ -19,6 +19,8 @@ sources = files(
   'flood/ht-flood-controller.c',
   'flood/ht-flood-share-actions.c',
   'flood/learn/ht-learn-places.c',
+  'flood/train/ht-drill-places.c',
+  'flood/train/ht-train-place.c',
   'ht-application.c',
   'ht-progress-commands.c',
   'ht-screens.c',

@@ -27,6 +27,8 @@ sources = files(
   'flood/daily/ht-day.c',
   'flood/learn/ht-lesson-progress.c',
   'flood/learn/ht-lesson.c',
+  'flood/train/ht-drill-task.c',
+  'flood/train/ht-drill.c',
   'flood/train/ht-mistake-finder.c',
   'flood/train/ht-mistake-pile.c',
   'flood/train/ht-training-log.c',

@@ -45,8 +45,9 @@ struct _HtScreenKind
   /* Optional: adds a card or a banner to the @screen of @home. */
   void (*furnish_home) (const HtScreenKind *kind, HtScreenController *home, HtCardScreen *screen);
 
-  /* Optional: keeps the "reminder" of @window up to date, for as long as the result lives. */
-  GObject *(*remind) (HtNavigator *navigator, HtWindow *window);
+  /* Optional: makes what works for it on every screen, such as a reminder, and lives as long as
+ * @window. */
+GObject *(*accompany) (HtNavigator *navigator, HtWindow *window);
 
   /* Optional: the game that New Game is for, at its places that have none. */
   const char *game;

@@ -19,7 +19,7 @@ struct _HtWindowController
   HtWindow *window;
   GSettings *settings;
   HtNavigator *navigator;
-  GPtrArray *reminders;
+  GPtrArray *companions;
   HtScreenController *shown; /* the navigator owns it */
   guint remembering;
 };
@@ -240,7 +240,7 @@ ht_window_controller_finalize (GObject *object)
 {
   HtWindowController *self = HT_WINDOW_CONTROLLER (object);
 
-  g_ptr_array_unref (self->reminders);
+  g_ptr_array_unref (self->companions);
   g_object_unref (self->window);
   g_object_unref (self->settings);
   G_OBJECT_CLASS (ht_window_controller_parent_class)->finalize (object);
@@ -255,7 +255,7 @@ ht_window_controller_class_init (HtWindowControllerClass *klass)
 static void
 ht_window_controller_init (HtWindowController *self)
 {
-  self->reminders = g_ptr_array_new_with_free_func (g_object_unref);
+  self->companions = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 /* A window that was closed before there were palettes was Bright. So that a new player is not taken
@@ -298,8 +298,8 @@ ht_window_controller_new (GtkApplication *application,
   restore_size (self);
 
   for (const HtScreenKind *const *kind = kinds; *kind != NULL; kind++)
-    if ((*kind)->remind != NULL)
-      g_ptr_array_add (self->reminders, (*kind)->remind (self->navigator, self->window));
+    if ((*kind)->accompany != NULL)
+      g_ptr_array_add (self->companions, (*kind)->accompany (self->navigator, self->window));
 
   g_signal_connect_object (self->navigator, "said", G_CALLBACK (ht_window_toast), self->window,
                            G_CONNECT_SWAPPED);

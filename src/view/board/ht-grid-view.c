@@ -326,6 +326,13 @@ ht_grid_view_hide_cursor (HtGridView *self)
   stop_pointing (self, POINTING_CURSOR);
 }
 
+void
+ht_grid_view_park_cursor (HtGridView *self, guint cell)
+{
+  ht_grid_view_hide_cursor (self);
+  get_private (self)->cursor = cell;
+}
+
 /* Notes where the pointer is in the window, and returns whether that is a new place. */
 static gboolean
 track_pointer (HtGridView *self, double x, double y)

@@ -59,5 +59,8 @@ void ht_grid_view_move_cursor (HtGridView *self, guint cell);
 /* Until the next key that moves it. */
 void ht_grid_view_hide_cursor (HtGridView *self);
 
+/* The same, and it is then on @cell. */
+void ht_grid_view_park_cursor (HtGridView *self, guint cell);
+
 /* The cell that a key should act on. If nothing is pointed at, this shows the cursor. */
 guint ht_grid_view_aim (HtGridView *self);

@@ -29,3 +29,42 @@ ht_flood_palette_show (HtPalette *palette, const HtBoard *position, guint hidden
     else
       ht_palette_mark (palette, color, HT_SWATCH_CURRENT, _ ("The current color"));
 }
+
+static guint
+find_color (HtFloodView *board, guint cell)
+{
+  g_autoptr (HtBoard) position = NULL;
+
+  g_object_get (board, "position", &position, NULL);
+  return position != NULL && ht_board_has_cell (position, cell) ? position->cells[cell]
+                                                                : HT_NO_COLOR;
+}
+
+static void
+on_cell_activated (HtFloodView *board, guint cell, GtkWidget *palette)
+{
+  if (gtk_widget_get_visible (palette))
+    gtk_widget_activate_action (palette, "screen.play", "u", find_color (board, cell));
+}
+
+void
+ht_flood_palette_update_preview (HtPalette *palette, HtFloodView *board)
+{
+  guint color = HT_NO_COLOR, cell;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (palette)) && !ht_palette_get_pointed (palette, &color))
+    color = ht_grid_view_get_pointed (HT_GRID_VIEW (board), &cell) ? find_color (board, cell)
+                                                                   : HT_NO_COLOR;
+  g_object_set (board, "preview", color, NULL);
+}
+
+void
+ht_flood_palette_pair (HtPalette *palette, HtFloodView *board)
+{
+  g_signal_connect_object (board, "cell-activated", G_CALLBACK (on_cell_activated), palette,
+                           G_CONNECT_DEFAULT);
+  g_signal_connect_object (board, "pointed", G_CALLBACK (ht_flood_palette_update_preview), palette,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (palette, "pointed", G_CALLBACK (ht_flood_palette_update_preview), board,
+                           G_CONNECT_DEFAULT);
+}

@@ -54,3 +54,23 @@ ht_flood_sounds_follow_lesson (HtLesson *lesson)
   ht_par_sounds_follow (ht_lesson_get_model (lesson));
   g_signal_connect (lesson, "turned", G_CALLBACK (on_lesson_turned), NULL);
 }
+
+static void
+on_drill_turned (HtDrill *drill, HtDrillTurn what)
+{
+  const HtDrillStep *step = ht_drill_get_step (drill);
+
+  if (what != HT_DRILL_TURN_MOVE)
+    return;
+  play_color (step->insight, step->insight->color);
+  if (step->stage != HT_DRILL_PLAYING)
+    ht_sound_play_cue (step->stage == HT_DRILL_SOLVED ? HT_CUE_RIGHT : HT_CUE_WRONG);
+}
+
+void
+ht_flood_sounds_follow_drill (HtDrill *drill)
+{
+  g_return_if_fail (HT_IS_DRILL (drill));
+
+  g_signal_connect (drill, "turned", G_CALLBACK (on_drill_turned), NULL);
+}

@@ -92,4 +92,4 @@ remind (HtNavigator *navigator, HtWindow *window)
 }
 
 const HtScreenKind ht_daily_kind = { HT_DAILY_PLACE, locate, .furnish_home = furnish_home,
-                                     .remind = remind };
+                                     .accompany = remind };

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "controller/core/ht-navigator.h"
+#include "model/flood/train/ht-training.h"
 #include "store/ht-bundled-boards.h"
 #include "view/flood/coach/ht-habit-text.h"
 #include "view/flood/ht-flood-sounds.h"
@@ -18,7 +19,8 @@ locate (HtPlace *place, HtNavigator *navigator)
 
   if (place->argument == NULL)
     {
-      place->title = g_strdup (_ ("Learn"));
+      place->title = g_strdup (_ ("Lessons"));
+place->parent = g_strdup (HT_TRAIN_PLACE);
       return TRUE;
     }
   if (!ht_topic_parse (place->argument, &topic))
@@ -39,9 +41,8 @@ open_settings (HtScreenController *controller)
           ht_navigator_get_settings (ht_screen_controller_get_navigator (controller)), "flood"));
 }
 
-/* The controller keeps it. */
-static HtLessonProgress *
-open_progress (HtScreenController *controller)
+HtLessonProgress *
+ht_learn_open_progress (HtScreenController *controller)
 {
   HtLessonProgress *progress = ht_screen_controller_keep (controller, ht_lesson_progress_new ());
 
@@ -50,8 +51,8 @@ open_progress (HtScreenController *controller)
   return progress;
 }
 
-static HtLesson *
-load_lesson (HtTopic topic)
+HtLesson *
+ht_learn_load_lesson (HtTopic topic)
 {
   g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (ht_topic_get_nick (topic));
 
@@ -79,7 +80,7 @@ on_go_on (GSimpleAction *action, GVariant *parameter, gpointer lesson)
 static void
 on_finished (HtLesson *lesson, HtScreenController *controller)
 {
-  ht_lesson_progress_finish (open_progress (controller), ht_lesson_get_step (lesson)->topic);
+  ht_lesson_progress_finish (ht_learn_open_progress (controller), ht_lesson_get_step (lesson)->topic);
   g_settings_set_boolean (open_settings (controller), "show-tip", FALSE);
 }
 
@@ -90,7 +91,7 @@ create_lesson (HtScreenController *controller, HtTopic topic)
                                           { "select-move", on_select_move, "u" },
                                           { "go-on", on_go_on },
                                           { NULL } };
-  HtLesson *lesson = ht_screen_controller_keep (controller, load_lesson (topic));
+  HtLesson *lesson = ht_screen_controller_keep (controller, ht_learn_load_lesson (topic));
 
   ht_screen_controller_add_actions (controller, entries, lesson);
   g_signal_connect_object (lesson, "finished", G_CALLBACK (on_finished), controller,
@@ -110,16 +111,9 @@ create_screen (HtScreenController *controller)
     return create_lesson (controller, topic);
 
   for (topic = 0; topic < HT_N_TOPICS; topic++)
-    g_ptr_array_add (covers, load_lesson (topic));
-  return ht_learn_screen_new (open_progress (controller), covers);
+    g_ptr_array_add (covers, ht_learn_load_lesson (topic));
+  return ht_learn_screen_new (ht_learn_open_progress (controller), covers);
 }
 
-static void
-furnish_home (const HtScreenKind *kind, HtScreenController *home, HtCardScreen *screen)
-{
-  ht_card_screen_add_card (screen, ht_learn_card_new (open_progress (home)));
-}
-
-const HtScreenKind ht_learn_kind = { HT_LEARN_PLACE, locate, create_screen,
-                                     .furnish_home = furnish_home };
+const HtScreenKind ht_learn_kind = { HT_LEARN_PLACE, locate, create_screen };
 const HtScreenKind ht_aside_kind = { "home/aside", locate, create_screen };

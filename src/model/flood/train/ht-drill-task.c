@@ -68,14 +68,14 @@ ht_drill_recall_async (GCancellable **running,
                        HtDoneFunc done,
                        gpointer owner)
 {
-  HtTrainingLog *log = ht_training_get_log (training);
+  
   const HtOwnMistake *due = ht_training_find_due (training);
   g_autoptr (HtBoard) position = NULL;
   HtDrillJob job = { 0 };
 
   if (due == NULL)
     return FALSE;
-  position = HT_TRAINING_LOG_GET_IFACE (log)->dup_position (log, due->id);
+  position = ht_training_dup_due_position (training);
   job.exercise = position != NULL ? ht_exercise_new (position, 0, 0, due->trap) : NULL;
   job.key = g_strdup (due->key);
   job.n_solved = due->n_solved;

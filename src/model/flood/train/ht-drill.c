@@ -41,6 +41,22 @@ ht_drill_get_training (HtDrill *self)
   return self->training;
 }
 
+HtChallenge
+ht_drill_get_challenge (HtDrill *self)
+{
+  g_return_val_if_fail (HT_IS_DRILL (self), HT_CHALLENGE_NORMAL);
+
+  return self->challenge;
+}
+
+GArray *
+ht_drill_dup_tide (HtDrill *self)
+{
+  g_autoptr (GByteArray) colors = ht_move_log_dup_colors (self->moves);
+
+  return ht_flood_trace_tide (self->step.exercise->position, colors->data, colors->len);
+}
+
 /* Takes @insight. */
 static void
 turn (HtDrill *self, HtDrillTurn what, HtDrillStage stage, HtMoveInsight *insight)
@@ -321,6 +337,7 @@ static void
 ht_drill_init (HtDrill *self)
 {
   self->is_wanted = TRUE;
+self->challenge = HT_CHALLENGE_NORMAL;
 }
 
 static HtDrill *

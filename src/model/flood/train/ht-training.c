@@ -48,7 +48,7 @@ ht_theme_find (HtMistakeKind trap, HtTopic *theme)
 char *
 ht_theme_dup_place (HtTopic theme)
 {
-  return g_strconcat (HT_TRAIN_PLACE "/", ht_topic_get_nick (theme), NULL);
+  return g_strconcat (HT_RATED_PLACE "/", ht_topic_get_nick (theme), NULL);
 }
 
 static void
@@ -241,6 +241,15 @@ ht_training_find_due (HtTraining *self)
     if (first == NULL || ht_own_mistake_precedes (due->pdata[i], first))
       first = due->pdata[i];
   return first;
+}
+
+HtBoard *
+ht_training_dup_due_position (HtTraining *self)
+{
+  const HtOwnMistake *due = ht_training_find_due (self);
+
+  return due != NULL ? HT_TRAINING_LOG_GET_IFACE (self->log)->dup_position (self->log, due->id)
+                     : NULL;
 }
 
 GTimeSpan

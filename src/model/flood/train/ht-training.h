@@ -10,8 +10,8 @@
 #include "rules/flood/ht-skill.h"
 
 #define HT_TRAIN_PLACE "home/train"
-#define HT_RATED_PLACE HT_TRAIN_PLACE "/rated"
-#define HT_REVISIT_PLACE HT_TRAIN_PLACE "/revisit"
+#define HT_RATED_PLACE "train"
+#define HT_REVISIT_PLACE HT_RATED_PLACE "/revisit"
 #define HT_RUSH_PLACE "rush"
 
 /* The topics that puzzles are dealt for. */
@@ -68,6 +68,9 @@ gboolean ht_theme_find (HtMistakeKind trap, HtTopic *theme);
 /* The mistakes that are due now, and all that have yet to be solved twice. */
 guint ht_training_count_due (HtTraining *self);
 guint ht_training_count_mistakes (HtTraining *self);
+
+/* The position of the one that is to return next, or NULL. The caller owns it. */
+HtBoard *ht_training_dup_due_position (HtTraining *self);
 
 /* Has a puzzle return that was failed where nothing is rated. */
 void ht_training_add_mistake (HtTraining *self, const HtExercise *exercise);

@@ -14,8 +14,8 @@
 
 #define CHECK "object-select-symbolic"
 
-static GtkWidget *
-create_picture (HtLesson *cover)
+GtkWidget *
+ht_lesson_picture_new (HtLesson *cover)
 {
   GtkWidget *picture = ht_picture_new (HT_TYPE_FLOOD_VIEW);
 
@@ -25,9 +25,8 @@ create_picture (HtLesson *cover)
   return picture;
 }
 
-/* A move as the coach shows it, on a board with the proportions of a card. */
-static GtkWidget *
-create_emblem (void)
+GtkWidget *
+ht_learn_emblem_new (void)
 {
   static const char cells[] = "0002213341"
                               "0222113441"
@@ -68,9 +67,9 @@ ht_learn_card_new (HtLessonProgress *progress)
 
   g_return_val_if_fail (HT_IS_LESSON_PROGRESS (progress), NULL);
 
-  /* Translators: a verb, and the title of the page with the lessons. */
-  card = ht_card_new (_ ("Learn"), HT_LEARN_PLACE);
-  ht_card_add_picture (card, create_emblem ());
+  
+  card = ht_card_new (_ ("Lessons"), HT_LEARN_PLACE);
+  ht_card_add_picture (card, ht_learn_emblem_new ());
   g_signal_connect_object (progress, "notify::done", G_CALLBACK (update_card), card,
                            G_CONNECT_SWAPPED);
   update_card (card, NULL, progress);
@@ -93,7 +92,7 @@ ht_learn_screen_new (HtLessonProgress *progress, const GPtrArray *covers)
       g_autofree char *status = ht_topic_text_place (topic);
       HtCard *card = ht_card_new (ht_topic_text_title (topic), place);
 
-      ht_card_add_picture (card, create_picture (covers->pdata[topic]));
+      ht_card_add_picture (card, ht_lesson_picture_new (covers->pdata[topic]));
       ht_card_set_status (card, done ? _ ("Lesson complete") : status, done ? CHECK : NULL);
       ht_card_screen_add_card (screen, GTK_WIDGET (card));
       if (topic == ht_lesson_progress_find_next (progress))

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/packs/ht-pack.h"
+#include "model/flood/train/ht-training.h"
 #include "view/colors/ht-flood-palette.h"
 #include "view/colors/ht-words.h"
 #include "view/flood/coach/ht-insight-picture.h"
@@ -22,6 +22,7 @@ struct _HtLessonScreen
   HtMoveStrip *strip;
   HtPalette *palette;
   GtkWidget *button;
+  GtkWidget *onward;
 
   HtLesson *lesson;
 };
@@ -47,28 +48,6 @@ get_board (HtLessonScreen *self)
 }
 
 static void
-on_cell_activated (HtLessonScreen *self, guint cell)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "screen.play", "u",
-                              (guint) get_position (self)->cells[cell]);
-}
-
-static void
-update_preview (HtLessonScreen *self)
-{
-  guint color = HT_NO_COLOR, cell;
-
-  if (self->lesson == NULL || get_stage (self) != HT_LESSON_PLAYING)
-    return;
-  if (!ht_palette_get_pointed (self->palette, &color))
-    color = ht_grid_view_get_pointed (HT_GRID_VIEW (get_board (self)), &cell)
-                    && ht_board_has_cell (get_position (self), cell)
-                ? get_position (self)->cells[cell]
-                : HT_NO_COLOR;
-  g_object_set (get_board (self), "preview", color, NULL);
-}
-
-static void
 show_board (HtLessonScreen *self, const HtLessonStep *step)
 {
   const HtParAttempt *attempt = ht_par_model_get_attempt (ht_lesson_get_model (self->lesson));
@@ -90,7 +69,7 @@ show_board (HtLessonScreen *self, const HtLessonStep *step)
   ht_comparison_show_position (self->comparison, puzzle,
                                step->stage == HT_LESSON_READING ? puzzle : get_position (self),
                                step->spots, caption);
-  g_object_set (get_board (self), "preview", HT_NO_COLOR, NULL);
+  
   if (step->insight != NULL)
     {
       g_autoptr (HtFill) fill = ht_fill_new (step->insight->position, step->insight->color);
@@ -101,35 +80,57 @@ show_board (HtLessonScreen *self, const HtLessonStep *step)
     ht_flood_view_celebrate (HT_FLOOD_VIEW (get_board (self)));
 }
 
+/* GTK warns of any moment at which the action and its target do not fit. */
 static void
-show_button (HtLessonScreen *self, const HtLessonStep *step)
+lead (GtkWidget *button, const char *label, const char *place)
 {
-  g_autofree char *retry = NULL;
-  const char *action = "screen.go-on";
-  GVariant *target = NULL;
-  const char *label = step->stage == HT_LESSON_WRONG ? _ ("Try Again") : _ ("Next Board");
+  g_object_set (button, "label", label, "action-name", NULL, "action-target",
+                place != NULL ? g_variant_new_string (place) : NULL, "action-name",
+                place != NULL ? "win.go" : "screen.go-on", NULL);
+}
 
-  if (step->stage == HT_LESSON_FOUND)
-    {
-      retry = g_strdup_printf (_ ("Retry From Move %u"),
-                               ht_review_get_step (HT_REVIEW (ht_lesson_get_review (self->lesson)))
-                                   + 1);
-      label = retry;
-    }
-  else if (step->stage == HT_LESSON_SOLVED && step->index + 1 == step->count)
-    {
-      gboolean last = step->topic + 1 == HT_N_TOPICS;
+/* Each lesson leads on to the puzzles for it, and to the next lesson. */
+static void
+show_ways_on (HtLessonScreen *self, HtTopic topic)
+{
+  g_autofree char *theme = ht_theme_dup_place (topic);
+  g_autofree char *next = topic + 1 < HT_N_TOPICS ? ht_topic_dup_place (topic + 1) : NULL;
 
-      label = last ? _ ("Try the Puzzles") : _ ("Next Lesson");
-      action = "win.go";
-      target = last ? g_variant_new_string (HT_PACKS_PLACE)
-                    : g_variant_new_take_string (ht_topic_dup_place (step->topic + 1));
+  if (topic == HT_TOPIC_FLOOD)
+    {
+      lead (self->button, _ ("Next Lesson"), next);
+      lead (self->onward, _ ("Rated Puzzles"), HT_RATED_PLACE);
     }
-  /* GTK warns of any moment at which the action and its target do not fit. */
-  g_object_set (self->button, "action-name", NULL, "action-target", target, "action-name", action,
-                NULL);
-  g_object_set (self->button, "label", label, "visible",
-                step->stage != HT_LESSON_READING && step->stage != HT_LESSON_PLAYING, NULL);
+  else if (topic == HT_TOPIC_REVIEW)
+    {
+      lead (self->button, _ ("Rated Puzzles"), HT_RATED_PLACE);
+      lead (self->onward, _ ("Your Mistakes"), HT_REVISIT_PLACE);
+    }
+  else
+    {
+      /* Translators: a button that leads from a lesson to puzzles on the same theme. */
+      lead (self->button, _ ("Train This"), theme);
+      lead (self->onward, _ ("Next Lesson"), next);
+    }
+}
+
+static void
+show_buttons (HtLessonScreen *self, const HtLessonStep *step)
+{
+  const gboolean is_over = step->stage == HT_LESSON_SOLVED && step->index + 1 == step->count;
+  g_autofree char *retry =
+      g_strdup_printf (_ ("Retry From Move %u"),
+                       ht_review_get_step (HT_REVIEW (ht_lesson_get_review (self->lesson))) + 1);
+
+  if (is_over)
+    show_ways_on (self, step->topic);
+  else if (step->stage == HT_LESSON_FOUND)
+    lead (self->button, retry, NULL);
+  else
+    lead (self->button, step->stage == HT_LESSON_WRONG ? _ ("Try Again") : _ ("Next Board"), NULL);
+  gtk_widget_set_visible (self->button,
+                          step->stage != HT_LESSON_READING && step->stage != HT_LESSON_PLAYING);
+  gtk_widget_set_visible (self->onward, is_over);
 }
 
 static GtkWidget *
@@ -158,12 +159,12 @@ show_step (HtLessonScreen *self)
   g_object_set (self, "subtitle", subtitle, NULL);
   ht_review_frame_set_words (self->frame, title, detail);
   show_board (self, step);
-  show_button (self, step);
+  show_buttons (self, step);
   ht_flood_palette_show (self->palette, get_position (self), 0);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), playing);
   gtk_widget_set_visible (GTK_WIDGET (self->strip), step->stage == HT_LESSON_READING);
   gtk_widget_set_can_focus (get_board (self), playing);
-  update_preview (self);
+  ht_flood_palette_update_preview (self->palette, HT_FLOOD_VIEW (get_board (self)));
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -224,7 +225,8 @@ ht_lesson_screen_class_init (HtLessonScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, strip);
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, palette);
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, button);
-  gtk_widget_class_bind_template_callback (widget_class, update_preview);
+gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, onward);
+  
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
@@ -245,10 +247,7 @@ ht_lesson_screen_new (HtLesson *lesson)
   self = g_object_new (HT_TYPE_LESSON_SCREEN, NULL);
   self->lesson = g_object_ref (lesson);
   g_object_set (self->strip, "model", ht_lesson_get_review (lesson), NULL);
-  g_signal_connect_object (get_board (self), "cell-activated", G_CALLBACK (on_cell_activated), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_board (self), "pointed", G_CALLBACK (update_preview), self,
-                           G_CONNECT_SWAPPED);
+  ht_flood_palette_pair (self->palette, HT_FLOOD_VIEW (get_board (self)));
   g_signal_connect_object (lesson, "turned", G_CALLBACK (show_step), self, G_CONNECT_SWAPPED);
   show_step (self);
   return HT_SCREEN (self);
