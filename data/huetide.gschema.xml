@@ -104,6 +104,10 @@
     <value nick="drowsy" value="0"/>
     <value nick="sharp" value="1"/>
   </enum>
+  <enum id="@APP_ID@.RushMode">
+    <value nick="timed" value="0"/>
+    <value nick="untimed" value="1"/>
+  </enum>
 
   <schema id="@APP_ID@" path="@APP_PATH@/">
     <child name="drop" schema="@APP_ID@.Drop"/>
@@ -111,6 +115,7 @@
     <child name="snake" schema="@APP_ID@.Snake"/>
     <child name="flood" schema="@APP_ID@.Flood"/>
     <child name="mosaic" schema="@APP_ID@.Mosaic"/>
+    <child name="rush" schema="@APP_ID@.Rush"/>
     <key name="game" type="s">
       <default>'flood'</default>
       <summary>The game that was played last</summary>
@@ -274,6 +279,13 @@
     <key name="skill" enum="@APP_ID@.SnakeSkill">
       <default>'drowsy'</default>
       <summary>Strength</summary>
+    </key>
+  </schema>
+
+  <schema id="@APP_ID@.Rush" path="@APP_PATH@/rush/">
+    <key name="mode" enum="@APP_ID@.RushMode">
+      <default>'timed'</default>
+      <summary>Mode</summary>
     </key>
   </schema>
 </schemalist>

@@ -28,6 +28,8 @@
     <file>view/flood/ht-flood-preferences.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
     <file>view/flood/learn/ht-lesson-screen.ui</file>
+    <file>view/flood/rush/ht-rush-scoreboard.ui</file>
+    <file>view/flood/rush/ht-rush-screen.ui</file>
     <file>view/make/ht-design-rows.ui</file>
     <file>view/make/ht-design-tile.ui</file>
     <file>view/make/ht-designs-screen.ui</file>

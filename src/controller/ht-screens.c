@@ -7,6 +7,7 @@
 #include "controller/flood/daily/ht-daily-places.h"
 #include "controller/flood/ht-flood-controller.h"
 #include "controller/flood/learn/ht-learn-places.h"
+#include "controller/flood/rush/ht-rush-controller.h"
 #include "controller/make/ht-make-places.h"
 #include "controller/mosaic/ht-mosaic-controller.h"
 #include "controller/packs/ht-pack-places.h"
@@ -25,6 +26,7 @@ const HtScreenKind *const ht_screens[] = {
   &ht_duel_kind,         /* duel */
   &ht_drop_kind,         /* drop, drop/MODE */
   &ht_snake_kind,        /* snake, snake/MODE */
+  &ht_rush_kind,         /* rush, rush/MODE */
   &ht_make_kind,         /* home/make, home/make/NAME */
   &ht_made_kind,         /* made/NAME/HASH */
   NULL,

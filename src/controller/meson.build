@@ -19,6 +19,7 @@ sources = files(
   'flood/ht-flood-controller.c',
   'flood/ht-flood-share-actions.c',
   'flood/learn/ht-learn-places.c',
+  'flood/rush/ht-rush-controller.c',
   'ht-application.c',
   'ht-progress-commands.c',
   'ht-screens.c',

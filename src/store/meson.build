@@ -2,6 +2,7 @@ sources = files(
   'drop/ht-drop-codec.c',
   'duel/ht-duel-codec.c',
   'flood/ht-flood-codec.c',
+  'flood/rush/ht-rush-codec.c',
   'ht-aside.c',
   'ht-board-fields.c',
   'ht-bundled-boards.c',

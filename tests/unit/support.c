@@ -12,6 +12,7 @@
 #include "store/duel/ht-duel-codec.h"
 #include "store/flood/ht-flood-codec.h"
 #include "store/ht-events.h"
+#include "store/flood/rush/ht-rush-codec.h"
 #include "store/mosaic/ht-mosaic-codec.h"
 #include "store/snake/ht-snake-codec.h"
 
@@ -209,7 +210,7 @@ HtStore *
 new_busy_store (const char *name, GSettings *settings)
 {
   const HtCodec *const codecs[] = { &ht_flood_codec, &ht_duel_codec,  &ht_mosaic_codec,
-                                    &ht_drop_codec,  &ht_snake_codec, NULL };
+                                    &ht_drop_codec,  &ht_snake_codec, &ht_rush_codec, NULL };
   g_autofree char *folder = data_path (name);
 
   return ht_store_new (folder, settings, codecs);
