@@ -49,6 +49,7 @@ unit_tests = {
   'painting': layers['view'],
   'patterns': [],
   'recovery': [],
+  'rush': controller_fixture_dep,
   'samples': controller_fixture_dep,
   'shapes': layers['view'],
   'snake': [],

@@ -14,8 +14,8 @@ G_DEFINE_FINAL_TYPE (HtRushDealer, ht_rush_dealer, G_TYPE_OBJECT)
 
 typedef struct
 {
-  guint rating;
   guint64 seed;
+  guint number;
   HtExercise *exercise;
 } Deal;
 
@@ -31,7 +31,7 @@ work (gpointer job, HtSolverLimits *limits)
 {
   Deal *deal = job;
 
-  deal->exercise = ht_exercise_deal (deal->rating, HT_MISTAKE_UNEXPLAINED, deal->seed, limits);
+  deal->exercise = ht_rush_deal (deal->seed, deal->number, limits);
 }
 
 static void
@@ -45,7 +45,6 @@ on_dealt (gpointer owner, gpointer job)
 static void
 order (HtRushDealer *self)
 {
-  HtRandom random = { ht_rush_model_get_run (self->model)->seed };
   guint number;
   Deal *deal;
 
@@ -53,9 +52,8 @@ order (HtRushDealer *self)
   if (!ht_rush_model_find_wanted (self->model, &number))
     return;
 
-  random.state += number;
   deal = g_new (Deal, 1);
-  *deal = (Deal){ ht_rush_choose_rating (number), ht_random_next (&random) };
+  *deal = (Deal){ ht_rush_model_get_run (self->model)->seed, number };
   ht_task_run (&self->running, work, deal, free_deal, on_dealt, self);
 }
 

@@ -4,11 +4,18 @@
 #include "solver/flood/ht-solver.h"
 
 #define DURATION (HT_RUSH_SECONDS * G_TIME_SPAN_SECOND)
-#define RATING_STEP 80
+#define FIRST_STEP 15
+#define STEEPENING 3
+
+/* So many puzzles are of the one theme that allows the shortest. */
+#define WARM_UP 3
+
+/* A single deal may be off by more than several steps. */
+#define CANDIDATES 3
 
 /* Moves are judged on the spot, which a board of any size would not allow. */
 #define MAX_CELLS 256
-#define MAX_WORK 100000000
+#define MAX_WORK 10000000
 
 gboolean
 ht_rush_run_is_begun (const HtRushRun *self)
@@ -71,10 +78,42 @@ ht_rush_run_dup_position (const HtRushRun *self)
   return ht_flood_replay (self->exercise->position, colors->data, colors->len);
 }
 
-guint
-ht_rush_choose_rating (guint number)
+/* Slowly at first, so that a beginner has a run too. */
+static guint
+choose_rating (guint number)
 {
-  return MIN (HT_EASIEST_EXERCISE + number * RATING_STEP, HT_HARDEST_EXERCISE);
+  guint64 rise = (guint64) number * (FIRST_STEP + number * STEEPENING);
+
+  return MIN (HT_EASIEST_EXERCISE + rise, HT_HARDEST_EXERCISE);
+}
+
+static guint
+measure_error (const HtExercise *exercise, guint rating)
+{
+  return MAX (exercise->rating, rating) - MIN (exercise->rating, rating);
+}
+
+HtExercise *
+ht_rush_deal (guint64 seed, guint number, const HtSolverLimits *limits)
+{
+  HtMistakeKind trap = number < WARM_UP ? HT_MISTAKE_UNFINISHED : HT_MISTAKE_UNEXPLAINED;
+  guint rating = choose_rating (number);
+  HtRandom random = { seed + number };
+  g_autoptr (HtExercise) nearest = NULL;
+
+  for (guint i = 0; i < CANDIDATES; i++)
+    {
+      g_autoptr (HtExercise) other =
+          ht_exercise_deal (rating, trap, ht_random_next (&random), limits);
+
+      if (other == NULL)
+        return NULL;
+      if (nearest != NULL && measure_error (nearest, rating) <= measure_error (other, rating))
+        continue;
+      g_clear_pointer (&nearest, ht_exercise_free);
+      nearest = g_steal_pointer (&other);
+    }
+  return g_steal_pointer (&nearest);
 }
 
 const char *

@@ -39,8 +39,9 @@ guint ht_rush_run_get_seconds_left (const HtRushRun *self);
 /* The puzzle after the moves. The caller owns it. */
 HtBoard *ht_rush_run_dup_position (const HtRushRun *self);
 
-/* How hard the puzzle is that has @number before it. */
-guint ht_rush_choose_rating (guint number);
+/* The puzzle that has @number before it in the run of @seed. Call it in a thread. Returns NULL only
+ * if @limits cancel it. */
+HtExercise *ht_rush_deal (guint64 seed, guint number, const HtSolverLimits *limits);
 
 /* The table of high scores of @mode. It is static. */
 const char *ht_rush_mode_get_table (HtRushMode mode);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "view/board/ht-paint.h"
-#include "view/board/ht-shapes.h"
 #include "view/flood/rush/ht-rush-text.h"
 #include "view/ht-compat.h"
 
@@ -26,13 +25,21 @@ struct _HtRushScoreboard
 
 G_DEFINE_FINAL_TYPE (HtRushScoreboard, ht_rush_scoreboard, GTK_TYPE_BOX)
 
-/* A drop for each mistake that is left, and a cross for each that was made. */
+static void
+trace_heart (cairo_t *cr, double radius)
+{
+  cairo_arc (cr, -radius / 2, -radius / 3, radius / 2, 0.75 * G_PI, 0);
+  cairo_arc (cr, radius / 2, -radius / 3, radius / 2, G_PI, 0.25 * G_PI);
+  cairo_line_to (cr, 0, radius * 0.87);
+}
+
+/* A heart for each mistake that is left, and a cross for each that was made. */
 static void
 draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const HtRushScoreboard *self = data;
   const HtLook look = ht_theme_get_look ();
-  const GdkRGBA accent = ht_compat_get_color (GTK_WIDGET (area));
+  const GdkRGBA red = ht_compat_get_color (GTK_WIDGET (area));
   double step = MIN (height, width / (double) HT_RUSH_MISTAKES);
   double arm = step * 0.22;
 
@@ -46,8 +53,8 @@ draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   for (guint i = 0; i < HT_RUSH_MISTAKES; i++, cairo_translate (cr, step, 0))
     if (i < HT_RUSH_MISTAKES - self->mistakes)
       {
-        ht_shape_drop (cr, 0, 0, step * 0.38);
-        gdk_cairo_set_source_rgba (cr, &accent);
+        trace_heart (cr, step * 0.4);
+        gdk_cairo_set_source_rgba (cr, &red);
         cairo_fill (cr);
       }
     else

@@ -21,6 +21,7 @@ struct _HtRushScreen
 
   GtkWidget *status;
   GtkWidget *board;
+  GtkWidget *aim;
   GtkWidget *go;
   GtkWidget *verdict;
   HtRushScoreboard *scoreboard;
@@ -54,17 +55,20 @@ get_best (HtEnding *ending)
 static HtRushStage
 get_stage (HtRushScreen *self)
 {
-  return ht_rush_model_is_stopped (self->model) || ht_game_model_is_over (HT_GAME_MODEL (self->model))
+  return ht_rush_model_is_stopped (self->model)
+                 || ht_game_model_is_over (HT_GAME_MODEL (self->model))
              ? HT_RUSH_WAITING
              : ht_rush_model_get_stage (self->model);
 }
 
+/* The last mistake of a run stays on show beside the ending. */
 static guint
 find_better (HtRushScreen *self)
 {
-  return get_stage (self) == HT_RUSH_MISSED
-             ? ht_rush_model_get_miss (self->model)->mistake.better[0]
-             : HT_NO_COLOR;
+  const HtMoveInsight *miss = ht_rush_model_get_miss (self->model);
+
+  return miss != NULL && !ht_rush_model_is_stopped (self->model) ? miss->mistake.better[0]
+                                                                 : HT_NO_COLOR;
 }
 
 static guint
@@ -115,7 +119,7 @@ update_status (HtRushScreen *self)
 {
   const HtRushRun *run = ht_rush_model_get_run (self->model);
   gboolean shown = get_stage (self) != HT_RUSH_WAITING;
-  guint par = shown ? run->exercise->par : 1;
+  guint par = shown ? run->exercise->par : 0;
   g_autofree char *headline = ht_rush_text_headline (self->model);
   g_autofree char *aside = shown ? ht_words_moves (run->moves->played, par) : NULL;
 
@@ -134,19 +138,21 @@ update_board (HtRushScreen *self)
   g_object_set (self->board, "puzzle",
                 position != NULL ? ht_rush_model_get_run (self->model)->exercise->position : NULL,
                 "position", position != NULL ? position : emblem, "bare", position == NULL, NULL);
-  ht_flood_palette_show (self->palette, position != NULL ? position : emblem, 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->palette), !ht_rush_model_is_stopped (self->model));
+  if (position != NULL)
+    ht_flood_palette_show (self->palette, position, 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), position != NULL);
   ht_palette_suggest (self->palette, find_better (self), 0);
   update_preview (self);
 }
 
 static void
-update_overlays (HtRushScreen *self)
+update_controls (HtRushScreen *self)
 {
   const HtRushRun *run = ht_rush_model_get_run (self->model);
   gboolean stopped = ht_rush_model_is_stopped (self->model);
   gboolean solved = get_stage (self) == HT_RUSH_SOLVED;
 
+  gtk_widget_set_visible (self->aim, stopped && !ht_rush_run_is_begun (run));
   /* Translators: a button that starts a clock. */
   g_object_set (self->go, "label", ht_rush_run_is_begun (run) ? _ ("Continue") : _ ("Start"),
                 "visible", stopped, NULL);
@@ -164,7 +170,7 @@ update (HtRushScreen *self)
 {
   update_status (self);
   update_board (self);
-  update_overlays (self);
+  update_controls (self);
   update_scoreboard (self);
 }
 
@@ -316,6 +322,7 @@ ht_rush_screen_class_init (HtRushScreenClass *klass)
                                                "/huetide/view/flood/rush/ht-rush-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, HtRushScreen, status);
   gtk_widget_class_bind_template_child (widget_class, HtRushScreen, board);
+  gtk_widget_class_bind_template_child (widget_class, HtRushScreen, aim);
   gtk_widget_class_bind_template_child (widget_class, HtRushScreen, go);
   gtk_widget_class_bind_template_child (widget_class, HtRushScreen, verdict);
   gtk_widget_class_bind_template_child (widget_class, HtRushScreen, scoreboard);

@@ -54,13 +54,32 @@ dup_better (const HtMoveInsight *miss)
   return ht_sentence_printf (_ ("Better: %s"), name);
 }
 
+static void
+take_remark (GStrvBuilder *remarks, char *remark)
+{
+  g_strv_builder_add (remarks, remark);
+  g_free (remark);
+}
+
+static char *
+dup_end (const HtRushRun *run, const HtMoveInsight *miss)
+{
+  g_autoptr (GStrvBuilder) parts = g_strv_builder_new ();
+
+  g_strv_builder_add (parts,
+                      run->mistakes < HT_RUSH_MISTAKES ? _ ("Time is up") : _ ("Three mistakes"));
+  if (miss != NULL)
+    take_remark (parts, dup_better (miss));
+  return ht_remarks_join (parts);
+}
+
 char *
 ht_rush_text_headline (HtRushModel *model)
 {
   const HtRushRun *run = ht_rush_model_get_run (model);
 
   if (ht_rush_run_is_over (run))
-    return g_strdup (run->mistakes < HT_RUSH_MISTAKES ? _ ("Time is up") : _ ("Three mistakes"));
+    return dup_end (run, ht_rush_model_get_miss (model));
   if (ht_rush_model_is_stopped (model))
     /* Translators: asks the player, before a clock is started. */
     return g_strdup (ht_rush_run_is_begun (run) ? _ ("Paused") : _ ("Ready?"));
@@ -78,13 +97,6 @@ ht_rush_text_headline (HtRushModel *model)
       break;
     }
   return g_strdup (_ ("Get ready"));
-}
-
-static void
-take_remark (GStrvBuilder *remarks, char *remark)
-{
-  g_strv_builder_add (remarks, remark);
-  g_free (remark);
 }
 
 char *
