@@ -7,6 +7,7 @@
 #include "model/drop/ht-drop-model.h"
 #include "model/duel/ht-duel-model.h"
 #include "model/flood/daily/ht-daily-log.h"
+#include "model/flood/rush/ht-rush-model.h"
 #include "model/packs/ht-pack-progress.h"
 #include "model/par/ht-par-model.h"
 #include "model/records/ht-statistics.h"
@@ -15,6 +16,7 @@
 #include "store/drop/ht-drop-codec.h"
 #include "store/duel/ht-duel-codec.h"
 #include "store/flood/ht-flood-codec.h"
+#include "store/flood/rush/ht-rush-codec.h"
 #include "store/ht-bundled-boards.h"
 #include "store/ht-codec.h"
 #include "store/ht-migration.h"
@@ -23,11 +25,11 @@
 #include "store/mosaic/ht-mosaic-codec.h"
 #include "store/snake/ht-snake-codec.h"
 
-#define N_GAMES 5
+#define N_GAMES 6
 
-static const HtCodec *const codecs[N_GAMES + 1] = { &ht_flood_codec, &ht_drop_codec,
-                                                    &ht_snake_codec, &ht_duel_codec,
-                                                    &ht_mosaic_codec };
+static const HtCodec *const codecs[N_GAMES + 1] = { &ht_flood_codec,  &ht_drop_codec,
+                                                    &ht_snake_codec,  &ht_duel_codec,
+                                                    &ht_mosaic_codec, &ht_rush_codec };
 
 static void
 check_round_trip (HtRecorder *recorder)
@@ -114,8 +116,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
   /* No main loop runs, so the store never writes. */
   if (recorders[0] == NULL)
     {
-      const GType types[N_GAMES] = { HT_TYPE_PAR_MODEL, HT_TYPE_DROP_MODEL, HT_TYPE_SNAKE_MODEL,
-                                     HT_TYPE_DUEL_MODEL, HT_TYPE_PAR_MODEL };
+      const GType types[N_GAMES] = { HT_TYPE_PAR_MODEL,  HT_TYPE_DROP_MODEL, HT_TYPE_SNAKE_MODEL,
+                                     HT_TYPE_DUEL_MODEL, HT_TYPE_PAR_MODEL,  HT_TYPE_RUSH_MODEL };
       g_autoptr (GSettings) settings = g_settings_new (APP_ID);
       g_autoptr (HtStore) store = ht_store_new (NOWHERE, settings, codecs);
 
@@ -134,7 +136,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 
       g_assert_true (
           g_str_equal (slot, codecs[game]->game) || ht_daily_slot_parse (slot) != 0
-          || g_regex_match_simple ("^(puzzles/[0-9a-f]+|(drop|snake)/[a-z-]+)$", slot, 0, 0));
+          || g_regex_match_simple ("^(puzzles/[0-9a-f]+|(drop|snake|rush)/[a-z-]+)$", slot, 0, 0));
       if (ht_recorder_load (recorders[game], text, NULL))
         check_round_trip (recorders[game]);
     }

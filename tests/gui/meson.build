@@ -31,6 +31,7 @@ gui_tests = {
   'packs': 'gui',
   'play': 'gui',
   'progress': ['gui', 'compat'],
+  'rush': 'gui',
   'sharing': 'gui',
   'wayland': 'wayland',
   'zoom': 'gui',

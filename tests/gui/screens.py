@@ -256,6 +256,20 @@ def snake_rivals(app):
     deal_snake(app, "0200-230", mode="rivals-for-two", computers=3, skill="drowsy")
 
 
+@screen("new-game", "rules")
+def rush(app):
+    app.launch_again("--game", "rush")
+    app.wait_for_main_window()
+    app.key("ctrl+r")
+    app.find(app.words("Mistakes left"))
+
+
+@screen()
+def rush_running(app):
+    rush(app)
+    app.key("Return")
+
+
 @screen()
 def refused(app):
     app.launch_again("3x3:0123,5")

@@ -246,7 +246,7 @@ go_somewhere (Stress *self, GtkWidget *window)
                                         "duel",       "drop",         "snake",
                                         "daily",      "home/puzzles", "home/puzzles/walls",
                                         "home/learn", "mosaic",       "home/mosaic",
-                                        "home/make" };
+                                        "home/make",  "rush/timed",   "rush/untimed" };
   g_autofree char *place = NULL;
 
   if (roll (self, 5) == 0)

@@ -4,6 +4,7 @@
 #include "model/flood/rush/ht-rush-model.h"
 #include "rules/colors/ht-flood.h"
 #include "solver/flood/ht-solver.h"
+#include "store/flood/ht-stored-training.h"
 #include "support.h"
 
 #define MS G_TIME_SPAN_MILLISECOND
@@ -302,6 +303,20 @@ test_scores (Fixture *f, gconstpointer game)
 }
 
 static void
+test_mistakes_return (Fixture *f, gconstpointer game)
+{
+  g_autoptr (HtTraining) training = NULL;
+
+  answer (f, "-+-.");
+  quit (f);
+  start (f);
+  training = ht_stored_training_dup (f->store);
+  WAIT_UNTIL (!ht_training_is_reading (training));
+  g_assert_cmpuint (ht_training_count_due (training), ==, 2);
+  g_assert_cmpuint (ht_training_get_history (training)->len, ==, 0);
+}
+
+static void
 keep_result (GObject *store, GAsyncResult *result, gpointer kept)
 {
   *(GAsyncResult **) kept = g_object_ref (result);
@@ -351,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rush/ramp", test_ramp);
   add_controller_test ("/rush/saved", "rush", test_saved);
   add_controller_test ("/rush/scores", "rush", test_scores);
+  add_controller_test ("/rush/mistakes-return", "rush", test_mistakes_return);
   add_controller_test ("/rush/merged", "rush", test_merged);
   return g_test_run ();
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/flood/rush/ht-rush-dealer.h"
-#include "model/flood/train/ht-training.h"
+#include "store/flood/ht-stored-training.h"
 #include "store/flood/rush/ht-rush-codec.h"
 #include "view/board/ht-picture.h"
 #include "view/colors/ht-flood-view.h"
@@ -149,6 +149,10 @@ on_revisit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_missed (HtRushController *self)
 {
+  HtNavigator *navigator = ht_screen_controller_get_navigator (HT_SCREEN_CONTROLLER (self));
+  g_autoptr (HtTraining) training = ht_stored_training_dup (ht_navigator_get_store (navigator));
+
+  ht_training_add_mistake (training, ht_rush_model_get_run (self->model)->exercise);
 }
 
 static void
