@@ -30,6 +30,7 @@
     <file>view/flood/learn/ht-lesson-screen.ui</file>
     <file>view/flood/rush/ht-rush-scoreboard.ui</file>
     <file>view/flood/rush/ht-rush-screen.ui</file>
+    <file>view/flood/rush/ht-rush-shortcuts.ui</file>
     <file>view/make/ht-design-rows.ui</file>
     <file>view/make/ht-design-tile.ui</file>
     <file>view/make/ht-designs-screen.ui</file>

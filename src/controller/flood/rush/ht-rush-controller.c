@@ -233,6 +233,7 @@ ht_rush_controller_class_init (HtRushControllerClass *klass)
   game_class->create_options = ht_rush_options_new;
   game_class->create_rules = ht_rush_how_to_play_new;
   game_class->connect_sounds = ht_rush_sounds_connect;
+  game_class->shortcuts = "/huetide/view/flood/rush/ht-rush-shortcuts.ui";
   game_class->describe = ht_rush_text_card;
   game_class->mode_slots = ht_rush_slots;
   game_class->setup = ht_rush_controller_setup;

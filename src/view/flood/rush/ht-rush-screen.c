@@ -244,7 +244,7 @@ ht_rush_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
 
   return (HtEndingWords){
     .title = ht_rush_text_solved (solved),
-    .detail = ht_rush_text_headline (HT_RUSH_MODEL (ht_game_screen_get_model (screen))),
+    .detail = ht_rush_text_end (HT_RUSH_MODEL (ht_game_screen_get_model (screen))),
     .figures = { ht_ending_figure_best (ending) },
     .ranked = solved > 0,
     .nearness = solved < get_best (ending) ? (double) solved / get_best (ending) : 0,

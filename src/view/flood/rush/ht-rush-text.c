@@ -61,9 +61,11 @@ take_remark (GStrvBuilder *remarks, char *remark)
   g_free (remark);
 }
 
-static char *
-dup_end (const HtRushRun *run, const HtMoveInsight *miss)
+char *
+ht_rush_text_end (HtRushModel *model)
 {
+  const HtRushRun *run = ht_rush_model_get_run (model);
+  const HtMoveInsight *miss = ht_rush_model_get_miss (model);
   g_autoptr (GStrvBuilder) parts = g_strv_builder_new ();
 
   g_strv_builder_add (parts,
@@ -79,7 +81,7 @@ ht_rush_text_headline (HtRushModel *model)
   const HtRushRun *run = ht_rush_model_get_run (model);
 
   if (ht_rush_run_is_over (run))
-    return dup_end (run, ht_rush_model_get_miss (model));
+    return g_strdup (_ ("Game over"));
   if (ht_rush_model_is_stopped (model))
     /* Translators: asks the player, before a clock is started. */
     return g_strdup (ht_rush_run_is_begun (run) ? _ ("Paused") : _ ("Ready?"));
@@ -87,7 +89,7 @@ ht_rush_text_headline (HtRushModel *model)
   switch (ht_rush_model_get_stage (model))
     {
     case HT_RUSH_ASKING:
-      /* Translators: the number counts moves. */
+      /* Translators: %u is a number of moves. */
       return g_strdup_printf (_ ("Finish in %u"), run->exercise->par);
     case HT_RUSH_SOLVED:
       return g_strdup (C_ ("ending", "Solved"));

@@ -15,6 +15,9 @@ char *ht_rush_text_mistakes_left (const HtRushRun *run);
 /* What the player is to do, or how the last move was judged. */
 char *ht_rush_text_headline (HtRushModel *model);
 
+/* Why a run is over. */
+char *ht_rush_text_end (HtRushModel *model);
+
 /* For screen readers: the headline, and the figures but for the time. */
 char *ht_rush_text_status (HtRushModel *model);
 
