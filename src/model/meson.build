@@ -31,6 +31,8 @@ sources = files(
   'flood/rush/ht-rush-model.c',
   'flood/rush/ht-rush-result.c',
   'flood/rush/ht-rush-run.c',
+  'flood/train/ht-drill-task.c',
+  'flood/train/ht-drill.c',
   'flood/train/ht-mistake-finder.c',
   'flood/train/ht-mistake-pile.c',
   'flood/train/ht-training-log.c',
