@@ -28,6 +28,9 @@
     <file>view/flood/ht-flood-preferences.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
     <file>view/flood/learn/ht-lesson-screen.ui</file>
+    <file>view/flood/rush/ht-rush-scoreboard.ui</file>
+    <file>view/flood/rush/ht-rush-screen.ui</file>
+    <file>view/flood/rush/ht-rush-shortcuts.ui</file>
     <file>view/flood/train/ht-drill-screen.ui</file>
     <file>view/flood/train/ht-train-how-to-play.ui</file>
     <file>view/make/ht-design-rows.ui</file>

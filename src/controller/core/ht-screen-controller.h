@@ -46,8 +46,8 @@ struct _HtScreenKind
   void (*furnish_home) (const HtScreenKind *kind, HtScreenController *home, HtCardScreen *screen);
 
   /* Optional: makes what works for it on every screen, such as a reminder, and lives as long as
- * @window. */
-GObject *(*accompany) (HtNavigator *navigator, HtWindow *window);
+   * @window. */
+  GObject *(*accompany) (HtNavigator *navigator, HtWindow *window);
 
   /* Optional: the game that New Game is for, at its places that have none. */
   const char *game;

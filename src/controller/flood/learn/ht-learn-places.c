@@ -20,7 +20,7 @@ locate (HtPlace *place, HtNavigator *navigator)
   if (place->argument == NULL)
     {
       place->title = g_strdup (_ ("Lessons"));
-place->parent = g_strdup (HT_TRAIN_PLACE);
+      place->parent = g_strdup (HT_TRAIN_PLACE);
       return TRUE;
     }
   if (!ht_topic_parse (place->argument, &topic))
@@ -80,7 +80,8 @@ on_go_on (GSimpleAction *action, GVariant *parameter, gpointer lesson)
 static void
 on_finished (HtLesson *lesson, HtScreenController *controller)
 {
-  ht_lesson_progress_finish (ht_learn_open_progress (controller), ht_lesson_get_step (lesson)->topic);
+  ht_lesson_progress_finish (ht_learn_open_progress (controller),
+                             ht_lesson_get_step (lesson)->topic);
   g_settings_set_boolean (open_settings (controller), "show-tip", FALSE);
 }
 

@@ -38,8 +38,8 @@ HtTraining *
 ht_train_open_training (HtScreenController *controller)
 {
   return ht_screen_controller_keep (
-      controller,
-      ht_stored_training_dup (ht_navigator_get_store (ht_screen_controller_get_navigator (controller))));
+      controller, ht_stored_training_dup (
+                      ht_navigator_get_store (ht_screen_controller_get_navigator (controller))));
 }
 
 static void
@@ -138,7 +138,11 @@ static HtScreen *
 create_screen (HtScreenController *controller)
 {
   static const GActionEntry drill_entries[] = {
-    { "play", on_play, "u" }, { "hint", on_hint }, { "go-on", on_go_on }, { "next", on_next }, { NULL },
+    { "play", on_play, "u" },
+    { "hint", on_hint },
+    { "go-on", on_go_on },
+    { "next", on_next },
+    { NULL },
   };
   static const GActionEntry entries[] = { { "copy-link", on_copy_link },
                                           { "rules", on_rules },

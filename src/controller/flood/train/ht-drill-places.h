@@ -1,4 +1,5 @@
-/* Where the puzzles of Train are played: rated ones, those of a theme, and the player's mistakes. */
+/* Where the puzzles of Train are played: rated ones, those of a theme, and the player's mistakes.
+ */
 
 #pragma once
 

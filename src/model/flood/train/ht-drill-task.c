@@ -58,8 +58,8 @@ ht_drill_deal_async (GCancellable **running,
                            .trap = trap,
                            .seed = ht_training_get_seed (training) + (trap << 2 | challenge) };
 
-  ht_task_run (running, deal, g_memdup2 (&job, sizeof job), (GDestroyNotify) ht_drill_job_free, done,
-               owner);
+  ht_task_run (running, deal, g_memdup2 (&job, sizeof job), (GDestroyNotify) ht_drill_job_free,
+               done, owner);
 }
 
 gboolean
@@ -68,7 +68,7 @@ ht_drill_recall_async (GCancellable **running,
                        HtDoneFunc done,
                        gpointer owner)
 {
-  
+
   const HtOwnMistake *due = ht_training_find_due (training);
   g_autoptr (HtBoard) position = NULL;
   HtDrillJob job = { 0 };

@@ -337,7 +337,7 @@ static void
 ht_drill_init (HtDrill *self)
 {
   self->is_wanted = TRUE;
-self->challenge = HT_CHALLENGE_NORMAL;
+  self->challenge = HT_CHALLENGE_NORMAL;
 }
 
 static HtDrill *

@@ -67,7 +67,6 @@ ht_learn_card_new (HtLessonProgress *progress)
 
   g_return_val_if_fail (HT_IS_LESSON_PROGRESS (progress), NULL);
 
-  
   card = ht_card_new (_ ("Lessons"), HT_LEARN_PLACE);
   ht_card_add_picture (card, ht_learn_emblem_new ());
   g_signal_connect_object (progress, "notify::done", G_CALLBACK (update_card), card,

@@ -69,7 +69,7 @@ show_board (HtLessonScreen *self, const HtLessonStep *step)
   ht_comparison_show_position (self->comparison, puzzle,
                                step->stage == HT_LESSON_READING ? puzzle : get_position (self),
                                step->spots, caption);
-  
+
   if (step->insight != NULL)
     {
       g_autoptr (HtFill) fill = ht_fill_new (step->insight->position, step->insight->color);
@@ -225,8 +225,8 @@ ht_lesson_screen_class_init (HtLessonScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, strip);
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, palette);
   gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, button);
-gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, onward);
-  
+  gtk_widget_class_bind_template_child (widget_class, HtLessonScreen, onward);
+
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 

@@ -295,7 +295,8 @@ ht_drill_screen_init (HtDrillScreen *self)
 static void
 add_rated_parts (HtDrillScreen *self)
 {
-  GtkWidget *chart = ht_rating_chart_new (ht_drill_get_training (self->drill), HT_RATING_SPAN_LATEST);
+  GtkWidget *chart =
+      ht_rating_chart_new (ht_drill_get_training (self->drill), HT_RATING_SPAN_LATEST);
   GtkMenuButton *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "huetide-challenge-symbolic", "menu-model",
                     self->challenges, "tooltip-text", _ ("Difficulty"), NULL);
@@ -321,8 +322,8 @@ ht_drill_screen_new (HtDrill *drill)
   if (!ht_drill_get_step (drill)->is_revisit)
     add_rated_parts (self);
   g_signal_connect_object (drill, "turned", G_CALLBACK (on_turned), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (ht_drill_get_training (drill), "changed", G_CALLBACK (show_standing), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ht_drill_get_training (drill), "changed", G_CALLBACK (show_standing),
+                           self, G_CONNECT_SWAPPED);
   on_turned (self, HT_DRILL_TURN_PUZZLE);
   return HT_SCREEN (self);
 }

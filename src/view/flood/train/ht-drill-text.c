@@ -46,7 +46,8 @@ dup_trap (const HtMoveInsight *obvious)
       return ht_sentence_printf (_ ("%s was tempting, but gains more by waiting."), name);
     case HT_MISTAKE_FARTHEST:
       /* Translators: %s is a color, which the player did well not to begin with. */
-      return ht_sentence_printf (_ ("%s was tempting, but you headed for the farthest cells."), name);
+      return ht_sentence_printf (_ ("%s was tempting, but you headed for the farthest cells."),
+                                 name);
     case HT_MISTAKE_SMALL_REACH:
       /* Translators: %s is a color, which the player did well not to begin with. */
       return ht_sentence_printf (_ ("%s was tempting, but you brought more within reach."), name);
@@ -61,8 +62,9 @@ get_fate (const HtDrillStep *step)
 {
   if (step->outcome != HT_TRY_SOLVED)
     return _ ("This one will come back.");
-  return step->n_solved < HT_SOLVES_TO_RETIRE ? _ ("It will come back once more.")
-                                              : _ ("That was the second time. It will not come back.");
+  return step->n_solved < HT_SOLVES_TO_RETIRE
+             ? _ ("It will come back once more.")
+             : _ ("That was the second time. It will not come back.");
 }
 
 static char *
@@ -94,7 +96,8 @@ ht_drill_text_note (HtDrill *drill)
   if (ht_training_get_history (ht_drill_get_training (drill))->len == 0 && step->played == 0)
     return g_strdup (_ ("Make the board one color in so many moves. The largest gain is a trap."));
   /* Translators: the number is the rating of a puzzle. */
-  return g_strdup_printf (_ ("Puzzle rated %'u by a model, not by people."), step->exercise->rating);
+  return g_strdup_printf (_ ("Puzzle rated %'u by a model, not by people."),
+                          step->exercise->rating);
 }
 
 char *
@@ -127,9 +130,10 @@ ht_drill_text_due (guint n)
 char *
 ht_drill_text_subtitle (HtDrill *drill)
 {
-const HtChallenge challenge = ht_drill_get_challenge (drill);
-  const guint n_due =
-      ht_drill_get_step (drill)->is_revisit ? ht_training_count_due (ht_drill_get_training (drill)) : 0;
+  const HtChallenge challenge = ht_drill_get_challenge (drill);
+  const guint n_due = ht_drill_get_step (drill)->is_revisit
+                          ? ht_training_count_due (ht_drill_get_training (drill))
+                          : 0;
 
   if (n_due > 0)
     return ht_drill_text_due (n_due);
@@ -147,7 +151,8 @@ ht_drill_text_rest (HtTraining *training)
   const guint days = (hours + 23) / 24;
 
   if (rest == 0)
-    return g_strdup (_ ("Costly moves from your games, and puzzles that you miss, come back here."));
+    return g_strdup (
+        _ ("Costly moves from your games, and puzzles that you miss, come back here."));
   if (hours < 24)
     return g_strdup_printf (
         /* Translators: "the next" is a mistake that comes back. */

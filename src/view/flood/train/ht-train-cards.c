@@ -98,8 +98,9 @@ ht_revisit_card_new (HtTraining *training)
 {
   HtCard *card = ht_card_new (_ ("Your Mistakes"), HT_REVISIT_PLACE);
   GtkStack *stack = GTK_STACK (gtk_stack_new ());
-  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "view-refresh-symbolic", "pixel-size",
-                                  48, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *icon =
+      g_object_new (GTK_TYPE_IMAGE, "icon-name", "view-refresh-symbolic", "pixel-size", 48,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   gtk_widget_add_css_class (icon, "dim-label");
   gtk_stack_add_named (stack, icon, "none");
@@ -120,9 +121,8 @@ update_theme (HtTraining *training, GObject *card)
       g_strdup_printf (_ ("Found in %u of %u"), score.found, score.tried);
   HtTopic weakest;
   const gboolean is_weakest = ht_training_find_weakest (training, &weakest) && weakest == theme;
-  g_autofree char *status =
-      g_strjoin ("\n", score.tried > 0 ? found : _ ("Puzzles on one theme"),
-                 is_weakest ? _ ("Your weakest theme") : NULL, NULL);
+  g_autofree char *status = g_strjoin ("\n", score.tried > 0 ? found : _ ("Puzzles on one theme"),
+                                       is_weakest ? _ ("Your weakest theme") : NULL, NULL);
 
   ht_card_set_status (HT_CARD (card), status, is_weakest ? "starred-symbolic" : NULL);
 }
