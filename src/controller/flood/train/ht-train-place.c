@@ -12,6 +12,9 @@
 #include "view/flood/learn/ht-learn-screen.h"
 #include "view/flood/train/ht-train-cards.h"
 
+/* With fewer, the weakest theme may be bad luck. */
+#define TELLING_MISSES 3
+
 static gboolean
 locate (HtPlace *place, HtNavigator *navigator)
 {
@@ -27,9 +30,12 @@ create_screen (HtScreenController *controller)
   HtCardScreen *screen = ht_card_screen_new ();
   GtkWidget *rated = ht_rated_card_new (training);
   GtkWidget *lessons = ht_learn_card_new (progress);
-  const gboolean is_new =
-      ht_training_get_history (training)->len == 0 && ht_lesson_progress_find_next (progress) == 0;
+  GtkWidget *suggested = rated;
+  HtTopic weakest = HT_N_TOPICS;
 
+  if (ht_training_get_history (training)->len == 0 && ht_lesson_progress_find_next (progress) == 0)
+    suggested = lessons;
+  ht_training_find_weakest (training, &weakest);
   ht_card_screen_add_card (screen, rated);
   ht_card_screen_add_card (screen, ht_revisit_card_new (training));
   ht_card_screen_add_card (screen, ht_rush_card_new (controller));
@@ -37,10 +43,15 @@ create_screen (HtScreenController *controller)
   for (HtTopic theme = HT_FIRST_THEME; theme <= HT_LAST_THEME; theme++)
     {
       g_autoptr (HtLesson) cover = ht_learn_load_lesson (theme);
+      const HtThemeScore score = ht_training_get_theme_score (training, theme);
+      GtkWidget *card = ht_theme_card_new (training, cover);
 
-      ht_card_screen_add_card (screen, ht_theme_card_new (training, cover));
+      ht_card_screen_add_card (screen, card);
+      if (theme == weakest && score.tried - score.found >= TELLING_MISSES
+          && 2 * score.found < score.tried)
+        suggested = card;
     }
-  ht_card_screen_suggest (screen, is_new ? lessons : rated);
+  ht_card_screen_suggest (screen, suggested);
   return HT_SCREEN (screen);
 }
 

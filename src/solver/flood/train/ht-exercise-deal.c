@@ -11,9 +11,10 @@
 #define MODEL_RATING 1000
 #define MODEL_FORESIGHT 0.7
 
-/* How far from the wanted rating a puzzle may be at first, and how much more with each board. */
+/* How far from the wanted rating a puzzle may be at first. That grows with each board, and faster
+ * where a theme has no such puzzle. */
 #define TOLERANCE 30
-#define PATIENCE 1
+#define HASTE 5
 
 /* Where any theme will do, one is drawn and looked for on so many boards. Otherwise the commonest
  * would crowd out the rest. */
@@ -23,6 +24,7 @@
 #define BOARDS_PER_LENGTH 50
 
 #define RATING_PER_MOVE 130
+#define RATING_PER_ROW 280
 #define FEW_COLORS_BELOW 1200
 
 /* Nearer to the end, nothing but an unfinished color can be wrong. */
@@ -48,10 +50,12 @@ rate (const HtBoard *position)
   return (guint) lround (MAX (MODEL_RATING + 400 * log10 (odds), HT_EASIEST_EXERCISE));
 }
 
+/* The model does not mind a crowded board, but a beginner does. */
 static HtBoard *
 deal_board (const Order *order, HtRandom *random)
 {
-  const guint side = 5 + order->most / 3 + ht_random_below (random, 3);
+  const guint side =
+      5 + (order->rating - HT_EASIEST_EXERCISE) / RATING_PER_ROW + ht_random_below (random, 2);
   const guint n_colors = (order->rating < FEW_COLORS_BELOW ? 3 : 4) + ht_random_below (random, 3);
   const HtStart start = ht_random_below (random, HT_N_STARTS);
   const HtTopology topology =
@@ -128,21 +132,25 @@ ht_exercise_deal (guint rating, HtMistakeKind trap, guint64 seed, const HtSolver
   order.traps = 1U << wanted;
   order.fewest = MAX (n_moves - 1, HT_MIN_EXERCISE_MOVES);
   order.most = n_moves;
-  for (guint n_boards = 1; found == NULL; n_boards++, order.tolerance += PATIENCE)
+  for (guint n_boards = 1; found == NULL; n_boards++)
     {
       g_autoptr (HtBoard) board = deal_board (&order, &random);
 
       if (limits->is_cancelled != NULL && limits->is_cancelled (limits->data))
         return NULL;
       found = try_board (board, &order);
+      order.tolerance += 1 + n_boards / (2 * CHOOSY_BOARDS) * HASTE;
       if (n_boards % BOARDS_PER_LENGTH == 0)
         {
           order.fewest = MAX (order.fewest - 1, HT_MIN_EXERCISE_MOVES);
           order.most = MIN (order.most + 1, HT_MAX_EXERCISE_MOVES);
         }
       if (n_boards == CHOOSY_BOARDS && trap == HT_MISTAKE_UNEXPLAINED)
-        for (guint i = 0; i < G_N_ELEMENTS (themes); i++)
-          order.traps |= 1U << themes[i];
+        {
+          for (guint i = 0; i < G_N_ELEMENTS (themes); i++)
+            order.traps |= 1U << themes[i];
+          order.tolerance = TOLERANCE;
+        }
     }
   return found;
 }

@@ -283,7 +283,7 @@ ht_drill_screen_init (HtDrillScreen *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_bind_property (self, "narrow", self->comparison, "narrow", G_BINDING_DEFAULT);
-  g_object_bind_property (self->frame, "beside", self->comparison, "beside", G_BINDING_DEFAULT);
+
   ht_flood_palette_pair (self->palette, self->board);
   ht_screen_add_tool (screen, GTK_PACK_START, "dialog-information-symbolic", _ ("Hint"),
                       "screen.hint");

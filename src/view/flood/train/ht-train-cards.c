@@ -124,7 +124,7 @@ update_theme (HtTraining *training, GObject *card)
   g_autofree char *status = g_strjoin ("\n", score.tried > 0 ? found : _ ("Puzzles on one theme"),
                                        is_weakest ? _ ("Your weakest theme") : NULL, NULL);
 
-  ht_card_set_status (HT_CARD (card), status, is_weakest ? "starred-symbolic" : NULL);
+  ht_card_set_status (HT_CARD (card), status, NULL);
 }
 
 GtkWidget *
