@@ -28,6 +28,11 @@
     <file>view/flood/ht-flood-preferences.ui</file>
     <file>view/flood/ht-share-dialog.ui</file>
     <file>view/flood/learn/ht-lesson-screen.ui</file>
+    <file>view/flood/rush/ht-rush-scoreboard.ui</file>
+    <file>view/flood/rush/ht-rush-screen.ui</file>
+    <file>view/flood/rush/ht-rush-shortcuts.ui</file>
+    <file>view/flood/train/ht-drill-screen.ui</file>
+    <file>view/flood/train/ht-train-how-to-play.ui</file>
     <file>view/make/ht-design-rows.ui</file>
     <file>view/make/ht-design-tile.ui</file>
     <file>view/make/ht-designs-screen.ui</file>
@@ -64,6 +69,7 @@
     <file>view/widgets/ht-rule-section.ui</file>
   </gresource>
   <gresource prefix="/huetide/icons/scalable/actions">
+    <file alias="huetide-challenge-symbolic.svg">icons/huetide-challenge-symbolic.svg</file>
     <file alias="huetide-chart-symbolic.svg">icons/huetide-chart-symbolic.svg</file>
     <file alias="huetide-logo.svg">icons/app.svg</file>
     <file alias="huetide-trophy-symbolic.svg">icons/huetide-trophy-symbolic.svg</file>

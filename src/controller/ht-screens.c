@@ -7,6 +7,9 @@
 #include "controller/flood/daily/ht-daily-places.h"
 #include "controller/flood/ht-flood-controller.h"
 #include "controller/flood/learn/ht-learn-places.h"
+#include "controller/flood/rush/ht-rush-controller.h"
+#include "controller/flood/train/ht-drill-places.h"
+#include "controller/flood/train/ht-train-place.h"
 #include "controller/make/ht-make-places.h"
 #include "controller/mosaic/ht-mosaic-controller.h"
 #include "controller/packs/ht-pack-places.h"
@@ -21,11 +24,14 @@ const HtScreenKind *const ht_screens[] = {
   &ht_mosaic_packs_kind, /* home/mosaic, home/mosaic/PACK */
   &ht_packs_kind,        /* home/puzzles, home/puzzles/PACK */
   &ht_puzzle_kind,       /* puzzles/KEY */
+  &ht_train_kind,        /* home/train */
+  &ht_drill_kind,        /* train, train/THEME, train/revisit */
   &ht_learn_kind,        /* home/learn, home/learn/LESSON */
   &ht_aside_kind,        /* home/aside/LESSON */
   &ht_duel_kind,         /* duel */
   &ht_drop_kind,         /* drop, drop/MODE */
   &ht_snake_kind,        /* snake, snake/MODE */
+  &ht_rush_kind,         /* rush, rush/MODE */
   &ht_make_kind,         /* home/make, home/make/NAME */
   &ht_made_kind,         /* made/NAME/HASH */
   &ht_progress_kind,     /* home/progress */

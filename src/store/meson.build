@@ -3,6 +3,7 @@ sources = files(
   'duel/ht-duel-codec.c',
   'flood/ht-flood-codec.c',
   'flood/ht-stored-training.c',
+  'flood/rush/ht-rush-codec.c',
   'ht-aside.c',
   'ht-board-fields.c',
   'ht-bundled-boards.c',

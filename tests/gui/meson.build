@@ -32,6 +32,7 @@ gui_tests = {
   'play': 'gui',
   'progress': ['gui', 'compat'],
   'progress_page': 'gui',
+  'rush': 'gui',
   'sharing': 'gui',
   'wayland': 'wayland',
   'zoom': 'gui',

@@ -33,10 +33,12 @@ class ProgressPage(Case):
 
         app.launch_again("--import-progress", file)
         app.find(re.compile(r"^In 12 puzzles, from \S+ to (.*)\n.*: \1$"), "image")
-        app.find_described("Finish a Color", "2 of 3 found.*")
+        app.find_described("Finish a Color", "Found in 2 of 3.*")
         app.find("4 days")
         app.find(re.compile("^Longest run: 3 days"))
         app.find("Revisit 4 Mistakes", "button")
+        app.press_through("Finish a Color")
+        app.find(re.compile(r"^Finish in \d"))
 
     def test_past_games_open_from_here(self):
         app = self.start_row()

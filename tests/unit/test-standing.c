@@ -26,6 +26,8 @@ test_the_most_pressing_step_comes_first (void)
   g_assert_cmpint (ht_standing_choose_step (&standing), ==, HT_NEXT_THEME);
   standing.weakest.found = 20;
   g_assert_cmpint (ht_standing_choose_step (&standing), ==, HT_NEXT_DAILY);
+  standing.weakest = (HtThemeScore){ .tried = 2 };
+  g_assert_cmpint (ht_standing_choose_step (&standing), ==, HT_NEXT_DAILY);
   standing.is_daily_open = FALSE;
   g_assert_cmpint (ht_standing_choose_step (&standing), ==, HT_NEXT_FIRST_RATING);
   standing.is_provisional = FALSE;

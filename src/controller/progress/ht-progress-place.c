@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/flood/learn/ht-learn-places.h"
+#include "controller/flood/train/ht-drill-places.h"
 #include "controller/mosaic/ht-mosaic-controller.h"
 #include "controller/packs/ht-pack-places.h"
-#include "store/flood/ht-stored-training.h"
 #include "view/progress/ht-progress-screen.h"
 
 static gboolean
@@ -38,29 +39,17 @@ new_days (HtNavigator *navigator)
   return ht_days_played_new (records);
 }
 
-static HtLessonProgress *
-new_lessons (HtNavigator *navigator)
-{
-  g_autoptr (GSettings) settings =
-      g_settings_get_child (ht_navigator_get_settings (navigator), "flood");
-  HtLessonProgress *lessons = ht_lesson_progress_new ();
-
-  g_settings_bind (settings, "lessons-done", lessons, "done", G_SETTINGS_BIND_GET);
-  return lessons;
-}
-
 static HtScreen *
 create_screen (HtScreenController *self)
 {
   static const GActionEntry entries[] = { { "records", on_records, "s" }, { NULL } };
   HtNavigator *navigator = ht_screen_controller_get_navigator (self);
   const HtProgressModels models = {
-    .training = ht_screen_controller_keep (
-        self, ht_stored_training_dup (ht_navigator_get_store (navigator))),
+    .training = ht_train_open_training (self),
     .days = ht_screen_controller_keep (self, new_days (navigator)),
     .daily = ht_screen_controller_keep (
         self, ht_daily_log_ref_for (ht_game_find_records (navigator, "flood"))),
-    .lessons = ht_screen_controller_keep (self, new_lessons (navigator)),
+    .lessons = ht_learn_open_progress (self),
     .shelves = { ht_pack_places_list (self, &ht_packs_kind),
                  ht_pack_places_list (self, &ht_mosaic_packs_kind) },
   };

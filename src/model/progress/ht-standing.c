@@ -1,5 +1,8 @@
 #include "model/progress/ht-standing.h"
 
+/* With fewer, a weak theme may be bad luck. */
+#define TELLING_MISSES 3
+
 /* Someone who has come back on another day needs no lesson on the rules. */
 static gboolean
 is_newcomer (const HtStanding *self)
@@ -12,7 +15,8 @@ is_newcomer (const HtStanding *self)
 static gboolean
 needs_work (HtThemeScore theme)
 {
-  return theme.tried == 0 || 3 * theme.found < 2 * theme.tried;
+  return theme.tried == 0
+         || (theme.tried - theme.found >= TELLING_MISSES && 3 * theme.found < 2 * theme.tried);
 }
 
 HtNextStep

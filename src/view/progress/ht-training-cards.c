@@ -132,11 +132,9 @@ ht_rating_card_new (HtTraining *training, GtkWidget *chart)
 static char *
 describe_score (HtThemeScore score, gboolean is_weakest)
 {
-  /* Translators: both numbers count the latest puzzles of one theme. */
-  g_autofree char *found = g_strdup_printf (_ ("%u of %u found"), score.found, score.tried);
+  g_autofree char *found = g_strdup_printf (_ ("Found in %u of %u"), score.found, score.tried);
 
-  /* Translators: marks the kind of puzzle that the player solves least often. */
-  return g_strjoin (" · ", found, is_weakest ? _ ("Your weakest") : NULL, NULL);
+  return g_strjoin (" · ", found, is_weakest ? _ ("Your weakest theme") : NULL, NULL);
 }
 
 /* Until it has been tried, a theme says what it is about. */
