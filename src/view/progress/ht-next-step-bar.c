@@ -19,6 +19,7 @@ struct _HtNextStepBar
   GtkLabel *label;
 
   HtProgressModels models;
+  GPtrArray *held; /* the models, since some of them outlast the others */
 };
 
 G_DEFINE_FINAL_TYPE (HtNextStepBar, ht_next_step_bar, GTK_TYPE_BOX)
@@ -167,10 +168,18 @@ ht_next_step_bar_activate (HtNextStepBar *self)
 }
 
 static void
+ht_next_step_bar_finalize (GObject *object)
+{
+  g_ptr_array_unref (HT_NEXT_STEP_BAR (object)->held);
+  G_OBJECT_CLASS (ht_next_step_bar_parent_class)->finalize (object);
+}
+
+static void
 ht_next_step_bar_class_init (HtNextStepBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ht_next_step_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/progress/ht-next-step-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, HtNextStepBar, reason);
@@ -181,6 +190,7 @@ ht_next_step_bar_class_init (HtNextStepBarClass *klass)
 static void
 ht_next_step_bar_init (HtNextStepBar *self)
 {
+  self->held = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_child_visible (self->button, FALSE);
 }
@@ -188,6 +198,7 @@ ht_next_step_bar_init (HtNextStepBar *self)
 static void
 follow (HtNextStepBar *self, gpointer model, const char *signal)
 {
+  g_ptr_array_add (self->held, g_object_ref (model));
   g_signal_connect_object (model, signal, G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
@@ -202,8 +213,11 @@ ht_next_step_bar_new (const HtProgressModels *models)
   self->models = *models;
   follow (self, models->training, "changed");
   follow (self, models->daily, "notify::today");
-  /* After an import the days change last, when the packs, lessons and dailies have. */
+  /* After an import the days change last, when the packs and the dailies have. */
   follow (self, models->days, "changed");
+  follow (self, models->lessons, "notify::done");
+  for (guint i = 0; i < HT_N_SHELVES; i++)
+    g_ptr_array_add (self->held, g_object_ref (models->shelves[i]));
   update (self);
   return self;
 }

@@ -191,8 +191,9 @@ GtkWidget *
 ht_progress_button_new (const char *place)
 {
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER,
-                                    "css-classes", (const char *[]){ "named", NULL }, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", content, "focus-on-click", FALSE, "valign",
+                    GTK_ALIGN_CENTER, "css-classes", (const char *[]){ "named", NULL }, NULL);
 
   gtk_box_append (GTK_BOX (content),
                   g_object_new (GTK_TYPE_IMAGE, "icon-name", "huetide-chart-symbolic",

@@ -92,7 +92,9 @@ ht_plot_paint_axes (cairo_t *cr,
   g_autofree char *widest = g_strdup_printf ("%'.0f", high);
   g_autoptr (PangoLayout) layout = create_layout (widget, widest);
   HtLook look = ht_theme_get_look ();
-  HtPlot plot = { .low = low, .high = fmax (high, low + 1), .zoom = ht_growth_get (widget)->factor };
+  HtPlot plot = { .low = low,
+                  .high = fmax (high, low + 1),
+                  .zoom = ht_growth_get (widget)->factor };
   double step = choose_step (high - low), padding = PADDING * plot.zoom;
   int text_width, text_height;
 

@@ -38,14 +38,15 @@ ht_rating_text (guint rating)
   return g_strdup_printf (_ ("Rating %s"), figure);
 }
 
+/* Of the points @from one to @last. */
 static HtRatingPoint
-average (const HtRatingPoint *points, guint n)
+average (const HtRatingPoint *from, const HtRatingPoint *last)
 {
-  guint64 sum = 0;
+  guint64 sum = last->rating, n = 1;
 
-  for (guint i = 0; i < n; i++)
-    sum += points[i].rating;
-  return (HtRatingPoint){ points[n - 1].time, sum / n };
+  for (; from < last; from++, n++)
+    sum += from->rating;
+  return (HtRatingPoint){ last->time, sum / n };
 }
 
 /* Where there are too many, a point stands for several puzzles. The last is always exact. */
@@ -65,7 +66,7 @@ choose_points (HtRatingChart *self, const GArray *history, guint n)
   if (n < history->len)
     self->points[0].rating = all[-1].rating;
   for (guint64 i = 0; i < n_parts; i++)
-    self->points[1 + i] = average (all + i * n / n_parts, (i + 1) * n / n_parts - i * n / n_parts);
+    self->points[1 + i] = average (all + i * n / n_parts, all + (i + 1) * n / n_parts - 1);
   self->points[n_parts] = all[n - 1];
 }
 
