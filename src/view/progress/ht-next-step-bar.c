@@ -9,11 +9,13 @@
 #include "view/a11y/ht-speech.h"
 #include "view/flood/coach/ht-habit-text.h"
 #include "view/packs/ht-pack-text.h"
+#include "view/progress/ht-columns.h"
 
 struct _HtNextStepBar
 {
   GtkBox parent_instance;
 
+  HtColumns *columns;
   GtkLabel *reason;
   GtkWidget *button;
   GtkLabel *label;
@@ -155,6 +157,7 @@ ht_next_step_bar_set_narrow (HtNextStepBar *self, gboolean narrow)
 {
   g_return_if_fail (HT_IS_NEXT_STEP_BAR (self));
 
+  ht_columns_set_shape (self->columns, narrow ? 1 : 2, 0, 18);
   gtk_widget_set_visible (GTK_WIDGET (self->reason), !narrow);
   gtk_widget_set_halign (self->button, narrow ? GTK_ALIGN_FILL : GTK_ALIGN_START);
 }
@@ -180,8 +183,10 @@ ht_next_step_bar_class_init (HtNextStepBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ht_next_step_bar_finalize;
+  g_type_ensure (HT_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/progress/ht-next-step-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtNextStepBar, columns);
   gtk_widget_class_bind_template_child (widget_class, HtNextStepBar, reason);
   gtk_widget_class_bind_template_child (widget_class, HtNextStepBar, button);
   gtk_widget_class_bind_template_child (widget_class, HtNextStepBar, label);
@@ -193,6 +198,7 @@ ht_next_step_bar_init (HtNextStepBar *self)
   self->held = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_child_visible (self->button, FALSE);
+  ht_next_step_bar_set_narrow (self, FALSE);
 }
 
 static void

@@ -95,9 +95,11 @@ static GtkWidget *
 create_figures (HtTraining *training)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
-  GtkWidget *rating =
-      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, "valign",
-                    GTK_ALIGN_CENTER, "css-classes", (const char *[]){ "rating", NULL }, NULL);
+  /* It has no baseline. GTK 4.8 mismeasures a box with those of two scripts. */
+  GtkBox *headline = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+  GtkWidget *rating = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
+                                    "css-classes", (const char *[]){ "rating", NULL }, NULL);
   GtkWidget *change =
       g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "xalign", 1.0, "wrap", TRUE,
                     "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "valign", GTK_ALIGN_CENTER, NULL);
@@ -110,7 +112,8 @@ create_figures (HtTraining *training)
   ht_progress_follow (rating, training, "changed", show_rating);
   ht_progress_follow (change, training, "changed", show_change);
   ht_progress_follow (start, training, "changed", show_start);
-  gtk_box_append (box, rating);
+  gtk_box_append (headline, rating);
+  gtk_box_append (box, GTK_WIDGET (headline));
   gtk_box_append (box, change);
   gtk_box_append (box, start);
   return GTK_WIDGET (box);
