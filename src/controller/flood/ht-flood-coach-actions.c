@@ -24,6 +24,12 @@ on_show_answer (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_finish_line (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ht_flood_practice_play_on (HT_FLOOD_CONTROLLER (self)->practice);
+}
+
+static void
 on_next_question (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ht_flood_practice_next (HT_FLOOD_CONTROLLER (self)->practice);
@@ -59,9 +65,8 @@ void
 ht_flood_coach_actions_add (HtFloodController *self)
 {
   static const GActionEntry entries[] = {
-    { "show-answers", on_show_answers },
-
-    { "practice", on_practice },           { "show-answer", on_show_answer },
+    { "show-answers", on_show_answers },   { "practice", on_practice },
+    { "show-answer", on_show_answer },     { "finish-line", on_finish_line },
     { "next-question", on_next_question }, { NULL },
   };
   HtScreenController *controller = HT_SCREEN_CONTROLLER (self);
@@ -81,6 +86,7 @@ ht_flood_coach_actions_add (HtFloodController *self)
                                        is_withholding);
   ht_screen_controller_bind (controller, "practice", self->practice, "can-open");
   ht_screen_controller_bind (controller, "show-answer", self->practice, "asking");
+  ht_screen_controller_bind (controller, "finish-line", self->practice, "can-play-on");
   ht_screen_controller_bind (controller, "next-question", self->practice, "open");
   g_signal_connect_object (self->practice, "finished", G_CALLBACK (on_practice_finished), self,
                            G_CONNECT_SWAPPED);

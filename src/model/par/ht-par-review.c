@@ -111,6 +111,15 @@ ht_par_review_is_certain (HtParReview *self)
 }
 
 gboolean
+ht_par_review_find_decisive (HtParReview *self, guint *step)
+{
+  g_return_val_if_fail (HT_IS_PAR_REVIEW (self), FALSE);
+
+  *step = get_private (self)->decisive;
+  return *step != NO_STEP;
+}
+
+gboolean
 ht_par_review_is_decisive (HtParReview *self)
 {
   g_return_val_if_fail (HT_IS_PAR_REVIEW (self), FALSE);

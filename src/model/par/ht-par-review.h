@@ -63,7 +63,10 @@ gboolean ht_par_review_find_costly (HtParReview *self, int direction, guint *ste
 gboolean ht_par_review_is_complete (HtParReview *self);
 gboolean ht_par_review_is_certain (HtParReview *self);
 
-/* Whether the selected move is the one that put the limit out of reach. */
+/* The move that put the limit out of reach. Returns FALSE while none is known. */
+gboolean ht_par_review_find_decisive (HtParReview *self, guint *step);
+
+/* Whether that is the selected one. */
 gboolean ht_par_review_is_decisive (HtParReview *self);
 
 gboolean ht_par_review_is_playing (HtParReview *self);

@@ -16,10 +16,10 @@ on_practice_turned (HtFloodPractice *practice)
 
   if (round->stage == HT_PRACTICE_ASKED)
     return;
-  play_color (round->insight, round->stage == HT_PRACTICE_WRONG
-                                  ? round->insight->color
-                                  : round->insight->mistake.better[0]);
-  if (round->stage != HT_PRACTICE_SHOWN)
+  ht_sound_play_note (round->fill->color, round->fill->n_gained);
+  /* On the way through the better line, a right move has only its note. */
+  if (round->stage == HT_PRACTICE_WRONG
+      || (round->stage == HT_PRACTICE_RIGHT && !ht_flood_practice_is_asking (practice)))
     ht_sound_play_cue (round->stage == HT_PRACTICE_RIGHT ? HT_CUE_RIGHT : HT_CUE_WRONG);
 }
 

@@ -57,12 +57,10 @@ dup_detail (HtParReview *review, guint step, HtMove played)
 
   better = ht_solution_get_move (
       ht_analysis_get_solution (ht_par_review_get_analysis (review), step), 0);
-  return ht_sentences_join (
-      ht_sentences_join (ht_par_text_consequence (review),
-                         g_strdup (regions[better.cell] == regions[played.cell]
-                                       ? _ ("The region was right, but not the color.")
-                                       : _ ("The better move is on another region."))),
-      g_strdup (_ ("Stripes show a move, and rings what it joins.")));
+  return ht_sentences_join (ht_par_text_consequence (review),
+                            g_strdup (regions[better.cell] == regions[played.cell]
+                                          ? _ ("The region was right, but not the color.")
+                                          : _ ("The better move is on another region.")));
 }
 
 /* The move that comes next is marked, since a color alone does not say where it goes. */

@@ -103,6 +103,15 @@ ht_comparison_get_zoom_controller (HtComparison *self)
 }
 
 void
+ht_comparison_name_dots (HtComparison *self, const char *words)
+{
+  g_return_if_fail (HT_IS_COMPARISON (self));
+
+  ht_key_name_dots (ht_figure_get_key (self->played), words);
+  ht_key_name_dots (ht_figure_get_key (self->better), words);
+}
+
+void
 ht_comparison_choose (HtComparison *self, HtSide side)
 {
   g_return_if_fail (HT_IS_COMPARISON (self));
@@ -123,6 +132,7 @@ ht_comparison_show_position (HtComparison *self,
   g_object_set (ht_figure_get_view (self->played), "puzzle", puzzle, "position", position, "spots",
                 spots, "preview", HT_NO_COLOR, NULL);
   ht_figure_set_caption (self->played, caption, "");
+  ht_comparison_name_dots (self, NULL);
   arrange (self);
 }
 

@@ -1,4 +1,4 @@
-/* The move that was played beside a better one.
+/* The move that was played beside a better one. Each picture has a key to its marks.
  *
  * Property "narrow" shows one at a time, under tabs. So does "beside", which is the frame's. */
 
@@ -22,6 +22,9 @@ HtFloodView *ht_comparison_show_side (HtComparison *self,
                                       guint to_go,
                                       gboolean certain);
 void ht_comparison_set_has_better (HtComparison *self, gboolean has_better);
+
+/* What the dots stand for in the keys, as a static string. It lasts until the next position. */
+void ht_comparison_name_dots (HtComparison *self, const char *words);
 
 /* The tab to show, where there are tabs. */
 void ht_comparison_choose (HtComparison *self, HtSide side);

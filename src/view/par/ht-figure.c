@@ -1,5 +1,7 @@
 #include "view/par/ht-figure.h"
 
+#include "view/widgets/ht-children.h"
+
 #define GAP 4
 #define MIN_BOARD (240 + 2 * HT_BOARD_MARGIN)
 /* A board of few rows needs less. */
@@ -14,6 +16,7 @@ struct _HtFigure
   GtkLabel *name;
   GtkLabel *aside;
   HtFloodView *view;
+  GtkWidget *key;
 };
 
 G_DEFINE_FINAL_TYPE (HtFigure, ht_figure, GTK_TYPE_WIDGET)
@@ -24,6 +27,14 @@ ht_figure_get_view (HtFigure *self)
   g_return_val_if_fail (HT_IS_FIGURE (self), NULL);
 
   return self->view;
+}
+
+HtKey *
+ht_figure_get_key (HtFigure *self)
+{
+  g_return_val_if_fail (HT_IS_FIGURE (self), NULL);
+
+  return HT_KEY (self->key);
 }
 
 GtkWidget *
@@ -77,6 +88,7 @@ ht_figure_measure (GtkWidget *widget,
   else
     *minimum =
         measure_caption (HT_FIGURE (widget))
+        + ht_get_height (HT_FIGURE (widget)->key, for_size < 0 ? G_MAXINT16 : for_size)
         + MIN (
             MIN_BOARD,
             MIN_ROW * (int) ht_grid_view_get_geometry (HT_GRID_VIEW (HT_FIGURE (widget)->view)).rows
@@ -84,20 +96,29 @@ ht_figure_measure (GtkWidget *widget,
   *natural = *minimum;
 }
 
+static GtkSizeRequestMode
+ht_figure_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static void
 ht_figure_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   HtFigure *self = HT_FIGURE (widget);
   int above = measure_caption (self);
-  GtkAllocation board = { .width = width, .height = height - above };
+  int below = ht_get_height (self->key, width);
+  GtkAllocation board = { .width = width, .height = height - above - below };
   int caption;
 
   ht_grid_view_fit (HT_GRID_VIEW (self->view), &board.width, &board.height);
   board.x = (width - board.width) / 2;
-  board.y = (height + above - board.height) / 2;
+  board.y = (height + above - below - board.height) / 2;
   gtk_widget_measure (GTK_WIDGET (self->view), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
                       NULL);
   gtk_widget_size_allocate (GTK_WIDGET (self->view), &board, -1);
+  gtk_widget_size_allocate (self->key, &(GtkAllocation){ 0, board.y + board.height, width, below },
+                            -1);
 
   caption = MAX (board.width - 2 * HT_BOARD_MARGIN, MIN (MIN_CAPTION, width));
   if (above > 0)
@@ -119,18 +140,22 @@ ht_figure_class_init (HtFigureClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ht_figure_dispose;
+  widget_class->get_request_mode = ht_figure_get_request_mode;
   widget_class->measure = ht_figure_measure;
   widget_class->size_allocate = ht_figure_size_allocate;
   g_type_ensure (HT_TYPE_FLOOD_VIEW);
+  g_type_ensure (HT_TYPE_KEY);
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/par/ht-figure.ui");
   gtk_widget_class_bind_template_child (widget_class, HtFigure, caption);
   gtk_widget_class_bind_template_child (widget_class, HtFigure, name);
   gtk_widget_class_bind_template_child (widget_class, HtFigure, aside);
   gtk_widget_class_bind_template_child (widget_class, HtFigure, view);
+  gtk_widget_class_bind_template_child (widget_class, HtFigure, key);
 }
 
 static void
 ht_figure_init (HtFigure *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ht_key_follow (HT_KEY (self->key), self->view);
 }

@@ -6,6 +6,7 @@
 
 #include "view/ht-sentence.h"
 #include "view/par/ht-move-strip.h"
+#include "view/par/ht-overview-text.h"
 #include "view/par/ht-par-text.h"
 #include "view/widgets/ht-children.h"
 #include "view/widgets/ht-offers.h"
@@ -161,8 +162,18 @@ ht_review_view_offer_practice (HtReviewView *self, gboolean can_practice)
 }
 
 static void
+show_overview (HtReviewView *self)
+{
+  g_autofree char *overview =
+      get_mode (self) == HT_REVIEW_MOVES ? ht_overview_text (self->review) : NULL;
+
+  ht_review_frame_set_overview (self->frame, overview);
+}
+
+static void
 on_mode_changed (HtReviewView *self)
 {
+  show_overview (self);
   show_offers (self);
   show_skip (self);
   if (get_mode (self) != HT_REVIEW_MOVES)
@@ -312,6 +323,8 @@ ht_review_view_new (HtParReview *review, HtZoomController *zoom_controller)
   g_signal_connect_object (review, "notify::graded", G_CALLBACK (show_skip), self,
                            G_CONNECT_SWAPPED);
 
+  g_signal_connect_object (ht_par_review_get_analysis (review), "progressed",
+                           G_CALLBACK (show_overview), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (review, "notify::playing", G_CALLBACK (label_offers), self,
                            G_CONNECT_SWAPPED);
 

@@ -16,6 +16,7 @@
 #define SIDE_HEIGHT 28
 #define LOWER_HEIGHT 14
 #define CAPTION_HEIGHT 3.4
+#define KEY_HEIGHT 3.2
 #define CAPTION_WIDTH 20
 
 struct _HtReviewFrame
@@ -30,6 +31,7 @@ struct _HtReviewFrame
   GtkBox *column;
   GtkWidget *lower;
   GtkBox *line;
+  GtkLabel *overview;
   GtkLabel *title;
   GtkLabel *detail;
 
@@ -37,6 +39,7 @@ struct _HtReviewFrame
   int width;
   gboolean beside;
   guint arranging;
+  gboolean overview_is_new;
 };
 
 G_DEFINE_FINAL_TYPE (HtReviewFrame, ht_review_frame, GTK_TYPE_WIDGET)
@@ -87,6 +90,27 @@ ht_review_frame_say (HtReviewFrame *self)
 }
 
 static void
+say_overview (HtReviewFrame *self)
+{
+  if (!self->overview_is_new || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  self->overview_is_new = FALSE;
+  ht_speech_say (GTK_WIDGET (self), gtk_label_get_label (self->overview));
+}
+
+void
+ht_review_frame_set_overview (HtReviewFrame *self, const char *overview)
+{
+  g_return_if_fail (HT_IS_REVIEW_FRAME (self));
+
+  if (g_strcmp0 (overview, gtk_label_get_label (self->overview)) == 0)
+    return;
+  g_object_set (self->overview, "label", overview, "visible", overview != NULL, NULL);
+  self->overview_is_new = overview != NULL;
+  say_overview (self);
+}
+
+static void
 limit (GtkWidget *clamp, int width)
 {
   g_object_set (clamp, "maximum-size", width, "tightening-threshold", width, NULL);
@@ -99,6 +123,13 @@ from_em (HtReviewFrame *self, double em)
 
   return (int) (em * pango_font_description_get_size (pango_context_get_font_description (context))
                 / PANGO_SCALE);
+}
+
+/* What the picture has above and below its board. */
+static int
+get_trim (HtReviewFrame *self)
+{
+  return HT_IS_GRID_VIEW (self->picture) ? 0 : from_em (self, CAPTION_HEIGHT + KEY_HEIGHT);
 }
 
 /* Whichever leaves a square board more room. It asks the window, which has a size before the frame
@@ -123,6 +154,7 @@ static void
 move_words (HtReviewFrame *self, gboolean beside)
 {
   g_autoptr (GtkWidget) lower = g_object_ref (self->lower);
+  g_autoptr (GtkWidget) overview = g_object_ref (GTK_WIDGET (self->overview));
   GtkRoot *root = gtk_widget_get_root (lower);
   GtkWidget *focus = gtk_root_get_focus (root);
   gboolean has_focus = focus != NULL && gtk_widget_is_ancestor (focus, lower);
@@ -132,6 +164,8 @@ move_words (HtReviewFrame *self, gboolean beside)
     gtk_root_set_focus (root, NULL);
   g_object_set (gtk_widget_get_parent (lower), "child", NULL, NULL);
   g_object_set (beside ? self->side_viewport : self->words_clamp, "child", lower, NULL);
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (overview)), overview);
+  gtk_box_prepend (beside ? GTK_BOX (lower) : self->column, overview);
   gtk_widget_set_visible (self->side, beside);
   gtk_widget_set_visible (self->words_clamp, !beside);
   if (has_focus)
@@ -185,14 +219,14 @@ find_board (GtkWidget *widget)
 static GtkAllocation
 fit_picture (HtReviewFrame *self, int width, int height)
 {
-  int caption = HT_IS_GRID_VIEW (self->picture) ? 0 : from_em (self, CAPTION_HEIGHT);
+  int trim = get_trim (self);
   GtkAllocation place = { .width = MAX (width - 2 * MARGIN, MIN_BOARD),
-                          .height = MAX (height - 2 * MARGIN - caption, MIN_BOARD) };
+                          .height = MAX (height - 2 * MARGIN - trim, MIN_BOARD) };
 
   ht_grid_view_fit (find_board (self->picture), &place.width, &place.height);
   place.width = MIN (MAX (place.width, from_em (self, CAPTION_WIDTH)) + 2 * MARGIN, width);
   place.width = MAX (place.width, ht_get_min_width (self->scroller));
-  place.height = MAX (place.height + caption + 2 * MARGIN,
+  place.height = MAX (place.height + trim + 2 * MARGIN,
                       ht_get_height (GTK_WIDGET (self->column), place.width));
   place.height = MIN (place.height, height);
   return place;
@@ -252,6 +286,7 @@ ht_review_frame_map (GtkWidget *widget)
 {
   arrange (HT_REVIEW_FRAME (widget));
   GTK_WIDGET_CLASS (ht_review_frame_parent_class)->map (widget);
+  say_overview (HT_REVIEW_FRAME (widget));
 }
 
 static void
@@ -269,7 +304,7 @@ ht_review_frame_set_property (GObject *object, guint id, const GValue *value, GP
     {
     case PROP_PICTURE:
       self->picture = g_value_get_object (value);
-      gtk_box_prepend (self->column, self->picture);
+      gtk_box_insert_child_after (self->column, self->picture, GTK_WIDGET (self->overview));
       break;
     case PROP_BUTTONS:
       gtk_box_append (self->line, g_value_get_object (value));
@@ -330,6 +365,7 @@ ht_review_frame_class_init (HtReviewFrameClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtReviewFrame, column);
   gtk_widget_class_bind_template_child (widget_class, HtReviewFrame, lower);
   gtk_widget_class_bind_template_child (widget_class, HtReviewFrame, line);
+  gtk_widget_class_bind_template_child (widget_class, HtReviewFrame, overview);
   gtk_widget_class_bind_template_child (widget_class, HtReviewFrame, title);
   gtk_widget_class_bind_template_child (widget_class, HtReviewFrame, detail);
 }

@@ -17,5 +17,8 @@ void ht_review_frame_set_words (HtReviewFrame *self, const char *title, const ch
 const char *ht_review_frame_get_title (HtReviewFrame *self);
 gboolean ht_review_frame_is_beside (HtReviewFrame *self);
 
+/* A sentence that comes before all else, or NULL. It is said whenever it is new on the screen. */
+void ht_review_frame_set_overview (HtReviewFrame *self, const char *overview);
+
 /* Has a screen reader say the words. */
 void ht_review_frame_say (HtReviewFrame *self);

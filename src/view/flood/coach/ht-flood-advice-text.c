@@ -98,11 +98,42 @@ ht_review_text_summary (HtFloodReview *review)
   return ht_par_text_doubt (HT_PAR_REVIEW (review));
 }
 
+/* Past the question, and not after a wrong guess. */
+static char *
+dup_onward_title (const HtPracticeRound *round)
+{
+  guint n = round->to_go;
+
+  if (n == 0)
+    return ht_words_flooded (round->step + round->n_made);
+  if (round->stage != HT_PRACTICE_RIGHT)
+    return ht_par_text_finish (n, TRUE);
+  return g_strdup_printf (ngettext ("Good. %u move to go", "Good. %u moves to go", n), n);
+}
+
+static char *
+dup_onward_detail (const HtPracticeRound *round)
+{
+  g_autofree char *name =
+      ht_color_dup_word (round->to_go == 0 ? round->played : round->fill->color);
+
+  if (round->to_go == 0)
+    /* Translators: %s is a color, and the numbers are those of a move and of all moves. */
+    return ht_sentence_printf (_ ("With %s as move %u, the best was %u."), name, round->step + 1,
+                               round->step + round->n_made + 1);
+  /* Translators: %s is a color. */
+  return ht_sentence_printf (round->insight->only_one ? _ ("%s was the only best move.")
+                                                      : _ ("%s was a best move."),
+                             name);
+}
+
 char *
 ht_practice_text_title (const HtPracticeRound *round)
 {
   g_autofree char *name = NULL;
 
+  if (round->n_made > 0 && round->stage != HT_PRACTICE_WRONG)
+    return dup_onward_title (round);
   if (round->stage == HT_PRACTICE_ASKED)
     return g_strdup_printf (_ ("Move %u: find a better color"), round->step + 1);
   if (round->stage == HT_PRACTICE_WRONG)
@@ -124,5 +155,5 @@ ht_practice_text_detail (const HtPracticeRound *round)
   if (round->stage == HT_PRACTICE_WRONG)
     return ht_sentences_join (ht_insight_text_facts (round->insight, TRUE),
                               g_strdup (_ ("Try again.")));
-  return dup_explanation (round->insight);
+  return round->n_made > 0 ? dup_onward_detail (round) : dup_explanation (round->insight);
 }

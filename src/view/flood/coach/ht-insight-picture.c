@@ -1,6 +1,7 @@
 #include "view/flood/coach/ht-insight-picture.h"
 
 #include "view/colors/ht-flood-reveal.h"
+#include "view/flood/coach/ht-insight-text.h"
 #include "view/par/ht-par-text.h"
 
 static void
@@ -36,5 +37,6 @@ ht_insight_picture_show (HtComparison *comparison,
     show_side (comparison, HT_SIDE_BETTER, puzzle, insight);
   /* Last, so that a zoomed view ends up at its cells, if it has any. */
   show_side (comparison, HT_SIDE_PLAYED, puzzle, insight);
+  ht_comparison_name_dots (comparison, ht_insight_text_dots (insight));
   ht_comparison_set_has_better (comparison, insight->cost != HT_COST_NONE);
 }

@@ -185,3 +185,24 @@ ht_insight_text_merits (const HtMoveInsight *insight)
                             /* Translators: %s is one color, or a list of them. */
                             n > 0 ? ht_sentence_printf (_ ("Just as good: %s."), names) : NULL);
 }
+
+const char *
+ht_insight_text_dots (const HtMoveInsight *insight)
+{
+  static const char *const words[HT_N_MISTAKE_KINDS] = {
+    /* Translators: this and the others of its context stand beside a sample of a mark on the board.
+       Keep them short. */
+    [HT_MISTAKE_UNFINISHED] = NC_ ("key", "Last of their color"),
+    [HT_MISTAKE_TOO_EARLY] = NC_ ("key", "Gained by waiting"),
+    [HT_MISTAKE_FARTHEST] = NC_ ("key", "Farthest"),
+    [HT_MISTAKE_SMALL_REACH] = NC_ ("key", "Brought within reach"),
+    [HT_MISTAKE_FEW_NEARER] = NC_ ("key", "Brought nearer"),
+    [HT_MISTAKE_FAR_COLORS] = NC_ ("key", "Farthest of a color, brought nearer"),
+  };
+  const char *found =
+      words[insight->reason == HT_REASON_HEADS_FAR ? HT_MISTAKE_FARTHEST : insight->mistake.kind];
+
+  if (insight->reason == HT_REASON_SETS_UP)
+    return C_ ("key", "Gained next");
+  return found != NULL ? g_dpgettext2 (NULL, "key", found) : NULL;
+}

@@ -15,3 +15,6 @@ char *ht_insight_text_facts (const HtMoveInsight *insight, gboolean discreet);
 
 /* Of a move that cost nothing: why it is good, and which others are. It may be empty. */
 char *ht_insight_text_merits (const HtMoveInsight *insight);
+
+/* What the dots stand for in its pictures, or NULL if they have none. This string is static. */
+const char *ht_insight_text_dots (const HtMoveInsight *insight);

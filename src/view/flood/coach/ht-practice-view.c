@@ -9,8 +9,10 @@
 #include "view/colors/ht-flood-reveal.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
 #include "view/flood/coach/ht-insight-picture.h"
+#include "view/flood/coach/ht-insight-text.h"
 #include "view/par/ht-par-text.h"
 #include "view/widgets/ht-children.h"
+#include "view/widgets/ht-pair.h"
 #include "view/widgets/ht-review-frame.h"
 
 /* The narrowest that the palette gets. */
@@ -26,7 +28,8 @@ struct _HtPracticeView
   HtComparison *comparison;
   HtReviewFrame *frame;
   HtPalette *palette;
-  GtkWidget *reveal;
+  GtkBox *controls;
+  GtkWidget *help; /* shows the answer, or plays on */
   GtkWidget *next;
 
   HtFloodReview *review;
@@ -48,10 +51,9 @@ static GParamSpec *props[N_PROPS];
 static const HtPracticeRound *
 get_question (HtPracticeView *self)
 {
-  const HtPracticeRound *round =
-      self->practice != NULL ? ht_flood_practice_get_round (self->practice) : NULL;
-
-  return round != NULL && round->stage <= HT_PRACTICE_WRONG ? round : NULL;
+  return self->practice != NULL && ht_flood_practice_is_asking (self->practice)
+             ? ht_flood_practice_get_round (self->practice)
+             : NULL;
 }
 
 static void
@@ -72,7 +74,7 @@ update_preview (HtPracticeView *self)
   if (round == NULL)
     return;
   if (!ht_palette_get_pointed (self->palette, &color) || !ht_flood_is_move (round->position, color))
-    color = round->insight != NULL ? round->insight->color : HT_NO_COLOR;
+    color = round->stage == HT_PRACTICE_WRONG ? round->insight->color : HT_NO_COLOR;
   g_object_set (ht_comparison_get_view (self->comparison), "preview", color, NULL);
 }
 
@@ -87,20 +89,53 @@ size_palette (HtPracticeView *self)
 }
 
 static void
-show_question (HtPracticeView *self, const HtPracticeRound *round)
+show_position (HtPracticeView *self, const HtPracticeRound *round)
 {
+  gboolean wrong = round->stage == HT_PRACTICE_WRONG;
   g_autoptr (GByteArray) spots =
-      round->insight != NULL ? ht_highlights_goals (round->insight, round->position, TRUE) : NULL;
-  g_autofree char *caption = ht_par_text_played (round->played);
+      wrong ? ht_highlights_goals (round->insight, round->position, TRUE) : NULL;
+  g_autofree char *caption = round->n_made == 0
+                                 ? ht_par_text_played (round->played)
+                                 : ht_words_moves (round->step + round->n_made,
+                                                   round->step + round->n_made + round->to_go);
 
   ht_comparison_show_position (self->comparison,
                                ht_par_review_get_line (HT_PAR_REVIEW (self->review))->board,
                                round->position, spots, caption);
-  ht_flood_reveal_move (self->zoom_controller, round->position,
-                        round->insight != NULL ? round->insight->color : round->played);
+  if (wrong)
+    ht_comparison_name_dots (self->comparison, ht_insight_text_dots (round->insight));
+  else if (round->fill != NULL)
+    ht_flood_view_spread (ht_comparison_get_view (self->comparison), round->fill);
+
+  if (round->fill != NULL)
+    ht_flood_reveal_gains (self->zoom_controller, round->fill);
+  else if (round->n_made == 0)
+    ht_flood_reveal_move (self->zoom_controller, round->position, round->played);
   ht_flood_palette_show (self->palette, round->position, 0);
   size_palette (self);
   update_preview (self);
+}
+
+static GtkWidget *
+get_main_button (HtPracticeView *self)
+{
+  return ht_flood_practice_can_play_on (self->practice) ? self->help : self->next;
+}
+
+static void
+show_buttons (HtPracticeView *self, const HtPracticeRound *round)
+{
+  gboolean plays_on = ht_flood_practice_can_play_on (self->practice);
+
+  g_object_set (self->help, "label", plays_on ? _ ("Play On") : _ ("Show Answer"), "action-name",
+                plays_on ? "screen.finish-line" : "screen.show-answer", NULL);
+  gtk_button_set_label (GTK_BUTTON (self->next), round->index + 1 < round->count
+                                                     ? _ ("Next Costly Move")
+                                                     : _ ("Back to the Review"));
+  gtk_widget_remove_css_class (self->help, "suggested-action");
+  gtk_widget_remove_css_class (self->next, "suggested-action");
+  if (get_question (self) == NULL)
+    gtk_widget_add_css_class (get_main_button (self), "suggested-action");
 }
 
 /* The current color's button, whose focus shows no rings. */
@@ -110,7 +145,7 @@ ht_practice_view_grab_focus (GtkWidget *widget)
   HtPracticeView *self = HT_PRACTICE_VIEW (widget);
 
   if (get_question (self) == NULL)
-    return gtk_widget_grab_focus (self->next);
+    return gtk_widget_grab_focus (get_main_button (self));
   return ht_palette_focus (self->palette, ht_board_get_color (get_question (self)->position));
 }
 
@@ -122,8 +157,8 @@ show_round (HtPracticeView *self)
   g_autofree char *title = ht_practice_text_title (round);
   g_autofree char *detail = ht_practice_text_detail (round);
 
-  if (asking)
-    show_question (self, round);
+  if (asking || round->n_made > 0)
+    show_position (self, round);
   else
     ht_insight_picture_show (self->comparison,
                              ht_par_review_get_line (HT_PAR_REVIEW (self->review))->board,
@@ -131,12 +166,13 @@ show_round (HtPracticeView *self)
   ht_comparison_choose (self->comparison, HT_SIDE_BETTER);
   ht_review_frame_set_words (self->frame, title, detail);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->palette), asking);
-  gtk_widget_set_visible (self->reveal, asking);
-  g_object_set (self->next, "label",
-                round->index + 1 < round->count ? _ ("Next Costly Move") : _ ("Back to the Review"),
-                "visible", !asking, NULL);
-  if (round->stage != HT_PRACTICE_WRONG)
+  /* At the end of the line it stays, so that the board does. */
+  g_object_set (self->palette, "visible", asking || round->n_made > 0, "sensitive", asking, NULL);
+  show_buttons (self, round);
+  /* A color that kept the focus after a move would show its rings, as if it were a hint. */
+  if (round->stage == HT_PRACTICE_ASKED || !asking
+      || (round->stage != HT_PRACTICE_WRONG
+          && gtk_widget_get_focus_child (GTK_WIDGET (self->palette)) != NULL))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   ht_review_frame_say (self->frame);
 }
@@ -186,7 +222,8 @@ ht_practice_view_class_init (HtPracticeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, comparison);
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, frame);
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, palette);
-  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, reveal);
+  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, controls);
+  gtk_widget_class_bind_template_child (widget_class, HtPracticeView, help);
   gtk_widget_class_bind_template_child (widget_class, HtPracticeView, next);
   gtk_widget_class_bind_template_callback (widget_class, update_preview);
   gtk_widget_class_bind_template_callback (widget_class, size_palette);
@@ -196,6 +233,7 @@ static void
 ht_practice_view_init (HtPracticeView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_append (self->controls, ht_pair_new (self->help, self->next, FALSE));
 }
 
 GtkWidget *

@@ -129,8 +129,7 @@ ht_lesson_text_detail (HtLesson *lesson)
     case HT_LESSON_READING:
       return g_strdup (gettext (words[step->topic].help));
     case HT_LESSON_FOUND:
-      return ht_sentences_join (ht_insight_text_facts (step->insight, FALSE),
-                                g_strdup (_ ("Rings mark the cells that a move gains.")));
+      return ht_insight_text_facts (step->insight, FALSE);
     case HT_LESSON_PLAYING:
       return dup_help (lesson);
     case HT_LESSON_WRONG:
