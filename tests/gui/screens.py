@@ -99,6 +99,13 @@ def practice(app):
 
 
 @screen()
+def playing_on(app):
+    practice(app)
+    app.press("Show Answer")
+    app.press("Play On")
+
+
+@screen()
 def solution(app):
     review(app)
     wait_for(lambda: app.is_offered("Find the Better Moves"))

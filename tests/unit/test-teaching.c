@@ -6,8 +6,12 @@
 #include "formats/text/ht-parsing.h"
 #include "model/flood/coach/ht-highlights.h"
 #include "support.h"
+#include "view/board/ht-color.h"
 #include "view/flood/coach/ht-flood-advice-text.h"
 #include "view/flood/coach/ht-habit-text.h"
+#include "view/flood/coach/ht-insight-text.h"
+#include "view/par/ht-key-marks.h"
+#include "view/par/ht-overview-text.h"
 #include "view/par/ht-par-text.h"
 
 static HtFloodController *
@@ -129,6 +133,87 @@ test_words_and_marks (Fixture *f, gconstpointer game)
     }
 }
 
+/* The key has just the marks of the picture, and the dots are what the reason counts. */
+static void
+check_key (const HtMoveInsight *insight, HtSide side)
+{
+  const HtMistake *mistake = &insight->mistake;
+  guint figure = side == HT_SIDE_PLAYED ? mistake->played_figure : mistake->better_figure;
+  g_autoptr (HtBoard) position = NULL;
+  g_autoptr (GByteArray) spots = ht_highlights_picture (insight, side, &position);
+  const HtMarks marks = ht_marks_find (position, spots, (HtMove){ .color = HT_PALETTE_SIZE });
+  guint counts[HT_SPOT_GOAL + 1] = { 0 }, dotted[HT_PALETTE_SIZE] = { 0 }, n_dotted = 0;
+
+  for (guint cell = 0; cell < spots->len; cell++)
+    {
+      counts[spots->data[cell]]++;
+      n_dotted += spots->data[cell] == HT_SPOT_GOAL && dotted[position->cells[cell]]++ == 0;
+    }
+  g_assert_cmpint (marks.colors[HT_MARK_RING] != HT_NO_COLOR, ==, counts[HT_SPOT_GAIN] > 0);
+  g_assert_cmpint (marks.colors[HT_MARK_DOT] != HT_NO_COLOR, ==, counts[HT_SPOT_GOAL] > 0);
+  g_assert_cmpint (marks.colors[HT_MARK_FADE] != HT_NO_COLOR, ==, counts[HT_SPOT_FADED] > 0);
+  g_assert_true (marks.colors[HT_MARK_WAY] == HT_NO_COLOR || mistake->kind == HT_MISTAKE_FARTHEST);
+  g_assert_true (counts[HT_SPOT_GOAL] == 0 || ht_insight_text_dots (insight) != NULL);
+
+  if (mistake->kind == HT_MISTAKE_SMALL_REACH || mistake->kind == HT_MISTAKE_FEW_NEARER)
+    g_assert_cmpuint (counts[HT_SPOT_GOAL], ==, figure);
+  if (mistake->kind == HT_MISTAKE_FAR_COLORS)
+    g_assert_cmpuint (n_dotted, ==, figure);
+}
+
+static void
+test_every_mark_is_explained (void)
+{
+  HtRandom random = new_random ();
+
+  for (guint kinds = 0, n = 0; kinds != (1U << HT_N_MISTAKE_KINDS) - 1; n++)
+    {
+      g_autoptr (HtBoard) board =
+          ht_board_new_random (&(HtBoardShape){ 7, 7, 5 }, ht_random_next (&random));
+      g_autoptr (HtFloodGame) game = ht_topic_play_greedily (board);
+      g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, game->played / 3);
+      g_autoptr (HtMoveInsight) insight =
+          ht_move_insight_solve (position, (ht_board_get_color (position) + 1) % 5);
+
+      g_assert_cmpuint (n, <, 100000);
+      check_key (insight, HT_SIDE_PLAYED);
+      if (insight->cost == HT_COST_NONE)
+        continue;
+      check_key (insight, HT_SIDE_BETTER);
+      kinds |= 1U << insight->mistake.kind;
+    }
+}
+
+static void
+test_the_overview (Fixture *f, gconstpointer game)
+{
+  static const struct
+  {
+    guint limit;
+    const char *moves, *at_once, *later;
+  } cases[] = {
+    { 9, "123", "You made par, so every move was a best one." },
+    { 9, "14243", "You took 2 moves more than par.",
+      "You took 2 moves more than par, and first went astray at move 2." },
+    { 4, "4140", "You ran out of moves.",
+      "You ran out of moves, and the game was lost at move 3." },
+    { 2, "12", "No way to finish within the limit was found." },
+  };
+  HtParReview *review = HT_PAR_REVIEW (get_flood (f)->review);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      deal (f, "0123", 0, cases[i].limit);
+      activate_with (f, "play", cases[i].moves);
+      /* Not by its action, which would let the solver answer. */
+      ht_par_review_set_mode (review, HT_REVIEW_MOVES);
+      assert_text (ht_overview_text (review), cases[i].at_once);
+      WAIT_UNTIL (ht_par_review_is_complete (review));
+      assert_text (ht_overview_text (review),
+                   cases[i].later != NULL ? cases[i].later : cases[i].at_once);
+    }
+}
+
 static void
 test_unproven_words (void)
 {
@@ -145,6 +230,9 @@ test_unproven_words (void)
       "Looks better: Green → Blue → Yellow");
   insight.mistake.kind = HT_MISTAKE_UNEXPLAINED;
   assert_text (ht_advice_text_detail (&advice, &insight), "Green looks better.");
+  insight.mistake.kind = HT_MISTAKE_FEW_NEARER;
+  assert_text (ht_advice_text_detail (&advice, &insight),
+               "It shortened the way to 7 cells. Green does that for 13.");
 }
 
 static void
@@ -235,6 +323,57 @@ test_practice (Fixture *f, gconstpointer game)
 }
 
 static void
+test_practice_plays_on (Fixture *f, gconstpointer game)
+{
+  HtFloodPractice *practice = get_flood (f)->practice;
+  const HtPracticeRound *round;
+
+  /* After Yellow and Green, Blue and Purple may come in either order. */
+  deal (f, "3210124", 3, 9);
+  activate_with (f, "play", "4041234");
+  review (f);
+  activate (f, "practice");
+  round = ht_flood_practice_get_round (practice);
+  assert_actions (f, "-finish-line");
+  activate_with (f, "play", "1");
+  activate (f, "finish-line");
+  assert_text (ht_practice_text_title (round), "Finish in 3");
+
+  /* These wait for the solver, and a wrong one drops those after it. */
+  ht_flood_practice_guess (practice, 3);
+  ht_flood_practice_guess (practice, 2);
+  g_assert_cmpint (round->stage, ==, HT_PRACTICE_ASKED);
+  WAIT_UNTIL (round->stage != HT_PRACTICE_ASKED);
+  assert_text (ht_practice_text_title (round), "Blue gained nothing");
+  g_assert_cmpuint (ht_board_get_color (round->position), ==, 1);
+
+  for (guint color = 3; color <= 4; color++)
+    {
+      activate_with (f, "play", "2");
+      assert_text (ht_practice_text_title (round), "Good. 2 moves to go");
+      ht_flood_practice_guess (practice, color);
+      ht_flood_practice_reveal (practice);
+      WAIT_UNTIL (round->to_go == 0);
+      g_assert_true (ht_board_is_uniform (round->position) && round->fill->color == 7 - color);
+      assert_text (ht_practice_text_title (round), color == 3 ? "Flooded in 4" : "Flooded in 5");
+      assert_actions (f, "-show-answer -finish-line");
+
+      activate (f, "next-question");
+      activate (f, "show-answer");
+      activate (f, "finish-line");
+      ht_flood_practice_guess (practice, 0);
+      WAIT_UNTIL (round->stage == HT_PRACTICE_WRONG);
+    }
+
+  /* It can be left while the solver works. */
+  ht_flood_practice_reveal (practice);
+  ht_flood_practice_reveal (practice);
+  ht_flood_practice_next (practice);
+  g_assert_nonnull (strstr (f->said->str, "Found at the first try: 1 of 3"));
+  g_assert_cmpuint (get_attempt (f)->game->played, ==, 7);
+}
+
+static void
 assert_step (Fixture *f, guint step, const char *title)
 {
   activate_on (f, "select-move", g_variant_new_uint32 (step));
@@ -309,10 +448,13 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   add_controller_test ("/teaching/words-and-marks", "flood", test_words_and_marks);
+  g_test_add_func ("/teaching/every-mark-is-explained", test_every_mark_is_explained);
+  add_controller_test ("/teaching/the-overview", "flood", test_the_overview);
   g_test_add_func ("/teaching/unproven-words", test_unproven_words);
   add_controller_test ("/teaching/hints", "flood", test_hints);
   add_controller_test ("/teaching/the-live-coach", "flood", test_the_live_coach);
   add_controller_test ("/teaching/practice", "flood", test_practice);
+  add_controller_test ("/teaching/practice-plays-on", "flood", test_practice_plays_on);
   add_controller_test ("/teaching/the-question-comes-first", "flood",
                        test_the_question_comes_first);
   add_controller_test ("/teaching/the-habit", "flood", test_the_habit);
