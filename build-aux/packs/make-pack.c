@@ -3,7 +3,8 @@
  * Searches for the colors of each board in a pack or a lesson, and prints the new file. Of FILE it
  * keeps the comments, and each board's outline, start and number of colors; of a pattern, the kind
  * of cell, the height, the start and the colors. The first line has the recipe, which docs/packs.md
- * explains. The same recipe and outlines always give the same boards. */
+ * explains. The same recipe and outlines always give the same boards. A lesson keeps those of
+ * its boards that teach it. */
 
 #include <math.h>
 #include <stdio.h>

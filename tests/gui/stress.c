@@ -74,6 +74,7 @@ static const struct
   { "win.preferences", 1 },
   { "screen.practice", 60 },
   { "screen.show-answer", 20 },
+  { "screen.finish-line", 60 },
   { "screen.next-question", 60 },
   { "win.home", 3 },
   { "screen.past-games", 1 },

@@ -103,6 +103,14 @@ class Coach(Case):
             == [False, True]
         )
 
+    def test_the_review_says_how_the_game_went(self):
+        app = self.start_row()
+        hear = self.listen()
+        hear("Flooded in 3", "2", "3", "4")
+        app.tab_to("Review")
+        heard = hear("You made par, so every move was a best one.", "space")
+        self.assertEqual("".join(heard).count("You made par"), 1)
+
     def test_way_back(self):
         app = self.start_row()
         app.play("410")

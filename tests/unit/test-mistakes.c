@@ -303,7 +303,7 @@ test_player (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const Player most_cells = { take_most_cells, 40, 2000 };
+  static const Player most_cells = { take_most_cells, 55, 2000 };
   static const Player careless = { play_carelessly, 15, 300, .makes_every_kind = TRUE };
 
   test_init (&argc, &argv);

@@ -15,6 +15,7 @@ struct _HtComparison
   HtFigure *played;
   HtFigure *better;
   GtkSizeGroup *headings;
+  GtkSizeGroup *keys; /* so that both boards have one size and place */
 
   HtZoomController *zoom_controller; /* optional; the views own it */
   gboolean narrow;
@@ -64,6 +65,8 @@ arrange (HtComparison *self)
   gtk_widget_set_visible (GTK_WIDGET (self->better), self->has_better && (!tabbed || on_better));
   ht_figure_show_caption (self->played, !tabbed);
   ht_figure_show_caption (self->better, !tabbed);
+  gtk_size_group_set_mode (self->keys,
+                           self->has_better ? GTK_SIZE_GROUP_VERTICAL : GTK_SIZE_GROUP_NONE);
 }
 
 HtFloodView *
@@ -191,6 +194,7 @@ ht_comparison_class_init (HtComparisonClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtComparison, played);
   gtk_widget_class_bind_template_child (widget_class, HtComparison, better);
   gtk_widget_class_bind_template_child (widget_class, HtComparison, headings);
+  gtk_widget_class_bind_template_child (widget_class, HtComparison, keys);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
 }
 
@@ -199,4 +203,6 @@ ht_comparison_init (HtComparison *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_size_group_add_widget (self->headings, ht_figure_get_caption (self->played));
+  gtk_size_group_add_widget (self->keys, GTK_WIDGET (ht_figure_get_key (self->played)));
+  gtk_size_group_add_widget (self->keys, GTK_WIDGET (ht_figure_get_key (self->better)));
 }

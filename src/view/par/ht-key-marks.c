@@ -55,8 +55,8 @@ ht_marks_find (const HtBoard *position, const GByteArray *spots, HtMove preview)
   return marks;
 }
 
-/* Its painter knows only whole moves, so this is one on a row of three cells. The first is striped,
- * and the others are a region whose ring is in its middle. */
+/* Mosaic's painter knows only whole moves, so this shows a part of one on a row of three cells. The
+ * first is striped, and the others are a region whose ring is in its middle. */
 static void
 paint_mosaic (cairo_t *cr,
               const HtGeometry *cell,
@@ -112,6 +112,8 @@ ht_mark_paint (cairo_t *cr, GtkWidget *widget, const HtMarks *marks, HtMark mark
     {
       ht_contour_cell (cr, &geometry, 0, geometry.room, HT_CORNER_SHARE);
       ht_paint_fill (cr, &look, board->cells[0]);
+      ht_paint_symbol (cr, &look, board->cells[0], ht_geometry_center_x (&geometry, 0),
+                       ht_geometry_center_y (&geometry, 0), geometry.room);
       ht_flood_mark_spots (cr, &geometry, &look, board, &spots[mark]);
     }
 }
