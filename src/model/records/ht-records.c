@@ -143,6 +143,14 @@ ht_records_is_first_attempt (HtRecords *self, const char *board, const char *id)
   return past.is_first;
 }
 
+gboolean
+ht_records_knows_board (HtRecords *self, const char *board)
+{
+  g_auto (Past) past = read_past (self, board, "");
+
+  return past.latest != NULL || past.help->len > 0;
+}
+
 void
 ht_records_add_tally (HtRecords *self, const char *id, const HtTally *tally)
 {
@@ -216,7 +224,7 @@ forget_shared (gpointer self, GObject *shared)
 }
 
 gpointer
-ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive)
+ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive, gpointer data)
 {
   GObject *shared;
 
@@ -225,7 +233,7 @@ ht_records_share (HtRecords *self, GType type, HtDeriveFunc derive)
   shared = g_object_get_qdata (G_OBJECT (self), g_type_qname (type));
   if (shared != NULL)
     return g_object_ref (shared);
-  shared = derive (self);
+  shared = derive (self, data);
   g_object_set_qdata (G_OBJECT (self), g_type_qname (type), shared);
   g_object_weak_ref (shared, forget_shared, self);
   return shared;
