@@ -307,7 +307,10 @@ test_mistakes_return (Fixture *f, gconstpointer game)
 {
   g_autoptr (HtTraining) training = NULL;
 
+  assert_stack (f, "home home/train rush/timed");
   answer (f, "-+-.");
+  activate (f, "revisit");
+  assert_stack (f, "home home/train home/train/revisit");
   quit (f);
   start (f);
   training = ht_stored_training_dup (f->store);

@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (HtRushController, ht_rush_controller, HT_TYPE_GAME_CONTROLL
 static gboolean
 locate (HtPlace *place, HtNavigator *navigator)
 {
-  place->parent = g_strdup (HT_HOME);
+  place->parent = g_strdup (HT_TRAIN_PLACE);
   return ht_game_kind_locate (place, navigator);
 }
 

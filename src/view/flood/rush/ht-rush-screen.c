@@ -259,7 +259,7 @@ ht_rush_screen_add_offers (HtGameScreen *screen, GMenu *offers)
   if (!past)
     g_menu_append (offers, _ ("Play Again"), "screen.restart");
   if (!past && get_run (screen)->mistakes > 0)
-    g_menu_append (offers, _ ("Revisit Mistakes"), "screen.revisit");
+    g_menu_append (offers, _ ("Your Mistakes"), "screen.revisit");
   g_menu_append (offers, _ ("High Scores"), "screen.scores");
   if (!past)
     g_menu_append (offers, _ ("Change Game…"), "win.new-game");
