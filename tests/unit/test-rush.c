@@ -310,7 +310,7 @@ test_mistakes_return (Fixture *f, gconstpointer game)
   assert_stack (f, "home home/train rush/timed");
   answer (f, "-+-.");
   activate (f, "revisit");
-  assert_stack (f, "home home/train home/train/revisit");
+  assert_stack (f, "home home/train " HT_REVISIT_PLACE);
   quit (f);
   start (f);
   training = ht_stored_training_dup (f->store);
