@@ -41,8 +41,11 @@ class Coach(Case):
         app.play("1423")
         app.click("Review")
         app.find("1 costly move")
+        app.find("You took 1 move more than par, and first went astray at move 2.")
         app.click("Show Answers")
         app.find("Move 2: Purple gained nothing")
+        app.find("Other cells")
+        self.assertFalse(app.find_all("Green gains these"))
         app.find("Green gains 1 cell.")
         app.find("75% of your moves were best. Most often, you played a color that gained nothing.")
         self.assertFalse(app.find_all("Better: Green", "image"))
@@ -83,6 +86,7 @@ class Coach(Case):
         self.assertFalse(app.find_all("Better: Green", "image"))
         app.click("Better: Green")
         app.find("Better: Green", "image")
+        app.find("Green gains these")
         app.resize(900, 640)
 
         app.click("Watch Solution")
@@ -98,6 +102,14 @@ class Coach(Case):
             lambda: [record["hinted"] for record in app.history() if record["kind"] == "result"]
             == [False, True]
         )
+
+    def test_the_review_says_how_the_game_went(self):
+        app = self.start_row()
+        hear = self.listen()
+        hear("Flooded in 3", "2", "3", "4")
+        app.tab_to("Review")
+        heard = hear("You made par, so every move was a best one.", "space")
+        self.assertEqual("".join(heard).count("You made par"), 1)
 
     def test_way_back(self):
         app = self.start_row()
@@ -144,6 +156,12 @@ class Coach(Case):
         self.assertFalse(app.find_all(re.compile("Green"), "label"))
         app.key("3")
         app.find("Right: Green saves a move")
+        app.key("Return")
+        app.find("Finish in 1")
+        app.key("1")
+        app.find("Red gained nothing")
+        app.key("4")
+        app.find("With Purple as move 2, the best was 4.")
         app.key("Return")
         app.find("Found at the first try: 0 of 1")
         app.click("Back")
