@@ -34,6 +34,7 @@ gui_tests = {
   'progress_page': 'gui',
   'rush': 'gui',
   'sharing': 'gui',
+  'train': 'gui',
   'wayland': 'wayland',
   'zoom': 'gui',
 }

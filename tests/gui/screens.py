@@ -1,7 +1,10 @@
 """Every screen of the game, and a way to it that works wherever the player is."""
 
+import os
+import re
+
 from case import ROW
-from desktop import wait_for
+from desktop import clipboard, copy, run, wait_for
 
 MID_GAME = (
     "12x12:"
@@ -10,6 +13,9 @@ MID_GAME = (
 )
 LARGE = f"40x40c4:{'0' * 1598}12,9"
 MOSAIC = "huetide-board square any\n1124142"
+
+# Pressing the colors in turn solves no puzzle of Train.
+CYCLING = "012345" * 4
 
 # By its name: the function that goes there, and the names of its dialogs.
 SCREENS = {}
@@ -44,6 +50,16 @@ def begin(app, puzzle):
     app.wait_for_main_window()
     app.wait_until_gone(app.words("Solving the board"))
     app.key("ctrl+r")
+
+
+def solve_puzzle(app):
+    """The one of Train that is on screen, by its link."""
+    copy("-")
+    app.key("ctrl+c")
+    wait_for(lambda: clipboard().startswith("huetide:"))
+    keys = run(os.environ["HUETIDE_SOLVE"], input=clipboard()).split()[2:]
+    app.key(*keys)
+    return keys
 
 
 def play_par(app, puzzle, n_moves=None, slot="flood"):
@@ -152,13 +168,43 @@ def pack(app):
 
 
 @screen()
+def train(app):
+    app.go("Train")
+
+
+@screen("rules")
+def rated(app):
+    app.go("Train", "Rated Puzzles")
+    app.find(re.compile("^" + app.words("Finish in %u").replace("%u", r"\d+")))
+
+
+@screen()
+def rated_wrong(app):
+    rated(app)
+    app.play(CYCLING)
+    app.find(app.words("Keep Trying"))
+
+
+@screen()
+def rated_solved(app):
+    rated(app)
+    solve_puzzle(app)
+    app.find(app.words("puzzle|Solved"))
+
+
+@screen()
+def mistakes(app):
+    app.go("Train", "Your Mistakes")
+
+
+@screen()
 def learn(app):
-    app.go("Learn")
+    app.go("Train", "Lessons")
 
 
 @screen()
 def lesson(app):
-    app.go("Learn", "lesson|Let a Color Wait")
+    app.go("Train", "Lessons", "lesson|Let a Color Wait")
 
 
 @screen()

@@ -243,12 +243,13 @@ open_score (Stress *self, GtkWidget *window)
 static void
 go_somewhere (Stress *self, GtkWidget *window)
 {
-  static const char *const places[] = { "flood",       "flood",         "flood",
-                                        "duel",        "drop",          "snake",
-                                        "daily",       "home/puzzles",  "home/puzzles/walls",
-                                        "home/learn",  "mosaic",        "home/mosaic",
-                                        "home/make",   "home/progress", "rush/timed",
-                                        "rush/untimed" };
+  static const char *const places[] = { "flood",        "flood",         "flood",
+                                        "duel",         "drop",          "snake",
+                                        "daily",        "home/puzzles",  "home/puzzles/walls",
+                                        "home/learn",   "mosaic",        "home/mosaic",
+                                        "home/make",    "home/progress", "rush/timed",
+                                        "rush/untimed", "home/train",    "train",
+                                        "train/wait",   "train/revisit" };
   g_autofree char *place = NULL;
 
   if (roll (self, 5) == 0)

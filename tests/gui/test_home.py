@@ -99,7 +99,7 @@ class Home(Case):
             app.resize(*size)
             app.settle()
             frame = app.windows()[0].content()
-            boxes = [app.find(name, "button").extents() for name in ("Play", "Flood-It", "Learn")]
+            boxes = [app.find(name, "button").extents() for name in ("Play", "Flood-It", "Train")]
             self.assertEqual(boxes[1].y == boxes[2].y, side_by_side, size)
             days = [day.extents() for day in app.find_all(re.compile(r"^\w+day \d"), "button")]
             self.assertGreaterEqual(min(min(day[2:]) for day in days), 44, size)
@@ -110,7 +110,7 @@ class Home(Case):
         app = self.app.start()
         app.go()
         app.resize(960, 660)
-        for name in ("Flood-It", "Puzzles", "Learn", "Duel", "Color Drop", "Snake"):
+        for name in ("Flood-It", "Puzzles", "Train", "Duel", "Color Drop", "Snake"):
             card = app.picture(app.find(name, "button"))
             saturation = card.crop((0, 0, card.width, card.height // 2)).convert("HSV").split()[1]
             left, _, right, _ = saturation.point(lambda value: value > 40).getbbox()

@@ -68,7 +68,7 @@ class ByEar(Case):
     def test_lessons_and_packs(self):
         self.app.start()
         self.orca.hear("Board")
-        self.app.go("Learn")
+        self.app.go("Train", "Lessons")
         self.orca.hear("How to Flood push button")
         self.press("Return", "Make the board one color")
         self.press("2", "Try Again push button.*Yellow gained nothing")

@@ -44,7 +44,7 @@ class Lessons(Case):
         app.kill()
         app.start().find("About a minute each")
         app.key("Escape")
-        app.find_described("Learn", "Lesson 2 of 6")
+        app.find_described("Lessons", "Lesson 2 of 6")
         self.assertEqual(app.history(), [])
 
     def test_from_a_review(self):
@@ -62,7 +62,7 @@ class Lessons(Case):
     def test_read_a_review(self):
         app = self.app.start(ROW)
         app.saved(limit=4)
-        app.go("Learn")
+        app.go("Train", "Lessons")
         app.tab_to("Read a Review")
         app.key("Return")
         app.find("Find the costly move")

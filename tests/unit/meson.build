@@ -61,6 +61,8 @@ unit_tests = {
   'store': [],
   'teaching': controller_fixture_dep,
   'tracing': layers['controller'],
+  'train': [],
+  'training': [],
   'transfer': [],
   'tune': layers['view'],
   'lessons': measures_dep,

@@ -421,3 +421,30 @@ fake_clock (void)
 {
   return fake_now;
 }
+
+static void
+keep_result (GObject *store, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+HtAdded
+transfer_progress (HtStore *store, gboolean is_import, const char *name, GError **error)
+{
+  g_autofree char *path = data_path (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GAsyncResult) result = NULL;
+  HtAdded added = { 0 };
+
+  (is_import ? ht_store_import : ht_store_export) (store, G_OBJECT (file), keep_result, &result);
+  WAIT_UNTIL (result != NULL);
+  g_assert_true (ht_store_finish (store, result, &added, error) || error != NULL);
+  return added;
+}
+
+HtAdded
+carry_progress (HtStore *from, HtStore *to)
+{
+  transfer_progress (from, FALSE, "file", NULL);
+  return transfer_progress (to, TRUE, "file", NULL);
+}

@@ -36,6 +36,10 @@ HtStore *new_store_in (const char *name, GSettings *settings);
 /* The same, while a long migration is still running. */
 HtStore *new_busy_store (const char *name, GSettings *settings);
 
+/* Exports to the file @name, or imports it. Without an @error, that must succeed. */
+HtAdded transfer_progress (HtStore *store, gboolean is_import, const char *name, GError **error);
+HtAdded carry_progress (HtStore *from, HtStore *to);
+
 /* A bit for each problem that @store had to tell. */
 guint take_problems (HtStore *store);
 

@@ -1,4 +1,4 @@
-/* The lessons under Learn. */
+/* The lessons of Train. */
 
 #include "support.h"
 

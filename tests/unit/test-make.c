@@ -332,33 +332,6 @@ test_designs_are_kept (Fixture *f, gconstpointer game)
 }
 
 static void
-keep_result (GObject *store, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **) place = g_object_ref (result);
-}
-
-static guint
-transfer (HtStore *store, gboolean is_import, const char *name)
-{
-  g_autofree char *path = data_path (name);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
-  HtAdded added;
-
-  (is_import ? ht_store_import : ht_store_export) (store, G_OBJECT (file), keep_result, &result);
-  WAIT_UNTIL (result != NULL);
-  g_assert_true (ht_store_finish (store, result, &added, NULL));
-  return added.events;
-}
-
-static void
-carry (HtStore *from, HtStore *to)
-{
-  transfer (from, FALSE, "file");
-  transfer (to, TRUE, "file");
-}
-
-static void
 test_designs_merge (void)
 {
   g_autoptr (GSettings) settings = new_settings (), other_settings = new_settings ();
@@ -367,40 +340,40 @@ test_designs_merge (void)
 
   add_design (a, "Kite", "12");
   add_design (a, "Boat", "34");
-  transfer (a, FALSE, "old");
-  carry (a, b);
+  transfer_progress (a, FALSE, "old", NULL);
+  carry_progress (a, b);
   assert_designs (b, "Kite=12,Boat=34");
 
   /* A change replaces what it has seen, and an old file brings nothing back. */
   draw (get_design (a, 0), "13");
   g_list_store_remove (ht_store_get_designs (b), 1);
-  carry (a, b);
-  carry (b, a);
-  g_assert_cmpuint (transfer (a, TRUE, "old"), ==, 0);
+  carry_progress (a, b);
+  carry_progress (b, a);
+  g_assert_cmpuint (transfer_progress (a, TRUE, "old", NULL).events, ==, 0);
   assert_designs (a, "Kite=13");
   assert_designs (b, "Kite=13");
 
   /* Two that did not know of each other both stay. */
   draw (get_design (a, 0), "14");
   draw (get_design (b, 0), "15");
-  carry (a, b);
-  carry (b, a);
+  carry_progress (a, b);
+  carry_progress (b, a);
   assert_designs (a, "Kite=14,Kite=15");
   assert_designs (b, "Kite=14,Kite=15");
 
   /* So does one that was drawn on here, and deleted there. */
   draw (get_design (a, 0), "16");
   g_list_store_remove_all (ht_store_get_designs (b));
-  carry (b, a);
+  carry_progress (b, a);
   assert_designs (a, "Kite=16");
 
   /* An editor that has held on to one which was gone still draws on it, and on no twin. */
   editor = ht_editor_new (get_design (a, 0));
-  carry (a, b);
+  carry_progress (a, b);
   g_list_store_remove_all (ht_store_get_designs (a));
   ht_design_set_canvas (get_design (b, 0), ht_design_get_canvas (get_design (b, 0)),
                         (HtSymmetry){ 2 });
-  carry (b, a);
+  carry_progress (b, a);
   stroke (editor, HT_TOOL_PAINT, 6, 0);
   assert_designs (a, "Kite=77");
   close_store (a);
@@ -425,7 +398,7 @@ test_the_sample_opens (Fixture *f, gconstpointer game)
   g_autoptr (GPtrArray) packs = NULL;
 
   install_sample ("v5-documents");
-  transfer (f->store, TRUE, "exported.progress");
+  transfer_progress (f->store, TRUE, "exported.progress", NULL);
   assert_sample (f->store, 0,
                  "huetide:mosaic-4-w13-h13-n10-k1-c00tmuxt0hmiltccjmanygd7ksjjnz2l1si44d"
                  "3vimaug88qndx5lnyb70wqiqqtejq7joxt421r6u53442-t1marigold-1a037f9d");

@@ -180,26 +180,6 @@ test_there_is_no_second_copy (void)
 }
 
 static void
-on_transferred (GObject *store, GAsyncResult *result, gpointer done)
-{
-  g_assert_true (ht_store_finish (HT_STORE (store), result, NULL, NULL));
-  *(gboolean *) done = TRUE;
-}
-
-static void
-transfer (HtStore *from, HtStore *to)
-{
-  g_autofree char *path = data_path ("exported");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  gboolean exported = FALSE, imported = FALSE;
-
-  ht_store_export (from, G_OBJECT (file), on_transferred, &exported);
-  WAIT_UNTIL (exported);
-  ht_store_import (to, G_OBJECT (file), on_transferred, &imported);
-  WAIT_UNTIL (imported);
-}
-
-static void
 test_packs_go_with_exported_progress (void)
 {
   g_autoptr (GSettings) settings = new_settings (), others = new_settings ();
@@ -208,11 +188,11 @@ test_packs_go_with_exported_progress (void)
 
   add_pack (here, BOARDS, "here");
   add_pack (here, "# pack: " ODD "\n" BOARDS, NULL);
-  transfer (here, there);
+  carry_progress (here, there);
   assert_titles (there, "there;" ODD ";");
 
   ht_opened_packs_set_kept (there, shared, FALSE);
-  transfer (there, here);
+  carry_progress (there, here);
   assert_titles (here, ODD ";");
   close_store (here);
   close_store (there);

@@ -320,30 +320,12 @@ test_mistakes_return (Fixture *f, gconstpointer game)
 }
 
 static void
-keep_result (GObject *store, GAsyncResult *result, gpointer kept)
-{
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
-static void
-transfer (HtStore *store, gboolean is_import)
-{
-  g_autofree char *path = data_path ("exported");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
-
-  (is_import ? ht_store_import : ht_store_export) (store, G_OBJECT (file), keep_result, &result);
-  WAIT_UNTIL (result != NULL);
-  g_assert_true (ht_store_finish (store, result, &(HtAdded){ 0 }, NULL));
-}
-
-static void
 test_merged (Fixture *f, gconstpointer game)
 {
   answer (f, "++.");
   activate (f, "restart");
   answer (f, "+-");
-  transfer (f->store, FALSE);
+  transfer_progress (f->store, FALSE, "exported", NULL);
   quit (f);
   remove_database ();
   g_settings_reset (f->settings, "high-scores");
@@ -351,7 +333,7 @@ test_merged (Fixture *f, gconstpointer game)
   start (f);
   assert_results (f, "");
   for (guint i = 0; i < 2; i++)
-    transfer (f->store, TRUE);
+    transfer_progress (f->store, TRUE, "exported", NULL);
   assert_results (f, "2 solved");
   assert_run (f->model, 1, 1, HT_GAME_STATE_PAUSED);
   answer (f, "+");

@@ -28,32 +28,16 @@ computer_close (Computer *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Computer, computer_close)
 
-static void
-keep_result (GObject *store, GAsyncResult *result, gpointer place)
-{
-  *(GAsyncResult **) place = g_object_ref (result);
-}
-
 static HtAdded
 transfer (const Computer *computer, gboolean is_import, const char *name, GError **error)
 {
-  g_autofree char *path = data_path (name);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GAsyncResult) result = NULL;
-  HtAdded added = { 0 };
-
-  (is_import ? ht_store_import : ht_store_export) (computer->store, G_OBJECT (file), keep_result,
-                                                   &result);
-  WAIT_UNTIL (result != NULL);
-  g_assert_true (ht_store_finish (computer->store, result, &added, error) || error != NULL);
-  return added;
+  return transfer_progress (computer->store, is_import, name, error);
 }
 
 static HtAdded
 carry (const Computer *from, const Computer *to)
 {
-  transfer (from, FALSE, "file", NULL);
-  return transfer (to, TRUE, "file", NULL);
+  return carry_progress (from->store, to->store);
 }
 
 static void

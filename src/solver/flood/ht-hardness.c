@@ -39,12 +39,23 @@ find_node (GHashTable *nodes, const HtBoard *position)
   return node;
 }
 
+static guint
+count_color (const HtBoard *position, guint color)
+{
+  guint n = 0;
+
+  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+    n += position->cells[cell] == color;
+  return n;
+}
+
 static double
 /* NOLINTNEXTLINE(misc-no-recursion): par deep */
 explore (GHashTable *nodes, const HtBoard *position, double foresight)
 {
   Node *node = find_node (nodes, position);
   guint all_gains = 0, best_gains = 0;
+  gboolean can_finish = FALSE;
   double sum = 0, sees;
 
   if (node->explored)
@@ -56,13 +67,14 @@ explore (GHashTable *nodes, const HtBoard *position, double foresight)
       g_autoptr (HtBoard) after = ht_flood_replay (position, &(guint8){ color }, 1);
 
       all_gains += gain;
+      can_finish |= gain > 0 && gain == count_color (position, color);
       if (gain > 0 && find_node (nodes, after)->par < node->par)
         {
           best_gains += gain;
           sum += gain * explore (nodes, after, foresight);
         }
     }
-  sees = pow (foresight, node->par - 1);
+  sees = pow (foresight, can_finish ? 1 : node->par - 1);
   node->chance = sees * sum / best_gains + (1 - sees) * sum / all_gains;
   node->explored = TRUE;
   return node->chance;

@@ -10,7 +10,7 @@ guint ht_find_par (const HtBoard *position);
 
 /* The chance to finish in par, for a player who picks each color with a chance in proportion to the
  * cells that it gains. With @foresight, they first try to see the way to the end, and that is their
- * chance to see each further move of it.
+ * chance to see each further move of it, or to see that a color can be finished.
  *
  * Exact. It solves every position that lies on a way to par, and each that is one move off. */
 double ht_hardness_find_chance (const HtBoard *puzzle, double foresight);

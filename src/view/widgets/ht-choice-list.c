@@ -97,8 +97,25 @@ ht_choice_list_class_init (HtChoiceListClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, props);
 }
 
+/* The list box would take these keys from the radios, and finds no row that it can focus. */
+static gboolean
+on_key_pressed (HtChoiceList *self, guint keyval)
+{
+  guint next = keyval == GDK_KEY_Up ? self->selected - 1 : self->selected + 1;
+
+  if ((keyval != GDK_KEY_Up && keyval != GDK_KEY_Down) || next >= self->radios->len)
+    return GDK_EVENT_PROPAGATE;
+  gtk_check_button_set_active (self->radios->pdata[next], TRUE);
+  return gtk_widget_grab_focus (self->radios->pdata[next]);
+}
+
 static void
 ht_choice_list_init (HtChoiceList *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   self->radios = g_ptr_array_new ();
 }

@@ -38,6 +38,7 @@ struct _HtReviewFrame
   GtkWidget *picture;
   int width;
   gboolean beside;
+  gboolean stacked;
   guint arranging;
   gboolean overview_is_new;
 };
@@ -51,6 +52,7 @@ enum
   PROP_CONTROLS,
   PROP_WIDTH,
   PROP_WORDS_WIDTH,
+  PROP_STACKED,
   PROP_BESIDE,
   N_PROPS
 };
@@ -147,7 +149,8 @@ wants_beside (HtReviewFrame *self)
   width -= 2 * MARGIN;
   height -= HEADER_BAR + 2 * MARGIN + from_em (self, CAPTION_HEIGHT);
   beside = MIN (width - from_em (self, SIDE_WIDTH), height);
-  return beside >= MIN_BOARD && beside > MIN (width, height - from_em (self, LOWER_HEIGHT));
+  return !self->stacked && beside >= MIN_BOARD
+         && beside > MIN (width, height - from_em (self, LOWER_HEIGHT));
 }
 
 static void
@@ -316,6 +319,9 @@ ht_review_frame_set_property (GObject *object, guint id, const GValue *value, GP
       self->width = g_value_get_int (value);
       limit (self->clamp, self->width);
       break;
+    case PROP_STACKED:
+      self->stacked = g_value_get_boolean (value);
+      break;
     case PROP_WORDS_WIDTH:
       limit (self->words_clamp, g_value_get_int (value));
       break;
@@ -352,6 +358,7 @@ ht_review_frame_class_init (HtReviewFrameClass *klass)
   props[PROP_WIDTH] = g_param_spec_int ("width", NULL, NULL, 0, MAX_WIDTH, MAX_WIDTH, flags);
   props[PROP_WORDS_WIDTH] =
       g_param_spec_int ("words-width", NULL, NULL, 0, MAX_WIDTH, MAX_WIDTH, flags);
+  props[PROP_STACKED] = g_param_spec_boolean ("stacked", NULL, NULL, FALSE, flags);
   props[PROP_BESIDE] = g_param_spec_boolean ("beside", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, props);
 

@@ -4,7 +4,7 @@
  *
  * Properties, for a template: "picture", which is a board or has one under a caption; "controls";
  * "buttons", next to the words; and while those are below, the largest "width" of all, and their
- * own "words-width". "beside" says where they are. */
+ * own "words-width". "stacked" keeps them below. "beside" says where they are. */
 
 #pragma once
 

@@ -49,14 +49,6 @@ ht_drill_get_challenge (HtDrill *self)
   return self->challenge;
 }
 
-GArray *
-ht_drill_dup_tide (HtDrill *self)
-{
-  g_autoptr (GByteArray) colors = ht_move_log_dup_colors (self->moves);
-
-  return ht_flood_trace_tide (self->step.exercise->position, colors->data, colors->len);
-}
-
 /* Takes @insight. */
 static void
 turn (HtDrill *self, HtDrillTurn what, HtDrillStage stage, HtMoveInsight *insight)

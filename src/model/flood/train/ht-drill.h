@@ -67,9 +67,6 @@ HtDrill *ht_drill_new_revisit (HtTraining *training);
 const HtDrillStep *ht_drill_get_step (HtDrill *self);
 HtTraining *ht_drill_get_training (HtDrill *self);
 
-/* Of a puzzle that is flooded, what ht_flood_trace_tide() gives. The caller owns it. */
-GArray *ht_drill_dup_tide (HtDrill *self);
-
 /* A puzzle that has a move stays. */
 HtChallenge ht_drill_get_challenge (HtDrill *self);
 void ht_drill_set_challenge (HtDrill *self, HtChallenge challenge);

@@ -166,8 +166,12 @@ find_commonest (HtTraining *self, HtTopic *commonest)
   HtTopic theme;
 
   for (guint i = 0; i < open->len; i++)
-    if (ht_theme_find (((const HtOwnMistake *) open->pdata[i])->trap, &theme))
-      counts[theme]++;
+    {
+const HtOwnMistake *mistake = open->pdata[i];
+
+if (mistake->source != NULL && ht_theme_find (mistake->trap, &theme))
+counts[theme]++;
+}
   *commonest = HT_FIRST_THEME;
   for (theme = HT_FIRST_THEME; theme <= HT_LAST_THEME; theme++)
     if (counts[theme] > counts[*commonest])

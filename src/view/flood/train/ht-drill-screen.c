@@ -33,6 +33,7 @@ struct _HtDrillScreen
   HtPalette *palette;
   GtkLabel *note;
   GtkWidget *next;
+  GtkWidget *skip;
 
   HtReviewFrame *frame;
   HtComparison *comparison;
@@ -63,16 +64,16 @@ show_standing (HtDrillScreen *self)
   g_object_set (self, "subtitle", subtitle, NULL);
 }
 
-/* Colors that have left the board need no button. */
+/* Colors that have left the board need no button. A solved puzzle comes back, as the words are
+ * about it. */
 static void
 show_board (HtDrillScreen *self, const HtDrillStep *step, HtDrillTurn what)
 {
   const HtBoard *puzzle = step->exercise->position;
-  g_autoptr (GArray) tide =
-      ht_board_is_uniform (step->position) ? ht_drill_dup_tide (self->drill) : NULL;
 
   if (what != HT_DRILL_TURN_HINT)
-    g_object_set (self->board, "puzzle", puzzle, "position", step->position, "tide", tide, NULL);
+    g_object_set (self->board, "puzzle", puzzle, "position", step->position, "picture",
+                  step->stage == HT_DRILL_SOLVED ? puzzle : NULL, NULL);
   ht_flood_palette_show (self->palette, step->position, ~(guint) ht_board_find_colors (puzzle));
   ht_palette_suggest (self->palette, step->is_hint ? step->insight->color : HT_NO_COLOR,
                       step->is_hint ? step->insight->equals : 0);
@@ -88,7 +89,7 @@ show_board (HtDrillScreen *self, const HtDrillStep *step, HtDrillTurn what)
 
       ht_flood_view_spread (self->board, fill);
     }
-  if (tide != NULL && step->outcome == HT_TRY_SOLVED)
+  if (ht_board_is_uniform (step->position))
     ht_flood_view_celebrate (self->board);
 }
 
@@ -103,6 +104,7 @@ show_words (HtDrillScreen *self, const HtDrillStep *step)
   g_object_set (self->status, "headline", task, "aside", aside, "used", step->played, "goal",
                 step->n_asked, "total", step->n_asked, NULL);
   gtk_label_set_text (self->note, note);
+
   gtk_widget_set_visible (self->next, step->stage == HT_DRILL_SOLVED);
   ht_speech_describe (GTK_WIDGET (self->board), description);
 }
@@ -180,6 +182,7 @@ on_turned (HtDrillScreen *self, HtDrillTurn what)
   const HtDrillStep *step = ht_drill_get_step (self->drill);
 
   show_standing (self);
+  gtk_widget_set_visible (self->skip, step->stage == HT_DRILL_PLAYING && step->is_settled);
   gtk_spinner_set_spinning (GTK_SPINNER (self->spinner),
                             step->stage == HT_DRILL_WAITING && step->exercise == NULL);
   if (step->stage == HT_DRILL_WAITING)
@@ -287,6 +290,8 @@ ht_drill_screen_init (HtDrillScreen *self)
   ht_flood_palette_pair (self->palette, self->board);
   ht_screen_add_tool (screen, GTK_PACK_START, "dialog-information-symbolic", _ ("Hint"),
                       "screen.hint");
+  self->skip = ht_screen_add_tool (screen, GTK_PACK_START, "media-skip-forward-symbolic",
+                                   _ ("Next Puzzle"), "screen.next");
   ht_screen_add_shortcut (screen, "<Control>h", "screen.hint");
   ht_screen_add_shortcut (screen, "<Control>c", "screen.copy-link");
   ht_screen_add_shortcut (screen, "F1", "screen.rules");

@@ -16,7 +16,8 @@ ht_drill_text_task (const HtDrillStep *step)
   if (step->stage == HT_DRILL_SOLVED && step->outcome == HT_TRY_SOLVED)
     return g_strdup (C_ ("puzzle", "Solved"));
   if (step->stage == HT_DRILL_SOLVED)
-    return g_strdup (_ ("Solved with help"));
+    return g_strdup (step->outcome == HT_TRY_HELPED ? _ ("Solved with help")
+                                                    : _ ("Solved in the end"));
   return step->n_asked == step->exercise->par ? ht_par_text_finish (step->n_asked, TRUE)
                                               : g_strdup (_ ("Find a best move"));
 }
@@ -92,7 +93,7 @@ ht_drill_text_note (HtDrill *drill)
   if (step->is_settled)
     return g_strdup (step->is_revisit ? get_fate (step) : _ ("This attempt is not rated."));
   if (step->is_revisit)
-    return g_strdup (_ ("You lost a move here before. The board is turned, and has other colors."));
+    return g_strdup (_ ("You have met this board before. It is turned, and has other colors."));
   if (ht_training_get_history (ht_drill_get_training (drill))->len == 0 && step->played == 0)
     return g_strdup (_ ("Make the board one color in so many moves. The largest gain is a trap."));
   /* Translators: the number is the rating of a puzzle. */

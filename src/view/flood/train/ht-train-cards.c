@@ -116,15 +116,15 @@ update_theme (HtTraining *training, GObject *card)
 {
   const HtTopic theme = GPOINTER_TO_UINT (g_object_get_data (card, "theme"));
   const HtThemeScore score = ht_training_get_theme_score (training, theme);
-  g_autofree char *found =
-      /* Translators: in how many of the latest puzzles of a theme its move was found. */
-      g_strdup_printf (_ ("Found in %u of %u"), score.found, score.tried);
   HtTopic weakest;
   const gboolean is_weakest = ht_training_find_weakest (training, &weakest) && weakest == theme;
-  g_autofree char *status = g_strjoin ("\n", score.tried > 0 ? found : _ ("Puzzles on one theme"),
-                                       is_weakest ? _ ("Your weakest theme") : NULL, NULL);
+  g_autofree char *found = g_strdup_printf (
+      /* Translators: in how many of the latest puzzles of a theme its move was found. */
+      is_weakest ? _ ("Weakest: found in %u of %u") : _ ("Found in %u of %u"), score.found,
+      score.tried);
+  const char *untried = is_weakest ? _ ("Your weakest theme") : _ ("Puzzles on one theme");
 
-  ht_card_set_status (HT_CARD (card), status, NULL);
+  ht_card_set_status (HT_CARD (card), score.tried > 0 ? found : untried, NULL);
 }
 
 GtkWidget *
