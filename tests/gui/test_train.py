@@ -39,7 +39,7 @@ class Train(Case):
         app.kill()
         app.start().go()
         app.find_described(
-            "Train", re.compile(f"^Rating {after // 1000 or ''},?{after % 1000:03} · 1 to")
+            "Train", f"Rating {after // 1000 or ''},?{after % 1000:03} · 1 to revisit"
         )
         app.go("Train", "Your Mistakes")
         app.find("1 to revisit")
@@ -74,5 +74,4 @@ class Train(Case):
         self.assertFalse(wait_for(app.results)[0]["hinted"])
 
 
-if __name__ == "__main__":
-    tap.main()
+tap.main()

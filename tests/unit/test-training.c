@@ -152,6 +152,7 @@ test_leaving_escapes_nothing (Fixture *f, gconstpointer unused)
   g_autoptr (HtBoard) position = NULL;
   g_autofree char *standing = NULL;
 
+  deal_id (f, FORK);
   train (f->store, "+");
   drill = open_rated (f->store);
   move (drill, TRUE);
