@@ -64,16 +64,14 @@ show_standing (HtDrillScreen *self)
   g_object_set (self, "subtitle", subtitle, NULL);
 }
 
-/* Colors that have left the board need no button. A solved puzzle comes back, as the words are
- * about it. */
+/* Colors that have left the board need no button.  */
 static void
 show_board (HtDrillScreen *self, const HtDrillStep *step, HtDrillTurn what)
 {
   const HtBoard *puzzle = step->exercise->position;
 
   if (what != HT_DRILL_TURN_HINT)
-    g_object_set (self->board, "puzzle", puzzle, "position", step->position, "picture",
-                  step->stage == HT_DRILL_SOLVED ? puzzle : NULL, NULL);
+    g_object_set (self->board, "puzzle", puzzle, "position", step->position, NULL);
   ht_flood_palette_show (self->palette, step->position, ~(guint) ht_board_find_colors (puzzle));
   ht_palette_suggest (self->palette, step->is_hint ? step->insight->color : HT_NO_COLOR,
                       step->is_hint ? step->insight->equals : 0);
