@@ -74,6 +74,7 @@ static const struct
   { "win.preferences", 1 },
   { "screen.practice", 60 },
   { "screen.show-answer", 20 },
+  { "screen.finish-line", 60 },
   { "screen.next-question", 60 },
   { "win.home", 3 },
   { "screen.past-games", 1 },
@@ -242,12 +243,13 @@ open_score (Stress *self, GtkWidget *window)
 static void
 go_somewhere (Stress *self, GtkWidget *window)
 {
-  static const char *const places[] = { "flood",       "flood",         "flood",
-                                        "duel",        "drop",          "snake",
-                                        "daily",       "home/puzzles",  "home/puzzles/walls",
-                                        "home/learn",  "mosaic",        "home/mosaic",
-                                        "home/make",   "home/progress", "rush/timed",
-                                        "rush/untimed" };
+  static const char *const places[] = { "flood",        "flood",         "flood",
+                                        "duel",         "drop",          "snake",
+                                        "daily",        "home/puzzles",  "home/puzzles/walls",
+                                        "home/learn",   "mosaic",        "home/mosaic",
+                                        "home/make",    "home/progress", "rush/timed",
+                                        "rush/untimed", "home/train",    "train",
+                                        "train/wait",   "train/revisit" };
   g_autofree char *place = NULL;
 
   if (roll (self, 5) == 0)
