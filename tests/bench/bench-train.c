@@ -14,7 +14,7 @@
 
 #define SETTLING 30
 #define N_PUZZLES 150
-#define N_DEALS 30
+#define N_DEALS 100
 
 static const guint strengths[] = { 1, 3, 12, 60 }; /* ways tried */
 #define N_PLAYERS G_N_ELEMENTS (strengths)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from desktop import clipboard, run, wait_for
 from driver import App
+from screens import CYCLING, solve_puzzle
 
 FOLDER = Path(sys.argv[1])
 app = App()
@@ -77,6 +78,20 @@ app.find("Maelstrom")
 app.choose("E_dit a Copy")
 app.find("Proven")
 take("make")
+
+app.launch_again("--train")
+for outcome in "++-+++-++-+++":
+    app.find(re.compile(r"^0 of \d+ moves"))
+    if outcome == "+":
+        solve_puzzle(app)
+    else:
+        app.play(CYCLING)
+    app.find("Next Puzzle")
+    app.key("Return")
+app.wait_until_gone("Link copied")
+take("train")
+app.go("Progress")
+take("progress")
 
 app.launch_again("--game", "flood")
 app.play(app.saved()["solution"][:10])

@@ -116,17 +116,13 @@ ht_flood_mark_spots (cairo_t *cr,
             && ht_geometry_shows (geometry, cell))
           add_ring (cr, geometry, look, cell);
       stroke_rings (cr, geometry, look, color);
-    }
 
-  /* A dot with a rim, which looks the same on every color. */
-  for (guint cell = 0; cell < ht_board_get_size (position); cell++)
-    if (spots[cell] == HT_SPOT_GOAL && ht_geometry_shows (geometry, cell))
-      add_dot (cr, geometry, look, cell);
-  ht_paint_set_rgb (cr, 0xffffff, 1);
-  cairo_fill_preserve (cr);
-  ht_paint_set_rgb (cr, 0x1e1e24, 1);
-  cairo_set_line_width (cr, fmax (geometry->room * 0.05, 1));
-  cairo_stroke (cr);
+      for (guint cell = 0; cell < ht_board_get_size (position); cell++)
+        if (spots[cell] == HT_SPOT_GOAL && position->cells[cell] == color
+            && ht_geometry_shows (geometry, cell))
+          add_dot (cr, geometry, look, cell);
+      cairo_fill (cr);
+    }
 }
 
 void
