@@ -23,7 +23,7 @@
 /* After each so many, the puzzle may be a move shorter or longer. */
 #define BOARDS_PER_LENGTH 50
 
-#define RATING_PER_MOVE 130
+#define RATING_PER_MOVE 110
 #define RATING_PER_ROW 280
 #define FEW_COLORS_BELOW 1200
 
@@ -114,43 +114,54 @@ try_board (const HtBoard *board, const Order *order)
   return found;
 }
 
-HtExercise *
-ht_exercise_deal (guint rating, HtMistakeKind trap, guint64 seed, const HtSolverLimits *limits)
+static Order
+place_order (guint rating, guint traps, HtRandom *random)
 {
-  HtRandom random = { seed };
-  Order order = { CLAMP (rating, HT_EASIEST_EXERCISE, HT_HARDEST_EXERCISE), TOLERANCE };
-  const HtMistakeKind drawn = themes[ht_random_below (&random, G_N_ELEMENTS (themes))];
-  const HtMistakeKind wanted = trap != HT_MISTAKE_UNEXPLAINED ? trap : drawn;
-  const guint usual =
-      HT_MIN_EXERCISE_MOVES + (order.rating - HT_EASIEST_EXERCISE) / RATING_PER_MOVE;
-  const guint extra = ht_random_below (&random, 3);
-  const guint n_moves = CLAMP (
-      usual + extra, wanted == HT_MISTAKE_UNFINISHED ? HT_MIN_EXERCISE_MOVES : MOVES_FOR_ANY_TRAP,
-      HT_MAX_EXERCISE_MOVES);
-  HtExercise *found = NULL;
+  const guint usual = HT_MIN_EXERCISE_MOVES + (rating - HT_EASIEST_EXERCISE) / RATING_PER_MOVE;
+  const guint drawn = usual + ht_random_below (random, 3);
+  const guint least =
+      (traps >> HT_MISTAKE_UNFINISHED & 1) != 0 ? HT_MIN_EXERCISE_MOVES : MOVES_FOR_ANY_TRAP;
+  const guint n_moves = CLAMP (drawn, least, HT_MAX_EXERCISE_MOVES);
 
-  order.traps = 1U << wanted;
-  order.fewest = MAX (n_moves - 1, HT_MIN_EXERCISE_MOVES);
-  order.most = n_moves;
-  for (guint n_boards = 1; found == NULL; n_boards++)
+  return (Order){ rating, TOLERANCE, traps, MAX (n_moves - 1, HT_MIN_EXERCISE_MOVES), n_moves };
+}
+
+/* It asks for less as it goes. Returns NULL after @max_boards. */
+static HtExercise *
+search (Order order, guint max_boards, HtRandom *random, const HtSolverLimits *limits)
+{
+  for (guint n_boards = 1; n_boards <= max_boards; n_boards++)
     {
-      g_autoptr (HtBoard) board = deal_board (&order, &random);
+      g_autoptr (HtBoard) board = deal_board (&order, random);
+      HtExercise *found = try_board (board, &order);
 
-      if (limits->is_cancelled != NULL && limits->is_cancelled (limits->data))
-        return NULL;
-      found = try_board (board, &order);
-      order.tolerance += 1 + n_boards / (2 * CHOOSY_BOARDS) * HASTE;
+      if (found != NULL || (limits->is_cancelled != NULL && limits->is_cancelled (limits->data)))
+        return found;
+      order.tolerance += n_boards < 2 * CHOOSY_BOARDS ? 1 : HASTE;
       if (n_boards % BOARDS_PER_LENGTH == 0)
         {
           order.fewest = MAX (order.fewest - 1, HT_MIN_EXERCISE_MOVES);
           order.most = MIN (order.most + 1, HT_MAX_EXERCISE_MOVES);
         }
-      if (n_boards == CHOOSY_BOARDS && trap == HT_MISTAKE_UNEXPLAINED)
-        {
-          for (guint i = 0; i < G_N_ELEMENTS (themes); i++)
-            order.traps |= 1U << themes[i];
-          order.tolerance = TOLERANCE;
-        }
     }
-  return found;
+  return NULL;
+}
+
+HtExercise *
+ht_exercise_deal (guint rating, HtMistakeKind trap, guint64 seed, const HtSolverLimits *limits)
+{
+  HtRandom random = { seed };
+  const guint wanted = CLAMP (rating, HT_EASIEST_EXERCISE, HT_HARDEST_EXERCISE);
+  const HtMistakeKind drawn = themes[ht_random_below (&random, G_N_ELEMENTS (themes))];
+  HtExercise *found;
+  guint all = 0;
+
+  if (trap != HT_MISTAKE_UNEXPLAINED)
+    return search (place_order (wanted, 1U << trap, &random), G_MAXUINT, &random, limits);
+
+  for (guint i = 0; i < G_N_ELEMENTS (themes); i++)
+    all |= 1U << themes[i];
+  found = search (place_order (wanted, 1U << drawn, &random), CHOOSY_BOARDS, &random, limits);
+  return found != NULL ? found
+                       : search (place_order (wanted, all, &random), G_MAXUINT, &random, limits);
 }

@@ -12,7 +12,7 @@
 
 /* The ratings that can be dealt. */
 #define HT_EASIEST_EXERCISE 750
-#define HT_HARDEST_EXERCISE 2200
+#define HT_HARDEST_EXERCISE 2050
 
 typedef struct
 {
