@@ -6,6 +6,7 @@
 #include "model/flood/train/ht-mistake-finder.h"
 #include "solver/flood/ht-hardness.h"
 #include "store/flood/ht-stored-training.h"
+#include "store/flood/rush/ht-rush-codec.h"
 
 /* Green first, which costs a move. */
 #define FORK "3x3c3:012211221,9"
@@ -360,7 +361,7 @@ test_a_long_log (Fixture *f, gconstpointer unused)
   g_autoptr (HtDrill) drill = NULL;
   g_autofree char *standing = NULL;
 
-  for (guint i = 0; i < 1600; i++)
+  for (guint i = 0; i < 600; i++)
     {
       g_autofree char *key = g_strdup_printf ("%u", i);
 
@@ -379,6 +380,23 @@ test_a_long_log (Fixture *f, gconstpointer unused)
   assert_standing (f->store, standing);
 }
 
+static void
+test_the_sample_opens (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (HtTraining) training = ht_stored_training_dup (f->store);
+  g_autoptr (HtDrill) drill = ht_drill_new_revisit (training);
+  g_autoptr (HtResult) run = NULL;
+
+  install_sample ("v5-training");
+  transfer_progress (f->store, TRUE, "exported.progress", NULL);
+  assert_standing (f->store, "6 tried, 6 due, rating 1193");
+  WAIT_UNTIL (await (drill)->stage == HT_DRILL_PLAYING);
+  solve (drill);
+  run = ht_records_dup_first (ht_store_get_records (f->store, &ht_rush_codec), HT_RESULTS_LATEST,
+                              NULL);
+  g_assert_cmpstr (ht_result_get_outcome (run)->table, ==, "timed");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -395,5 +413,6 @@ main (int argc, char **argv)
   add_flood_test ("/training/the-finder-follows-play", test_the_finder_follows_play);
   g_test_add_func ("/training/merging", test_merging);
   add_flood_test ("/training/a-long-log", test_a_long_log);
+  add_flood_test ("/training/the-sample-opens", test_the_sample_opens);
   return g_test_run ();
 }

@@ -1,8 +1,5 @@
 #include "model/progress/ht-standing.h"
 
-/* With fewer, a weak theme may be bad luck. */
-#define TELLING_MISSES 3
-
 /* Someone who has come back on another day needs no lesson on the rules. */
 static gboolean
 is_newcomer (const HtStanding *self)
@@ -15,8 +12,7 @@ is_newcomer (const HtStanding *self)
 static gboolean
 needs_work (HtThemeScore theme)
 {
-  return theme.tried == 0
-         || (theme.tried - theme.found >= TELLING_MISSES && 3 * theme.found < 2 * theme.tried);
+  return theme.tried == 0 || ht_theme_score_is_weak (theme);
 }
 
 HtNextStep

@@ -12,9 +12,6 @@
 #include "view/flood/learn/ht-learn-screen.h"
 #include "view/flood/train/ht-train-cards.h"
 
-/* With fewer, the weakest theme may be bad luck. */
-#define TELLING_MISSES 3
-
 static gboolean
 locate (HtPlace *place, HtNavigator *navigator)
 {
@@ -43,12 +40,12 @@ create_screen (HtScreenController *controller)
   for (HtTopic theme = HT_FIRST_THEME; theme <= HT_LAST_THEME; theme++)
     {
       g_autoptr (HtLesson) cover = ht_learn_load_lesson (theme);
-      const HtThemeScore score = ht_training_get_theme_score (training, theme);
+
       GtkWidget *card = ht_theme_card_new (training, cover);
 
       ht_card_screen_add_card (screen, card);
-      if (theme == weakest && score.tried - score.found >= TELLING_MISSES
-          && 2 * score.found < score.tried)
+      if (theme == weakest
+          && ht_theme_score_is_weak (ht_training_get_theme_score (training, theme)))
         suggested = card;
     }
   ht_card_screen_suggest (screen, suggested);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Few enough to leave time for a frame. */
-#define ENTRIES_AT_A_TIME 1500
+#define ENTRIES_AT_A_TIME 500
 
 /* The latest tries of one theme, a bit for each. */
 typedef struct
@@ -167,11 +167,11 @@ find_commonest (HtTraining *self, HtTopic *commonest)
 
   for (guint i = 0; i < open->len; i++)
     {
-const HtOwnMistake *mistake = open->pdata[i];
+      const HtOwnMistake *mistake = open->pdata[i];
 
-if (mistake->source != NULL && ht_theme_find (mistake->trap, &theme))
-counts[theme]++;
-}
+      if (mistake->source != NULL && ht_theme_find (mistake->trap, &theme))
+        counts[theme]++;
+    }
   *commonest = HT_FIRST_THEME;
   for (theme = HT_FIRST_THEME; theme <= HT_LAST_THEME; theme++)
     if (counts[theme] > counts[*commonest])

@@ -34,6 +34,13 @@ typedef struct
   guint found; /* the first move was right, which is the one that the theme is about */
 } HtThemeScore;
 
+/* Whether it is found less often than puzzles are solved, and that is not just bad luck. */
+static inline gboolean
+ht_theme_score_is_weak (HtThemeScore score)
+{
+  return score.tried - score.found >= 3 && 3 * score.found < 2 * score.tried;
+}
+
 #define HT_TYPE_TRAINING (ht_training_get_type ())
 G_DECLARE_FINAL_TYPE (HtTraining, ht_training, HT, TRAINING, GObject)
 
