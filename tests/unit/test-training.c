@@ -365,9 +365,10 @@ test_a_long_log (Fixture *f, gconstpointer unused)
     {
       g_autofree char *key = g_strdup_printf ("%u", i);
 
-      ht_training_add_try (
-          training,
-          (HtTrainingEntry){ .key = key, .rating = 1400, .outcome = i % 2 * HT_TRY_SOLVED });
+      ht_training_add_try (training,
+                           (HtTrainingEntry){ .key = key,
+                                              .rating = 1400,
+                                              .outcome = i < 500 ? HT_TRY_MISSED : HT_TRY_SOLVED });
       if (i % 50 == 0)
         ht_store_write (f->store);
     }
@@ -376,7 +377,7 @@ test_a_long_log (Fixture *f, gconstpointer unused)
   training = ht_stored_training_dup (f->store);
   g_assert_true (ht_training_is_reading (training));
   drill = open_rated (f->store);
-  g_assert_cmpuint (ABS ((int) await (drill)->exercise->rating - 1280), <, 250);
+  g_assert_cmpuint (await (drill)->exercise->rating, >, 1100);
   assert_standing (f->store, standing);
 }
 
