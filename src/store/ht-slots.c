@@ -41,22 +41,6 @@ ht_slots_dup_front (HtDatabase *database, const char *slot)
   return ht_sql_next (database->sql, rows) ? g_strdup (ht_rows_get_text (rows, 0)) : NULL;
 }
 
-GStrv
-ht_slots_list_running (HtDatabase *database, const char *game)
-{
-  g_autoptr (GStrvBuilder) saves = g_strv_builder_new ();
-  g_autoptr (HtRows) rows =
-      ht_sql_query (database->sql,
-                    "SELECT text FROM slots WHERE game = ?1 AND running AND claim NOT NULL "
-                    "UNION ALL SELECT text FROM disk.saves WHERE game = ?1 AND running "
-                    "AND slot NOT IN (SELECT slot FROM slots WHERE claim NOT NULL)",
-                    "s", game);
-
-  while (ht_sql_next (database->sql, rows))
-    g_strv_builder_add (saves, ht_rows_get_text (rows, 0));
-  return g_strv_builder_end (saves);
-}
-
 gboolean
 ht_slots_has_changed (HtDatabase *database, const char *slot)
 {
@@ -106,6 +90,36 @@ dup_waiting (HtDatabase *database, gint64 id)
   return g_strdup (ht_dictionary_get_string (fields, "save"));
 }
 
+/* Of a row that has the text of a game in front, or else the id of one that waits. */
+static char *
+dup_text (HtDatabase *database, HtRows *rows)
+{
+  return sqlite3_column_type (rows, 0) != SQLITE_NULL
+             ? g_strdup (ht_rows_get_text (rows, 0))
+             : dup_waiting (database, sqlite3_column_int64 (rows, 1));
+}
+
+GStrv
+ht_slots_list_running (HtDatabase *database, const char *game)
+{
+  g_autoptr (GStrvBuilder) saves = g_strv_builder_new ();
+  g_autoptr (HtRows) rows = ht_sql_query (
+      database->sql,
+      "SELECT NULL, id FROM ranked WHERE game = ?1 AND kind = 'save' "
+      "UNION ALL SELECT text, 0 FROM slots WHERE game = ?1 AND running AND claim NOT NULL "
+      "UNION ALL SELECT text, 0 FROM disk.saves WHERE game = ?1 AND running "
+      "AND slot NOT IN (SELECT slot FROM slots WHERE claim NOT NULL)",
+      "s", game);
+
+  while (ht_sql_next (database->sql, rows))
+    {
+      g_autofree char *text = dup_text (database, rows);
+
+      g_strv_builder_add (saves, text);
+    }
+  return g_strv_builder_end (saves);
+}
+
 static void
 offer (HtDatabase *database, const HtSave *save)
 {
@@ -117,9 +131,7 @@ offer (HtDatabase *database, const HtSave *save)
 
   while (ht_sql_next (database->sql, rows))
     {
-      g_autofree char *text = sqlite3_column_type (rows, 0) != SQLITE_NULL
-                                  ? g_strdup (ht_rows_get_text (rows, 0))
-                                  : dup_waiting (database, sqlite3_column_int64 (rows, 1));
+      g_autofree char *text = dup_text (database, rows);
       g_autoptr (GBytes) other = dup_essence (text);
 
       if (!save->running || g_bytes_equal (essence, other))

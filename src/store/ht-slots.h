@@ -26,7 +26,7 @@ void ht_slots_save (HtDatabase *database, const HtSave *save, HtClaim claim);
 /* The game in front, or NULL. The caller owns it. */
 char *ht_slots_dup_front (HtDatabase *database, const char *slot);
 
-/* The games in front that are running. The caller owns them. */
+/* The games in front that are running, and those that wait. The caller owns them. */
 GStrv ht_slots_list_running (HtDatabase *database, const char *game);
 
 /* Whether another has saved a game there since this connection looked. */

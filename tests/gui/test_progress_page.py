@@ -33,7 +33,7 @@ class ProgressPage(Case):
 
         app.launch_again("--import-progress", file)
         app.find(re.compile(r"^In 12 puzzles, from \S+ to (.*)\n.*: \1$"), "image")
-        app.find_described("Finish a Color", "Found in 2 of 3.*")
+        app.find_described("Finish a Color", "First move right in 2 of 3.*")
         app.find("4 days")
         app.find(re.compile("^Longest run: 3 days"))
         app.find("Revisit 4 Mistakes", "button")

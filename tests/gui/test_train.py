@@ -12,8 +12,8 @@ TASK = re.compile(r"^Finish in \d+$")
 
 class Train(Case):
     def rating(self):
-        label = self.app.find(re.compile(r"^Rating [\d,]+"))
-        return int(re.match(r"Rating ([\d,]+)", label.name)[1].replace(",", ""))
+        label = self.app.find(re.compile(r"Rating [\d,]+"))
+        return int(re.search(r"Rating ([\d,]+)", label.name)[1].replace(",", ""))
 
     def test_three_solved_and_one_failed(self):
         app = self.app.start("--train")

@@ -150,6 +150,7 @@ static void
 test_leaving_escapes_nothing (Fixture *f, gconstpointer unused)
 {
   g_autoptr (HtDrill) drill = NULL;
+  g_autoptr (HtTraining) training = NULL;
   g_autoptr (HtBoard) position = NULL;
   g_autofree char *standing = NULL;
 
@@ -159,6 +160,13 @@ test_leaving_escapes_nothing (Fixture *f, gconstpointer unused)
   move (drill, TRUE);
   position = ht_board_copy (await (drill)->position);
   g_clear_object (&drill);
+
+  /* Neither another theme nor another challenge replaces it. */
+  training = ht_stored_training_dup (f->store);
+  drill = ht_drill_new_rated (training, HT_MISTAKE_TOO_EARLY, HT_CHALLENGE_HARDER);
+  solve (drill);
+  g_clear_object (&drill);
+  g_clear_object (&training);
   reopen (f);
 
   drill = open_rated (f->store);
@@ -171,7 +179,7 @@ test_leaving_escapes_nothing (Fixture *f, gconstpointer unused)
   standing = describe (f->store);
   g_clear_object (&drill);
   reopen (f);
-  assert_standing (f->store, "2 tried, 1 due");
+  assert_standing (f->store, "3 tried, 1 due");
   assert_standing (f->store, standing);
 }
 
@@ -304,6 +312,10 @@ test_games_give_mistakes (Fixture *f, gconstpointer unused)
   ht_game_model_restart (f->model);
   play (f, "2");
   assert_standing (f->store, "0 tried, 0 due");
+  ht_recorder_will_replace (f->recorder);
+  deal_id (f, "2x1c2:01,2");
+  assert_standing (f->store, "0 tried, 0 due");
+  ht_recorder_bring_back (f->recorder);
   play (f, "12");
   g_assert_false (ht_result_is_hinted (ht_ending_get_result (f->ending)));
   find_mistakes (f->store);

@@ -10,7 +10,6 @@
 #include "store/par/ht-par-fields.h"
 
 #define GAME "flood"
-#define SLOT "train"
 
 #define HT_TYPE_STORED_TRAINING (ht_stored_training_get_type ())
 G_DECLARE_FINAL_TYPE (HtStoredTraining, ht_stored_training, HT, STORED_TRAINING, GObject)
@@ -111,14 +110,21 @@ dup_fields (HtTrainingLog *log, gint64 id)
 }
 
 static HtBoard *
-dup_position (HtTrainingLog *log, gint64 id)
+load_position (GVariantDict *fields)
 {
-  g_autoptr (GVariantDict) fields = dup_fields (log, id);
   g_autoptr (HtBoard) position = ht_fields_load_board (fields);
 
   return position != NULL && !position->anywhere && !ht_board_is_uniform (position)
              ? g_steal_pointer (&position)
              : NULL;
+}
+
+static HtBoard *
+dup_position (HtTrainingLog *log, gint64 id)
+{
+  g_autoptr (GVariantDict) fields = dup_fields (log, id);
+
+  return load_position (fields);
 }
 
 static gboolean
@@ -161,6 +167,17 @@ add_analysis (HtTrainingLog *log, gint64 id)
   add (log, "analysis", g_get_real_time (), &fields);
 }
 
+static void
+add_key (gpointer slot, gpointer save, gpointer keys)
+{
+  g_autoptr (GVariantDict) fields = ht_dictionary_read (save);
+  g_autoptr (HtBoard) board = ht_fields_load_board (fields);
+
+  if (board != NULL)
+    g_hash_table_add (keys, ht_board_dup_key (board));
+}
+
+/* A game that was replaced can still be brought back. */
 static GHashTable *
 list_running (HtTrainingLog *log)
 {
@@ -168,42 +185,44 @@ list_running (HtTrainingLog *log)
   g_auto (GStrv) saves = ht_slots_list_running (get_database (log), GAME);
 
   for (guint i = 0; saves[i] != NULL; i++)
-    {
-      g_autoptr (GVariantDict) fields = ht_dictionary_read (saves[i]);
-      g_autoptr (HtBoard) board = ht_fields_load_board (fields);
-
-      if (board != NULL)
-        g_hash_table_add (keys, ht_board_dup_key (board));
-    }
+    add_key (NULL, saves[i], keys);
+  g_hash_table_foreach (HT_STORED_TRAINING (log)->store->replaced, add_key, keys);
   return keys;
 }
 
 static void
-save_moves (HtTrainingLog *log, const char *key, const HtMoveLog *moves)
+save_puzzle (HtTrainingLog *log,
+             const char *place,
+             const HtExercise *exercise,
+             const HtMoveLog *moves)
 {
   g_auto (GVariantDict) fields = G_VARIANT_DICT_INIT (NULL);
   g_autoptr (GVariant) save = NULL;
   g_autofree char *text = NULL;
 
   g_variant_dict_insert (&fields, "version", "u", HT_RECORD_VERSION);
-  g_variant_dict_insert (&fields, "board", "s", key);
+  ht_fields_save_board (&fields, exercise->position);
+  g_variant_dict_insert (&fields, "rating", "u", exercise->rating);
+  g_variant_dict_insert (&fields, "trap", "u", exercise->trap);
   ht_fields_save_moves (&fields, moves, HT_MOVE_COLORS);
   save = g_variant_ref_sink (g_variant_dict_end (&fields));
   text = g_variant_print (save, FALSE);
-  ht_slots_save (get_database (log), &(HtSave){ GAME, SLOT, g_get_real_time (), FALSE, text },
+  ht_slots_save (get_database (log), &(HtSave){ GAME, place, g_get_real_time (), FALSE, text },
                  HT_CLAIM_INSIST);
   ht_store_write_soon (HT_STORED_TRAINING (log)->store);
 }
 
-static HtMoveLog *
-load_moves (HtTrainingLog *log, const char *key)
+static HtExercise *
+load_puzzle (HtTrainingLog *log, const char *place, HtMoveLog **moves)
 {
-  g_autofree char *text = ht_slots_dup_front (get_database (log), SLOT);
+  g_autofree char *text = ht_slots_dup_front (get_database (log), place);
   g_autoptr (GVariantDict) fields = ht_dictionary_read (text != NULL ? text : "");
+  g_autoptr (HtBoard) position = load_position (fields);
 
-  return g_str_equal (ht_dictionary_get_string (fields, "board"), key)
-             ? ht_fields_load_moves (fields, HT_MOVE_COLORS)
-             : NULL;
+  *moves = position != NULL ? ht_fields_load_moves (fields, HT_MOVE_COLORS) : NULL;
+  return *moves != NULL ? ht_exercise_new (position, 0, ht_dictionary_get_uint (fields, "rating"),
+                                           ht_dictionary_get_uint (fields, "trap"))
+                        : NULL;
 }
 
 static void
@@ -217,8 +236,8 @@ log_init (HtTrainingLogInterface *iface)
   iface->dup_game = dup_game;
   iface->add_analysis = add_analysis;
   iface->list_running = list_running;
-  iface->save_moves = save_moves;
-  iface->load_moves = load_moves;
+  iface->save_puzzle = save_puzzle;
+  iface->load_puzzle = load_puzzle;
 }
 
 static void

@@ -135,7 +135,8 @@ ht_rating_card_new (HtTraining *training, GtkWidget *chart)
 static char *
 describe_score (HtThemeScore score, gboolean is_weakest)
 {
-  g_autofree char *found = g_strdup_printf (_ ("Found in %u of %u"), score.found, score.tried);
+  g_autofree char *found =
+      g_strdup_printf (_ ("First move right in %u of %u"), score.found, score.tried);
 
   return g_strjoin (" · ", found, is_weakest ? _ ("Your weakest theme") : NULL, NULL);
 }

@@ -12,16 +12,32 @@ ht_drill_job_free (HtDrillJob *self)
 }
 
 static void
+prove (HtDrillJob *job, HtSolverLimits *limits)
+{
+  g_autoptr (HtSolution) solution = NULL;
+
+  ht_effort_limit (HT_EFFORT_THOROUGH, limits);
+  solution = ht_solve (job->exercise->position, limits);
+  job->exercise->par = solution->moves->len;
+  if (ht_solution_is_proven (solution))
+    job->choices = ht_choices_solve (job->exercise->position, solution, limits);
+}
+
+static void
 deal (gpointer data, HtSolverLimits *limits)
 {
   HtDrillJob *job = data;
-  g_autoptr (HtSolution) solution = NULL;
 
-  job->exercise = ht_exercise_deal (job->rating, job->trap, job->seed, limits);
-  if (job->exercise == NULL)
-    return;
-  solution = ht_solve (job->exercise->position, limits);
-  job->choices = ht_choices_solve (job->exercise->position, solution, limits);
+  if (job->exercise != NULL)
+    prove (job, limits);
+  if (job->choices == NULL)
+    {
+      g_clear_pointer (&job->exercise, ht_exercise_free);
+      job->exercise = ht_exercise_deal (job->rating, job->trap, job->seed, limits);
+      if (job->exercise == NULL)
+        return;
+      prove (job, limits);
+    }
   job->key = ht_board_dup_key (job->exercise->position);
 }
 
@@ -29,32 +45,42 @@ static void
 recall (gpointer data, HtSolverLimits *limits)
 {
   HtDrillJob *job = data;
-  g_autoptr (HtExercise) original = g_steal_pointer (&job->exercise);
-  g_autoptr (HtSolution) proof = NULL;
-  g_autoptr (HtSolution) solution = NULL;
+  g_autoptr (HtExercise) original = NULL;
 
-  if (original == NULL)
+  if (job->exercise != NULL)
+    prove (job, limits);
+  if (job->choices == NULL)
     return;
-  ht_effort_limit (HT_EFFORT_THOROUGH, limits);
-  proof = ht_solve (original->position, limits);
-  if (!ht_solution_is_proven (proof))
-    return;
-  original->par = proof->moves->len;
+  g_clear_pointer (&job->choices, ht_choices_free);
+  original = job->exercise;
   job->exercise = ht_exercise_disguise (original, job->seed);
-  solution = ht_solve (job->exercise->position, limits);
-  if (ht_solution_is_proven (solution))
-    job->choices = ht_choices_solve (job->exercise->position, solution, limits);
+  prove (job, limits);
+}
+
+static HtExercise *
+dup_begun (HtTraining *training, const char *place)
+{
+  HtTrainingLog *log = ht_training_get_log (training);
+  g_autoptr (HtMoveLog) moves = NULL;
+  g_autoptr (HtExercise) begun = HT_TRAINING_LOG_GET_IFACE (log)->load_puzzle (log, place, &moves);
+  g_autofree char *key = begun != NULL ? ht_board_dup_key (begun->position) : NULL;
+
+  return begun != NULL && begun->rating > 0 && !ht_training_has_tried (training, key)
+             ? g_steal_pointer (&begun)
+             : NULL;
 }
 
 void
 ht_drill_deal_async (GCancellable **running,
                      HtTraining *training,
+                     const char *place,
                      HtMistakeKind trap,
                      HtChallenge challenge,
                      HtDoneFunc done,
                      gpointer owner)
 {
-  const HtDrillJob job = { .rating = ht_training_aim (training, challenge),
+  const HtDrillJob job = { .exercise = dup_begun (training, place),
+                           .rating = ht_training_aim (training, challenge),
                            .trap = trap,
                            .seed = ht_training_get_seed (training) + (trap << 2 | challenge) };
 

@@ -9,7 +9,7 @@
 typedef struct
 {
   HtExercise *exercise; /* as it is to be shown */
-  HtChoices *choices;   /* of its first move; NULL for a mistake that turns out to be no puzzle */
+  HtChoices *choices;   /* of its first move; NULL for a stored position that is no puzzle */
   char *key;            /* of the position as it was first met */
   guint n_solved;
 
@@ -20,8 +20,10 @@ typedef struct
 
 void ht_drill_job_free (HtDrillJob *self);
 
+/* A puzzle that was begun at @place, and is not decided, comes before any new one. */
 void ht_drill_deal_async (GCancellable **running,
                           HtTraining *training,
+                          const char *place,
                           HtMistakeKind trap,
                           HtChallenge challenge,
                           HtDoneFunc done,

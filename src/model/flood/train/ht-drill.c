@@ -7,6 +7,7 @@ struct _HtDrill
   GObject parent_instance;
 
   HtTraining *training;
+  char *place;
   HtMistakeKind trap;
   HtChallenge challenge;
 
@@ -129,11 +130,15 @@ static void
 resume (HtDrill *self)
 {
   HtTrainingLog *log = ht_training_get_log (self->training);
-  g_autofree char *shown = ht_board_dup_key (self->step.position);
-  g_autoptr (HtMoveLog) saved = HT_TRAINING_LOG_GET_IFACE (log)->load_moves (log, shown);
+  g_autoptr (HtMoveLog) saved = NULL;
+  g_autoptr (HtExercise) begun =
+      HT_TRAINING_LOG_GET_IFACE (log)->load_puzzle (log, self->place, &saved);
+  const guint n_moves = begun != NULL && ht_board_equal (begun->position, self->step.position)
+                            ? MIN (saved->played, self->step.n_asked - 1)
+                            : 0;
   gboolean helped = was_played_elsewhere (self);
 
-  for (guint i = 0; saved != NULL && i < MIN (saved->played, self->step.n_asked - 1); i++)
+  for (guint i = 0; i < n_moves; i++)
     {
       const guint8 color = ht_move_log_get (saved, i).color;
 
@@ -209,8 +214,8 @@ order (HtDrill *self)
   g_clear_pointer (&self->ready, ht_drill_job_free);
   self->is_wanted = FALSE;
   if (!self->step.is_revisit)
-    ht_drill_deal_async (&self->dealing, self->training, self->trap, self->challenge, on_dealt,
-                         self);
+    ht_drill_deal_async (&self->dealing, self->training, self->place, self->trap, self->challenge,
+                         on_dealt, self);
   else
     self->is_wanted = !ht_drill_recall_async (&self->dealing, self->training, on_dealt, self);
   if (self->is_wanted && self->step.stage == HT_DRILL_WAITING)
@@ -241,12 +246,15 @@ ht_drill_play (HtDrill *self, guint color)
     {
       settle (self, HT_TRY_SOLVED);
     }
+  else if (was_played_elsewhere (self))
+    {
+      settle (self, HT_TRY_HELPED);
+    }
   else if (!step->is_settled)
     {
       HtTrainingLog *log = ht_training_get_log (self->training);
-      g_autofree char *shown = ht_board_dup_key (step->exercise->position);
 
-      HT_TRAINING_LOG_GET_IFACE (log)->save_moves (log, shown, self->moves);
+      HT_TRAINING_LOG_GET_IFACE (log)->save_puzzle (log, self->place, step->exercise, self->moves);
     }
   turn (self, HT_DRILL_TURN_MOVE, step->played < step->n_asked ? HT_DRILL_PLAYING : HT_DRILL_SOLVED,
         insight);
@@ -297,6 +305,7 @@ ht_drill_set_challenge (HtDrill *self, HtChallenge challenge)
   if (challenge == self->challenge)
     return;
   self->challenge = challenge;
+  g_signal_emit (self, turned_signal, 0, HT_DRILL_TURN_CHALLENGE);
   if (!self->step.is_settled && self->step.played > 0)
     return;
   self->is_wanted = TRUE;
@@ -313,6 +322,7 @@ ht_drill_finalize (GObject *object)
   ht_cancel (&self->dealing);
   g_clear_pointer (&self->ready, ht_drill_job_free);
   clear_puzzle (self);
+  g_free (self->place);
   g_object_unref (self->training);
   G_OBJECT_CLASS (ht_drill_parent_class)->finalize (object);
 }
@@ -345,10 +355,13 @@ HtDrill *
 ht_drill_new_rated (HtTraining *training, HtMistakeKind trap, HtChallenge challenge)
 {
   HtDrill *self;
+  HtTopic theme;
 
   g_return_val_if_fail (HT_IS_TRAINING (training) && challenge <= HT_CHALLENGE_HARDER, NULL);
 
   self = g_object_new (HT_TYPE_DRILL, NULL);
+  self->place =
+      ht_theme_find (trap, &theme) ? ht_theme_dup_place (theme) : g_strdup (HT_RATED_PLACE);
   self->trap = trap;
   self->challenge = challenge;
   return start (self, training);
@@ -362,6 +375,7 @@ ht_drill_new_revisit (HtTraining *training)
   g_return_val_if_fail (HT_IS_TRAINING (training), NULL);
 
   self = g_object_new (HT_TYPE_DRILL, NULL);
+  self->place = g_strdup (HT_REVISIT_PLACE);
   self->step.is_revisit = TRUE;
   return start (self, training);
 }

@@ -26,6 +26,7 @@ typedef enum
   HT_DRILL_TURN_PUZZLE,
   HT_DRILL_TURN_MOVE, /* right or wrong */
   HT_DRILL_TURN_HINT,
+  HT_DRILL_TURN_CHALLENGE, /* only that of the puzzles to come */
 } HtDrillTurn;
 
 typedef struct

@@ -111,6 +111,7 @@ look_on (gpointer data)
 static void
 begin_again (HtMistakeFinder *self)
 {
+  self->is_through &= !ht_mistake_finder_is_busy (self);
   self->mark = (HtBookmark){ 0 };
   look_soon (self);
 }

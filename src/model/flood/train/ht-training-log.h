@@ -79,7 +79,11 @@ struct _HtTrainingLogInterface
   /* The keys of the boards that have a game under way, as a set. */
   GHashTable *(*list_running) (HtTrainingLog *self);
 
-  /* The right moves so far in one puzzle, of that @key. Any other gives NULL. */
-  void (*save_moves) (HtTrainingLog *self, const char *key, const HtMoveLog *moves);
-  HtMoveLog *(*load_moves) (HtTrainingLog *self, const char *key);
+  /* The puzzle that was last begun at a @place, with its right moves so far; or NULL. Its par is
+   * not kept. */
+  void (*save_puzzle) (HtTrainingLog *self,
+                       const char *place,
+                       const HtExercise *exercise,
+                       const HtMoveLog *moves);
+  HtExercise *(*load_puzzle) (HtTrainingLog *self, const char *place, HtMoveLog **moves);
 };

@@ -303,6 +303,12 @@ ht_training_get_seed (HtTraining *self)
   return self->seed;
 }
 
+gboolean
+ht_training_has_tried (HtTraining *self, const char *key)
+{
+  return g_hash_table_contains (self->tried, key);
+}
+
 void
 ht_training_add_try (HtTraining *self, HtTrainingEntry try)
 {

@@ -92,6 +92,9 @@ HtRecords *ht_training_get_records (HtTraining *self);
 guint ht_training_aim (HtTraining *self, HtChallenge challenge);
 guint64 ht_training_get_seed (HtTraining *self);
 
+/* Whether the rated puzzle of that @key has had its first attempt. */
+gboolean ht_training_has_tried (HtTraining *self, const char *key);
+
 /* The mistake to return next, or NULL if none is due; and how long the soonest has yet to rest, or
  * 0 if none does. */
 const HtOwnMistake *ht_training_find_due (HtTraining *self);

@@ -20,10 +20,10 @@
  * would crowd out the rest. */
 #define CHOOSY_BOARDS 150
 
-/* After each so many, the puzzle may be a move shorter or longer. */
+/* After each so many, the puzzle may be a move shorter; and if a theme is hard to find, longer. */
 #define BOARDS_PER_LENGTH 50
 
-#define RATING_PER_MOVE 110
+#define RATING_PER_MOVE 170
 #define RATING_PER_ROW 280
 #define FEW_COLORS_BELOW 1200
 
@@ -141,7 +141,7 @@ search (Order order, guint max_boards, HtRandom *random, const HtSolverLimits *l
       if (n_boards % BOARDS_PER_LENGTH == 0)
         {
           order.fewest = MAX (order.fewest - 1, HT_MIN_EXERCISE_MOVES);
-          order.most = MIN (order.most + 1, HT_MAX_EXERCISE_MOVES);
+          order.most = MIN (order.most + (n_boards > CHOOSY_BOARDS), HT_MAX_EXERCISE_MOVES);
         }
     }
   return NULL;

@@ -64,15 +64,18 @@ show_standing (HtDrillScreen *self)
   g_object_set (self, "subtitle", subtitle, NULL);
 }
 
-/* Colors that have left the board need no button.  */
+/* Colors that the puzzle lacks need no button.  */
 static void
 show_board (HtDrillScreen *self, const HtDrillStep *step, HtDrillTurn what)
 {
   const HtBoard *puzzle = step->exercise->position;
+  const guint gone = ht_board_find_colors (puzzle) & ~ht_board_find_colors (step->position);
 
   if (what != HT_DRILL_TURN_HINT)
     g_object_set (self->board, "puzzle", puzzle, "position", step->position, NULL);
   ht_flood_palette_show (self->palette, step->position, ~(guint) ht_board_find_colors (puzzle));
+  for (int color = -1; (color = g_bit_nth_lsf (gone, color)) >= 0;)
+    ht_palette_mark (self->palette, color, HT_SWATCH_USELESS, _ ("Gains nothing"));
   ht_palette_suggest (self->palette, step->is_hint ? step->insight->color : HT_NO_COLOR,
                       step->is_hint ? step->insight->equals : 0);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), step->stage != HT_DRILL_SOLVED);
@@ -183,7 +186,7 @@ on_turned (HtDrillScreen *self, HtDrillTurn what)
   gtk_widget_set_visible (self->skip, step->stage == HT_DRILL_PLAYING && step->is_settled);
   gtk_spinner_set_spinning (GTK_SPINNER (self->spinner),
                             step->stage == HT_DRILL_WAITING && step->exercise == NULL);
-  if (step->stage == HT_DRILL_WAITING)
+  if (step->stage == HT_DRILL_WAITING || what == HT_DRILL_TURN_CHALLENGE)
     return;
   if (step->stage == HT_DRILL_EMPTY)
     {

@@ -95,7 +95,11 @@ ht_drill_text_note (HtDrill *drill)
   if (step->is_revisit)
     return g_strdup (_ ("You have met this board before. It is turned, and has other colors."));
   if (ht_training_get_history (ht_drill_get_training (drill))->len == 0 && step->played == 0)
-    return g_strdup (_ ("Make the board one color in so many moves. The largest gain is a trap."));
+    return g_strdup_printf (
+        ngettext ("Make the board one color in %u move. One wrong move ends the attempt.",
+                  "Make the board one color in %u moves. One wrong move ends the attempt.",
+                  step->n_asked),
+        step->n_asked);
   /* Translators: the number is the rating of a puzzle. */
   return g_strdup_printf (_ ("Puzzle rated %'u by a model, not by people."),
                           step->exercise->rating);
@@ -116,9 +120,15 @@ ht_drill_text_cost (HtDrill *drill)
   const HtDrillStep *step = ht_drill_get_step (drill);
   g_autofree char *rating = ht_rating_text (ht_training_get_rating (ht_drill_get_training (drill)));
   g_autofree char *change = ht_drill_text_change (step);
+  const guint par = step->exercise->par;
+  g_autofree char *cost = step->is_revisit ? g_strdup (get_fate (step))
+                                           : g_strchomp (g_strjoin ("  ", rating, change, NULL));
+  g_autofree char *excess =
+      /* Translators: what a puzzle takes after a wrong move, and what was asked for. */
+      g_strdup_printf (ngettext ("%u move, not %u", "%u moves, not %u", par + 1), par + 1, par);
 
-  return step->is_revisit ? g_strdup (get_fate (step))
-                          : g_strchomp (g_strjoin ("  ", rating, change, NULL));
+  return step->stage == HT_DRILL_WRONG ? g_strjoin (" · ", excess, cost, NULL)
+                                       : g_steal_pointer (&cost);
 }
 
 char *

@@ -119,9 +119,9 @@ update_theme (HtTraining *training, GObject *card)
   HtTopic weakest;
   const gboolean is_weakest = ht_training_find_weakest (training, &weakest) && weakest == theme;
   g_autofree char *found = g_strdup_printf (
-      /* Translators: in how many of the latest puzzles of a theme its move was found. */
-      is_weakest ? _ ("Weakest: found in %u of %u") : _ ("Found in %u of %u"), score.found,
-      score.tried);
+      /* Translators: in how many of the latest puzzles of a theme the first move was right. */
+      is_weakest ? _ ("Weakest: first move right in %u of %u") : _ ("First move right in %u of %u"),
+      score.found, score.tried);
   const char *untried = is_weakest ? _ ("Your weakest theme") : _ ("Puzzles on one theme");
 
   ht_card_set_status (HT_CARD (card), score.tried > 0 ? found : untried, NULL);
