@@ -73,7 +73,7 @@ read_entry (HtSource *self, HtEntry *entry)
 
   entry->puzzle = ht_reader_next (self->reader, &error);
   entry->line =
-      entry->puzzle != NULL ? entry->puzzle->line : ht_reader_get_error_line (self->reader);
+      entry->puzzle != NULL ? entry->puzzle->first_line : ht_reader_get_error_line (self->reader);
   if (self->duels && entry->puzzle != NULL && entry->puzzle->game != NULL)
     ht_check_duel (entry->puzzle->game->board, &error);
   if (error != NULL)

@@ -108,7 +108,7 @@ read_entry (Parser *self, HtReader *reader)
 {
   g_autoptr (GError) fault = NULL;
   g_autoptr (HtPuzzle) puzzle = ht_reader_next (reader, &fault);
-  guint line = puzzle != NULL ? puzzle->line : ht_reader_get_error_line (reader);
+  guint line = puzzle != NULL ? puzzle->first_line : ht_reader_get_error_line (reader);
   gboolean is_first = self->file->entries->len + self->file->faults->len == 0;
   g_autofree char *title = NULL;
   g_autoptr (HtPackEntry) entry = read_comments (self, line, &title);
@@ -147,7 +147,7 @@ leave_out_other_games (Parser *self)
         i++;
       else
         {
-          add_fault (self, entry->puzzle->line, fault);
+          add_fault (self, entry->puzzle->first_line, fault);
           g_ptr_array_remove_index (entries, i);
         }
     }

@@ -214,7 +214,7 @@ ht_reader_next (HtReader *self, GError **error)
     g_propagate_error (error, g_error_copy (fault));
   if (fault != NULL || puzzle == NULL)
     return NULL;
-  puzzle->line = reading->line;
+  puzzle->first_line = reading->line;
   reading->n_read++;
   return g_steal_pointer (&puzzle);
 }

@@ -15,6 +15,7 @@ sources = files(
   'ids/ht-colorfill-id.c',
   'ids/ht-game-id.c',
   'ids/ht-link.c',
+  'ids/ht-move-code.c',
   'ids/ht-old-link.c',
   'ids/ht-tatham.c',
   'ids/ht-title-code.c',

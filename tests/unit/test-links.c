@@ -31,14 +31,13 @@ seal (const char *fields)
 static char *
 print (const HtPuzzle *puzzle)
 {
-  if (puzzle->game == NULL)
+  const HtFloodGame *game = puzzle->game;
+
+  if (game == NULL)
     return ht_link_print_drop (&puzzle->setup, puzzle->seed);
-  if (puzzle->day != 0)
-    return ht_link_print_daily (puzzle->day, puzzle->to_beat);
-  return g_str_equal (puzzle->game_name, "duel")
-             ? ht_link_print_duel (puzzle->game->board, puzzle->match)
-             : ht_link_print_board (puzzle->game->board, puzzle->game->limit, puzzle->to_beat,
-                                    puzzle->title);
+  return (ht_puzzle_is_for_par (puzzle) ? ht_link_print_challenge : ht_link_print_duel) (
+      &(HtLinkContent){ game->board, puzzle->title, puzzle->line, puzzle->helped, puzzle->day,
+                        game->limit, puzzle->to_beat, puzzle->match, puzzle->series });
 }
 
 /* @expected is the link of what @text holds, or a pattern for the error. */
@@ -156,7 +155,8 @@ test_they_fit_in_a_chat (void)
   for (guint round = 0; round < 100; round++)
     {
       g_autoptr (HtBoard) board = ht_arena_new_board (HT_ARENA_CLASSIC, &random);
-      g_autofree char *link = ht_link_print_duel (board, (HtMatch){ HT_OPPONENT_FLAWLESS, 1 });
+      g_autofree char *link =
+          ht_link_print_duel (&(HtLinkContent){ board, .match = { HT_OPPONENT_FLAWLESS, 1 } });
 
       g_assert_cmpuint (strlen (link) + room, <, 120);
     }
@@ -229,7 +229,7 @@ test_whole_links_that_are_refused (void)
   static const char *const cases[][2] = {
     { "flood-5-anything", NEWER },
     { "chess-4-w8", NEWER },
-    { FLOOD "-p0123", NEWER },
+    { FLOOD "-q0123", NEWER },
     { FLOOD "-o1", NEWER },
     { FLOOD "-k3", NEWER },
     { "duel-4-w3-h2-n4-cklk-o5", NEWER },

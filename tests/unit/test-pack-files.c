@@ -149,8 +149,8 @@ assert_outline (const char *text, const char *expected)
     {
       const HtPackEntry *entry = get_entry (file, i);
 
-      g_string_append_printf (outline, "%u:%ux%u%s ", entry->puzzle->line, entry->board->width,
-                              entry->board->height,
+      g_string_append_printf (outline, "%u:%ux%u%s ", entry->puzzle->first_line,
+                              entry->board->width, entry->board->height,
                               entry->puzzle->title != NULL ? entry->puzzle->title : "");
     }
   for (guint i = 0; i < file->faults->len; i++)

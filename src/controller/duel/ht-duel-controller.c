@@ -52,7 +52,7 @@ ht_duel_controller_dup_link (HtGameController *controller)
 {
   const HtDuelAttempt *attempt = ht_duel_model_get_attempt (HT_DUEL_CONTROLLER (controller)->model);
 
-  return ht_link_print_duel (attempt->board, attempt->match);
+  return ht_link_print_duel (&(HtLinkContent){ attempt->board, .match = attempt->match });
 }
 
 static void

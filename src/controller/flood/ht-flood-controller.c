@@ -69,7 +69,8 @@ static char *
 ht_flood_controller_dup_challenge (const HtParAttempt *attempt, guint to_beat)
 {
   return attempt->source.origin == HT_ORIGIN_DAILY
-             ? ht_link_print_daily (attempt->source.day, to_beat)
+             ? ht_link_print_challenge (&(HtLinkContent){
+                 attempt->game->board, .day = attempt->source.day, .to_beat = to_beat })
              : HT_PAR_CONTROLLER_CLASS (ht_flood_controller_parent_class)
                    ->dup_challenge (attempt, to_beat);
 }

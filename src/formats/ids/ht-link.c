@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/ids/ht-cell-code.h"
+#include "formats/ids/ht-move-code.h"
 #include "formats/ids/ht-old-link.h"
 #include "formats/ids/ht-title-code.h"
 #include "formats/text/ht-parsing.h"
@@ -16,24 +17,31 @@
 /* It is above that of any old link, so 0.2.0 asks for an update whatever the game. */
 #define LINK_VERSION 4
 #define CHECK_LENGTH 8
+#define MAX_ROUND 999999
 
 /* The letter with which a field begins. */
 typedef enum
 {
+  KEY_HELPED = 'a',
   KEY_TO_BEAT = 'b',
   KEY_CELLS = 'c',
   KEY_DATE = 'd',
   KEY_SIDE = 'f',
+  KEY_ROUND = 'g',
   KEY_HEIGHT = 'h',
+  KEY_ID = 'i',
   KEY_TOPOLOGY = 'k',
   KEY_LIMIT = 'l',
   KEY_MODE = 'm',
   KEY_COLORS = 'n',
   KEY_OPPONENT = 'o',
+  KEY_MOVES = 'p',
   KEY_SEED = 'r',
   KEY_START = 's',
   KEY_TITLE = 't',
   KEY_WIDTH = 'w',
+  KEY_FIRST_WINS = 'x',
+  KEY_SECOND_WINS = 'y',
   KEY_SIZE = 'z',
 } Key;
 
@@ -124,24 +132,57 @@ parse_board (const Fields *fields, gboolean anywhere, GError **error)
              : NULL;
 }
 
+static gboolean
+check_route (const HtBoard *board,
+             const HtMoveLog *line,
+             guint limit,
+             guint to_beat,
+             GError **error)
+{
+  g_autoptr (HtFloodGame) game = ht_flood_game_new (ht_board_copy (board));
+  g_autoptr (HtBoard) end = NULL;
+
+  if (line != NULL && line->played == to_beat && to_beat <= HT_MAX_ROUTE)
+    {
+      ht_flood_game_set_log (game, line);
+      end = ht_flood_game_is_legal (game) ? ht_flood_game_dup_position (game, to_beat) : NULL;
+    }
+  return (end != NULL && ht_board_is_uniform (end) && (limit == HT_NO_LIMIT || to_beat <= limit))
+         || ht_fail (error, "%s",
+                     _ ("The moves in the link do not give the result that it claims."));
+}
+
+static void
+parse_title (HtPuzzle *puzzle, const Fields *fields)
+{
+  if (fields->values[KEY_TITLE] != NULL)
+    puzzle->title = ht_title_code_parse (fields->values[KEY_TITLE]);
+}
+
 static HtPuzzle *
 parse_challenge (const Fields *fields, gboolean anywhere, GError **error)
 {
-  const char *date = fields->values[KEY_DATE];
+  const char *date = fields->values[KEY_DATE], *moves = fields->values[KEY_MOVES];
   guint limit = get_number (fields, KEY_LIMIT), to_beat = get_number (fields, KEY_TO_BEAT);
-  HtPuzzle *puzzle;
+  g_autoptr (HtPuzzle) puzzle = NULL;
 
+  if (get_number (fields, KEY_HELPED) > 1)
+    return fail_newer (error);
   if (!ht_check_move_count (MAX (limit, to_beat), error))
     return NULL;
   puzzle = date != NULL ? ht_puzzle_new_daily (date, error) : parse_board (fields, anywhere, error);
-  if (puzzle != NULL)
-    {
-      puzzle->game->limit = limit;
-      puzzle->to_beat = to_beat;
-      if (fields->values[KEY_TITLE] != NULL)
-        puzzle->title = ht_title_code_parse (fields->values[KEY_TITLE]);
-    }
-  return puzzle;
+  if (puzzle == NULL)
+    return NULL;
+
+  puzzle->game->limit = limit;
+  puzzle->to_beat = to_beat;
+  puzzle->helped = get_number (fields, KEY_HELPED);
+  parse_title (puzzle, fields);
+  if (moves != NULL)
+    puzzle->line = ht_move_code_parse_route (puzzle->game->board, moves);
+  return moves == NULL || check_route (puzzle->game->board, puzzle->line, limit, to_beat, error)
+             ? g_steal_pointer (&puzzle)
+             : NULL;
 }
 
 static HtPuzzle *
@@ -156,14 +197,45 @@ parse_mosaic (const Fields *fields, GError **error)
   return parse_challenge (fields, TRUE, error);
 }
 
+static gboolean
+parse_series (HtSeries *series, const Fields *fields)
+{
+  const char *id = fields->values[KEY_ID];
+
+  series->round = get_number (fields, KEY_ROUND);
+  series->wins[0] = get_number (fields, KEY_FIRST_WINS);
+  series->wins[1] = get_number (fields, KEY_SECOND_WINS);
+  if (series->round > MAX_ROUND || series->wins[0] + series->wins[1] > series->round)
+    return FALSE;
+  return id == NULL ? series->round == 0
+                    : get_number (fields, KEY_OPPONENT) == HT_OPPONENT_PERSON
+                          && g_ascii_string_to_unsigned (id, 36, 1, G_MAXUINT64, &series->id, NULL);
+}
+
 static HtPuzzle *
 parse_duel (const Fields *fields, GError **error)
 {
   const HtMatch match = { get_number (fields, KEY_OPPONENT), get_number (fields, KEY_SIDE) };
+  const char *moves = fields->values[KEY_MOVES];
+  g_autoptr (HtPuzzle) puzzle = NULL;
 
-  if (match.opponent >= HT_N_OPPONENTS || match.side > 1)
+  if (match.opponent >= HT_N_OPPONENTS || match.side > 1 || get_number (fields, KEY_HELPED) > 3)
     return fail_newer (error);
-  return ht_puzzle_make_duel (parse_board (fields, FALSE, error), match, error);
+  puzzle = ht_puzzle_make_duel (parse_board (fields, FALSE, error), match, error);
+  if (puzzle == NULL)
+    return NULL;
+  if (!parse_series (&puzzle->series, fields))
+    return ht_puzzle_fail_link (error);
+
+  puzzle->helped = get_number (fields, KEY_HELPED);
+  parse_title (puzzle, fields);
+  if (moves != NULL
+      && (puzzle->line = ht_move_code_parse_duel (puzzle->game->board, moves)) == NULL)
+    {
+      ht_fail (error, "%s", _ ("The moves in the link go on after the end of the duel."));
+      return NULL;
+    }
+  return g_steal_pointer (&puzzle);
 }
 
 static HtPuzzle *
@@ -189,9 +261,9 @@ parse_parts (GStrv parts, GError **error)
     const char *keys;
     HtPuzzle *(*parse) (const Fields *fields, GError **error);
   } games[] = {
-    { "flood", "whnksclbd" OPTIONAL_KEYS, parse_flood },
-    { "mosaic", "whnkclb" OPTIONAL_KEYS, parse_mosaic },
-    { "duel", "whnkscof" OPTIONAL_KEYS, parse_duel },
+    { "flood", "whnksclbdpa" OPTIONAL_KEYS, parse_flood },
+    { "mosaic", "whnkclbpa" OPTIONAL_KEYS, parse_mosaic },
+    { "duel", "whnkscofpaigxy" OPTIONAL_KEYS, parse_duel },
     { "drop", "mznr" OPTIONAL_KEYS, parse_drop },
   };
   Fields fields = { { NULL } };
@@ -206,8 +278,8 @@ parse_parts (GStrv parts, GError **error)
 
       if (strchr (games[game].keys, key) == NULL)
         return fail_newer (error);
-      if (fields.values[key] != NULL
-          || !HT_MATCHES ("^(?:[cr" OPTIONAL_KEYS "][0-9a-z]*+|[a-z]\\d++)$", *field))
+      if (fields.values[key] != NULL || HT_MATCHES ("^p0*+$", *field)
+          || !HT_MATCHES ("^(?:[cipr" OPTIONAL_KEYS "][0-9a-z]*+|[a-z]\\d++)$", *field))
         return ht_puzzle_fail_link (error);
       fields.values[key] = *field + 1;
     }
@@ -247,6 +319,45 @@ add_number (GString *link, Key key, guint number)
     g_string_append_printf (link, "-%c%u", key, number);
 }
 
+/* Takes @symbols. */
+static void
+add_symbols (GString *link, Key key, char *symbols)
+{
+  if (*symbols != '\0')
+    g_string_append_printf (link, "-%c%s", key, symbols);
+  g_free (symbols);
+}
+
+static void
+add_title (GString *link, const char *title)
+{
+  g_autofree char *clean = ht_title_clean (title);
+
+  add_symbols (link, KEY_TITLE, ht_title_code_print (clean));
+}
+
+static void
+add_date (GString *link, guint day)
+{
+  g_autoptr (GDateTime) noon = ht_day_to_date_time (day);
+
+  g_string_append_printf (link, "-%c%04d%02d%02d", KEY_DATE, g_date_time_get_year (noon),
+                          g_date_time_get_month (noon), g_date_time_get_day_of_month (noon));
+}
+
+static void
+add_series (GString *link, const HtSeries *series)
+{
+  GString *id = g_string_new (NULL);
+
+  for (guint64 rest = series->id; rest > 0; rest /= 36)
+    g_string_prepend_c (id, HT_SYMBOLS[rest % 36]);
+  add_symbols (link, KEY_ID, g_string_free (id, FALSE));
+  add_number (link, KEY_ROUND, series->round);
+  add_number (link, KEY_FIRST_WINS, series->wins[0]);
+  add_number (link, KEY_SECOND_WINS, series->wins[1]);
+}
+
 static void
 add_board (GString *link, const HtBoard *board)
 {
@@ -270,40 +381,48 @@ finish (GString *link)
 }
 
 char *
-ht_link_print_board (const HtBoard *board, guint limit, guint to_beat, const char *title)
+ht_link_print_challenge (const HtLinkContent *content)
 {
-  g_autofree char *clean = ht_title_clean (title);
-  g_autofree char *code = ht_title_code_print (clean);
+  const HtBoard *board = content->board;
   GString *link = begin (board->anywhere ? "mosaic" : "flood");
 
-  add_board (link, board);
-  add_number (link, KEY_LIMIT, limit);
-  add_number (link, KEY_TO_BEAT, to_beat);
-  if (*code != '\0')
-    g_string_append_printf (link, "-%c%s", KEY_TITLE, code);
+  if (content->day != 0)
+    add_date (link, content->day);
+  else
+    {
+      add_board (link, board);
+      add_number (link, KEY_LIMIT, content->limit);
+    }
+  add_number (link, KEY_TO_BEAT, content->to_beat);
+  if (content->line != NULL
+      && check_route (board, content->line, content->limit, content->to_beat, NULL))
+    add_symbols (link, KEY_MOVES, ht_move_code_print_route (board, content->line));
+  add_number (link, KEY_HELPED, content->helped);
+  if (content->day == 0)
+    add_title (link, content->title);
   return finish (link);
 }
 
 char *
-ht_link_print_daily (guint day, guint to_beat)
+ht_link_print_board (const HtBoard *board, guint limit, guint to_beat, const char *title)
 {
-  g_autoptr (GDateTime) noon = ht_day_to_date_time (day);
-  GString *link = begin ("flood");
-
-  g_string_append_printf (link, "-%c%04d%02d%02d", KEY_DATE, g_date_time_get_year (noon),
-                          g_date_time_get_month (noon), g_date_time_get_day_of_month (noon));
-  add_number (link, KEY_TO_BEAT, to_beat);
-  return finish (link);
+  return ht_link_print_challenge (
+      &(HtLinkContent){ board, title, .limit = limit, .to_beat = to_beat });
 }
 
 char *
-ht_link_print_duel (const HtBoard *board, HtMatch match)
+ht_link_print_duel (const HtLinkContent *content)
 {
   GString *link = begin ("duel");
 
-  add_board (link, board);
-  add_number (link, KEY_OPPONENT, match.opponent);
-  add_number (link, KEY_SIDE, match.side);
+  add_board (link, content->board);
+  add_number (link, KEY_OPPONENT, content->match.opponent);
+  add_number (link, KEY_SIDE, content->match.side);
+  add_series (link, &content->series);
+  if (content->line != NULL)
+    add_symbols (link, KEY_MOVES, ht_move_code_print_duel (content->board, content->line));
+  add_number (link, KEY_HELPED, content->helped);
+  add_title (link, content->title);
   return finish (link);
 }
 

@@ -15,10 +15,28 @@ gboolean ht_link_is_whole (const char *link);
 
 HtPuzzle *ht_link_parse (const char *link, GError **error);
 
-/* Of Flood-It or Mosaic, as @board says. @to_beat is the sender's number of moves, or 0. @title may
- * be NULL or empty. */
-char *ht_link_print_board (const HtBoard *board, guint limit, guint to_beat, const char *title);
-char *ht_link_print_daily (guint day, guint to_beat);
+/* What a link is to say, with the meanings that HtPuzzle has. All but the board may be 0 or NULL,
+ * and nothing is owned. */
+typedef struct
+{
+  const HtBoard *board;
+  const char *title;
+  const HtMoveLog *line; /* only those that were played count, and they must be legal */
+  guint helped;
 
-char *ht_link_print_duel (const HtBoard *board, HtMatch match);
+  guint day; /* stands for the board, its limit and its title */
+  guint limit;
+  guint to_beat;
+
+  HtMatch match;
+  HtSeries series;
+} HtLinkContent;
+
+/* Of Flood-It or Mosaic, as the board says. A route that a reader would refuse is left out. */
+char *ht_link_print_challenge (const HtLinkContent *content);
+char *ht_link_print_duel (const HtLinkContent *content);
+
+/* A challenge without a route. */
+char *ht_link_print_board (const HtBoard *board, guint limit, guint to_beat, const char *title);
+
 char *ht_link_print_drop (const HtDropSetup *setup, guint64 seed);

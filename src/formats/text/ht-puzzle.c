@@ -75,6 +75,7 @@ ht_puzzle_free (HtPuzzle *self)
 {
   g_free (self->game_name);
   g_free (self->title);
+  g_clear_pointer (&self->line, ht_move_log_free);
   g_clear_pointer (&self->game, ht_flood_game_free);
   for (guint color = 0; color < HT_BOARD_MAX_COLORS; color++)
     g_free (self->symbols[color]);

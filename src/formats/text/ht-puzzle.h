@@ -6,10 +6,20 @@
 #include "rules/duel/ht-duel-setup.h"
 #include "rules/par/ht-flood-game.h"
 
+/* The duels by link that two people play in a row. It is all 0 for any other duel. */
 typedef struct
 {
-  char *game_name; /* "flood" or, by its board, "mosaic"; unless it is a link to another game */
-  guint line;      /* where it begins */
+  guint64 id;    /* a rematch keeps it; links are short if it is below HT_SERIES_IDS */
+  guint round;   /* 1 for the first rematch */
+  guint wins[2]; /* in the earlier rounds, by the side that each has in this one */
+} HtSeries;
+
+#define HT_SERIES_IDS (G_GUINT64_CONSTANT (1) << 41)
+
+typedef struct
+{
+  char *game_name;  /* "flood" or, by its board, "mosaic"; unless it is a link to another game */
+  guint first_line; /* of the text, where it begins */
 
   /* For Flood-It and Mosaic, and the board for a duel too. */
   HtFloodGame *game;
@@ -19,7 +29,14 @@ typedef struct
   guint to_beat;                      /* the moves of whoever sent it, or 0 */
   guint day;                          /* if it is a daily puzzle, or 0 */
 
-  HtMatch match; /* for a duel */
+  /* What was played before a link was sent: by both sides of a duel, or else the sender's route,
+   * which wins in to_beat moves. The game has none of these moves. */
+  HtMoveLog *line; /* or NULL without a move */
+  guint helped;    /* a bit for each side that had help; bit 0 for the sender of a challenge */
+
+  /* For a duel. The side is the sender's. */
+  HtMatch match;
+  HtSeries series;
 
   /* For Color Drop, which has no game. */
   HtDropSetup setup;
