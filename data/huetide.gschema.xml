@@ -60,6 +60,7 @@
 
   <enum id="@APP_ID@.Opponent">
     <value nick="person" value="0"/>
+    <value nick="link" value="5"/>
     <value nick="drowsy" value="1"/>
     <value nick="steady" value="2"/>
     <value nick="sharp" value="3"/>

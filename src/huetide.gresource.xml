@@ -20,6 +20,7 @@
     <file>view/duel/ht-duel-review-view.ui</file>
     <file>view/duel/ht-duel-score.ui</file>
     <file>view/duel/ht-duel-screen.ui</file>
+    <file>view/duel/ht-link-list.ui</file>
     <file>view/flood/coach/ht-practice-view.ui</file>
     <file>view/flood/daily/ht-daily-calendar.ui</file>
     <file>view/flood/daily/ht-daily-card.ui</file>

@@ -4,6 +4,7 @@
 #include "controller/core/ht-home.h"
 #include "controller/drop/ht-drop-controller.h"
 #include "controller/duel/ht-duel-controller.h"
+#include "controller/duel/ht-link-places.h"
 #include "controller/flood/daily/ht-daily-places.h"
 #include "controller/flood/ht-flood-controller.h"
 #include "controller/flood/learn/ht-learn-places.h"
@@ -29,6 +30,7 @@ const HtScreenKind *const ht_screens[] = {
   &ht_learn_kind,        /* home/learn, home/learn/LESSON */
   &ht_aside_kind,        /* home/aside/LESSON */
   &ht_duel_kind,         /* duel */
+  &ht_link_kind,         /* home/links, home/links/ID */
   &ht_drop_kind,         /* drop, drop/MODE */
   &ht_snake_kind,        /* snake, snake/MODE */
   &ht_rush_kind,         /* rush, rush/MODE */

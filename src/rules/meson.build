@@ -13,6 +13,7 @@ sources = files(
   'drop/ht-drop.c',
   'duel/ht-duel-setup.c',
   'duel/ht-duel.c',
+  'duel/ht-link-game.c',
   'flood/ht-daily.c',
   'flood/ht-glicko.c',
   'flood/ht-skill.c',

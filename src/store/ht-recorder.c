@@ -224,7 +224,8 @@ ht_recorder_bring_back (HtRecorder *self)
 static void
 on_merged (HtRecorder *self)
 {
-  if (!ht_game_model_is_in_progress (self->model) && !ht_game_model_is_over (self->model)
+  if (self->slot != NULL && !ht_game_model_is_in_progress (self->model)
+      && !ht_game_model_is_over (self->model)
       && (has_waiting (self) || ht_slots_has_changed (self->store->database, self->slot)))
     ht_recorder_resume (self);
 }

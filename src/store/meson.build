@@ -1,6 +1,8 @@
 sources = files(
   'drop/ht-drop-codec.c',
   'duel/ht-duel-codec.c',
+  'duel/ht-duel-fields.c',
+  'duel/ht-kept-duels.c',
   'flood/ht-flood-codec.c',
   'flood/ht-stored-training.c',
   'flood/rush/ht-rush-codec.c',

@@ -49,7 +49,7 @@ play (const HtBoard *board, HtOpponent stronger, guint side, GTimeSpan *longest)
 static void
 measure_ladder (HtArena arena, guint n_boards)
 {
-  for (HtOpponent stronger = HT_OPPONENT_STEADY; stronger < HT_N_OPPONENTS; stronger++)
+  for (HtOpponent stronger = HT_OPPONENT_STEADY; stronger <= HT_OPPONENT_FLAWLESS; stronger++)
     {
       guint won = 0, lost = 0;
       GTimeSpan longest = 0;

@@ -284,7 +284,7 @@ test_limits_leave_a_move (void)
       g_autoptr (HtDuel) position = ht_duel_new (board);
 
       g_assert_false (ht_duel_solve (position, &limits).exact);
-      for (HtOpponent opponent = HT_OPPONENT_DROWSY; opponent < HT_N_OPPONENTS; opponent++)
+      for (HtOpponent opponent = HT_OPPONENT_DROWSY; opponent <= HT_OPPONENT_FLAWLESS; opponent++)
         g_assert_cmpint (ht_duel_find_ban (position, ht_duel_choose (position, opponent, &limits)),
                          ==, HT_BAN_NONE);
     }

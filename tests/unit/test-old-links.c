@@ -51,7 +51,7 @@ test_a_daily (void)
 static void
 test_duels (void)
 {
-  static const char *const links[HT_N_OPPONENTS] = {
+  static const char *const links[] = {
     LINE ("person-1"), LINE ("drowsy-2"), LINE ("steady-1"), LINE ("sharp-2"), LINE ("flawless-1"),
   };
 

@@ -164,9 +164,9 @@ ht_game_controller_open (HtScreenController *controller)
       controller,
       g_settings_get_child (ht_navigator_get_settings (get_navigator (self)), priv->game));
   priv->model = ht_screen_controller_keep (controller, g_object_new (klass->model_type, NULL));
-  priv->recorder =
-      ht_screen_controller_keep (controller, ht_recorder_new (store, klass->codec, priv->model,
-                                                              priv->slot, g_get_monotonic_time));
+  priv->recorder = ht_screen_controller_keep (
+      controller, ht_recorder_new (store, klass->codec, priv->model,
+                                   place->is_kept ? NULL : priv->slot, g_get_monotonic_time));
   priv->ending = ht_screen_controller_keep (
       controller, ht_ending_new (priv->model, ht_store_get_records (store, klass->codec)));
   priv->sounds = ht_screen_controller_keep (controller, g_signal_group_new (klass->model_type));
@@ -177,7 +177,7 @@ ht_game_controller_open (HtScreenController *controller)
   ht_game_actions_add (self);
   ht_records_actions_add (self);
   klass->setup (self);
-  if (priv->slot != NULL && !ht_recorder_resume (priv->recorder))
+  if (priv->slot != NULL && (place->is_kept || !ht_recorder_resume (priv->recorder)))
     klass->deal (self);
 }
 

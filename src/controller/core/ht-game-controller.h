@@ -58,6 +58,9 @@ struct _HtGameControllerClass
   gboolean (*can_import) (const HtPuzzle *puzzle, GError **error);
   void (*import) (HtGameController *self, const HtPuzzle *puzzle);
   char *(*dup_link) (HtGameController *self);
+
+  /* Optional: opens a @puzzle that has a place of its own. Returns FALSE for any other. */
+  gboolean (*receive) (HtNavigator *navigator, const HtPuzzle *puzzle);
 };
 
 #define HT_GAME_KIND(name, get_type)                                                               \

@@ -85,6 +85,9 @@ open_puzzle (HtOpener *self, const HtPuzzle *puzzle)
       refuse (self, error->message);
       return FALSE;
     }
+  if (ht_game_kind_get_class (game)->receive != NULL
+      && ht_game_kind_get_class (game)->receive (navigator, puzzle))
+    return TRUE;
   controller = HT_GAME_CONTROLLER (ht_navigator_go (navigator, game->name));
   HT_GAME_CONTROLLER_GET_CLASS (controller)->import (controller, puzzle);
   return TRUE;

@@ -19,7 +19,8 @@ ht_place_copy (const HtPlace *self)
                          g_strdup (self->argument),
                          g_strdup (self->title),
                          g_strdup (self->parent),
-                         self->game };
+                         self->game,
+                         self->is_kept };
 
   return g_memdup2 (&copy, sizeof copy);
 }

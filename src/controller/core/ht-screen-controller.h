@@ -23,6 +23,7 @@ typedef struct
   char *title;
   char *parent;     /* the name of the place above it, or NULL if that is Home */
   const char *game; /* whose controller plays there, in the slot of the place's name; or NULL */
+  gboolean is_kept; /* that game is saved by its controller, and in no slot */
 } HtPlace;
 
 #define HT_TYPE_SCREEN_CONTROLLER (ht_screen_controller_get_type ())

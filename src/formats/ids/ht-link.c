@@ -17,7 +17,6 @@
 /* It is above that of any old link, so 0.2.0 asks for an update whatever the game. */
 #define LINK_VERSION 4
 #define CHECK_LENGTH 8
-#define MAX_ROUND 999999
 
 /* The letter with which a field begins. */
 typedef enum
@@ -205,7 +204,7 @@ parse_series (HtSeries *series, const Fields *fields)
   series->round = get_number (fields, KEY_ROUND);
   series->wins[0] = get_number (fields, KEY_FIRST_WINS);
   series->wins[1] = get_number (fields, KEY_SECOND_WINS);
-  if (series->round > MAX_ROUND || series->wins[0] + series->wins[1] > series->round)
+  if (series->round > HT_MAX_ROUND || series->wins[0] + series->wins[1] > series->round)
     return FALSE;
   return id == NULL ? series->round == 0
                     : get_number (fields, KEY_OPPONENT) == HT_OPPONENT_PERSON
@@ -219,7 +218,8 @@ parse_duel (const Fields *fields, GError **error)
   const char *moves = fields->values[KEY_MOVES];
   g_autoptr (HtPuzzle) puzzle = NULL;
 
-  if (match.opponent >= HT_N_OPPONENTS || match.side > 1 || get_number (fields, KEY_HELPED) > 3)
+  if (match.opponent > HT_OPPONENT_FLAWLESS || match.side > 1
+      || get_number (fields, KEY_HELPED) > 3)
     return fail_newer (error);
   puzzle = ht_puzzle_make_duel (parse_board (fields, FALSE, error), match, error);
   if (puzzle == NULL)

@@ -99,7 +99,7 @@ parse_duel (const char *code, GError **error)
 {
   g_auto (GStrv) parts = HT_CAPTURE ("([a-z]++)-0*+([12])-(.*)", code);
 
-  for (HtOpponent opponent = 0; parts != NULL && opponent < HT_N_OPPONENTS; opponent++)
+  for (HtOpponent opponent = 0; parts != NULL && opponent <= HT_OPPONENT_FLAWLESS; opponent++)
     if (g_str_equal (parts[1], ht_opponent_get_nick (opponent)))
       return ht_puzzle_make_duel (parse_board (parts[3], TRUE, error),
                                   (HtMatch){ opponent, ht_to_number (parts[2]) - 1 }, error);

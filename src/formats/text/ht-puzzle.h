@@ -6,16 +6,6 @@
 #include "rules/duel/ht-duel-setup.h"
 #include "rules/par/ht-flood-game.h"
 
-/* The duels by link that two people play in a row. It is all 0 for any other duel. */
-typedef struct
-{
-  guint64 id;    /* a rematch keeps it; links are short if it is below HT_SERIES_IDS */
-  guint round;   /* 1 for the first rematch */
-  guint wins[2]; /* in the earlier rounds, by the side that each has in this one */
-} HtSeries;
-
-#define HT_SERIES_IDS (G_GUINT64_CONSTANT (1) << 41)
-
 typedef struct
 {
   char *game_name;  /* "flood" or, by its board, "mosaic"; unless it is a link to another game */

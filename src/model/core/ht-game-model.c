@@ -178,6 +178,10 @@ ht_game_model_restart (HtGameModel *self)
 static gboolean
 find_last_move (HtGameModel *self, guint *n_moves)
 {
+  const HtGameModelClass *klass = HT_GAME_MODEL_GET_CLASS (self);
+
+  if (klass->is_final != NULL && klass->is_final (self))
+    return FALSE;
   for (*n_moves = get_private (self)->log->played; *n_moves > 0;)
     if (is_players_move (self, --*n_moves))
       return TRUE;

@@ -55,6 +55,9 @@ struct _HtGameModelClass
   /* Optional: whether the player makes the move that has @n_moves before it. Undo and redo stop
    * only where that holds. */
   gboolean (*is_players_move) (HtGameModel *self, guint n_moves);
+
+  /* Optional: whether the moves so far cannot be taken back. */
+  gboolean (*is_final) (HtGameModel *self);
 };
 
 HtGameState ht_game_model_get_state (HtGameModel *self);

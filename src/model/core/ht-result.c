@@ -84,6 +84,15 @@ ht_result_dup_puzzle (HtResult *self)
 }
 
 gboolean
+ht_result_is_untimed (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), FALSE);
+
+  return HT_RESULT_GET_CLASS (self)->is_untimed != NULL
+         && HT_RESULT_GET_CLASS (self)->is_untimed (self);
+}
+
+gboolean
 ht_result_is_draw (HtResult *self)
 {
   g_return_val_if_fail (HT_IS_RESULT (self), FALSE);

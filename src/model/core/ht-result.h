@@ -52,6 +52,7 @@ struct _HtResultClass
 
   /* Optional. */
   gboolean (*is_draw) (HtResult *self);
+  gboolean (*is_untimed) (HtResult *self);
   gboolean (*is_progress) (HtResult *self);
   char *(*dup_puzzle) (HtResult *self);
 };
@@ -82,6 +83,9 @@ gboolean ht_result_is_progress (HtResult *self);
 char *ht_result_dup_puzzle (HtResult *self);
 
 gboolean ht_result_is_draw (HtResult *self);
+
+/* Whether it is of a game that has no playing time. */
+gboolean ht_result_is_untimed (HtResult *self);
 
 /* Whether they are of one attempt, which ended alike. */
 gboolean ht_result_is_same (HtResult *a, HtResult *b);

@@ -56,7 +56,8 @@ on_turn (HtDuelHost *self)
 {
   stop_thinking (self);
   if (!ht_game_model_is_playable (HT_GAME_MODEL (self->model))
-      || ht_game_model_is_asking (HT_GAME_MODEL (self->model)))
+      || ht_game_model_is_asking (HT_GAME_MODEL (self->model))
+      || !ht_opponent_is_computer (ht_duel_model_get_attempt (self->model)->match.opponent))
     return;
   self->pause = g_timeout_add_once (PAUSE_MS, on_paused, self);
   ht_duel_choose_async (&self->thinking, ht_duel_model_get_position (self->model),
@@ -82,7 +83,7 @@ ht_duel_host_deal (HtDuelHost *self, HtArena arena, HtMatch match)
 {
   g_return_if_fail (HT_IS_DUEL_HOST (self) && arena < HT_N_ARENAS);
 
-  ht_duel_deal_async (&self->dealing, arena, match, on_dealt, self);
+  ht_duel_deal_async (&self->dealing, arena, match, ht_random_fresh_seed (), on_dealt, self);
   ht_game_model_await_deal (HT_GAME_MODEL (self->model));
 }
 

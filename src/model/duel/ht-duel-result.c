@@ -35,7 +35,7 @@ ht_duel_table_print (HtOpponent opponent, const HtBoard *board)
 void
 ht_duel_table_parse (const char *table, HtOpponent *opponent, HtArena *arena)
 {
-  *opponent = HT_OPPONENT_FLAWLESS;
+  *opponent = HT_N_OPPONENTS - 1;
   while (*opponent > HT_OPPONENT_PERSON
          && !g_str_has_prefix (table, ht_opponent_get_nick (*opponent)))
     (*opponent)--;
@@ -88,6 +88,12 @@ ht_duel_result_is_draw (HtResult *result)
   return HT_DUEL_RESULT (result)->figures.mine == HT_DUEL_RESULT (result)->figures.theirs;
 }
 
+static gboolean
+ht_duel_result_is_untimed (HtResult *result)
+{
+  return HT_DUEL_RESULT (result)->figures.opponent == HT_OPPONENT_LINK;
+}
+
 static void
 ht_duel_result_class_init (HtDuelResultClass *klass)
 {
@@ -96,6 +102,7 @@ ht_duel_result_class_init (HtDuelResultClass *klass)
   HT_RESULT_CLASS (klass)->get_score = ht_duel_result_get_score;
   HT_RESULT_CLASS (klass)->rate_win = ht_duel_result_rate_win;
   HT_RESULT_CLASS (klass)->is_draw = ht_duel_result_is_draw;
+  HT_RESULT_CLASS (klass)->is_untimed = ht_duel_result_is_untimed;
 }
 
 static void

@@ -24,10 +24,11 @@ void
 ht_duel_deal_async (GCancellable **running,
                     HtArena arena,
                     HtMatch match,
+                    guint64 seed,
                     HtDoneFunc done,
                     gpointer owner)
 {
-  const HtDuelJob job = { arena, match, ht_random_fresh_seed () };
+  const HtDuelJob job = { arena, match, seed };
 
   ht_task_run (running, deal, g_memdup2 (&job, sizeof job), job_free, done, owner);
 }

@@ -22,6 +22,7 @@ typedef struct
 void ht_duel_deal_async (GCancellable **running,
                          HtArena arena,
                          HtMatch match,
+                         guint64 seed,
                          HtDoneFunc done,
                          gpointer owner);
 

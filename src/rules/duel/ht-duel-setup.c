@@ -19,8 +19,8 @@ static const struct
 const char *
 ht_opponent_get_nick (HtOpponent opponent)
 {
-  static const char *const nicks[HT_N_OPPONENTS] = { "person", "drowsy", "steady", "sharp",
-                                                     "flawless" };
+  static const char *const nicks[HT_N_OPPONENTS] = { "person", "drowsy",   "steady",
+                                                     "sharp",  "flawless", "link" };
 
   return nicks[opponent];
 }

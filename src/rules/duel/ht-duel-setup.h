@@ -13,9 +13,10 @@ typedef enum
   HT_OPPONENT_STEADY,
   HT_OPPONENT_SHARP,
   HT_OPPONENT_FLAWLESS,
+  HT_OPPONENT_LINK, /* a person elsewhere. A link has a person and a series for it */
 } HtOpponent;
 
-#define HT_N_OPPONENTS (HT_OPPONENT_FLAWLESS + 1)
+#define HT_N_OPPONENTS (HT_OPPONENT_LINK + 1)
 
 typedef enum
 {
@@ -30,8 +31,26 @@ typedef enum
 typedef struct
 {
   HtOpponent opponent;
-  guint side; /* that of the player, or of player 1 */
+  guint side;       /* that of the player, or of player 1 */
+  const char *name; /* that the player gave a friend by link, interned; or NULL */
 } HtMatch;
+
+/* The duels by link that two people play in a row. It is all 0 for any other duel. */
+typedef struct
+{
+  guint64 id;    /* a rematch keeps it; links are short if it is below HT_SERIES_IDS */
+  guint round;   /* 1 for the first rematch */
+  guint wins[2]; /* in the earlier rounds, by the side that each has in this one */
+} HtSeries;
+
+#define HT_SERIES_IDS (G_GUINT64_CONSTANT (1) << 41)
+#define HT_MAX_ROUND 999999
+
+static inline gboolean
+ht_opponent_is_computer (HtOpponent opponent)
+{
+  return opponent != HT_OPPONENT_PERSON && opponent != HT_OPPONENT_LINK;
+}
 
 /* The strings are static. */
 const char *ht_opponent_get_nick (HtOpponent opponent);

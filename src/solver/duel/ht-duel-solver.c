@@ -50,7 +50,7 @@ ht_duel_choose (const HtDuel *position, HtOpponent opponent, const HtSolverLimit
 {
   HtBudget budget = ht_budget_start (limits);
 
-  g_return_val_if_fail (opponent != HT_OPPONENT_PERSON && !position->over, 0);
+  g_return_val_if_fail (ht_opponent_is_computer (opponent) && !position->over, 0);
 
   return opponent == HT_OPPONENT_FLAWLESS
              ? ht_duel_solve (position, limits).color
@@ -72,7 +72,9 @@ has_lead (const HtBoard *board, int lead, HtBudget *budget)
 HtBoard *
 ht_duel_deal (HtArena arena, HtMatch match, guint64 seed, const HtSolverLimits *limits)
 {
-  int lead = match.opponent == HT_OPPONENT_PERSON ? 0 : match.side == 0 ? HEAD_START : -HEAD_START;
+  int lead = !ht_opponent_is_computer (match.opponent) ? 0
+             : match.side == 0                         ? HEAD_START
+                                                       : -HEAD_START;
   HtBudget budget = ht_budget_start (limits);
   HtRandom random = { seed };
 

@@ -2,6 +2,7 @@
 
 #include "model/duel/ht-duel-model.h"
 #include "model/duel/ht-duel-result.h"
+#include "store/duel/ht-duel-fields.h"
 #include "store/ht-board-fields.h"
 #include "store/ht-codec.h"
 #include "store/ht-move-fields.h"
@@ -10,11 +11,29 @@ static void
 save (HtGameModel *model, GVariantDict *fields)
 {
   const HtDuelAttempt *attempt = ht_duel_model_get_attempt (HT_DUEL_MODEL (model));
+  g_autoptr (HtLinkGame) game = ht_duel_model_dup_link_game (HT_DUEL_MODEL (model));
 
+  if (game != NULL)
+    {
+      ht_fields_save_link_game (fields, game);
+      return;
+    }
   ht_fields_save_board (fields, attempt->board);
   g_variant_dict_insert (fields, "opponent", "u", attempt->match.opponent);
   g_variant_dict_insert (fields, "side", "u", attempt->match.side);
   ht_fields_save_moves (fields, ht_game_model_get_log (model), HT_MOVE_COLORS);
+}
+
+/* Only a past game is loaded from here. The others are documents. */
+static gboolean
+load_link_game (HtDuelModel *model, GVariantDict *fields)
+{
+  g_autoptr (HtLinkGame) game = ht_fields_load_link_game (fields);
+
+  if (game == NULL || ht_link_game_get_phase (game) != HT_LINK_OVER)
+    return FALSE;
+  ht_duel_model_resume (model, game);
+  return TRUE;
 }
 
 static gboolean
@@ -25,6 +44,8 @@ load (HtGameModel *model, GVariantDict *fields, const char *id)
   const HtMatch match = { ht_dictionary_get_uint (fields, "opponent"),
                           ht_dictionary_get_uint (fields, "side") };
 
+  if (match.opponent == HT_OPPONENT_LINK)
+    return load_link_game (HT_DUEL_MODEL (model), fields);
   return board != NULL && log != NULL
          && ht_duel_model_restore (HT_DUEL_MODEL (model), board, match, log, id);
 }
@@ -45,7 +66,7 @@ static HtResult *
 read_result (const HtOutcome *outcome, GVariantDict *fields)
 {
   const HtDuelFigures figures = {
-    MIN (ht_dictionary_get_uint (fields, "opponent"), HT_OPPONENT_FLAWLESS),
+    MIN (ht_dictionary_get_uint (fields, "opponent"), HT_N_OPPONENTS - 1),
     ht_dictionary_get_uint (fields, "mine"), ht_dictionary_get_uint (fields, "theirs")
   };
 

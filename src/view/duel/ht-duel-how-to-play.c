@@ -7,7 +7,7 @@ struct _HtDuelHowToPlay
 {
   HtDialog parent_instance;
 
-  GtkWidget *picture;
+  HtDuelView *picture;
 };
 
 G_DEFINE_FINAL_TYPE (HtDuelHowToPlay, ht_duel_how_to_play, HT_TYPE_DIALOG)
@@ -35,7 +35,7 @@ ht_duel_how_to_play_init (HtDuelHowToPlay *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < N_MOVES; i++)
     ht_duel_play (position, __builtin_ctzll (ht_duel_find_moves (position)));
-  g_object_set (self->picture, "position", position, NULL);
+  ht_duel_view_show (self->picture, position, (HtMatch){ HT_OPPONENT_PERSON });
 }
 
 HtDialog *

@@ -18,6 +18,25 @@ struct _HtDuelOptions
 
 G_DEFINE_FINAL_TYPE (HtDuelOptions, ht_duel_options, HT_TYPE_DIALOG)
 
+/* The schema has the two kinds of friend together, and the computers after them. */
+static HtOpponent
+get_listed (guint position)
+{
+  return position == 0 ? HT_OPPONENT_PERSON : position == 1 ? HT_OPPONENT_LINK : position - 1;
+}
+
+static const char *
+name_opponent (guint position)
+{
+  return ht_duel_text_opponent (get_listed (position));
+}
+
+static const char *
+explain_opponent (guint position)
+{
+  return ht_duel_text_strength (get_listed (position));
+}
+
 /* A row that has no choices yet has none selected. */
 static void
 describe_arena (HtDuelOptions *self)
@@ -58,8 +77,7 @@ ht_duel_options_new (GSettings *settings)
   g_return_val_if_fail (G_IS_SETTINGS (settings), NULL);
 
   self = g_object_new (HT_TYPE_DUEL_OPTIONS, NULL);
-  ht_bind_choice_list (settings, "opponent", self->opponents, ht_duel_text_opponent,
-                       ht_duel_text_strength);
+  ht_bind_choice_list (settings, "opponent", self->opponents, name_opponent, explain_opponent);
   ht_bind_choice (settings, "board", self->arena_row, ht_duel_text_arena);
   return HT_DIALOG (self);
 }

@@ -77,7 +77,8 @@ show_move (HtDuelReviewView *self, GParamSpec *pspec, HtDuelReview *review)
                        ht_duel_text_player (attempt->match, attempt->match.side),
                        ht_duel_text_player (attempt->match, 1 - attempt->match.side));
 
-  g_object_set (self->board, "position", position, "preview",
+  ht_duel_view_show (self->board, position, attempt->match);
+  g_object_set (self->board, "preview",
                 ht_duel_review_get_cost (review, move) > 0 ? ht_duel_review_get_best (review, move)
                                                            : played,
                 NULL);
@@ -92,7 +93,8 @@ show_move (HtDuelReviewView *self, GParamSpec *pspec, HtDuelReview *review)
 static void
 show_waiting (HtDuelReviewView *self)
 {
-  g_object_set (self->board, "position", ht_duel_model_get_position (self->model), NULL);
+  ht_duel_view_show (self->board, ht_duel_model_get_position (self->model),
+                     ht_duel_model_get_attempt (self->model)->match);
   ht_review_frame_set_words (self->frame, _ ("Analyzing…"), "");
 }
 

@@ -1,4 +1,8 @@
+#include "config.h"
+
 #include "view/duel/ht-duel-score.h"
+
+#include <glib/gi18n.h>
 
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
@@ -26,7 +30,7 @@ struct _HtDuelScore
   GtkBox *row;
   GtkDrawingArea *bar;
 
-  Player players[2];
+  Player players[2]; /* from the left */
 };
 
 G_DEFINE_FINAL_TYPE (HtDuelScore, ht_duel_score, GTK_TYPE_BOX)
@@ -38,7 +42,8 @@ ht_duel_score_show (HtDuelScore *self, const HtDuel *position, HtMatch match)
 
   for (guint side = 0; side < 2; side++)
     {
-      Player *player = &self->players[side];
+      Player *player =
+          &self->players[match.opponent == HT_OPPONENT_LINK ? side ^ match.side : side];
       g_autofree char *count = g_strdup_printf ("%u", position->counts[side]);
 
       gtk_label_set_label (player->name, ht_duel_text_player (match, side));
@@ -48,10 +53,32 @@ ht_duel_score_show (HtDuelScore *self, const HtDuel *position, HtMatch match)
       else
         gtk_widget_remove_css_class (player->box, "to-move");
       player->share = (double) position->counts[side] / ht_board_count_cells (position->board);
+      player->emblem = ht_duel_get_emblem (side);
       player->color = ht_duel_get_color (position, side);
       gtk_widget_queue_draw (player->badge);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self->bar));
+}
+
+void
+ht_duel_score_offer_rename (HtDuelScore *self)
+{
+  const Player *friend = &self->players[1];
+  g_autoptr (GtkWidget) box = g_object_ref (friend->box);
+  GtkWidget *pencil = g_object_new (GTK_TYPE_IMAGE, "icon-name", "document-edit-symbolic",
+                                    "pixel-size", 12, "hexpand", TRUE, "halign", GTK_ALIGN_START,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *button;
+
+  gtk_widget_set_hexpand (GTK_WIDGET (friend->name), FALSE);
+  gtk_box_insert_child_after (GTK_BOX (box), pencil, GTK_WIDGET (friend->name));
+  gtk_box_remove (self->row, box);
+  button = g_object_new (GTK_TYPE_BUTTON, "child", box, "action-name", "screen.rename-game",
+                         "tooltip-text", _ ("Rename"), "focus-on-click", FALSE, "css-classes",
+                         (const char *[]){ "flat", "friend", NULL }, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Rename"), -1);
+  gtk_box_append (self->row, button);
 }
 
 static void
@@ -100,9 +127,8 @@ ht_duel_score_class_init (HtDuelScoreClass *klass)
 }
 
 static GtkWidget *
-create_player (Player *player, guint side)
+create_player (Player *player)
 {
-  player->emblem = ht_duel_get_emblem (side);
   player->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   player->badge = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -126,7 +152,7 @@ ht_duel_score_init (HtDuelScore *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint side = 0; side < 2; side++)
-    gtk_box_append (self->row, create_player (&self->players[side], side));
+    gtk_box_append (self->row, create_player (&self->players[side]));
   /* Each name stays on the side of its flood, as the board is never mirrored. */
   gtk_widget_set_direction (GTK_WIDGET (self->row), GTK_TEXT_DIR_LTR);
   gtk_drawing_area_set_draw_func (self->bar, draw_bar, self, NULL);

@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (HtDuelScore, ht_duel_score, HT, DUEL_SCORE, GtkBox)
 
 void ht_duel_score_show (HtDuelScore *self, const HtDuel *position, HtMatch match);
+
+/* For a duel by link, whose friend is on the right: makes that name a button. */
+void ht_duel_score_offer_rename (HtDuelScore *self);

@@ -17,6 +17,8 @@
 #include "view/duel/ht-duel-score.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/duel/ht-duel-view.h"
+#include "view/duel/ht-link-buttons.h"
+#include "view/duel/ht-link-text.h"
 #include "view/ht-sentence.h"
 
 struct _HtDuelScreen
@@ -28,6 +30,7 @@ struct _HtDuelScreen
   HtDuelView *board;
   GtkLabel *turn;
   GtkLabel *reasons;
+  HtLinkButtons *link_buttons;
   HtPalette *palette;
   HtEndingView *ending_view; /* for the parent class */
   GtkWidget *review_view;
@@ -54,6 +57,13 @@ get_position (HtDuelScreen *self)
   return ht_duel_model_get_position (get_model (self));
 }
 
+/* Its cells are numbered as the board shows them. */
+static const HtDuel *
+get_shown (HtDuelScreen *self)
+{
+  return ht_duel_view_get_position (self->board);
+}
+
 static const HtDuelAppraisal *
 get_hint (HtDuelScreen *self)
 {
@@ -64,7 +74,7 @@ static void
 on_cell_activated (HtDuelScreen *self, guint cell)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "screen.play", "u",
-                              (guint) get_position (self)->board->cells[cell]);
+                              (guint) get_shown (self)->board->cells[cell]);
 }
 
 static guint
@@ -81,8 +91,8 @@ choose_preview (HtDuelScreen *self)
   if (hint != NULL)
     return hint->color;
   return ht_grid_view_get_pointed (HT_GRID_VIEW (self->board), &pointed)
-                 && ht_board_has_cell (get_position (self)->board, pointed)
-             ? get_position (self)->board->cells[pointed]
+                 && ht_board_has_cell (get_shown (self)->board, pointed)
+             ? get_shown (self)->board->cells[pointed]
              : HT_NO_COLOR;
 }
 
@@ -135,10 +145,51 @@ dup_hint (HtDuelScreen *self, const HtDuelAppraisal *hint)
 static void
 reveal_hint (HtDuelScreen *self, const HtDuelAppraisal *hint)
 {
-  g_autoptr (HtBoard) flood = ht_duel_dup_flood (get_position (self), get_position (self)->turn);
+  g_autoptr (HtBoard) flood = ht_duel_dup_flood (get_shown (self), get_shown (self)->turn);
 
   ht_flood_reveal_move (ht_game_screen_get_zoom_controller (HT_GAME_SCREEN (self)), flood,
                         hint->color);
+}
+
+static const char *
+get_link_advice (const HtLinkGame *game)
+{
+  if (game->position->over)
+    return _ ("That is the last move. Copy it to end the game.");
+  if (game->exchange.unsent && (game->exchange.helped >> game->match.side & 1) != 0)
+    return _ ("Send the link. It says that you had hints.");
+  return _ ("Send the link, and paste the answer here.");
+}
+
+/* While the friend is to move, the palette makes way for the buttons. */
+static void
+show_link_turn (HtDuelScreen *self, const HtLinkGame *game)
+{
+  gboolean waits = game != NULL && ht_link_game_get_phase (game) != HT_LINK_TO_MOVE;
+  g_autofree char *words = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->link_buttons), waits);
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), !waits);
+  if (waits)
+    {
+      words = ht_link_text_last_move (game);
+      gtk_label_set_label (self->turn, words);
+      gtk_label_set_label (self->reasons, get_link_advice (game));
+      ht_link_buttons_show (self->link_buttons, game);
+    }
+  else if (game != NULL && get_hint (self) == NULL && game->log->played > 0)
+    {
+      words = ht_link_text_answer (game);
+      gtk_label_set_label (self->reasons, words);
+    }
+}
+
+static void
+show_position (HtDuelScreen *self)
+{
+  if (get_position (self) != NULL)
+    ht_duel_view_show (self->board, get_position (self),
+                       ht_duel_model_get_attempt (get_model (self))->match);
 }
 
 static void
@@ -147,6 +198,7 @@ show_turn (HtDuelScreen *self)
   const HtDuel *position = get_position (self);
   const HtDuelAppraisal *hint = get_hint (self);
   gboolean asking = ht_game_model_is_asking (HT_GAME_MODEL (get_model (self)));
+  g_autoptr (HtLinkGame) game = ht_duel_model_dup_link_game (get_model (self));
   g_autofree char *turn = NULL;
   g_autofree char *reasons = NULL;
 
@@ -170,6 +222,7 @@ show_turn (HtDuelScreen *self)
     reasons = ht_duel_text_bans (position);
   gtk_label_set_label (self->turn, turn);
   gtk_label_set_label (self->reasons, reasons);
+  show_link_turn (self, game);
   ht_duel_score_show (self->score, position, ht_duel_model_get_attempt (get_model (self))->match);
   show_palette (self, position, asking);
   ht_palette_suggest (self->palette, hint != NULL ? hint->color : HT_NO_COLOR, 0);
@@ -201,15 +254,23 @@ ht_duel_screen_refuse (HtDuelScreen *self, guint color)
 static void
 on_played (HtDuelScreen *self, guint side, const HtFill *fill)
 {
+  HtMatch match = ht_duel_model_get_attempt (get_model (self))->match;
   g_autofree char *gain = ht_words_gain (fill);
-  g_autofree char *move = g_strjoin (
-      " · ", ht_duel_text_player (ht_duel_model_get_attempt (get_model (self))->match, side), gain,
-      NULL);
+  g_autofree char *move = g_strjoin (" · ", ht_duel_text_player (match, side), gain, NULL);
 
-  ht_duel_view_spread (self->board, side, fill);
+  ht_duel_view_spread (self->board, match.opponent == HT_OPPONENT_LINK && side != match.side);
   ht_speech_say (GTK_WIDGET (self), move);
-  if (ht_game_model_is_playable (HT_GAME_MODEL (get_model (self))))
+  if (ht_duel_model_get_attempt (get_model (self))->exchange.unsent)
+    ht_speech_say (GTK_WIDGET (self), gtk_label_get_label (self->reasons));
+  else if (ht_game_model_is_playable (HT_GAME_MODEL (get_model (self))))
     ht_game_screen_say_status (HT_GAME_SCREEN (self));
+}
+
+static void
+on_amended (HtDuelScreen *self)
+{
+  show_turn (self);
+  ht_game_screen_update_ending (HT_GAME_SCREEN (self));
 }
 
 static void
@@ -238,6 +299,10 @@ ht_duel_screen_dup_status (HtGameScreen *screen)
 static char *
 ht_duel_screen_dup_subtitle (HtGameScreen *screen, gboolean brief)
 {
+  g_autoptr (HtLinkGame) game = ht_duel_model_dup_link_game (get_model (HT_DUEL_SCREEN (screen)));
+
+  if (game != NULL)
+    return ht_link_text_subtitle (game);
   return ht_duel_text_against (
       ht_duel_model_get_attempt (get_model (HT_DUEL_SCREEN (screen)))->match.opponent);
 }
@@ -251,32 +316,44 @@ ht_duel_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
   HtMatch match = ht_duel_model_get_attempt (model)->match;
   const guint *counts = ht_duel_model_get_position (model)->counts;
   guint first = counts[1 - match.side] > counts[match.side] ? 1 - match.side : match.side;
+  g_autoptr (HtLinkGame) game = ht_duel_model_dup_link_game (model);
+  g_autofree char *help = game != NULL ? ht_link_text_friends_help (game) : NULL;
+  const char *own_help = ht_remark_on_help (result);
+  gboolean is_won = match.opponent == HT_OPPONENT_PERSON
+                        ? counts[0] != counts[1]
+                        : game != NULL && counts[match.side] > counts[1 - match.side];
 
   return (HtEndingWords){
     .figures = { { ht_duel_text_player (match, first), g_strdup_printf ("%u", counts[first]) },
                  { ht_duel_text_player (match, 1 - first),
                    g_strdup_printf ("%u", counts[1 - first]) } },
-    .nearness = match.opponent == HT_OPPONENT_PERSON && counts[0] != counts[1] ? 1 : 0,
+    .nearness = is_won ? 1 : 0,
     .title = ht_duel_text_turn (model),
-    .detail = g_strjoin (" · ", count, ht_remark_on_help (result), NULL),
-    .note = result != NULL ? ht_duel_text_record (ht_ending_get_records (ending),
-                                                  ht_duel_result_get_figures (result)->opponent)
-                           : NULL,
+    .detail = g_strjoin (" · ", count, own_help != NULL ? own_help : help,
+                         own_help != NULL ? help : NULL, NULL),
+    .note = game != NULL     ? ht_link_text_tally (game)
+            : result != NULL ? ht_duel_text_record (ht_ending_get_records (ending),
+                                                    ht_duel_result_get_figures (result)->opponent)
+                             : NULL,
   };
 }
 
 static void
 ht_duel_screen_add_offers (HtGameScreen *screen, GMenu *offers)
 {
+  gboolean by_link = ht_duel_model_get_attempt (get_model (HT_DUEL_SCREEN (screen)))->match.opponent
+                     == HT_OPPONENT_LINK;
+
   if (!ht_game_screen_is_past (screen))
     g_menu_append (offers, _ ("Rematch"), "screen.rematch");
   g_menu_append (offers, _ ("Review"), "screen.review");
-  if (!ht_game_screen_is_past (screen))
+  if (!ht_game_screen_is_past (screen) && !by_link)
     {
       g_menu_append (offers, _ ("New Game"), "win.new-game");
       g_menu_append (offers, _ ("Retry"), "screen.restart");
     }
-  g_menu_append (offers, _ ("High Scores"), "screen.scores");
+  if (!by_link)
+    g_menu_append (offers, _ ("High Scores"), "screen.scores");
   g_menu_append (offers, _ ("Copy Link"), "screen.copy-link");
 }
 
@@ -286,6 +363,9 @@ ht_duel_screen_constructed (GObject *object)
   HtDuelScreen *self = HT_DUEL_SCREEN (object);
   HtZoomController *zoom_controller = ht_game_screen_get_zoom_controller (HT_GAME_SCREEN (self));
 
+  g_signal_connect_object (get_model (self), "notify::position", G_CALLBACK (show_position), self,
+                           G_CONNECT_SWAPPED);
+  show_position (self);
   G_OBJECT_CLASS (ht_duel_screen_parent_class)->constructed (object);
 
   ht_grid_view_set_zoom_controller (HT_GRID_VIEW (self->board), zoom_controller);
@@ -293,11 +373,17 @@ ht_duel_screen_constructed (GObject *object)
       g_object_ref_sink (ht_duel_review_view_new (get_model (self), self->review, zoom_controller));
   g_signal_connect_object (get_model (self), "played", G_CALLBACK (on_played), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_model (self), "amended", G_CALLBACK (on_amended), self,
+                           G_CONNECT_SWAPPED);
   /* Afterwards, when the coach has dropped its hint for the turn before. */
   g_signal_connect_object (get_model (self), "notify::asking", G_CALLBACK (show_turn), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->review, "notify::open", G_CALLBACK (follow_review), self,
                            G_CONNECT_SWAPPED);
+  if (ht_duel_model_get_attempt (get_model (self)) != NULL
+      && !ht_game_screen_is_past (HT_GAME_SCREEN (self))
+      && ht_duel_model_get_attempt (get_model (self))->match.opponent == HT_OPPONENT_LINK)
+    ht_duel_score_offer_rename (self->score);
   show_turn (self);
 }
 
@@ -336,7 +422,7 @@ ht_duel_screen_class_init (HtDuelScreenClass *klass)
   HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_duel_screen_describe_ending;
   HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_duel_screen_show_advice;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_duel_screen_add_offers;
-  HT_SCREEN_CLASS (klass)->menu = "game link edit application";
+  HT_SCREEN_CLASS (klass)->menu = "game duel link edit application";
   HT_SCREEN_CLASS (klass)->handle_key = ht_duel_screen_handle_key;
   g_object_class_install_property (object_class, PROP_REVIEW,
                                    g_param_spec_object ("review", NULL, NULL, HT_TYPE_DUEL_REVIEW,
@@ -344,6 +430,7 @@ ht_duel_screen_class_init (HtDuelScreenClass *klass)
 
   g_type_ensure (HT_TYPE_DUEL_SCORE);
   g_type_ensure (HT_TYPE_DUEL_VIEW);
+  g_type_ensure (HT_TYPE_LINK_BUTTONS);
   g_type_ensure (HT_TYPE_PALETTE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/duel/ht-duel-screen.ui");
@@ -352,6 +439,7 @@ ht_duel_screen_class_init (HtDuelScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, board);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, turn);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, reasons);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, link_buttons);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, palette);
   gtk_widget_class_bind_template_child (widget_class, HtDuelScreen, ending_view);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);

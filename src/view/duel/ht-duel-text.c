@@ -7,6 +7,7 @@
 #include "model/duel/ht-duel-result.h"
 #include "view/board/ht-color.h"
 #include "view/colors/ht-words.h"
+#include "view/duel/ht-duel-emblem.h"
 #include "view/ht-sentence.h"
 
 static const struct
@@ -20,6 +21,7 @@ static const struct
   { NC_ ("opponent", "Steady"), N_ ("Goes for open ground, but does not expect your answer") },
   { NC_ ("opponent", "Sharp"), N_ ("Thinks two turns ahead") },
   { NC_ ("opponent", "Flawless"), N_ ("Makes no mistake on the classic board") },
+  { NC_ ("opponent", "A friend, by link"), N_ ("Send each move in a chat. Your other games stay") },
 };
 
 const char *
@@ -50,6 +52,8 @@ ht_duel_text_against (HtOpponent opponent)
 {
   if (opponent == HT_OPPONENT_PERSON)
     return g_strdup (_ ("Two players"));
+  if (opponent == HT_OPPONENT_LINK)
+    return g_strdup (_ ("Duels by Link"));
   /* Translators: %s is the name of a computer player. */
   return g_strdup_printf (_ ("Against %s"), ht_duel_text_opponent (opponent));
 }
@@ -59,6 +63,9 @@ ht_duel_text_player (HtMatch match, guint side)
 {
   if (match.opponent == HT_OPPONENT_PERSON)
     return side == match.side ? _ ("Player 1") : _ ("Player 2");
+  if (match.opponent == HT_OPPONENT_LINK && side != match.side)
+    /* Translators: the name of an opponent, until the player gives another. */
+    return match.name != NULL ? match.name : C_ ("opponent", "Friend");
   return side == match.side ? _ ("You") : ht_duel_text_opponent (match.opponent);
 }
 
@@ -92,8 +99,8 @@ ht_duel_text_turn (HtDuelModel *model)
   if (is_you (match, position->turn))
     return g_strdup (_ ("Your turn"));
   /* Translators: %s is "Player 1", or the name of a computer player. */
-  return g_strdup_printf (match.opponent == HT_OPPONENT_PERSON ? _ ("%s to move")
-                                                               : _ ("%s is thinking…"),
+  return g_strdup_printf (!ht_opponent_is_computer (match.opponent) ? _ ("%s to move")
+                                                                    : _ ("%s is thinking…"),
                           ht_duel_text_player (match, position->turn));
 }
 
@@ -102,13 +109,14 @@ ht_duel_text_prompt (HtDuelModel *model)
 {
   g_autofree char *turn = ht_duel_text_turn (model);
   guint played = ht_game_model_get_log (HT_GAME_MODEL (model))->played;
+  const HtDuelAttempt *attempt = ht_duel_model_get_attempt (model);
 
   return g_strjoin (
       " · ", turn,
       played > 1 || !ht_game_model_is_asking (HT_GAME_MODEL (model)) ? NULL
       /* Translators: this and the next follow "Your turn", and say where the player starts. */
-      : played == 0 ? _ ("From bottom left")
-                    : _ ("From top right"),
+      : played == 0 || ht_duel_is_turned (attempt->board, attempt->match) ? _ ("From bottom left")
+                                                                          : _ ("From top right"),
       NULL);
 }
 
@@ -129,6 +137,18 @@ ht_duel_text_count (HtDuelModel *model)
   guint side = ht_duel_model_get_attempt (model)->match.side;
 
   return dup_count (counts[side], counts[1 - side], ht_duel_model_get_position (model)->over);
+}
+
+char *
+ht_duel_text_standing (const HtDuel *position, HtMatch match, guint n_moves)
+{
+  g_autofree char *count =
+      dup_count (position->counts[match.side], position->counts[1 - match.side], position->over);
+  g_autofree char *state = position->over
+                               ? dup_ending (match, ht_duel_get_lead (position, match.side))
+                               : g_strdup_printf (_ ("Move %u"), n_moves + 1);
+
+  return g_strjoin (" · ", state, count, NULL);
 }
 
 const char *

@@ -12,7 +12,7 @@ const char *ht_duel_text_strength (HtOpponent opponent);
 const char *ht_duel_text_arena (HtArena arena);
 char *ht_duel_text_against (HtOpponent opponent);
 
-/* Who has @side: "You", "Player 2" or "Sharp". */
+/* Who has @side: "You", "Player 2", "Sharp" or the name of a friend. */
 const char *ht_duel_text_player (HtMatch match, guint side);
 
 /* Who is to move, or how the game ended; and the count. */
@@ -21,6 +21,9 @@ char *ht_duel_text_turn (HtDuelModel *model);
 /* The same, and before a person's first move also which flood is theirs. */
 char *ht_duel_text_prompt (HtDuelModel *model);
 char *ht_duel_text_count (HtDuelModel *model);
+
+/* How the game ended or else how far it is, and the count. */
+char *ht_duel_text_standing (const HtDuel *position, HtMatch match, guint n_moves);
 
 /* Why one color may not be chosen, or an empty text; that in a word; and the same of all colors. */
 const char *ht_duel_text_ban (HtBan ban);

@@ -10,6 +10,7 @@
 #include "view/duel/ht-duel-emblem.h"
 
 #define WAVE_MS 260
+#define PAUSE_WAVES 2
 
 struct _HtDuelView
 {
@@ -19,9 +20,8 @@ struct _HtDuelView
   guint preview;
 
   HtFloodLayers *layers;
-  HtBoard *ground; /* the colors of the last position, which show until the wave has come */
+  HtDuel *before; /* the last position, which shows until the wave has come */
   HtFill *fill;
-  guint side; /* of the fill */
   AdwAnimation *wave;
 };
 
@@ -29,8 +29,7 @@ G_DEFINE_FINAL_TYPE (HtDuelView, ht_duel_view, HT_TYPE_GRID_VIEW)
 
 enum
 {
-  PROP_POSITION = 1,
-  PROP_PREVIEW,
+  PROP_PREVIEW = 1,
   N_PROPS
 };
 
@@ -40,10 +39,10 @@ static void
 ht_duel_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, const HtLook *look)
 {
   HtDuelView *self = HT_DUEL_VIEW (view);
-  const HtDuel *position = self->position;
-  double progress = adw_animation_get_value (self->wave);
-  gboolean spreading = self->fill != NULL && progress < 1;
-  const HtBoard *ground = spreading ? self->ground : position->board;
+  double progress = self->fill != NULL ? adw_animation_get_value (self->wave) : 1;
+  const HtDuel *position = progress < 0 ? self->before : self->position;
+  gboolean spreading = progress >= 0 && progress < 1;
+  const HtBoard *ground = spreading ? self->before->board : position->board;
 
   ht_flood_paint (cr, geometry, look,
                   &(HtFloodScene){ .position = ground, .layers = self->layers, .bare = TRUE });
@@ -51,19 +50,21 @@ ht_duel_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, co
     {
       g_autoptr (HtBoard) flood = ht_duel_dup_flood (position, side);
       g_autoptr (HtFill) preview =
-          side == position->turn && ht_duel_find_ban (position, self->preview) == HT_BAN_NONE
+          progress >= 0 && side == position->turn
+                  && ht_duel_find_ban (position, self->preview) == HT_BAN_NONE
               ? ht_fill_new (flood, self->preview)
               : NULL;
 
-      ht_flood_paint (cr, geometry, look,
-                      &(HtFloodScene){ .position = flood,
-                                       .puzzle = ground,
-                                       .layers = self->layers,
-                                       .overlay = TRUE,
-                                       .emblem = ht_duel_get_emblem (side),
-                                       .wave = side == self->side ? self->fill : NULL,
-                                       .wave_progress = progress,
-                                       .preview = preview });
+      ht_flood_paint (
+          cr, geometry, look,
+          &(HtFloodScene){ .position = flood,
+                           .puzzle = ground,
+                           .layers = self->layers,
+                           .overlay = TRUE,
+                           .emblem = ht_duel_get_emblem (side),
+                           .wave = spreading && side != position->turn ? self->fill : NULL,
+                           .wave_progress = progress,
+                           .preview = preview });
     }
 }
 
@@ -82,32 +83,61 @@ ht_duel_view_describe_cell (HtGridView *view, guint cell)
 }
 
 void
-ht_duel_view_spread (HtDuelView *self, guint side, const HtFill *fill)
+ht_duel_view_spread (HtDuelView *self, gboolean pause)
 {
-  g_return_if_fail (HT_IS_DUEL_VIEW (self) && fill != NULL && self->ground != NULL);
+  g_autoptr (HtBoard) flood = NULL;
+  guint waves = pause ? PAUSE_WAVES : 0;
 
+  g_return_if_fail (HT_IS_DUEL_VIEW (self) && self->before != NULL);
+
+  flood = ht_duel_dup_flood (self->before, self->before->turn);
   g_clear_pointer (&self->fill, ht_fill_free);
-  self->fill = ht_fill_copy (fill);
-  self->side = side;
+  self->fill = ht_fill_new (flood, ht_duel_get_color (self->position, self->before->turn));
+  g_object_set (self->wave, "value-from", -(double) waves, "duration", (waves + 1) * WAVE_MS, NULL);
   adw_animation_play (self->wave);
 }
 
-static void
-set_position (HtDuelView *self, const HtDuel *position)
+static HtDuel *
+dup_turned (const HtDuel *position)
+{
+  HtDuel *turned = ht_duel_copy (position);
+  guint last = ht_board_get_size (position->board) - 1;
+
+  for (guint cell = 0; cell <= last; cell++)
+    {
+      turned->board->cells[cell] = position->board->cells[last - cell];
+      turned->owners[cell] = position->owners[last - cell];
+    }
+  turned->board->start = last - position->board->start;
+  for (guint side = 0; side < 2; side++)
+    turned->origins[side] = last - position->origins[side];
+  return turned;
+}
+
+void
+ht_duel_view_show (HtDuelView *self, const HtDuel *position, HtMatch match)
 {
   HtGrid grid;
 
-  if (position == NULL)
-    return;
+  g_return_if_fail (HT_IS_DUEL_VIEW (self) && position != NULL);
 
   g_clear_pointer (&self->fill, ht_fill_free);
-  g_clear_pointer (&self->ground, ht_board_free);
-  self->ground = ht_board_copy (self->position != NULL ? self->position->board : position->board);
+  g_clear_pointer (&self->before, ht_duel_free);
+  self->before = self->position;
+  self->position =
+      ht_duel_is_turned (position->board, match) ? dup_turned (position) : ht_duel_copy (position);
   adw_animation_skip (self->wave);
-  g_clear_pointer (&self->position, ht_duel_free);
-  self->position = ht_duel_copy (position);
   grid = ht_board_get_grid (self->position->board);
-  ht_grid_view_set_grid (HT_GRID_VIEW (self), &grid, position->origins[position->turn]);
+  ht_grid_view_set_grid (HT_GRID_VIEW (self), &grid, self->position->origins[position->turn]);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const HtDuel *
+ht_duel_view_get_position (HtDuelView *self)
+{
+  g_return_val_if_fail (HT_IS_DUEL_VIEW (self), NULL);
+
+  return self->position;
 }
 
 static void
@@ -115,9 +145,6 @@ ht_duel_view_get_property (GObject *object, guint id, GValue *value, GParamSpec 
 {
   switch (id)
     {
-    case PROP_POSITION:
-      g_value_set_boxed (value, HT_DUEL_VIEW (object)->position);
-      break;
     case PROP_PREVIEW:
       g_value_set_uint (value, HT_DUEL_VIEW (object)->preview);
       break;
@@ -131,9 +158,6 @@ ht_duel_view_set_property (GObject *object, guint id, const GValue *value, GPara
 {
   switch (id)
     {
-    case PROP_POSITION:
-      set_position (HT_DUEL_VIEW (object), g_value_get_boxed (value));
-      break;
     case PROP_PREVIEW:
       HT_DUEL_VIEW (object)->preview = g_value_get_uint (value);
       break;
@@ -149,7 +173,7 @@ ht_duel_view_finalize (GObject *object)
   HtDuelView *self = HT_DUEL_VIEW (object);
 
   g_clear_pointer (&self->position, ht_duel_free);
-  g_clear_pointer (&self->ground, ht_board_free);
+  g_clear_pointer (&self->before, ht_duel_free);
   g_clear_pointer (&self->fill, ht_fill_free);
   ht_flood_layers_free (self->layers);
   g_object_unref (self->wave);
@@ -167,7 +191,6 @@ ht_duel_view_class_init (HtDuelViewClass *klass)
   HT_GRID_VIEW_CLASS (klass)->draw = ht_duel_view_draw;
   HT_GRID_VIEW_CLASS (klass)->describe_cell = ht_duel_view_describe_cell;
 
-  props[PROP_POSITION] = g_param_spec_boxed ("position", NULL, NULL, HT_TYPE_DUEL, HT_PARAM_PLAIN);
   props[PROP_PREVIEW] =
       g_param_spec_uint ("preview", NULL, NULL, 0, HT_NO_COLOR, HT_NO_COLOR, HT_PARAM_PLAIN);
   g_object_class_install_properties (object_class, N_PROPS, props);

@@ -1,6 +1,6 @@
 /* Shows any position of a duel, as two floods of Flood-It. It knows no model.
  *
- * Properties: "position"; and "preview", a color whose gains for the side to move get rings, or
+ * Property: "preview", a color whose gains for the side to move get rings, or
  * HT_NO_COLOR. */
 
 #pragma once
@@ -11,5 +11,12 @@
 #define HT_TYPE_DUEL_VIEW (ht_duel_view_get_type ())
 G_DECLARE_FINAL_TYPE (HtDuelView, ht_duel_view, HT, DUEL_VIEW, HtGridView)
 
-/* Animates the move of @side that led to the position on show. */
-void ht_duel_view_spread (HtDuelView *self, guint side, const HtFill *fill);
+/* Shows a copy of @position, as the player of @match sees it. */
+void ht_duel_view_show (HtDuelView *self, const HtDuel *position, HtMatch match);
+
+/* That copy, whose cells are those of the view. It lasts until the next. */
+const HtDuel *ht_duel_view_get_position (HtDuelView *self);
+
+/* Animates the move that led from the last position to the one on show. A player who has just come
+ * needs a @pause before it. */
+void ht_duel_view_spread (HtDuelView *self, gboolean pause);

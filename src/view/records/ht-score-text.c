@@ -50,6 +50,8 @@ ht_remark_dup_duration (HtResult *score)
 {
   guint seconds = ht_result_get_outcome (score)->milliseconds / 1000;
 
+  if (ht_result_is_untimed (score))
+    return NULL;
   /* Translators: minutes and seconds. */
   return g_strdup_printf (C_ ("duration", "%u:%02u"), seconds / 60, seconds % 60);
 }
@@ -71,7 +73,8 @@ ht_remarks_dup_line (HtResult *score, const HtScoreWording *wording)
   g_autofree char *duration = ht_remark_dup_duration (score);
 
   wording->remark (score, builder);
-  g_strv_builder_add (builder, duration);
+  if (duration != NULL)
+    g_strv_builder_add (builder, duration);
   if (date != NULL)
     g_strv_builder_add (builder, date);
   return ht_remarks_join (builder);
