@@ -264,6 +264,12 @@ def duel_review(app):
     app.take_offer("Review")
 
 
+@screen()
+def duel_final_position(app):
+    duel_review(app)
+    app.press("Final Position")
+
+
 @screen("new-game", "rules")
 def drop(app):
     begin(app, "huetide:drop-1-journey-0000000000000001")

@@ -95,6 +95,24 @@ class Duel(Case):
         app.key("ctrl+c")
         wait_for(lambda: clipboard() == "huetide:duel-4-w5-h1-n5-ckjw-a0622798")
 
+    def test_steps_of_the_review_and_a_second_ending(self):
+        app = self.app.start("huetide:duel-1-person-1-square-3x3c5s0m0-kh1k3")
+        app.play("40134")
+        app.take_offer("Review")
+        app.find(re.compile(r"^Move \d"))
+        app.press("Final Position")
+        app.find("Final Position · Player 1 wins")
+        app.find(re.compile(r"^6 to 3, a margin of 3 cells\. .*\(Player 1: 2, Player 2: 0\)"))
+        for button, move in [("Previous Move", 5), ("First Move", 1), ("Next Move", 2)]:
+            app.press(button)
+            app.find(re.compile(f"^Move {move} · "))
+        app.key("Escape", *["ctrl+z"] * 3)
+        app.find("Player 1 to move · Not scored")
+        app.key("ctrl+z", "ctrl+z")
+        app.play("301304")
+        app.find("Player 2 wins")
+        app.find("Not scored. The first ending stands: Player 1 wins · 6 to 3")
+
     def test_a_blocked_start_and_a_loss(self):
         """Red, Green, Blue, Yellow, Green: the first flood's only neighbor is out."""
         app = self.app.start("huetide:duel-1-person-1-square-5x1c5s0m0-c92")

@@ -9,6 +9,11 @@
 /* Five cells of the colors 0 to 4. The moves 1, 3 and 2 are forced, and end it 3 to 2. */
 #define LINE(match) "huetide:duel-1-" match "-square-5x1c5s0m0-6k4"
 
+/* Player 1 ends with 4 cells of 9, or with 6, of which 2 are awarded. */
+#define FORK "huetide:duel-1-person-1-square-3x3c5s0m0-kh1k3"
+#define LOSING "301304"
+#define WINNING "40134"
+
 static const HtDuelAttempt *
 get_duel (Fixture *f)
 {
@@ -67,6 +72,34 @@ test_two_people (Fixture *f, gconstpointer name)
   start (f);
   assert_record (f, HT_OPPONENT_PERSON, (HtBalance){ .won = 1, .lost = 1 });
   assert_record (f, HT_OPPONENT_DROWSY, (HtBalance){ 0 });
+}
+
+static void
+test_the_first_ending_stands (Fixture *f, gconstpointer name)
+{
+  g_autoptr (HtResult) standing = NULL;
+
+  import (f, FORK);
+  activate_with (f, "play", LOSING);
+  g_assert_null (ht_ending_dup_standing (get_ending (f)));
+  while (ht_game_model_get_log (f->model)->played > 0)
+    activate (f, "undo");
+  quit (f);
+  start (f);
+  standing = ht_ending_dup_standing (get_ending (f));
+  g_assert_false (ht_result_get_outcome (standing)->won);
+
+  activate_with (f, "play", WINNING);
+  g_assert_cmpint (ht_game_model_get_state (f->model), ==, HT_GAME_STATE_WON);
+  g_assert_null (ht_ending_get_result (get_ending (f)));
+  g_assert_cmpuint (ht_ending_get_place (get_ending (f)), ==, 0);
+  assert_record (f, HT_OPPONENT_PERSON, (HtBalance){ .lost = 1 });
+  assert_results (f, "Player 2 wins · 5 to 4");
+
+  activate (f, "restart");
+  g_assert_null (ht_ending_dup_standing (get_ending (f)));
+  activate_with (f, "play", WINNING);
+  assert_record (f, HT_OPPONENT_PERSON, (HtBalance){ .won = 1, .lost = 1 });
 }
 
 static void
@@ -162,15 +195,35 @@ test_the_review_finds_the_turn (void)
   g_assert_false (ht_review_is_open (HT_REVIEW (review)));
 }
 
+static void
+test_the_review_ends_with_the_awards (Fixture *f, gconstpointer name)
+{
+  g_autoptr (HtDuelReview) review = ht_duel_review_new (HT_DUEL_MODEL (f->model));
+  g_autoptr (GByteArray) awards = NULL;
+
+  import (f, FORK);
+  activate_with (f, "play", WINNING);
+  ht_review_set_open (HT_REVIEW (review), TRUE);
+  WAIT_UNTIL (ht_duel_review_count_moves (review) > 0);
+  ht_review_select (HT_REVIEW (review), 5);
+  ht_review_select (HT_REVIEW (review), 6);
+  g_assert_cmpuint (ht_review_get_step (HT_REVIEW (review)), ==, 5);
+  awards = ht_duel_review_dup_awards (review);
+  g_assert_cmpmem (awards->data, awards->len, "\0\2\2\0\2\2\2\2\2", 9);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   add_controller_test ("/duel/two-people", "duel", test_two_people);
+  add_controller_test ("/duel/the-first-ending-stands", "duel", test_the_first_ending_stands);
   add_controller_test ("/duel/undo-takes-the-answer-too", "duel", test_undo_takes_the_answer_too);
   add_controller_test ("/duel/the-computer-opens-and-resumes", "duel",
                        test_the_computer_opens_and_resumes);
   add_controller_test ("/duel/a-rematch-is-fair-again", "duel", test_a_rematch_is_fair_again);
+  add_controller_test ("/duel/the-review-ends-with-the-awards", "duel",
+                       test_the_review_ends_with_the_awards);
   g_test_add_func ("/duel/the-review-finds-the-turn", test_the_review_finds_the_turn);
   return g_test_run ();
 }

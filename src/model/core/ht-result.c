@@ -92,6 +92,14 @@ ht_result_is_draw (HtResult *self)
 }
 
 gboolean
+ht_result_is_final (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), FALSE);
+
+  return HT_RESULT_GET_CLASS (self)->is_final;
+}
+
+gboolean
 ht_result_is_same (HtResult *a, HtResult *b)
 {
   const HtOutcome *x = ht_result_get_outcome (a);

@@ -54,6 +54,8 @@ struct _HtResultClass
   gboolean (*is_draw) (HtResult *self);
   gboolean (*is_progress) (HtResult *self);
   char *(*dup_puzzle) (HtResult *self);
+
+  gboolean is_final; /* no later ending of the attempt takes its place */
 };
 
 /* For subclasses. Copies @outcome. */
@@ -82,6 +84,7 @@ gboolean ht_result_is_progress (HtResult *self);
 char *ht_result_dup_puzzle (HtResult *self);
 
 gboolean ht_result_is_draw (HtResult *self);
+gboolean ht_result_is_final (HtResult *self);
 
 /* Whether they are of one attempt, which ended alike. */
 gboolean ht_result_is_same (HtResult *a, HtResult *b);

@@ -96,6 +96,7 @@ ht_duel_result_class_init (HtDuelResultClass *klass)
   HT_RESULT_CLASS (klass)->get_score = ht_duel_result_get_score;
   HT_RESULT_CLASS (klass)->rate_win = ht_duel_result_rate_win;
   HT_RESULT_CLASS (klass)->is_draw = ht_duel_result_is_draw;
+  HT_RESULT_CLASS (klass)->is_final = TRUE;
 }
 
 static void

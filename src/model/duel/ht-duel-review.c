@@ -57,6 +57,27 @@ ht_duel_review_is_turn (HtDuelReview *self, guint move)
          != CLAMP (ht_duel_review_get_lead (self, move + 1), -1, 1);
 }
 
+GByteArray *
+ht_duel_review_dup_awards (HtDuelReview *self)
+{
+  HtGameModel *model = ht_review_get_model (HT_REVIEW (self));
+  g_autoptr (GByteArray) colors = ht_move_log_dup_colors (ht_game_model_get_log (model));
+  g_autoptr (HtDuel) before =
+      ht_duel_replay (get_attempt (self)->board, colors->data, colors->len - 1);
+  g_autoptr (HtBoard) flood = ht_duel_dup_flood (before, before->turn);
+  g_autoptr (HtFill) fill = ht_fill_new (flood, colors->data[colors->len - 1]);
+  GByteArray *awards = g_byte_array_append (
+      g_byte_array_new (), ht_duel_model_get_position (HT_DUEL_MODEL (model))->owners,
+      ht_board_get_size (flood));
+
+  for (guint cell = 0; cell < awards->len; cell++)
+    if (before->owners[cell] != HT_NOBODY)
+      awards->data[cell] = HT_NOBODY;
+  for (guint i = 0; i < fill->n_cells; i++)
+    awards->data[fill->cells[i].cell] = HT_NOBODY;
+  return awards;
+}
+
 /* Among every @stride-th move from @first on. */
 static gboolean
 find_worst (HtDuelReview *self, guint first, guint stride, guint *move)
@@ -92,7 +113,8 @@ ht_duel_review_find_turning_point (HtDuelReview *self, guint *move)
 static void
 ht_duel_review_select (HtReview *review, guint step)
 {
-  if (step < ht_duel_review_count_moves (HT_DUEL_REVIEW (review)))
+  if (HT_DUEL_REVIEW (review)->appraisals != NULL
+      && step <= ht_duel_review_count_moves (HT_DUEL_REVIEW (review)))
     ht_review_set_step (review, step);
 }
 

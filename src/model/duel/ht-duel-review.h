@@ -1,4 +1,5 @@
-/* The review of a duel on a classic board. It opens on the move where the game turned. */
+/* The review of a duel on a classic board. It opens on the move where the game turned. The step
+ * after the last move is the final position. */
 
 #pragma once
 
@@ -22,6 +23,10 @@ guint ht_duel_review_get_best (HtDuelReview *self, guint move);
 
 /* Whether @move changed who wins with best play. */
 gboolean ht_duel_review_is_turn (HtDuelReview *self, guint move);
+
+/* For each cell the side that was given it at the end, without a move; or HT_NOBODY. The caller
+ * owns the result. */
+GByteArray *ht_duel_review_dup_awards (HtDuelReview *self);
 
 /* The last move that changed who wins, or else the costliest; the computer's only if the player
  * made no mistake. Returns FALSE if none cost anything. */

@@ -51,6 +51,23 @@ ht_ending_get_best (HtEnding *self)
   return self->best;
 }
 
+static HtResult *
+dup_final (HtEnding *self)
+{
+  g_autoptr (HtResult) last =
+      ht_records_dup_first (self->records, HT_RESULTS_ENDINGS, ht_game_model_get_id (self->model));
+
+  return last != NULL && ht_result_is_final (last) ? g_steal_pointer (&last) : NULL;
+}
+
+HtResult *
+ht_ending_dup_standing (HtEnding *self)
+{
+  g_return_val_if_fail (HT_IS_ENDING (self), NULL);
+
+  return self->result == NULL || !ht_game_model_is_over (self->model) ? dup_final (self) : NULL;
+}
+
 HtRating
 ht_ending_get_rating (HtEnding *self)
 {
@@ -100,9 +117,10 @@ update (HtEnding *self)
                                    ? ht_game_model_create_result (self->model, 0, 0, NULL)
                                    : NULL;
   g_autoptr (HtResult) result = shown != NULL ? dup_recorded (self, shown) : NULL;
+  g_autoptr (HtResult) standing = shown != NULL && result == NULL ? dup_final (self) : NULL;
   guint place = 0;
 
-  for (guint i = 0; i < table->len; i++)
+  for (guint i = 0; i < table->len && standing == NULL; i++)
     if (g_str_equal (ht_result_get_outcome (table->pdata[i])->id, id))
       place = i + 1;
 
@@ -113,7 +131,8 @@ update (HtEnding *self)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BEST]);
 
   /* A game that was over when it was opened has no record. */
-  self->rating = ht_result_get_rating (result != NULL ? result : shown);
+  self->rating =
+      standing != NULL ? HT_RATING_NONE : ht_result_get_rating (result != NULL ? result : shown);
   if (!ht_result_equal (self->result, result))
     g_set_object (&self->result, result);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RESULT]);

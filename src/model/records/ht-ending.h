@@ -23,6 +23,10 @@ HtRecords *ht_ending_get_records (HtEnding *self);
 HtResult *ht_ending_get_result (HtEnding *self);
 HtResult *ht_ending_get_best (HtEnding *self);
 
+/* The final result of an attempt that was played on after it, and so is unscored; or NULL. The
+ * caller owns it. */
+HtResult *ht_ending_dup_standing (HtEnding *self);
+
 HtRating ht_ending_get_rating (HtEnding *self);
 guint ht_ending_get_place (HtEnding *self);
 gboolean ht_ending_is_ahead (HtEnding *self);

@@ -95,7 +95,7 @@ ht_records_add_result (HtRecords *self, HtResult *result)
   g_auto (Past) past = read_past (self, outcome->board, outcome->id);
   gint64 begun = past.is_known ? past.begun : outcome->time;
 
-  if (before != NULL && ht_result_is_same (before, result))
+  if (before != NULL && (ht_result_is_final (before) || ht_result_is_same (before, result)))
     return;
 
   ht_result_judge (result, had_help_near (&past, begun, outcome->time, HELP_LASTS),

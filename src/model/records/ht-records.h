@@ -98,7 +98,7 @@ struct _HtRecordsInterface
 };
 
 /* Judges @result, and adds it. An attempt that ends again as it did before, as after undo and redo,
- * adds nothing. */
+ * adds nothing; nor does one whose result is final. */
 void ht_records_add_result (HtRecords *self, HtResult *result);
 
 /* Notes that attempt @id began at @time, so that no other at @board is a first try. */

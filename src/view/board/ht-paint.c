@@ -82,12 +82,34 @@ ht_paint_mark (cairo_t *cr, double width)
   cairo_stroke (cr);
 }
 
+static void
+set_text (PangoLayout *layout, const char *text, double size)
+{
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string ("Adwaita Sans, Cantarell, Sans Bold");
+
+  pango_font_description_set_absolute_size (font, ceil (size) * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+}
+
+double
+ht_paint_measure_text (const char *text, double size)
+{
+  g_autoptr (PangoContext) context =
+      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  int width;
+
+  set_text (layout, text, size);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
 void
 ht_paint_text (cairo_t *cr, const char *text, double x, double y, double size)
 {
   g_autoptr (PangoLayout) layout = NULL;
-  g_autoptr (PangoFontDescription) font =
-      pango_font_description_from_string ("Adwaita Sans, Cantarell, Sans Bold");
   double slant = 0;
   PangoRectangle ink;
 
@@ -97,9 +119,7 @@ ht_paint_text (cairo_t *cr, const char *text, double x, double y, double size)
   cairo_save (cr);
   cairo_identity_matrix (cr);
   layout = pango_cairo_create_layout (cr);
-  pango_font_description_set_absolute_size (font, ceil (hypot (slant, size)) * PANGO_SCALE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_text (layout, text, -1);
+  set_text (layout, text, hypot (slant, size));
   pango_layout_get_extents (layout, &ink, NULL);
   cairo_move_to (cr, x - (ink.x + ink.width / 2.0) / PANGO_SCALE,
                  y - (ink.y + ink.height / 2.0) / PANGO_SCALE);

@@ -25,6 +25,7 @@ void ht_paint_mark (cairo_t *cr, double width);
 
 /* Bold, upright text of @size pixels, centered on @x, @y, in the current color. */
 void ht_paint_text (cairo_t *cr, const char *text, double x, double y, double size);
+double ht_paint_measure_text (const char *text, double size);
 
 /* The symbol of @color, if the look has one, for a cell of @size centered on @x, @y. */
 void

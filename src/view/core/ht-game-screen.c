@@ -80,6 +80,14 @@ ht_game_screen_is_past (HtGameScreen *self)
   return get_private (self)->past;
 }
 
+HtEnding *
+ht_game_screen_get_ending (HtGameScreen *self)
+{
+  g_return_val_if_fail (HT_IS_GAME_SCREEN (self), NULL);
+
+  return get_private (self)->ending;
+}
+
 HtCoach *
 ht_game_screen_get_coach (HtGameScreen *self)
 {

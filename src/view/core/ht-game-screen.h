@@ -37,6 +37,7 @@ struct _HtGameScreenClass
 /* The screen owns these. The last is for a game that zooms to give to its boards. */
 HtGameModel *ht_game_screen_get_model (HtGameScreen *self);
 HtCoach *ht_game_screen_get_coach (HtGameScreen *self);
+HtEnding *ht_game_screen_get_ending (HtGameScreen *self);
 HtZoomController *ht_game_screen_get_zoom_controller (HtGameScreen *self);
 
 gboolean ht_game_screen_is_past (HtGameScreen *self);

@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "view/duel/ht-duel-chart.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "view/board/ht-paint.h"
@@ -7,8 +10,9 @@
 #include "view/duel/ht-duel-emblem.h"
 #include "view/ht-compat.h"
 
-/* For the figures of the axis, and for the marks over the bars. */
-#define AXIS_WIDTH 30
+#define TEXT_SIZE 12
+#define TEXT_GAP 6
+/* For the marks over the bars. */
 #define MARK_HEIGHT 16
 #define EMBLEM_WIDTH 20
 #define MIN_RANGE 4
@@ -28,8 +32,29 @@ typedef struct
 {
   int top, bottom;   /* the leads at the ends of the axis */
   double zero, unit; /* where a lead of 0 is, and the height of one cell */
-  double step;       /* from bar to bar */
+  double axis;       /* the width of its words */
+  double step;       /* from bar to bar; the last is for the final position */
 } Scale;
+
+static char *
+dup_cells (int lead)
+{
+  return g_strdup_printf (ngettext ("%u cell", "%u cells", abs (lead)), (guint) abs (lead));
+}
+
+static double
+measure_cells (int lead)
+{
+  g_autofree char *text = dup_cells (lead);
+
+  return ht_paint_measure_text (text, TEXT_SIZE) + TEXT_GAP;
+}
+
+static gboolean
+is_mirrored (HtDuelChart *self)
+{
+  return gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+}
 
 static Scale
 find_scale (HtDuelChart *self)
@@ -45,22 +70,30 @@ find_scale (HtDuelChart *self)
   scale.unit =
       (gtk_widget_get_height (GTK_WIDGET (self)) - 2.0 * MARK_HEIGHT) / (scale.top - scale.bottom);
   scale.zero = round (MARK_HEIGHT + scale.top * scale.unit);
-  scale.step =
-      (double) (gtk_widget_get_width (GTK_WIDGET (self)) - AXIS_WIDTH - EMBLEM_WIDTH) / MAX (n, 1);
+  scale.axis = ceil (MAX (measure_cells (scale.top), measure_cells (scale.bottom)));
+  scale.step = (gtk_widget_get_width (GTK_WIDGET (self)) - scale.axis - EMBLEM_WIDTH) / (n + 1);
   return scale;
 }
 
 static void
 draw_axis (cairo_t *cr, const HtLook *look, const Scale *scale, int width)
 {
-  g_autofree char *top = g_strdup_printf ("+%d", scale->top);
-  g_autofree char *bottom = g_strdup_printf ("−%d", -scale->bottom);
+  g_autofree char *top = dup_cells (scale->top);
+  g_autofree char *bottom = dup_cells (scale->bottom);
+  double x = (scale->axis - TEXT_GAP) / 2 + 1;
 
   ht_paint_set_ink (cr, look, 0.85);
-  ht_paint_text (cr, top, AXIS_WIDTH / 2.0, scale->zero - scale->top * scale->unit, 12);
-  ht_paint_text (cr, "0", AXIS_WIDTH / 2.0, scale->zero, 12);
-  ht_paint_text (cr, bottom, AXIS_WIDTH / 2.0, scale->zero - scale->bottom * scale->unit, 12);
-  cairo_rectangle (cr, AXIS_WIDTH, scale->zero, width - AXIS_WIDTH, 1);
+  ht_paint_text (cr, top, x, scale->zero - scale->top * scale->unit, TEXT_SIZE);
+  if (MIN (scale->top, -scale->bottom) * scale->unit >= TEXT_SIZE)
+    ht_paint_text (cr, "0", x, scale->zero, TEXT_SIZE);
+  ht_paint_text (cr, bottom, x, scale->zero - scale->bottom * scale->unit, TEXT_SIZE);
+  cairo_rectangle (cr, scale->axis, scale->zero, width - scale->axis, 1);
+  cairo_fill (cr);
+
+  /* It sets the final position apart. */
+  ht_paint_set_ink (cr, look, 0.35);
+  cairo_rectangle (cr, round (width - EMBLEM_WIDTH - scale->step), MARK_HEIGHT, 1,
+                   (scale->top - scale->bottom) * scale->unit);
   cairo_fill (cr);
 }
 
@@ -90,20 +123,25 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   const GdkRGBA accent = ht_compat_get_color (GTK_WIDGET (area));
   const HtLook look = ht_theme_get_look ();
   const Scale scale = find_scale (self);
-  guint turning;
+  guint n = ht_duel_review_count_moves (self->review), turning;
 
-  if (ht_duel_review_count_moves (self->review) == 0)
+  if (n == 0)
     return;
 
-  ht_shape_rounded (cr, AXIS_WIDTH + ht_review_get_step (HT_REVIEW (self->review)) * scale.step, 0,
+  if (is_mirrored (self))
+    {
+      cairo_translate (cr, width, 0);
+      cairo_scale (cr, -1, 1);
+    }
+  ht_shape_rounded (cr, scale.axis + ht_review_get_step (HT_REVIEW (self->review)) * scale.step, 0,
                     scale.step, height, 4);
   ht_paint_set_ink (cr, &look, 0.16);
   cairo_fill (cr);
-  for (guint move = 0; move < ht_duel_review_count_moves (self->review); move++)
+  for (guint move = 0; move <= n; move++)
     {
-      int lead = ht_duel_review_get_lead (self->review, move + 1);
+      int lead = ht_duel_review_get_lead (self->review, MIN (move + 1, n));
 
-      ht_shape_rounded (cr, AXIS_WIDTH + (move + 0.15) * scale.step,
+      ht_shape_rounded (cr, scale.axis + (move + 0.15) * scale.step,
                         scale.zero - MAX (lead, 0) * scale.unit, scale.step * 0.7,
                         abs (lead) * scale.unit, 2);
       if (lead > 0)
@@ -116,13 +154,13 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   draw_axis (cr, &look, &scale, width);
   draw_emblems (self, cr, &look, &scale, width);
   if (ht_duel_review_find_turning_point (self->review, &turning))
-    draw_pointer (cr, AXIS_WIDTH + (turning + 0.5) * scale.step);
+    draw_pointer (cr, scale.axis + (turning + 0.5) * scale.step);
 }
 
 static void
 select_move (HtDuelChart *self, int move)
 {
-  int last = (int) ht_duel_review_count_moves (self->review) - 1;
+  int last = (int) ht_duel_review_count_moves (self->review);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "screen.select-move", "u",
                               MAX (MIN (move, last), 0));
@@ -131,17 +169,21 @@ select_move (HtDuelChart *self, int move)
 static void
 on_pressed (HtDuelChart *self, int n_press, double x, double y)
 {
+  const Scale scale = find_scale (self);
+  double along = is_mirrored (self) ? gtk_widget_get_width (GTK_WIDGET (self)) - x : x;
+
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  select_move (self, (int) floor ((x - AXIS_WIDTH) / find_scale (self).step));
+  select_move (self, (int) floor ((along - scale.axis) / scale.step));
 }
 
 static gboolean
 on_key (GtkWidget *widget, GVariant *offset, gpointer data)
 {
   HtDuelChart *self = HT_DUEL_CHART (widget);
+  int steps = g_variant_get_int32 (offset);
 
-  select_move (self,
-               (int) ht_review_get_step (HT_REVIEW (self->review)) + g_variant_get_int32 (offset));
+  select_move (self, (int) ht_review_get_step (HT_REVIEW (self->review))
+                         + (is_mirrored (self) && abs (steps) == 1 ? -steps : steps));
   return GDK_EVENT_STOP;
 }
 

@@ -20,8 +20,10 @@ struct _HtDuelReviewView
   HtReviewFrame *frame;
   HtDuelChart *chart;
   GtkLabel *legend;
-  GtkActionable *previous;
-  GtkActionable *next;
+  GtkWidget *first;
+  GtkWidget *previous;
+  GtkWidget *next;
+  GtkWidget *last;
 
   HtDuelModel *model;
 };
@@ -46,22 +48,32 @@ dup_judgment (HtDuelReview *review, guint move)
 }
 
 static void
-aim_button (GtkActionable *button, HtDuelReview *review, guint move)
+aim_button (HtDuelReviewView *self, GtkWidget *button, guint step, gboolean is_possible)
 {
-  gboolean exists = move < ht_duel_review_count_moves (review);
-
-  gtk_actionable_set_action_target (button, "u", move);
-  gtk_actionable_set_action_name (button, exists ? "screen.select-move" : NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (button), exists);
+  /* It would lose the focus to no widget at all. */
+  if (!is_possible && gtk_widget_is_focus (button))
+    gtk_widget_grab_focus (GTK_WIDGET (self->chart));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", step);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button),
+                                  is_possible ? "screen.select-move" : NULL);
+  gtk_widget_set_sensitive (button, is_possible);
 }
 
 static void
-show_move (HtDuelReviewView *self, GParamSpec *pspec, HtDuelReview *review)
+aim_buttons (HtDuelReviewView *self, guint step, guint last)
+{
+  aim_button (self, self->first, 0, step > 0);
+  aim_button (self, self->previous, step - 1, step > 0);
+  aim_button (self, self->next, step + 1, step < last);
+  aim_button (self, self->last, last, step < last);
+}
+
+static void
+show_move (HtDuelReviewView *self, HtDuelReview *review, guint move)
 {
   g_autoptr (GByteArray) colors =
       ht_move_log_dup_colors (ht_game_model_get_log (HT_GAME_MODEL (self->model)));
   const HtDuelAttempt *attempt = ht_duel_model_get_attempt (self->model);
-  guint move = ht_review_get_step (HT_REVIEW (review));
   guint played = colors->data[move];
   g_autoptr (HtDuel) position = ht_duel_replay (attempt->board, colors->data, move);
   g_autofree char *color = ht_color_dup_word (played);
@@ -71,29 +83,87 @@ show_move (HtDuelReviewView *self, GParamSpec *pspec, HtDuelReview *review)
   g_autofree char *detail = ht_sentences_join (
       ht_duel_text_outlook (attempt->match, ht_duel_review_get_lead (review, move + 1)),
       dup_judgment (review, move));
-  g_autofree char *legend =
-      /* Translators: each %s is "You", "Player 1", or the name of a computer player. */
-      g_strdup_printf (_ ("Who leads with best play. Above the line: %s. Below: %s."),
-                       ht_duel_text_player (attempt->match, attempt->match.side),
-                       ht_duel_text_player (attempt->match, 1 - attempt->match.side));
 
   g_object_set (self->board, "position", position, "preview",
                 ht_duel_review_get_cost (review, move) > 0 ? ht_duel_review_get_best (review, move)
                                                            : played,
                 NULL);
   ht_review_frame_set_words (self->frame, title, detail);
-  ht_duel_chart_set_side (self->chart, attempt->match.side);
-  gtk_label_set_label (self->legend, legend);
-  aim_button (self->previous, review, move - 1);
-  aim_button (self->next, review, move + 1);
+}
+
+static char *
+dup_margin (HtDuelModel *model)
+{
+  g_autofree char *count = ht_duel_text_count (model);
+  guint margin = abs (ht_duel_get_lead (ht_duel_model_get_position (model), 0));
+
+  if (margin == 0)
+    return NULL;
+  /* Translators: %s is the score of a duel, such as "29 to 27". */
+  return g_strdup_printf (
+      ngettext ("%s, a margin of %u cell.", "%s, a margin of %u cells.", margin), count, margin);
+}
+
+static char *
+dup_awards (HtMatch match, const GByteArray *awards)
+{
+  guint counts[HT_NOBODY + 1] = { 0 };
+
+  for (guint cell = 0; cell < awards->len; cell++)
+    counts[awards->data[cell]]++;
+  if (counts[HT_NOBODY] == awards->len)
+    return g_strdup (_ ("No cell was left to award."));
+  return g_strdup_printf (
+      /* Translators: each %s is "You" or another player, and each %u is a number of cells. */
+      _ ("Cells marked + were awarded to the only side that could still reach them (%s: %u, %s: %u)."),
+      ht_duel_text_player (match, match.side), counts[match.side],
+      ht_duel_text_player (match, 1 - match.side), counts[1 - match.side]);
+}
+
+static void
+show_end (HtDuelReviewView *self, HtDuelReview *review)
+{
+  g_autoptr (GByteArray) awards = ht_duel_review_dup_awards (review);
+  g_autofree char *ending = ht_duel_text_turn (self->model);
+  g_autofree char *title = g_strjoin (" · ", _ ("Final Position"), ending, NULL);
+  g_autofree char *detail =
+      ht_sentences_join (dup_margin (self->model),
+                         dup_awards (ht_duel_model_get_attempt (self->model)->match, awards));
+
+  g_object_set (self->board, "position", ht_duel_model_get_position (self->model), "preview",
+                HT_NO_COLOR, NULL);
+  ht_duel_view_mark_awards (self->board, awards);
+  ht_review_frame_set_words (self->frame, title, detail);
+}
+
+static void
+show_step (HtDuelReviewView *self, GParamSpec *pspec, HtDuelReview *review)
+{
+  guint step = ht_review_get_step (HT_REVIEW (review));
+
+  if (step < ht_duel_review_count_moves (review))
+    show_move (self, review, step);
+  else
+    show_end (self, review);
+  aim_buttons (self, step, ht_duel_review_count_moves (review));
   ht_review_frame_say (self->frame);
 }
 
 static void
 show_waiting (HtDuelReviewView *self)
 {
+  HtMatch match = ht_duel_model_get_attempt (self->model)->match;
+  g_autofree char *legend =
+      /* Translators: each %s is "You", "Player 1", or the name of a computer player. */
+      g_strdup_printf (_ ("Who leads with best play. Above the line: %s. Below: %s."),
+                       ht_duel_text_player (match, match.side),
+                       ht_duel_text_player (match, 1 - match.side));
+
   g_object_set (self->board, "position", ht_duel_model_get_position (self->model), NULL);
   ht_review_frame_set_words (self->frame, _ ("Analyzing…"), "");
+  ht_duel_chart_set_side (self->chart, match.side);
+  gtk_label_set_label (self->legend, legend);
+  aim_buttons (self, 0, 0);
 }
 
 static gboolean
@@ -126,8 +196,10 @@ ht_duel_review_view_class_init (HtDuelReviewViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, frame);
   gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, chart);
   gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, legend);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, first);
   gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, previous);
   gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, next);
+  gtk_widget_class_bind_template_child (widget_class, HtDuelReviewView, last);
 }
 
 static void
@@ -149,7 +221,7 @@ ht_duel_review_view_new (HtDuelModel *model,
   self->model = g_object_ref (model);
   ht_grid_view_set_zoom_controller (HT_GRID_VIEW (self->board), zoom_controller);
   ht_duel_chart_follow (self->chart, review);
-  g_signal_connect_object (review, "notify::step", G_CALLBACK (show_move), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (review, "notify::step", G_CALLBACK (show_step), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (review, "notify::open", G_CALLBACK (show_waiting), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

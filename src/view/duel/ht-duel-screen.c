@@ -141,6 +141,17 @@ reveal_hint (HtDuelScreen *self, const HtDuelAppraisal *hint)
                         hint->color);
 }
 
+static char *
+dup_prompt (HtDuelScreen *self)
+{
+  g_autofree char *prompt = ht_duel_text_prompt (get_model (self));
+  g_autoptr (HtResult) standing =
+      ht_ending_dup_standing (ht_game_screen_get_ending (HT_GAME_SCREEN (self)));
+
+  /* Translators: follows "Your turn" in a duel that goes on after its end was undone. */
+  return g_strjoin (" · ", prompt, standing != NULL ? _ ("Not scored") : NULL, NULL);
+}
+
 static void
 show_turn (HtDuelScreen *self)
 {
@@ -158,7 +169,7 @@ show_turn (HtDuelScreen *self)
   if (position == NULL)
     return;
 
-  turn = ht_duel_text_prompt (get_model (self));
+  turn = dup_prompt (self);
   if (hint != NULL)
     reasons = dup_hint (self, hint);
   else if (!asking)
@@ -229,7 +240,7 @@ ht_duel_screen_handle_key (HtScreen *screen, guint keyval, guint keycode)
 static char *
 ht_duel_screen_dup_status (HtGameScreen *screen)
 {
-  g_autofree char *turn = ht_duel_text_prompt (get_model (HT_DUEL_SCREEN (screen)));
+  g_autofree char *turn = dup_prompt (HT_DUEL_SCREEN (screen));
   g_autofree char *count = ht_duel_text_count (get_model (HT_DUEL_SCREEN (screen)));
 
   return g_strjoin (" · ", turn, count, NULL);
@@ -261,7 +272,7 @@ ht_duel_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
     .detail = g_strjoin (" · ", count, ht_remark_on_help (result), NULL),
     .note = result != NULL ? ht_duel_text_record (ht_ending_get_records (ending),
                                                   ht_duel_result_get_figures (result)->opponent)
-                           : NULL,
+                           : ht_duel_text_standing (ending),
   };
 }
 

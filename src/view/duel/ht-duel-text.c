@@ -257,6 +257,18 @@ score_headline (HtResult *score)
   return g_strjoin (" · ", ending, count, NULL);
 }
 
+char *
+ht_duel_text_standing (HtEnding *ending)
+{
+  g_autoptr (HtResult) standing = ht_ending_dup_standing (ending);
+  g_autofree char *headline = standing != NULL ? score_headline (standing) : NULL;
+
+  /* Translators: a duel has ended again after an undo. %s is a result: "Sharp wins · 30 to 26". */
+  return headline != NULL
+             ? g_strdup_printf (_ ("Not scored. The first ending stands: %s"), headline)
+             : NULL;
+}
+
 static void
 score_remark (HtResult *score, GStrvBuilder *remarks)
 {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/duel/ht-duel-coach.h"
+#include "model/records/ht-ending.h"
 #include "view/records/ht-score-text.h"
 
 extern const HtScoreWording ht_duel_score_wording;
@@ -32,6 +33,9 @@ char *ht_duel_text_outlook (HtMatch match, int lead);
 
 /* Wins, draws and losses against @opponent. */
 char *ht_duel_text_record (HtRecords *records, HtOpponent opponent);
+
+/* Why an ending is not scored, or NULL. */
+char *ht_duel_text_standing (HtEnding *ending);
 
 /* For the card on Home. */
 char *ht_duel_text_card (HtGameModel *model, HtResult *best);

@@ -6,6 +6,7 @@
 
 #include "view/board/ht-animation.h"
 #include "view/board/ht-color.h"
+#include "view/board/ht-paint.h"
 #include "view/colors/ht-flood-painter.h"
 #include "view/duel/ht-duel-emblem.h"
 
@@ -17,6 +18,7 @@ struct _HtDuelView
 
   HtDuel *position;
   guint preview;
+  GByteArray *awards; /* or NULL */
 
   HtFloodLayers *layers;
   HtBoard *ground; /* the colors of the last position, which show until the wave has come */
@@ -35,6 +37,24 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
+
+static void
+draw_awards (cairo_t *cr, const HtGeometry *geometry, const GByteArray *awards)
+{
+  double arm = geometry->room * 0.17;
+
+  for (guint cell = 0; cell < awards->len; cell++)
+    if (awards->data[cell] != HT_NOBODY)
+      {
+        cairo_move_to (cr, ht_geometry_center_x (geometry, cell) - arm,
+                       ht_geometry_center_y (geometry, cell));
+        cairo_rel_line_to (cr, 2 * arm, 0);
+        cairo_rel_move_to (cr, -arm, -arm);
+        cairo_rel_line_to (cr, 0, 2 * arm);
+      }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  ht_paint_mark (cr, MAX (1.5, arm * 0.4));
+}
 
 static void
 ht_duel_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, const HtLook *look)
@@ -65,6 +85,8 @@ ht_duel_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, co
                                        .wave_progress = progress,
                                        .preview = preview });
     }
+  if (self->awards != NULL)
+    draw_awards (cr, geometry, self->awards);
 }
 
 static char *
@@ -92,6 +114,15 @@ ht_duel_view_spread (HtDuelView *self, guint side, const HtFill *fill)
   adw_animation_play (self->wave);
 }
 
+void
+ht_duel_view_mark_awards (HtDuelView *self, GByteArray *awards)
+{
+  g_return_if_fail (HT_IS_DUEL_VIEW (self) && awards != NULL && self->awards == NULL);
+
+  self->awards = g_byte_array_ref (awards);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static void
 set_position (HtDuelView *self, const HtDuel *position)
 {
@@ -100,6 +131,7 @@ set_position (HtDuelView *self, const HtDuel *position)
   if (position == NULL)
     return;
 
+  g_clear_pointer (&self->awards, g_byte_array_unref);
   g_clear_pointer (&self->fill, ht_fill_free);
   g_clear_pointer (&self->ground, ht_board_free);
   self->ground = ht_board_copy (self->position != NULL ? self->position->board : position->board);
@@ -151,6 +183,7 @@ ht_duel_view_finalize (GObject *object)
   g_clear_pointer (&self->position, ht_duel_free);
   g_clear_pointer (&self->ground, ht_board_free);
   g_clear_pointer (&self->fill, ht_fill_free);
+  g_clear_pointer (&self->awards, g_byte_array_unref);
   ht_flood_layers_free (self->layers);
   g_object_unref (self->wave);
   G_OBJECT_CLASS (ht_duel_view_parent_class)->finalize (object);

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (HtDuelView, ht_duel_view, HT, DUEL_VIEW, HtGridView)
 
 /* Animates the move of @side that led to the position on show. */
 void ht_duel_view_spread (HtDuelView *self, guint side, const HtFill *fill);
+
+/* Marks with a plus each cell that has a side in @awards, until the position changes. */
+void ht_duel_view_mark_awards (HtDuelView *self, GByteArray *awards);
