@@ -16,6 +16,7 @@ gui_tests = {
   'dialogs': ['gui', 'compat'],
   'drop': 'gui',
   'duel': 'gui',
+  'duel_links': 'gui',
   'fits': 'gui',
   'flatpak': 'flatpak',
   'games': 'gui',

@@ -9,6 +9,7 @@
 #include "controller/ht-application.h"
 #include "model/flood/coach/ht-topic.h"
 #include "model/packs/ht-pack.h"
+#include "rules/duel/ht-duel-setup.h"
 #include "rules/ht-random.h"
 #include "view/core/ht-window.h"
 #include "view/core/ht-zoom-buttons.h"
@@ -81,6 +82,11 @@ static const struct
   { "screen.go-on", 300 },
   { "screen.next-puzzle", 20 },
   { "screen.rematch", 20 },
+  { "screen.change-sides", 100 },
+  { "screen.rename-game", 2 },
+  { "screen.new-link-game", 10 },
+  { "screen.keep-version", 20, 2 },
+  { "screen.swap-version", 20 },
   { "zoom.zoom-in", 40 },
   { "zoom.zoom-out", 10 },
   { "zoom.zoom-toggle", 10 },
@@ -212,7 +218,8 @@ choose_board (Stress *self)
   g_settings_set_enum (drop, "size", (int) roll (self, 3));
   g_settings_set_uint (drop, "colors", 3 + roll (self, 3));
   /* Two people get further, since the computer takes its time. */
-  g_settings_set_enum (duel, "opponent", roll (self, 2) == 0 ? 0 : (int) roll (self, 5));
+  g_settings_set_enum (duel, "opponent",
+                       roll (self, 2) == 0 ? 0 : (int) MIN (roll (self, 8), HT_OPPONENT_LINK));
   g_settings_set_enum (duel, "board", (int) roll (self, 4));
   g_settings_set_enum (snake, "mode", (int) roll (self, 3));
   g_settings_set_uint (snake, "computers", roll (self, 4));
@@ -249,7 +256,7 @@ go_somewhere (Stress *self, GtkWidget *window)
                                         "home/learn",   "mosaic",        "home/mosaic",
                                         "home/make",    "home/progress", "rush/timed",
                                         "rush/untimed", "home/train",    "train",
-                                        "train/wait",   "train/revisit" };
+                                        "train/wait",   "train/revisit", "home/links" };
   g_autofree char *place = NULL;
 
   if (roll (self, 5) == 0)

@@ -29,6 +29,7 @@ unit_tests = {
   'damage': controller_fixture_dep,
   'drop': [],
   'duel': controller_fixture_dep,
+  'duel-links': controller_fixture_dep,
   'duel-solver': [],
   'flood-model': [],
   'flood-rules': [],

@@ -55,6 +55,7 @@ struct _HtResultClass
   gboolean (*is_untimed) (HtResult *self);
   gboolean (*is_progress) (HtResult *self);
   char *(*dup_puzzle) (HtResult *self);
+  gboolean (*is_final) (HtResult *self); /* no later ending of the attempt takes its place */
 };
 
 /* For subclasses. Copies @outcome. */
@@ -83,6 +84,7 @@ gboolean ht_result_is_progress (HtResult *self);
 char *ht_result_dup_puzzle (HtResult *self);
 
 gboolean ht_result_is_draw (HtResult *self);
+gboolean ht_result_is_final (HtResult *self);
 
 /* Whether it is of a game that has no playing time. */
 gboolean ht_result_is_untimed (HtResult *self);

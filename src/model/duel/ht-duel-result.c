@@ -94,6 +94,14 @@ ht_duel_result_is_untimed (HtResult *result)
   return HT_DUEL_RESULT (result)->figures.opponent == HT_OPPONENT_LINK;
 }
 
+/* A game by link has no undo after its end. It ends anew only in another version, or from the other
+ * side, and then that is the true result. */
+static gboolean
+ht_duel_result_is_final (HtResult *result)
+{
+  return HT_DUEL_RESULT (result)->figures.opponent != HT_OPPONENT_LINK;
+}
+
 static void
 ht_duel_result_class_init (HtDuelResultClass *klass)
 {
@@ -103,6 +111,7 @@ ht_duel_result_class_init (HtDuelResultClass *klass)
   HT_RESULT_CLASS (klass)->rate_win = ht_duel_result_rate_win;
   HT_RESULT_CLASS (klass)->is_draw = ht_duel_result_is_draw;
   HT_RESULT_CLASS (klass)->is_untimed = ht_duel_result_is_untimed;
+  HT_RESULT_CLASS (klass)->is_final = ht_duel_result_is_final;
 }
 
 static void

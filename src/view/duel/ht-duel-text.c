@@ -140,7 +140,7 @@ ht_duel_text_count (HtDuelModel *model)
 }
 
 char *
-ht_duel_text_standing (const HtDuel *position, HtMatch match, guint n_moves)
+ht_duel_text_progress (const HtDuel *position, HtMatch match, guint n_moves)
 {
   g_autofree char *count =
       dup_count (position->counts[match.side], position->counts[1 - match.side], position->over);
@@ -275,6 +275,18 @@ score_headline (HtResult *score)
   g_autofree char *count = dup_count (figures->mine, figures->theirs, TRUE);
 
   return g_strjoin (" · ", ending, count, NULL);
+}
+
+char *
+ht_duel_text_standing (HtEnding *ending)
+{
+  g_autoptr (HtResult) standing = ht_ending_dup_standing (ending);
+  g_autofree char *headline = standing != NULL ? score_headline (standing) : NULL;
+
+  /* Translators: a duel has ended again after an undo. %s is a result: "Sharp wins · 30 to 26". */
+  return headline != NULL
+             ? g_strdup_printf (_ ("Not scored. The first ending stands: %s"), headline)
+             : NULL;
 }
 
 static void

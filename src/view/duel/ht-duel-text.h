@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/duel/ht-duel-coach.h"
+#include "model/records/ht-ending.h"
 #include "view/records/ht-score-text.h"
 
 extern const HtScoreWording ht_duel_score_wording;
@@ -23,7 +24,7 @@ char *ht_duel_text_prompt (HtDuelModel *model);
 char *ht_duel_text_count (HtDuelModel *model);
 
 /* How the game ended or else how far it is, and the count. */
-char *ht_duel_text_standing (const HtDuel *position, HtMatch match, guint n_moves);
+char *ht_duel_text_progress (const HtDuel *position, HtMatch match, guint n_moves);
 
 /* Why one color may not be chosen, or an empty text; that in a word; and the same of all colors. */
 const char *ht_duel_text_ban (HtBan ban);
@@ -35,6 +36,9 @@ char *ht_duel_text_outlook (HtMatch match, int lead);
 
 /* Wins, draws and losses against @opponent. */
 char *ht_duel_text_record (HtRecords *records, HtOpponent opponent);
+
+/* Why an ending is not scored, or NULL. */
+char *ht_duel_text_standing (HtEnding *ending);
 
 /* For the card on Home. */
 char *ht_duel_text_card (HtGameModel *model, HtResult *best);

@@ -6,6 +6,7 @@
 
 #include "view/board/ht-animation.h"
 #include "view/board/ht-color.h"
+#include "view/board/ht-paint.h"
 #include "view/colors/ht-flood-painter.h"
 #include "view/duel/ht-duel-emblem.h"
 
@@ -17,7 +18,9 @@ struct _HtDuelView
   HtGridView parent_instance;
 
   HtDuel *position;
+  gboolean turned;
   guint preview;
+  GByteArray *awards; /* or NULL */
 
   HtFloodLayers *layers;
   HtDuel *before; /* the last position, which shows until the wave has come */
@@ -34,6 +37,24 @@ enum
 };
 
 static GParamSpec *props[N_PROPS];
+
+static void
+draw_awards (cairo_t *cr, const HtGeometry *geometry, const GByteArray *awards)
+{
+  double arm = geometry->room * 0.17;
+
+  for (guint cell = 0; cell < awards->len; cell++)
+    if (awards->data[cell] != HT_NOBODY)
+      {
+        cairo_move_to (cr, ht_geometry_center_x (geometry, cell) - arm,
+                       ht_geometry_center_y (geometry, cell));
+        cairo_rel_line_to (cr, 2 * arm, 0);
+        cairo_rel_move_to (cr, -arm, -arm);
+        cairo_rel_line_to (cr, 0, 2 * arm);
+      }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  ht_paint_mark (cr, MAX (1.5, arm * 0.4));
+}
 
 static void
 ht_duel_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, const HtLook *look)
@@ -66,6 +87,8 @@ ht_duel_view_draw (HtGridView *view, cairo_t *cr, const HtGeometry *geometry, co
                            .wave_progress = progress,
                            .preview = preview });
     }
+  if (self->awards != NULL)
+    draw_awards (cr, geometry, self->awards);
 }
 
 static char *
@@ -97,6 +120,18 @@ ht_duel_view_spread (HtDuelView *self, gboolean pause)
   adw_animation_play (self->wave);
 }
 
+void
+ht_duel_view_mark_awards (HtDuelView *self, const GByteArray *awards)
+{
+  g_return_if_fail (HT_IS_DUEL_VIEW (self) && awards != NULL && self->awards == NULL);
+
+  self->awards = g_byte_array_sized_new (awards->len);
+  for (guint cell = 0; cell < awards->len; cell++)
+    g_byte_array_append (self->awards, &awards->data[self->turned ? awards->len - 1 - cell : cell],
+                         1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static HtDuel *
 dup_turned (const HtDuel *position)
 {
@@ -121,11 +156,12 @@ ht_duel_view_show (HtDuelView *self, const HtDuel *position, HtMatch match)
 
   g_return_if_fail (HT_IS_DUEL_VIEW (self) && position != NULL);
 
+  g_clear_pointer (&self->awards, g_byte_array_unref);
   g_clear_pointer (&self->fill, ht_fill_free);
   g_clear_pointer (&self->before, ht_duel_free);
   self->before = self->position;
-  self->position =
-      ht_duel_is_turned (position->board, match) ? dup_turned (position) : ht_duel_copy (position);
+  self->turned = ht_duel_is_turned (position->board, match);
+  self->position = self->turned ? dup_turned (position) : ht_duel_copy (position);
   adw_animation_skip (self->wave);
   grid = ht_board_get_grid (self->position->board);
   ht_grid_view_set_grid (HT_GRID_VIEW (self), &grid, self->position->origins[position->turn]);
@@ -175,6 +211,7 @@ ht_duel_view_finalize (GObject *object)
   g_clear_pointer (&self->position, ht_duel_free);
   g_clear_pointer (&self->before, ht_duel_free);
   g_clear_pointer (&self->fill, ht_fill_free);
+  g_clear_pointer (&self->awards, g_byte_array_unref);
   ht_flood_layers_free (self->layers);
   g_object_unref (self->wave);
   G_OBJECT_CLASS (ht_duel_view_parent_class)->finalize (object);

@@ -20,3 +20,6 @@ const HtDuel *ht_duel_view_get_position (HtDuelView *self);
 /* Animates the move that led from the last position to the one on show. A player who has just come
  * needs a @pause before it. */
 void ht_duel_view_spread (HtDuelView *self, gboolean pause);
+
+/* Marks with a plus each cell that has a side in @awards, until the position changes. */
+void ht_duel_view_mark_awards (HtDuelView *self, const GByteArray *awards);

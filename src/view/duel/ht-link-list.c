@@ -47,7 +47,7 @@ static char *
 dup_status (const HtLinkGame *game, gboolean forked)
 {
   g_autofree char *standing =
-      ht_duel_text_standing (game->position, game->match, game->log->played);
+      ht_duel_text_progress (game->position, game->match, game->log->played);
 
   if (forked)
     return g_strdup (_ ("Two versions: choose one"));
