@@ -1,5 +1,7 @@
 """Every screen of the game, and a way to it that works wherever the player is."""
 
+import hashlib
+import itertools
 import os
 import re
 
@@ -17,6 +19,8 @@ MOSAIC = "huetide-board square any\n1124142"
 # Pressing the colors in turn solves no puzzle of Train.
 CYCLING = "012345" * 4
 
+SERIES = itertools.count(1)
+
 # By its name: the function that goes there, and the names of its dialogs.
 SCREENS = {}
 
@@ -28,6 +32,8 @@ DIALOGS = {
     "shortcuts": lambda app: app.key("ctrl+question"),
     "readings": lambda app: app.launch_again("Grid\nRGBY\nGGBR\nYRBB\nRYGG"),
     "pack": lambda app: app.key("ctrl+s"),
+    "name": lambda app: app.choose("_Rename…"),
+    "fork": lambda app: app.launch_again(duel_link(app.series, "-g2-x1-p5")),
     "about": lambda app: app.choose("_About Huetide"),
     "calendar": lambda app: app.press("Calendar"),
     "scores": lambda app: app.show_games(),
@@ -50,6 +56,17 @@ def begin(app, puzzle):
     app.wait_for_main_window()
     app.wait_until_gone(app.words("Solving the board"))
     app.key("ctrl+r")
+
+
+def duel_link(series, fields):
+    text = f"duel-4-w3-h3-n6-c4me7manl-i{series}{fields}"
+    return f"huetide:{text}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
+
+
+def begin_by_link(app, fields):
+    app.series = next(SERIES)
+    app.launch_again(duel_link(app.series, fields))
+    app.wait_for_main_window()
 
 
 def solve_puzzle(app):
@@ -268,6 +285,23 @@ def duel_review(app):
 def duel_final_position(app):
     duel_review(app)
     app.press("Final Position")
+
+
+@screen("name", "fork")
+def duel_by_link(app):
+    begin_by_link(app, "-g2-x1-p3-a3")
+    app.play("4")
+
+
+@screen()
+def duel_by_link_over(app):
+    begin_by_link(app, "-pf1-a3")
+
+
+@screen()
+def duels_by_link(app):
+    duel_by_link(app)
+    app.choose("Duels by Link")
 
 
 @screen("new-game", "rules")

@@ -11,7 +11,7 @@
 
 #define ID 0xabc
 #define PLACE HT_LINK_PLACE "/abc"
-#define ODD "<b>&\"'%s_\\ قلعة'); DROP TABLE events;--"
+#define ODD "<b>&\"'%s_\\ قلعة');--"
 
 /* On the board below. The first side wins it, 5 to 4. */
 #define WHOLE "234025"
@@ -96,8 +96,8 @@ test_news (void)
       HtNews news = ht_link_game_compare (known, link);
       g_autofree char *text = ht_link_text_news (news, known, link);
 
-      g_test_message ("Case %u", i);
-      g_assert_cmpint (news, ==, cases[i].news);
+      if (news != cases[i].news)
+        g_error ("Case %u gives %d", i, news);
       g_assert_true (text != NULL || news == HT_NEWS_NEXT_MOVE || ht_news_is_conflict (news));
       g_assert_cmpint (ht_link_game_compare (NULL, link), ==, HT_NEWS_NEW_GAME);
     }
@@ -240,6 +240,8 @@ test_a_move_is_final_once_sent (Fixture *f, gconstpointer name)
   ht_duel_model_send (get_model (f));
   assert_actions (f, "-undo -redo");
 
+  ht_duel_model_rename (get_model (f), "A name that is far too long to fit");
+  g_assert_cmpstr (get_duel (f)->match.name, ==, "A name that is far too l");
   ht_duel_model_rename (get_model (f), ODD);
   ht_duel_model_rename (get_model (f), " ");
   restart (f);

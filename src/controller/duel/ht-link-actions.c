@@ -40,6 +40,9 @@ save (HtScreenController *controller)
   g_autoptr (HtLinkGame) game = ht_duel_model_dup_link_game (self->model);
 
   ht_kept_duel_save (self->kept, game);
+  /* A player who has moved has settled for this side, and this version. */
+  if (game->exchange.unsent)
+    ht_navigator_withdraw (self->navigator, controller);
 }
 
 static void

@@ -6,7 +6,6 @@
 
 #include "controller/core/ht-game-controller.h"
 #include "controller/duel/ht-link-start.h"
-#include "rules/ht-title.h"
 #include "store/duel/ht-kept-duels.h"
 #include "view/board/ht-picture.h"
 #include "view/duel/ht-duel-text.h"
@@ -92,13 +91,13 @@ on_named (HtScreenController *controller, HtNameDialog *dialog)
 {
   g_autoptr (HtKeptDuel) kept =
       open_game (get_store (controller), g_object_get_data (G_OBJECT (dialog), "id"));
-  g_autofree char *name = ht_title_clean (ht_name_dialog_get_text (dialog));
+  const char *name = ht_friend_name_intern (ht_name_dialog_get_text (dialog));
   HtLinkGame game;
 
-  if (kept == NULL || *name == '\0')
+  if (kept == NULL || name == NULL)
     return;
   game = *ht_kept_duel_get_game (kept);
-  game.match.name = g_intern_string (name);
+  game.match.name = name;
   ht_kept_duel_save (kept, &game);
   refill (controller);
 }

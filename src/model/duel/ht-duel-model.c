@@ -1,7 +1,6 @@
 #include "model/duel/ht-duel-model.h"
 
 #include "model/duel/ht-duel-result.h"
-#include "rules/ht-title.h"
 
 struct _HtDuelModel
 {
@@ -207,13 +206,13 @@ ht_duel_model_send (HtDuelModel *self)
 void
 ht_duel_model_rename (HtDuelModel *self, const char *name)
 {
-  g_autofree char *clean = ht_title_clean (name);
+  const char *clean = ht_friend_name_intern (name);
 
   g_return_if_fail (HT_IS_DUEL_MODEL (self) && is_by_link (self));
 
-  if (*clean == '\0')
+  if (clean == NULL)
     return;
-  self->attempt.match.name = g_intern_string (clean);
+  self->attempt.match.name = clean;
   amend (self);
 }
 

@@ -1,5 +1,17 @@
 #include "rules/duel/ht-link-game.h"
 
+#include "rules/ht-title.h"
+
+const char *
+ht_friend_name_intern (const char *text)
+{
+  g_autofree char *name = ht_title_clean (text);
+
+  if (g_utf8_strlen (name, -1) > HT_FRIEND_NAME_MAX)
+    *g_utf8_offset_to_pointer (name, HT_FRIEND_NAME_MAX) = '\0';
+  return *name != '\0' ? g_intern_string (g_strchomp (name)) : NULL;
+}
+
 static gboolean
 is_series (const HtSeries *series)
 {

@@ -1,11 +1,14 @@
 /* A duel by link as one of its two players knows it, and what a link means for it. It is a value,
- * and the caller owns all that these functions return. */
+ * and the caller owns all that is not const. */
 
 #pragma once
 
 #include "rules/duel/ht-duel-setup.h"
 #include "rules/duel/ht-duel.h"
 #include "rules/ht-move-log.h"
+
+/* In characters. It has to fit into sentences. */
+#define HT_FRIEND_NAME_MAX 24
 
 /* What such a duel has beyond any other. */
 typedef struct
@@ -53,6 +56,9 @@ typedef enum
   HT_NEWS_OTHER_BOARD,
   HT_NEWS_EARLY_REMATCH, /* the round that is known has not ended */
 } HtNews;
+
+/* Makes a friend's name of any bytes. It is interned, or NULL if nothing is left. */
+const char *ht_friend_name_intern (const char *text);
 
 /* Copies its arguments. @log may be NULL. Returns NULL if they make no duel. */
 HtLinkGame *

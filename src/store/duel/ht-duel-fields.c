@@ -1,6 +1,5 @@
 #include "store/duel/ht-duel-fields.h"
 
-#include "rules/ht-title.h"
 #include "store/ht-board-fields.h"
 #include "store/ht-dictionary.h"
 #include "store/ht-move-fields.h"
@@ -28,9 +27,8 @@ ht_fields_load_link_game (GVariantDict *fields)
 {
   g_autoptr (HtBoard) board = ht_fields_load_board (fields);
   g_autoptr (HtMoveLog) log = ht_fields_load_moves (fields, HT_MOVE_COLORS);
-  g_autofree char *name = ht_title_clean (ht_dictionary_get_string (fields, "friend"));
   const HtMatch match = { HT_OPPONENT_LINK, ht_dictionary_get_uint (fields, "side"),
-                          *name != '\0' ? g_intern_string (name) : NULL };
+                          ht_friend_name_intern (ht_dictionary_get_string (fields, "friend")) };
   HtExchange exchange = {
     .series = { .round = ht_dictionary_get_uint (fields, "round"),
                 .wins = { ht_dictionary_get_uint (fields, "first-wins"),

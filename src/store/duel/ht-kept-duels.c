@@ -90,6 +90,8 @@ is_further (const HtLinkGame *known, const HtLinkGame *other)
 static void
 absorb (HtLinkGame *game, const HtLinkGame *other)
 {
+  if (game->match.name == NULL)
+    game->match.name = other->match.name;
   if (game->exchange.series.round != other->exchange.series.round)
     return;
   game->exchange.helped |= other->exchange.helped;

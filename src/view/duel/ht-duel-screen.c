@@ -313,7 +313,7 @@ ht_duel_screen_dup_subtitle (HtGameScreen *screen, gboolean brief)
   g_autoptr (HtLinkGame) game = ht_duel_model_dup_link_game (get_model (HT_DUEL_SCREEN (screen)));
 
   if (game != NULL)
-    return ht_link_text_subtitle (game);
+    return ht_link_text_subtitle (game, brief);
   return ht_duel_text_against (
       ht_duel_model_get_attempt (get_model (HT_DUEL_SCREEN (screen)))->match.opponent);
 }

@@ -52,11 +52,14 @@ ht_link_text_answer (const HtLinkGame *game)
 }
 
 char *
-ht_link_text_subtitle (const HtLinkGame *game)
+ht_link_text_subtitle (const HtLinkGame *game, gboolean brief)
 {
+  guint move = game->log->played + (ht_link_game_get_phase (game) == HT_LINK_TO_MOVE);
+  g_autofree char *tally = brief || game->position->over ? NULL : ht_link_text_tally (game);
   /* Translators: a duel whose moves are sent as links, and the number of the move. */
-  return g_strdup_printf (_ ("By link · move %u"),
-                          game->log->played + (ht_link_game_get_phase (game) == HT_LINK_TO_MOVE));
+  g_autofree char *text = g_strdup_printf (_ ("By link · move %u"), MAX (move, 1));
+
+  return g_strjoin (" · ", text, tally, NULL);
 }
 
 char *

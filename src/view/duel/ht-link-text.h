@@ -13,7 +13,7 @@ char *ht_link_text_answer (const HtLinkGame *game);
 /* That the friend has had help; or NULL. */
 char *ht_link_text_friends_help (const HtLinkGame *game);
 
-char *ht_link_text_subtitle (const HtLinkGame *game);
+char *ht_link_text_subtitle (const HtLinkGame *game, gboolean brief);
 
 /* The games won so far, with this one once it is over; or NULL while there are none. */
 char *ht_link_text_tally (const HtLinkGame *game);

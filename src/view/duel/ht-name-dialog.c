@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/ht-title.h"
 #include "view/duel/ht-duel-text.h"
 #include "view/widgets/ht-setting-rows.h"
 
@@ -45,7 +44,7 @@ ht_name_dialog_init (HtNameDialog *self)
                               "valign", GTK_ALIGN_START, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Your friend’s name"), -1);
-  ht_set_up_entry (self->entry, HT_TITLE_MAX);
+  ht_set_up_entry (self->entry, HT_FRIEND_NAME_MAX);
   g_object_set (self, "content", self->entry, NULL);
 }
 
