@@ -123,15 +123,19 @@ solve (Batch *self, const HtBoard *board, GTimeSpan *time)
 }
 
 static HtAnswer
-solve_duel (const Batch *self, const HtBoard *board)
+solve_duel (const Batch *self, const HtPuzzle *puzzle)
 {
   const HtSolverLimits limits = { .time = self->limits.time,
                                   .memory = (self->limits.memory - BASE_MEMORY)
                                             / self->limits.n_threads };
-  g_autoptr (HtDuel) position = ht_duel_new (board);
+  g_autoptr (GByteArray) moves = puzzle->line != NULL && !ht_puzzle_is_for_par (puzzle)
+                                     ? ht_move_log_dup_colors (puzzle->line)
+                                     : g_byte_array_new ();
+  g_autoptr (HtDuel) position = ht_duel_replay (puzzle->game->board, moves->data, moves->len);
   HtAnswer answer = { .has_move = !position->over, .time = -g_get_monotonic_time () };
 
   answer.appraisal = ht_duel_solve (position, &limits);
+  answer.appraisal.lead *= position->turn == 0 ? 1 : -1;
   answer.time += g_get_monotonic_time ();
   return answer;
 }
@@ -185,7 +189,7 @@ work (void *data)
       Result result = { entry };
 
       if (entry->fault == NULL && self->report->duels)
-        result.answer = solve_duel (self, entry->puzzle->game->board);
+        result.answer = solve_duel (self, entry->puzzle);
       else if (entry->fault == NULL)
         result.answer.solution = solve (self, entry->puzzle->game->board, &result.answer.time);
       hand_in (self, number, result);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/grid/ht-shaped.h"
+#include "formats/ht-thread.h"
 #include "formats/text/ht-pattern.h"
 #include "rules/ht-title.h"
 
@@ -102,6 +103,16 @@ has_two_readings (const GError *fault)
          || g_error_matches (fault, HT_FORMAT_ERROR, HT_FORMAT_ERROR_AMBIGUOUS);
 }
 
+static guint
+count_quotes (const char *line)
+{
+  guint n = 0;
+
+  for (; line != NULL && *line != '\0' && strchr ("> \t|", *line) != NULL; line++)
+    n += *line == '>' || *line == '|';
+  return n;
+}
+
 /* Returns FALSE if nothing can follow. */
 static gboolean
 read_entry (Parser *self, HtReader *reader)
@@ -122,24 +133,80 @@ read_entry (Parser *self, HtReader *reader)
     puzzle->title = g_steal_pointer (&title);
   if (ht_puzzle_is_for_par (puzzle))
     entry->board = puzzle->game->board;
+  entry->depth = count_quotes (ht_lines_peek (self->lines));
   entry->puzzle = g_steal_pointer (&puzzle);
   g_ptr_array_add (self->file->entries, g_steal_pointer (&entry));
   return TRUE;
 }
 
-/* A link to another game stays only if it is the first, and there is no board. */
+static HtPost
+get_post (const GPtrArray *entries, guint index)
+{
+  const HtPackEntry *entry = entries->pdata[index];
+
+  return (HtPost){ entry->puzzle, entry->depth };
+}
+
+/* Boards are a pack, unless they are one challenge and its answers. */
+static gboolean
+is_thread (const GPtrArray *entries)
+{
+  const HtPuzzle *first = get_post (entries, 0).puzzle;
+  gboolean has_result = !ht_puzzle_is_for_par (first);
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const HtPuzzle *puzzle = get_post (entries, i).puzzle;
+
+      if ((ht_puzzle_is_for_par (first) || ht_puzzle_is_for_par (puzzle))
+          && !ht_thread_is_shared (first, puzzle))
+        return FALSE;
+      has_result |= puzzle->to_beat > 0;
+    }
+  return has_result;
+}
+
+/* Of several games, that is the one whose link is quoted least. */
+static void
+keep_newest (Parser *self)
+{
+  GPtrArray *entries = self->file->entries;
+  g_autoptr (GError) rival = NULL;
+  g_autoptr (GError) stranger = NULL;
+  guint newest = 0;
+  gpointer kept;
+
+  ht_fail (&rival, "%s", _ ("This link has other moves than the one that was opened."));
+  ht_fail (&stranger, "%s", _ ("Only one game can be opened at a time."));
+  for (guint i = 1; i < entries->len; i++)
+    if (get_post (entries, i).depth < get_post (entries, newest).depth)
+      newest = i;
+  for (guint i = 0; i < entries->len; i++)
+    if (ht_thread_is_shared (get_post (entries, i).puzzle, get_post (entries, newest).puzzle)
+        && ht_thread_is_newer (get_post (entries, i), get_post (entries, newest)))
+      newest = i;
+  for (guint i = 0; i < entries->len; i++)
+    {
+      HtPost post = get_post (entries, i);
+
+      if (!ht_thread_is_shared (post.puzzle, get_post (entries, newest).puzzle))
+        add_fault (self, post.puzzle->first_line, stranger);
+      else if (ht_thread_has_rival (get_post (entries, newest), post))
+        add_fault (self, post.puzzle->first_line, rival);
+    }
+  kept = g_ptr_array_steal_index (entries, newest);
+  g_ptr_array_set_size (entries, 0);
+  g_ptr_array_add (entries, kept);
+}
+
 static void
 leave_out_other_games (Parser *self)
 {
   GPtrArray *entries = self->file->entries;
   g_autoptr (GError) fault = NULL;
-  guint first = 1;
 
   ht_fail (&fault, "%s", _ ("This link is to a game other than Flood-It or Mosaic."));
-  for (guint i = 0; i < entries->len; i++)
-    if (((const HtPackEntry *) entries->pdata[i])->board != NULL)
-      first = 0;
-  for (guint i = first; i < entries->len;)
+  for (guint i = 0; i < entries->len;)
     {
       const HtPackEntry *entry = entries->pdata[i];
 
@@ -185,7 +252,10 @@ ht_pack_file_read (GBytes *text, HtLayout layout, GError **error)
                  _ ("It has more boards than the limit of %'u."), HT_PACK_MAX_BOARDS);
   else
     {
-      leave_out_other_games (&parser);
+      if (is_thread (file->entries))
+        keep_newest (&parser);
+      else
+        leave_out_other_games (&parser);
       return g_steal_pointer (&file);
     }
   return NULL;

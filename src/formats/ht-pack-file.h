@@ -14,6 +14,7 @@ typedef struct
   HtPuzzle *puzzle;     /* with its title */
   const HtBoard *board; /* the puzzle's, or NULL if it is not of Flood-It or Mosaic */
   guint par;            /* as a comment claims it, or 0. Only our own files can be believed */
+  guint depth;          /* how many times its first line is quoted */
   GString *comments; /* the other lines of comment above it, and an empty line after any of them */
 } HtPackEntry;
 
@@ -24,7 +25,9 @@ typedef struct
   GPtrArray *faults;  /* a GError for each puzzle that was left out, which names its line */
 } HtPackFile;
 
-/* Fails if there is no good puzzle, too many, or if the first has two readings. */
+/* Of a text that has only the links of one game, it keeps the newest.
+ *
+ * Fails if there is no good puzzle, too many, or if the first has two readings. */
 HtPackFile *ht_pack_file_read (GBytes *text, HtLayout layout, GError **error);
 void ht_pack_file_free (HtPackFile *self);
 

@@ -5,13 +5,42 @@
 #include "formats/ids/ht-tatham.h"
 #include "fuzz.h"
 #include "rules/colors/ht-flood.h"
+#include "rules/duel/ht-duel.h"
+
+static char *
+print_link (const HtPuzzle *puzzle)
+{
+  return (ht_puzzle_is_for_par (puzzle) ? ht_link_print_challenge : ht_link_print_duel) (
+      &(HtLinkContent){ puzzle->game->board, puzzle->title, puzzle->line, puzzle->helped, 0,
+                        puzzle->game->limit, puzzle->to_beat, puzzle->match, puzzle->series });
+}
+
+static void
+check_moves (const HtPuzzle *puzzle, const HtPuzzle *again)
+{
+  const HtMoveLog *line = puzzle->line;
+  g_autoptr (GByteArray) colors = line != NULL ? ht_move_log_dup_colors (line) : NULL;
+  g_autoptr (HtDuel) position =
+      line != NULL && !ht_puzzle_is_for_par (puzzle)
+          ? ht_duel_replay (puzzle->game->board, colors->data, colors->len)
+          : NULL;
+
+  g_assert_true (again->helped == puzzle->helped && again->series.id == puzzle->series.id
+                 && again->series.round == puzzle->series.round);
+  g_assert_true ((again->line == NULL) == (line == NULL));
+  if (line == NULL)
+    return;
+  g_assert_true (line->played > 0 && again->line->played == line->played);
+  g_assert_true (position != NULL || line->played == puzzle->to_beat);
+  for (guint i = 0; i < line->played; i++)
+    g_assert_true (ht_move_equal (ht_move_log_get (line, i), ht_move_log_get (again->line, i)));
+}
 
 static void
 check_game (const HtPuzzle *puzzle)
 {
   const HtFloodGame *game = puzzle->game;
-  g_autofree char *link =
-      ht_link_print_board (game->board, game->limit, puzzle->to_beat, puzzle->title);
+  g_autofree char *link = print_link (puzzle);
   g_autoptr (HtPuzzle) from_link = ht_link_parse (link, NULL);
   g_autofree char *id =
       ht_board_is_plain (game->board) ? ht_tatham_id_print (game->board, 1) : NULL;
@@ -23,6 +52,7 @@ check_game (const HtPuzzle *puzzle)
   g_assert_true (ht_board_equal (from_link->game->board, game->board)
                  && from_link->game->limit == game->limit);
   g_assert_cmpstr (from_link->title, ==, puzzle->title);
+  check_moves (puzzle, from_link);
   for (guint cell = 0; cell < ht_board_get_size (game->board); cell++)
     {
       g_assert_true (!ht_board_has_cell (game->board, cell)
@@ -31,12 +61,14 @@ check_game (const HtPuzzle *puzzle)
     }
 }
 
-/* No mutation would get a link's check right, so each line gets one. */
-static void
+/* No mutation would get a link's check right, so each line gets one. Returns those that are links.
+ */
+static GBytes *
 check_as_fields (const guint8 *data, gsize size)
 {
   g_autofree char *text = g_strndup ((const char *) data, size);
   g_auto (GStrv) lines = g_strsplit (text != NULL ? text : "", "\n", -1);
+  GString *links = g_string_new (NULL);
 
   for (char **line = lines; *line != NULL; line++)
     {
@@ -46,7 +78,10 @@ check_as_fields (const guint8 *data, gsize size)
 
       if (puzzle != NULL && puzzle->game != NULL)
         check_game (puzzle);
+      if (puzzle != NULL)
+        g_string_append_printf (links, "%s%s\n", *sum < '8' ? "> " : "", link);
     }
+  return g_string_free_to_bytes (links);
 }
 
 static void
@@ -92,6 +127,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
                                     size % HT_N_STARTS, size % 2 == 0 ? 10 : HT_BOARD_MAX_COLORS,
                                     size % 4 == 0 };
   g_autoptr (HtReader) reader = ht_reader_new (ht_lines_new_for_bytes (text), &options);
+  g_autoptr (GBytes) thread = check_as_fields (data, size);
   g_autoptr (GError) error = NULL;
 
   for (HtPuzzle *puzzle; (puzzle = ht_reader_next (reader, &error)) != NULL;
@@ -100,7 +136,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
       check_game (puzzle);
     else
       g_assert_true (ht_drop_setup_is_valid (&puzzle->setup));
-  check_as_fields (data, size);
+  check_as_pack (thread, HT_LAYOUT_AUTO);
   check_as_pack (text, options.layout);
   check_message (error);
   return 0;

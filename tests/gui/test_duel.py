@@ -96,7 +96,7 @@ class Duel(Case):
         wait_for(lambda: clipboard() == "huetide:duel-4-w5-h1-n5-ckjw-a0622798")
 
     def test_steps_of_the_review_and_a_second_ending(self):
-        app = self.app.start("huetide:duel-1-person-1-square-3x3c5s0m0-kh1k3")
+        app = self.app.start("huetide:duel-1-person-1-square-3x3c5s0m0-ok1o3")
         app.play("40134")
         app.take_offer("Review")
         app.find(re.compile(r"^Move \d"))

@@ -36,6 +36,7 @@ unit_tests = {
   'help': controller_fixture_dep,
   'keeping': controller_fixture_dep,
   'links': [],
+  'mailed-links': [],
   'make': controller_fixture_dep,
   'migration': [],
   'mistakes': [],

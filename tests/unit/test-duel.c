@@ -10,7 +10,7 @@
 #define LINE(match) "huetide:duel-1-" match "-square-5x1c5s0m0-6k4"
 
 /* Player 1 ends with 4 cells of 9, or with 6, of which 2 are awarded. */
-#define FORK "huetide:duel-1-person-1-square-3x3c5s0m0-kh1k3"
+#define FORK "huetide:duel-1-person-1-square-3x3c5s0m0-ok1o3"
 #define LOSING "301304"
 #define WINNING "40134"
 

@@ -3,10 +3,17 @@
 #include "formats/ht-reader.h"
 #include "formats/ids/ht-link.h"
 #include "formats/text/ht-parsing.h"
+#include "rules/duel/ht-duel.h"
+#include "rules/flood/ht-daily.h"
 
 #define DAMAGED "The link is damaged or cut short."
 #define NEWER "The link needs a newer version of Huetide."
 #define FLOOD "flood-4-w3-h2-n4-cklk-l5"
+#define UNTRUE "The moves in the link do not give the result that it claims."
+#define DUEL "duel-4-w5-h1-n5-ckjw"
+/* The colors 0 to 3 in a row, and the moves 1, 2 and 3: 2 + 4 × (3 + 4 × 4) is 78. */
+#define ROW "flood-4-w4-h1-n4-ckjv"
+#define ROUTE "62"
 #define MOSAIC "huetide:mosaic-4-w7-h4-n4-k2-c1nctdadht9zx-5beb5a19"
 
 static HtPuzzle *
@@ -139,11 +146,118 @@ test_the_largest_region (void)
 }
 
 static void
+assert_same_moves (const HtMoveLog *a, const HtMoveLog *b)
+{
+  g_assert_cmpuint (a->played, ==, b->played);
+  for (guint i = 0; i < a->played; i++)
+    g_assert_true (ht_move_equal (ht_move_log_get (a, i), ht_move_log_get (b, i)));
+}
+
+/* To its end. If it is @drawn_out, each move gains the least, and does not end it if it can. */
+static HtMoveLog *
+play_duel (const HtBoard *board, HtRandom *random, gboolean drawn_out)
+{
+  g_autoptr (HtDuel) position = ht_duel_new (board);
+  HtMoveLog *line = ht_move_log_new ();
+
+  while (!position->over)
+    {
+      guint least = G_MAXUINT, choice = 0;
+
+      for (guint color = 0; color < board->n_colors; color++)
+        if (ht_duel_find_ban (position, color) == HT_BAN_NONE)
+          {
+            g_autoptr (HtDuel) next = ht_duel_copy (position);
+            guint cost = drawn_out ? ht_duel_play (next, color) : 0;
+
+            cost = (cost + 100 * next->over) * 100 + ht_random_below (random, 100);
+            choice = cost < least ? color : choice;
+            least = MIN (least, cost);
+          }
+      ht_duel_play (position, choice);
+      ht_move_log_push (line, (HtMove){ .color = choice });
+    }
+  return line;
+}
+
+/* Each move joins the first cell to one of another color. */
+static HtMoveLog *
+find_route (const HtBoard *board)
+{
+  g_autoptr (HtFloodGame) game = ht_flood_game_new (ht_board_copy (board));
+  HtMoveLog *line = ht_move_log_new ();
+
+  for (;;)
+    {
+      g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, line->played);
+
+      if (ht_board_is_uniform (position))
+        return line;
+      ht_move_log_push (line, (HtMove){ board->anywhere ? board->start : 0,
+                                        (ht_board_get_color (position) + 1) % board->n_colors });
+      ht_flood_game_set_log (game, line);
+    }
+}
+
+static void
+test_routes (void)
+{
+  HtRandom random = new_random ();
+
+  for (guint round = 0; round < 60; round++)
+    {
+      guint day = round % 10 == 0 ? 740000 + round : 0;
+      g_autoptr (HtBoard) board =
+          day != 0 ? ht_daily_new_board (day) : random_shaped_board (&random, 8, 10);
+      g_autoptr (HtMoveLog) line = NULL;
+
+      if (round % 2 == 1)
+        ht_board_set_anywhere (board);
+      line = find_route (board);
+      for (guint lie = 0; lie < 2 && line->played > 0; lie++)
+        {
+          g_autofree char *link = ht_link_print_challenge (
+              &(HtLinkContent){ board, NULL, line, 1, day, .to_beat = line->played + lie });
+          g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
+
+          g_assert_true (puzzle->helped == 1 && puzzle->game->moves->len == 0);
+          if (lie == 0)
+            assert_same_moves (puzzle->line, line);
+          else
+            g_assert_null (puzzle->line);
+        }
+    }
+}
+
+/* People keep these too. */
+static void
+test_vectors_with_moves (void)
+{
+  static const char *const cases[][2] = {
+    { ROW "-b3-p" ROUTE "-a1", "0:1 0:2 0:3 " },
+    { "mosaic-4-w3-h1-n2-cku-b1-p3", "1:0 " },
+    { "duel-4-w5-h1-n5-ckjw-f1-izz-g3-x1-y2-p3-a2", "0:1 0:3 0:2 " },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *link = seal (cases[i][0]);
+      g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
+      g_autoptr (GString) moves = g_string_new (NULL);
+
+      for (guint move = 0; move < puzzle->line->played; move++)
+        g_string_append_printf (moves, "%u:%u ", ht_move_log_get (puzzle->line, move).cell,
+                                ht_move_log_get (puzzle->line, move).color);
+      g_assert_cmpstr (moves->str, ==, cases[i][1]);
+      expect (link, link);
+    }
+}
+
+static void
 test_they_fit_in_a_chat (void)
 {
-  /* Fields for 40 moves at two to a symbol, a game's id and the mark of help. */
-  const guint room = (2 + 20) + (2 + 8) + 3;
   HtRandom random = new_random ();
+  gsize longest = 0;
 
   for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
     {
@@ -152,74 +266,20 @@ test_they_fit_in_a_chat (void)
 
       g_assert_cmpuint (strlen (link), <, 120);
     }
-  for (guint round = 0; round < 100; round++)
+  for (guint round = 0; round < (g_getenv ("HUETIDE_LONG") != NULL ? 100000 : 300); round++)
     {
       g_autoptr (HtBoard) board = ht_arena_new_board (HT_ARENA_CLASSIC, &random);
+      g_autoptr (HtMoveLog) line = play_duel (board, &random, round % 2 == 0);
       g_autofree char *link =
-          ht_link_print_duel (&(HtLinkContent){ board, .match = { HT_OPPONENT_FLAWLESS, 1 } });
+          ht_link_print_duel (&(HtLinkContent){ board, NULL, line, 3, .match = { .side = 1 },
+                                                .series = { HT_SERIES_IDS - 1, 99, { 50, 49 } } });
+      g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
 
-      g_assert_cmpuint (strlen (link) + room, <, 120);
+      assert_same_moves (puzzle->line, line);
+      longest = MAX (longest, strlen (link));
     }
-}
-
-static void
-test_they_survive_chats_and_mail (void)
-{
-  static const char *const around[][2] = {
-    { "", "" },
-    { "Try ", "." },
-    { "Ann: ", ", in 5 moves" },
-    { "> > ", "\n\nThanks" },
-    { "<", ">" },
-    { "“", "”" },
-    { "**", "**" },
-    { "`", "`" },
-    { "[It](", ")!" },
-    { "_", "_" },
-    { "", " 21 moves" },
-    { "", "\nok" },
-  };
-  static const char *const breaks[] = { "\n", "\r\n", " \n> ", "\n    " };
-  g_autofree char *upper = g_ascii_strup (MOSAIC, -1);
-
-  expect (upper, MOSAIC);
-  expect ("[" MOSAIC "](" MOSAIC ")", MOSAIC);
-  for (guint i = 0; i < G_N_ELEMENTS (around); i++)
-    for (guint at = strlen ("huetide:m"); at <= strlen (MOSAIC); at++)
-      {
-        g_autofree char *text =
-            g_strdup_printf ("%s%.*s%s%s%s", around[i][0], (int) at, MOSAIC,
-                             at < strlen (MOSAIC) ? breaks[(i + at) % G_N_ELEMENTS (breaks)] : "",
-                             &MOSAIC[at], around[i][1]);
-
-        expect (text, MOSAIC);
-      }
-}
-
-static void
-test_any_slip_is_refused (void)
-{
-  static const char *const links[] = { MOSAIC, "huetide:flood-4-w3-h2-n4-cklk-l5-161017f3",
-                                       "huetide:flood-4-d20261225-b21-93a2a9ea",
-                                       "huetide:duel-4-w5-h1-n5-ckjw-o3-f1-93b4d9a1",
-                                       "huetide:drop-4-m2-z1-n4-r7ea-59d254e8" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (links); i++)
-    for (guint at = strlen ("huetide:"); links[i][at] != '\0'; at++)
-      {
-        g_autofree char *cut = g_strndup (links[i], at);
-        g_autofree char *shorter = g_strconcat (cut, links[i] + at + 1, NULL);
-        g_autofree char *mistyped = g_strdup (links[i]);
-
-        g_assert_null (ht_link_parse (cut, NULL));
-        g_assert_null (ht_link_parse (shorter, NULL));
-        for (const char *symbol = HT_SYMBOLS "-"; *symbol != '\0'; symbol++)
-          {
-            mistyped[at] = *symbol;
-            g_assert_true (*symbol == links[i][at] || ht_link_parse (mistyped, NULL) == NULL);
-          }
-      }
-  expect ("huetide:" FLOOD "\nok", DAMAGED);
+  g_test_message ("The longest duel has %" G_GSIZE_FORMAT " characters", longest);
+  g_assert_cmpuint (longest, <, 120);
 }
 
 /* The reason must stand whatever follows the link. */
@@ -237,6 +297,22 @@ test_whole_links_that_are_refused (void)
     { "mosaic-4-d20261225", NEWER },
     { FLOOD "-l6", DAMAGED },
     { FLOOD "-bx", DAMAGED },
+    { ROW "-b2-p" ROUTE, UNTRUE },
+    { ROW "-p" ROUTE, UNTRUE },
+    { ROW "-l2-b3-p" ROUTE, UNTRUE },
+    { ROW "-b2-pe", UNTRUE },
+    { ROW "-b1-p1", UNTRUE },
+    { "flood-4-d20261225-b3-p" ROUTE, UNTRUE },
+    { ROW "-b3-p", DAMAGED },
+    { ROW "-a2", NEWER },
+    { ROW "-i1", NEWER },
+    { DUEL "-p4", "The link has more moves than the duel can have." },
+    { DUEL "-a4", NEWER },
+    { DUEL "-i0", DAMAGED },
+    { DUEL "-izzzzzzzzzzzzzz", DAMAGED },
+    { DUEL "-o1-i1", DAMAGED },
+    { DUEL "-g1", DAMAGED },
+    { DUEL "-i1-g1-x1-y1", DAMAGED },
     { "flood-4", DAMAGED },
     { "flood-4-d20260230", DAMAGED },
     { "drop-4-m1", DAMAGED },
@@ -282,8 +358,8 @@ main (int argc, char **argv)
   g_test_add_func ("/links/round-trips", test_round_trips);
   g_test_add_func ("/links/the-largest-region", test_the_largest_region);
   g_test_add_func ("/links/they-fit-in-a-chat", test_they_fit_in_a_chat);
-  g_test_add_func ("/links/they-survive-chats-and-mail", test_they_survive_chats_and_mail);
-  g_test_add_func ("/links/any-slip-is-refused", test_any_slip_is_refused);
+  g_test_add_func ("/links/routes", test_routes);
+  g_test_add_func ("/links/vectors-with-moves", test_vectors_with_moves);
   g_test_add_func ("/links/whole-links-that-are-refused", test_whole_links_that_are_refused);
   g_test_add_func ("/links/an-optional-field-is-passed-over",
                    test_an_optional_field_is_passed_over);

@@ -1,6 +1,7 @@
 """huetide-solve, as its users run it."""
 
 import contextlib
+import hashlib
 import json
 import os
 import pty
@@ -112,6 +113,17 @@ class PublicBoards(unittest.TestCase):
         self.assertEqual(
             [line.split("\t")[:2] for line in lines],
             [[margin, "exact"] for margin in (samples / "duels.margins").read_text().split()],
+        )
+
+    def test_a_duel_is_solved_from_its_position(self):
+        """Five cells in a row, with the forced moves 2, 4 and 3."""
+        links = ""
+        for moves in ["", "-p1", "-p2", "-p3"]:
+            fields = f"duel-4-w5-h1-n5-ckjw-izz{moves}"
+            links += f"> huetide:{fields}-{hashlib.sha256(fields.encode()).hexdigest()[:8]}\n"
+        self.assertEqual(
+            solve(links, "--duel").stdout.splitlines(),
+            [f"1\texact\t{color}" for color in ["2", "4", "3", ""]],
         )
 
     def check_expected(self, folder):

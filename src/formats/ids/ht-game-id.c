@@ -1,6 +1,7 @@
 #include "formats/ids/ht-game-id.h"
 
 #include "formats/ids/ht-colorfill-id.h"
+#include "formats/ids/ht-link-text.h"
 #include "formats/ids/ht-link.h"
 #include "formats/ids/ht-tatham.h"
 #include "formats/text/ht-parsing.h"
@@ -12,12 +13,9 @@
 /* How far a limit may be above the number of cells before its last digits are something else. */
 #define MAX_SPARE_MOVES 99
 
-#define PADDING "(?:[ \\t\"'`<>]|“|”|„|‘|’|«|»)"
-#define LEAD "(?:[,;]|" PADDING ")*+"
+#define LEAD "(?:[,;]|" HT_PADDING ")*+"
 #define PARAMETER "(?:[cm]\\d++)"
-
 /* How each kind begins. */
-#define LINK "huetide:(?:[/a-z]| ++/*+[a-z]++-\\d|$)"
 #define COLORFILL "colorfill[ \"']*+[;,\\t][ \"'\\t]*+[0-9.]*+[ \"']*+(?:[;,\\t]|$)"
 #define TATHAM                                                                                     \
   "(?<![0-9a-z:.])(?:\\d++(?:x\\d++|" PARAMETER ")" PARAMETER "*+(?:[:#]\\d|:[0-9a-z]++,\\d)"      \
@@ -51,9 +49,11 @@ struct _HtGameId
 const char *
 ht_game_id_find (const char *line)
 {
-  return strpbrk (line, ":#lL") == NULL
-             ? NULL
-             : HT_FIND (TATHAM_LINE "|" LINK "|" COLORFILL "|" TATHAM, line);
+  const char *link = ht_link_text_find (line);
+  const char *id =
+      strpbrk (line, ":#lL") != NULL ? HT_FIND (TATHAM_LINE "|" COLORFILL "|" TATHAM, line) : NULL;
+
+  return link != NULL && (id == NULL || link < id) ? link : id;
 }
 
 void
@@ -77,7 +77,7 @@ append (HtGameId *self, const char *start, const char *end)
 
       if (c == ',' || c == ';' || (tabbed && c == '\t'))
         g_string_append_c (self->text, self->kind == KIND_TATHAM ? ',' : ';');
-      else if (c < 0x80 ? strchr (" \t\"'`<>", *p) == NULL : HT_SKIP (PADDING, p) == p)
+      else if (c < 0x80 ? strchr (" \t\"'`<>", *p) == NULL : HT_SKIP (HT_PADDING, p) == p)
         g_string_append_unichar (self->text, c);
     }
 }
@@ -107,7 +107,7 @@ static const char *
 skip_piece (Kind kind, const char *text)
 {
   if (kind == KIND_LINK)
-    return HT_SKIP ("(?:huetide: *+)?/*+(?:[0-9a-z]++|-(?!-))*+", text);
+    return HT_SKIP ("/*+(?:[0-9a-z]++|-(?!-))*+", text);
   if (kind == KIND_COLORFILL)
     return HT_SKIP ("[0-9a-z;-]*+", text);
   return HT_SKIP ("(?:[0-9xcm]*+[:#])?[0-9a-z]*+(?: \\d{3,}+)*+(?:,(?:[0-9a-z]++|$))?", text);
@@ -155,6 +155,35 @@ read_line (HtGameId *self, const char *text, gboolean is_padded)
   return is_whole;
 }
 
+static gboolean
+may_have_check (const HtGameId *self)
+{
+  return self->kind == KIND_LINK
+         && (ht_link_needs_check (self->text->str) || ht_link_text_is_stub (self->text->str));
+}
+
+/* The same for a link, which is read like the others if it turns out to be an old one. */
+static gboolean
+read_link_line (HtGameId *self, const char *text, gboolean is_padded)
+{
+  gsize length = self->text->len;
+  const char *other = ht_game_id_find (ht_link_text_skip_word (text));
+  const char *end = ht_link_text_add (self->text, text, other);
+  gboolean is_whole;
+
+  if (!may_have_check (self))
+    {
+      g_string_truncate (self->text, length);
+      return read_line (self, text, is_padded);
+    }
+  g_string_truncate (self->text, MAX_BYTES);
+  self->n_lines++;
+  is_whole = parse (self);
+  leave_line (self, end);
+  self->is_open = other == NULL && ht_link_text_is_open (end);
+  return is_whole;
+}
+
 /* The text of the next line if that can have more of the ID, or NULL. */
 static const char *
 peek_more (const HtGameId *self)
@@ -166,11 +195,16 @@ peek_more (const HtGameId *self)
     return NULL;
   while ((line = ht_lines_peek (self->lines)) != NULL && ht_is_comment (line))
     ht_lines_skip_to (self->lines, NULL);
-  if (line == NULL || ht_game_id_find (line) == HT_SKIP (LEAD, line))
+  if (line == NULL
+      || (ht_game_id_find (line) == HT_SKIP (LEAD, line) && ht_link_text_find (line) == NULL))
+    return NULL;
+  if (may_have_check (self))
+    return ht_link_text_find_more (self->text->str, line);
+  if (ht_link_text_find (line) == HT_SKIP (LEAD, line))
     return NULL;
 
   /* A word could make up for the cells that a cut link lacks. */
-  text = HT_SKIP (PADDING "*+", line);
+  text = HT_SKIP (HT_PADDING "*+", line);
   return HT_MATCHES ("^(?!(?-i)[A-Z][a-z]++(?![0-9])|--|[,; ]{2,}$)[0-9a-z,;:/-]", text) ? text
                                                                                          : NULL;
 }
@@ -185,15 +219,18 @@ ht_game_id_read (HtLines *lines)
 
   self->lines = lines;
   self->text = g_string_new (NULL);
-  self->kind = g_ascii_isdigit (*text) ? KIND_TATHAM
-               : ht_link_sniff (text)  ? KIND_LINK
-                                       : KIND_COLORFILL;
-  while (!read_line (self, text, is_padded) && self->error->code != HT_FORMAT_ERROR_TOO_LARGE)
+  self->kind = ht_link_text_find (line) == text ? KIND_LINK
+               : g_ascii_isdigit (*text)        ? KIND_TATHAM
+                                                : KIND_COLORFILL;
+  if (self->kind == KIND_LINK)
+    text = ht_link_text_begin (self->text, ht_lines_get_previous (lines), text);
+  while (!(self->kind == KIND_LINK ? read_link_line : read_line) (self, text, is_padded)
+         && self->error->code != HT_FORMAT_ERROR_TOO_LARGE)
     {
       text = peek_more (self);
       if (self->n_lines == 1 && g_str_has_suffix (self->text->str, ":")
           && (text == NULL
-              || !(self->kind == KIND_LINK ? HT_MATCHES ("^/*+[a-z]++-", text)
+              || !(self->kind == KIND_LINK ? HT_MATCHES ("^/*+[a-z]++\\\\?-", text)
                                            : g_ascii_isdigit (*text))))
         g_clear_error (&self->error);
       if (text == NULL || self->error == NULL)
@@ -215,7 +252,7 @@ is_tail (const HtGameId *self, const char *text)
     return HT_MATCHES ("^,(?:\\d|$)", text)
            || (self->n_lines > 1 && HT_MATCHES ("^[0-9 ]++(?:,\\d*+)?$", text));
   longer = g_strconcat (limit + 1, text, NULL);
-  return HT_MATCHES ("^\\d++" PADDING "*+$", longer)
+  return HT_MATCHES ("^\\d++" HT_PADDING "*+$", longer)
          && (limit[1] == '\0'
              || g_ascii_strtoull (longer, NULL, 10) <= self->size + MAX_SPARE_MOVES);
 }

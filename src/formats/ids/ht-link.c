@@ -13,7 +13,6 @@
 #include "rules/flood/ht-daily.h"
 #include "rules/ht-title.h"
 
-#define SCHEME "huetide:"
 /* It is above that of any old link, so 0.2.0 asks for an update whatever the game. */
 #define LINK_VERSION 4
 #define CHECK_LENGTH 8
@@ -75,13 +74,28 @@ ends_in_check (const char *text)
 static char *
 dup_bare (const char *link)
 {
-  return g_strstrip (g_strdelimit (g_ascii_strdown (link + strlen (SCHEME), -1), "/.", ' '));
+  return g_strstrip (
+      g_strdelimit (g_ascii_strdown (link + strlen (HT_LINK_SCHEME), -1), "/.", ' '));
 }
 
 gboolean
 ht_link_sniff (const char *link)
 {
-  return g_ascii_strncasecmp (link, SCHEME, strlen (SCHEME)) == 0;
+  return g_ascii_strncasecmp (link, HT_LINK_SCHEME, strlen (HT_LINK_SCHEME)) == 0;
+}
+
+static guint
+get_version (const char *bare)
+{
+  return HT_MATCHES ("^[a-z]++-\\d++-", bare) ? ht_to_number (strchr (bare, '-') + 1) : 0;
+}
+
+gboolean
+ht_link_needs_check (const char *link)
+{
+  g_autofree char *bare = dup_bare (link);
+
+  return get_version (bare) >= LINK_VERSION;
 }
 
 gboolean
@@ -142,7 +156,7 @@ check_route (const HtBoard *board,
   g_autoptr (HtFloodGame) game = ht_flood_game_new (ht_board_copy (board));
   g_autoptr (HtBoard) end = NULL;
 
-  if (line != NULL && line->played == to_beat && to_beat <= HT_MAX_ROUTE)
+  if (line != NULL && line->played == to_beat && to_beat <= HT_MAX_LINK_MOVES)
     {
       ht_flood_game_set_log (game, line);
       end = ht_flood_game_is_legal (game) ? ht_flood_game_dup_position (game, to_beat) : NULL;
@@ -232,7 +246,7 @@ parse_duel (const Fields *fields, GError **error)
   if (moves != NULL
       && (puzzle->line = ht_move_code_parse_duel (puzzle->game->board, moves)) == NULL)
     {
-      ht_fail (error, "%s", _ ("The moves in the link go on after the end of the duel."));
+      ht_fail (error, "%s", _ ("The link has more moves than the duel can have."));
       return NULL;
     }
   return g_steal_pointer (&puzzle);
@@ -290,7 +304,7 @@ HtPuzzle *
 ht_link_parse (const char *link, GError **error)
 {
   g_autofree char *bare = dup_bare (link);
-  guint version = HT_MATCHES ("^[a-z]++-\\d++-", bare) ? ht_to_number (strchr (bare, '-') + 1) : 0;
+  guint version = get_version (bare);
   g_auto (GStrv) parts = NULL;
 
   if (version < LINK_VERSION)
@@ -308,7 +322,7 @@ begin (const char *game)
 {
   GString *link = g_string_new (NULL);
 
-  g_string_printf (link, SCHEME "%s-%d", game, LINK_VERSION);
+  g_string_printf (link, HT_LINK_SCHEME "%s-%d", game, LINK_VERSION);
   return link;
 }
 
@@ -374,7 +388,8 @@ add_board (GString *link, const HtBoard *board)
 static char *
 finish (GString *link)
 {
-  g_autofree char *check = dup_check (link->str + strlen (SCHEME), link->len - strlen (SCHEME));
+  g_autofree char *check =
+      dup_check (link->str + strlen (HT_LINK_SCHEME), link->len - strlen (HT_LINK_SCHEME));
 
   g_string_append_printf (link, "-%s", check);
   return g_string_free (link, FALSE);

@@ -7,8 +7,13 @@
 
 #include "formats/text/ht-puzzle.h"
 
+#define HT_LINK_SCHEME "huetide:"
+
 /* Whether @link begins as one. */
 gboolean ht_link_sniff (const char *link);
+
+/* Whether @link, which may be cut short, is of a version that has a check. */
+gboolean ht_link_needs_check (const char *link);
 
 /* Whether @link ends in its check, so that nothing of it is missing even if it is refused. */
 gboolean ht_link_is_whole (const char *link);

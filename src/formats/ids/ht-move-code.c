@@ -9,7 +9,7 @@
 
 #define BASE 36
 /* More than any game needs. Each move takes a pass over them. */
-#define MAX_DIGITS 16384
+#define MAX_DIGITS 4096
 
 typedef struct
 {
@@ -106,7 +106,7 @@ ht_move_code_parse_duel (const HtBoard *board, const char *symbols)
     {
       guint64 allowed = ht_duel_find_moves (position);
 
-      if (allowed == 0 || number->len > MAX_DIGITS)
+      if (allowed == 0 || line->played == HT_MAX_LINK_MOVES || number->len > MAX_DIGITS)
         return NULL;
       for (guint index = take_choice (number, __builtin_popcountll (allowed)); index > 0; index--)
         allowed &= allowed - 1;
@@ -147,7 +147,7 @@ ht_move_code_parse_route (const HtBoard *board, const char *symbols)
     {
       guint index;
 
-      if (line->played == HT_MAX_ROUTE || number->len > MAX_DIGITS)
+      if (line->played == HT_MAX_LINK_MOVES || number->len > MAX_DIGITS)
         return NULL;
       index = take_choice (number, count_choices (board));
       ht_move_log_push (line, (HtMove){ index / board->n_colors, index % board->n_colors });

@@ -7,14 +7,15 @@
 #include "rules/ht-board.h"
 #include "rules/ht-move-log.h"
 
-#define HT_MAX_ROUTE 1000
+/* Each takes a pass over the board to replay. Parsing returns NULL for more. */
+#define HT_MAX_LINK_MOVES 1000
 
 /* Of both sides, from the start of a duel on @board. Parsing returns NULL if they go on after the
  * end; no code stands for a move that may not be chosen. */
 char *ht_move_code_print_duel (const HtBoard *board, const HtMoveLog *line);
 HtMoveLog *ht_move_code_parse_duel (const HtBoard *board, const char *symbols);
 
-/* Of Flood-It or Mosaic. Parsing returns NULL for more than HT_MAX_ROUTE, and does not play them.
+/* Of Flood-It or Mosaic. Parsing does not play them.
  */
 char *ht_move_code_print_route (const HtBoard *board, const HtMoveLog *line);
 HtMoveLog *ht_move_code_parse_route (const HtBoard *board, const char *symbols);

@@ -18,6 +18,7 @@ struct _HtLines
 
   char *raw;
   GString *line;
+  GString *previous;
   const char *rest; /* in the line; NULL until that is read */
   guint number;
   GError *error;
@@ -31,6 +32,7 @@ ht_lines_new (GInputStream *stream)
   self->stream = G_BUFFERED_INPUT_STREAM (g_buffered_input_stream_new (stream));
   self->max_line_bytes = MAX_LINE_BYTES;
   self->line = g_string_new (NULL);
+  self->previous = g_string_new (NULL);
   return self;
 }
 
@@ -50,6 +52,7 @@ ht_lines_free (HtLines *self)
   g_object_unref (self->stream);
   g_free (self->raw);
   g_string_free (self->line, TRUE);
+  g_string_free (self->previous, TRUE);
   g_clear_error (&self->error);
   g_free (self);
 }
@@ -76,6 +79,7 @@ read_bytes (HtLines *self)
   if (byte < 0)
     return FALSE;
   self->number++;
+  g_string_assign (self->previous, self->line->str);
   for (g_string_truncate (self->line, 0);
        byte > 0 && byte != '\n' && byte != '\r' && self->line->len <= self->max_line_bytes;
        byte = read_byte (self))
@@ -108,6 +112,12 @@ const char *
 ht_lines_get_raw (const HtLines *self)
 {
   return self->raw;
+}
+
+const char *
+ht_lines_get_previous (const HtLines *self)
+{
+  return self->previous->str;
 }
 
 void

@@ -19,6 +19,9 @@ const char *ht_lines_peek (HtLines *self);
 /* All of the line that was peeked last, as valid UTF-8 but otherwise as it was written. */
 const char *ht_lines_get_raw (const HtLines *self);
 
+/* All of the line before the current one, or an empty text. */
+const char *ht_lines_get_previous (const HtLines *self);
+
 /* Drops the current line up to @rest, which points into it; or all of it, for NULL. It reads
  * nothing, so that a pipe is never waited on early. */
 void ht_lines_skip_to (HtLines *self, const char *rest);

@@ -101,6 +101,7 @@ draw_axis (cairo_t *cr, const HtLook *look, const Scale *scale, int width)
 static void
 draw_emblems (HtDuelChart *self, cairo_t *cr, const HtLook *look, const Scale *scale, int width)
 {
+  ht_paint_set_ink (cr, look, 0.85);
   ht_emblem_paint (cr, look, ht_duel_get_emblem (self->side), width - EMBLEM_WIDTH / 2.0,
                    scale->zero - 10, 7);
   ht_emblem_paint (cr, look, ht_duel_get_emblem (1 - self->side), width - EMBLEM_WIDTH / 2.0,

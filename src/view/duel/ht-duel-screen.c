@@ -261,18 +261,20 @@ ht_duel_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
   g_autofree char *count = ht_duel_text_count (model);
   HtMatch match = ht_duel_model_get_attempt (model)->match;
   const guint *counts = ht_duel_model_get_position (model)->counts;
+  char *standing = ht_duel_text_standing (ending);
   guint first = counts[1 - match.side] > counts[match.side] ? 1 - match.side : match.side;
 
   return (HtEndingWords){
     .figures = { { ht_duel_text_player (match, first), g_strdup_printf ("%u", counts[first]) },
                  { ht_duel_text_player (match, 1 - first),
                    g_strdup_printf ("%u", counts[1 - first]) } },
-    .nearness = match.opponent == HT_OPPONENT_PERSON && counts[0] != counts[1] ? 1 : 0,
+    .nearness =
+        match.opponent == HT_OPPONENT_PERSON && counts[0] != counts[1] && standing == NULL ? 1 : 0,
     .title = ht_duel_text_turn (model),
     .detail = g_strjoin (" · ", count, ht_remark_on_help (result), NULL),
     .note = result != NULL ? ht_duel_text_record (ht_ending_get_records (ending),
                                                   ht_duel_result_get_figures (result)->opponent)
-                           : ht_duel_text_standing (ending),
+                           : standing,
   };
 }
 
