@@ -147,14 +147,32 @@ get_post (const GPtrArray *entries, guint index)
   return (HtPost){ entry->puzzle, entry->depth };
 }
 
-/* Boards are a pack, unless they are one challenge and its answers. */
+/* Of several games, that whose link is quoted least. A duel by link comes before all, since a
+ * signature beside it may look like a board. */
+static guint
+find_lead (const GPtrArray *entries)
+{
+  guint lead = 0;
+
+  for (guint i = 1; i < entries->len; i++)
+    {
+      HtPost post = get_post (entries, i), best = get_post (entries, lead);
+      gboolean has_id = post.puzzle->series.id != 0;
+
+      if (has_id != (best.puzzle->series.id != 0) ? has_id : post.depth < best.depth)
+        lead = i;
+    }
+  return lead;
+}
+
+/* Other boards are a pack, unless they are one challenge and its answers. */
 static gboolean
 is_thread (const GPtrArray *entries)
 {
-  const HtPuzzle *first = get_post (entries, 0).puzzle;
+  const HtPuzzle *first = get_post (entries, find_lead (entries)).puzzle;
   gboolean has_result = !ht_puzzle_is_for_par (first);
 
-  for (guint i = 0; i < entries->len; i++)
+  for (guint i = 0; i < entries->len && first->series.id == 0; i++)
     {
       const HtPuzzle *puzzle = get_post (entries, i).puzzle;
 
@@ -166,21 +184,17 @@ is_thread (const GPtrArray *entries)
   return has_result;
 }
 
-/* Of several games, that is the one whose link is quoted least. */
 static void
 keep_newest (Parser *self)
 {
   GPtrArray *entries = self->file->entries;
   g_autoptr (GError) rival = NULL;
   g_autoptr (GError) stranger = NULL;
-  guint newest = 0;
+  guint newest = find_lead (entries);
   gpointer kept;
 
   ht_fail (&rival, "%s", _ ("This link has other moves than the one that was opened."));
   ht_fail (&stranger, "%s", _ ("Only one game can be opened at a time."));
-  for (guint i = 1; i < entries->len; i++)
-    if (get_post (entries, i).depth < get_post (entries, newest).depth)
-      newest = i;
   for (guint i = 0; i < entries->len; i++)
     if (ht_thread_is_shared (get_post (entries, i).puzzle, get_post (entries, newest).puzzle)
         && ht_thread_is_newer (get_post (entries, i), get_post (entries, newest)))

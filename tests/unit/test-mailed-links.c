@@ -204,8 +204,7 @@ test_any_slip_is_refused (void)
       {
         const char *link = links[i];
 
-        /* Less is a word like any other. */
-        if (at >= strlen ("hueti"))
+        if (at > 0)
           expect_slip_refused (link, at, strlen (link) - at, "");
         expect_slip_refused (link, at, 1, "");
         if (at > 0)
@@ -241,6 +240,7 @@ test_a_reply_means_its_newest_link (void)
   g_autofree char *rematch = print_duel (7, 1, 1, 99);
   g_autofree char *stranger = print_duel (8, 0, 9, 99);
   g_autofree char *chat = g_strdup_printf ("Ann: %s\nBob: %s Ann: %s", first, third, second);
+  g_autofree char *signed_chat = g_strconcat ("gg\nwp\n", third, NULL);
   g_autofree char *forked_chat = g_strjoin ("\n", third, fork, NULL);
 
   expect_of_reply (third, second, first, NULL);
@@ -250,6 +250,7 @@ test_a_reply_means_its_newest_link (void)
   expect_of_reply (third, stranger, first, "Line *: Only one game can be opened at a time.");
   expect_of_reply (DROP, DROP, DROP, NULL);
   expect (chat, third, NULL);
+  expect (signed_chat, third, "Line 1: Only one game*");
   expect (forked_chat, fork, RIVAL);
 }
 
