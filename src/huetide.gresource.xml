@@ -16,6 +16,7 @@
     <file>view/drop/ht-drop-scoreboard.ui</file>
     <file>view/drop/ht-drop-screen.ui</file>
     <file>view/duel/ht-duel-how-to-play.ui</file>
+    <file>view/duel/ht-duel-menu.ui</file>
     <file>view/duel/ht-duel-options.ui</file>
     <file>view/duel/ht-duel-review-view.ui</file>
     <file>view/duel/ht-duel-score.ui</file>

@@ -21,7 +21,8 @@ struct _HtScreenClass
 {
   AdwBinClass parent_class;
 
-  /* The sections of ht-main-menu.ui that it has, with spaces between. */
+  /* The sections of ht-main-menu.ui that it has, with spaces between. One may be the path of a
+   * resource with a menu named "own". */
   const char *menu;
 
   /* Optional. These get keys that no focused widget wanted: the first after ht_keys_normalize(),

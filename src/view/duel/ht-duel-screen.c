@@ -326,6 +326,7 @@ ht_duel_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
   g_autofree char *count = ht_duel_text_count (model);
   HtMatch match = ht_duel_model_get_attempt (model)->match;
   const guint *counts = ht_duel_model_get_position (model)->counts;
+  char *standing = ht_duel_text_standing (ending);
   guint first = counts[1 - match.side] > counts[match.side] ? 1 - match.side : match.side;
   g_autoptr (HtLinkGame) game = ht_duel_model_dup_link_game (model);
   g_autofree char *help = game != NULL ? ht_link_text_friends_help (game) : NULL;
@@ -338,14 +339,14 @@ ht_duel_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
     .figures = { { ht_duel_text_player (match, first), g_strdup_printf ("%u", counts[first]) },
                  { ht_duel_text_player (match, 1 - first),
                    g_strdup_printf ("%u", counts[1 - first]) } },
-    .nearness = is_won ? 1 : 0,
+    .nearness = is_won && standing == NULL ? 1 : 0,
     .title = ht_duel_text_turn (model),
     .detail = g_strjoin (" · ", count, own_help != NULL ? own_help : help,
                          own_help != NULL ? help : NULL, NULL),
     .note = game != NULL     ? ht_link_text_tally (game)
             : result != NULL ? ht_duel_text_record (ht_ending_get_records (ending),
                                                     ht_duel_result_get_figures (result)->opponent)
-                             : ht_duel_text_standing (ending),
+                             : standing,
   };
 }
 
@@ -433,7 +434,7 @@ ht_duel_screen_class_init (HtDuelScreenClass *klass)
   HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_duel_screen_describe_ending;
   HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_duel_screen_show_advice;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_duel_screen_add_offers;
-  HT_SCREEN_CLASS (klass)->menu = "game duel link edit application";
+  HT_SCREEN_CLASS (klass)->menu = "game /huetide/view/duel/ht-duel-menu.ui link edit application";
   HT_SCREEN_CLASS (klass)->handle_key = ht_duel_screen_handle_key;
   g_object_class_install_property (object_class, PROP_REVIEW,
                                    g_param_spec_object ("review", NULL, NULL, HT_TYPE_DUEL_REVIEW,
