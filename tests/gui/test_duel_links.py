@@ -107,7 +107,7 @@ class DuelLinks(Case):
         app.press("Start")
         app.find("By link · move 1")
         app.open_uri(BEGINNING)
-        app.find("Friend 2")
+        app.find("Friend (2)")
         app.press("Rename")
         app.dialog("Your friend’s name")
         run("xdotool", "type", ODD)

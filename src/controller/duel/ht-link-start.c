@@ -49,7 +49,7 @@ choose_name (HtStore *store)
   for (guint n = 2; g_ptr_array_find_with_equal_func (duels, name, has_name, NULL); n++)
     {
       g_free (name);
-      name = g_strdup_printf ("%s %u", ht_duel_text_player ((HtMatch){ HT_OPPONENT_LINK }, 1), n);
+      name = g_strdup_printf ("%s (%u)", ht_duel_text_player ((HtMatch){ HT_OPPONENT_LINK }, 1), n);
     }
   return g_intern_string (name);
 }

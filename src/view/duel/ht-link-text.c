@@ -90,8 +90,7 @@ ht_link_text_news (HtNews news, const HtLinkGame *known, const HtLinkGame *link)
   switch (news)
     {
     case HT_NEWS_NEW_GAME:
-      return g_strdup (link->position->over ? _ ("You have the side that did not move last")
-                                            : _ ("You have the side that is to move"));
+      return g_strdup (_ ("A new duel by link"));
     case HT_NEWS_MANY_MOVES:
       return dup_leap (link->log->played - known->log->played);
     case HT_NEWS_REMATCH:
