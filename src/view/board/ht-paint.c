@@ -96,11 +96,11 @@ set_text (PangoLayout *layout, const char *text, double size)
 double
 ht_paint_measure_text (const char *text, double size)
 {
-  g_autoptr (PangoContext) context =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   int width;
 
+  g_object_unref (context);
   set_text (layout, text, size);
   pango_layout_get_pixel_size (layout, &width, NULL);
   return width;
