@@ -16,10 +16,12 @@
     <file>view/drop/ht-drop-scoreboard.ui</file>
     <file>view/drop/ht-drop-screen.ui</file>
     <file>view/duel/ht-duel-how-to-play.ui</file>
+    <file>view/duel/ht-duel-menu.ui</file>
     <file>view/duel/ht-duel-options.ui</file>
     <file>view/duel/ht-duel-review-view.ui</file>
     <file>view/duel/ht-duel-score.ui</file>
     <file>view/duel/ht-duel-screen.ui</file>
+    <file>view/duel/ht-link-list.ui</file>
     <file>view/flood/coach/ht-practice-view.ui</file>
     <file>view/flood/daily/ht-daily-calendar.ui</file>
     <file>view/flood/daily/ht-daily-card.ui</file>

@@ -15,6 +15,7 @@
 #include "rules/flood/ht-daily.h"
 #include "store/drop/ht-drop-codec.h"
 #include "store/duel/ht-duel-codec.h"
+#include "store/duel/ht-duel-fields.h"
 #include "store/flood/ht-flood-codec.h"
 #include "store/flood/rush/ht-rush-codec.h"
 #include "store/ht-bundled-boards.h"
@@ -54,6 +55,23 @@ check_round_trip (HtRecorder *recorder)
       g_assert_true (g_variant_equal (value, again)
                      || strpbrk (g_variant_get_type_string (value), "dv") != NULL);
     }
+}
+
+/* As the content of a document. */
+static void
+check_link_game (const char *text)
+{
+  g_autoptr (GVariantDict) fields = ht_dictionary_read (text);
+  g_autoptr (HtLinkGame) game = ht_fields_load_link_game (fields);
+  g_autoptr (HtLinkGame) again = NULL;
+
+  if (game == NULL)
+    return;
+  ht_fields_save_link_game (fields, game);
+  again = ht_fields_load_link_game (fields);
+  g_assert_true (again->match.name == game->match.name);
+  g_assert_cmpint (ht_link_game_get_phase (again), ==, ht_link_game_get_phase (game));
+  g_assert_cmpuint (ht_link_game_count_shared (game, again), ==, game->log->played);
 }
 
 /* A folder that cannot be made, so that all stays in memory. */
@@ -140,6 +158,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
       if (ht_recorder_load (recorders[game], text, NULL))
         check_round_trip (recorders[game]);
     }
+  check_link_game (text);
   check_line (text);
   return 0;
 }

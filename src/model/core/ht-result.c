@@ -84,11 +84,29 @@ ht_result_dup_puzzle (HtResult *self)
 }
 
 gboolean
+ht_result_is_untimed (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), FALSE);
+
+  return HT_RESULT_GET_CLASS (self)->is_untimed != NULL
+         && HT_RESULT_GET_CLASS (self)->is_untimed (self);
+}
+
+gboolean
 ht_result_is_draw (HtResult *self)
 {
   g_return_val_if_fail (HT_IS_RESULT (self), FALSE);
 
   return HT_RESULT_GET_CLASS (self)->is_draw != NULL && HT_RESULT_GET_CLASS (self)->is_draw (self);
+}
+
+gboolean
+ht_result_is_final (HtResult *self)
+{
+  g_return_val_if_fail (HT_IS_RESULT (self), FALSE);
+
+  return HT_RESULT_GET_CLASS (self)->is_final != NULL
+         && HT_RESULT_GET_CLASS (self)->is_final (self);
 }
 
 gboolean

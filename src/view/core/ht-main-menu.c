@@ -11,8 +11,14 @@ ht_main_menu_fill (GtkMenuButton *button, HtScreen *screen)
   g_auto (GStrv) sections = g_strsplit (HT_SCREEN_GET_CLASS (screen)->menu, " ", 0);
 
   for (guint i = 0; sections[i] != NULL; i++)
-    g_menu_append_section (menu, NULL,
-                           G_MENU_MODEL (gtk_builder_get_object (builder, sections[i])));
+    {
+      gboolean is_own =
+          *sections[i] == '/' && gtk_builder_add_from_resource (builder, sections[i], NULL);
+
+      g_menu_append_section (
+          menu, NULL,
+          G_MENU_MODEL (gtk_builder_get_object (builder, is_own ? "own" : sections[i])));
+    }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   ht_speech_follow_menu (button);
 }
