@@ -58,6 +58,7 @@ ht_par_attempt_free (HtParAttempt *self)
 {
   ht_flood_game_free (self->game);
   ht_solution_free (self->par);
+  g_clear_pointer (&self->route, ht_flood_game_free);
   g_array_unref (self->markers);
   g_free (self);
 }

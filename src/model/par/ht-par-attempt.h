@@ -27,6 +27,7 @@ typedef struct
   HtLevel level; /* gives the limit, unless the puzzle brought its own */
   guint day;     /* of a daily puzzle, as a Julian day of GDate */
   guint to_beat; /* the moves of the friend who sent it, or 0 */
+  gboolean friend_helped;
 
   /* Where a puzzle of a pack stood when it was dealt. NULL if there is no such pack any more.
    * An imported board has only a number, if it is of an opened pack. */
@@ -60,6 +61,7 @@ typedef struct
   HtFloodGame *game; /* in a model, its moves follow from the log */
   HtSolution *par;
   HtParSource source;
+  HtFloodGame *route; /* of the friend who sent it, or NULL. Hidden until the game is over */
   GArray *markers;     /* of HtMarker, oldest first */
   gboolean retry;      /* the player has tried this board before */
   gboolean playing_on; /* past the limit, unscored */

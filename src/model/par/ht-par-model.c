@@ -181,6 +181,7 @@ ht_par_model_retry_from (HtParModel *self, guint n_moves)
   old = self->attempt;
   attempt = ht_par_attempt_new (old->game, old->par, &old->source);
   attempt->retry = old->retry || old->game->moves->len > 0;
+  attempt->route = old->route != NULL ? ht_flood_game_copy (old->route) : NULL;
   attempt->game->played = n_moves;
   g_byte_array_set_size (attempt->game->moves, n_moves);
   g_array_append_vals (attempt->markers, old->markers->data, old->markers->len);
@@ -240,12 +241,15 @@ ht_par_model_improve_par (HtParModel *self, const HtSolution *par)
 }
 
 void
-ht_par_model_challenge (HtParModel *self, guint to_beat)
+ht_par_model_challenge (HtParModel *self, guint to_beat, HtFloodGame *route, gboolean helped)
 {
   g_return_if_fail (HT_IS_PAR_MODEL (self) && ht_game_model_is_dealt (HT_GAME_MODEL (self)));
 
   ht_game_model_begin_change (HT_GAME_MODEL (self));
   self->attempt->source.to_beat = to_beat;
+  self->attempt->source.friend_helped = helped;
+  g_clear_pointer (&self->attempt->route, ht_flood_game_free);
+  self->attempt->route = route;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SOURCE]);
   ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_CHALLENGED]);
 }

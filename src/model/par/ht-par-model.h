@@ -55,5 +55,6 @@ gboolean ht_par_model_delete_oldest_marker (HtParModel *self);
 /* Takes in a shorter solution or a better bound for the puzzle. The limit stays as it is. */
 void ht_par_model_improve_par (HtParModel *self, const HtSolution *par);
 
-/* Sets the moves to beat. */
-void ht_par_model_challenge (HtParModel *self, guint to_beat);
+/* Sets the moves @to_beat, or 0 if the friend lost; their @route on this board, which it takes, or
+ * NULL; and whether they were @helped. */
+void ht_par_model_challenge (HtParModel *self, guint to_beat, HtFloodGame *route, gboolean helped);

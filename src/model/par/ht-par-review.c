@@ -13,6 +13,7 @@ typedef struct
 
   HtReviewMode mode;
   HtFloodGame *line;
+  HtRace *race;
   gboolean following; /* the selection follows the turning point */
   guint decisive;
   guint graded;
@@ -28,7 +29,8 @@ G_DEFINE_ENUM_TYPE (HtReviewMode,
                     ht_review_mode,
                     G_DEFINE_ENUM_VALUE (HT_REVIEW_CLOSED, "closed"),
                     G_DEFINE_ENUM_VALUE (HT_REVIEW_MOVES, "moves"),
-                    G_DEFINE_ENUM_VALUE (HT_REVIEW_SOLUTION, "solution"))
+                    G_DEFINE_ENUM_VALUE (HT_REVIEW_SOLUTION, "solution"),
+G_DEFINE_ENUM_VALUE (HT_REVIEW_RACE, "race"))
 
 enum
 {
@@ -43,6 +45,7 @@ enum
 
 static GParamSpec *props[N_PROPS];
 static guint filled_signal;
+static guint race_proposed_signal;
 
 static HtParReviewPrivate *
 get_private (HtParReview *self)
@@ -72,6 +75,28 @@ ht_par_review_get_mode (HtParReview *self)
   g_return_val_if_fail (HT_IS_PAR_REVIEW (self), HT_REVIEW_CLOSED);
 
   return get_private (self)->mode;
+}
+
+gboolean
+ht_par_review_is_playback (HtParReview *self)
+{
+  return ht_par_review_get_mode (self) >= HT_REVIEW_SOLUTION;
+}
+
+HtRace *
+ht_par_review_get_race (HtParReview *self)
+{
+  g_return_val_if_fail (HT_IS_PAR_REVIEW (self), NULL);
+
+  return get_private (self)->race;
+}
+
+void
+ht_par_review_propose_race (HtParReview *self)
+{
+  g_return_if_fail (HT_IS_PAR_REVIEW (self));
+
+  g_signal_emit (self, race_proposed_signal, 0);
 }
 
 const HtFloodGame *
@@ -263,7 +288,7 @@ ht_par_review_set_playing (HtParReview *self, gboolean playing)
   HtParReviewPrivate *priv = get_private (self);
 
   g_return_if_fail (HT_IS_PAR_REVIEW (self));
-  g_return_if_fail (!playing || priv->mode == HT_REVIEW_SOLUTION);
+  g_return_if_fail (!playing || ht_par_review_is_playback (self));
 
   if (playing == (priv->timer != 0))
     return;
@@ -309,13 +334,19 @@ show_mode (HtParReview *self, HtReviewMode mode)
   priv->following = TRUE;
   priv->decisive = NO_STEP;
   g_clear_pointer (&priv->line, ht_flood_game_free);
-  if (mode != HT_REVIEW_CLOSED)
+  g_clear_object (&priv->race);
+  if (mode == HT_REVIEW_RACE)
+    {
+      priv->race = ht_race_new (ht_par_model_get_attempt (priv->model));
+      priv->line = ht_flood_game_copy (ht_race_get_longer (priv->race));
+    }
+  else if (mode != HT_REVIEW_CLOSED)
     {
       priv->line = create_line (ht_par_model_get_attempt (priv->model), mode);
       ht_analysis_set_attempt (priv->analysis, ht_par_model_get_attempt (priv->model));
     }
   show_step (self, 0);
-  ht_par_review_set_playing (self, mode == HT_REVIEW_SOLUTION);
+  ht_par_review_set_playing (self, ht_par_review_is_playback (self));
   analyze (self);
 }
 
@@ -375,7 +406,7 @@ ht_par_review_finalize (GObject *object)
   g_clear_handle_id (&priv->timer, g_source_remove);
   g_clear_pointer (&priv->line, ht_flood_game_free);
   g_clear_pointer (&priv->position, ht_board_free);
-
+  g_clear_object (&priv->race);
   g_object_unref (priv->analysis);
   G_OBJECT_CLASS (ht_par_review_parent_class)->finalize (object);
 }
@@ -402,6 +433,7 @@ ht_par_review_class_init (HtParReviewClass *klass)
   filled_signal =
       g_signal_new ("filled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
+  race_proposed_signal = g_signal_new ("race-proposed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

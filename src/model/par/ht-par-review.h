@@ -1,21 +1,26 @@
-/* The review of a game that was played for par. It can also show par being played.
+/* The review of a game that was played for par. It can also show par being played, or the game
+ * beside a friend's.
  *
  * Properties: "mode"; and for an open review "position", "playing", "graded", the number of moves
  * whose cost is known, and "complete".
  *
- * Signal "filled" (const HtFill *fill): the solution has gone one move on. */
+ * Signals:
+ *   "filled" (const HtFill *fill)  the solution has gone one move on
+ *   "race-proposed"                the player is to say whether to look at the friend's route */
 
 #pragma once
 
 #include "model/core/ht-review.h"
 #include "model/par/ht-analysis.h"
 #include "model/par/ht-par-model.h"
+#include "model/par/ht-race.h"
 
 typedef enum
 {
   HT_REVIEW_CLOSED,
   HT_REVIEW_MOVES,
-  HT_REVIEW_SOLUTION
+  HT_REVIEW_SOLUTION,
+  HT_REVIEW_RACE, /* for an attempt that has a friend's route */
 } HtReviewMode;
 
 #define HT_TYPE_REVIEW_MODE (ht_review_mode_get_type ())
@@ -43,12 +48,21 @@ HtAnalysis *ht_par_review_get_analysis (HtParReview *self);
 HtReviewMode ht_par_review_get_mode (HtParReview *self);
 
 /* The moves open on the turning point, and follow the analysis until the player selects one. The
- * solution opens at its start, playing. */
+ * solution and the race open at their start, playing. */
 void ht_par_review_set_mode (HtParReview *self, HtReviewMode mode);
+
+void ht_par_review_propose_race (HtParReview *self);
+
+/* Whether the mode is one that plays by itself. */
+gboolean ht_par_review_is_playback (HtParReview *self);
+
+/* NULL in the other modes. The review owns it. */
+HtRace *ht_par_review_get_race (HtParReview *self);
 
 /* The rest is for an open review, which owns what it returns. */
 
-/* The moves on show, of which the first `played` count: the player's, or par's. */
+/* The moves on show, of which the first `played` count: the player's, par's, or the longer route
+ * of a race. */
 const HtFloodGame *ht_par_review_get_line (HtParReview *self);
 
 const HtBoard *ht_par_review_get_position (HtParReview *self);

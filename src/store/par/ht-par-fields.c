@@ -2,6 +2,7 @@
 
 #include "model/par/ht-par-model.h"
 #include "model/par/ht-par-result.h"
+#include "model/par/ht-route.h"
 #include "store/ht-board-fields.h"
 #include "store/ht-move-fields.h"
 
@@ -35,6 +36,7 @@ load_source (GVariantDict *fields)
     .level = ht_dictionary_get_uint (fields, "level"),
     .day = ht_dictionary_get_uint (fields, "day"),
     .to_beat = ht_dictionary_get_uint (fields, "to-beat"),
+    .friend_helped = ht_dictionary_get_boolean (fields, "friend-helped"),
     .pack = ht_pack_find (ht_dictionary_get_string (fields, "pack")),
     .number = ht_dictionary_get_uint (fields, "number"),
     .difficulty = ht_dictionary_get_uint (fields, "difficulty"),
@@ -42,6 +44,38 @@ load_source (GVariantDict *fields)
 
   ht_par_source_set_title (&source, ht_dictionary_get_string (fields, "title"));
   return source;
+}
+
+/* @fields may have those of an earlier challenge. */
+static void
+save_challenge (GVariantDict *fields, const HtParAttempt *attempt)
+{
+  g_auto (GVariantDict) route = G_VARIANT_DICT_INIT (NULL);
+  g_autoptr (HtMoveLog) log = NULL;
+
+  g_variant_dict_remove (fields, "to-beat");
+  g_variant_dict_remove (fields, "friend-helped");
+  g_variant_dict_remove (fields, "route");
+  if (attempt->source.to_beat > 0)
+    g_variant_dict_insert (fields, "to-beat", "u", attempt->source.to_beat);
+  if (attempt->source.friend_helped)
+    g_variant_dict_insert (fields, "friend-helped", "b", TRUE);
+  if (attempt->route == NULL)
+    return;
+  log = ht_flood_game_dup_log (attempt->route);
+  ht_fields_save_moves (&route, log, get_parts (attempt->route->board));
+  g_variant_dict_insert_value (fields, "route", g_variant_dict_end (&route));
+}
+
+/* One that cannot be played is no reason to lose the player's own game. */
+static HtFloodGame *
+load_route (GVariantDict *fields, const HtBoard *board)
+{
+  g_autoptr (GVariant) value = g_variant_dict_lookup_value (fields, "route", G_VARIANT_TYPE_VARDICT);
+  g_autoptr (GVariantDict) route = g_variant_dict_new (value);
+  g_autoptr (HtMoveLog) log = ht_fields_load_moves (route, get_parts (board));
+
+  return ht_route_new_from_log (board, log);
 }
 
 void
@@ -56,8 +90,7 @@ ht_par_fields_save (HtGameModel *model, GVariantDict *fields)
   ht_fields_save_solution (fields, par, get_parts (attempt->game->board));
   g_variant_dict_insert (fields, "lower-bound", "u", attempt->par->lower_bound);
   save_source (fields, &attempt->source);
-  if (attempt->source.to_beat > 0)
-    g_variant_dict_insert (fields, "to-beat", "u", attempt->source.to_beat);
+  save_challenge (fields, attempt);
   g_variant_dict_insert_value (
       fields, "markers",
       g_variant_new_fixed_array (G_VARIANT_TYPE ("(uu)"), attempt->markers->data,
@@ -87,6 +120,20 @@ ht_par_fields_load_game (GVariantDict *fields)
       board != NULL ? ht_fields_load_moves (fields, get_parts (board)) : NULL;
 
   return create_game (board, log);
+}
+
+HtFloodGame *
+ht_par_fields_dup_route (HtResult *result)
+{
+  const char *text = ht_result_get_outcome (result)->save;
+  g_autoptr (GVariant) save = text != NULL ? ht_dictionary_parse (text, strlen (text)) : NULL;
+  g_autoptr (GVariantDict) fields = g_variant_dict_new (save);
+  g_autoptr (HtFloodGame) game = ht_par_fields_load_game (fields);
+
+  if (game == NULL)
+    return NULL;
+  game->limit = ht_par_result_get_figures (result)->limit;
+  return ht_route_new (game);
 }
 
 static HtSolution *
@@ -134,6 +181,7 @@ ht_par_fields_load (HtGameModel *model, GVariantDict *fields, const char *id, gb
   log = ht_fields_load_moves (fields, get_parts (game->board));
   attempt = ht_par_attempt_new (game, par, &source);
   load_markers (attempt, fields);
+  attempt->route = load_route (fields, game->board);
   attempt->retry = ht_dictionary_get_boolean (fields, "retry");
   attempt->playing_on = ht_dictionary_get_boolean (fields, "playing-on");
   ht_par_model_restore (HT_PAR_MODEL (model), attempt, log, id);

@@ -4,6 +4,7 @@
 
 #define GAP 4
 #define MIN_BOARD (240 + 2 * HT_BOARD_MARGIN)
+#define MIN_HALF_BOARD 140
 /* A board of few rows needs less. */
 #define MIN_ROW 32
 #define MIN_CAPTION 300
@@ -17,6 +18,8 @@ struct _HtFigure
   GtkLabel *aside;
   HtFloodView *view;
   GtkWidget *key;
+
+  int min_board;
 };
 
 G_DEFINE_FINAL_TYPE (HtFigure, ht_figure, GTK_TYPE_WIDGET)
@@ -64,6 +67,16 @@ ht_figure_show_caption (HtFigure *self, gboolean shown)
   gtk_widget_set_visible (self->caption, shown);
 }
 
+void
+ht_figure_halve (HtFigure *self)
+{
+  g_return_if_fail (HT_IS_FIGURE (self));
+
+  self->min_board = MIN_HALF_BOARD;
+  g_object_set (self->caption, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 0, NULL);
+  gtk_label_set_xalign (self->name, 0.5F);
+}
+
 /* With its gap. */
 static int
 measure_caption (HtFigure *self)
@@ -90,7 +103,7 @@ ht_figure_measure (GtkWidget *widget,
         measure_caption (HT_FIGURE (widget))
         + ht_get_height (HT_FIGURE (widget)->key, for_size < 0 ? G_MAXINT16 : for_size)
         + MIN (
-            MIN_BOARD,
+HT_FIGURE (widget)->min_board,
             MIN_ROW * (int) ht_grid_view_get_geometry (HT_GRID_VIEW (HT_FIGURE (widget)->view)).rows
                 + 2 * HT_BOARD_MARGIN);
   *natural = *minimum;
@@ -156,6 +169,7 @@ ht_figure_class_init (HtFigureClass *klass)
 static void
 ht_figure_init (HtFigure *self)
 {
+  self->min_board = MIN_BOARD;
   gtk_widget_init_template (GTK_WIDGET (self));
   ht_key_follow (HT_KEY (self->key), self->view);
 }

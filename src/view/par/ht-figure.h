@@ -15,3 +15,6 @@ GtkWidget *ht_figure_get_caption (HtFigure *self);
 /* @name also names the board for screen readers. */
 void ht_figure_set_caption (HtFigure *self, const char *name, const char *aside);
 void ht_figure_show_caption (HtFigure *self, gboolean shown);
+
+/* Lets two fit side by side in the narrowest window. */
+void ht_figure_halve (HtFigure *self);

@@ -8,6 +8,7 @@
 #include "view/a11y/ht-speech.h"
 #include "view/board/ht-paint.h"
 #include "view/board/ht-shapes.h"
+#include "view/par/ht-race-text.h"
 
 /* Each tile is a target for a finger, with its mark below it. */
 #define MIN_PITCH 44
@@ -42,21 +43,30 @@ is_open (HtMoveStrip *self)
   return self->review != NULL && ht_par_review_get_mode (self->review) != HT_REVIEW_CLOSED;
 }
 
+static HtRace *
+get_race (HtMoveStrip *self)
+{
+  return self->review != NULL ? ht_par_review_get_race (self->review) : NULL;
+}
+
 static gboolean
 is_mirrored (HtMoveStrip *self)
 {
   return gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
 }
 
-/* The player's moves are shown before they are made, and the solution's after. */
+/* The player's moves are shown before they are made, and the solution's after. Those of a race
+ * are too, unless they must be marked on the board. */
 static int
 get_lag (HtMoveStrip *self)
 {
+  if (get_race (self) != NULL)
+    return !ht_par_review_get_line (self->review)->board->anywhere;
   return ht_par_review_get_mode (self->review) == HT_REVIEW_SOLUTION;
 }
 
-static int
-get_selected (HtMoveStrip *self)
+int
+ht_move_strip_get_selected (HtMoveStrip *self)
 {
   return (int) ht_review_get_step (HT_REVIEW (self->review)) - get_lag (self);
 }
@@ -84,7 +94,7 @@ static void
 follow_selection (HtMoveStrip *self)
 {
   int columns = count_columns (self);
-  int selected = is_open (self) ? get_selected (self) : 0;
+  int selected = is_open (self) ? ht_move_strip_get_selected (self) : 0;
 
   if (selected <= self->first || selected >= self->first + columns - 1)
     self->first = selected - columns / 2;
@@ -105,30 +115,56 @@ select_move (HtMoveStrip *self, int move)
                               MAX (move + get_lag (self), 0));
 }
 
-static void
-paint_tile (HtMoveStrip *self, cairo_t *cr, const HtLook *look, int move)
+static double
+locate (HtMoveStrip *self, int move)
 {
-  guint color = ht_par_review_get_line (self->review)->moves->data[move];
-  HtCost cost = ht_par_review_get_cost (self->review, move);
-  double x = round (mirror (self, PEEK + (move - self->first + 0.5) * get_pitch (self)));
-  double y = TILE_ROW / 2.0;
-  g_autofree char *loss =
-      cost == HT_COST_PROVEN ? g_strdup_printf (
-          "+%u", ht_analysis_count_loss (ht_par_review_get_analysis (self->review), move))
-                             : NULL;
+  return round (mirror (self, PEEK + (move - self->first + 0.5) * get_pitch (self)));
+}
 
-  ht_shape_tile (cr, x, y, cost == HT_COST_PENDING ? TILE / 2 : TILE - 2);
-  ht_paint_fill (cr, look, color);
-  ht_paint_symbol (cr, look, color, x, y, TILE);
+static void
+paint_tile (HtMoveStrip *self, cairo_t *cr, const HtLook *look, const HtFloodGame *line, int move, int row)
+{
+  double x = locate (self, move);
+  double y = row * (TILE_ROW + MARK_ROW) + TILE_ROW / 2.0;
 
-  ht_paint_set_ink (cr, look, 1);
-  if (cost >= HT_COST_POSSIBLE)
-    ht_paint_text (cr, loss != NULL ? loss : "?", x, TILE_ROW + MARK_ROW / 2.0, 13);
-  if (move != get_selected (self))
+  if (move >= (int) line->played)
     return;
+  ht_shape_tile (cr, x, y, ht_par_review_get_cost (self->review, move) == HT_COST_PENDING ? TILE / 2 : TILE - 2);
+  ht_paint_fill (cr, look, line->moves->data[move]);
+  ht_paint_symbol (cr, look, line->moves->data[move], x, y, TILE);
+  if (move != ht_move_strip_get_selected (self))
+    return;
+  ht_paint_set_ink (cr, look, 1);
   ht_shape_tile (cr, x, y, TILE_ROW - 2);
   cairo_set_line_width (cr, 2);
   cairo_stroke (cr);
+}
+
+/* NULL if the @move has none. */
+static char *
+dup_mark (HtMoveStrip *self, guint move)
+{
+  HtCost cost = ht_par_review_get_cost (self->review, move);
+
+  if (get_race (self) != NULL && ht_race_get_verdict (get_race (self))->move == move + 1)
+    return g_strdup (ht_race_text_mark (ht_race_get_verdict (get_race (self))));
+  if (cost == HT_COST_PROVEN)
+    return g_strdup_printf ("+%u", ht_analysis_count_loss (ht_par_review_get_analysis (self->review), move));
+  return cost == HT_COST_POSSIBLE ? g_strdup ("?") : NULL;
+}
+
+static void
+paint_move (HtMoveStrip *self, cairo_t *cr, const HtLook *look, int move)
+{
+  g_autofree char *mark = dup_mark (self, move);
+
+  if (get_race (self) == NULL)
+    paint_tile (self, cr, look, ht_par_review_get_line (self->review), move, 0);
+  for (HtRacer racer = 0; get_race (self) != NULL && racer < HT_N_RACERS; racer++)
+    paint_tile (self, cr, look, ht_race_get_route (get_race (self), racer), move, (int) racer);
+  ht_paint_set_ink (cr, look, 1);
+  if (mark != NULL)
+    ht_paint_text (cr, mark, locate (self, move), TILE_ROW + MARK_ROW / 2.0, 13);
 }
 
 static void
@@ -139,7 +175,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   int end = MIN (self->first + count_columns (self) + 1, count_moves (self));
 
   for (int move = MAX (self->first - 1, 0); move < end; move++)
-    paint_tile (self, cr, &look, move);
+    paint_move (self, cr, &look, move);
 }
 
 static void
@@ -152,14 +188,57 @@ on_released (HtMoveStrip *self, int n_press, double x, double y)
     select_move (self, move);
 }
 
-void
-ht_move_strip_go (HtMoveStrip *self, int offset)
+/* Asks for the move @offset tiles to the right of the selected one, or else the first or the last. */
+static void
+go (HtMoveStrip *self, int offset)
 {
+  select_move (self, ht_move_strip_get_selected (self) + (is_mirrored (self) && ABS (offset) == 1 ? -offset : offset));
+}
+
+void
+ht_move_strip_skip (HtMoveStrip *self, int direction)
+{
+  guint move;
+
   g_return_if_fail (HT_IS_MOVE_STRIP (self));
 
-  if (is_open (self))
-    select_move (self, get_selected (self)
-                           + (is_mirrored (self) && ABS (offset) == 1 ? -offset : offset));
+  if (get_race (self) != NULL && ht_race_get_verdict (get_race (self))->kind >= HT_RACE_AHEAD_AT)
+    select_move (self, (int) ht_race_get_verdict (get_race (self))->move - 1);
+  else if (is_open (self) && ht_par_review_find_costly (self->review, direction, &move))
+    select_move (self, (int) move);
+}
+
+/* Whichever of the buttons has the focus, and before the keys could scroll. */
+static gboolean
+on_key_pressed (HtMoveStrip *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  if (!is_open (self) || (state & gtk_accelerator_get_default_mod_mask ()) != 0
+      || gtk_widget_get_native (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))
+             != gtk_widget_get_native (GTK_WIDGET (self)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
+    go (self, keyval == GDK_KEY_Left ? -1 : 1);
+  else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
+    go (self, keyval == GDK_KEY_Home ? -HT_MAX_MOVES : HT_MAX_MOVES);
+  else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
+    ht_move_strip_skip (self, keyval == GDK_KEY_Up ? -1 : 1);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+void
+ht_move_strip_take_keys (HtMoveStrip *self, GtkWidget *ancestor)
+{
+  GtkEventController *keys;
+
+  g_return_if_fail (HT_IS_MOVE_STRIP (self) && GTK_IS_WIDGET (ancestor));
+
+  keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (ancestor, keys);
 }
 
 static void
@@ -169,6 +248,7 @@ on_graded (HtMoveStrip *self)
   g_autoptr (GString) marked = g_string_new (NULL);
   g_autofree char *description = NULL;
 
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), (get_race (self) != NULL ? 2 : 1) * TILE_ROW + MARK_ROW);
   follow_selection (self);
   for (guint move = 0; move < n_moves; move++)
     if (ht_par_review_get_cost (self->review, move) >= HT_COST_POSSIBLE)
@@ -192,6 +272,7 @@ set_review (HtMoveStrip *self, HtParReview *review)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (review, "notify::step", G_CALLBACK (follow_selection), self,
                            G_CONNECT_SWAPPED);
+  on_graded (self);
 }
 
 static void

@@ -16,6 +16,10 @@ static const struct
   [HT_OFFER_NEW_GAME] = { "screen.deal", N_ ("New Game") },
   [HT_OFFER_NEXT_LEVEL] = { "screen.next-level" },
   [HT_OFFER_COPY_RESULT] = { "screen.copy-result", N_ ("Copy Result") },
+  /* Translators: copy the result, for the friend who sent the challenge. */
+  [HT_OFFER_COPY_ANSWER] = { "screen.copy-result", N_ ("Copy My Answer") },
+  /* Translators: show the player's moves beside a friend's. */
+  [HT_OFFER_COMPARE] = { "screen.compare", N_ ("Compare Routes") },
   /* Translators: a verb. Go over the moves of the game that has ended. */
   [HT_OFFER_REVIEW] = { "screen.review", N_ ("Review") },
   [HT_OFFER_RETRY] = { "screen.restart", N_ ("Retry") },
@@ -89,17 +93,33 @@ ht_par_ending_choose_offers (HtGameScreen *screen, HtPackProgress *pack)
   return source->to_beat > 0 ? won_challenge : won;
 }
 
-void
-ht_par_ending_add_offers (HtGameScreen *screen, const HtOffer *chosen, GMenu *offers)
+static void
+add_offer (HtGameScreen *screen, HtOffer offer, GMenu *offers)
 {
   const char *level = ht_par_text_level (MIN (get_source (screen)->level + 1, HT_LEVEL_PERFECT));
   /* Translators: %s is the next difficulty, such as "Hard". */
   g_autofree char *next_level = g_strdup_printf (C_ ("difficulty", "Try %s"), level);
 
-  for (const HtOffer *offer = chosen; *offer != HT_OFFER_END; offer++)
-    g_menu_append (offers,
-                   *offer == HT_OFFER_NEXT_LEVEL ? next_level : gettext (wording[*offer].label),
-                   wording[*offer].action);
+  g_menu_append (offers, offer == HT_OFFER_NEXT_LEVEL ? next_level : gettext (wording[offer].label),
+                 wording[offer].action);
+}
+
+/* A friend's route comes before all else, but for another try at a game that was lost. */
+void
+ht_par_ending_add_offers (HtGameScreen *screen, const HtOffer *chosen, GMenu *offers)
+{
+  gboolean has_route = ht_par_model_get_attempt (HT_PAR_MODEL (ht_game_screen_get_model (screen)))->route != NULL;
+
+  if (*chosen == HT_OFFER_RETRY)
+    add_offer (screen, *chosen++, offers);
+  if (has_route)
+    {
+      add_offer (screen, HT_OFFER_COMPARE, offers);
+      add_offer (screen, HT_OFFER_COPY_ANSWER, offers);
+    }
+  for (; *chosen != HT_OFFER_END; chosen++)
+    if (!has_route || *chosen != HT_OFFER_COPY_RESULT)
+      add_offer (screen, *chosen, offers);
 }
 
 const HtPackPuzzle *

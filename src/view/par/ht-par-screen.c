@@ -8,6 +8,7 @@
 #include "view/colors/ht-flood-reveal.h"
 #include "view/par/ht-par-ending.h"
 #include "view/par/ht-par-text.h"
+#include "view/par/ht-race-view.h"
 
 typedef struct
 {
@@ -20,7 +21,8 @@ typedef struct
   HtParModel *model; /* owned by the parent class */
   HtParReview *review;
   HtPackProgress *pack;
-  HtReviewView *review_view; /* made when it is first needed */
+  HtReviewView *review_view; /* this and the next are made when they are first needed */
+  GtkWidget *race_view;
   gboolean tip_wanted;
 } HtParScreenPrivate;
 
@@ -82,6 +84,9 @@ format_par (HtParScreen *self, guint par, gboolean proven, const HtParSource *so
 
   if (source == NULL || source->to_beat == 0)
     return g_steal_pointer (&text);
+  if (source->friend_helped)
+    /* Translators: the moves that a friend needed with hints, and then a text such as "Par 20". */
+    return g_strdup_printf (_ ("To beat: %u (hints) · %s"), source->to_beat, text);
   /* Translators: the moves that a friend needed, and then a text such as "Par 20". */
   return g_strdup_printf (_ ("To beat: %u · %s"), source->to_beat, text);
 }
@@ -165,6 +170,14 @@ ht_par_screen_show_review (HtParScreen *self)
   HtParScreenPrivate *priv = get_private (self);
   HtReviewMode mode = ht_par_review_get_mode (priv->review);
 
+  if (mode == HT_REVIEW_RACE)
+    {
+      if (priv->race_view == NULL)
+        priv->race_view = ht_race_view_new (priv->review, get_zoom_controller (self));
+      /* Translators: a title. The moves of the player and of a friend, side by side. */
+      ht_game_screen_show_part (HT_GAME_SCREEN (self), priv->race_view, _ ("Both Routes"));
+      return;
+    }
   if (mode != HT_REVIEW_CLOSED && priv->review_view == NULL)
     {
       priv->review_view = ht_review_view_new (priv->review, get_zoom_controller (self));
@@ -314,6 +327,8 @@ ht_par_screen_constructed (GObject *object)
   follow (self, priv->model, "marked", G_CALLBACK (on_marked));
   follow (self, priv->model, "finished", G_CALLBACK (on_finished));
   follow (self, priv->model, "challenged", G_CALLBACK (ht_game_screen_update_ending));
+  follow (self, priv->model, "challenged", G_CALLBACK (ht_game_screen_update_offers));
+  follow (self, priv->review, "race-proposed", G_CALLBACK (ht_race_view_warn));
   follow (self, priv->review, "notify::mode", G_CALLBACK (ht_par_screen_show_review));
   follow (self, priv->review, "notify::complete", G_CALLBACK (ht_game_screen_update_subtitles));
   if (priv->pack != NULL)

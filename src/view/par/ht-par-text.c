@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/par/ht-route.h"
 #include "rules/colors/ht-regions.h"
 #include "view/board/ht-color.h"
 #include "view/board/ht-size-text.h"
@@ -30,6 +31,23 @@ ht_par_text_size (const HtBoard *board)
                          : ht_size_text_with_colors (board->width, board->height, board->n_colors);
 }
 
+static char *
+dup_win (const HtFloodGame *game)
+{
+  guint played = game->played;
+
+  if (game->board->anywhere)
+    /* Translators: %u is a number of moves. */
+    return g_strdup_printf (ngettext ("Solved in %u", "Solved in %u", played), played);
+  return ht_words_flooded (played);
+}
+
+char *
+ht_par_text_route (const HtFloodGame *route)
+{
+  return ht_route_is_finished (route) ? dup_win (route) : g_strdup (_ ("Out of moves"));
+}
+
 char *
 ht_par_text_result (HtParModel *model)
 {
@@ -41,10 +59,7 @@ ht_par_text_result (HtParModel *model)
     return g_strdup (_ ("Already flooded"));
   if (ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_LOST)
     return g_strdup (_ ("Finished over the limit"));
-  if (ht_par_model_get_position (model)->anywhere)
-    /* Translators: %u is a number of moves. */
-    return g_strdup_printf (ngettext ("Solved in %u", "Solved in %u", played), played);
-  return ht_words_flooded (played);
+  return dup_win (ht_par_model_get_attempt (model)->game);
 }
 
 static char *
@@ -136,6 +151,7 @@ ht_par_text_verdict (HtParModel *model, HtResult *result)
   GString *line = g_string_new (won && challenge != NULL ? challenge : outcome);
 
   append_whole (line, won ? ht_remark_on_help (result) : challenge);
+  append_whole (line, attempt->source.friend_helped ? _ ("Your friend had hints") : NULL);
 
   return g_string_free (line, FALSE);
 }

@@ -181,39 +181,9 @@ on_mode_changed (HtReviewView *self)
 }
 
 static void
-skip (HtReviewView *self, int direction)
-{
-  guint step;
-
-  if (get_mode (self) == HT_REVIEW_MOVES
-      && ht_par_review_find_costly (self->review, direction, &step))
-    gtk_widget_activate_action (GTK_WIDGET (self), "screen.select-move", "u", step);
-}
-
-static void
 on_skip_clicked (HtReviewView *self)
 {
-  skip (self, 1);
-}
-
-/* Whichever of the buttons has the focus, and before the keys could scroll. */
-static gboolean
-on_key_pressed (HtReviewView *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  if ((state & gtk_accelerator_get_default_mod_mask ()) != 0
-      || gtk_widget_get_native (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))
-             != gtk_widget_get_native (GTK_WIDGET (self)))
-    return GDK_EVENT_PROPAGATE;
-
-  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
-    ht_move_strip_go (self->strip, keyval == GDK_KEY_Left ? -1 : 1);
-  else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
-    ht_move_strip_go (self->strip, keyval == GDK_KEY_Home ? -HT_MAX_MOVES : HT_MAX_MOVES);
-  else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
-    skip (self, keyval == GDK_KEY_Up ? -1 : 1);
-  else
-    return GDK_EVENT_PROPAGATE;
-  return GDK_EVENT_STOP;
+  ht_move_strip_skip (self->strip, 1);
 }
 
 static gboolean
@@ -295,12 +265,8 @@ ht_review_view_class_init (HtReviewViewClass *klass)
 static void
 ht_review_view_init (HtReviewView *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  ht_move_strip_take_keys (self->strip, GTK_WIDGET (self));
 }
 
 HtReviewView *

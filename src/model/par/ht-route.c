@@ -1,0 +1,103 @@
+#include "model/par/ht-route.h"
+
+#include "rules/mosaic/ht-mosaic.h"
+
+HtFloodGame *
+ht_route_new (const HtFloodGame *game)
+{
+  HtFloodGame *route = ht_flood_game_copy (game);
+
+  if (game->limit != HT_NO_LIMIT)
+    route->played = MIN (game->played, game->limit);
+  g_byte_array_set_size (route->moves, route->played);
+  if (route->cells != NULL)
+    g_array_set_size (route->cells, route->played);
+  return route;
+}
+
+HtFloodGame *
+ht_route_new_from_log (const HtBoard *board, const HtMoveLog *log)
+{
+  g_autoptr (HtFloodGame) game = NULL;
+
+  if (log == NULL || log->played == 0)
+    return NULL;
+  game = ht_flood_game_new (ht_board_copy (board));
+  ht_flood_game_set_log (game, log);
+  return ht_flood_game_is_legal (game) ? ht_route_new (game) : NULL;
+}
+
+/* A color that no cell has can be played too, and gets the first name that is left. */
+static void
+match_colors (const HtBoard *from, const HtBoard *to, guint8 names[HT_BOARD_MAX_COLORS])
+{
+  const guint used = ht_board_find_colors (from);
+  const guint taken = ht_board_find_colors (to);
+  guint spare = 0;
+
+  for (guint cell = 0; cell < ht_board_get_size (from); cell++)
+    if (from->cells[cell] != HT_HOLE)
+      names[from->cells[cell]] = to->cells[cell];
+  for (guint color = 0; color < from->n_colors; color++)
+    if ((used & (1U << color)) == 0)
+      {
+        while ((taken & (1U << spare)) != 0)
+          spare++;
+        names[color] = spare++;
+      }
+}
+
+HtFloodGame *
+ht_route_transfer (const HtFloodGame *route, const HtBoard *board)
+{
+  g_autofree char *own_key = ht_board_dup_key (route->board);
+  g_autofree char *key = ht_board_dup_key (board);
+  g_autoptr (HtMoveLog) log = ht_flood_game_dup_log (route);
+  guint8 names[HT_BOARD_MAX_COLORS] = { 0 };
+
+  if (!g_str_equal (own_key, key))
+    return NULL;
+  match_colors (route->board, board, names);
+  for (guint i = 0; i < log->moves->len; i++)
+    g_array_index (log->moves, HtMove, i).color = names[route->moves->data[i]];
+  return ht_route_new_from_log (board, log);
+}
+
+gboolean
+ht_route_is_finished (const HtFloodGame *route)
+{
+  g_autoptr (HtBoard) end = ht_flood_game_dup_position (route, route->played);
+
+  return ht_board_is_uniform (end);
+}
+
+/* Plays both moves on @position, if they do the same there. */
+static gboolean
+paint_alike (HtBoard **position, HtMove a, HtMove b)
+{
+  g_autoptr (HtBoard) before = *position;
+  g_autoptr (HtBoard) other = ht_mosaic_play (before, b);
+
+  *position = ht_mosaic_play (before, a);
+  return ht_board_equal (*position, other);
+}
+
+guint
+ht_route_count_shared (const HtFloodGame *a, const HtFloodGame *b)
+{
+  g_autoptr (HtBoard) position = ht_board_copy (a->board);
+  guint n = 0;
+
+  while (n < MIN (a->played, b->played) && a->moves->data[n] == b->moves->data[n]
+         && (!position->anywhere
+             || paint_alike (&position, ht_flood_game_get_move (a, n),
+                             ht_flood_game_get_move (b, n))))
+    n++;
+  return n;
+}
+
+gboolean
+ht_route_equal (const HtFloodGame *a, const HtFloodGame *b)
+{
+  return a->played == b->played && ht_route_count_shared (a, b) == a->played;
+}
