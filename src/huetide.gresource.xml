@@ -47,6 +47,7 @@
     <file>view/par/ht-notice.ui</file>
     <file>view/par/ht-par-screen.ui</file>
     <file>view/par/ht-par-shortcuts.ui</file>
+    <file>view/par/ht-race-view.ui</file>
     <file>view/par/ht-review-view.ui</file>
     <file>view/progress/ht-next-step-bar.ui</file>
     <file>view/progress/ht-progress-card.ui</file>

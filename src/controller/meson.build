@@ -32,6 +32,7 @@ sources = files(
   'make/ht-pack-export.c',
   'mosaic/ht-mosaic-controller.c',
   'packs/ht-pack-places.c',
+  'par/ht-par-challenge.c',
   'par/ht-par-controller.c',
   'progress/ht-progress-place.c',
   'records/ht-progress-files.c',

@@ -139,6 +139,8 @@ sources = files(
   'par/ht-par-screen.c',
   'par/ht-par-sounds.c',
   'par/ht-par-text.c',
+  'par/ht-race-text.c',
+  'par/ht-race-view.c',
   'par/ht-review-view.c',
   'progress/ht-columns.c',
   'progress/ht-days-card.c',

@@ -57,7 +57,7 @@ class Keeping(Case):
         self.assertRegex(
             result,
             rf"^Huetide daily puzzle {today}\n👑 Flooded in {par} · Par {par}\n[🌑-🌕]{{7}}\n"
-            rf"huetide:flood-4-d{today:%Y%m%d}-b{par}-[0-9a-f]{{8}}$",
+            rf"huetide:flood-4-d{today:%Y%m%d}-b{par}-p[0-9a-z]+-[0-9a-f]{{8}}$",
         )
         app.saved(played=3)
         self.assertEqual(app.close(), "")
@@ -94,17 +94,6 @@ class Keeping(Case):
 
         refused = app.launch_again(f"huetide:flood-2-b9-d{today + timedelta(2):%Y%m%d}")
         self.assertIn("still to come", refused.stderr)
-
-    def test_a_challenge_on_any_board(self):
-        app = self.start_row()
-        app.play("4123")
-        app.click("Copy Result")
-        app.find("Result copied")
-        self.assertTrue(clipboard().endswith("\nhuetide:flood-4-w4-h1-n5-ckjv-l4-b4-a6eaa30f"))
-        app.key("ctrl+v")
-        app.find("To beat: 4 · Par 3")
-        app.play("123")
-        app.find("You beat your friend’s 4")
 
     def test_a_high_score_is_played_again(self):
         app = self.start_row()

@@ -7,6 +7,7 @@ import shutil
 import tap
 from case import PALETTE, ROW, Case
 from desktop import clipboard, copy, run, wait_for
+from driver import App
 from PIL import Image
 
 
@@ -25,6 +26,43 @@ class Sharing(Case):
         app.saved(cells="0332")
         app.open_uri(link)
         app.saved(cells="0123", limit=4)
+
+    def test_a_challenge_and_its_answer(self):
+        sender = self.start_row()
+        sender.play("1423")
+        sender.click("Copy Result")
+        sender.find("Result copied")
+        challenge = clipboard()
+        sender.deal()
+        sender.saved(width=15)
+        sender.quit()
+
+        friend = App()
+        try:
+            friend.start(challenge).find("To beat: 4 · Par 3")
+            friend.play("123")
+            friend.find("You beat your friend’s 4")
+            friend.click("Compare Routes")
+            friend.dialog("See Your Friend’s Moves?")
+            friend.close_dialog()
+            self.assertFalse(friend.find_all("Friend"))
+            friend.click("Copy Answer")
+            friend.find("Answer copied")
+            answer = clipboard()
+        finally:
+            self.assertEqual(friend.close(), "")
+
+        sender.start(answer).dialog("See Your Friend’s Moves?")
+        sender.press("C_ompare")
+        sender.wait_for_main_window()
+        sender.find("Your friend got ahead at move 2, and stayed there.")
+        sender.key("Down")
+        sender.find("You: Purple\nFriend: Green")
+        sender.click("Next Move")
+        sender.find("You: Green\nFriend: Blue")
+        sender.key("End")
+        sender.find("You: Blue")
+        sender.saved(width=15)
 
     def test_saved_moves_come_along(self):
         samples = tap.boards() / "samples"

@@ -22,6 +22,7 @@ controller_fixture_dep = declare_dependency(
 
 unit_tests = {
   'appraisal': [],
+  'challenges': controller_fixture_dep,
   'clear': [],
   'clear-play': controller_fixture_dep,
   'coach': [],

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "controller/flood/daily/ht-daily-places.h"
-#include "formats/ids/ht-link.h"
 #include "formats/text/ht-parsing.h"
 #include "model/flood/daily/ht-clock.h"
 #include "model/par/ht-par-result.h"
@@ -63,16 +62,6 @@ ht_flood_controller_find_slot (const HtPuzzle *puzzle)
 
   return day != 0 ? ht_daily_slot_print (day)
                   : HT_PAR_CONTROLLER_CLASS (ht_flood_controller_parent_class)->find_slot (puzzle);
-}
-
-static char *
-ht_flood_controller_dup_challenge (const HtParAttempt *attempt, guint to_beat)
-{
-  return attempt->source.origin == HT_ORIGIN_DAILY
-             ? ht_link_print_challenge (&(HtLinkContent){
-                 attempt->game->board, .day = attempt->source.day, .to_beat = to_beat })
-             : HT_PAR_CONTROLLER_CLASS (ht_flood_controller_parent_class)
-                   ->dup_challenge (attempt, to_beat);
 }
 
 static char *
@@ -242,7 +231,6 @@ ht_flood_controller_class_init (HtFloodControllerClass *klass)
   game_class->can_import = ht_flood_controller_can_import;
   HT_PAR_CONTROLLER_CLASS (klass)->deal = ht_flood_controller_deal;
   HT_PAR_CONTROLLER_CLASS (klass)->find_slot = ht_flood_controller_find_slot;
-  HT_PAR_CONTROLLER_CLASS (klass)->dup_challenge = ht_flood_controller_dup_challenge;
   HT_PAR_CONTROLLER_CLASS (klass)->dup_heading = ht_flood_controller_dup_heading;
 }
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "controller/packs/ht-pack-places.h"
-#include "formats/ids/ht-link.h"
+#include "controller/par/ht-par-challenge.h"
 #include "view/par/ht-chat-text.h"
 #include "view/par/ht-par-sounds.h"
 
@@ -18,7 +18,7 @@ typedef struct
   HtPackProgress *pack;
 
   const HtPackPuzzle *puzzle; /* what the slot is for, or NULL */
-  guint to_beat;              /* for the puzzle that is being dealt */
+  HtChallenge *challenge;     /* for the puzzle that is being dealt */
 } HtParControllerPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtParController, ht_par_controller, HT_TYPE_GAME_CONTROLLER)
@@ -79,7 +79,7 @@ ht_par_controller_deal (HtGameController *controller)
   const HtPackPuzzle *puzzle = priv->puzzle;
   const HtPlace *place = ht_screen_controller_get_place (HT_SCREEN_CONTROLLER (self));
 
-  priv->to_beat = 0;
+  g_clear_pointer (&priv->challenge, ht_challenge_free);
   if (place->kind->dup_puzzle != NULL)
     deal_made (self, place);
   else if (puzzle != NULL && puzzle->pack->is_opened)
@@ -98,10 +98,21 @@ take_challenge (HtParController *self)
 {
   HtParControllerPrivate *priv = get_private (self);
 
-  if (priv->to_beat == 0 || !ht_game_model_is_dealt (HT_GAME_MODEL (priv->model)))
+  if (priv->challenge == NULL || !ht_game_model_is_dealt (HT_GAME_MODEL (priv->model)))
     return;
-  ht_par_model_challenge (priv->model, priv->to_beat);
-  priv->to_beat = 0;
+  ht_challenge_give (priv->challenge, HT_GAME_CONTROLLER (self));
+  g_clear_pointer (&priv->challenge, ht_challenge_free);
+}
+
+/* Now, or when the game has been dealt. */
+static void
+accept_challenge (HtGameController *controller, const HtPuzzle *puzzle)
+{
+  HtParController *self = HT_PAR_CONTROLLER (controller);
+
+  g_clear_pointer (&get_private (self)->challenge, ht_challenge_free);
+  get_private (self)->challenge = ht_challenge_new (puzzle);
+  take_challenge (self);
 }
 
 static void
@@ -161,7 +172,7 @@ on_watch (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   HtParReview *review = get_private (self)->review;
 
-  if (ht_par_review_get_mode (review) == HT_REVIEW_SOLUTION)
+  if (ht_par_review_is_playback (review))
     ht_par_review_set_playing (review, !ht_par_review_is_playing (review));
   else
     ht_par_review_set_mode (review, HT_REVIEW_SOLUTION);
@@ -187,12 +198,14 @@ on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
   const HtParControllerClass *klass = HT_PAR_CONTROLLER_GET_CLASS (self);
   g_autofree char *heading =
       klass->dup_heading != NULL ? klass->dup_heading (get_attempt (self)) : NULL;
-  g_autofree char *link = klass->dup_challenge (
-      get_attempt (self), is_won (self) ? get_attempt (self)->game->played : 0);
+  g_autofree char *link = ht_challenge_print (data, TRUE);
   g_autofree char *text = ht_chat_text_result (get_private (self)->model,
                                                ht_game_controller_get_ending (data), heading, link);
 
-  ht_game_controller_copy (data, text, _ ("Result copied"));
+  ht_game_controller_copy (data, text,
+                           is_won (self) && get_attempt (self)->route != NULL
+                               ? _ ("Answer copied")
+                               : _ ("Result copied"));
 }
 
 /* A lost daily is worth telling too, as everyone has the same. */
@@ -220,46 +233,47 @@ ht_par_controller_find_slot (const HtPuzzle *puzzle)
 }
 
 static void
-ht_par_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
+deal_imported (HtParController *self, const HtPuzzle *puzzle)
 {
-  HtParController *self = HT_PAR_CONTROLLER (controller);
+  HtGameController *controller = HT_GAME_CONTROLLER (self);
   HtParSource source = choose_source (self, HT_ORIGIN_IMPORTED);
   g_autofree char *key = ht_board_dup_key (puzzle->game->board);
-  /* A board that someone has named is theirs, even if a pack has it too. */
-  g_autofree char *slot = puzzle->game->moves->len == 0 && !puzzle->solution_seen
-                                  && (puzzle->title == NULL || puzzle->day != 0)
-                              ? HT_PAR_CONTROLLER_GET_CLASS (self)->find_slot (puzzle)
-                              : NULL;
-
-  if (slot != NULL)
-    {
-      HtParController *own = HT_PAR_CONTROLLER (ht_game_controller_go (controller, slot));
-
-      get_private (own)->to_beat = puzzle->to_beat;
-      take_challenge (own);
-      return;
-    }
 
   ht_game_controller_replace (controller, puzzle->game_name);
   if (puzzle->solution_seen)
     ht_records_add_help (ht_ending_get_records (ht_game_controller_get_ending (controller)), key);
-  get_private (self)->to_beat = puzzle->to_beat;
   ht_par_source_set_title (&source, puzzle->title);
   ht_par_dealer_deal (get_private (self)->dealer, ht_flood_game_copy (puzzle->game), &source);
+  accept_challenge (controller, puzzle);
 }
 
-static char *
-ht_par_controller_dup_challenge (const HtParAttempt *attempt, guint to_beat)
+static void
+ht_par_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 {
-  return ht_link_print_board (attempt->game->board, attempt->game->limit, to_beat,
-                              attempt->source.title);
+  g_autoptr (HtChallenge) challenge = ht_challenge_new (puzzle);
+  /* A board that someone has named is theirs, even if a pack has it too. */
+  g_autofree char *slot = puzzle->game->moves->len == 0 && !puzzle->solution_seen
+                                  && (puzzle->title == NULL || puzzle->day != 0)
+                              ? HT_PAR_CONTROLLER_GET_CLASS (controller)->find_slot (puzzle)
+                              : NULL;
+  HtGameController *own = slot != NULL ? ht_game_controller_go (controller, slot) : controller;
+  gboolean has_board = slot != NULL || (challenge != NULL && ht_challenge_fits (challenge, own));
+
+  if (challenge != NULL && ht_challenge_is_own (challenge, own))
+    {
+      ht_game_controller_say (own, _ ("You have played the very moves of this link"));
+      return;
+    }
+  if (has_board)
+    accept_challenge (own, puzzle);
+  if ((challenge == NULL || !ht_challenge_meet (challenge, own)) && !has_board)
+    deal_imported (HT_PAR_CONTROLLER (own), puzzle);
 }
 
 static char *
 ht_par_controller_dup_link (HtGameController *controller)
 {
-  return HT_PAR_CONTROLLER_GET_CLASS (controller)
-      ->dup_challenge (get_attempt (HT_PAR_CONTROLLER (controller)), 0);
+  return ht_challenge_print (controller, FALSE);
 }
 
 void
@@ -353,6 +367,7 @@ ht_par_controller_setup (HtParController *self, HtParCoach *coach, HtParReview *
   ht_game_controller_set_review (game, HT_REVIEW (review));
 
   ht_screen_controller_add_actions (controller, entries, self);
+  ht_challenge_add_actions (game, review);
   ht_screen_controller_bind (controller, "marker", priv->model, "playable");
   ht_screen_controller_bind (controller, "delete-marker", priv->model, "playable");
   ht_screen_controller_bind (controller, "watch", review, "can-open");
@@ -378,10 +393,18 @@ ht_par_controller_setup (HtParController *self, HtParCoach *coach, HtParReview *
 }
 
 static void
+ht_par_controller_finalize (GObject *object)
+{
+  g_clear_pointer (&get_private (HT_PAR_CONTROLLER (object))->challenge, ht_challenge_free);
+  G_OBJECT_CLASS (ht_par_controller_parent_class)->finalize (object);
+}
+
+static void
 ht_par_controller_class_init (HtParControllerClass *klass)
 {
   HtGameControllerClass *game_class = HT_GAME_CONTROLLER_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ht_par_controller_finalize;
   HT_SCREEN_CONTROLLER_CLASS (klass)->set_shown = ht_par_controller_set_shown;
   HT_SCREEN_CONTROLLER_CLASS (klass)->set_attended = ht_par_controller_set_attended;
   HT_SCREEN_CONTROLLER_CLASS (klass)->step_back = ht_par_controller_step_back;
@@ -392,7 +415,6 @@ ht_par_controller_class_init (HtParControllerClass *klass)
   game_class->import = ht_par_controller_import;
   game_class->dup_link = ht_par_controller_dup_link;
   klass->find_slot = ht_par_controller_find_slot;
-  klass->dup_challenge = ht_par_controller_dup_challenge;
 }
 
 static void

@@ -22,10 +22,9 @@ struct _HtParControllerClass
   void (*deal) (HtParController *self, HtParDealer *dealer, HtParSource source);
 
   /* For a game with more slots than those of packs. The caller owns the results: the slot of a
-   * @puzzle that has its own, or NULL; a link with the moves @to_beat or 0; and, optionally, the
+   * @puzzle that has its own, or NULL; and, optionally, the
    * first line of a result for a chat, or NULL. */
   char *(*find_slot) (const HtPuzzle *puzzle);
-  char *(*dup_challenge) (const HtParAttempt *attempt, guint to_beat);
   char *(*dup_heading) (const HtParAttempt *attempt);
 };
 

@@ -61,7 +61,7 @@ typedef struct
   HtFloodGame *game; /* in a model, its moves follow from the log */
   HtSolution *par;
   HtParSource source;
-  HtFloodGame *route; /* of the friend who sent it, or NULL. Hidden until the game is over */
+  HtFloodGame *route;  /* the winning moves of that friend, or NULL */
   GArray *markers;     /* of HtMarker, oldest first */
   gboolean retry;      /* the player has tried this board before */
   gboolean playing_on; /* past the limit, unscored */

@@ -36,6 +36,7 @@ enum
   SIGNAL_PLAYED_ON,
   SIGNAL_PAR_IMPROVED,
   SIGNAL_CHALLENGED,
+  SIGNAL_RACE_PROPOSED,
   N_SIGNALS
 };
 
@@ -254,6 +255,14 @@ ht_par_model_challenge (HtParModel *self, guint to_beat, HtFloodGame *route, gbo
   ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_CHALLENGED]);
 }
 
+void
+ht_par_model_propose_race (HtParModel *self)
+{
+  g_return_if_fail (HT_IS_PAR_MODEL (self));
+
+  g_signal_emit (self, signals[SIGNAL_RACE_PROPOSED], 0);
+}
+
 static HtGameState
 ht_par_model_compute_state (HtGameModel *model)
 {
@@ -402,6 +411,9 @@ ht_par_model_class_init (HtParModelClass *klass)
   signals[SIGNAL_CHALLENGED] =
       g_signal_new ("challenged", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 0);
+  signals[SIGNAL_RACE_PROPOSED] =
+      g_signal_new ("race-proposed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_PAR_IMPROVED] =
       g_signal_new ("par-improved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 0);

@@ -8,7 +8,8 @@
  *   "marked" (guint number)        a marker was placed, or with 0 removed
  *   "played-on"                    the player goes on past the limit
  *   "par-improved"
- *   "challenged" */
+ *   "challenged"
+ *   "race-proposed"                the player is to say whether to look at the friend's route */
 
 #pragma once
 
@@ -55,6 +56,8 @@ gboolean ht_par_model_delete_oldest_marker (HtParModel *self);
 /* Takes in a shorter solution or a better bound for the puzzle. The limit stays as it is. */
 void ht_par_model_improve_par (HtParModel *self, const HtSolution *par);
 
-/* Sets the moves @to_beat, or 0 if the friend lost; their @route on this board, which it takes, or
+/* Sets the moves @to_beat of a friend; their @route on this board, which it takes, or
  * NULL; and whether they were @helped. */
 void ht_par_model_challenge (HtParModel *self, guint to_beat, HtFloodGame *route, gboolean helped);
+
+void ht_par_model_propose_race (HtParModel *self);

@@ -30,7 +30,7 @@ G_DEFINE_ENUM_TYPE (HtReviewMode,
                     G_DEFINE_ENUM_VALUE (HT_REVIEW_CLOSED, "closed"),
                     G_DEFINE_ENUM_VALUE (HT_REVIEW_MOVES, "moves"),
                     G_DEFINE_ENUM_VALUE (HT_REVIEW_SOLUTION, "solution"),
-G_DEFINE_ENUM_VALUE (HT_REVIEW_RACE, "race"))
+                    G_DEFINE_ENUM_VALUE (HT_REVIEW_RACE, "race"))
 
 enum
 {
@@ -45,7 +45,6 @@ enum
 
 static GParamSpec *props[N_PROPS];
 static guint filled_signal;
-static guint race_proposed_signal;
 
 static HtParReviewPrivate *
 get_private (HtParReview *self)
@@ -89,14 +88,6 @@ ht_par_review_get_race (HtParReview *self)
   g_return_val_if_fail (HT_IS_PAR_REVIEW (self), NULL);
 
   return get_private (self)->race;
-}
-
-void
-ht_par_review_propose_race (HtParReview *self)
-{
-  g_return_if_fail (HT_IS_PAR_REVIEW (self));
-
-  g_signal_emit (self, race_proposed_signal, 0);
 }
 
 const HtFloodGame *
@@ -433,7 +424,6 @@ ht_par_review_class_init (HtParReviewClass *klass)
   filled_signal =
       g_signal_new ("filled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 1, HT_TYPE_FILL | G_SIGNAL_TYPE_STATIC_SCOPE);
-  race_proposed_signal = g_signal_new ("race-proposed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

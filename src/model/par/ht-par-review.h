@@ -4,9 +4,7 @@
  * Properties: "mode"; and for an open review "position", "playing", "graded", the number of moves
  * whose cost is known, and "complete".
  *
- * Signals:
- *   "filled" (const HtFill *fill)  the solution has gone one move on
- *   "race-proposed"                the player is to say whether to look at the friend's route */
+ * Signal "filled" (const HtFill *fill): the solution has gone one move on. */
 
 #pragma once
 
@@ -50,8 +48,6 @@ HtReviewMode ht_par_review_get_mode (HtParReview *self);
 /* The moves open on the turning point, and follow the analysis until the player selects one. The
  * solution and the race open at their start, playing. */
 void ht_par_review_set_mode (HtParReview *self, HtReviewMode mode);
-
-void ht_par_review_propose_race (HtParReview *self);
 
 /* Whether the mode is one that plays by itself. */
 gboolean ht_par_review_is_playback (HtParReview *self);

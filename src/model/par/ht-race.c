@@ -18,8 +18,8 @@ struct _HtRace
 
   /* The search goes back from the end, where positions are the quickest to solve. */
   guint shared;
-  guint step;      /* the next to be looked at; the winner is ahead after all later ones */
-  guint ceiling;   /* a total never falls, so the winner's is at most that of any later step */
+  guint step;    /* the next to be looked at; the winner is ahead after all later ones */
+  guint ceiling; /* a total never falls, so the winner's is at most that of any later step */
 };
 
 G_DEFINE_FINAL_TYPE (HtRace, ht_race, G_TYPE_OBJECT)
@@ -69,7 +69,8 @@ note_lead (HtRace *self, const Total totals[HT_N_RACERS])
 {
   self->verdict.move = self->step;
   for (HtRacer racer = 0; racer < HT_N_RACERS; racer++)
-    self->verdict.totals[racer] = totals[racer].least == totals[racer].most ? totals[racer].most : 0;
+    self->verdict.totals[racer] =
+        totals[racer].least == totals[racer].most ? totals[racer].most : 0;
 }
 
 static HtRaceKind
@@ -109,29 +110,22 @@ on_progressed (HtRace *self)
     g_signal_emit (self, decided_signal, 0);
 }
 
-static guint
-count_to_finish (const HtFloodGame *route)
-{
-  return ht_route_is_finished (route) ? route->played : G_MAXUINT;
-}
-
 static HtRaceKind
 begin (HtRace *self)
 {
   const HtFloodGame *own = ht_race_get_route (self, HT_RACER_PLAYER);
   const HtFloodGame *other = ht_race_get_route (self, HT_RACER_FRIEND);
-  guint own_moves = count_to_finish (own);
-  guint other_moves = count_to_finish (other);
+  guint own_moves = ht_route_is_finished (own) ? own->played : G_MAXUINT;
 
   if (ht_route_equal (own, other))
     return HT_RACE_SAME;
-  if (own_moves == other_moves)
-    return own_moves != G_MAXUINT ? HT_RACE_TIE : HT_RACE_UNFINISHED;
+  if (own_moves == other->played)
+    return HT_RACE_TIE;
 
-  self->verdict.winner = own_moves < other_moves ? HT_RACER_PLAYER : HT_RACER_FRIEND;
+  self->verdict.winner = own_moves < other->played ? HT_RACER_PLAYER : HT_RACER_FRIEND;
   self->shared = ht_route_count_shared (own, other);
   self->step = ht_race_get_longer (self)->played;
-  self->ceiling = MIN (own_moves, other_moves);
+  self->ceiling = MIN (own_moves, other->played);
   return seek_lead (self);
 }
 

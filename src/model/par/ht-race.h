@@ -21,10 +21,9 @@ typedef enum
 typedef enum
 {
   HT_RACE_PENDING,
-  HT_RACE_SAME,       /* move for move */
-  HT_RACE_TIE,        /* by different routes */
-  HT_RACE_UNFINISHED, /* by both */
-  HT_RACE_OUTLASTED,  /* only the winner finished, perhaps thanks to a higher limit */
+  HT_RACE_SAME,      /* move for move */
+  HT_RACE_TIE,       /* by different routes */
+  HT_RACE_OUTLASTED, /* only the friend finished, and no lead is proven: the limits may differ */
   HT_RACE_AHEAD_AT,
   HT_RACE_AHEAD_BY, /* that move or an earlier one: the board is too large to be sure */
 } HtRaceKind;

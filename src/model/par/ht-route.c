@@ -20,11 +20,11 @@ ht_route_new_from_log (const HtBoard *board, const HtMoveLog *log)
 {
   g_autoptr (HtFloodGame) game = NULL;
 
-  if (log == NULL || log->played == 0)
+  if (log == NULL)
     return NULL;
   game = ht_flood_game_new (ht_board_copy (board));
   ht_flood_game_set_log (game, log);
-  return ht_flood_game_is_legal (game) ? ht_route_new (game) : NULL;
+  return ht_flood_game_is_legal (game) && ht_route_is_finished (game) ? ht_route_new (game) : NULL;
 }
 
 /* A color that no cell has can be played too, and gets the first name that is left. */
@@ -88,10 +88,10 @@ ht_route_count_shared (const HtFloodGame *a, const HtFloodGame *b)
   g_autoptr (HtBoard) position = ht_board_copy (a->board);
   guint n = 0;
 
-  while (n < MIN (a->played, b->played) && a->moves->data[n] == b->moves->data[n]
-         && (!position->anywhere
-             || paint_alike (&position, ht_flood_game_get_move (a, n),
-                             ht_flood_game_get_move (b, n))))
+  while (
+      n < MIN (a->played, b->played) && a->moves->data[n] == b->moves->data[n]
+      && (!position->anywhere
+          || paint_alike (&position, ht_flood_game_get_move (a, n), ht_flood_game_get_move (b, n))))
     n++;
   return n;
 }

@@ -10,10 +10,11 @@
 /* The moves that @game has played within its limit. */
 HtFloodGame *ht_route_new (const HtFloodGame *game);
 
-/* The route of the moves in @log on @board, or NULL if there is none or they cannot be played. */
+/* The route of the moves in @log on @board, or NULL if there is none or they do not finish it. */
 HtFloodGame *ht_route_new_from_log (const HtBoard *board, const HtMoveLog *log);
 
-/* The same route on @board, or NULL unless that is its own board up to the names of the colors. */
+/* The same finished route on @board, or NULL unless that is its own board up to the names of the
+ * colors. */
 HtFloodGame *ht_route_transfer (const HtFloodGame *route, const HtBoard *board);
 
 /* Whether it ends on one color. */

@@ -71,7 +71,8 @@ save_challenge (GVariantDict *fields, const HtParAttempt *attempt)
 static HtFloodGame *
 load_route (GVariantDict *fields, const HtBoard *board)
 {
-  g_autoptr (GVariant) value = g_variant_dict_lookup_value (fields, "route", G_VARIANT_TYPE_VARDICT);
+  g_autoptr (GVariant) value =
+      g_variant_dict_lookup_value (fields, "route", G_VARIANT_TYPE_VARDICT);
   g_autoptr (GVariantDict) route = g_variant_dict_new (value);
   g_autoptr (HtMoveLog) log = ht_fields_load_moves (route, get_parts (board));
 
@@ -123,17 +124,13 @@ ht_par_fields_load_game (GVariantDict *fields)
 }
 
 HtFloodGame *
-ht_par_fields_dup_route (HtResult *result)
+ht_par_fields_dup_game (HtResult *result)
 {
   const char *text = ht_result_get_outcome (result)->save;
   g_autoptr (GVariant) save = text != NULL ? ht_dictionary_parse (text, strlen (text)) : NULL;
   g_autoptr (GVariantDict) fields = g_variant_dict_new (save);
-  g_autoptr (HtFloodGame) game = ht_par_fields_load_game (fields);
 
-  if (game == NULL)
-    return NULL;
-  game->limit = ht_par_result_get_figures (result)->limit;
-  return ht_route_new (game);
+  return ht_par_fields_load_game (fields);
 }
 
 static HtSolution *

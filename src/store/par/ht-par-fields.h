@@ -19,8 +19,8 @@ ht_par_fields_load (HtGameModel *model, GVariantDict *fields, const char *id, gb
 /* Only the board and the moves; or NULL. The caller owns it. */
 HtFloodGame *ht_par_fields_load_game (GVariantDict *fields);
 
-/* The player's own route in @result, or NULL if that was not kept. The caller owns it. */
-HtFloodGame *ht_par_fields_dup_route (HtResult *result);
+/* The same of the game that @result has kept. */
+HtFloodGame *ht_par_fields_dup_game (HtResult *result);
 
 /* For the puzzles of packs. */
 char *ht_par_fields_find_slot (GVariantDict *fields);

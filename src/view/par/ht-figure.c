@@ -103,7 +103,7 @@ ht_figure_measure (GtkWidget *widget,
         measure_caption (HT_FIGURE (widget))
         + ht_get_height (HT_FIGURE (widget)->key, for_size < 0 ? G_MAXINT16 : for_size)
         + MIN (
-HT_FIGURE (widget)->min_board,
+            HT_FIGURE (widget)->min_board,
             MIN_ROW * (int) ht_grid_view_get_geometry (HT_GRID_VIEW (HT_FIGURE (widget)->view)).rows
                 + 2 * HT_BOARD_MARGIN);
   *natural = *minimum;

@@ -122,14 +122,21 @@ locate (HtMoveStrip *self, int move)
 }
 
 static void
-paint_tile (HtMoveStrip *self, cairo_t *cr, const HtLook *look, const HtFloodGame *line, int move, int row)
+paint_tile (HtMoveStrip *self,
+            cairo_t *cr,
+            const HtLook *look,
+            const HtFloodGame *line,
+            int move,
+            int row)
 {
   double x = locate (self, move);
   double y = row * (TILE_ROW + MARK_ROW) + TILE_ROW / 2.0;
 
   if (move >= (int) line->played)
     return;
-  ht_shape_tile (cr, x, y, ht_par_review_get_cost (self->review, move) == HT_COST_PENDING ? TILE / 2 : TILE - 2);
+  ht_shape_tile (cr, x, y,
+                 ht_par_review_get_cost (self->review, move) == HT_COST_PENDING ? TILE / 2
+                                                                                : TILE - 2);
   ht_paint_fill (cr, look, line->moves->data[move]);
   ht_paint_symbol (cr, look, line->moves->data[move], x, y, TILE);
   if (move != ht_move_strip_get_selected (self))
@@ -149,7 +156,8 @@ dup_mark (HtMoveStrip *self, guint move)
   if (get_race (self) != NULL && ht_race_get_verdict (get_race (self))->move == move + 1)
     return g_strdup (ht_race_text_mark (ht_race_get_verdict (get_race (self))));
   if (cost == HT_COST_PROVEN)
-    return g_strdup_printf ("+%u", ht_analysis_count_loss (ht_par_review_get_analysis (self->review), move));
+    return g_strdup_printf (
+        "+%u", ht_analysis_count_loss (ht_par_review_get_analysis (self->review), move));
   return cost == HT_COST_POSSIBLE ? g_strdup ("?") : NULL;
 }
 
@@ -188,11 +196,14 @@ on_released (HtMoveStrip *self, int n_press, double x, double y)
     select_move (self, move);
 }
 
-/* Asks for the move @offset tiles to the right of the selected one, or else the first or the last. */
-static void
-go (HtMoveStrip *self, int offset)
+void
+ht_move_strip_go (HtMoveStrip *self, int offset)
 {
-  select_move (self, ht_move_strip_get_selected (self) + (is_mirrored (self) && ABS (offset) == 1 ? -offset : offset));
+  g_return_if_fail (HT_IS_MOVE_STRIP (self));
+
+  if (is_open (self))
+    select_move (self, ht_move_strip_get_selected (self)
+                           + (is_mirrored (self) && ABS (offset) == 1 ? -offset : offset));
 }
 
 void
@@ -212,15 +223,15 @@ ht_move_strip_skip (HtMoveStrip *self, int direction)
 static gboolean
 on_key_pressed (HtMoveStrip *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  if (!is_open (self) || (state & gtk_accelerator_get_default_mod_mask ()) != 0
+  if ((state & gtk_accelerator_get_default_mod_mask ()) != 0
       || gtk_widget_get_native (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))))
              != gtk_widget_get_native (GTK_WIDGET (self)))
     return GDK_EVENT_PROPAGATE;
 
   if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
-    go (self, keyval == GDK_KEY_Left ? -1 : 1);
+    ht_move_strip_go (self, keyval == GDK_KEY_Left ? -1 : 1);
   else if (keyval == GDK_KEY_Home || keyval == GDK_KEY_End)
-    go (self, keyval == GDK_KEY_Home ? -HT_MAX_MOVES : HT_MAX_MOVES);
+    ht_move_strip_go (self, keyval == GDK_KEY_Home ? -HT_MAX_MOVES : HT_MAX_MOVES);
   else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
     ht_move_strip_skip (self, keyval == GDK_KEY_Up ? -1 : 1);
   else
@@ -237,7 +248,8 @@ ht_move_strip_take_keys (HtMoveStrip *self, GtkWidget *ancestor)
 
   keys = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (on_key_pressed), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_controller (ancestor, keys);
 }
 
@@ -248,7 +260,8 @@ on_graded (HtMoveStrip *self)
   g_autoptr (GString) marked = g_string_new (NULL);
   g_autofree char *description = NULL;
 
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self), (get_race (self) != NULL ? 2 : 1) * TILE_ROW + MARK_ROW);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self),
+                                       (get_race (self) != NULL ? 2 : 1) * TILE_ROW + MARK_ROW);
   follow_selection (self);
   for (guint move = 0; move < n_moves; move++)
     if (ht_par_review_get_cost (self->review, move) >= HT_COST_POSSIBLE)

@@ -17,7 +17,7 @@ static const struct
   [HT_OFFER_NEXT_LEVEL] = { "screen.next-level" },
   [HT_OFFER_COPY_RESULT] = { "screen.copy-result", N_ ("Copy Result") },
   /* Translators: copy the result, for the friend who sent the challenge. */
-  [HT_OFFER_COPY_ANSWER] = { "screen.copy-result", N_ ("Copy My Answer") },
+  [HT_OFFER_COPY_ANSWER] = { "screen.copy-result", N_ ("Copy Answer") },
   /* Translators: show the player's moves beside a friend's. */
   [HT_OFFER_COMPARE] = { "screen.compare", N_ ("Compare Routes") },
   /* Translators: a verb. Go over the moves of the game that has ended. */
@@ -108,17 +108,18 @@ add_offer (HtGameScreen *screen, HtOffer offer, GMenu *offers)
 void
 ht_par_ending_add_offers (HtGameScreen *screen, const HtOffer *chosen, GMenu *offers)
 {
-  gboolean has_route = ht_par_model_get_attempt (HT_PAR_MODEL (ht_game_screen_get_model (screen)))->route != NULL;
+  HtGameModel *model = ht_game_screen_get_model (screen);
+  gboolean has_route = ht_par_model_get_attempt (HT_PAR_MODEL (model))->route != NULL;
+  gboolean answers = has_route && ht_game_model_get_state (model) == HT_GAME_STATE_WON;
 
   if (*chosen == HT_OFFER_RETRY)
     add_offer (screen, *chosen++, offers);
   if (has_route)
-    {
-      add_offer (screen, HT_OFFER_COMPARE, offers);
-      add_offer (screen, HT_OFFER_COPY_ANSWER, offers);
-    }
+    add_offer (screen, HT_OFFER_COMPARE, offers);
+  if (answers)
+    add_offer (screen, HT_OFFER_COPY_ANSWER, offers);
   for (; *chosen != HT_OFFER_END; chosen++)
-    if (!has_route || *chosen != HT_OFFER_COPY_RESULT)
+    if (!answers || *chosen != HT_OFFER_COPY_RESULT)
       add_offer (screen, *chosen, offers);
 }
 

@@ -328,7 +328,7 @@ ht_par_screen_constructed (GObject *object)
   follow (self, priv->model, "finished", G_CALLBACK (on_finished));
   follow (self, priv->model, "challenged", G_CALLBACK (ht_game_screen_update_ending));
   follow (self, priv->model, "challenged", G_CALLBACK (ht_game_screen_update_offers));
-  follow (self, priv->review, "race-proposed", G_CALLBACK (ht_race_view_warn));
+  follow (self, priv->model, "race-proposed", G_CALLBACK (ht_race_view_warn));
   follow (self, priv->review, "notify::mode", G_CALLBACK (ht_par_screen_show_review));
   follow (self, priv->review, "notify::complete", G_CALLBACK (ht_game_screen_update_subtitles));
   if (priv->pack != NULL)

@@ -151,7 +151,6 @@ ht_par_text_verdict (HtParModel *model, HtResult *result)
   GString *line = g_string_new (won && challenge != NULL ? challenge : outcome);
 
   append_whole (line, won ? ht_remark_on_help (result) : challenge);
-  append_whole (line, attempt->source.friend_helped ? _ ("Your friend had hints") : NULL);
 
   return g_string_free (line, FALSE);
 }

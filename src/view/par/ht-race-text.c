@@ -40,11 +40,8 @@ ht_race_text_verdict (const HtRaceVerdict *verdict)
       return g_strdup (_ ("You both played the very same moves."));
     case HT_RACE_TIE:
       return g_strdup (_ ("A tie, by different routes."));
-    case HT_RACE_UNFINISHED:
-      return g_strdup (_ ("You both ran out of moves."));
     case HT_RACE_OUTLASTED:
-      return g_strdup (verdict->winner == HT_RACER_PLAYER ? _ ("Only you finished.")
-                                                          : _ ("Only your friend finished."));
+      return g_strdup (_ ("Only your friend finished."));
     case HT_RACE_AHEAD_AT:
     case HT_RACE_AHEAD_BY:
     default:

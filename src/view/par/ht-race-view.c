@@ -63,11 +63,11 @@ show_words (HtRaceView *self, HtRace *race)
 {
   guint n_moves = ht_race_get_longer (race)->played;
   int selected = ht_move_strip_get_selected (self->strip);
-  g_autofree char *title = selected >= 0 && selected < (int) n_moves
-                               ? g_strdup_printf (_ ("Move %u"), selected + 1)
-                               /* Translators: before the first move, and after the last. */
-                               : g_strdup (selected < 0 ? C_ ("playback", "Start")
-                                                        : C_ ("playback", "End"));
+  g_autofree char *title =
+      selected >= 0 && selected < (int) n_moves
+          ? g_strdup_printf (_ ("Move %u"), selected + 1)
+          /* Translators: before the first move, and after the last. */
+          : g_strdup (selected < 0 ? C_ ("playback", "Start") : C_ ("playback", "End"));
   g_autofree char *detail = ht_race_text_moves (race, (guint) selected);
 
   ht_review_frame_set_words (self->frame, title, detail);
