@@ -13,6 +13,7 @@ MID_GAME = (
 )
 LARGE = f"40x40c4:{'0' * 1598}12,9"
 MOSAIC = "huetide-board square any\n1124142"
+CHALLENGE = "huetide:mosaic-4-w7-h6-n4-cnqgyzmd9vpdeswcq91yq9-l9-b6-p0o3kc8ka3-995e5fe9"
 
 # Pressing the colors in turn solves no puzzle of Train.
 CYCLING = "012345" * 4
@@ -224,6 +225,21 @@ def mosaic_review(app):
     begin(app, MOSAIC)
     app.key("Home", *["3", "Return", "1", "Return"] * 2, "3", "Return")
     app.take_offer("Review")
+
+
+@screen()
+def challenge_lost(app):
+    """With a hint, so that looking at the friend's route needs no warning."""
+    begin(app, CHALLENGE)
+    app.key("ctrl+h", "Home", "Page_Up", *["3", "Return", "1", "Return"] * 4, "3", "Return")
+
+
+@screen()
+def routes(app):
+    challenge_lost(app)
+    app.take_offer("Compare Routes")
+    app.find(re.compile("^▼"))
+    app.key("Down")
 
 
 @screen()

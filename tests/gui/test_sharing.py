@@ -39,7 +39,9 @@ class Sharing(Case):
 
         friend = App()
         try:
-            friend.start(challenge).find("To beat: 4 · Par 3")
+            friend.start(challenge).saved(**{"to-beat": 4})
+            friend.kill()
+            friend.start().find("To beat: 4 · Par 3")
             friend.play("123")
             friend.find("You beat your friend’s 4")
             friend.click("Compare Routes")
@@ -58,7 +60,7 @@ class Sharing(Case):
         sender.find("Your friend got ahead at move 2, and stayed there.")
         sender.key("Down")
         sender.find("You: Purple\nFriend: Green")
-        sender.click("Next Move")
+        sender.press("Next Move")
         sender.find("You: Green\nFriend: Blue")
         sender.key("End")
         sender.find("You: Blue")

@@ -122,7 +122,14 @@ on_mode_changed (HtRaceView *self)
   HtParModel *model = HT_PAR_MODEL (ht_review_get_model (HT_REVIEW (self->review)));
 
   if (race == NULL)
-    return;
+    {
+      /* A screen reader can reach the words of a part that is not on show. */
+      ht_review_frame_set_words (self->frame, "", "");
+      ht_review_frame_set_overview (self->frame, NULL);
+      gtk_label_set_label (self->lead_label, "");
+      return;
+    }
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "race", ht_race_get_longer (race)->board->anywhere ? "anywhere" : NULL, NULL });
   for (HtRacer racer = 0; racer < HT_N_RACERS; racer++)
     {
       g_autofree char *result = ht_par_text_route (ht_race_get_route (race, racer));
