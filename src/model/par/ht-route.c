@@ -1,7 +1,5 @@
 #include "model/par/ht-route.h"
 
-#include "rules/mosaic/ht-mosaic.h"
-
 HtFloodGame *
 ht_route_new (const HtFloodGame *game)
 {
@@ -71,15 +69,15 @@ ht_route_is_finished (const HtFloodGame *route)
   return ht_board_is_uniform (end);
 }
 
-/* Plays both moves on @position, if they do the same there. */
-static gboolean
-paint_alike (HtBoard **position, HtMove a, HtMove b)
+static HtBoard *
+play (const HtBoard *position, HtMove move)
 {
-  g_autoptr (HtBoard) before = *position;
-  g_autoptr (HtBoard) other = ht_mosaic_play (before, b);
+  g_autoptr (HtFloodGame) game = ht_flood_game_new (ht_board_copy (position));
+  g_autoptr (HtMoveLog) log = ht_move_log_new ();
 
-  *position = ht_mosaic_play (before, a);
-  return ht_board_equal (*position, other);
+  ht_move_log_push (log, move);
+  ht_flood_game_set_log (game, log);
+  return ht_flood_game_dup_position (game, 1);
 }
 
 guint
@@ -88,11 +86,15 @@ ht_route_count_shared (const HtFloodGame *a, const HtFloodGame *b)
   g_autoptr (HtBoard) position = ht_board_copy (a->board);
   guint n = 0;
 
-  while (
-      n < MIN (a->played, b->played) && a->moves->data[n] == b->moves->data[n]
-      && (!position->anywhere
-          || paint_alike (&position, ht_flood_game_get_move (a, n), ht_flood_game_get_move (b, n))))
-    n++;
+  for (; n < MIN (a->played, b->played); n++)
+    {
+      g_autoptr (HtBoard) before = position;
+      g_autoptr (HtBoard) other = play (before, ht_flood_game_get_move (b, n));
+
+      position = play (before, ht_flood_game_get_move (a, n));
+      if (!ht_board_equal (position, other))
+        break;
+    }
   return n;
 }
 
