@@ -19,6 +19,9 @@ ht_par_fields_load (HtGameModel *model, GVariantDict *fields, const char *id, gb
 /* Only the board and the moves; or NULL. The caller owns it. */
 HtFloodGame *ht_par_fields_load_game (GVariantDict *fields);
 
+/* The same of the game that @result has kept. */
+HtFloodGame *ht_par_fields_dup_game (HtResult *result);
+
 /* For the puzzles of packs. */
 char *ht_par_fields_find_slot (GVariantDict *fields);
 
