@@ -58,7 +58,7 @@ expect (const char *text, const char *link, const char *fault)
   const char *said =
       file != NULL && file->faults->len > 0 ? ((GError *) file->faults->pdata[0])->message : "";
 
-  if (!g_str_equal (opened, link) || file->entries->len > 1 || file->faults->len > 1
+  if (file == NULL || !g_str_equal (opened, link) || file->entries->len > 1 || file->faults->len > 1
       || !g_pattern_match_simple (fault != NULL ? fault : "", said))
     g_error ("%s\ngave %s, and said “%s”", text, opened, said);
 }
@@ -211,9 +211,9 @@ test_any_slip_is_refused (void)
           expect_slip_refused (link, at, 0, (char[]){ link[at], '\0' });
         if (link[at + 1] != '\0')
           expect_slip_refused (link, at, 2, (char[]){ link[at + 1], link[at], '\0' });
-        for (char sign = ' '; sign <= '~'; sign++)
+        for (int sign = ' '; sign <= '~'; sign++)
           if (!g_ascii_isupper (sign) && (is_long || (sign + at) % (i == 0 ? 3 : 11) == 0))
-            expect_slip_refused (link, at, 1, (char[]){ sign, '\0' });
+            expect_slip_refused (link, at, 1, (char[]){ (char) sign, '\0' });
       }
 }
 
