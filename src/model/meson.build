@@ -44,7 +44,6 @@ sources = files(
   'packs/ht-pack.c',
   'packs/ht-puzzle-progress.c',
   'par/ht-analysis.c',
-  'par/ht-board-past.c',
   'par/ht-pack-solver.c',
   'par/ht-par-attempt.c',
   'par/ht-par-coach.c',

@@ -1,7 +1,6 @@
 #include "controller/par/ht-par-challenge.h"
 
 #include "formats/ids/ht-link.h"
-#include "model/par/ht-board-past.h"
 #include "model/par/ht-route.h"
 #include "store/par/ht-par-fields.h"
 
@@ -128,7 +127,7 @@ find_win (const HtChallenge *self, HtGameController *controller)
     consider (&best, self, get_attempt (controller)->game, NULL);
 
   key = ht_board_dup_key (self->route->board);
-  endings = ht_board_past_list_endings (get_records (controller), key);
+  endings = ht_records_list_endings (get_records (controller), key);
   for (guint i = 0; i < endings->len; i++)
     {
       g_autoptr (HtFloodGame) own = ht_result_get_outcome (endings->pdata[i])->won
@@ -206,7 +205,7 @@ on_compare (GSimpleAction *action, GVariant *parameter, gpointer controller)
 {
   g_autofree char *key = ht_game_model_dup_board_key (ht_game_controller_get_model (controller));
 
-  if (ht_board_past_is_helped (get_records (controller), key))
+  if (ht_records_is_helped (get_records (controller), key))
     activate (controller, "compare-anyway", NULL);
   else
     ht_par_model_propose_race (get_model (controller));

@@ -151,6 +151,36 @@ ht_records_knows_board (HtRecords *self, const char *board)
   return past.latest != NULL || past.help->len > 0;
 }
 
+gboolean
+ht_records_is_helped (HtRecords *self, const char *board)
+{
+  g_auto (Past) past = read_past (self, board, "");
+  gint64 now = g_get_real_time ();
+
+  return had_help_near (&past, now, now, HELP_LASTS);
+}
+
+static void
+note_ended (const HtVisit *visit, gpointer attempts)
+{
+  if (visit->kind == HT_VISIT_ENDED
+      && !g_ptr_array_find_with_equal_func (attempts, visit->attempt, g_str_equal, NULL))
+    g_ptr_array_insert (attempts, 0, g_strdup (visit->attempt));
+}
+
+GPtrArray *
+ht_records_list_endings (HtRecords *self, const char *board)
+{
+  g_autoptr (GPtrArray) attempts = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *endings = g_ptr_array_new_with_free_func (g_object_unref);
+
+  HT_RECORDS_GET_IFACE (self)->read_visits (self, board, note_ended, attempts);
+  for (guint i = 0; i < attempts->len; i++)
+    g_ptr_array_extend_and_steal (
+        endings, ht_records_list (self, HT_RESULTS_ENDINGS, attempts->pdata[i], G_MAXUINT));
+  return endings;
+}
+
 void
 ht_records_add_tally (HtRecords *self, const char *id, const HtTally *tally)
 {

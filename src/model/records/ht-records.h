@@ -154,6 +154,12 @@ gboolean ht_records_is_first_attempt (HtRecords *self, const char *board, const 
 /* Whether the player has made a move on @board, or has had help with it. */
 gboolean ht_records_knows_board (HtRecords *self, const char *board);
 
+/* Whether an attempt at @board that began now would count as helped. */
+gboolean ht_records_is_helped (HtRecords *self, const char *board);
+
+/* Each HtResult on @board, the latest attempt first. The caller owns them. */
+GPtrArray *ht_records_list_endings (HtRecords *self, const char *board);
+
 /* A reference to the object of @type that @derive makes, which must hold on to the records. All
  * who ask share one, for as long as any keeps it. */
 typedef gpointer (*HtDeriveFunc) (HtRecords *records, gpointer data);

@@ -129,7 +129,10 @@ on_mode_changed (HtRaceView *self)
       gtk_label_set_label (self->lead_label, "");
       return;
     }
-  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "race", ht_race_get_longer (race)->board->anywhere ? "anywhere" : NULL, NULL });
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self),
+      (const char *[]){ "race", ht_race_get_longer (race)->board->anywhere ? "anywhere" : NULL,
+                        NULL });
   for (HtRacer racer = 0; racer < HT_N_RACERS; racer++)
     {
       g_autofree char *result = ht_par_text_route (ht_race_get_route (race, racer));
