@@ -7,7 +7,7 @@
 #include "controller/core/ht-game-controller.h"
 
 /* For the setup of a controller at such a place, and then for its deal. */
-void ht_link_actions_add (HtGameController *controller);
+void ht_link_actions_add (HtGameController *game);
 void ht_link_actions_load (HtGameController *controller);
 
 /* The player is at the screen, and so can be asked about a version that a merge has brought. */
