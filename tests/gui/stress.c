@@ -219,7 +219,7 @@ choose_board (Stress *self)
   g_settings_set_uint (drop, "colors", 3 + roll (self, 3));
   /* Two people get further, since the computer takes its time. */
   g_settings_set_enum (duel, "opponent",
-                       roll (self, 2) == 0 ? 0 : (int) MIN (roll (self, 8), HT_OPPONENT_LINK));
+                       roll (self, 2) == 0 ? 0 : (int) roll (self, HT_N_OPPONENTS));
   g_settings_set_enum (duel, "board", (int) roll (self, 4));
   g_settings_set_enum (snake, "mode", (int) roll (self, 3));
   g_settings_set_uint (snake, "computers", roll (self, 4));

@@ -124,7 +124,12 @@ class DuelLinks(Case):
         app.wait_until_gone(ODD, "button")
         app.key("ctrl+z")
         app.press(ODD)
-        send(app)
+        app.find("Copy My Move")
+        copy("-")
+        app.key("Return")
+        wait_for(lambda: clipboard().startswith("huetide:"))
+        app.key("Return")
+        app.find("That is your own link. Send it to your friend.")
         app.go()
         app.find("Your move in 1 game")
 

@@ -30,6 +30,9 @@ struct _HtGameScreenClass
   HtEndingWords (*describe_ending) (HtGameScreen *self, HtEnding *ending);
   void (*add_offers) (HtGameScreen *self, GMenu *offers);
 
+  /* Optional, for a game that is not over: what Enter does in place of playing a cell. */
+  gboolean (*press_main) (HtGameScreen *self);
+
   /* For a game that has a coach: its advice is another. */
   void (*show_advice) (HtGameScreen *self);
 };

@@ -100,8 +100,8 @@ dup_margin (HtDuelModel *model)
 
   if (margin == 0)
     return NULL;
-  /* Translators: %s is the score of a duel, such as "29 to 27". */
   return g_strdup_printf (
+      /* Translators: %s is the score of a duel, such as "29 to 27". */
       ngettext ("%s, a margin of %u cell.", "%s, a margin of %u cells.", margin), count, margin);
 }
 

@@ -369,6 +369,12 @@ ht_duel_screen_add_offers (HtGameScreen *screen, GMenu *offers)
   g_menu_append (offers, _ ("Copy Link"), "screen.copy-link");
 }
 
+static gboolean
+ht_duel_screen_press_main (HtGameScreen *screen)
+{
+  return ht_link_buttons_press_main (HT_DUEL_SCREEN (screen)->link_buttons);
+}
+
 static void
 ht_duel_screen_constructed (GObject *object)
 {
@@ -434,6 +440,7 @@ ht_duel_screen_class_init (HtDuelScreenClass *klass)
   HT_GAME_SCREEN_CLASS (klass)->describe_ending = ht_duel_screen_describe_ending;
   HT_GAME_SCREEN_CLASS (klass)->show_advice = ht_duel_screen_show_advice;
   HT_GAME_SCREEN_CLASS (klass)->add_offers = ht_duel_screen_add_offers;
+  HT_GAME_SCREEN_CLASS (klass)->press_main = ht_duel_screen_press_main;
   HT_SCREEN_CLASS (klass)->menu = "game /huetide/view/duel/ht-duel-menu.ui link edit application";
   HT_SCREEN_CLASS (klass)->handle_key = ht_duel_screen_handle_key;
   g_object_class_install_property (object_class, PROP_REVIEW,

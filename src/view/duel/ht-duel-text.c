@@ -283,10 +283,10 @@ ht_duel_text_standing (HtEnding *ending)
   g_autoptr (HtResult) standing = ht_ending_dup_standing (ending);
   g_autofree char *headline = standing != NULL ? score_headline (standing) : NULL;
 
+  if (headline == NULL)
+    return NULL;
   /* Translators: a duel has ended again after an undo. %s is a result: "Sharp wins · 30 to 26". */
-  return headline != NULL
-             ? g_strdup_printf (_ ("Not scored. The first ending stands: %s"), headline)
-             : NULL;
+  return g_strdup_printf (_ ("Not scored. The first ending stands: %s"), headline);
 }
 
 static void

@@ -32,6 +32,19 @@ ht_link_buttons_show (HtLinkButtons *self, const HtLinkGame *game)
   gtk_widget_set_visible (self->paste, !game->position->over);
 }
 
+gboolean
+ht_link_buttons_press_main (HtLinkButtons *self)
+{
+  GtkWidget *button;
+
+  g_return_val_if_fail (HT_IS_LINK_BUTTONS (self), FALSE);
+
+  button = gtk_widget_has_css_class (self->copy, "suggested-action") ? self->copy : self->paste;
+  return gtk_widget_get_mapped (button)
+         && gtk_widget_activate_action (
+             button, gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), NULL);
+}
+
 static void
 arrange (HtLinkButtons *self, GParamSpec *pspec, GtkWindow *window)
 {

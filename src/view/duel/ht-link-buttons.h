@@ -11,3 +11,6 @@
 G_DECLARE_FINAL_TYPE (HtLinkButtons, ht_link_buttons, HT, LINK_BUTTONS, GtkBox)
 
 void ht_link_buttons_show (HtLinkButtons *self, const HtLinkGame *game);
+
+/* Returns FALSE if the buttons are hidden. */
+gboolean ht_link_buttons_press_main (HtLinkButtons *self);

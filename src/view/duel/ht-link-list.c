@@ -11,6 +11,9 @@
 #include "view/duel/ht-link-text.h"
 #include "view/widgets/ht-children.h"
 
+#define ILLUSTRATION_SEED 3
+#define ILLUSTRATION_MOVES 16
+
 struct _HtLinkList
 {
   HtScreen parent_instance;
@@ -163,6 +166,21 @@ ht_link_list_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (row != NULL ? gtk_widget_get_first_child (row) : self->new_game);
 }
 
+/* A game halfway through, for a list that has none. */
+static GtkWidget *
+create_illustration (void)
+{
+  HtRandom random = { ILLUSTRATION_SEED };
+  g_autoptr (HtBoard) board = ht_arena_new_board (HT_ARENA_CLASSIC, &random);
+  g_autoptr (HtDuel) position = ht_duel_new (board);
+  GtkWidget *picture = ht_picture_new (HT_TYPE_DUEL_VIEW);
+
+  for (guint move = 0; move < ILLUSTRATION_MOVES; move++)
+    ht_duel_play (position, g_bit_nth_lsf (ht_duel_find_moves (position), -1));
+  ht_duel_view_show (HT_DUEL_VIEW (picture), position, (HtMatch){ .opponent = HT_OPPONENT_LINK });
+  return picture;
+}
+
 static void
 ht_link_list_class_init (HtLinkListClass *klass)
 {
@@ -182,5 +200,6 @@ static void
 ht_link_list_init (HtLinkList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_prepend (GTK_BOX (self->intro), create_illustration ());
   ht_screen_add_shortcut (HT_SCREEN (self), "<Control>z", "screen.undo");
 }

@@ -104,8 +104,9 @@ create_figures (HtTraining *training)
       g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "xalign", 1.0, "wrap", TRUE,
                     "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "valign", GTK_ALIGN_CENTER, NULL);
   /* Translators: a button that answers "How good are you?". */
+  const char *label = _ ("Find Out");
   GtkWidget *start =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Find Out"), "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (start, "offer");
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (start), "win.go('" HT_RATED_PLACE "')");

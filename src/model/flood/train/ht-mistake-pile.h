@@ -25,7 +25,7 @@ typedef GHashTable HtMistakePile;
 HtMistakePile *ht_mistake_pile_new (void);
 
 /* Each is an HtEntryFunc. */
-void ht_mistake_pile_add (const HtTrainingEntry *mistake, gpointer pile);
+void ht_mistake_pile_add (const HtTrainingEntry *entry, gpointer pile);
 void ht_mistake_pile_add_return (const HtTrainingEntry *try, gpointer pile);
 
 /* Those that have yet to be solved twice, in no order. The caller owns the array only. */

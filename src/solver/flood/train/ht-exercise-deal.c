@@ -23,7 +23,7 @@
 /* After each so many, the puzzle may be a move shorter; and if a theme is hard to find, longer. */
 #define BOARDS_PER_LENGTH 50
 
-#define RATING_PER_MOVE 170
+#define RATING_PER_MOVE 135
 #define RATING_PER_ROW 280
 #define FEW_COLORS_BELOW 1200
 

@@ -97,8 +97,8 @@ describe (HtRatingChart *self, guint n)
   if (n == 0)
     return g_strdup (_ ("No rated puzzles yet"));
   text = g_string_new (NULL);
-  /* Translators: a chart, for screen readers. Each %s is a rating. */
   g_string_printf (text,
+                   /* Translators: a chart, for screen readers. Each %s is a rating. */
                    ngettext ("In %u puzzle, from %s to %s", "In %u puzzles, from %s to %s", n), n,
                    from, to);
   if (self->span == HT_RATING_SPAN_ALL)
