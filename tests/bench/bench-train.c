@@ -27,7 +27,7 @@ pick_color (const HtBoard *position, HtRandom *random)
   guint total = 0;
   guint8 picked = 0;
 
-  for (guint8 color = 0; color < position->n_colors; color++)
+  for (guint color = 0; color < position->n_colors; color++)
     {
       const guint gain = ht_flood_count_gain (position, color);
       guint n_cells = 0, weight;

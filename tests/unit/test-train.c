@@ -39,7 +39,8 @@ test_rating_stays_sane (void)
   /* Whatever a file may hold. */
   for (guint i = 0; i < 20000; i++)
     {
-      const gboolean solved = i / 2000 % 3 == 0 ? i / 6000 % 2 : ht_random_below (&random, 2);
+      const gboolean solved =
+          i / 2000 % 3 == 0 ? i / 6000 % 2 == 1 : ht_random_below (&random, 2) == 1;
       const HtGlicko after =
           ht_skill_update (player, (guint) ht_random_next (&random) >> i % 32, solved);
 
@@ -89,9 +90,9 @@ check_exercise (const HtExercise *exercise)
   if (exercise->par <= 5)
     g_assert_true (can_finish (exercise->position, exercise->par)
                    && !can_finish (exercise->position, exercise->par - 1));
-  for (guint8 color = 0; color < exercise->position->n_colors; color++)
+  for (guint color = 0; color < exercise->position->n_colors; color++)
     {
-      g_autoptr (HtBoard) after = ht_flood_replay (exercise->position, &color, 1);
+      g_autoptr (HtBoard) after = ht_flood_replay (exercise->position, &(guint8){ color }, 1);
 
       g_assert_true ((greediest >> color & 1) == 0 || ht_find_par (after) == exercise->par);
       g_assert_false (cycles (exercise, color));
@@ -178,9 +179,9 @@ is_question (const HtBoard *position, guint8 played)
   const guint par = ht_find_par (position);
   gboolean has_trap = FALSE, is_costly = FALSE;
 
-  for (guint8 color = 0; color < position->n_colors; color++)
+  for (guint color = 0; color < position->n_colors; color++)
     {
-      g_autoptr (HtBoard) after = ht_flood_replay (position, &color, 1);
+      g_autoptr (HtBoard) after = ht_flood_replay (position, &(guint8){ color }, 1);
 
       has_trap |= ht_find_par (after) == par && ht_flood_count_gain (position, color) > 0;
       is_costly |= ht_find_par (after) == par && color == played;

@@ -30,7 +30,7 @@ deal (gpointer data, HtSolverLimits *limits)
 
   if (job->exercise != NULL)
     prove (job, limits);
-  if (job->choices == NULL)
+  if (job->exercise == NULL || job->choices == NULL)
     {
       g_clear_pointer (&job->exercise, ht_exercise_free);
       job->exercise = ht_exercise_deal (job->rating, job->trap, job->seed, limits);

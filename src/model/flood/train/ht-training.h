@@ -64,7 +64,7 @@ HtThemeScore ht_training_get_theme_score (HtTraining *self, HtTopic theme);
 
 /* The one that is found least; or until a puzzle has been missed, the commonest among the mistakes
  * of games. Returns FALSE if nothing speaks for any. */
-gboolean ht_training_find_weakest (HtTraining *self, HtTopic *theme);
+gboolean ht_training_find_weakest (HtTraining *self, HtTopic *weakest);
 
 /* Where the puzzles of @theme are played. The caller owns it. */
 char *ht_theme_dup_place (HtTopic theme);
