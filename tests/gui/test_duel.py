@@ -93,7 +93,11 @@ class Duel(Case):
         app.find("Player 1 wins")
         app.find("3 to 2")
         app.key("ctrl+c")
-        wait_for(lambda: clipboard() == "huetide:duel-4-w5-h1-n5-ckjw-a0622798")
+        link = wait_for(lambda: clipboard().startswith("huetide:duel") and clipboard())
+        app.deal()
+        app.wait_until_gone("3 to 2")
+        app.launch_again(link)
+        app.find("Player 1 wins")
 
     def test_steps_of_the_review_and_a_second_ending(self):
         app = self.app.start("huetide:duel-1-person-1-square-3x3c5s0m0-ok1o3")

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "view/widgets/ht-children.h"
+
 /* In a lower window, two rows would cost the board its size. */
 #define TWO_ROWS_FROM 570
 
@@ -81,8 +83,7 @@ add_button (HtLinkButtons *self, const char *label, const char *action)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
 
-  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
-                GTK_JUSTIFY_CENTER, NULL);
+  ht_wrap_label (button);
   gtk_widget_add_css_class (button, "offer");
   gtk_box_append (GTK_BOX (self), button);
   return button;

@@ -19,6 +19,8 @@ struct _HtLinkList
   HtScreen parent_instance;
 
   GtkWidget *new_game;
+  GtkWidget *paste;
+  GtkWidget *local;
   GtkWidget *intro;
   GtkWidget *to_do;
   GtkWidget *waiting;
@@ -190,6 +192,8 @@ ht_link_list_class_init (HtLinkListClass *klass)
   HT_SCREEN_CLASS (klass)->menu = "application";
   gtk_widget_class_set_template_from_resource (widget_class, "/huetide/view/duel/ht-link-list.ui");
   gtk_widget_class_bind_template_child (widget_class, HtLinkList, new_game);
+  gtk_widget_class_bind_template_child (widget_class, HtLinkList, paste);
+  gtk_widget_class_bind_template_child (widget_class, HtLinkList, local);
   gtk_widget_class_bind_template_child (widget_class, HtLinkList, intro);
   gtk_widget_class_bind_template_child (widget_class, HtLinkList, to_do);
   gtk_widget_class_bind_template_child (widget_class, HtLinkList, waiting);
@@ -200,6 +204,9 @@ static void
 ht_link_list_init (HtLinkList *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ht_wrap_label (self->new_game);
+  ht_wrap_label (self->paste);
+  ht_wrap_label (self->local);
   gtk_box_prepend (GTK_BOX (self->intro), create_illustration ());
   ht_screen_add_shortcut (HT_SCREEN (self), "<Control>z", "screen.undo");
 }

@@ -10,6 +10,14 @@ ht_remove_children (GtkWidget *parent)
     gtk_widget_unparent (child);
 }
 
+/* For a GtkButton with a label, which a translation may make too long for one line. */
+static inline void
+ht_wrap_label (GtkWidget *button)
+{
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
+}
+
 /* For a parent that lays its children out itself. */
 static inline int
 ht_get_min_width (GtkWidget *child)

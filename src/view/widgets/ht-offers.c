@@ -56,8 +56,7 @@ create_button (GMenuModel *items, int index)
   g_menu_model_get_item_attribute (items, index, G_MENU_ATTRIBUTE_ACTION, "s", &action);
   button =
       g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, "hexpand", TRUE, NULL);
-  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "justify",
-                GTK_JUSTIFY_CENTER, NULL);
+  ht_wrap_label (button);
   gtk_widget_add_css_class (button, "offer");
   if (index == 0)
     gtk_widget_add_css_class (button, "suggested-action");

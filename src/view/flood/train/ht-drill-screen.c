@@ -14,6 +14,7 @@
 #include "view/flood/train/ht-drill-text.h"
 #include "view/flood/train/ht-rating-chart.h"
 #include "view/ht-sentence.h"
+#include "view/widgets/ht-children.h"
 #include "view/widgets/ht-review-frame.h"
 
 struct _HtDrillScreen
@@ -288,6 +289,8 @@ ht_drill_screen_init (HtDrillScreen *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_bind_property (self, "narrow", self->comparison, "narrow", G_BINDING_DEFAULT);
 
+  ht_wrap_label (self->give_up);
+  ht_wrap_label (gtk_widget_get_prev_sibling (self->give_up));
   ht_flood_palette_pair (self->palette, self->board);
   ht_screen_add_tool (screen, GTK_PACK_START, "dialog-information-symbolic", _ ("Hint"),
                       "screen.hint");
