@@ -20,6 +20,7 @@ typedef struct
   HtPackFile *file;
   HtLines *lines;
   gboolean is_one_line;
+  gboolean begins_in_doubt;
 } Parser;
 
 static void
@@ -89,9 +90,7 @@ add_fault (Parser *self, guint line, const GError *fault)
 {
   g_ptr_array_add (self->file->faults, line == 0 || (line == 1 && self->is_one_line)
                                            ? g_error_copy (fault)
-
                                            : g_error_new (fault->domain, fault->code,
-
                                                           /* Translators: %s is a whole sentence. */
                                                           _ ("Line %u: %s"), line, fault->message));
 }
@@ -126,8 +125,10 @@ read_entry (Parser *self, HtReader *reader)
 
   if (fault != NULL)
     add_fault (self, line, fault);
+  if (is_first && has_two_readings (fault))
+    self->begins_in_doubt = TRUE;
   if (puzzle == NULL)
-    return fault != NULL && !(is_first && has_two_readings (fault)) && ht_reader_go_on (reader);
+    return fault != NULL && ht_reader_go_on (reader);
 
   if (puzzle->title == NULL)
     puzzle->title = g_steal_pointer (&title);
@@ -184,6 +185,15 @@ is_thread (const GPtrArray *entries)
   return has_result;
 }
 
+/* Beside a link that carries a game, they are lines of the chat. */
+static void
+drop_doubts (GPtrArray *faults)
+{
+  for (guint i = faults->len; i-- > 0;)
+    if (has_two_readings (faults->pdata[i]))
+      g_ptr_array_remove_index (faults, i);
+}
+
 static void
 keep_newest (Parser *self)
 {
@@ -193,6 +203,7 @@ keep_newest (Parser *self)
   guint newest = find_lead (entries);
   gpointer kept;
 
+  drop_doubts (self->file->faults);
   ht_fail (&rival, "%s", _ ("This link has other moves than the one that was opened."));
   ht_fail (&stranger, "%s", _ ("Only one game can be opened at a time."));
   for (guint i = 0; i < entries->len; i++)
@@ -259,7 +270,7 @@ ht_pack_file_read (GBytes *text, HtLayout layout, GError **error)
          && file->entries->len + file->faults->len <= HT_PACK_MAX_BOARDS)
     continue;
 
-  if (file->entries->len == 0)
+  if (file->entries->len == 0 || (parser.begins_in_doubt && !is_thread (file->entries)))
     g_propagate_error (error, g_error_copy (file->faults->pdata[0]));
   else if (file->entries->len + file->faults->len > HT_PACK_MAX_BOARDS)
     g_set_error (error, HT_FORMAT_ERROR, HT_FORMAT_ERROR_TOO_LARGE,

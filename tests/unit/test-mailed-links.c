@@ -266,6 +266,26 @@ test_an_answer_quotes_its_challenge (void)
   expect (chat, challenge, RIVAL);
 }
 
+static void
+test_short_lines_of_a_chat (void)
+{
+  static const char *const chats[] = { "lol\nyou\nwin\n%", "12:01\n12:02\n%\nbye",
+                                       "ok ok\nno no\n%", "%\nlol\nyou\nwin",
+                                       "Ann\n12:01\n%\nBob\n12:02\nok" };
+  g_autoptr (HtPuzzle) puzzle = ht_link_parse (MOSAIC, NULL);
+  g_autofree char *challenge = ht_link_print_board (puzzle->game->board, 0, 5, NULL);
+  g_autofree char *duel = print_long_duel ();
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (chats); i++)
+    {
+      g_autoptr (GString) chat = g_string_new (chats[i / 2]);
+      const char *link = i % 2 == 0 ? duel : challenge;
+
+      g_string_replace (chat, "%", link, 1);
+      expect (chat->str, link, NULL);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,5 +298,6 @@ main (int argc, char **argv)
                    test_a_reply_means_its_newest_link);
   g_test_add_func ("/mailed-links/an-answer-quotes-its-challenge",
                    test_an_answer_quotes_its_challenge);
+  g_test_add_func ("/mailed-links/short-lines-of-a-chat", test_short_lines_of_a_chat);
   return g_test_run ();
 }
