@@ -90,7 +90,7 @@ ht_link_text_news (HtNews news, const HtLinkGame *known, const HtLinkGame *link)
   switch (news)
     {
     case HT_NEWS_NEW_GAME:
-      return g_strdup (_ ("A new duel by link"));
+      return g_strdup (_ ("New duel"));
     case HT_NEWS_MANY_MOVES:
       return dup_leap (link->log->played - known->log->played);
     case HT_NEWS_REMATCH:
