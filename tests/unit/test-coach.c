@@ -87,6 +87,29 @@ test_hints_after_a_detour (Fixture *f, gconstpointer unused)
 }
 
 static void
+assert_no_advice (HtFloodCoach *coach)
+{
+  g_assert_cmpint (ht_par_coach_get_advice (HT_PAR_COACH (coach))->kind, ==, HT_ADVICE_NONE);
+  g_assert_null (ht_flood_coach_get_insight (coach));
+}
+
+/* A screen would draw it on the next position, which may be smaller. */
+static void
+test_advice_goes_first (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
+  g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
+  gulong watch;
+
+  deal_seed (f, (HtBoardShape){ 8, 8, 4 }, nth_seed (0), HT_LEVEL_RELAXED);
+  ht_par_model_play (f->flood, ask (coach)->move);
+  ask (coach);
+  watch = g_signal_connect_swapped (f->flood, "notify", G_CALLBACK (assert_no_advice), coach);
+  deal_id (f, ROW);
+  g_signal_handler_disconnect (f->flood, watch);
+}
+
+static void
 test_large_boards_claim_nothing (Fixture *f, gconstpointer unused)
 {
   g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
@@ -323,6 +346,7 @@ main (int argc, char **argv)
   add_flood_test ("/coach/marks-add-up", test_marks_add_up);
   add_flood_test ("/coach/getters-start-nothing", test_getters_start_nothing);
   add_flood_test ("/coach/hints-after-a-detour", test_hints_after_a_detour);
+  add_flood_test ("/coach/advice-goes-first", test_advice_goes_first);
   add_flood_test ("/coach/large-boards-claim-nothing", test_large_boards_claim_nothing);
   g_test_add_func ("/coach/reasons", test_reasons);
   add_flood_test ("/coach/out-of-reach", test_out_of_reach);

@@ -146,6 +146,6 @@ ht_coach_new (GType type, HtGameModel *model)
 
   self = g_object_new (type, NULL);
   get_private (self)->model = g_object_ref (model);
-  g_signal_connect_object (model, "notify::asking", G_CALLBACK (on_turn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "turn-over", G_CALLBACK (on_turn), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -13,6 +13,7 @@ typedef struct
   gboolean over;
   gboolean can_undo;
   gboolean can_redo;
+  gboolean turn_over; /* in the change that is under way */
 } HtGameModelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGameModel, ht_game_model, G_TYPE_OBJECT)
@@ -44,6 +45,7 @@ static GParamSpec *props[N_PROPS];
 
 enum
 {
+  SIGNAL_TURN_OVER,
   SIGNAL_STARTED,
   SIGNAL_REWOUND,
   SIGNAL_FINISHED,
@@ -192,7 +194,7 @@ static void
 begin_turn (HtGameModel *self)
 {
   ht_game_model_begin_change (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASKING]);
+  get_private (self)->turn_over = TRUE;
 }
 
 void
@@ -290,12 +292,14 @@ publish (HtGameModel *self)
   gboolean over = state == HT_GAME_STATE_WON || state == HT_GAME_STATE_LOST;
   gboolean begun = dealt && state != HT_GAME_STATE_READY;
   gboolean ended = priv->playable && over;
+  gboolean turn_over = priv->turn_over || priv->playable != (dealt && !over);
   guint n_moves;
 
   if (priv->state != state)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATE]);
   priv->state = state;
-  if (priv->playable != (dealt && !over))
+  priv->turn_over = FALSE;
+  if (turn_over)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ASKING]);
   ht_update_boolean (self, props[PROP_DEALT], &priv->dealt, dealt);
   ht_update_boolean (self, props[PROP_BEGUN], &priv->begun, begun);
@@ -306,6 +310,8 @@ publish (HtGameModel *self)
                      dealt && find_last_move (self, &n_moves));
   ht_update_boolean (self, props[PROP_CAN_REDO], &priv->can_redo,
                      ht_game_model_is_asking (self) && priv->log->played < priv->log->moves->len);
+  if (turn_over)
+    g_signal_emit (self, signals[SIGNAL_TURN_OVER], 0);
   g_object_thaw_notify (G_OBJECT (self));
   return ended;
 }
@@ -405,6 +411,8 @@ ht_game_model_class_init (HtGameModelClass *klass)
   props[PROP_ASKING] = g_param_spec_boolean ("asking", NULL, NULL, FALSE, HT_PARAM_READ);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
+  signals[SIGNAL_TURN_OVER] = g_signal_new ("turn-over", G_TYPE_FROM_CLASS (klass),
+                                            G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_STARTED] = g_signal_new ("started", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,
                                           0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_REWOUND] = g_signal_new ("rewound", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST,

@@ -5,10 +5,12 @@
  * "over"; "can-undo" and "can-redo"; and "asking", while the player is to move, which notifies at
  * every turn.
  *
- * Each change is complete before anyone hears of it. Then its properties notify, then one signal
- * says what happened, and last comes "finished" if that ended the attempt.
+ * Each change is complete before anyone hears of it. First comes "turn-over" if it began another
+ * turn. Then its properties notify, in no set order, then one signal says what happened, and last
+ * comes "finished" if that ended the attempt.
  *
  * Signals, besides each game's own:
+ *   "turn-over" for dropping what held only in the last turn, before anyone shows the next
  *   "started"   another attempt is in place: a new one, or one that was restored
  *   "rewound"   moves were taken back
  *   "finished"  a move has ended the attempt. Restoring one that is over does not emit it

@@ -152,7 +152,7 @@ ht_review_new (GType type, HtGameModel *model)
 
   self = g_object_new (type, NULL);
   get_private (self)->model = g_object_ref (model);
-  g_signal_connect_object (model, "notify::asking", G_CALLBACK (on_turn), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "turn-over", G_CALLBACK (on_turn), self, G_CONNECT_SWAPPED);
   on_turn (self);
   return self;
 }

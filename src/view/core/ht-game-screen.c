@@ -227,16 +227,6 @@ ht_game_screen_update_offers (HtGameScreen *self)
                        G_MENU_MODEL (offers));
 }
 
-static gboolean
-press_main (HtGameScreen *self)
-{
-  HtGameScreenClass *klass = HT_GAME_SCREEN_GET_CLASS (self);
-
-  if (ht_game_model_is_over (get_private (self)->model))
-    return ht_offers_press_main (ht_ending_view_get_offers (get_child (self, "ending_view")));
-  return klass->press_main != NULL && klass->press_main (self);
-}
-
 /* Before the board, which takes Enter for itself. One press too many in a run of moves must not
  * skip the ending, or send a move. */
 static gboolean
@@ -247,7 +237,9 @@ on_key_pressed (HtGameScreen *self,
                 GtkEventController *keys)
 {
   HtGameScreenPrivate *priv = get_private (self);
+  const HtGameScreenClass *klass = HT_GAME_SCREEN_GET_CLASS (self);
   guint32 now = gtk_event_controller_get_current_event_time (keys);
+  gboolean is_meant;
   int pause;
 
   if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter)
@@ -255,7 +247,10 @@ on_key_pressed (HtGameScreen *self,
     return GDK_EVENT_PROPAGATE;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &pause, NULL);
-  if (now - priv->played_at >= (guint32) pause && press_main (self))
+  is_meant = now - priv->played_at >= (guint32) pause;
+  if (is_meant && ht_game_model_is_over (priv->model))
+    return ht_offers_press_main (ht_ending_view_get_offers (get_child (self, "ending_view")));
+  if (is_meant && klass->press_main != NULL && klass->press_main (self))
     return GDK_EVENT_STOP;
   priv->played_at = now;
   return GDK_EVENT_PROPAGATE;

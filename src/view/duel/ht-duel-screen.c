@@ -393,9 +393,8 @@ ht_duel_screen_constructed (GObject *object)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_model (self), "amended", G_CALLBACK (on_amended), self,
                            G_CONNECT_SWAPPED);
-  /* Afterwards, when the coach has dropped its hint for the turn before. */
   g_signal_connect_object (get_model (self), "notify::asking", G_CALLBACK (show_turn), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->review, "notify::open", G_CALLBACK (follow_review), self,
                            G_CONNECT_SWAPPED);
   if (ht_duel_model_get_attempt (get_model (self)) != NULL

@@ -167,7 +167,7 @@ ht_flood_review_new (HtParModel *model, HtFloodAnalysis *analysis)
   HtFloodReview *self = ht_par_review_new (HT_TYPE_FLOOD_REVIEW, model, HT_ANALYSIS (analysis));
 
   self->analysis = analysis;
-  g_signal_connect_object (model, "notify::asking", G_CALLBACK (withhold_answers), self,
+  g_signal_connect_object (model, "turn-over", G_CALLBACK (withhold_answers), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
