@@ -3,6 +3,7 @@
 import re
 import time
 
+import screens
 import stored
 import tap
 from case import Case
@@ -39,6 +40,22 @@ class ProgressPage(Case):
         app.find("Revisit 4 Mistakes", "button")
         app.press_through("Finish a Color")
         app.find(re.compile(r"^Finish in \d"))
+
+    def test_packs_follow_an_import(self):
+        other = App()
+        self.addCleanup(other.close)
+        other.start().go("Puzzles", "Silhouettes")
+        other.click("Puzzle 1")
+        other.find(re.compile("^0 of .* moves"))
+        screens.solve_puzzle(other)
+        other.find("Next Puzzle")
+        other.launch_again("--export-progress", other.home / "exported")
+        other.quit()
+
+        app = self.app.start()
+        app.go("Progress")
+        app.launch_again("--import-progress", other.home / "exported")
+        app.find_described("Silhouettes", "1 of 25 solved.*")
 
     def test_past_games_open_from_here(self):
         app = self.start_row()

@@ -17,6 +17,6 @@ void ht_progress_card_add (HtProgressCard *self, GtkWidget *item);
 /* Those of its items. The card owns them. */
 HtColumns *ht_progress_card_get_columns (HtProgressCard *self);
 
-/* Calls @show with @widget and @model, now and on each @signal of the model. */
+/* Calls @show with @widget and @model, now and on each @signal, which has no arguments. */
 typedef void (*HtShowFunc) (gpointer widget, gpointer model);
 void ht_progress_follow (gpointer widget, gpointer model, const char *signal, HtShowFunc show);

@@ -65,7 +65,7 @@ ht_progress_screen_add_game (HtProgressScreen *self,
 }
 
 static void
-show_pack (gpointer row, gpointer pack)
+show_pack (HtProgressRow *row, GParamSpec *pspec, HtPackProgress *pack)
 {
   HtPuzzleCount count = ht_pack_progress_count (pack);
   guint n = count.puzzles;
@@ -102,7 +102,8 @@ create_shelf (const char *title, GListModel *packs)
       GtkWidget *row = ht_progress_row_new (ht_pack_text_title (pack), ht_pack_cover_new (progress),
                                             "win.go", place);
 
-      ht_progress_follow (row, progress, "notify", show_pack);
+      show_pack (HT_PROGRESS_ROW (row), NULL, progress);
+      g_signal_connect_object (progress, "notify", G_CALLBACK (show_pack), row, G_CONNECT_SWAPPED);
       g_signal_connect_object (progress, "notify", G_CALLBACK (show_shelf), card,
                                G_CONNECT_SWAPPED);
       ht_progress_card_add (card, row);
