@@ -189,6 +189,7 @@ sources = files(
   'widgets/ht-medal.c',
   'widgets/ht-offers.c',
   'widgets/ht-pair.c',
+  'widgets/ht-picture-choice.c',
   'widgets/ht-review-frame.c',
   'widgets/ht-rule-section.c',
   'widgets/ht-setting-rows.c',

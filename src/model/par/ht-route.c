@@ -16,13 +16,9 @@ ht_route_new (const HtFloodGame *game)
 HtFloodGame *
 ht_route_new_from_log (const HtBoard *board, const HtMoveLog *log)
 {
-  g_autoptr (HtFloodGame) game = NULL;
+  g_autoptr (HtFloodGame) game = ht_flood_game_new_from_log (board, log);
 
-  if (log == NULL)
-    return NULL;
-  game = ht_flood_game_new (ht_board_copy (board));
-  ht_flood_game_set_log (game, log);
-  return ht_flood_game_is_legal (game) && ht_route_is_finished (game) ? ht_route_new (game) : NULL;
+  return game != NULL && ht_route_is_finished (game) ? ht_route_new (game) : NULL;
 }
 
 /* A color that no cell has can be played too, and gets the first name that is left. */

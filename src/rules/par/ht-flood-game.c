@@ -16,6 +16,18 @@ ht_flood_game_new (HtBoard *board)
 }
 
 HtFloodGame *
+ht_flood_game_new_from_log (const HtBoard *board, const HtMoveLog *log)
+{
+  g_autoptr (HtFloodGame) game = NULL;
+
+  if (log == NULL)
+    return NULL;
+  game = ht_flood_game_new (ht_board_copy (board));
+  ht_flood_game_set_log (game, log);
+  return ht_flood_game_is_legal (game) ? g_steal_pointer (&game) : NULL;
+}
+
+HtFloodGame *
 ht_flood_game_copy (const HtFloodGame *self)
 {
   HtFloodGame *copy = ht_flood_game_new (ht_board_copy (self->board));

@@ -21,6 +21,10 @@ typedef struct
 
 /* Takes @board. The game has no limit and no moves. */
 HtFloodGame *ht_flood_game_new (HtBoard *board);
+
+/* On a copy of @board. NULL if there is no @log, or its moves cannot be played there. */
+HtFloodGame *ht_flood_game_new_from_log (const HtBoard *board, const HtMoveLog *log);
+
 HtFloodGame *ht_flood_game_copy (const HtFloodGame *self);
 void ht_flood_game_free (HtFloodGame *self);
 

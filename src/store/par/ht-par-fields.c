@@ -100,19 +100,6 @@ ht_par_fields_save (HtGameModel *model, GVariantDict *fields)
   g_variant_dict_insert (fields, "playing-on", "b", attempt->playing_on);
 }
 
-/* NULL if there is no @log, or its moves cannot be played on @board. */
-static HtFloodGame *
-create_game (const HtBoard *board, const HtMoveLog *log)
-{
-  g_autoptr (HtFloodGame) game = NULL;
-
-  if (log == NULL)
-    return NULL;
-  game = ht_flood_game_new (ht_board_copy (board));
-  ht_flood_game_set_log (game, log);
-  return ht_flood_game_is_legal (game) ? g_steal_pointer (&game) : NULL;
-}
-
 HtFloodGame *
 ht_par_fields_load_game (GVariantDict *fields)
 {
@@ -120,7 +107,7 @@ ht_par_fields_load_game (GVariantDict *fields)
   g_autoptr (HtMoveLog) log =
       board != NULL ? ht_fields_load_moves (fields, get_parts (board)) : NULL;
 
-  return create_game (board, log);
+  return ht_flood_game_new_from_log (board, log);
 }
 
 HtFloodGame *
@@ -137,7 +124,7 @@ static HtSolution *
 load_par (GVariantDict *fields, const HtBoard *board)
 {
   g_autoptr (HtMoveLog) log = ht_fields_load_solution (fields, get_parts (board));
-  g_autoptr (HtFloodGame) line = create_game (board, log);
+  g_autoptr (HtFloodGame) line = ht_flood_game_new_from_log (board, log);
   g_autoptr (HtBoard) end = line != NULL ? ht_flood_game_dup_position (line, line->played) : NULL;
   guint lower_bound = ht_dictionary_get_uint (fields, "lower-bound");
 
