@@ -389,11 +389,6 @@ test_a_large_board_claims_less (void)
   g_autoptr (HtFloodGame) other = NULL;
   g_autoptr (HtRace) race = NULL;
 
-  if (g_getenv ("HUETIDE_LONG") == NULL)
-    {
-      g_test_skip ("HUETIDE_LONG is not set");
-      return;
-    }
   board = ht_board_new_random (&(HtBoardShape){ 40, 40, 8 }, nth_seed (0));
   board->n_colors += 2;
   par = ht_par_solve (board, &(HtSolverLimits){ .work = 1000 });
@@ -440,6 +435,7 @@ main (int argc, char **argv)
     }
   add_controller_test ("/challenges/a-daily", "flood", test_a_daily);
   g_test_add_func ("/challenges/a-lower-limit", test_a_lower_limit_proves_no_lead);
-  g_test_add_func ("/challenges/a-large-board", test_a_large_board_claims_less);
+  if (g_getenv ("HUETIDE_LONG") != NULL)
+    g_test_add_func ("/challenges/a-large-board", test_a_large_board_claims_less);
   return g_test_run ();
 }
