@@ -7,7 +7,7 @@
 
 #include "solver/duel/ht-endgame.h"
 
-#define MAX_TABLE_BITS 17
+#define MAX_TABLE_BITS 16
 #define NO_COLOR 0xff
 /* A node costs about as much as this many of the flood solver's steps. */
 #define NODE_WORK 32
@@ -53,10 +53,13 @@ struct _HtEndgame
   Cells right, down, down_left, down_right;
 };
 
+/* Without the instruction, which not every x86-64 has, the built-in one is a slow call. */
 static inline int
 count (Cells cells)
 {
-  return __builtin_popcountll (cells);
+  cells -= cells >> 1 & 0x5555555555555555;
+  cells = (cells & 0x3333333333333333) + (cells >> 2 & 0x3333333333333333);
+  return (int) (((cells + (cells >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
 }
 
 /* May have bits that are no cell. */
@@ -82,23 +85,30 @@ spread (const HtEndgame *self, Cells cells, Cells within)
   return cells;
 }
 
-/* How many more free cells are nearer to the side to move than to the other. */
-static inline int
-count_nearer (const HtEndgame *self, const State *state)
+/* For each side, the free cells that it reaches no later than the other. */
+static inline void
+divide (const HtEndgame *self, const State *state, Cells shares[2])
 {
   Cells mine = state->fronts[0], theirs = state->fronts[1];
   Cells rest = state->free & ~(mine | theirs);
-  Cells all_mine = mine, all_theirs = theirs;
 
+  shares[0] = mine;
+  shares[1] = theirs;
   while (rest != 0)
     {
       mine = find_neighbors (self, mine) & rest;
       theirs = find_neighbors (self, theirs) & rest;
       rest &= ~(mine | theirs);
-      all_mine |= mine;
-      all_theirs |= theirs;
+      shares[0] |= mine;
+      shares[1] |= theirs;
     }
-  return count (all_mine) - count (all_theirs);
+}
+
+/* Whether a side can reach @n free cells. Mostly its @share says so already. */
+static inline gboolean
+reaches (const HtEndgame *self, const State *state, Cells share, int n)
+{
+  return count (share) >= n || count (spread (self, share, state->free)) >= n;
 }
 
 static inline Entry *
@@ -156,7 +166,7 @@ list_moves (const HtEndgame *self, const State *state, Move *moves)
 static gboolean can_get (HtEndgame *self, const State *state, int need);
 
 /* Returns a color that leaves the other side fewer than @spare cells, or NO_COLOR. @hint is tried
- * first, and then those that leave the most cells nearer to this side. */
+ * first, and then those that take the most cells and leave the most nearer to this side. */
 static inline guint
 find_move (HtEndgame *self, /* NOLINT(misc-no-recursion) */
            const State *state,
@@ -166,16 +176,29 @@ find_move (HtEndgame *self, /* NOLINT(misc-no-recursion) */
   Move moves[HT_BOARD_MAX_COLORS];
   guint n = list_moves (self, state, moves);
 
-  for (guint i = 0; i < n; i++)
-    moves[i].promise =
-        n == 1 ? 0 : -count_nearer (self, &moves[i].state) - count (moves[i].state.free);
+  /* A side gets no more than it can reach, and all that the other cannot. The two are the same once
+   * the game is over. */
+  for (guint i = n; i-- > 0;)
+    {
+      const State *next = &moves[i].state;
+      int n_free = count (next->free);
+      Cells shares[2];
+
+      divide (self, next, shares);
+      if (!reaches (self, next, shares[0], spare))
+        return moves[i].color;
+      moves[i].promise = 2 * (count (shares[1]) - count (shares[0])) - 3 * n_free
+                         + count (next->fronts[1]) - count (next->fronts[0]);
+      if (!reaches (self, next, shares[1], n_free - spare + 1))
+        moves[i] = moves[--n];
+    }
   for (guint i = 0; i < n; i++)
     {
       const Entry *entry = find_entry (self, &moves[i].state);
 
       if (is_entry_of (entry, &moves[i].state) && entry->most < spare)
         return moves[i].color;
-      moves[i].promise += moves[i].color == hint ? HT_ENDGAME_MAX_CELLS : 0;
+      moves[i].promise += moves[i].color == hint ? G_MAXINT16 : 0;
     }
 
   while (n > 0)
@@ -201,14 +224,13 @@ can_get (HtEndgame *self, const State *state, int need) /* NOLINT(misc-no-recurs
 
   if (need <= 0 || need > count (state->free))
     return need <= 0;
-  /* A side gets all that the other cannot reach, and no more than it can reach itself. The two are
-   * the same once the game is over. */
+
   if (!is_entry_of (&entry, state))
     entry = (Entry){ state->free,
                      { state->fronts[0], state->fronts[1] },
                      { state->colors[0], state->colors[1] },
-                     count (state->free & ~spread (self, state->fronts[1], state->free)),
-                     count (spread (self, state->fronts[0], state->free)),
+                     0,
+                     count (state->free),
                      NO_COLOR };
   if (entry.least >= need || entry.most < need || !ht_budget_spend (self->budget, NODE_WORK))
     return entry.least >= need;
@@ -260,8 +282,12 @@ ht_endgame_solve (HtEndgame *self, const HtDuel *position, guint *color)
 {
   const State state = get_state (self, position);
   int n_free = count (state.free);
+  Cells shares[2];
+  int gets;
+
   /* The nearer the first guess, the fewer questions. */
-  int gets = (n_free + count_nearer (self, &state) / 2 + 2) / 2;
+  divide (self, &state, shares);
+  gets = (n_free + (count (shares[0]) - count (shares[1])) / 2 + 2) / 2;
 
   while (can_get (self, &state, gets + 1))
     gets++;
