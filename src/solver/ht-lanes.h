@@ -51,6 +51,17 @@ ht_lanes_any (HtLanes lanes)
 #endif
 }
 
+/* Each of the four words becomes 1 if it was 0, and else 0. */
+static inline HtLanes
+ht_lanes_mark_zero_words (HtLanes words)
+{
+#ifdef HT_WITH_AVX2
+  return -(HtLanes) (words == 0);
+#else
+  return (~words & (words - 1)) >> 63;
+#endif
+}
+
 static inline void
 ht_lanes_add (HtLanes *lanes, guint lane)
 {

@@ -94,7 +94,11 @@ def take_turns(job, *entrants):
 
 def compare(program, earlier, sets, scratch):
     """Proofs, and then the solutions that five seconds give on boards too large for a proof."""
-    for name, job in {**sets, "26x26, 6 colors": deal(scratch, 26, 6, 20)}.items():
+    dealt = {
+        "15x15, 6 colors": deal(scratch.with_name("small.txt"), 15, 6, 1000),
+        "26x26, 6 colors": deal(scratch, 26, 6, 20),
+    }
+    for name, job in {**sets, **dealt}.items():
         new, old = take_turns(job, (program, 1), (earlier, 1))
         print(f"{name}: {new:.2f} s, earlier {old:.2f} s, ratio {old / new:.2f}", flush=True)
 

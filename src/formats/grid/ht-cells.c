@@ -18,6 +18,13 @@ static const char *const names[][2] = {
   { "navy" },
 };
 
+/* Most cells are one byte. For any other it is 0. */
+static guchar
+get_only_byte (const char *cell)
+{
+  return *cell != '\0' && cell[1] == '\0' ? *cell : 0;
+}
+
 static guint
 find_name (const char *cell)
 {
@@ -74,6 +81,9 @@ ht_cell_get_kind (const char *cell)
   const char *last = cell;
   guint number;
 
+  if (g_ascii_isdigit (get_only_byte (cell)))
+    return HT_CELL_NUMBER;
+
   if (ht_cell_to_number (cell + (*cell == '-'), &number))
     return HT_CELL_NUMBER;
   if (*cell != '\0' && cell[1] != '\0' && ht_cell_is_color (cell))
@@ -128,8 +138,13 @@ ht_alphabet_clear (HtAlphabet *self)
 void
 ht_alphabet_add (HtAlphabet *self, const char *cell)
 {
+  const guchar byte = get_only_byte (cell);
   HtCellKinds kind;
   guint number;
+
+  if (self->has_byte[byte])
+    return;
+  self->has_byte[byte] = byte != 0;
 
   for (const char *p = cell; *p != '\0'; p = g_utf8_next_char (p))
     {
@@ -195,11 +210,23 @@ assign_colors (const HtAlphabet *symbols, guint max_colors, const char **owners)
   return MAX (g_bit_storage (taken), 2);
 }
 
+static guint8
+find_owner (const char *const *owners, const char *cell)
+{
+  g_autofree char *folded = fold (cell);
+  guint8 color = 0;
+
+  while (g_strcmp0 (owners[color], folded) != 0)
+    color++;
+  return color;
+}
+
 HtPuzzle *
 ht_cells_to_puzzle (const GPtrArray *cells, guint width, guint max_colors, GError **error)
 {
   g_auto (HtAlphabet) symbols = ht_alphabet_of (cells);
   const char *owners[HT_BOARD_MAX_COLORS] = { NULL };
+  guint8 by_byte[256] = { 0 }; /* one more than the color, once that is known */
   HtPuzzle *puzzle;
   HtBoard *board;
 
@@ -209,14 +236,14 @@ ht_cells_to_puzzle (const GPtrArray *cells, guint width, guint max_colors, GErro
   puzzle = ht_puzzle_new (ht_flood_game_new (board), HT_BOARD_MAX_COLORS);
   for (guint cell = 0; cell < cells->len; cell++)
     {
-      g_autofree char *folded = fold (cells->pdata[cell]);
-      guint8 color = 0;
+      const char *text = cells->pdata[cell];
+      const guchar byte = get_only_byte (text);
 
-      while (g_strcmp0 (owners[color], folded) != 0)
-        color++;
-      board->cells[cell] = color;
-      if (puzzle->symbols[color] == NULL)
-        puzzle->symbols[color] = ht_make_plain (cells->pdata[cell]);
+      if (byte == 0 || by_byte[byte] == 0)
+        by_byte[byte] = 1 + find_owner (owners, text);
+      board->cells[cell] = by_byte[byte] - 1;
+      if (puzzle->symbols[board->cells[cell]] == NULL)
+        puzzle->symbols[board->cells[cell]] = ht_make_plain (text);
     }
   return puzzle;
 }

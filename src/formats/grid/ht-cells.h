@@ -29,7 +29,8 @@ gboolean ht_cell_to_number (const char *cell, guint *number);
 /* The different cells of some rows. Case and the form of a number make no difference. */
 typedef struct
 {
-  GHashTable *set; /* of their folded forms */
+  GHashTable *set;        /* of their folded forms */
+  gboolean has_byte[256]; /* for speed: the cells of one byte, as they came */
   guint size;
   HtCellKinds kinds;
   guint highest;     /* of its numbers */

@@ -257,12 +257,11 @@ copy_to_children (HtBound *self)
 
 /* Returns the lanes that pass. */
 static HtLanes
-evaluate (HtBound *self, guint allowed)
+evaluate (HtBound *self, const HtBatch *batch)
 {
   HtLanes passed = HT_NO_LANES;
   HtLanes solved;
   HtLanes waiting;
-  guint lane;
 
   copy_to_children (self);
   play_moves (self);
@@ -275,43 +274,49 @@ evaluate (HtBound *self, guint allowed)
       solved &= waiting;
       passed |= solved;
       waiting &= ~solved;
-      while (ht_lanes_pop (&solved, &lane))
-        self->bounds[lane] = steps;
-      if (steps == allowed || !ht_lanes_any (waiting))
+      for (guint part = 0; part < HT_N_LANES / 64; part++)
+        for (guint64 todo = solved[part]; todo != 0;)
+          self->bounds[64 * part + ht_pop_bit (&todo)] = steps;
+      if (steps == batch->allowed || !ht_lanes_any (waiting))
         return passed;
-      step_blindly (self);
-      solved = close_states (self);
+      if (!batch->unrated)
+        step_blindly (self);
+      solved = batch->unrated ? waiting : close_states (self);
     }
 }
 
 static void
 store (HtBound *self, HtLanes passed, HtLayer *children)
 {
-  guint n_words = self->graph->n_words;
-  guint lane;
+  const guint n_words = self->graph->n_words, first_word = self->first_word;
+  const guint n_regions = self->graph->n_regions;
+  HtLayer layer = *children;
 
-  for (guint word = self->first_word; word < n_words; word++)
+  for (guint word = first_word; word < n_words; word++)
     ht_lanes_transpose (self->children + 64 * word);
   ht_lanes_transpose (self->choices);
   ht_lanes_transpose (self->untouched.bits);
-  self->work += (n_words - self->first_word + 2) * HT_TRANSPOSE_WORK;
+  self->work += (n_words - first_word + 2) * HT_TRANSPOSE_WORK;
 
-  while (ht_lanes_pop (&passed, &lane))
-    {
-      HtState *state = ht_layer_get (children, children->length++);
+  for (guint part = 0; part < HT_N_LANES / 64; part++)
+    for (guint64 todo = passed[part]; todo != 0;)
+      {
+        guint lane = 64 * part + ht_pop_bit (&todo);
+        HtState *state = ht_layer_get (&layer, layer.length++);
 
-      *state = (HtState){
-        .link = self->links[lane],
-        .rating = ht_lanes_get_word (self->untouched.bits, lane) + self->beyond
-                  + self->bounds[lane] * self->graph->n_regions / BOUND_SHARE,
-        .choices = ht_lanes_get_word (self->choices, lane),
-        .bound = self->bounds[lane],
-      };
-      for (guint word = 0; word < self->first_word; word++)
-        state->set[word] = G_MAXUINT64;
-      for (guint word = self->first_word; word < n_words; word++)
-        state->set[word] = ht_lanes_get_word (self->children + 64 * word, lane);
-    }
+        *state = (HtState){
+          .link = self->links[lane],
+          .rating = ht_lanes_get_word (self->untouched.bits, lane) + self->beyond
+                    + self->bounds[lane] * n_regions / BOUND_SHARE,
+          .choices = ht_lanes_get_word (self->choices, lane),
+          .bound = self->bounds[lane],
+        };
+        for (guint word = 0; word < n_words; word++)
+          state->set[word] = word < first_word
+                                 ? G_MAXUINT64
+                                 : ht_lanes_get_word (self->children + 64 * word, lane);
+      }
+  children->length = layer.length;
 }
 
 guint64
@@ -331,7 +336,7 @@ ht_bound_expand (const HtGraph *graph, const HtBatch *batch, HtLayer *children, 
   HtLanes passed;
 
   load (&bound, batch);
-  passed = evaluate (&bound, batch->allowed);
+  passed = evaluate (&bound, batch);
   if (ht_lanes_any (passed))
     store (&bound, passed, children);
   return bound.work;

@@ -21,7 +21,8 @@ typedef struct
   const HtLayer *parents;
   guint first; /* the parents from here up to the end have 256 choices at most */
   guint end;
-  guint allowed; /* the highest bound that passes */
+  guint allowed;    /* the highest bound that passes */
+  gboolean unrated; /* takes no blind step, and passes all with a bound of 0 or 1 */
 } HtBatch;
 
 /* Plays each choice of a batch, and appends the result if the move touches something new and the

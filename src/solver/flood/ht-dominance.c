@@ -13,6 +13,10 @@
 
 #include "solver/flood/ht-columns.h"
 
+/* So few are compared sooner than an index is built. */
+#define FEW_STATES 160
+#define FEW_WORDS 4
+
 #define N_TIPS 16
 #define MAX_WITNESSES 8
 #define MAX_COLUMNS (N_TIPS + MAX_WITNESSES)
@@ -310,8 +314,56 @@ summarize (gpointer data, guint job, HtHand *hand)
   return n * self->block_size / 2;
 }
 
-void
-ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtWorkerPool *pool)
+/* Compares each state with all others, four at a time. @n_words is that of @layer. */
+static inline void
+check_few (const HtLayer *layer, guint n_words, guint8 *kept)
+{
+  const guint length = layer->length;
+  HtLanes lacking[FEW_STATES / 4][FEW_WORDS];
+
+  for (guint i = 0; i < (length + 3) / 4 * 4; i++)
+    for (guint word = 0; word < n_words; word++)
+      lacking[i / 4][word][i % 4] = i < length ? ~ht_layer_get (layer, i)->set[word] : G_MAXUINT64;
+
+  for (guint i = length; i-- > 0;)
+    {
+      const guint64 *set = ht_layer_get (layer, i)->set;
+      HtLanes supersets = HT_NO_LANES;
+
+      for (guint group = 0; 4 * group < length; group++)
+        {
+          HtLanes missing = HT_NO_LANES;
+
+#pragma GCC unroll 8
+          for (guint word = 0; word < n_words; word++)
+            missing |= lacking[group][word] & set[word];
+          supersets += ht_lanes_mark_zero_words (missing);
+        }
+      kept[i] = supersets[0] + supersets[1] + supersets[2] + supersets[3] == 1;
+      /* Of equal states, the first then finds no other. */
+      for (guint word = 0; word < n_words; word++)
+        lacking[i / 4][word][i % 4] |= kept[i] - (guint64) 1;
+    }
+}
+
+static void
+drop_among_few (HtLayer *layer, HtBudget *budget)
+{
+  guint8 kept[FEW_STATES];
+
+  /* A constant unrolls the inner loop, for the sizes of the usual boards. */
+  if (layer->n_words == 2)
+    check_few (layer, 2, kept);
+  else if (layer->n_words == 3)
+    check_few (layer, 3, kept);
+  else
+    check_few (layer, layer->n_words, kept);
+  if (ht_budget_spend (budget, layer->length * layer->length * layer->n_words / 8))
+    ht_layer_select (layer, layer, kept, budget);
+}
+
+static void
+drop_among_many (const HtGraph *graph, HtLayer *layer, HtWorkerPool *pool)
 {
   g_auto (HtColumns) columns = { 0 };
   g_autofree guint *order = NULL;
@@ -319,7 +371,7 @@ ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtWorkerPool *pool)
   Index index = { layer, &columns, .n_blocks = count_blocks (layer->length) };
   gboolean done;
 
-  if (layer->length < 2 || !ht_columns_init (&columns, layer, pool))
+  if (!ht_columns_init (&columns, layer, pool))
     return;
   index.order = order = ht_columns_sort (&columns, pool);
   if (order == NULL)
@@ -341,4 +393,15 @@ ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtWorkerPool *pool)
   g_free (index.rarer);
   if (done)
     ht_layer_select (layer, layer, kept, ht_worker_pool_get_budget (pool));
+}
+
+void
+ht_drop_dominated (const HtGraph *graph, HtLayer *layer, HtWorkerPool *pool)
+{
+  if (layer->length < 2)
+    return;
+  if (layer->length <= FEW_STATES && layer->n_words <= FEW_WORDS)
+    drop_among_few (layer, ht_worker_pool_get_budget (pool));
+  else
+    drop_among_many (graph, layer, pool);
 }

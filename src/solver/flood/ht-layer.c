@@ -109,9 +109,10 @@ ht_layer_select_best (HtLayer *self, const HtLayer *from, guint width, HtBudget 
   for (guint i = 0; i < from->length; i++)
     {
       guint bucket = (ratings[i] - best) >> shift;
+      guint tied = (bucket == last) & (width > 0); /* a branch here would be a coin toss */
 
-      kept[i] = bucket < last || (bucket == last && width > 0);
-      width -= kept[i] && bucket == last;
+      kept[i] = (bucket < last) | tied;
+      width -= tied;
     }
   ht_budget_spend (budget, 3 * (guint64) from->length);
   ht_layer_select (self, from, kept, budget);

@@ -125,8 +125,8 @@ get_trail_size (const HtSearch *self)
   return size;
 }
 
-void
-ht_search_advance (HtSearch *self, guint width, gsize memory)
+static void
+take_step (HtSearch *self, guint width, gsize memory, gboolean unrated)
 {
   const HtBudget *budget = ht_worker_pool_get_budget (self->pool);
   guint64 work_before = budget->work;
@@ -140,6 +140,7 @@ ht_search_advance (HtSearch *self, guint width, gsize memory)
     .width = width,
     .memory = memory - MIN (memory, get_trail_size (self)),
     .rough = !self->whole,
+    .unrated = unrated,
   };
   self->whole &= self->step (self->graph, &self->layer, &plan, self->pool);
   self->step_work = budget->work - work_before;
@@ -152,6 +153,18 @@ ht_search_advance (HtSearch *self, guint width, gsize memory)
       trace_path (self, ht_layer_get (&self->layer, 0)->link);
       ht_layer_clear (&self->layer);
     }
+}
+
+void
+ht_search_advance (HtSearch *self, guint width, gsize memory)
+{
+  take_step (self, width, memory, FALSE);
+}
+
+void
+ht_search_skim (HtSearch *self)
+{
+  take_step (self, HT_LAYER_MAX_STATES, G_MAXSIZE, TRUE);
 }
 
 void

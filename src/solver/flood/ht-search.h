@@ -37,6 +37,10 @@ void ht_search_free (HtSearch *self);
  * bytes with all else that it holds. */
 void ht_search_advance (HtSearch *self, guint width, gsize memory);
 
+/* Goes one move deeper at less cost: no state gets a rating, or a bound above 1. For small layers.
+ */
+void ht_search_skim (HtSearch *self);
+
 /* Drops the states that cannot meet the new @limit. */
 void ht_search_lower_limit (HtSearch *self, guint limit);
 

@@ -89,6 +89,21 @@ grow_trunk (Solver *self, guint near, guint far)
   learn (self, trunk);
 }
 
+/* Up to its @width, the first beam would only repeat the trunk. The greedy limit prunes little, so
+ * of those layers only the first and the last need bounds. */
+static void
+plant_trunk (Solver *self, guint width)
+{
+  HtSearch *trunk = self->trunk = start_search (self, self->best->moves->len - 1);
+
+  grow_trunk (self, 2, 2);
+  while (!ht_search_is_over (trunk) && trunk->layer.length < width / 2)
+    ht_search_skim (trunk);
+  if (!ht_search_is_over (trunk))
+    ht_search_advance (trunk, HT_LAYER_MAX_STATES, self->memory);
+  grow_trunk (self, width, width);
+}
+
 static gsize
 get_spare_memory (const Solver *self)
 {
@@ -187,8 +202,7 @@ improve (Solver *self)
 {
   guint width = MAX (FIRST_LANES / self->graph->n_colors, 8);
 
-  self->trunk = start_search (self, self->best->moves->len - 1);
-  grow_trunk (self, 2, 2);
+  plant_trunk (self, width);
   while (width > 0 && !is_done (self))
     {
       run_beam (self, width);

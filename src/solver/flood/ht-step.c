@@ -50,7 +50,7 @@ expand_batch (gpointer data, guint number, HtHand *hand)
 static HtBatch
 make_batch (const Step *self, guint end)
 {
-  HtBatch batch = { self->parents, end, end, self->plan->allowed };
+  HtBatch batch = { self->parents, end, end, self->plan->allowed, self->plan->unrated };
 
   for (guint n_lanes = 0; batch.first > 0; batch.first--)
     {

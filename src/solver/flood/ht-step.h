@@ -8,10 +8,11 @@
 
 typedef struct
 {
-  guint allowed;  /* the highest bound that a child may have */
-  guint width;    /* beyond so many children, the least promising are cut */
-  gsize memory;   /* for the parents and the children, in bytes */
-  gboolean rough; /* a proof is lost already, so cut wherever that is quicker */
+  guint allowed;    /* the highest bound that a child may have */
+  guint width;      /* beyond so many children, the least promising are cut */
+  gsize memory;     /* for the parents and the children, in bytes */
+  gboolean rough;   /* a proof is lost already, so cut wherever that is quicker */
+  gboolean unrated; /* as in HtBatch */
 } HtStepPlan;
 
 /* The bytes that a child needs: it is there a second time while dominance looks at it. */
