@@ -14,6 +14,7 @@
 #include "controller/records/ht-store-controller.h"
 #include "formats/text/ht-characters.h"
 #include "rules/ht-random.h"
+#include "store/ht-bundled-boards.h"
 #include "view/a11y/ht-speech.h"
 #include "view/ht-compat.h"
 #include "view/sound/ht-sound.h"
@@ -207,6 +208,8 @@ ht_application_startup (GApplication *application)
   HtApplication *self = HT_APPLICATION (application);
   const char *seed = g_getenv ("HUETIDE_SEED");
 
+  /* They are ready by the time that GTK has read its styles. */
+  ht_bundled_preload_packs ();
   G_APPLICATION_CLASS (ht_application_parent_class)->startup (application);
 
   if (seed != NULL)

@@ -116,15 +116,35 @@ read_pack (GKeyFile *index, const char *name)
   return pack;
 }
 
-void
-ht_bundled_load_packs (void)
+static gpointer
+read_packs (gpointer unused)
 {
   g_autoptr (GKeyFile) index = read_keys ("index");
   g_auto (GStrv) names = g_key_file_get_groups (index, NULL);
 
   for (guint i = 0; names[i] != NULL; i++)
-    if (ht_pack_find (names[i]) == NULL)
-      ht_packs_add (read_pack (index, names[i]));
+    ht_packs_add (read_pack (index, names[i]));
+  return NULL;
+}
+
+static gpointer
+read_packs_once (gpointer unused)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, read_packs, NULL);
+}
+
+void
+ht_bundled_load_packs (void)
+{
+  read_packs_once (NULL);
+}
+
+void
+ht_bundled_preload_packs (void)
+{
+  g_thread_unref (g_thread_new ("packs", read_packs_once, NULL));
 }
 
 GPtrArray *

@@ -4,8 +4,11 @@
 
 #include "model/packs/ht-pack.h"
 
-/* Adds those packs of the index that are not there yet, with ht_packs_add(). */
+/* Adds the packs of the index with ht_packs_add(), once. */
 void ht_bundled_load_packs (void);
+
+/* Begins that in a thread. No pack may be asked for until ht_bundled_load_packs() has returned. */
+void ht_bundled_preload_packs (void);
 
 /* The HtBoard of the lesson that has this @name. The caller owns them. */
 GPtrArray *ht_bundled_load_lesson (const char *name);

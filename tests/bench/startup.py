@@ -55,13 +55,15 @@ def shows_anything(colors):
     return colors != {0}
 
 
-def launch(program, settings, is_painted, env, linger):
+def launch(program, settings, is_painted, keeps_games, env, linger):
     keyfile = Path.home() / ".config/glib-2.0/settings/keyfile"
     keyfile.parent.mkdir(parents=True, exist_ok=True)
     keyfile.write_text(settings)
     while middle_of_screen() != {0}:
         time.sleep(0.01)
-    shutil.rmtree(Path.home() / ".local/share/huetide", ignore_errors=True)
+    data = Path.home() / ("kept" if keeps_games else "fresh")
+    shutil.rmtree(Path.home() / "fresh", ignore_errors=True)
+    env = dict(env, XDG_DATA_HOME=str(data))
     started = time.monotonic()
     with subprocess.Popen([program], env=env, stderr=subprocess.DEVNULL) as process:
         while not is_painted(middle_of_screen()):
@@ -92,15 +94,17 @@ def main():
     )
     huetide = build / "src/huetide"
     group = "io/github/huetide/Huetide"
+    home = f"[{group}]\nplace='home'"
     cases = {
-        "empty window": (build / "tests/bench/empty-window", "", shows_anything),
-        "Huetide": (huetide, "", shows_board),
-        "with hexagons": (huetide, f"[{group}/flood]\ntopology='hex'", shows_board),
-        "with sound": (huetide, f"[{group}]\nsound=true", shows_board),
-        "on Home": (huetide, f"[{group}]\nplace='home'", shows_anything),
+        "empty window": (build / "tests/bench/empty-window", "", shows_anything, False),
+        "Huetide": (huetide, "", shows_board, False),
+        "with hexagons": (huetide, f"[{group}/flood]\ntopology='hex'", shows_board, False),
+        "with sound": (huetide, f"[{group}]\nsound=true", shows_board, False),
+        "on Home, dealing": (huetide, home, shows_anything, False),
+        "on Home": (huetide, home, shows_anything, True),
     }
     if peer := shutil.which("swell-foop", path=os.environ["PATH"] + ":/usr/games"):
-        cases["Swell Foop"] = (peer, "", shows_anything)
+        cases["Swell Foop"] = (peer, "", shows_anything, False)
 
     idle = {name: launch(*case, env, True)[1:] for name, case in cases.items()}
     times = {name: [] for name in cases}

@@ -59,7 +59,7 @@ HtPack *ht_pack_new (const char *name);
 HtPackPuzzle *ht_pack_add_puzzle (HtPack *pack, const HtBoard *board, const char *game);
 void ht_pack_free (HtPack *pack);
 
-/* Takes @pack. No other thread may be running. */
+/* Takes @pack. No other thread may be using the packs. */
 void ht_packs_add (HtPack *pack);
 
 /* All that were added, in that order. It ends in NULL. */

@@ -144,10 +144,10 @@ ht_card_screen_add_card (HtCardScreen *self, GtkWidget *card)
 
 /* Before its first layout, so that it never shows in the wrong one. */
 static void
-ht_card_screen_map (GtkWidget *widget)
+ht_card_screen_root (GtkWidget *widget)
 {
+  GTK_WIDGET_CLASS (ht_card_screen_parent_class)->root (widget);
   arrange (HT_CARD_SCREEN (widget));
-  GTK_WIDGET_CLASS (ht_card_screen_parent_class)->map (widget);
 }
 
 static void
@@ -222,7 +222,7 @@ ht_card_screen_class_init (HtCardScreenClass *klass)
 
   object_class->get_property = ht_card_screen_get_property;
   object_class->dispose = ht_card_screen_dispose;
-  widget_class->map = ht_card_screen_map;
+  widget_class->root = ht_card_screen_root;
   widget_class->measure = ht_card_screen_measure;
   widget_class->size_allocate = ht_card_screen_size_allocate;
   widget_class->grab_focus = ht_card_screen_grab_focus;

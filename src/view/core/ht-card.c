@@ -65,7 +65,7 @@ update_status (HtCard *self)
 {
   g_autofree char *status = NULL;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !ht_game_model_is_dealt (self->model))
+  if (!ht_game_model_is_dealt (self->model))
     return;
   status = self->describe (self->model, ht_ending_get_best (self->ending));
   ht_card_set_status (self, status, NULL);
@@ -171,7 +171,7 @@ ht_card_new_for_game (const char *title,
   self->ending = g_object_ref (ending);
   self->describe = describe;
 
-  g_signal_connect_after (self, "map", G_CALLBACK (update_status), NULL);
+  update_status (self);
   g_signal_connect_object (model, "notify::position", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "started", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);

@@ -166,9 +166,6 @@ update (HtDailyCard *self)
   g_autofree char *subtitle = NULL;
   g_autofree char *status = NULL;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
   board = ht_daily_new_board (today);
   weekday = ht_daily_text_date (today, "%A");
   size = ht_size_text_with_colors (board->width, board->height, board->n_colors);
@@ -306,7 +303,7 @@ ht_daily_card_new (HtDailyLog *log, HtCardStatusFunc describe)
   self = g_object_new (HT_TYPE_DAILY_CARD, NULL);
   self->log = g_object_ref (log);
   self->describe = describe;
-  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
+
   g_signal_connect_object (log, "items-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (log, "notify::minutes-left", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
