@@ -8,6 +8,9 @@ import subprocess
 import time
 from functools import partial
 from pathlib import Path
+from statistics import median
+
+TURNS = 11
 
 
 class State(ctypes.Structure):
@@ -23,14 +26,15 @@ def get_time():
     return usage.ru_utime + usage.ru_stime + time.process_time()
 
 
-def run_ours(program, grid):
-    output = subprocess.check_output([program, "--duel", "--threads", "1"], input=grid, text=True)
-    return int(output.split()[0])
+def run_ours(program, grids):
+    command = [program, "--duel", "--threads", "1"]
+    output = subprocess.check_output(command, input="\n\n".join(grids), text=True)
+    return [int(line.split()[0]) for line in output.splitlines()]
 
 
-def run_peer(peer, grid):
-    cells = bytes(int(digit) - 1 for digit in "".join(grid.split()))
-    return peer.minimax(ctypes.byref(peer.create_game(cells, False)), 56).score
+def run_peer(peer, grids):
+    cells = [bytes(int(digit) - 1 for digit in "".join(grid.split())) for grid in grids]
+    return [peer.minimax(ctypes.byref(peer.create_game(b, False)), 56).score for b in cells]
 
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -40,8 +44,7 @@ parser.add_argument("--earlier", metavar="PROGRAM", help="another huetide-solve"
 parser.add_argument("--filler", metavar="LIBRARY", help="its minimax.c as a shared library")
 options = parser.parse_args()
 
-text = options.boards.read_text()
-grids = text.strip().split("\n\n")
+boards = options.boards.read_text().strip().split("\n\n")
 entrants = {"ours": partial(run_ours, options.program)}
 if options.earlier:
     entrants["earlier"] = partial(run_ours, options.earlier)
@@ -50,17 +53,18 @@ if options.filler:
     library.create_game.restype, library.minimax.restype = State, Node
     entrants["filler-algo"] = partial(run_peer, library)
 
-seconds = dict.fromkeys(entrants, 0.0)
-margins = {name: [] for name in entrants}
-for board in grids:
+turns = {name: [] for name in entrants}
+margins = {}
+for turn in range(TURNS):
     for name, solve in entrants.items():
-        seconds[name] -= get_time()
-        margins[name].append(solve(board))
-        seconds[name] += get_time()
+        if turn == 0 or name != "filler-algo":
+            started = get_time()
+            margins[name] = solve(boards)
+            turns[name].append(get_time() - started)
 
-for name in entrants:
-    agreed = sum(a == b for a, b in zip(margins["ours"], margins[name]))
+for name, times in turns.items():
+    agreed = sum(a == b for a, b in zip(margins["ours"], margins[name], strict=True))
     print(
-        f"{name}: {1000 * seconds[name] / len(grids):.1f} ms a board,"
-        f" {seconds[name] / seconds['ours']:.2f} times ours; {agreed} of {len(grids)} margins agree"
+        f"{name}: {1000 * median(times) / len(boards):.1f} ms a board,"
+        f" {median(times) / median(turns['ours']):.2f} times ours; {agreed} margins agree"
     )
