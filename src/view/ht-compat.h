@@ -50,8 +50,8 @@ GtkWidget *ht_compat_shortcut_label_new (const char *accelerator);
 gboolean ht_compat_can_announce (GtkWidget *widget);
 void ht_compat_announce (GtkWidget *widget, const char *text);
 
-/* Tells screen readers again where the focus is. They lose it when @window becomes active, and with
- * GTK 4.8 only the @first time. */
+/* Tells screen readers again where the focus is. They lose it when @window or its screen is new;
+ * with GTK 4.8 only the @first time. */
 void ht_compat_report_focus (GtkWindow *window, gboolean first);
 
 /* Has animations off while the desktop asks for reduced motion, so that adw_get_enable_animations()

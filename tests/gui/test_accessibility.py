@@ -7,7 +7,7 @@ import tap
 from case import Case
 from desktop import wait_for
 
-CONTROLS = re.compile("button|check box|combo box|entry|slider|switch|page tab$|link")
+CONTROLS = re.compile("button|check box|combo box|entry|slider|switch|page tab$|link|image")
 
 
 class Accessibility(Case):
@@ -17,6 +17,8 @@ class Accessibility(Case):
             self.assertEqual(self.survey(CONTROLS, self.is_named), [], screen)
 
     def is_named(self, node):
+        if node.role == "image":
+            return node.name or not node.takes_focus
         return any(part.name for part in node.walk()) or self.is_part(node)
 
     @staticmethod

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 
+import screens
 import tap
 from case import Case
 from desktop import run
@@ -76,6 +77,50 @@ class ByEar(Case):
         self.orca.hear("First Steps push button.*0 of 25 solved")
         self.press("Return", "Puzzle 1 push button.*Par 5")
         self.press("Return", "4 × 4 · 3 colors")
+
+    def enter(self, name, pattern):
+        self.app.tab_to(name)
+        self.press("Return", pattern)
+
+    def test_train_and_progress(self):
+        app = self.app.start()
+        self.orca.hear("Board")
+        self.press("alt+Home", "Today’s Puzzle")
+        self.enter("Train", "Lessons push button")
+        self.enter("Rated Puzzles", r"Board image.*Finish in \d")
+        heard = ""
+        while heard != "Solved with help":
+            name = self.press("ctrl+h", r"Try (\w+): \d+ moves? to go")[1]
+            heard = self.press(COLORS.index(name) + 1, f"{name} gained|Solved with help")[0]
+        self.press("Return", r"Finish in \d")
+        app.play(screens.CYCLING)
+        self.orca.hear(r"Rating \d")
+
+        self.press("alt+Home", "Today’s Puzzle")
+        self.enter("Progress", r"In 1 puzzle, from 1,?100 to \d")
+        app.launch_again("--game", "rush")
+        self.orca.hear(r"Ready\? · 0 solved")
+        self.press("Return", r"Finish in \d · 0 solved · 3 mistakes left")
+        self.assertNotIn("Paused", self.press("alt+Home", ".*Today’s Puzzle")[0])
+        self.assertNotIn("Paused", self.press("Tab", ".*push button")[0])
+
+    def test_mosaic_make_and_a_duel_by_link(self):
+        app = self.app.start(screens.MOSAIC)
+        self.orca.hear("6 regions")
+        self.press("Home", "Row 1, column 1: Red, 2 cells\nYellow touches it in 1 region")
+        self.press("ctrl+h", "Try Blue: 3 moves to go")
+        self.press("Return", "Blue gained 2 cells\n1 of 5 moves\n4 regions")
+
+        app.choose("E_dit a Copy")
+        self.orca.hear("Par 3\nPlain")
+        self.press("Home", "Row 1, column 1: Red")
+        self.press("3", "Green")
+        self.press("Return", "Row 1, column 1: Green.*Par 4")
+
+        screens.begin_by_link(app, "-g2-x1-p3-a3")
+        self.orca.hear("Friend · Blue gained 1 cell\nYour turn")
+        self.press("5", "You · Purple gained 2 cells\nSend the link")
+        self.press("Return", "Link copied")
 
     def test_the_other_games(self):
         app = self.app.start("huetide:duel-1-sharp-1-square-5x1c5s0m0-6k4")

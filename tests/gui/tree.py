@@ -132,6 +132,7 @@ class Node:
         self.description = str(item.description)
         self.role = name_role(item.role) or self.ask("Accessible.GetRoleName")
         self.has_focus = has_state(item, pyatspi.STATE_FOCUSED)
+        self.takes_focus = has_state(item, pyatspi.STATE_FOCUSABLE)
         self.is_showing = has_state(item, pyatspi.STATE_SHOWING)
         self.is_sensitive = has_state(item, pyatspi.STATE_SENSITIVE)
         self.has_text = "org.a11y.atspi.Text" in item.interfaces

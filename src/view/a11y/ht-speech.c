@@ -146,6 +146,17 @@ on_active_changed (Voice *self)
   self->timeout = g_idle_add_once (on_due, self);
 }
 
+/* What was still to be said of the last screen is no news. */
+void
+ht_speech_begin_screen (GtkWindow *window)
+{
+  Voice *self = g_object_get_data (G_OBJECT (window), VOICE_KEY);
+
+  g_string_truncate (self->pending, 0);
+  g_string_truncate (self->unannounced, 0);
+  on_active_changed (self);
+}
+
 static void
 free_voice (gpointer data)
 {

@@ -11,6 +11,10 @@
 /* Call once, before there is a window. */
 void ht_speech_follow_windows (void);
 
+/* Call it as @window goes to another screen. A reader would miss a focus that comes with its
+ * widget, so that is reported again. */
+void ht_speech_begin_screen (GtkWindow *window);
+
 /* Call for each menu, once its button has it. */
 void ht_speech_follow_menu (GtkMenuButton *button);
 

@@ -236,6 +236,7 @@ ht_window_show_screen (HtWindow *self,
 
   /* The stack would hand the focus on as Tab does, which shows a board's cursor. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  ht_speech_begin_screen (GTK_WINDOW (self));
   gtk_menu_button_set_popover (self->menu_button, NULL);
 
   self->screen = screen;
