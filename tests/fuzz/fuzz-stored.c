@@ -74,9 +74,6 @@ check_link_game (const char *text)
   g_assert_cmpuint (ht_link_game_count_shared (game, again), ==, game->log->played);
 }
 
-/* A folder that cannot be made, so that all stays in memory. */
-#define NOWHERE "/dev/null/huetide"
-
 static void
 check_records (HtRecords *records, gboolean is_flood)
 {

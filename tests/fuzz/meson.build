@@ -1,7 +1,7 @@
 # Other builds only compile the fuzzers. build-aux/check makes one with Clang and this flag.
 fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 
-foreach name, samples : {'puzzles': 'puzzles', 'stored': '../samples'}
+foreach name, samples : {'puzzles': 'puzzles', 'stored': '../samples', 'kept': 'kept'}
   code = static_library('fuzz-' + name, 'fuzz-' + name + '.c', dependencies: layers['store'])
   if fuzzing
     test(

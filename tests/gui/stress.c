@@ -40,7 +40,6 @@ static const struct
   guint n_targets;
 } actions[] = {
   { "screen.play", 500, 7 },
-
   { "screen.drop", 300, 226 },
   { "screen.steer", 200, 4 },
   { "screen.undo", 40 },
@@ -100,6 +99,14 @@ static const struct
   { "screen.cells", 20, HT_N_TOPOLOGIES },
   { "screen.harden", 10 },
   { "screen.try", 10 },
+  { "screen.next", 60 },
+  { "screen.next-day", 20 },
+  { "screen.revisit", 20 },
+  { "screen.more-packs", 20 },
+  { "screen.compare", 20 },
+  { "screen.compare-anyway", 100 },
+  { "screen.remove-pack", 40 },
+  { "screen.restore-pack", 100 },
 };
 
 static GHashTable *widgets;
@@ -300,6 +307,58 @@ draw (Stress *self, GtkWidget *window)
     gtk_widget_activate_action (window, "screen.anywhere", "b", roll (self, 2));
 }
 
+/* Through the clipboard, as a friend's message would come. The other links are the game's own. */
+static void
+receive (Stress *self, GtkWidget *window)
+{
+  static const char *const texts[] = {
+    "huetide:mosaic-4-w7-h6-n4-cnqgyzmd9vpdeswcq91yq9-l9-b6-p0o3kc8ka3-995e5fe9",
+    "huetide:flood-4-d20261225-b20-pe7y1pqycca67-b44228f3",
+    "huetide:duel-4-w8-h7-n6-c95q3kd7iugsts5oy1ul1vg0gmdia0mey-i9cqlw14a-g1-plqzy2-a1-e5d85441",
+    "# pack: Two\n3x2:012120,4\n\nhuetide-board square any\n12131",
+  };
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window),
+                          texts[roll (self, G_N_ELEMENTS (texts))]);
+  gtk_widget_activate_action (window, "win.paste", NULL);
+}
+
+/* Does something to an item of a list that is on screen, such as a design or a duel. */
+static void
+choose_item (Stress *self, GtkWidget *window)
+{
+  static const char *const verbs[] = { "screen.open-design",  "screen.play-design",
+                                       "screen.share-design", "screen.duplicate",
+                                       "screen.earlier",      "screen.later",
+                                       "screen.open-game",    "screen.rename",
+                                       "screen.delete",       "screen.records" };
+  g_autoptr (GVariant) item = NULL;
+  GHashTableIter iter;
+  gpointer widget;
+
+  g_hash_table_iter_init (&iter, widgets);
+  while (g_hash_table_iter_next (&iter, &widget, NULL))
+    if (GTK_IS_ACTIONABLE (widget) && gtk_widget_get_mapped (widget))
+      {
+        const char *action = gtk_actionable_get_action_name (widget);
+        GVariant *target = gtk_actionable_get_action_target_value (widget);
+
+        /* The table's order follows from addresses, so the least is taken. */
+        if (action != NULL && g_str_has_prefix (action, "screen.") && target != NULL
+            && g_variant_is_of_type (target, G_VARIANT_TYPE_STRING)
+            && (item == NULL || g_variant_compare (target, item) < 0))
+          {
+            g_clear_pointer (&item, g_variant_unref);
+            item = g_variant_ref (target);
+          }
+      }
+  for (guint first = roll (self, G_N_ELEMENTS (verbs)), i = 0;
+       item != NULL && i < G_N_ELEMENTS (verbs); i++)
+    if (gtk_widget_activate_action_variant (window, verbs[(first + i) % G_N_ELEMENTS (verbs)],
+                                            item))
+      return;
+}
+
 static void
 act (Stress *self, GtkWidget *window)
 {
@@ -318,6 +377,10 @@ act (Stress *self, GtkWidget *window)
   /* Only Mosaic has it. */
   gtk_widget_activate_action (window, "screen.paint", "(uu)", roll (self, 200), roll (self, 10));
   draw (self, window);
+  if (roll (self, 4) == 0)
+    choose_item (self, window);
+  if (roll (self, 300) == 0)
+    receive (self, window);
   if (roll (self, 60) == 0)
     go_somewhere (self, window);
   if (roll (self, 100) == 0)

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import screens
 import tap
 from case import ROW, Case
 from desktop import APP_ID, call_bus, run, wait_for
@@ -71,6 +72,26 @@ class Flatpak(Case):
             app.dialog(re.compile("xdg-desktop-portal"))
             app.close_dialog()
         self.check_portal()
+        app.quit()
+
+    def check_mosaic_make_and_train(self, share):
+        app = self.app
+        app.launch_from_menu(share, action="mosaic").find(re.compile("gestreift"))
+        app.key("ctrl+h")
+        app.find(re.compile("1 Zug"))
+        app.key("Return")
+        app.find(re.compile("^In 1 Zug gelöst"))
+
+        app.choose("E_dit a Copy")
+        app.find(app.words("Proven"))
+        app.key("1", "Home", "Return")
+        app.find("Par 2")
+        app.quit()
+
+        app.launch_from_menu(share, action="train")
+        app.find(re.compile("^" + app.words("Finish in %u").replace("%u", r"\d+")))
+        screens.solve_puzzle(app)
+        app.find(app.words("puzzle|Solved"))
         app.quit()
 
     def check_progress(self):
@@ -176,6 +197,7 @@ class Flatpak(Case):
             wait_for(lambda: game in [record["game"] for record in app.results()])
             app.find(re.compile(ending))
         app.quit()
+        self.check_mosaic_make_and_train(installation / "exports/share")
         self.check_progress()
         self.check_files()
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import time
 
+import screens
 import stored
 import tap
 from case import Case
@@ -76,12 +77,42 @@ class Kills(Case):
             stored.query(app.data, "SELECT count(*) FROM facts WHERE kind = 'save'"), [(5,)]
         )
 
+    def test_kills_in_train_the_editor_and_a_duel_by_link(self):
+        app, dice = self.app, random.Random(tap.SEED)
+        colors, arrows = list("123456"), ["Left", "Right", "Up", "Down"]
+        places = [
+            (screens.rated, colors + ["Return"]),
+            (screens.editor, colors + arrows + ["Return", "shift+Right", "f", "p", "ctrl+z"]),
+            (screens.duel_by_link, colors + ["Return", "ctrl+z"]),
+        ]
+
+        def sum_up():
+            """Only the last change of a sitting is kept."""
+            return [record.get("id") or record["time"] for record in app.history()]
+
+        app.start()
+        for round_ in range(30 if tap.LONG else 3):
+            enter, keys = places[round_ % len(places)]
+            enter(app)
+            name = wait_for(
+                lambda: (p := app.get("place")).count("/") != 1 and p not in ("", "home") and p
+            )
+            before = set(sum_up())
+            app.key(*dice.choices(keys, k=dice.randrange(1, 60)))
+            app.kill()
+            self.assert_sound()
+            self.assertLessEqual(before, set(sum_up()))
+            app.start().settle()
+            self.assertEqual(app.get("place"), name)
+        self.assertLessEqual({"design", "link-duel"}, {record["game"] for record in app.history()})
+
     def test_kills(self):
         app, dice = self.app, random.Random(tap.SEED)
         app.env["GTK_A11Y"] = "none"
         app.set("flood/width", 3)
         app.set("flood/height", 3)
         app.set("duel/opponent", "person")
+        app.set("mosaic/show-tip", "false")
         colors, arrows = list("123456"), ["Left", "Right", "Up", "Down"]
         games = [
             ("flood", ["flood"], colors + ["Return"]),
@@ -90,9 +121,11 @@ class Kills(Case):
             ("flood", [DAILY], colors),
             ("duel", ["duel"], colors),
             ("flood", [PUZZLE], colors),
+            ("mosaic", ["mosaic"], colors + arrows + ["Return"] * 4),
+            ("rush", ["rush/timed", "rush/untimed"], colors + ["Return"]),
         ]
         results = []
-        for round_ in range(160 if tap.LONG else 18):
+        for round_ in range(160 if tap.LONG else 20):
             game, slots, keys = games[round_ % len(games)]
             slot = slots[round_ // len(games) % len(slots)]
             before = stored.save(app.data, slot)
@@ -115,7 +148,7 @@ class Kills(Case):
             app.key(
                 *("ctrl+r" if dice.random() < 0.06 else dice.choice(keys) for _ in range(n_keys))
             )
-            if round_ % 5 == 0 and game != "snake":
+            if round_ % 5 == 0 and game not in ("snake", "rush"):
                 # After a quiet second, nothing may be left unwritten.
                 time.sleep(1)
                 settled = app.saved(slot) | {"milliseconds": 0}
