@@ -44,12 +44,12 @@ count_faults_of_start (const HtBoard *puzzle, HtTopic topic)
 static guint
 count_faults_of_review (const HtBoard *puzzle)
 {
-  g_autoptr (HtFloodGame) game = ht_topic_play_greedily (puzzle);
+  g_autoptr (HtParGame) game = ht_topic_play_greedily (puzzle);
   guint n_costly = 0, n_faults = 0;
 
   for (guint step = 0; step < game->played; step++)
     {
-      g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, step);
+      g_autoptr (HtBoard) position = ht_par_game_dup_position (game, step);
       g_autoptr (HtMoveInsight) insight = ht_move_insight_solve (position, game->moves->data[step]);
 
       n_costly += insight->cost != HT_COST_NONE;

@@ -13,6 +13,7 @@ sources = files(
   'core/ht-screen-controller.c',
   'core/ht-window-controller.c',
   'drop/ht-drop-controller.c',
+  'duel/ht-duel-card.c',
   'duel/ht-duel-controller.c',
   'duel/ht-link-actions.c',
   'duel/ht-link-places.c',

@@ -15,7 +15,7 @@ sources = files(
   'ids/ht-cell-code.c',
   'ids/ht-colorfill-id.c',
   'ids/ht-game-id.c',
-  'ids/ht-link-text.c',
+  'ids/ht-pasted-link.c',
   'ids/ht-link.c',
   'ids/ht-move-code.c',
   'ids/ht-old-link.c',

@@ -27,7 +27,7 @@ sources = files(
   'make/ht-appraisal.c',
   'make/ht-harden.c',
   'make/ht-likeness.c',
-  'make/ht-look.c',
+  'make/ht-retouch.c',
   'mosaic/ht-mosaic-deal.c',
   'mosaic/ht-mosaic-solver.c',
   'mosaic/ht-needs.c',

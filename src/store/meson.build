@@ -4,7 +4,7 @@ sources = files(
   'duel/ht-duel-fields.c',
   'duel/ht-kept-duels.c',
   'flood/ht-flood-codec.c',
-  'flood/ht-stored-training.c',
+  'flood/train/ht-stored-training.c',
   'flood/rush/ht-rush-codec.c',
   'ht-aside.c',
   'ht-board-fields.c',

@@ -19,7 +19,11 @@ ht_sentence_printf (const char *format, ...)
 char *
 ht_sentences_join (char *first, char *second)
 {
-  char *text = g_strjoin (" ", first != NULL ? first : second, first != NULL ? second : NULL, NULL);
+  /* These marks have their space in them. */
+  const gboolean is_spaced =
+      first != NULL && (g_str_has_suffix (first, "。") || g_str_has_suffix (first, "！"));
+  char *text = g_strjoin (is_spaced ? "" : " ", first != NULL ? first : second,
+                          first != NULL ? second : NULL, NULL);
 
   g_free (first);
   g_free (second);

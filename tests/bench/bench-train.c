@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 #include "rules/colors/ht-flood.h"
-#include "rules/flood/ht-skill.h"
+#include "rules/flood/train/ht-skill.h"
 #include "solver/flood/train/ht-exercise.h"
 
 #define SETTLING 30
@@ -58,7 +58,7 @@ tries_a_way (const HtExercise *exercise, HtRandom *random)
 
 /* Returns how many it solved after the first SETTLING. */
 static guint
-train (guint strength, HtChallenge challenge, HtRandom *random, double ratings[N_PUZZLES])
+train (guint strength, HtStretch stretch, HtRandom *random, double ratings[N_PUZZLES])
 {
   HtGlicko player = ht_skill_start ();
   guint n_solved = 0;
@@ -66,7 +66,7 @@ train (guint strength, HtChallenge challenge, HtRandom *random, double ratings[N
   for (guint i = 0; i < N_PUZZLES; i++)
     {
       g_autoptr (HtExercise) exercise =
-          ht_exercise_deal (ht_skill_aim (player, challenge), HT_MISTAKE_UNEXPLAINED,
+          ht_exercise_deal (ht_skill_aim (player, stretch), HT_MISTAKE_UNEXPLAINED,
                             ht_random_next (random), &no_limits);
       gboolean solved = FALSE;
 
@@ -92,7 +92,7 @@ report_players (guint n_runs, HtRandom *random)
 
       for (guint player = 0; player < N_PLAYERS; player++)
         {
-          solved[player] += train (strengths[player], HT_CHALLENGE_NORMAL, random, ratings[player]);
+          solved[player] += train (strengths[player], HT_STRETCH_NORMAL, random, ratings[player]);
           early[player] += ratings[player][SETTLING - 1] / n_runs;
           for (guint i = SETTLING; i < N_PUZZLES; i++)
             {
@@ -115,10 +115,8 @@ report_players (guint n_runs, HtRandom *random)
     {
       double ratings[N_PUZZLES];
       const double percent = 100.0 / (N_PUZZLES - SETTLING);
-      const double easier =
-          percent * train (strengths[player], HT_CHALLENGE_EASIER, random, ratings);
-      const double harder =
-          percent * train (strengths[player], HT_CHALLENGE_HARDER, random, ratings);
+      const double easier = percent * train (strengths[player], HT_STRETCH_EASIER, random, ratings);
+      const double harder = percent * train (strengths[player], HT_STRETCH_HARDER, random, ratings);
 
       g_print ("%4u %9.0f %6.0f %7.0f %6.0f%% %6.0f%% %6.0f%%\n", strengths[player], early[player],
                late[player], sqrt (squares[player] - pow (late[player], 2)),

@@ -6,7 +6,7 @@
 #include "fuzz.h"
 #include "store/duel/ht-kept-duels.h"
 #include "store/flood/ht-flood-codec.h"
-#include "store/flood/ht-stored-training.h"
+#include "store/flood/train/ht-stored-training.h"
 #include "store/ht-dictionary.h"
 #include "store/ht-documents.h"
 #include "store/ht-opened-packs.h"

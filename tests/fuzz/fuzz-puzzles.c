@@ -39,12 +39,12 @@ check_moves (const HtPuzzle *puzzle, const HtPuzzle *again)
 static void
 check_game (const HtPuzzle *puzzle)
 {
-  const HtFloodGame *game = puzzle->game;
+  const HtParGame *game = puzzle->game;
   g_autofree char *link = print_link (puzzle);
   g_autoptr (HtPuzzle) from_link = ht_link_parse (link, NULL);
   g_autofree char *id =
       ht_board_is_plain (game->board) ? ht_tatham_id_print (game->board, 1) : NULL;
-  g_autoptr (HtFloodGame) from_id = id != NULL ? ht_tatham_id_parse (id, NULL) : NULL;
+  g_autoptr (HtParGame) from_id = id != NULL ? ht_tatham_id_parse (id, NULL) : NULL;
 
   g_assert_cmpuint (game->played, <=, game->moves->len);
   g_assert_cmpuint (ht_flood_count_legal (game->board, game->moves->data, game->moves->len), ==,

@@ -161,7 +161,7 @@ class Coach(Case):
         app.key("1")
         app.find("Red gained nothing")
         app.key("4")
-        app.find("With Purple as move 2, the best was 4.")
+        app.find("With Purple as move 2, you could finish in 4 at best.")
         app.key("Return")
         app.find("Found at the first try: 0 of 1")
         app.click("Back")

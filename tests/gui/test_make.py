@@ -90,6 +90,29 @@ class Make(Case):
         app.key("ctrl+z", "ctrl+z")
         hear("^Row 7, column 12: Blue$", "End")
 
+    def test_a_made_puzzle_away_from_its_editor(self):
+        app = self.app.start("huetide-board square 1 1\n1123")
+        app.choose("E_dit a Copy")
+        app.find("Proven")
+        app.key("ctrl+Return")
+        app.find("0 of 3 moves")
+        app.choose("E_dit a Copy")
+        app.find("Proven")
+        app.key("ctrl+c")
+        self.assertNotIn("-t", wait_for(clipboard))
+
+        app.key("ctrl+Return")
+        app.find("0 of 3 moves")
+        app.key(2, 3)
+        app.find("Back to Editor")
+        app.show_games("Past Games")
+        app.click("Play Again")
+        app.wait_for_main_window()
+        app.find("0 of 3 moves")
+        app.key(2, 3)
+        app.find("Flooded in 2")
+        self.assertFalse(app.is_offered("Back to Editor"))
+
     def test_the_list_and_a_pack(self):
         app = self.app.start("huetide-board square 1 1\n1231\n2312\n3123\n1231")
         app.choose("E_dit a Copy")

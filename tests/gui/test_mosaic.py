@@ -22,6 +22,8 @@ class Mosaic(Case):
 
     def test_the_first_pattern_teaches_the_move(self):
         app = self.app.start()
+        app.go()
+        app.find_described("Mosaic", "Recolor a pattern")
         app.go("Mosaic")
         app.find("Pick Blue, and then the striped region.")
         app.click("Blue")
@@ -67,6 +69,8 @@ class Mosaic(Case):
     def test_by_ear(self):
         app = self.app.start(MOSAIC)
         app.find("0 of 5 moves")
+        app.key("ctrl+s")
+        app.find("Link copied")
         hear = self.listen()
         hear(
             "Row 1, column 3: Yellow, 1 cell\nRed touches it in 1 region\nBlue .* 1 region", "Right"

@@ -51,7 +51,7 @@ reopen (Fixture *f)
 }
 
 void
-deal_game (Fixture *f, HtFloodGame *game, HtParSource source)
+deal_game (Fixture *f, HtParGame *game, HtParSource source)
 {
   ht_par_dealer_deal (f->dealer, game, &source);
   WAIT_UNTIL (state (f) != HT_GAME_STATE_DEALING);
@@ -66,7 +66,7 @@ deal_id (Fixture *f, const char *id)
 void
 deal_seed (Fixture *f, HtBoardShape shape, guint64 seed, HtLevel level)
 {
-  deal_game (f, ht_flood_game_new (ht_board_new_random (&shape, seed)),
+  deal_game (f, ht_par_game_new (ht_board_new_random (&shape, seed)),
              (HtParSource){ HT_ORIGIN_RANDOM, level });
 }
 

@@ -27,7 +27,7 @@ void add_flood_test (const char *path, void (*test) (Fixture *f, gconstpointer u
 void reopen (Fixture *f);
 
 /* These wait until the board is playable. deal_game() takes @game. */
-void deal_game (Fixture *f, HtFloodGame *game, HtParSource source);
+void deal_game (Fixture *f, HtParGame *game, HtParSource source);
 void deal_id (Fixture *f, const char *id);
 void deal_seed (Fixture *f, HtBoardShape shape, guint64 seed, HtLevel level);
 

@@ -42,7 +42,7 @@ play_in (HtStore *store, const char *slot, const char *id, guint n_moves)
   g_autoptr (HtParModel) model = ht_par_model_new ();
   g_autoptr (HtRecorder) recorder =
       ht_recorder_new (store, &ht_flood_codec, HT_GAME_MODEL (model), slot, fake_clock);
-  g_autoptr (HtFloodGame) game = parse_id ("4x1c5:0123,4");
+  g_autoptr (HtParGame) game = parse_id ("4x1c5:0123,4");
   g_autoptr (HtSolution) par = ht_solution_new ((const guint8[]){ 1, 2, 3 }, 3, 3);
 
   ht_par_model_restore (model, ht_par_attempt_new (game, par, &(HtParSource){ HT_ORIGIN_IMPORTED }),

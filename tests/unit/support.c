@@ -60,11 +60,11 @@ test_init (int *argc, char ***argv)
   atexit (remove_scratch);
 }
 
-HtFloodGame *
+HtParGame *
 parse_id (const char *id)
 {
   g_autoptr (GError) error = NULL;
-  HtFloodGame *game = ht_tatham_id_parse (id, &error);
+  HtParGame *game = ht_tatham_id_parse (id, &error);
 
   g_assert_no_error (error);
   return game;

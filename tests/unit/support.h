@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/ht-random.h"
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 #include "store/ht-recorder.h"
 
 /* Starts GLib's test framework, with a scratch home folder for each test. */
@@ -14,7 +14,7 @@ void test_init (int *argc, char ***argv);
 HtRandom new_random (void);
 guint64 nth_seed (guint n);
 
-HtFloodGame *parse_id (const char *id);
+HtParGame *parse_id (const char *id);
 
 /* A board of random size, colors and start cell. */
 HtBoard *random_board (HtRandom *random, guint max_side, guint max_colors);

@@ -1,7 +1,7 @@
 #include "model/make/ht-appraiser.h"
 #include "rules/colors/ht-regions.h"
 #include "solver/make/ht-harden.h"
-#include "solver/make/ht-look.h"
+#include "solver/make/ht-retouch.h"
 #include "solver/mosaic/ht-mosaic-deal.h"
 #include "solver/par/ht-par-solver.h"
 #include "support.h"
@@ -240,7 +240,7 @@ test_keeps_look (void)
   g_autoptr (HtBoard) board = draw ("013320 310023 011220 305503 153352", 3, FALSE);
   g_autoptr (HtBoard) harder = insist (board, NO_SYMMETRY);
 
-  g_assert_cmpuint (find_smallest_region (harder), >=, HT_LOOK_MIN_PIECE);
+  g_assert_cmpuint (find_smallest_region (harder), >=, HT_RETOUCH_MIN_PIECE);
   for (guint cell = 0; cell < ht_board_get_size (board); cell++)
     {
       const guint color = harder->cells[cell], column = cell % board->width;
@@ -259,7 +259,7 @@ test_keeps_patterns (void)
   for (HtTopology topology = 0; topology < HT_N_TOPOLOGIES; topology++)
     {
       g_autoptr (HtBoard) board = ht_mosaic_deal (topology, HT_MOSAIC_GENTLE, 1);
-      g_autoptr (HtLook) look = ht_look_new (board, NO_SYMMETRY);
+      g_autoptr (HtRetouch) look = ht_retouch_new (board, NO_SYMMETRY);
       const HtSymmetry turns = { topology == HT_TOPOLOGY_SQUARE ? 2 : 3, HT_MIRROR_NONE };
       const HtGrid grid = ht_board_get_grid (board);
 
@@ -267,8 +267,8 @@ test_keeps_patterns (void)
         {
           g_autoptr (HtBoard) varied = ht_board_copy (board);
 
-          ht_look_vary (look, varied, TRUE, &random);
-          if (ht_look_measure_change (look, varied) == HT_LOOK_SPOILED)
+          ht_retouch_vary (look, varied, TRUE, &random);
+          if (ht_retouch_measure_change (look, varied) == HT_RETOUCH_SPOILED)
             continue;
           n_kept++;
           ht_regions_number (varied);

@@ -71,7 +71,7 @@ get_race (Fixture *f)
 }
 
 static void
-assert_route (const HtFloodGame *route, const char *expected)
+assert_route (const HtParGame *route, const char *expected)
 {
   g_autoptr (GString) found = g_string_new (NULL);
 
@@ -279,15 +279,15 @@ test_a_daily (Fixture *f, gconstpointer game)
   g_assert_true (get_attempt (f)->route == NULL && !get_attempt (f)->source.friend_helped);
 }
 
-static HtFloodGame *
+static HtParGame *
 wander (HtRandom *random, const HtBoard *board, guint n_random, guint limit)
 {
-  HtFloodGame *game = ht_flood_game_new (ht_board_copy (board));
+  HtParGame *game = ht_par_game_new (ht_board_copy (board));
   g_autoptr (HtMoveLog) log = ht_move_log_new ();
 
   while (log->played < limit)
     {
-      g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, game->played);
+      g_autoptr (HtBoard) position = ht_par_game_dup_position (game, game->played);
       g_autoptr (HtSolution) best = ht_par_solve (position, &(HtSolverLimits){ 0 });
       HtMove move = { board->anywhere ? ht_random_below (random, ht_board_get_size (board)) : 0,
                       ht_random_below (random, board->n_colors) };
@@ -297,22 +297,22 @@ wander (HtRandom *random, const HtBoard *board, guint n_random, guint limit)
       if (log->played >= n_random || !ht_move_is_legal (move, position, 0))
         move = ht_solution_get_move (best, 0);
       ht_move_log_push (log, move);
-      ht_flood_game_set_log (game, log);
+      ht_par_game_set_log (game, log);
     }
   return game;
 }
 
 static int
-count_total (const HtFloodGame *route, guint step)
+count_total (const HtParGame *route, guint step)
 {
-  g_autoptr (HtBoard) position = ht_flood_game_dup_position (route, step);
+  g_autoptr (HtBoard) position = ht_par_game_dup_position (route, step);
   g_autoptr (HtSolution) rest = ht_par_solve (position, &(HtSolverLimits){ 0 });
 
   return (int) (MIN (step, route->played) + rest->moves->len);
 }
 
 static HtRace *
-run_race (HtFloodGame *own, HtFloodGame *other, HtSolution *par)
+run_race (HtParGame *own, HtParGame *other, HtSolution *par)
 {
   HtRace *race = ht_race_new (&(HtParAttempt){ own, par, .route = other });
 
@@ -321,7 +321,7 @@ run_race (HtFloodGame *own, HtFloodGame *other, HtSolution *par)
 }
 
 static void
-assert_lead (const HtRaceVerdict *verdict, const HtFloodGame *own, const HtFloodGame *other)
+assert_lead (const HtRaceVerdict *verdict, const HtParGame *own, const HtParGame *other)
 {
   int sign = verdict->winner == HT_RACER_PLAYER ? 1 : -1;
 
@@ -340,8 +340,8 @@ test_the_lead_is_as_defined (gconstpointer game)
     {
       g_autoptr (HtBoard) board = ht_board_new_random (&(HtBoardShape){ 4, 3, 4 },
                                                        nth_seed (ht_random_below (&random, 1000)));
-      g_autoptr (HtFloodGame) own = NULL;
-      g_autoptr (HtFloodGame) other = NULL;
+      g_autoptr (HtParGame) own = NULL;
+      g_autoptr (HtParGame) other = NULL;
       g_autoptr (HtSolution) par = NULL;
       g_autoptr (HtRace) race = NULL;
 
@@ -367,8 +367,8 @@ test_a_lower_limit_proves_no_lead (void)
 {
   g_autoptr (HtBoard) board = new_row ("flood", CELLS);
   g_autoptr (HtMoveLog) detour = new_log (DETOUR);
-  g_autoptr (HtFloodGame) other = ht_route_new_from_log (board, detour);
-  g_autoptr (HtFloodGame) own = ht_flood_game_copy (other);
+  g_autoptr (HtParGame) other = ht_route_new_from_log (board, detour);
+  g_autoptr (HtParGame) own = ht_par_game_copy (other);
   g_autoptr (HtSolution) par = ht_par_solve (board, &(HtSolverLimits){ 0 });
   g_autoptr (HtRace) race = NULL;
 
@@ -385,8 +385,8 @@ test_a_large_board_claims_less (void)
   g_autoptr (HtBoard) board = NULL;
   g_autoptr (HtSolution) par = NULL;
   g_autoptr (HtMoveLog) log = NULL;
-  g_autoptr (HtFloodGame) own = NULL;
-  g_autoptr (HtFloodGame) other = NULL;
+  g_autoptr (HtParGame) own = NULL;
+  g_autoptr (HtParGame) other = NULL;
   g_autoptr (HtRace) race = NULL;
 
   board = ht_board_new_random (&(HtBoardShape){ 40, 40, 8 }, nth_seed (0));

@@ -114,8 +114,8 @@ test_large_boards_claim_nothing (Fixture *f, gconstpointer unused)
 {
   g_autoptr (HtFloodAnalysis) analysis = ht_flood_analysis_new ();
   g_autoptr (HtFloodCoach) coach = ht_flood_coach_new (f->flood, analysis);
-  g_autoptr (HtFloodGame) game =
-      ht_flood_game_new (ht_board_new_random (&(HtBoardShape){ 60, 60, 8 }, nth_seed (0)));
+  g_autoptr (HtParGame) game =
+      ht_par_game_new (ht_board_new_random (&(HtBoardShape){ 60, 60, 8 }, nth_seed (0)));
   g_autoptr (HtSolution) par = ht_solve (game->board, &(HtSolverLimits){ .work = 1 });
 
   ht_par_model_start (f->flood, ht_par_attempt_new (game, par, &(HtParSource){ 0 }));
@@ -144,7 +144,7 @@ test_reasons (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (HtFloodGame) game = parse_id (cases[i].id);
+      g_autoptr (HtParGame) game = parse_id (cases[i].id);
 
       game->board->start = cases[i].start;
       g_assert_true (ht_parse_moves (game, cases[i].moves, 0, 0, NULL));
@@ -273,7 +273,7 @@ test_daily_streak (Fixture *f, gconstpointer unused)
     {
       guint day = first + won[i];
 
-      deal_game (f, ht_flood_game_new (ht_daily_new_board (day)),
+      deal_game (f, ht_par_game_new (ht_daily_new_board (day)),
                  (HtParSource){ HT_ORIGIN_DAILY, ht_daily_get_level (day), day });
       g_assert_true (ht_solution_is_proven (attempt (f)->par));
       play_par (f);

@@ -28,7 +28,7 @@ test_a_daily_and_the_history (Fixture *f, gconstpointer version)
   write_data ("history", history);
 
   start (f);
-  assert_card (f, "0 of 25 moves");
+  assert_card (f, "Make the board one color");
   assert_results (f, "14 moves · Par 14");
   quit (f);
   g_assert_cmphex (f->failures, ==, 1U << HT_STORE_ERROR_SAVE_UNREADABLE);

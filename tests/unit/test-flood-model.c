@@ -42,7 +42,7 @@ test_signals (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (HtParModel) model = ht_par_model_new ();
-  g_autoptr (HtFloodGame) game = parse_id ("3x1c4:012,4");
+  g_autoptr (HtParGame) game = parse_id ("3x1c4:012,4");
   g_autoptr (HtSolution) par = ht_solution_new ((const guint8[]){ 1, 2 }, 2, 2);
 
   ht_par_model_start (model, ht_par_attempt_new (game, par, &(HtParSource){ 0 }));
@@ -250,7 +250,7 @@ test_default_board_is_proven (Fixture *f, gconstpointer unused)
 static void
 test_limit_outlives_par (Fixture *f, gconstpointer unused)
 {
-  g_autoptr (HtFloodGame) game = parse_id ("4x1c5:0123,6");
+  g_autoptr (HtParGame) game = parse_id ("4x1c5:0123,6");
   g_autoptr (HtSolution) rough = ht_solution_new ((const guint8[]){ 4, 1, 2, 3 }, 4, 1);
 
   ht_par_model_start (f->flood, ht_par_attempt_new (game, rough, &(HtParSource){ 0 }));

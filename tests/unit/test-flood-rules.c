@@ -49,21 +49,21 @@ test_against_naive (void)
 
   for (guint round = 0; round < 800; round++)
     {
-      g_autoptr (HtFloodGame) game =
-          ht_flood_game_new ((round < 400 ? random_board : random_shaped_board) (&random, 12, 10));
+      g_autoptr (HtParGame) game =
+          ht_par_game_new ((round < 400 ? random_board : random_shaped_board) (&random, 12, 10));
       g_autoptr (HtBoard) naive = ht_board_copy (game->board);
 
       while (!ht_board_is_uniform (naive))
         {
           guint color = ht_random_below (&random, naive->n_colors);
-          g_autoptr (HtBoard) before = ht_flood_game_dup_position (game, game->played);
+          g_autoptr (HtBoard) before = ht_par_game_dup_position (game, game->played);
 
           g_assert_true (ht_board_equal (before, naive));
           g_assert_cmpint (ht_flood_is_move (before, color), ==,
                            color != naive->cells[naive->start]);
           if (!ht_flood_is_move (before, color))
             continue;
-          ht_flood_game_push (game, color);
+          ht_par_game_push (game, color);
           naive_play (naive, color);
           check_fill (before, naive, color);
         }
@@ -162,9 +162,9 @@ test_levels (void)
 static void
 test_key_ignores_color_names (void)
 {
-  g_autoptr (HtFloodGame) a = parse_id ("2:0112");
-  g_autoptr (HtFloodGame) b = parse_id ("2:5330");
-  g_autoptr (HtFloodGame) c = parse_id ("2:0121");
+  g_autoptr (HtParGame) a = parse_id ("2:0112");
+  g_autoptr (HtParGame) b = parse_id ("2:5330");
+  g_autoptr (HtParGame) c = parse_id ("2:0121");
   g_autofree char *key_a = ht_board_dup_key (a->board);
   g_autofree char *key_b = ht_board_dup_key (b->board);
   g_autofree char *key_c = ht_board_dup_key (c->board);

@@ -20,7 +20,7 @@ describe (const char *text, gsize length, HtLayout layout)
   for (;;)
     {
       g_autoptr (HtPuzzle) puzzle = ht_reader_next (reader, &error);
-      const HtFloodGame *game = puzzle != NULL ? puzzle->game : NULL;
+      const HtParGame *game = puzzle != NULL ? puzzle->game : NULL;
       g_autofree char *cells =
           game != NULL ? ht_print_colors (game->board->cells, ht_board_get_size (game->board))
                        : NULL;
@@ -409,7 +409,7 @@ test_round_trips (void)
     {
       g_autoptr (HtBoard) board = random_board (&random, round % 50 == 0 ? 100 : 9, 10);
       g_autofree char *id = ht_tatham_id_print (board, round + 1);
-      g_autoptr (HtFloodGame) game = parse_id (id);
+      g_autoptr (HtParGame) game = parse_id (id);
       g_autoptr (HtBoard) shaped = random_shaped_board (&random, 9, 10);
 
       g_assert_true (ht_board_is_plain (shaped) || !ht_tatham_id_can_hold (shaped));

@@ -164,7 +164,7 @@ test_the_words_differ (Fixture *f, gconstpointer game)
   import (f, "3x1c5:012,4");
   activate (f, "hint");
   win (f);
-  assert_words (f, "Par reached ·\u00a0With\u00a0hints", "♕💡 Flooded in 2 · Par 2 · With hints");
+  assert_words (f, "Par reached\u00a0· With\u00a0hints", "♕💡 Flooded in 2 · Par 2 · With hints");
 }
 
 /* The high score is the first ending of the attempt, and help came only afterwards. */

@@ -7,7 +7,7 @@
 #include "store/ht-bundled-boards.h"
 #include "teaching.h"
 
-static const HtFloodGame *
+static const HtParGame *
 get_game (HtLesson *lesson)
 {
   return ht_par_model_get_attempt (ht_lesson_get_model (lesson))->game;

@@ -38,7 +38,7 @@ seal (const char *fields)
 static char *
 print (const HtPuzzle *puzzle)
 {
-  const HtFloodGame *game = puzzle->game;
+  const HtParGame *game = puzzle->game;
 
   if (game == NULL)
     return ht_link_print_drop (&puzzle->setup, puzzle->seed);
@@ -184,18 +184,18 @@ play_duel (const HtBoard *board, HtRandom *random, gboolean drawn_out)
 static HtMoveLog *
 find_route (const HtBoard *board)
 {
-  g_autoptr (HtFloodGame) game = ht_flood_game_new (ht_board_copy (board));
+  g_autoptr (HtParGame) game = ht_par_game_new (ht_board_copy (board));
   HtMoveLog *line = ht_move_log_new ();
 
   for (;;)
     {
-      g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, line->played);
+      g_autoptr (HtBoard) position = ht_par_game_dup_position (game, line->played);
 
       if (ht_board_is_uniform (position))
         return line;
       ht_move_log_push (line, (HtMove){ board->anywhere ? board->start : 0,
                                         (ht_board_get_color (position) + 1) % board->n_colors });
-      ht_flood_game_set_log (game, line);
+      ht_par_game_set_log (game, line);
     }
 }
 

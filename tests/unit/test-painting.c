@@ -80,7 +80,7 @@ test_no_seams_or_blur (void)
 static void
 test_wave_spreads_from_the_start (void)
 {
-  g_autoptr (HtFloodGame) game = parse_id ("10x1:0000000002");
+  g_autoptr (HtParGame) game = parse_id ("10x1:0000000002");
   g_autoptr (HtFill) fill = ht_fill_new (game->board, 1);
   g_autoptr (HtBoard) after = ht_flood_replay (game->board, (const guint8[]){ 1 }, 1);
   HtGeometry geometry;
@@ -160,7 +160,7 @@ test_symbols_are_in_the_middle (void)
 static gboolean
 has_ink (HtSymbols symbols, HtEmblem emblem, double right, double down)
 {
-  g_autoptr (HtFloodGame) game = parse_id ("4x1:0122");
+  g_autoptr (HtParGame) game = parse_id ("4x1:0122");
   const HtGrid grid = ht_board_get_grid (game->board);
   const HtGeometry geometry = ht_geometry_fit (&grid, &GRAPHENE_RECT_INIT (0, 0, SIZE, SIZE), 1);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIZE, SIZE);
@@ -325,7 +325,7 @@ test_colors_are_distinct (void)
 static void
 test_finale (void)
 {
-  g_autoptr (HtFloodGame) game = parse_id ("6x1c10:012345,9");
+  g_autoptr (HtParGame) game = parse_id ("6x1c10:012345,9");
   g_autoptr (GArray) tide = ht_flood_trace_tide (game->board, (const guint8[]){ 1, 2, 3, 4, 5 }, 5);
   g_autoptr (HtBoard) won = ht_board_copy (game->board);
   HtFloodScene scene = {

@@ -4,7 +4,7 @@
 #include "model/flood/rush/ht-rush-model.h"
 #include "rules/colors/ht-flood.h"
 #include "solver/flood/ht-solver.h"
-#include "store/flood/ht-stored-training.h"
+#include "store/flood/train/ht-stored-training.h"
 #include "support.h"
 
 #define MS G_TIME_SPAN_MILLISECOND

@@ -98,7 +98,7 @@ check_outline (const HtBoardShape *shape)
   g_autoptr (HtBoard) board = ht_board_new_random (shape, 1);
   g_autoptr (HtBoard) again = NULL;
   const HtGrid grid = ht_board_get_grid (board);
-  g_autoptr (HtFloodGame) game = ht_flood_game_new (ht_board_copy (board));
+  g_autoptr (HtParGame) game = ht_par_game_new (ht_board_copy (board));
   g_autofree char *table = ht_par_attempt_dup_table (&(HtParAttempt){ .game = game });
   HtBoardShape named;
 

@@ -114,7 +114,7 @@ static void
 test_lesson (void)
 {
   g_autoptr (GPtrArray) boards = g_ptr_array_new ();
-  g_autoptr (HtFloodGame) game = parse_id (ROW);
+  g_autoptr (HtParGame) game = parse_id (ROW);
   g_autoptr (HtLesson) lesson = NULL;
 
   g_ptr_array_add (boards, game->board);
@@ -131,7 +131,7 @@ test_lesson (void)
 static void
 test_duel (Fixture *f, gconstpointer game)
 {
-  g_autoptr (HtFloodGame) even = parse_id (ROW);
+  g_autoptr (HtParGame) even = parse_id (ROW);
 
   ht_duel_model_start (HT_DUEL_MODEL (f->model), even->board, (HtMatch){ HT_OPPONENT_PERSON });
   activate_with (f, "play", "12");

@@ -5,7 +5,7 @@
 #include "model/progress/ht-standing.h"
 #include "rules/flood/ht-daily.h"
 #include "store-fixture.h"
-#include "store/flood/ht-stored-training.h"
+#include "store/flood/train/ht-stored-training.h"
 
 static void
 test_the_most_pressing_step_comes_first (void)

@@ -25,7 +25,7 @@ static void
 deal (Fixture *f, const char *cells, guint start, guint limit)
 {
   g_autoptr (HtPuzzle) puzzle =
-      ht_puzzle_new (ht_flood_game_new (ht_parse_cells (cells, strlen (cells), 1, 5, 0, NULL)), 0);
+      ht_puzzle_new (ht_par_game_new (ht_parse_cells (cells, strlen (cells), 1, 5, 0, NULL)), 0);
 
   puzzle->game->board->start = start;
   puzzle->game->limit = limit;
@@ -170,8 +170,8 @@ test_every_mark_is_explained (void)
     {
       g_autoptr (HtBoard) board =
           ht_board_new_random (&(HtBoardShape){ 7, 7, 5 }, ht_random_next (&random));
-      g_autoptr (HtFloodGame) game = ht_topic_play_greedily (board);
-      g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, game->played / 3);
+      g_autoptr (HtParGame) game = ht_topic_play_greedily (board);
+      g_autoptr (HtBoard) position = ht_par_game_dup_position (game, game->played / 3);
       g_autoptr (HtMoveInsight) insight =
           ht_move_insight_solve (position, (ht_board_get_color (position) + 1) % 5);
 

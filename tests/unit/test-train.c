@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "rules/flood/ht-skill.h"
+#include "rules/flood/train/ht-skill.h"
 #include "solver/flood/ht-hardness.h"
 #include "solver/flood/train/ht-costly-moves.h"
 
@@ -30,11 +30,11 @@ test_rating_stays_sane (void)
 
   g_assert_true (ht_skill_is_provisional (player));
   for (guint i = 0; i < 30; i++)
-    player = ht_skill_update (player, ht_skill_aim (player, HT_CHALLENGE_NORMAL), i % 3 != 0);
+    player = ht_skill_update (player, ht_skill_aim (player, HT_STRETCH_NORMAL), i % 3 != 0);
   g_assert_false (ht_skill_is_provisional (player));
-  g_assert_cmpuint (ht_skill_aim (player, HT_CHALLENGE_EASIER), <,
-                    ht_skill_aim (player, HT_CHALLENGE_NORMAL));
-  g_assert_cmpuint (ht_skill_aim (player, HT_CHALLENGE_HARDER), >, (guint) player.rating);
+  g_assert_cmpuint (ht_skill_aim (player, HT_STRETCH_EASIER), <,
+                    ht_skill_aim (player, HT_STRETCH_NORMAL));
+  g_assert_cmpuint (ht_skill_aim (player, HT_STRETCH_HARDER), >, (guint) player.rating);
 
   /* Whatever a file may hold. */
   for (guint i = 0; i < 20000; i++)
@@ -134,7 +134,7 @@ test_a_seed_gives_one_puzzle (void)
 static void
 test_foresight (void)
 {
-  g_autoptr (HtFloodGame) game = parse_id ("3x3c3:012211221,9");
+  g_autoptr (HtParGame) game = parse_id ("3x3c3:012211221,9");
 
   g_assert_cmpuint (ht_find_par (game->board), ==, 2);
   g_assert_cmpfloat_with_epsilon (ht_hardness_find_chance (game->board, 0), 4.0 / 7, 1e-9);
@@ -196,17 +196,17 @@ test_costly_moves (void)
 
   for (guint i = 0; i < 20; i++)
     {
-      g_autoptr (HtFloodGame) game =
-          ht_flood_game_new (ht_board_new_random (&(HtBoardShape){ 7, 7, 5 }, nth_seed (i)));
+      g_autoptr (HtParGame) game =
+          ht_par_game_new (ht_board_new_random (&(HtBoardShape){ 7, 7, 5 }, nth_seed (i)));
       g_autoptr (GPtrArray) found = NULL;
       guint n_expected = 0;
 
       for (guint8 color = ht_board_get_color (game->board); game->played < 3 + i % 5;)
-        ht_flood_game_push (game, color = (color + 1 + ht_random_below (&random, 4)) % 5);
+        ht_par_game_push (game, color = (color + 1 + ht_random_below (&random, 4)) % 5);
       found = ht_find_costly_moves (game, &none);
       for (guint move = game->played; move-- > 0 && n_expected < HT_MISTAKES_PER_GAME;)
         {
-          g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, move);
+          g_autoptr (HtBoard) position = ht_par_game_dup_position (game, move);
 
           if (!is_question (position, game->moves->data[move]))
             continue;
@@ -221,12 +221,12 @@ test_costly_moves (void)
 static void
 test_unproven_moves_are_no_mistakes (void)
 {
-  g_autoptr (HtFloodGame) game =
-      ht_flood_game_new (ht_board_new_random (&(HtBoardShape){ 40, 40, 8 }, nth_seed (0)));
+  g_autoptr (HtParGame) game =
+      ht_par_game_new (ht_board_new_random (&(HtBoardShape){ 40, 40, 8 }, nth_seed (0)));
   g_autoptr (GPtrArray) found = NULL;
 
   for (guint i = 1; i < 8; i++)
-    ht_flood_game_push (game, (ht_board_get_color (game->board) + i) % 8);
+    ht_par_game_push (game, (ht_board_get_color (game->board) + i) % 8);
   found = ht_find_costly_moves (game, &(HtSolverLimits){ .work = 100000 });
   g_assert_cmpuint (found->len, ==, 0);
 }

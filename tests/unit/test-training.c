@@ -5,8 +5,8 @@
 #include "model/flood/train/ht-drill.h"
 #include "model/flood/train/ht-mistake-finder.h"
 #include "solver/flood/ht-hardness.h"
-#include "store/flood/ht-stored-training.h"
 #include "store/flood/rush/ht-rush-codec.h"
+#include "store/flood/train/ht-stored-training.h"
 
 /* Green first, which costs a move. */
 #define FORK "3x3c3:012211221,9"
@@ -23,7 +23,7 @@ static HtDrill *
 open_rated (HtStore *store)
 {
   g_autoptr (HtTraining) training = ht_stored_training_dup (store);
-  HtDrill *drill = ht_drill_new_rated (training, HT_MISTAKE_UNEXPLAINED, HT_CHALLENGE_NORMAL);
+  HtDrill *drill = ht_drill_new_rated (training, HT_MISTAKE_UNEXPLAINED, HT_STRETCH_NORMAL);
 
   await (drill);
   return drill;
@@ -161,9 +161,9 @@ test_leaving_escapes_nothing (Fixture *f, gconstpointer unused)
   position = ht_board_copy (await (drill)->position);
   g_clear_object (&drill);
 
-  /* Neither another theme nor another challenge replaces it. */
+  /* Neither another theme nor another stretch replaces it. */
   training = ht_stored_training_dup (f->store);
-  drill = ht_drill_new_rated (training, HT_MISTAKE_TOO_EARLY, HT_CHALLENGE_HARDER);
+  drill = ht_drill_new_rated (training, HT_MISTAKE_TOO_EARLY, HT_STRETCH_HARDER);
   solve (drill);
   g_clear_object (&drill);
   g_clear_object (&training);
@@ -172,7 +172,7 @@ test_leaving_escapes_nothing (Fixture *f, gconstpointer unused)
   drill = open_rated (f->store);
   g_assert_true (ht_board_equal (await (drill)->position, position));
   g_assert_cmpuint (await (drill)->played, ==, 1);
-  ht_drill_set_challenge (drill, HT_CHALLENGE_EASIER);
+  ht_drill_set_stretch (drill, HT_STRETCH_EASIER);
   g_assert_true (ht_board_equal (await (drill)->position, position));
   move (drill, FALSE);
   g_assert_cmpint (await (drill)->outcome, ==, HT_TRY_FAILED);
@@ -193,7 +193,7 @@ test_themes (Fixture *f, gconstpointer unused)
   for (HtTopic theme = HT_FIRST_THEME; theme <= HT_LAST_THEME; theme++)
     {
       g_autoptr (HtDrill) drill =
-          ht_drill_new_rated (training, ht_topic_get_mistake (theme), HT_CHALLENGE_NORMAL);
+          ht_drill_new_rated (training, ht_topic_get_mistake (theme), HT_STRETCH_NORMAL);
 
       /* The theme is in the first move. */
       move (drill, theme != HT_TOPIC_WAIT);
@@ -268,7 +268,7 @@ static void
 test_a_far_mistake_asks_for_one_move (Fixture *f, gconstpointer unused)
 {
   g_autoptr (HtTraining) training = ht_stored_training_dup (f->store);
-  g_autoptr (HtFloodGame) game = parse_id ("14x1c3:01212121212121,20");
+  g_autoptr (HtParGame) game = parse_id ("14x1c3:01212121212121,20");
   g_autoptr (HtBoard) uniform = ht_board_new (3, 3, 3);
   g_autoptr (HtDrill) drill = NULL;
 

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/text/ht-characters.h"
+
 typedef struct
 {
   HtWindow *window;
@@ -124,4 +126,40 @@ ht_files_choose (HtWindow *window,
     ask_portal (request);
   else
     show_chooser (request);
+}
+
+typedef struct
+{
+  HtWindow *window;
+  const char *confirmation;
+} Saving;
+
+static void
+on_saved (GObject *file, GAsyncResult *result, gpointer data)
+{
+  g_autofree Saving *saving = data;
+  g_autoptr (HtWindow) window = saving->window;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *cause = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)
+                               ? NULL
+                               : ht_make_plain (error->message);
+
+  g_application_release (g_application_get_default ());
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+  if (cause != NULL)
+    ht_window_alert (window, _ ("Cannot Save the File"), cause);
+  else
+    ht_window_toast (window, saving->confirmation, NULL, NULL);
+}
+
+void
+ht_files_save (HtWindow *window, GFile *file, GBytes *contents, const char *confirmation)
+{
+  const Saving saving = { g_object_ref (window), confirmation };
+
+  g_application_hold (g_application_get_default ());
+  g_file_replace_contents_bytes_async (file, contents, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                                       on_saved, g_memdup2 (&saving, sizeof saving));
+  g_bytes_unref (contents);
 }

@@ -19,3 +19,7 @@ void ht_files_choose (HtWindow *window,
                       const char *way_out,
                       HtFileFunc chosen,
                       gpointer owner);
+
+/* Writes @contents, which it takes, in the background. The player is then told @confirmation, which
+ * must be static, or what went wrong. */
+void ht_files_save (HtWindow *window, GFile *file, GBytes *contents, const char *confirmation);

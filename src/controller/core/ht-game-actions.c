@@ -21,8 +21,8 @@ on_deal (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   if (klass->mode_slots != NULL && HT_SCREEN_CONTROLLER (own) != base
       && ht_game_model_is_in_progress (ht_game_controller_get_model (own)))
-    ht_navigator_say (navigator, HT_SCREEN_CONTROLLER (own), _ ("Your game in this mode goes on"),
-                      _ ("New Game"), "screen.deal");
+    ht_navigator_offer (HT_SCREEN_CONTROLLER (own), _ ("Your game in this mode goes on"),
+                        _ ("New Game"), "screen.deal");
   else
     klass->deal (ht_game_controller_replace (own, slot));
 }
@@ -51,7 +51,7 @@ on_bring_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   HtGameControllerPrivate *priv = ht_game_controller_get_private (self);
 
-  ht_navigator_withdraw (ht_screen_controller_get_navigator (self), self);
+  ht_navigator_withdraw (self);
   priv->just_replaced = FALSE;
   ht_recorder_bring_back (priv->recorder);
   update_bring_back (self);
@@ -69,7 +69,7 @@ on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autofree char *link = HT_GAME_CONTROLLER_GET_CLASS (self)->dup_link (self);
 
-  ht_game_controller_copy (self, link, _ ("Link copied"));
+  ht_navigator_copy (self, link, _ ("Link copied"));
 }
 
 /* The link has all that there is to a puzzle, whichever game it is of. */
@@ -80,8 +80,9 @@ on_edit (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (HtPuzzle) puzzle = ht_link_parse (link, NULL);
 
   const HtPlace *place = ht_screen_controller_get_place (self);
-  /* Such as that of a puzzle of a pack, and not that of a game. */
-  gboolean has_name = place->kind != NULL && place->kind->get_controller_type == NULL;
+  /* Such as that of a puzzle of a pack: not that of a game, nor the word for an untitled design. */
+  gboolean has_name = place->kind != NULL && place->kind->get_controller_type == NULL
+                      && place->kind->dup_puzzle == NULL;
 
   if (puzzle != NULL && puzzle->game != NULL)
     ht_navigator_edit (ht_screen_controller_get_navigator (self), puzzle->game->board, NULL,
@@ -113,7 +114,7 @@ ht_game_actions_add (HtGameController *self)
                                                { "edit", on_edit },
                                                { NULL } };
   HtScreenController *controller = HT_SCREEN_CONTROLLER (self);
-  HtStore *store = ht_navigator_get_store (ht_screen_controller_get_navigator (controller));
+  HtStore *store = ht_screen_controller_get_store (controller);
   HtGameModel *model = ht_game_controller_get_model (self);
 
   ht_screen_controller_add_actions (controller, entries, self);

@@ -23,7 +23,7 @@ typedef struct
 
 HtGameControllerPrivate *ht_game_controller_get_private (HtGameController *self);
 
-/* new-game, deal, restart, bring-back and rules; and undo, redo and copy-link where they apply */
+/* Those that every game has, and those of its move log and its link if it has them. */
 void ht_game_actions_add (HtGameController *self);
 
 /* Those of the dialog Your Games, and of the past games in it. */

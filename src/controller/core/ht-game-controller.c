@@ -4,8 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "view/ht-compat.h"
-
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtGameController,
                                      ht_game_controller,
                                      HT_TYPE_SCREEN_CONTROLLER)
@@ -87,29 +85,12 @@ ht_game_controller_new_screen (HtGameController *self, GType type, const HtScree
 }
 
 void
-ht_game_controller_say (HtGameController *self, const char *text)
-{
-  ht_navigator_tell (HT_SCREEN_CONTROLLER (self), text);
-}
-
-void
 ht_game_controller_comment (HtGameController *self, const char *text)
 {
   if (ht_game_controller_get_private (self)->just_replaced)
-    ht_navigator_say (get_navigator (self), HT_SCREEN_CONTROLLER (self), text, _ ("_Undo"),
-                      "screen.bring-back");
+    ht_navigator_offer (HT_SCREEN_CONTROLLER (self), text, _ ("_Undo"), "screen.bring-back");
   else
-    ht_game_controller_say (self, text);
-}
-
-void
-ht_game_controller_copy (HtGameController *self, const char *text, const char *confirmation)
-{
-  HtWindow *window = ht_screen_controller_get_window (HT_SCREEN_CONTROLLER (self));
-
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
-  ht_compat_close_all_dialogs (GTK_WINDOW (window));
-  ht_game_controller_say (self, confirmation);
+    ht_navigator_tell (HT_SCREEN_CONTROLLER (self), text);
 }
 
 /* The card on Home and the dialog for a new game have the mode that was played last. */
@@ -145,7 +126,7 @@ on_state_changed (HtGameController *self)
   HtGameControllerPrivate *priv = ht_game_controller_get_private (self);
 
   if (ht_game_model_is_in_progress (priv->model) && priv->was_ready)
-    ht_navigator_withdraw (get_navigator (self), HT_SCREEN_CONTROLLER (self));
+    ht_navigator_withdraw (HT_SCREEN_CONTROLLER (self));
   priv->was_ready = ht_game_model_get_state (priv->model) == HT_GAME_STATE_READY;
 }
 
@@ -160,9 +141,7 @@ ht_game_controller_open (HtScreenController *controller)
 
   priv->game = place->game;
   priv->slot = place->kind != NULL ? place->name : NULL;
-  priv->settings = ht_screen_controller_keep (
-      controller,
-      g_settings_get_child (ht_navigator_get_settings (get_navigator (self)), priv->game));
+  priv->settings = ht_screen_controller_open_settings (controller, priv->game);
   priv->model = ht_screen_controller_keep (controller, g_object_new (klass->model_type, NULL));
   priv->recorder = ht_screen_controller_keep (
       controller, ht_recorder_new (store, klass->codec, priv->model,

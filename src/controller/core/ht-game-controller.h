@@ -104,13 +104,8 @@ HtGameController *ht_game_controller_go (HtGameController *self, const char *slo
  * to bring it back. */
 HtGameController *ht_game_controller_replace (HtGameController *self, const char *slot);
 
-void ht_game_controller_say (HtGameController *self, const char *text);
-
 /* Says @text about the game that has just come, and keeps the offer to bring back the old one. */
 void ht_game_controller_comment (HtGameController *self, const char *text);
-
-/* Puts @text on the clipboard, and says @confirmation. */
-void ht_game_controller_copy (HtGameController *self, const char *text, const char *confirmation);
 
 /* The properties that a screen has besides those of every game, and the models for them. */
 typedef struct

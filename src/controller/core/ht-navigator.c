@@ -1,5 +1,7 @@
 #include "controller/core/ht-navigator.h"
 
+#include "view/ht-compat.h"
+
 #include "controller/core/ht-draft.h"
 
 struct _HtNavigator
@@ -173,7 +175,7 @@ leave (HtNavigator *self, guint n_kept)
   if (current == NULL)
     return;
 
-  ht_navigator_withdraw (self, current);
+  ht_navigator_withdraw (current);
   ht_screen_controller_set_attended (current, FALSE);
   ht_screen_controller_set_shown (current, FALSE);
   while (self->open->len > n_kept)
@@ -281,12 +283,13 @@ ht_navigator_edit (HtNavigator *self, const HtBoard *board, HtRaster *picture, c
 }
 
 void
-ht_navigator_say (HtNavigator *self,
-                  HtScreenController *speaker,
-                  const char *text,
-                  const char *button,
-                  const char *action)
+ht_navigator_offer (HtScreenController *speaker,
+                    const char *text,
+                    const char *button,
+                    const char *action)
 {
+  HtNavigator *self = ht_screen_controller_get_navigator (speaker);
+
   if (speaker == ht_navigator_get_current (self))
     g_signal_emit (self, signals[SIGNAL_SAID], 0, text, button, action);
 }
@@ -294,12 +297,38 @@ ht_navigator_say (HtNavigator *self,
 void
 ht_navigator_tell (HtScreenController *speaker, const char *text)
 {
-  ht_navigator_say (ht_screen_controller_get_navigator (speaker), speaker, text, NULL, NULL);
+  ht_navigator_offer (speaker, text, NULL, NULL);
 }
 
 void
-ht_navigator_withdraw (HtNavigator *self, HtScreenController *speaker)
+ht_navigator_copy (HtScreenController *speaker, const char *text, const char *confirmation)
 {
+  HtWindow *window = ht_screen_controller_get_window (speaker);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), text);
+  ht_compat_close_all_dialogs (GTK_WINDOW (window));
+  ht_navigator_tell (speaker, confirmation);
+}
+
+HtStore *
+ht_screen_controller_get_store (HtScreenController *self)
+{
+  return ht_navigator_get_store (ht_screen_controller_get_navigator (self));
+}
+
+GSettings *
+ht_screen_controller_open_settings (HtScreenController *self, const char *game)
+{
+  return ht_screen_controller_keep (
+      self, g_settings_get_child (
+                ht_navigator_get_settings (ht_screen_controller_get_navigator (self)), game));
+}
+
+void
+ht_navigator_withdraw (HtScreenController *speaker)
+{
+  HtNavigator *self = ht_screen_controller_get_navigator (speaker);
+
   if (speaker == ht_navigator_get_current (self))
     g_signal_emit (self, signals[SIGNAL_WITHDRAWN], 0);
 }

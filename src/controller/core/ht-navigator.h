@@ -44,15 +44,17 @@ HtScreenController *ht_navigator_open (HtNavigator *self, const char *name);
 void ht_navigator_push (HtNavigator *self, HtScreenController *controller);
 
 /* Has the window show @text, if @speaker is on top. @button activates @action. */
-void ht_navigator_say (HtNavigator *self,
-                       HtScreenController *speaker,
-                       const char *text,
-                       const char *button,
-                       const char *action);
+void ht_navigator_offer (HtScreenController *speaker,
+                         const char *text,
+                         const char *button,
+                         const char *action);
+void ht_navigator_withdraw (HtScreenController *speaker);
+
 /* The same without a button. */
 void ht_navigator_tell (HtScreenController *speaker, const char *text);
 
-void ht_navigator_withdraw (HtNavigator *self, HtScreenController *speaker);
+/* Puts @text on the clipboard, closes any dialog, and tells @confirmation. */
+void ht_navigator_copy (HtScreenController *speaker, const char *text, const char *confirmation);
 
 /* Goes to the editor, as the row of the table that has one describes. */
 void
@@ -63,6 +65,10 @@ HtScreenController *ht_navigator_get_current (HtNavigator *self);
 const HtScreenKind *const *ht_navigator_get_kinds (HtNavigator *self);
 HtStore *ht_navigator_get_store (HtNavigator *self);
 GSettings *ht_navigator_get_settings (HtNavigator *self);
+
+/* Those of its navigator. The settings are the child of @game, and the controller keeps them. */
+HtStore *ht_screen_controller_get_store (HtScreenController *self);
+GSettings *ht_screen_controller_open_settings (HtScreenController *self, const char *game);
 
 /* The place below the top, or NULL at Home. */
 const HtPlace *ht_navigator_get_below (HtNavigator *self);

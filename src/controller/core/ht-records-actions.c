@@ -99,8 +99,8 @@ open_past_game (HtScreenController *self, GVariant *which)
       /* That closes the dialog, which would hide the words. */
       ht_navigator_go (navigator,
                        ht_screen_controller_get_place (ht_navigator_get_base (navigator))->name);
-      ht_navigator_say (navigator, ht_navigator_get_base (navigator),
-                        _ ("That game could not be read"), NULL, NULL);
+      ht_navigator_offer (ht_navigator_get_base (navigator), _ ("That game could not be read"),
+                          NULL, NULL);
       return NULL;
     }
 

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "controller/duel/ht-duel-card.h"
 #include "controller/duel/ht-link-actions.h"
-#include "controller/duel/ht-link-places.h"
 #include "controller/duel/ht-link-start.h"
 #include "formats/ids/ht-link.h"
 #include "model/duel/ht-duel-coach.h"
@@ -168,7 +168,7 @@ ht_duel_controller_class_init (HtDuelControllerClass *klass)
   game_class->create_options = ht_duel_options_new;
   game_class->create_rules = ht_duel_how_to_play_new;
   game_class->connect_sounds = ht_duel_sounds_connect;
-  game_class->describe = ht_duel_text_card;
+
   game_class->setup = ht_duel_controller_setup;
   game_class->deal = ht_duel_controller_deal;
   game_class->import = ht_duel_controller_import;

@@ -8,8 +8,8 @@
 #include "model/duel/ht-duel-model.h"
 #include "store/duel/ht-kept-duels.h"
 #include "view/duel/ht-fork-dialog.h"
+#include "view/duel/ht-link-list.h"
 #include "view/duel/ht-link-text.h"
-#include "view/duel/ht-name-dialog.h"
 #include "view/ht-compat.h"
 
 #define DESK "link-desk"
@@ -42,7 +42,7 @@ save (HtScreenController *controller)
   ht_kept_duel_save (self->kept, game);
   /* A player who has moved has settled for this side, and this version. */
   if (game->exchange.unsent)
-    ht_navigator_withdraw (self->navigator, controller);
+    ht_navigator_withdraw (controller);
 }
 
 static void
@@ -68,7 +68,7 @@ ask (Desk *self, const HtLinkGame *other, gboolean is_rival)
   self->other_is_rival = is_rival;
   self->must_ask = FALSE;
   ht_link_game_inherit (self->other, own);
-  ht_navigator_withdraw (self->navigator, self->controller);
+  ht_navigator_withdraw (self->controller);
   ht_window_present_dialog (get_window (self), ht_fork_dialog_new (own, self->other, is_rival));
 }
 
@@ -115,10 +115,10 @@ on_keep_version (GSimpleAction *action, GVariant *index, gpointer data)
   if (is_other)
     swap_version (self);
   ht_compat_close_all_dialogs (GTK_WINDOW (get_window (self)));
-  ht_navigator_say (self->navigator, self->controller,
-                    is_other ? _ ("The game goes on in the other version")
-                             : _ ("Your version stays. Send its link to your friend."),
-                    _ ("_Undo"), "screen.swap-version");
+  ht_navigator_offer (self->controller,
+                      is_other ? _ ("The game goes on in the other version")
+                               : _ ("Your version stays. Send its link to your friend."),
+                      _ ("_Undo"), "screen.swap-version");
 }
 
 static void
@@ -129,7 +129,8 @@ on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autofree char *link = HT_GAME_CONTROLLER_GET_CLASS (controller)->dup_link (controller);
 
   ht_duel_model_send (self->model);
-  ht_game_controller_copy (controller, link, _ ("Link copied. Paste it to a friend."));
+  ht_navigator_copy (HT_SCREEN_CONTROLLER (controller), link,
+                     _ ("Link copied. Paste it to a friend."));
 }
 
 static void
@@ -159,7 +160,7 @@ on_change_sides (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (HtLinkGame) game = ht_duel_model_dup_link_game (self->model);
 
   game->match.side = 1 - game->match.side;
-  ht_navigator_withdraw (self->navigator, self->controller);
+  ht_navigator_withdraw (self->controller);
   take (self, game);
 }
 
@@ -172,9 +173,9 @@ has_sent (HtScreenController *controller)
 }
 
 static void
-on_named (HtDuelModel *model, HtNameDialog *dialog)
+on_named (HtDuelModel *model, HtEntryDialog *dialog)
 {
-  ht_duel_model_rename (model, ht_name_dialog_get_text (dialog));
+  ht_duel_model_rename (model, ht_entry_dialog_get_text (dialog));
 }
 
 static void
@@ -182,7 +183,7 @@ on_rename (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Desk *self = data;
   g_autoptr (HtLinkGame) game = ht_duel_model_dup_link_game (self->model);
-  HtDialog *dialog = ht_name_dialog_new (game);
+  HtDialog *dialog = ht_link_rename_dialog_new (game);
 
   g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_named), self->model,
                            G_CONNECT_SWAPPED);
@@ -275,7 +276,7 @@ ht_link_actions_receive (HtNavigator *navigator, const HtPuzzle *puzzle)
   news = ht_link_game_compare (known, link);
   if (known != NULL)
     ht_link_game_inherit (link, known);
-  ht_navigator_withdraw (navigator, controller);
+  ht_navigator_withdraw (controller);
   if (ht_news_is_conflict (news))
     ask (get_desk (controller), link, FALSE);
   else if (ht_news_is_taken (news))
@@ -283,7 +284,7 @@ ht_link_actions_receive (HtNavigator *navigator, const HtPuzzle *puzzle)
 
   text = ht_link_text_news (news, known, link);
   if (known == NULL)
-    ht_navigator_say (navigator, controller, text, _ ("_Change Sides"), "screen.change-sides");
+    ht_navigator_offer (controller, text, _ ("_Change Sides"), "screen.change-sides");
   else if (text != NULL)
     ht_navigator_tell (controller, text);
   return TRUE;

@@ -7,21 +7,11 @@
 #include "controller/core/ht-game-controller.h"
 #include "controller/duel/ht-link-start.h"
 #include "store/duel/ht-kept-duels.h"
-#include "view/board/ht-picture.h"
 #include "view/duel/ht-duel-text.h"
-#include "view/duel/ht-duel-view.h"
 #include "view/duel/ht-link-list.h"
-#include "view/duel/ht-link-text.h"
-#include "view/duel/ht-name-dialog.h"
 
 #define GAME "duel"
 #define DELETED "deleted"
-
-static HtStore *
-get_store (HtScreenController *controller)
-{
-  return ht_navigator_get_store (ht_screen_controller_get_navigator (controller));
-}
 
 /* NULL if there is no such game, as when a merge has removed it. */
 static HtKeptDuel *
@@ -65,7 +55,8 @@ fill (HtLinkList *list, HtStore *store)
 static void
 refill (HtScreenController *controller)
 {
-  fill (HT_LINK_LIST (ht_screen_controller_get_screen (controller)), get_store (controller));
+  fill (HT_LINK_LIST (ht_screen_controller_get_screen (controller)),
+        ht_screen_controller_get_store (controller));
 }
 
 static void
@@ -87,11 +78,11 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer controller)
 }
 
 static void
-on_named (HtScreenController *controller, HtNameDialog *dialog)
+on_named (HtScreenController *controller, HtEntryDialog *dialog)
 {
-  g_autoptr (HtKeptDuel) kept =
-      open_game (get_store (controller), g_object_get_data (G_OBJECT (dialog), "id"));
-  const char *name = ht_friend_name_intern (ht_name_dialog_get_text (dialog));
+  g_autoptr (HtKeptDuel) kept = open_game (ht_screen_controller_get_store (controller),
+                                           g_object_get_data (G_OBJECT (dialog), "id"));
+  const char *name = ht_friend_name_intern (ht_entry_dialog_get_text (dialog));
   HtLinkGame game;
 
   if (kept == NULL || name == NULL)
@@ -105,12 +96,13 @@ on_named (HtScreenController *controller, HtNameDialog *dialog)
 static void
 on_rename (GSimpleAction *action, GVariant *id, gpointer controller)
 {
-  g_autoptr (HtKeptDuel) kept = open_game (get_store (controller), g_variant_get_string (id, NULL));
+  g_autoptr (HtKeptDuel) kept =
+      open_game (ht_screen_controller_get_store (controller), g_variant_get_string (id, NULL));
   HtDialog *dialog;
 
   if (kept == NULL)
     return;
-  dialog = ht_name_dialog_new (ht_kept_duel_get_game (kept));
+  dialog = ht_link_rename_dialog_new (ht_kept_duel_get_game (kept));
   g_object_set_data_full (G_OBJECT (dialog), "id", g_variant_dup_string (id, NULL), g_free);
   g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_named), controller,
                            G_CONNECT_SWAPPED);
@@ -120,7 +112,8 @@ on_rename (GSimpleAction *action, GVariant *id, gpointer controller)
 static void
 on_delete (GSimpleAction *action, GVariant *id, gpointer controller)
 {
-  HtKeptDuel *kept = open_game (get_store (controller), g_variant_get_string (id, NULL));
+  HtKeptDuel *kept =
+      open_game (ht_screen_controller_get_store (controller), g_variant_get_string (id, NULL));
   g_autofree char *text = NULL;
   HtMatch match;
 
@@ -131,8 +124,7 @@ on_delete (GSimpleAction *action, GVariant *id, gpointer controller)
   g_ptr_array_add (g_object_get_data (controller, DELETED), kept);
   refill (controller);
   text = g_strdup_printf (_ ("Deleted “%s”"), ht_duel_text_player (match, 1 - match.side));
-  ht_navigator_say (ht_screen_controller_get_navigator (controller), controller, text, _ ("_Undo"),
-                    "screen.undo");
+  ht_navigator_offer (controller, text, _ ("_Undo"), "screen.undo");
 }
 
 static void
@@ -145,7 +137,7 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer controller)
   ht_kept_duel_put_back (deleted->pdata[deleted->len - 1]);
   g_ptr_array_remove_index (deleted, deleted->len - 1);
   refill (controller);
-  ht_navigator_withdraw (ht_screen_controller_get_navigator (controller), controller);
+  ht_navigator_withdraw (controller);
 }
 
 static HtScreen *
@@ -161,72 +153,10 @@ create_screen (HtScreenController *controller)
                           g_ptr_array_new_with_free_func ((GDestroyNotify) ht_kept_duel_free),
                           (GDestroyNotify) g_ptr_array_unref);
   ht_screen_controller_add_actions (controller, entries, controller);
-  g_signal_connect_object (get_store (controller), "merged", G_CALLBACK (refill), controller,
-                           G_CONNECT_SWAPPED);
-  fill (list, get_store (controller));
+  g_signal_connect_object (ht_screen_controller_get_store (controller), "merged",
+                           G_CALLBACK (refill), controller, G_CONNECT_SWAPPED);
+  fill (list, ht_screen_controller_get_store (controller));
   return HT_SCREEN (list);
 }
 
 const HtScreenKind ht_link_kind = { HT_LINK_PLACE, locate, create_screen, .game = GAME };
-
-/* It shows the first game that waits for the player, or else any that goes on, or else the duel at
- * this computer. */
-static void
-update_card (HtCard *card)
-{
-  HtDuelModel *model = g_object_get_data (G_OBJECT (card), "model");
-  HtDuelView *picture = g_object_get_data (G_OBJECT (card), "picture");
-  g_autoptr (GPtrArray) duels =
-      ht_kept_duels_list (g_object_get_data (G_OBJECT (card), "store"), 0);
-  g_autofree char *status = NULL;
-  const HtLinkGame *shown = NULL;
-  guint n_to_do = 0, n_waiting = 0;
-
-  for (guint i = 0; i < duels->len; i++)
-    {
-      const HtLinkGame *game = ht_kept_duel_get_game (duels->pdata[i]);
-      HtLinkPhase phase = ht_link_game_get_phase (game);
-
-      if (phase < HT_LINK_WAITING || ht_kept_duel_get_rival (duels->pdata[i]) != NULL)
-        shown = n_to_do++ == 0 ? game : shown;
-      else if (phase == HT_LINK_WAITING)
-        shown = n_waiting++ + n_to_do == 0 ? game : shown;
-    }
-
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s",
-                                    shown != NULL ? HT_LINK_PLACE : GAME);
-  if (shown != NULL)
-    {
-      ht_duel_view_show (picture, shown->position, shown->match);
-      status = ht_link_text_card (n_to_do, n_waiting);
-    }
-  else if (ht_game_model_is_dealt (HT_GAME_MODEL (model)))
-    {
-      ht_duel_view_show (picture, ht_duel_model_get_position (model),
-                         ht_duel_model_get_attempt (model)->match);
-      status = ht_duel_text_card (HT_GAME_MODEL (model), NULL);
-    }
-  ht_card_set_status (card, status != NULL ? status : "", NULL);
-}
-
-void
-ht_duel_furnish_home (const HtScreenKind *kind, HtScreenController *home, HtCardScreen *screen)
-{
-  HtScreenController *local = ht_screen_controller_keep (
-      home, ht_navigator_open (ht_screen_controller_get_navigator (home), GAME));
-  HtGameModel *model = ht_game_controller_get_model (HT_GAME_CONTROLLER (local));
-  HtCard *card = ht_card_new (ht_screen_controller_get_place (local)->title, GAME);
-  GtkWidget *picture = ht_picture_new (HT_TYPE_DUEL_VIEW);
-
-  ht_grid_view_show_excerpt (HT_GRID_VIEW (picture));
-  ht_card_add_picture (card, picture);
-  g_object_set_data (G_OBJECT (card), "picture", picture);
-  g_object_set_data_full (G_OBJECT (card), "model", g_object_ref (model), g_object_unref);
-  g_object_set_data (G_OBJECT (card), "store", get_store (home));
-  g_signal_connect_object (model, "notify::position", G_CALLBACK (update_card), card,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (get_store (home), "merged", G_CALLBACK (update_card), card,
-                           G_CONNECT_SWAPPED);
-  update_card (card);
-  ht_card_screen_add_card (screen, GTK_WIDGET (card));
-}

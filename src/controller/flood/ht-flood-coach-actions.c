@@ -42,7 +42,7 @@ on_practice_finished (HtGameController *controller, guint n_found, guint n_round
       /* Translators: how many better moves the player found, out of how many. */
       g_strdup_printf (_ ("Found at the first try: %u of %u"), n_found, n_rounds);
 
-  ht_game_controller_say (controller, text);
+  ht_navigator_tell (HT_SCREEN_CONTROLLER (controller), text);
 }
 
 /* A habit is made only of what is proven. */

@@ -38,11 +38,11 @@ ht_flood_controller_deal (HtParController *controller, HtParDealer *dealer, HtPa
   guint day = self->day;
 
   if (day != 0)
-    ht_par_dealer_deal (dealer, ht_flood_game_new (ht_daily_new_board (day)),
+    ht_par_dealer_deal (dealer, ht_par_game_new (ht_daily_new_board (day)),
                         &(HtParSource){ HT_ORIGIN_DAILY, ht_daily_get_level (day), day });
   else
     ht_par_dealer_deal (
-        dealer, ht_flood_game_new (ht_board_new_random (&shape, ht_random_fresh_seed ())), &source);
+        dealer, ht_par_game_new (ht_board_new_random (&shape, ht_random_fresh_seed ())), &source);
 }
 
 /* A friend in another time zone may be a day ahead. */
@@ -146,8 +146,8 @@ ht_flood_controller_set_shown (HtScreenController *controller, gboolean shown)
 
   if (shown && get_win (self) != NULL && ht_result_get_outcome (get_win (self))->save == NULL
       && !ht_game_model_is_over (HT_GAME_MODEL (self->model)))
-    ht_game_controller_say (HT_GAME_CONTROLLER (self),
-                            _ ("You won this puzzle in a version that kept no moves"));
+    ht_navigator_tell (HT_SCREEN_CONTROLLER (self),
+                       _ ("You won this puzzle in a version that kept no moves"));
 }
 
 static gboolean

@@ -7,7 +7,6 @@
 #include "controller/core/ht-files.h"
 
 #include "formats/ids/ht-tatham.h"
-#include "formats/text/ht-characters.h"
 
 #include "view/flood/ht-flood-picture.h"
 #include "view/flood/ht-flood-text.h"
@@ -23,7 +22,7 @@ get_attempt (HtFloodController *self)
 static char *
 dup_id (HtFloodController *self)
 {
-  const HtFloodGame *game = get_attempt (self)->game;
+  const HtParGame *game = get_attempt (self)->game;
 
   return ht_tatham_id_print (
       game->board,
@@ -33,38 +32,13 @@ dup_id (HtFloodController *self)
 }
 
 static void
-on_written (GObject *file, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (HtWindow) window = data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *cause = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error)
-                               ? NULL
-                               : ht_make_plain (error->message);
-
-  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
-    return;
-  if (cause != NULL)
-    ht_window_alert (window, _ ("Cannot Save the File"), cause);
-  else
-    ht_window_toast (window, _ ("File saved"), NULL, NULL);
-}
-
-/* Takes @contents. */
-static void
-write_file (HtFloodController *self, GFile *file, GBytes *contents)
-{
-  g_file_replace_contents_bytes_async (
-      file, contents, NULL, FALSE, G_FILE_CREATE_NONE, NULL, on_written,
-      g_object_ref (ht_screen_controller_get_window (HT_SCREEN_CONTROLLER (self))));
-  g_bytes_unref (contents);
-}
-
-static void
 save_id (gpointer self, GFile *file)
 {
   g_autofree char *id = dup_id (self);
 
-  write_file (self, file, g_string_free_to_bytes (g_string_append_c (g_string_new (id), '\n')));
+  ht_files_save (ht_screen_controller_get_window (self), file,
+                 g_string_free_to_bytes (g_string_append_c (g_string_new (id), '\n')),
+                 _ ("File saved"));
 }
 
 /* A flooded board shows nothing, so that is pictured as it was dealt. */
@@ -74,10 +48,11 @@ save_picture (gpointer self, GFile *file)
   const HtLook look = ht_theme_get_look ();
   const HtBoard *position = ht_par_model_get_position (HT_FLOOD_CONTROLLER (self)->model);
 
-  write_file (self, file,
-              ht_flood_paint_png (ht_board_is_uniform (position) ? get_attempt (self)->game->board
-                                                                 : position,
-                                  &look));
+  ht_files_save (
+      ht_screen_controller_get_window (self), file,
+      ht_flood_paint_png (
+          ht_board_is_uniform (position) ? get_attempt (self)->game->board : position, &look),
+      _ ("File saved"));
 }
 
 static void
@@ -85,7 +60,7 @@ on_copy_id (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autofree char *id = dup_id (self);
 
-  ht_game_controller_copy (self, id, _ ("Game ID copied"));
+  ht_navigator_copy (self, id, _ ("Game ID copied"));
 }
 
 static void

@@ -83,7 +83,5 @@ ht_design_copy_link (HtScreenController *controller, HtDesign *design)
   if (board == NULL)
     return;
   link = ht_link_print_board (board, HT_NO_LIMIT, 0, ht_design_get_title (design));
-  gdk_clipboard_set_text (
-      gtk_widget_get_clipboard (GTK_WIDGET (ht_screen_controller_get_window (controller))), link);
-  ht_navigator_tell (controller, _ ("Link copied. Paste it to a friend."));
+  ht_navigator_copy (controller, link, _ ("Link copied. Paste it to a friend."));
 }

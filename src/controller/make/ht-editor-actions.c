@@ -117,7 +117,6 @@ on_harden (GSimpleAction *action, GVariant *parameter, gpointer editor)
 static void
 on_hardened (HtScreenController *controller, guint n_cells)
 {
-  HtNavigator *navigator = ht_screen_controller_get_navigator (controller);
   g_autofree char *text = g_strdup_printf (
       /* Translators: on the board, each of these cells has a ring. */
       ngettext ("Changed %'u cell, marked with a ring", "Changed %'u cells, marked with rings",
@@ -125,7 +124,7 @@ on_hardened (HtScreenController *controller, guint n_cells)
       n_cells);
 
   if (n_cells > 0)
-    ht_navigator_say (navigator, controller, text, _ ("_Undo"), "screen.undo");
+    ht_navigator_offer (controller, text, _ ("_Undo"), "screen.undo");
   else
     ht_navigator_tell (controller, _ ("Found no small change that makes it harder"));
 }
@@ -134,7 +133,7 @@ on_hardened (HtScreenController *controller, guint n_cells)
 static void
 on_stepped (HtScreenController *controller)
 {
-  ht_navigator_withdraw (ht_screen_controller_get_navigator (controller), controller);
+  ht_navigator_withdraw (controller);
 }
 
 static void

@@ -8,10 +8,11 @@
 #include "controller/make/ht-pack-export.h"
 #include "model/core/ht-task.h"
 #include "rules/ht-random.h"
+#include "rules/ht-title.h"
 #include "solver/mosaic/ht-mosaic-deal.h"
 #include "view/make/ht-designs-screen.h"
 #include "view/make/ht-make-text.h"
-#include "view/make/ht-title-dialog.h"
+#include "view/widgets/ht-entry-dialog.h"
 
 typedef struct
 {
@@ -123,10 +124,9 @@ on_copy_link (GSimpleAction *action, GVariant *name, gpointer data)
 }
 
 static void
-on_renamed (HtTitleDialog *dialog)
+on_renamed (HtDesign *design, HtEntryDialog *dialog)
 {
-  ht_design_set_title (ht_title_dialog_get_designs (dialog)->pdata[0],
-                       ht_title_dialog_get_text (dialog));
+  ht_design_set_title (design, ht_entry_dialog_get_text (dialog));
 }
 
 static void
@@ -137,8 +137,9 @@ on_rename (GSimpleAction *action, GVariant *name, gpointer data)
 
   if (design == NULL)
     return;
-  dialog = ht_title_dialog_new_for_design (design);
-  g_signal_connect (dialog, "confirmed", G_CALLBACK (on_renamed), NULL);
+  dialog =
+      ht_entry_dialog_new (_ ("Rename"), _ ("Title"), ht_design_get_title (design), HT_TITLE_MAX);
+  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_renamed), design, G_CONNECT_SWAPPED);
   ht_window_present_dialog (ht_screen_controller_get_window (((List *) data)->controller), dialog);
 }
 
@@ -195,7 +196,7 @@ on_delete (GSimpleAction *action, GVariant *name, gpointer data)
   focus (self, MIN (deleted.position, count (self) - 1));
   /* Translators: %s is the title of a puzzle. */
   text = g_strdup_printf (_ ("Deleted “%s”"), ht_make_text_title (deleted.design));
-  ht_navigator_say (self->navigator, self->controller, text, _ ("_Undo"), "screen.undo");
+  ht_navigator_offer (self->controller, text, _ ("_Undo"), "screen.undo");
 }
 
 static void
@@ -212,7 +213,7 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer data)
     g_list_store_insert (self->designs, MIN (last->position, count (self)), last->design);
   focus (self, MIN (last->position, count (self) - 1));
   g_array_set_size (self->deleted, self->deleted->len - 1);
-  ht_navigator_withdraw (self->navigator, self->controller);
+  ht_navigator_withdraw (self->controller);
 }
 
 static void

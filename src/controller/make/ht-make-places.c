@@ -145,7 +145,7 @@ static HtPuzzle *
 dup_made (const HtPlace *place, HtNavigator *navigator)
 {
   HtDesign *design = find_made (place, navigator);
-  HtPuzzle *puzzle = ht_puzzle_new (ht_flood_game_new (ht_design_dup_board (design)), 0);
+  HtPuzzle *puzzle = ht_puzzle_new (ht_par_game_new (ht_design_dup_board (design)), 0);
 
   puzzle->title = g_strdup (ht_design_get_title (design));
   return puzzle;

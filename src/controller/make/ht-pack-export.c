@@ -7,9 +7,9 @@
 #include "controller/core/ht-files.h"
 #include "controller/core/ht-navigator.h"
 #include "formats/ht-pack-file.h"
-#include "formats/text/ht-characters.h"
+#include "model/make/ht-design.h"
 #include "rules/ht-title.h"
-#include "view/make/ht-title-dialog.h"
+#include "view/make/ht-pack-dialog.h"
 
 #define TEXT "pack-text"
 
@@ -44,24 +44,17 @@ static void
 on_chosen (gpointer controller, GFile *file)
 {
   const char *text = g_object_get_data (controller, TEXT);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *cause = NULL;
 
-  if (g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                               NULL, &error))
-    {
-      ht_navigator_tell (controller, _ ("Pack saved. A friend opens it with “Open Puzzle”."));
-      return;
-    }
-  cause = ht_make_plain (error->message);
-  ht_window_alert (ht_screen_controller_get_window (controller), _ ("Cannot Save the Pack"), cause);
+  ht_files_save (ht_screen_controller_get_window (controller), file,
+                 g_bytes_new (text, strlen (text)),
+                 _ ("Pack saved. A friend opens it with “Open Puzzle”."));
 }
 
 static void
-on_confirmed (HtTitleDialog *dialog, HtScreenController *controller)
+on_confirmed (HtEntryDialog *dialog, HtScreenController *controller)
 {
-  const GPtrArray *designs = ht_title_dialog_get_designs (dialog);
-  g_autofree char *title = ht_title_clean (ht_title_dialog_get_text (dialog));
+  g_autoptr (GPtrArray) designs = ht_pack_dialog_dup_designs (dialog);
+  g_autofree char *title = ht_title_clean (ht_entry_dialog_get_text (dialog));
   g_autofree char *name = dup_file_name (title);
 
   if (designs->len == 0)
@@ -77,7 +70,7 @@ on_confirmed (HtTitleDialog *dialog, HtScreenController *controller)
 void
 ht_pack_export_ask (HtScreenController *controller, GListModel *designs)
 {
-  HtDialog *dialog = ht_title_dialog_new_for_pack (designs);
+  HtDialog *dialog = ht_pack_dialog_new (designs);
 
   g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_confirmed), controller,
                            G_CONNECT_DEFAULT);

@@ -55,7 +55,7 @@ ht_mosaic_controller_deal (HtParController *controller, HtParDealer *dealer, HtP
     {
       g_autoptr (GPtrArray) boards = ht_bundled_load_lesson (GAME);
 
-      ht_par_dealer_deal (dealer, ht_flood_game_new (ht_board_copy (boards->pdata[0])),
+      ht_par_dealer_deal (dealer, ht_par_game_new (ht_board_copy (boards->pdata[0])),
                           &(HtParSource){ HT_ORIGIN_FIRST, HT_LEVEL_RELAXED });
       return;
     }
@@ -79,7 +79,7 @@ on_paint (GSimpleAction *action, GVariant *parameter, gpointer self)
     return;
   if (position->cells[cell] != color)
     {
-      ht_navigator_withdraw (ht_screen_controller_get_navigator (self), self);
+      ht_navigator_withdraw (self);
       ht_par_controller_play (self, (HtMove){ cell, color });
       return;
     }
@@ -87,8 +87,7 @@ on_paint (GSimpleAction *action, GVariant *parameter, gpointer self)
   word = ht_color_dup_word (color);
   /* Translators: %s is a color. */
   text = ht_sentence_printf (_ ("%s is the color of that region already"), word);
-  ht_navigator_say (ht_screen_controller_get_navigator (self), self, text, _ ("_How to Play"),
-                    "screen.rules");
+  ht_navigator_offer (self, text, _ ("_How to Play"), "screen.rules");
 }
 
 static void
@@ -193,11 +192,12 @@ create_packs_screen (HtScreenController *controller)
 static void
 furnish_home (const HtScreenKind *kind, HtScreenController *home, HtCardScreen *screen)
 {
-  g_autoptr (GSettings) settings = g_settings_get_child (
-      ht_navigator_get_settings (ht_screen_controller_get_navigator (home)), GAME);
+  GSettings *settings = ht_screen_controller_open_settings (home, GAME);
 
   ht_card_screen_add_card (
       screen, ht_packs_card_new (ht_pack_places_list (home, kind), C_ ("game", "Mosaic"),
+                                 /* Translators: introduces Mosaic on its card. */
+                                 _ ("Recolor a pattern"),
                                  g_settings_get_boolean (settings, "show-tip") ? GAME : SHELF));
 }
 

@@ -20,12 +20,6 @@ ht_pack_places_locate (HtPlace *place, const char *title)
   return pack != NULL ? g_str_equal (pack->shelf, place->kind->name) : place->argument == NULL;
 }
 
-static HtStore *
-get_store (HtScreenController *controller)
-{
-  return ht_navigator_get_store (ht_screen_controller_get_navigator (controller));
-}
-
 static gboolean
 names_opened (const HtPlace *place)
 {
@@ -109,7 +103,7 @@ ht_pack_places_create_screen (HtScreenController *controller)
 static void
 add_opened_cards (HtScreenController *controller, HtScreen *screen)
 {
-  g_autoptr (GPtrArray) packs = ht_opened_packs_list (get_store (controller));
+  g_autoptr (GPtrArray) packs = ht_opened_packs_list (ht_screen_controller_get_store (controller));
 
   for (guint i = 0; i < packs->len; i++)
     {
@@ -135,7 +129,7 @@ on_restore_pack (GSimpleAction *action, GVariant *parameter, gpointer controller
   const HtPack *pack = g_object_get_data (controller, "removed");
   g_autofree char *place = ht_pack_dup_place (pack);
 
-  ht_opened_packs_set_kept (get_store (controller), pack, TRUE);
+  ht_opened_packs_set_kept (ht_screen_controller_get_store (controller), pack, TRUE);
   ht_navigator_go (ht_screen_controller_get_navigator (controller), place);
 }
 
@@ -147,18 +141,18 @@ on_remove_pack (GSimpleAction *action, GVariant *parameter, gpointer controller)
   const HtPack *pack = g_object_get_data (controller, "pack");
   HtScreenController *shelf;
 
-  ht_opened_packs_set_kept (get_store (controller), pack, FALSE);
+  ht_opened_packs_set_kept (ht_screen_controller_get_store (controller), pack, FALSE);
   shelf = ht_navigator_go (navigator, pack->shelf);
   g_object_set_data (G_OBJECT (shelf), "removed", (gpointer) pack);
   ht_screen_controller_add_actions (shelf, entries, shelf);
-  ht_navigator_say (navigator, shelf, _ ("Pack removed"), _ ("_Undo"), "screen.restore-pack");
+  ht_navigator_offer (shelf, _ ("Pack removed"), _ ("_Undo"), "screen.restore-pack");
 }
 
 static HtScreen *
 create_opened_screen (HtScreenController *controller)
 {
   static const GActionEntry entries[] = { { "remove-pack", on_remove_pack }, { NULL } };
-  const HtPack *pack = ht_opened_packs_find (get_store (controller),
+  const HtPack *pack = ht_opened_packs_find (ht_screen_controller_get_store (controller),
                                              ht_screen_controller_get_place (controller)->argument);
   g_autoptr (HtPackProgress) progress = new_progress (controller, pack);
 
@@ -177,8 +171,8 @@ create_screen (HtScreenController *controller)
   if (place->argument != NULL)
     return screen;
   add_opened_cards (controller, screen);
-  g_signal_connect_object (get_store (controller), "merged", G_CALLBACK (on_merged), controller,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (ht_screen_controller_get_store (controller), "merged",
+                           G_CALLBACK (on_merged), controller, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return screen;
 }
 
@@ -186,7 +180,9 @@ static void
 furnish_home (const HtScreenKind *kind, HtScreenController *home, HtCardScreen *screen)
 {
   ht_card_screen_add_card (
-      screen, ht_packs_card_new (ht_pack_places_list (home, kind), _ ("Puzzles"), kind->name));
+      screen, ht_packs_card_new (ht_pack_places_list (home, kind), _ ("Puzzles"),
+                                 /* Translators: introduces the packs of Flood-It on their card. */
+                                 _ ("Flood shapes and mazes"), kind->name));
 }
 
 const HtScreenKind ht_packs_kind = { HT_PACKS_PLACE, locate_packs, create_screen,

@@ -51,12 +51,12 @@ ht_challenge_new (const HtPuzzle *puzzle)
 void
 ht_challenge_free (HtChallenge *self)
 {
-  g_clear_pointer (&self->route, ht_flood_game_free);
+  g_clear_pointer (&self->route, ht_par_game_free);
   g_free (self);
 }
 
 /* In the colors of @board, or NULL. */
-static HtFloodGame *
+static HtParGame *
 dup_route_on (const HtChallenge *self, const HtBoard *board)
 {
   return self->route != NULL ? ht_route_transfer (self->route, board) : NULL;
@@ -76,7 +76,7 @@ gboolean
 ht_challenge_fits (const HtChallenge *self, HtGameController *controller)
 {
   HtGameModel *model = ht_game_controller_get_model (controller);
-  g_autoptr (HtFloodGame) route =
+  g_autoptr (HtParGame) route =
       ht_game_model_is_in_progress (model) || ht_game_model_is_over (model)
           ? dup_route_on (self, get_attempt (controller)->game->board)
           : NULL;
@@ -101,9 +101,9 @@ clear_win (Win *win)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Win, clear_win)
 
 static void
-consider (Win *best, const HtChallenge *self, const HtFloodGame *own, HtResult *result)
+consider (Win *best, const HtChallenge *self, const HtParGame *own, HtResult *result)
 {
-  g_autoptr (HtFloodGame) route = own != NULL ? dup_route_on (self, own->board) : NULL;
+  g_autoptr (HtParGame) route = own != NULL ? dup_route_on (self, own->board) : NULL;
   gboolean is_same = route != NULL && ht_route_equal (own, route);
 
   if (route == NULL || best->is_same || (!is_same && best->moves > 0 && best->moves <= own->played))
@@ -130,9 +130,9 @@ find_win (const HtChallenge *self, HtGameController *controller)
   endings = ht_records_list_endings (get_records (controller), key);
   for (guint i = 0; i < endings->len; i++)
     {
-      g_autoptr (HtFloodGame) own = ht_result_get_outcome (endings->pdata[i])->won
-                                        ? ht_par_fields_dup_game (endings->pdata[i])
-                                        : NULL;
+      g_autoptr (HtParGame) own = ht_result_get_outcome (endings->pdata[i])->won
+                                      ? ht_par_fields_dup_game (endings->pdata[i])
+                                      : NULL;
 
       consider (&best, self, own, endings->pdata[i]);
     }

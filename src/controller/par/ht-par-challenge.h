@@ -11,7 +11,7 @@ typedef struct
 {
   guint to_beat;
   gboolean helped;
-  HtFloodGame *route; /* or NULL */
+  HtParGame *route; /* or NULL */
 } HtChallenge;
 
 /* NULL if @puzzle is no challenge. The caller owns it. */

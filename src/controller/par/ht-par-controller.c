@@ -51,7 +51,7 @@ choose_source (HtParController *self, HtOrigin origin)
 static void
 deal_opened (HtParController *self, const HtPackPuzzle *puzzle)
 {
-  HtFloodGame *game = ht_flood_game_new (ht_board_copy (puzzle->board));
+  HtParGame *game = ht_par_game_new (ht_board_copy (puzzle->board));
   HtParSource source = choose_source (self, HT_ORIGIN_IMPORTED);
 
   game->limit = puzzle->limit;
@@ -85,7 +85,7 @@ ht_par_controller_deal (HtGameController *controller)
   else if (puzzle != NULL && puzzle->pack->is_opened)
     deal_opened (self, puzzle);
   else if (puzzle != NULL)
-    ht_par_dealer_deal (priv->dealer, ht_flood_game_new (ht_board_copy (puzzle->board)),
+    ht_par_dealer_deal (priv->dealer, ht_par_game_new (ht_board_copy (puzzle->board)),
                         &(HtParSource){ HT_ORIGIN_PACK, puzzle->pack->level, .pack = puzzle->pack,
                                         .number = puzzle->number });
   else
@@ -149,7 +149,7 @@ static void
 on_delete_marker (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (!ht_par_model_delete_oldest_marker (get_private (self)->model))
-    ht_game_controller_say (self, _ ("No markers left"));
+    ht_navigator_tell (HT_SCREEN_CONTROLLER (self), _ ("No markers left"));
 }
 
 static void
@@ -202,10 +202,9 @@ on_copy_result (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autofree char *text = ht_chat_text_result (get_private (self)->model,
                                                ht_game_controller_get_ending (data), heading, link);
 
-  ht_game_controller_copy (data, text,
-                           is_won (self) && get_attempt (self)->route != NULL
-                               ? _ ("Answer copied")
-                               : _ ("Result copied"));
+  ht_navigator_copy (data, text,
+                     is_won (self) && get_attempt (self)->route != NULL ? _ ("Answer copied")
+                                                                        : _ ("Result copied"));
 }
 
 /* A lost daily is worth telling too, as everyone has the same. */
@@ -243,7 +242,7 @@ deal_imported (HtParController *self, const HtPuzzle *puzzle)
   if (puzzle->solution_seen)
     ht_records_add_help (ht_ending_get_records (ht_game_controller_get_ending (controller)), key);
   ht_par_source_set_title (&source, puzzle->title);
-  ht_par_dealer_deal (get_private (self)->dealer, ht_flood_game_copy (puzzle->game), &source);
+  ht_par_dealer_deal (get_private (self)->dealer, ht_par_game_copy (puzzle->game), &source);
   accept_challenge (controller, puzzle);
 }
 
@@ -261,7 +260,8 @@ ht_par_controller_import (HtGameController *controller, const HtPuzzle *puzzle)
 
   if (challenge != NULL && ht_challenge_is_own (challenge, own))
     {
-      ht_game_controller_say (own, _ ("You have played the very moves of this link"));
+      ht_navigator_tell (HT_SCREEN_CONTROLLER (own),
+                         _ ("You have played the very moves of this link"));
       return;
     }
   if (has_board)
@@ -303,14 +303,16 @@ ht_par_controller_new_screen (HtParController *self, GType type, const HtScreenP
       &(HtScreenParts){ { "review", "pack", more->names[0], more->names[1] },
                         { get_private (self)->review, get_private (self)->pack, more->models[0],
                           more->models[1] } });
+  const HtPlace *place = ht_screen_controller_get_place (HT_SCREEN_CONTROLLER (self));
 
+  if (place->kind != NULL && place->kind->dup_puzzle != NULL)
+    g_object_set (screen, "from-editor", TRUE, NULL);
   g_settings_bind (get_settings (self), "show-tip", screen, "tip-wanted", G_SETTINGS_BIND_GET);
   /* A past game must say that it is one. */
   if (ht_game_controller_get_slot (HT_GAME_CONTROLLER (self)) != NULL)
-    g_object_bind_property_full (
-        get_private (self)->model, "source", screen, "title", G_BINDING_SYNC_CREATE, choose_title,
-        NULL, g_strdup (ht_screen_controller_get_place (HT_SCREEN_CONTROLLER (self))->title),
-        g_free);
+    g_object_bind_property_full (get_private (self)->model, "source", screen, "title",
+                                 G_BINDING_SYNC_CREATE, choose_title, NULL, g_strdup (place->title),
+                                 g_free);
   return screen;
 }
 

@@ -233,7 +233,7 @@ ht_cells_to_puzzle (const GPtrArray *cells, guint width, guint max_colors, GErro
   if (!ht_check_colors (symbols.size, max_colors, error))
     return NULL;
   board = ht_board_new (width, cells->len / width, assign_colors (&symbols, max_colors, owners));
-  puzzle = ht_puzzle_new (ht_flood_game_new (board), HT_BOARD_MAX_COLORS);
+  puzzle = ht_puzzle_new (ht_par_game_new (board), HT_BOARD_MAX_COLORS);
   for (guint cell = 0; cell < cells->len; cell++)
     {
       const char *text = cells->pdata[cell];

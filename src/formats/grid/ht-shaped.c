@@ -120,7 +120,7 @@ ht_shaped_read (HtLines *lines, guint *line, GError **error)
   if (!ht_check_shape (board, error))
     return NULL;
 
-  puzzle = ht_puzzle_new (ht_flood_game_new (g_steal_pointer (&board)), HT_BOARD_MAX_COLORS);
+  puzzle = ht_puzzle_new (ht_par_game_new (g_steal_pointer (&board)), HT_BOARD_MAX_COLORS);
   for (guint color = 0; color < puzzle->game->board->n_colors; color++)
     puzzle->symbols[color] = g_strndup (&KEYS[color], 1);
   return puzzle;

@@ -33,7 +33,7 @@ parse_start (HtBoard *board, const char *text, GError **error)
 }
 
 static gboolean
-parse_steps (HtFloodGame *game, const char *steps, guint played, GError **error)
+parse_steps (HtParGame *game, const char *steps, guint played, GError **error)
 {
   if (ht_symbol_value (steps[0]) != (int) ht_board_get_color (game->board) + 1)
     return ht_fail (error, "%s", _ ("The steps do not begin with the color of the start cell."));
@@ -60,7 +60,7 @@ HtPuzzle *
 ht_colorfill_id_parse (const char *id, GError **error)
 {
   g_auto (GStrv) fields = g_strsplit (id, ";", N_FIELDS);
-  g_autoptr (HtFloodGame) game = NULL;
+  g_autoptr (HtParGame) game = NULL;
   g_autofree char *steps = NULL;
   guint width, height, n_colors, step;
   HtBoard *board;
@@ -79,7 +79,7 @@ ht_colorfill_id_parse (const char *id, GError **error)
   board = ht_parse_cells (fields[CELLS], width, height, n_colors, 1, error);
   if (board == NULL)
     return NULL;
-  game = ht_flood_game_new (board);
+  game = ht_par_game_new (board);
   if (!parse_start (board, fields[START], error))
     return NULL;
 

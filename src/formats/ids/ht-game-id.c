@@ -1,8 +1,8 @@
 #include "formats/ids/ht-game-id.h"
 
 #include "formats/ids/ht-colorfill-id.h"
-#include "formats/ids/ht-link-text.h"
 #include "formats/ids/ht-link.h"
+#include "formats/ids/ht-pasted-link.h"
 #include "formats/ids/ht-tatham.h"
 #include "formats/text/ht-parsing.h"
 #include "formats/text/ht-pattern.h"
@@ -49,7 +49,7 @@ struct _HtGameId
 const char *
 ht_game_id_find (const char *line)
 {
-  const char *link = ht_link_text_find (line);
+  const char *link = ht_pasted_link_find (line);
   const char *id =
       strpbrk (line, ":#lL") != NULL ? HT_FIND (TATHAM_LINE "|" COLORFILL "|" TATHAM, line) : NULL;
 
@@ -159,7 +159,7 @@ static gboolean
 may_have_check (const HtGameId *self)
 {
   return self->kind == KIND_LINK
-         && (ht_link_needs_check (self->text->str) || ht_link_text_is_stub (self->text->str));
+         && (ht_link_needs_check (self->text->str) || ht_pasted_link_is_stub (self->text->str));
 }
 
 /* The same for a link, which is read like the others if it turns out to be an old one. */
@@ -167,8 +167,8 @@ static gboolean
 read_link_line (HtGameId *self, const char *text, gboolean is_padded)
 {
   gsize length = self->text->len;
-  const char *other = ht_game_id_find (ht_link_text_skip_word (text));
-  const char *end = ht_link_text_add (self->text, text, other);
+  const char *other = ht_game_id_find (ht_pasted_link_skip_word (text));
+  const char *end = ht_pasted_link_add (self->text, text, other);
   gboolean is_whole;
 
   if (!may_have_check (self))
@@ -180,7 +180,7 @@ read_link_line (HtGameId *self, const char *text, gboolean is_padded)
   self->n_lines++;
   is_whole = parse (self);
   leave_line (self, end);
-  self->is_open = other == NULL && ht_link_text_is_open (end);
+  self->is_open = other == NULL && ht_pasted_link_is_open (end);
   return is_whole;
 }
 
@@ -196,11 +196,11 @@ peek_more (const HtGameId *self)
   while ((line = ht_lines_peek (self->lines)) != NULL && ht_is_comment (line))
     ht_lines_skip_to (self->lines, NULL);
   if (line == NULL
-      || (ht_game_id_find (line) == HT_SKIP (LEAD, line) && ht_link_text_find (line) == NULL))
+      || (ht_game_id_find (line) == HT_SKIP (LEAD, line) && ht_pasted_link_find (line) == NULL))
     return NULL;
   if (may_have_check (self))
-    return ht_link_text_find_more (self->text->str, line);
-  if (ht_link_text_find (line) == HT_SKIP (LEAD, line))
+    return ht_pasted_link_find_more (self->text->str, line);
+  if (ht_pasted_link_find (line) == HT_SKIP (LEAD, line))
     return NULL;
 
   /* A word could make up for the cells that a cut link lacks. */
@@ -219,11 +219,11 @@ ht_game_id_read (HtLines *lines)
 
   self->lines = lines;
   self->text = g_string_new (NULL);
-  self->kind = ht_link_text_find (line) == text ? KIND_LINK
-               : g_ascii_isdigit (*text)        ? KIND_TATHAM
-                                                : KIND_COLORFILL;
+  self->kind = ht_pasted_link_find (line) == text ? KIND_LINK
+               : g_ascii_isdigit (*text)          ? KIND_TATHAM
+                                                  : KIND_COLORFILL;
   if (self->kind == KIND_LINK)
-    text = ht_link_text_begin (self->text, ht_lines_get_previous (lines), text);
+    text = ht_pasted_link_begin (self->text, ht_lines_get_previous (lines), text);
   while (!(self->kind == KIND_LINK ? read_link_line : read_line) (self, text, is_padded)
          && self->error->code != HT_FORMAT_ERROR_TOO_LARGE)
     {

@@ -141,7 +141,7 @@ parse_board (const Fields *fields, gboolean anywhere, GError **error)
     ht_board_set_anywhere (board);
   return (ht_board_is_plain (board) || ht_check_colors (n_colors, HT_PALETTE_SIZE, error))
                  && ht_check_shape (board, error)
-             ? ht_puzzle_new (ht_flood_game_new (g_steal_pointer (&board)), 1)
+             ? ht_puzzle_new (ht_par_game_new (g_steal_pointer (&board)), 1)
              : NULL;
 }
 
@@ -152,13 +152,13 @@ check_route (const HtBoard *board,
              guint to_beat,
              GError **error)
 {
-  g_autoptr (HtFloodGame) game = ht_flood_game_new (ht_board_copy (board));
+  g_autoptr (HtParGame) game = ht_par_game_new (ht_board_copy (board));
   g_autoptr (HtBoard) end = NULL;
 
   if (line != NULL && line->played == to_beat && to_beat <= HT_MAX_LINK_MOVES)
     {
-      ht_flood_game_set_log (game, line);
-      end = ht_flood_game_is_legal (game) ? ht_flood_game_dup_position (game, to_beat) : NULL;
+      ht_par_game_set_log (game, line);
+      end = ht_par_game_is_legal (game) ? ht_par_game_dup_position (game, to_beat) : NULL;
     }
   return (end != NULL && ht_board_is_uniform (end) && (limit == HT_NO_LIMIT || to_beat <= limit))
          || ht_fail (error, "%s",

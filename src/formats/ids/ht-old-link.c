@@ -54,7 +54,7 @@ parse_board (const char *code, gboolean shaped, GError **error)
   };
   g_auto (GStrv) parts =
       HT_CAPTURE ("(?:([a-z]++)-)?(\\d++)x(\\d++)c(\\d++)s(\\d++)m(\\d++)-(.*)", code);
-  g_autoptr (HtFloodGame) game = NULL;
+  g_autoptr (HtParGame) game = NULL;
   HtTopology topology = HT_TOPOLOGY_SQUARE;
   guint n[CELLS] = { 0 };
 
@@ -68,7 +68,7 @@ parse_board (const char *code, gboolean shaped, GError **error)
       || !ht_check_move_count (n[LIMIT], error))
     return NULL;
 
-  game = ht_flood_game_new (ht_board_new (n[WIDTH], n[HEIGHT], n[COLORS]));
+  game = ht_par_game_new (ht_board_new (n[WIDTH], n[HEIGHT], n[COLORS]));
   game->board->topology = topology;
   game->board->start = n[START];
   game->limit = n[LIMIT];

@@ -14,12 +14,12 @@ typedef struct
   guint position;
   guint state; /* the one that the last record led to, from 1 */
 
-  HtFloodGame *line; /* the moves since the last restart */
-  HtPuzzle *found;   /* the line that the position is in, once that has ended */
+  HtParGame *line; /* the moves since the last restart */
+  HtPuzzle *found; /* the line that the position is in, once that has ended */
   gboolean solution_seen;
 } Save;
 
-HtFloodGame *
+HtParGame *
 ht_tatham_id_parse (const char *id, GError **error)
 {
   enum
@@ -33,7 +33,7 @@ ht_tatham_id_parse (const char *id, GError **error)
   };
   g_auto (GStrv) parts =
       HT_CAPTURE ("(\\d++)(?:x(\\d++))?(?:c(\\d++)|m\\d++)*+([:#])([^,]*+),?(.*)", id);
-  g_autoptr (HtFloodGame) game = NULL;
+  g_autoptr (HtParGame) game = NULL;
   HtBoard *board = NULL;
 
   if (parts == NULL)
@@ -50,7 +50,7 @@ ht_tatham_id_parse (const char *id, GError **error)
   if (board == NULL)
     return NULL;
 
-  game = ht_flood_game_new (board);
+  game = ht_par_game_new (board);
   if (*parts[LIMIT] != '\0'
       && (!ht_parse_number (parts[LIMIT], &game->limit, error)
           || !ht_check_move_count (game->limit, error)))
@@ -93,7 +93,7 @@ end_line (Save *save, gboolean holds_position, GError **error)
   if (!ht_check_moves (save->line, error))
     return FALSE;
   if (holds_position && save->found == NULL)
-    save->found = ht_puzzle_new (ht_flood_game_copy (save->line), 0);
+    save->found = ht_puzzle_new (ht_par_game_copy (save->line), 0);
   g_byte_array_set_size (save->line->moves, 0);
   save->line->played = 0;
   return TRUE;
@@ -195,6 +195,6 @@ ht_tatham_save_read (HtLines *lines, guint *line, GError **error)
   if (save.found != NULL)
     save.found->solution_seen = save.solution_seen;
   g_free (save.parameters);
-  g_clear_pointer (&save.line, ht_flood_game_free);
+  g_clear_pointer (&save.line, ht_par_game_free);
   return save.found;
 }

@@ -7,7 +7,7 @@
 #include "formats/text/ht-puzzle.h"
 
 /* @id has no white space. The caller owns the result. */
-HtFloodGame *ht_tatham_id_parse (const char *id, GError **error);
+HtParGame *ht_tatham_id_parse (const char *id, GError **error);
 
 /* Whether his game can play @board: it is plain, starts top left, and has at least two cells. */
 gboolean ht_tatham_id_can_hold (const HtBoard *board);

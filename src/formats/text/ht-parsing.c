@@ -271,7 +271,7 @@ ht_parse_cells (const char *cells,
 }
 
 gboolean
-ht_parse_moves (HtFloodGame *game, const char *moves, guint first, guint played, GError **error)
+ht_parse_moves (HtParGame *game, const char *moves, guint first, guint played, GError **error)
 {
   if (!ht_check_move_count (strlen (moves), error))
     return FALSE;
@@ -282,7 +282,7 @@ ht_parse_moves (HtFloodGame *game, const char *moves, guint first, guint played,
 }
 
 gboolean
-ht_check_moves (const HtFloodGame *game, GError **error)
+ht_check_moves (const HtParGame *game, GError **error)
 {
   guint legal = ht_flood_count_legal (game->board, game->moves->data, game->moves->len);
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "formats/text/ht-characters.h"
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 
 #define HT_SYMBOLS "0123456789abcdefghijklmnopqrstuvwxyz"
 #define HT_FORMAT_ERROR (g_quark_from_static_string ("ht-format-error"))
@@ -73,10 +73,10 @@ HtBoard *ht_parse_cells (const char *cells,
 
 /* Reads one symbol for each move into @game, of which @played have been played. */
 gboolean
-ht_parse_moves (HtFloodGame *game, const char *moves, guint first, guint played, GError **error);
+ht_parse_moves (HtParGame *game, const char *moves, guint first, guint played, GError **error);
 
 /* Checks that the moves of @game can be played. */
-gboolean ht_check_moves (const HtFloodGame *game, GError **error);
+gboolean ht_check_moves (const HtParGame *game, GError **error);
 
 /* One symbol for each color, from '0', and '.' for a hole. */
 char *ht_print_colors (const guint8 *colors, guint n);

@@ -8,7 +8,7 @@
 #include "rules/flood/ht-daily.h"
 
 HtPuzzle *
-ht_puzzle_new (HtFloodGame *game, guint first)
+ht_puzzle_new (HtParGame *game, guint first)
 {
   HtPuzzle *self;
 
@@ -31,7 +31,7 @@ ht_puzzle_new_daily (const char *date, GError **error)
 
   if (day == 0)
     return ht_puzzle_fail_link (error);
-  self = ht_puzzle_new (ht_flood_game_new (ht_daily_new_board (day)), 1);
+  self = ht_puzzle_new (ht_par_game_new (ht_daily_new_board (day)), 1);
   self->day = day;
   return self;
 }
@@ -76,7 +76,7 @@ ht_puzzle_free (HtPuzzle *self)
   g_free (self->game_name);
   g_free (self->title);
   g_clear_pointer (&self->line, ht_move_log_free);
-  g_clear_pointer (&self->game, ht_flood_game_free);
+  g_clear_pointer (&self->game, ht_par_game_free);
   for (guint color = 0; color < HT_BOARD_MAX_COLORS; color++)
     g_free (self->symbols[color]);
   g_free (self);

@@ -4,7 +4,7 @@
 
 #include "rules/drop/ht-drop-setup.h"
 #include "rules/duel/ht-duel-setup.h"
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 
 typedef struct
 {
@@ -12,7 +12,7 @@ typedef struct
   guint first_line; /* of the text, where it begins */
 
   /* For Flood-It and Mosaic, and the board for a duel too. */
-  HtFloodGame *game;
+  HtParGame *game;
   char *symbols[HT_BOARD_MAX_COLORS]; /* how the text writes each color that the board has */
   gboolean solution_seen;             /* the other program has shown the player a solution */
   char *title;                        /* clean and not empty, or NULL */
@@ -35,7 +35,7 @@ typedef struct
 
 /* Takes @game, and returns NULL if that is NULL. Its colors are written as the symbols of base 36
  * from @first on. The caller owns the result. */
-HtPuzzle *ht_puzzle_new (HtFloodGame *game, guint first);
+HtPuzzle *ht_puzzle_new (HtParGame *game, guint first);
 
 /* What links hold. @date is YYYYMMDD. A duel takes @self, and is NULL if that is. */
 HtPuzzle *ht_puzzle_new_daily (const char *date, GError **error);

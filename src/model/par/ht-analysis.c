@@ -11,7 +11,7 @@ typedef struct
 
 typedef struct
 {
-  HtFloodGame *line;
+  HtParGame *line;
   GArray *entries; /* one for each position of the line */
 
   GCancellable *solving;
@@ -40,7 +40,7 @@ clear_entry (gpointer entry)
   g_clear_pointer (&((Entry *) entry)->solution, ht_solution_free);
 }
 
-const HtFloodGame *
+const HtParGame *
 ht_analysis_get_line (HtAnalysis *self)
 {
   g_return_val_if_fail (HT_IS_ANALYSIS (self), NULL);
@@ -65,9 +65,9 @@ ht_analysis_merge (HtAnalysis *self, guint position, const HtSolution *solution)
 /* Whether @solution begins with the move that was played at @position, on any cell of its region.
  */
 static gboolean
-was_followed (const HtFloodGame *line, guint position, const HtSolution *solution)
+was_followed (const HtParGame *line, guint position, const HtSolution *solution)
 {
-  HtMove played = ht_flood_game_get_move (line, position);
+  HtMove played = ht_par_game_get_move (line, position);
   g_autoptr (HtBoard) board = NULL;
   g_autofree guint16 *regions = NULL;
 
@@ -76,7 +76,7 @@ was_followed (const HtFloodGame *line, guint position, const HtSolution *solutio
   if (!line->board->anywhere)
     return TRUE;
 
-  board = ht_flood_game_dup_position (line, position);
+  board = ht_par_game_dup_position (line, position);
   regions = ht_regions_label (board, NULL);
   return regions[played.cell] == regions[ht_solution_get_move (solution, 0).cell];
 }
@@ -106,7 +106,7 @@ spread_backward (HtAnalysis *self, guint position)
     {
       g_autoptr (HtSolution) longer = ht_solution_copy (get_entry (self, position)->solution);
 
-      ht_solution_prepend (longer, ht_flood_game_get_move (get_private (self)->line, position - 1));
+      ht_solution_prepend (longer, ht_par_game_get_move (get_private (self)->line, position - 1));
       if (get_private (self)->line->board->anywhere)
         longer->lower_bound = 0;
       if (!ht_analysis_merge (self, position - 1, longer))
@@ -167,7 +167,7 @@ ht_analysis_request_solution (HtAnalysis *self, guint position)
   if (ht_analysis_claim_solver (self, position) == NULL)
     return FALSE;
 
-  board = ht_flood_game_dup_position (priv->line, position);
+  board = ht_par_game_dup_position (priv->line, position);
   ht_solve_async (&priv->solving, board, HT_EFFORT_QUICK, on_solved, self);
   return FALSE;
 }
@@ -248,14 +248,14 @@ ht_analysis_set_attempt (HtAnalysis *self, const HtParAttempt *attempt)
 
   if (priv->line != NULL && ht_board_equal (priv->line->board, attempt->game->board))
     for (n_kept = 1; n_kept <= MIN (priv->line->played, attempt->game->played)
-                     && ht_move_equal (ht_flood_game_get_move (priv->line, n_kept - 1),
-                                       ht_flood_game_get_move (attempt->game, n_kept - 1));)
+                     && ht_move_equal (ht_par_game_get_move (priv->line, n_kept - 1),
+                                       ht_par_game_get_move (attempt->game, n_kept - 1));)
       n_kept++;
 
   if (priv->solving_position >= n_kept)
     ht_cancel (&priv->solving);
-  g_clear_pointer (&priv->line, ht_flood_game_free);
-  priv->line = ht_flood_game_copy (attempt->game);
+  g_clear_pointer (&priv->line, ht_par_game_free);
+  priv->line = ht_par_game_copy (attempt->game);
   g_array_set_size (priv->entries, n_kept);
   g_array_set_size (priv->entries, priv->line->played + 1);
   if (HT_ANALYSIS_GET_CLASS (self)->turned != NULL)
@@ -271,7 +271,7 @@ ht_analysis_finalize (GObject *object)
   HtAnalysisPrivate *priv = get_private (HT_ANALYSIS (object));
 
   ht_cancel (&priv->solving);
-  g_clear_pointer (&priv->line, ht_flood_game_free);
+  g_clear_pointer (&priv->line, ht_par_game_free);
   g_array_unref (priv->entries);
   G_OBJECT_CLASS (ht_analysis_parent_class)->finalize (object);
 }

@@ -39,7 +39,7 @@ HtAnalysis *ht_analysis_new (void);
 void ht_analysis_set_attempt (HtAnalysis *self, const HtParAttempt *attempt);
 
 /* That game. Owned by @self, until it changes, as is the solution below. */
-const HtFloodGame *ht_analysis_get_line (HtAnalysis *self);
+const HtParGame *ht_analysis_get_line (HtAnalysis *self);
 
 /* The best way on from @position, or NULL for now. */
 const HtSolution *ht_analysis_get_solution (HtAnalysis *self, guint position);

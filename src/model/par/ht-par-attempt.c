@@ -39,14 +39,14 @@ ht_par_source_is_in_opened_pack (const HtParSource *self)
 }
 
 HtParAttempt *
-ht_par_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtParSource *source)
+ht_par_attempt_new (const HtParGame *game, const HtSolution *par, const HtParSource *source)
 {
   HtParAttempt *self;
 
   g_return_val_if_fail (game != NULL && par != NULL && source != NULL, NULL);
 
   self = g_new0 (HtParAttempt, 1);
-  self->game = ht_flood_game_copy (game);
+  self->game = ht_par_game_copy (game);
   self->par = ht_solution_copy (par);
   self->source = *source;
   self->markers = g_array_new (FALSE, FALSE, sizeof (HtMarker));
@@ -56,9 +56,9 @@ ht_par_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtParS
 void
 ht_par_attempt_free (HtParAttempt *self)
 {
-  ht_flood_game_free (self->game);
+  ht_par_game_free (self->game);
   ht_solution_free (self->par);
-  g_clear_pointer (&self->route, ht_flood_game_free);
+  g_clear_pointer (&self->route, ht_par_game_free);
   g_array_unref (self->markers);
   g_free (self);
 }

@@ -7,7 +7,7 @@
 #include "model/colors/ht-board-types.h"
 #include "model/packs/ht-pack.h"
 #include "rules/ht-title.h"
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 #include "solver/colors/ht-solution.h"
 
 /* The values are stored in saved games and in the history. */
@@ -58,10 +58,10 @@ gboolean ht_par_source_is_in_opened_pack (const HtParSource *self);
 
 typedef struct
 {
-  HtFloodGame *game; /* in a model, its moves follow from the log */
+  HtParGame *game; /* in a model, its moves follow from the log */
   HtSolution *par;
   HtParSource source;
-  HtFloodGame *route;  /* the winning moves of that friend, or NULL */
+  HtParGame *route;    /* the winning moves of that friend, or NULL */
   GArray *markers;     /* of HtMarker, oldest first */
   gboolean retry;      /* the player has tried this board before */
   gboolean playing_on; /* past the limit, unscored */
@@ -69,7 +69,7 @@ typedef struct
 
 /* Copies its arguments. */
 HtParAttempt *
-ht_par_attempt_new (const HtFloodGame *game, const HtSolution *par, const HtParSource *source);
+ht_par_attempt_new (const HtParGame *game, const HtSolution *par, const HtParSource *source);
 void ht_par_attempt_free (HtParAttempt *self);
 
 /* The name of its table of high scores. */

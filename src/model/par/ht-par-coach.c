@@ -25,7 +25,7 @@ get_private (HtParCoach *self)
   return ht_par_coach_get_instance_private (self);
 }
 
-static const HtFloodGame *
+static const HtParGame *
 get_game (HtParCoach *self)
 {
   return ht_par_model_get_attempt (get_private (self)->model)->game;
@@ -42,7 +42,7 @@ ht_par_coach_get_advice (HtParCoach *self)
 HtAdvice
 ht_par_coach_describe (HtParCoach *self)
 {
-  const HtFloodGame *game = get_game (self);
+  const HtParGame *game = get_game (self);
   const HtSolution *solution =
       ht_analysis_get_solution (get_private (self)->analysis, game->played);
   gboolean limited = game->played < game->limit;

@@ -9,7 +9,7 @@ struct _HtParDealer
   HtParModel *model;
 
   GCancellable *dealing;
-  HtFloodGame *game;
+  HtParGame *game;
   HtParSource source;
 
   gboolean resting;
@@ -86,15 +86,15 @@ on_solved (gpointer owner, gpointer data)
 
 /* Takes @game. */
 static void
-solve (HtParDealer *self, HtFloodGame *game, HtEffort effort)
+solve (HtParDealer *self, HtParGame *game, HtEffort effort)
 {
-  g_clear_pointer (&self->game, ht_flood_game_free);
+  g_clear_pointer (&self->game, ht_par_game_free);
   self->game = game;
   ht_solve_async (&self->dealing, game->board, effort, on_solved, self);
 }
 
 void
-ht_par_dealer_deal (HtParDealer *self, HtFloodGame *game, const HtParSource *source)
+ht_par_dealer_deal (HtParDealer *self, HtParGame *game, const HtParSource *source)
 {
   g_return_if_fail (HT_IS_PAR_DEALER (self));
   g_return_if_fail (game != NULL && source != NULL);
@@ -136,7 +136,7 @@ on_designed (gpointer self, gpointer data)
 {
   Design *job = data;
 
-  solve (self, ht_flood_game_new (g_steal_pointer (&job->board)), HT_EFFORT_PROOF);
+  solve (self, ht_par_game_new (g_steal_pointer (&job->board)), HT_EFFORT_PROOF);
 }
 
 void
@@ -161,7 +161,7 @@ ht_par_dealer_finalize (GObject *object)
 
   stop_refining (self);
   ht_cancel (&self->dealing);
-  g_clear_pointer (&self->game, ht_flood_game_free);
+  g_clear_pointer (&self->game, ht_par_game_free);
   g_object_unref (self->model);
   G_OBJECT_CLASS (ht_par_dealer_parent_class)->finalize (object);
 }

@@ -14,7 +14,7 @@ HtParDealer *ht_par_dealer_new (HtParModel *model);
 
 /* Takes @game. If it has no limit, it gets one from the level of @source. The model is dealing
  * until the puzzle is solved; another deal or a loaded game in that time wins. */
-void ht_par_dealer_deal (HtParDealer *self, HtFloodGame *game, const HtParSource *source);
+void ht_par_dealer_deal (HtParDealer *self, HtParGame *game, const HtParSource *source);
 
 /* The same for the board that @design makes of a copy of the @size bytes of @recipe, in a thread.
  * Its par must be quick to prove. */

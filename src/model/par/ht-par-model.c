@@ -61,7 +61,7 @@ ht_par_model_get_position (HtParModel *self)
 GArray *
 ht_par_model_dup_tide (HtParModel *self)
 {
-  const HtFloodGame *game;
+  const HtParGame *game;
 
   g_return_val_if_fail (HT_IS_PAR_MODEL (self), NULL);
 
@@ -101,11 +101,11 @@ static void
 ht_par_model_replay (HtGameModel *model)
 {
   HtParModel *self = HT_PAR_MODEL (model);
-  HtFloodGame *game = self->attempt->game;
+  HtParGame *game = self->attempt->game;
 
-  ht_flood_game_set_log (game, ht_game_model_get_log (model));
+  ht_par_game_set_log (game, ht_game_model_get_log (model));
   g_clear_pointer (&self->position, ht_board_free);
-  self->position = ht_flood_game_dup_position (game, game->played);
+  self->position = ht_par_game_dup_position (game, game->played);
   if (game->played < game->limit)
     self->attempt->playing_on = FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
@@ -135,7 +135,7 @@ ht_par_model_start (HtParModel *self, HtParAttempt *attempt)
 
   g_return_if_fail (attempt != NULL);
 
-  log = ht_flood_game_dup_log (attempt->game);
+  log = ht_par_game_dup_log (attempt->game);
   ht_par_model_restore (self, attempt, log, NULL);
 }
 
@@ -182,7 +182,7 @@ ht_par_model_retry_from (HtParModel *self, guint n_moves)
   old = self->attempt;
   attempt = ht_par_attempt_new (old->game, old->par, &old->source);
   attempt->retry = old->retry || old->game->moves->len > 0;
-  attempt->route = old->route != NULL ? ht_flood_game_copy (old->route) : NULL;
+  attempt->route = old->route != NULL ? ht_par_game_copy (old->route) : NULL;
   attempt->game->played = n_moves;
   g_byte_array_set_size (attempt->game->moves, n_moves);
   g_array_append_vals (attempt->markers, old->markers->data, old->markers->len);
@@ -242,14 +242,14 @@ ht_par_model_improve_par (HtParModel *self, const HtSolution *par)
 }
 
 void
-ht_par_model_challenge (HtParModel *self, guint to_beat, HtFloodGame *route, gboolean helped)
+ht_par_model_challenge (HtParModel *self, guint to_beat, HtParGame *route, gboolean helped)
 {
   g_return_if_fail (HT_IS_PAR_MODEL (self) && ht_game_model_is_dealt (HT_GAME_MODEL (self)));
 
   ht_game_model_begin_change (HT_GAME_MODEL (self));
   self->attempt->source.to_beat = to_beat;
   self->attempt->source.friend_helped = helped;
-  g_clear_pointer (&self->attempt->route, ht_flood_game_free);
+  g_clear_pointer (&self->attempt->route, ht_par_game_free);
   self->attempt->route = route;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SOURCE]);
   ht_game_model_end_change (HT_GAME_MODEL (self), signals[SIGNAL_CHALLENGED]);
@@ -267,7 +267,7 @@ static HtGameState
 ht_par_model_compute_state (HtGameModel *model)
 {
   HtParModel *self = HT_PAR_MODEL (model);
-  const HtFloodGame *game = self->attempt->game;
+  const HtParGame *game = self->attempt->game;
   guint limit = game->limit == HT_NO_LIMIT ? G_MAXUINT : game->limit;
 
   if (ht_board_is_uniform (self->position))

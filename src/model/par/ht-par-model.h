@@ -58,6 +58,6 @@ void ht_par_model_improve_par (HtParModel *self, const HtSolution *par);
 
 /* Sets the moves @to_beat of a friend; their @route on this board, which it takes, or
  * NULL; and whether they were @helped. */
-void ht_par_model_challenge (HtParModel *self, guint to_beat, HtFloodGame *route, gboolean helped);
+void ht_par_model_challenge (HtParModel *self, guint to_beat, HtParGame *route, gboolean helped);
 
 void ht_par_model_propose_race (HtParModel *self);

@@ -12,7 +12,7 @@ typedef struct
   HtAnalysis *analysis;
 
   HtReviewMode mode;
-  HtFloodGame *line;
+  HtParGame *line;
   HtRace *race;
   gboolean following; /* the selection follows the turning point */
   guint decisive;
@@ -90,7 +90,7 @@ ht_par_review_get_race (HtParReview *self)
   return get_private (self)->race;
 }
 
-const HtFloodGame *
+const HtParGame *
 ht_par_review_get_line (HtParReview *self)
 {
   g_return_val_if_fail (HT_IS_PAR_REVIEW (self), NULL);
@@ -209,7 +209,7 @@ show_step (HtParReview *self, guint step)
 
   ht_review_set_step (HT_REVIEW (self), step);
   g_clear_pointer (&priv->position, ht_board_free);
-  priv->position = priv->line != NULL ? ht_flood_game_dup_position (priv->line, step) : NULL;
+  priv->position = priv->line != NULL ? ht_par_game_dup_position (priv->line, step) : NULL;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
   if (HT_PAR_REVIEW_GET_CLASS (self)->forget != NULL)
     HT_PAR_REVIEW_GET_CLASS (self)->forget (self);
@@ -250,7 +250,7 @@ go_to (HtParReview *self, guint step)
   gboolean advances = priv->mode == HT_REVIEW_SOLUTION && step == get_step (self) + 1;
   g_autoptr (HtFill) fill =
       advances
-          ? ht_move_describe (ht_flood_game_get_move (priv->line, get_step (self)), priv->position)
+          ? ht_move_describe (ht_par_game_get_move (priv->line, get_step (self)), priv->position)
           : NULL;
 
   g_object_freeze_notify (G_OBJECT (self));
@@ -303,14 +303,14 @@ ht_par_review_select (HtReview *review, guint step)
                               - (get_private (self)->mode == HT_REVIEW_MOVES)));
 }
 
-static HtFloodGame *
+static HtParGame *
 create_line (const HtParAttempt *attempt, HtReviewMode mode)
 {
-  HtFloodGame *line = ht_flood_game_copy (attempt->game);
+  HtParGame *line = ht_par_game_copy (attempt->game);
   g_autoptr (HtMoveLog) par = ht_solution_dup_log (attempt->par);
 
   if (mode == HT_REVIEW_SOLUTION)
-    ht_flood_game_set_log (line, par);
+    ht_par_game_set_log (line, par);
   return line;
 }
 
@@ -324,12 +324,12 @@ show_mode (HtParReview *self, HtReviewMode mode)
   priv->mode = mode;
   priv->following = TRUE;
   priv->decisive = NO_STEP;
-  g_clear_pointer (&priv->line, ht_flood_game_free);
+  g_clear_pointer (&priv->line, ht_par_game_free);
   g_clear_object (&priv->race);
   if (mode == HT_REVIEW_RACE)
     {
       priv->race = ht_race_new (ht_par_model_get_attempt (priv->model));
-      priv->line = ht_flood_game_copy (ht_race_get_longer (priv->race));
+      priv->line = ht_par_game_copy (ht_race_get_longer (priv->race));
     }
   else if (mode != HT_REVIEW_CLOSED)
     {
@@ -395,7 +395,7 @@ ht_par_review_finalize (GObject *object)
   HtParReviewPrivate *priv = get_private (self);
 
   g_clear_handle_id (&priv->timer, g_source_remove);
-  g_clear_pointer (&priv->line, ht_flood_game_free);
+  g_clear_pointer (&priv->line, ht_par_game_free);
   g_clear_pointer (&priv->position, ht_board_free);
   g_clear_object (&priv->race);
   g_object_unref (priv->analysis);

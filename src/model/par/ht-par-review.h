@@ -59,7 +59,7 @@ HtRace *ht_par_review_get_race (HtParReview *self);
 
 /* The moves on show, of which the first `played` count: the player's, par's, or the longer route
  * of a race. */
-const HtFloodGame *ht_par_review_get_line (HtParReview *self);
+const HtParGame *ht_par_review_get_line (HtParReview *self);
 
 const HtBoard *ht_par_review_get_position (HtParReview *self);
 

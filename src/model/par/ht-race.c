@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (HtRace, ht_race, G_TYPE_OBJECT)
 
 static guint decided_signal;
 
-const HtFloodGame *
+const HtParGame *
 ht_race_get_route (HtRace *self, HtRacer racer)
 {
   g_return_val_if_fail (HT_IS_RACE (self) && racer < HT_N_RACERS, NULL);
@@ -34,11 +34,11 @@ ht_race_get_route (HtRace *self, HtRacer racer)
   return ht_analysis_get_line (self->analyses[racer]);
 }
 
-const HtFloodGame *
+const HtParGame *
 ht_race_get_longer (HtRace *self)
 {
-  const HtFloodGame *own = ht_race_get_route (self, HT_RACER_PLAYER);
-  const HtFloodGame *other = ht_race_get_route (self, HT_RACER_FRIEND);
+  const HtParGame *own = ht_race_get_route (self, HT_RACER_PLAYER);
+  const HtParGame *other = ht_race_get_route (self, HT_RACER_FRIEND);
 
   return other->played > own->played ? other : own;
 }
@@ -113,8 +113,8 @@ on_progressed (HtRace *self)
 static HtRaceKind
 begin (HtRace *self)
 {
-  const HtFloodGame *own = ht_race_get_route (self, HT_RACER_PLAYER);
-  const HtFloodGame *other = ht_race_get_route (self, HT_RACER_FRIEND);
+  const HtParGame *own = ht_race_get_route (self, HT_RACER_PLAYER);
+  const HtParGame *other = ht_race_get_route (self, HT_RACER_FRIEND);
   guint own_moves = ht_route_is_finished (own) ? own->played : G_MAXUINT;
 
   if (ht_route_equal (own, other))
@@ -161,7 +161,7 @@ ht_race_new (const HtParAttempt *attempt)
   self = g_object_new (HT_TYPE_RACE, NULL);
   for (HtRacer racer = 0; racer < HT_N_RACERS; racer++)
     {
-      g_autoptr (HtFloodGame) route =
+      g_autoptr (HtParGame) route =
           ht_route_new (racer == HT_RACER_PLAYER ? attempt->game : attempt->route);
 
       self->analyses[racer] = ht_analysis_new ();

@@ -45,6 +45,6 @@ G_DECLARE_FINAL_TYPE (HtRace, ht_race, HT, RACE, GObject)
 HtRace *ht_race_new (const HtParAttempt *attempt);
 
 /* The race owns these. */
-const HtFloodGame *ht_race_get_route (HtRace *self, HtRacer racer);
-const HtFloodGame *ht_race_get_longer (HtRace *self);
+const HtParGame *ht_race_get_route (HtRace *self, HtRacer racer);
+const HtParGame *ht_race_get_longer (HtRace *self);
 const HtRaceVerdict *ht_race_get_verdict (HtRace *self);

@@ -1,9 +1,9 @@
 #include "model/par/ht-route.h"
 
-HtFloodGame *
-ht_route_new (const HtFloodGame *game)
+HtParGame *
+ht_route_new (const HtParGame *game)
 {
-  HtFloodGame *route = ht_flood_game_copy (game);
+  HtParGame *route = ht_par_game_copy (game);
 
   if (game->limit != HT_NO_LIMIT)
     route->played = MIN (game->played, game->limit);
@@ -13,10 +13,10 @@ ht_route_new (const HtFloodGame *game)
   return route;
 }
 
-HtFloodGame *
+HtParGame *
 ht_route_new_from_log (const HtBoard *board, const HtMoveLog *log)
 {
-  g_autoptr (HtFloodGame) game = ht_flood_game_new_from_log (board, log);
+  g_autoptr (HtParGame) game = ht_par_game_new_from_log (board, log);
 
   return game != NULL && ht_route_is_finished (game) ? ht_route_new (game) : NULL;
 }
@@ -41,12 +41,12 @@ match_colors (const HtBoard *from, const HtBoard *to, guint8 names[HT_BOARD_MAX_
       }
 }
 
-HtFloodGame *
-ht_route_transfer (const HtFloodGame *route, const HtBoard *board)
+HtParGame *
+ht_route_transfer (const HtParGame *route, const HtBoard *board)
 {
   g_autofree char *own_key = ht_board_dup_key (route->board);
   g_autofree char *key = ht_board_dup_key (board);
-  g_autoptr (HtMoveLog) log = ht_flood_game_dup_log (route);
+  g_autoptr (HtMoveLog) log = ht_par_game_dup_log (route);
   guint8 names[HT_BOARD_MAX_COLORS] = { 0 };
 
   if (!g_str_equal (own_key, key))
@@ -58,9 +58,9 @@ ht_route_transfer (const HtFloodGame *route, const HtBoard *board)
 }
 
 gboolean
-ht_route_is_finished (const HtFloodGame *route)
+ht_route_is_finished (const HtParGame *route)
 {
-  g_autoptr (HtBoard) end = ht_flood_game_dup_position (route, route->played);
+  g_autoptr (HtBoard) end = ht_par_game_dup_position (route, route->played);
 
   return ht_board_is_uniform (end);
 }
@@ -68,16 +68,16 @@ ht_route_is_finished (const HtFloodGame *route)
 static HtBoard *
 play (const HtBoard *position, HtMove move)
 {
-  g_autoptr (HtFloodGame) game = ht_flood_game_new (ht_board_copy (position));
+  g_autoptr (HtParGame) game = ht_par_game_new (ht_board_copy (position));
   g_autoptr (HtMoveLog) log = ht_move_log_new ();
 
   ht_move_log_push (log, move);
-  ht_flood_game_set_log (game, log);
-  return ht_flood_game_dup_position (game, 1);
+  ht_par_game_set_log (game, log);
+  return ht_par_game_dup_position (game, 1);
 }
 
 guint
-ht_route_count_shared (const HtFloodGame *a, const HtFloodGame *b)
+ht_route_count_shared (const HtParGame *a, const HtParGame *b)
 {
   g_autoptr (HtBoard) position = ht_board_copy (a->board);
   guint n = 0;
@@ -85,9 +85,9 @@ ht_route_count_shared (const HtFloodGame *a, const HtFloodGame *b)
   for (; n < MIN (a->played, b->played); n++)
     {
       g_autoptr (HtBoard) before = position;
-      g_autoptr (HtBoard) other = play (before, ht_flood_game_get_move (b, n));
+      g_autoptr (HtBoard) other = play (before, ht_par_game_get_move (b, n));
 
-      position = play (before, ht_flood_game_get_move (a, n));
+      position = play (before, ht_par_game_get_move (a, n));
       if (!ht_board_equal (position, other))
         break;
     }
@@ -95,7 +95,7 @@ ht_route_count_shared (const HtFloodGame *a, const HtFloodGame *b)
 }
 
 gboolean
-ht_route_equal (const HtFloodGame *a, const HtFloodGame *b)
+ht_route_equal (const HtParGame *a, const HtParGame *b)
 {
   return a->played == b->played && ht_route_count_shared (a, b) == a->played;
 }

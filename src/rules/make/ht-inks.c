@@ -28,7 +28,7 @@ find_nearest (const HtTint *tints, guint n, HtTint tint)
 
 /* Puts each cell with the first that is within @contrast. Returns FALSE if that makes too many. */
 static gboolean
-gather (Groups *self, const HtBoard *board, const HtSample *samples, float contrast)
+gather (Groups *self, const HtBoard *board, const HtCellSample *samples, float contrast)
 {
   *self = (Groups){ 0 };
   for (guint cell = 0; cell < ht_board_get_size (board); cell++)
@@ -83,7 +83,7 @@ merge (Groups *self, float limit)
 
 /* Moves each ink to the mean of the cells that are nearest to it. */
 static void
-settle (HtInks *self, HtBoard *board, const HtSample *samples)
+settle (HtInks *self, HtBoard *board, const HtCellSample *samples)
 {
   HtBlend blends[HT_PALETTE_SIZE] = { 0 };
 
@@ -99,7 +99,7 @@ settle (HtInks *self, HtBoard *board, const HtSample *samples)
 }
 
 HtInks
-ht_inks_mix (HtBoard *board, const HtSample *samples, guint most, float alike)
+ht_inks_mix (HtBoard *board, const HtCellSample *samples, guint most, float alike)
 {
   Groups groups;
   HtInks self = { 0 };

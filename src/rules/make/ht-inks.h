@@ -12,7 +12,7 @@ typedef struct
 
 /* Finds up to @most inks, and gives each cell of @board, but no hole, the number of its ink. Inks
  * with less contrast than @alike become one, as long as two are left. */
-HtInks ht_inks_mix (HtBoard *board, const HtSample *samples, guint most, float alike);
+HtInks ht_inks_mix (HtBoard *board, const HtCellSample *samples, guint most, float alike);
 
 /* Replaces the inks on @board with colors of @palette, a different one for each. */
 void ht_inks_match (const HtInks *self, HtBoard *board, const guint32 palette[HT_PALETTE_SIZE]);

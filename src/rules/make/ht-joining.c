@@ -46,7 +46,7 @@ compare_bridges (gconstpointer first, gconstpointer second)
 
 /* Fills in @ways. The shortest bridges come first, and of those the least transparent. */
 static GArray *
-find_bridges (const HtBoard *board, const HtSample *samples, const guint16 *labels, Way *ways)
+find_bridges (const HtBoard *board, const HtCellSample *samples, const guint16 *labels, Way *ways)
 {
   const HtGrid whole = { board->width, board->height, board->topology };
   g_autofree guint *queue = g_new (guint, ht_board_get_size (board));
@@ -92,7 +92,7 @@ find_leader (Part *parts, guint part)
 }
 
 static void
-build (HtBoard *board, HtSample *samples, const Way *ways, guint from)
+build (HtBoard *board, HtCellSample *samples, const Way *ways, guint from)
 {
   guint shore = from;
 
@@ -119,7 +119,7 @@ keep_largest (HtBoard *board, const Way *ways, Part *parts, guint n_parts)
 }
 
 void
-ht_joining_connect (HtBoard *board, HtSample *samples, guint crumb)
+ht_joining_connect (HtBoard *board, HtCellSample *samples, guint crumb)
 {
   /* What it takes to get around a corner. */
   const guint corner = board->topology == HT_TOPOLOGY_TRI ? 2 : 1;

@@ -326,7 +326,7 @@ is_faint (const Tally *tally)
 /* A line that is thinner than a pixel has a mixture of the pen's color and its ground's, which
  * varies along it. */
 static void
-restore_pen (const Survey *self, HtSample *samples, guint n_cells)
+restore_pen (const Survey *self, HtCellSample *samples, guint n_cells)
 {
   HtTint pen = { self->subject->is_dark ? 0 : HT_TINT_WHITE };
 
@@ -359,11 +359,11 @@ is_dot (const Survey *self, const HtBoard *board, guint cell)
          && tally->width >= MIN_DOT * self->cell_side * self->cell_side;
 }
 
-static HtSample *
+static HtCellSample *
 conclude (const Survey *self, const HtBoard *board)
 {
   const guint n_cells = ht_board_get_size (board);
-  HtSample *samples = g_new (HtSample, n_cells);
+  HtCellSample *samples = g_new (HtCellSample, n_cells);
   float least = find_least_darkness (self, n_cells);
 
   for (guint cell = 0; cell < n_cells; cell++)
@@ -373,15 +373,15 @@ conclude (const Survey *self, const HtBoard *board)
           tally->darkness >= least && (is_crossed (self, tally) || is_dot (self, board, cell));
       HtTint ground = self->subject->style == HT_STYLE_PHOTO ? tally->mean : tally->tint;
 
-      samples[cell] = (HtSample){ is_line ? tally->darkest : ground,
-                                  tally->alpha / MAX (tally->n_points, 1), is_line };
+      samples[cell] = (HtCellSample){ is_line ? tally->darkest : ground,
+                                      tally->alpha / MAX (tally->n_points, 1), is_line };
     }
   if (self->subject->style == HT_STYLE_DRAWING)
     restore_pen (self, samples, n_cells);
   return samples;
 }
 
-HtSample *
+HtCellSample *
 ht_sampling_take (const HtSubject *subject, const HtBoard *board)
 {
   const guint n_cells = ht_board_get_size (board);

@@ -38,7 +38,7 @@ find_heirs (const HtBoard *board, const guint16 *labels, const HtInks *inks, Reg
 
 /* Returns whether anything changed. */
 static gboolean
-sweep (HtBoard *board, const HtSample *samples, const HtInks *inks, float limit)
+sweep (HtBoard *board, const HtCellSample *samples, const HtInks *inks, float limit)
 {
   guint n;
   g_autofree guint16 *labels = ht_regions_label (board, &n);
@@ -69,7 +69,7 @@ sweep (HtBoard *board, const HtSample *samples, const HtInks *inks, float limit)
 }
 
 void
-ht_specks_clean (HtBoard *board, const HtSample *samples, const HtInks *inks, float limit)
+ht_specks_clean (HtBoard *board, const HtCellSample *samples, const HtInks *inks, float limit)
 {
   while (sweep (board, samples, inks, limit))
     continue;

@@ -33,7 +33,7 @@ static const struct
 };
 
 static void
-cut_holes (HtBoard *board, const HtSample *samples)
+cut_holes (HtBoard *board, const HtCellSample *samples)
 {
   float most = 0;
 
@@ -84,10 +84,10 @@ restore_paper (HtBoard *board)
 /* A photo is often dull, and lit unevenly. This spreads its lightness over the palette's, takes
  * some of the color that is everywhere out of it, and sets each cell off from those around it. */
 static void
-develop (const HtBoard *board, HtSample *samples)
+develop (const HtBoard *board, HtCellSample *samples)
 {
   const guint size = ht_board_get_size (board);
-  g_autofree HtSample *before = g_memdup2 (samples, size * sizeof (HtSample));
+  g_autofree HtCellSample *before = g_memdup2 (samples, size * sizeof (HtCellSample));
   /* The color of a subject that was cut out is its own. */
   const float cast = ht_board_count_cells (board) == size ? CAST : 0;
   float darkest = HT_TINT_WHITE, lightest = 0, gain;
@@ -122,7 +122,7 @@ static HtBoard *
 sketch (const HtSubject *subject, const HtTracePlan *plan, float alike, HtInks *inks)
 {
   HtBoard *board = ht_sampling_lay_out (subject, plan->topology, plan->size);
-  g_autofree HtSample *samples = ht_sampling_take (subject, board);
+  g_autofree HtCellSample *samples = ht_sampling_take (subject, board);
   float speck = styles[subject->style].speck;
 
   cut_holes (board, samples);

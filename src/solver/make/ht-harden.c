@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "solver/colors/ht-climb.h"
-#include "solver/make/ht-look.h"
+#include "solver/make/ht-retouch.h"
 #include "solver/par/ht-par-solver.h"
 
 #define PATIENCE 60
@@ -33,7 +33,7 @@ typedef struct
 typedef struct
 {
   const HtBoard *original;
-  const HtLook *look;
+  const HtRetouch *look;
   HtBudget *budget;
   int *progress;
 
@@ -68,7 +68,7 @@ mutate (HtBoard *board, gconstpointer data, HtRandom *random)
 {
   const Goal *goal = data;
 
-  ht_look_vary (goal->look, board, goal->bold, random);
+  ht_retouch_vary (goal->look, board, goal->bold, random);
 }
 
 static void
@@ -103,7 +103,7 @@ measure_shortfall (const Goal *goal, const HtBoard *board)
   if (gain <= 0)
     return 1 - gain;
   ht_budget_spend (goal->budget, EMBLEM_WORK_PER_CELL * ht_board_get_size (board));
-  return ht_look_has_new_emblem (goal->look, board) ? INFINITY : 0;
+  return ht_retouch_has_new_emblem (goal->look, board) ? INFINITY : 0;
 }
 
 static double
@@ -114,7 +114,7 @@ judge (const HtBoard *board, gconstpointer data)
   count_work (goal, board);
   if (ht_board_equal (board, goal->original))
     return 1;
-  return ht_look_measure_change (goal->look, board) == HT_LOOK_SPOILED
+  return ht_retouch_measure_change (goal->look, board) == HT_RETOUCH_SPOILED
              ? INFINITY
              : measure_shortfall (goal, board);
 }
@@ -129,9 +129,9 @@ restore (HtBoard *board, gconstpointer data, HtRandom *random)
 {
   const Goal *goal = data;
 
-  ht_look_restore (goal->look, board, random);
+  ht_retouch_restore (goal->look, board, random);
   if (ht_random_below (random, 3) == 0 && !ht_board_is_uniform (board))
-    ht_look_vary (goal->look, board, goal->bold, random);
+    ht_retouch_vary (goal->look, board, goal->bold, random);
 }
 
 /* No harder board is without change, so this climb ends by its tries, and notes its best. */
@@ -140,7 +140,7 @@ judge_trimmed (const HtBoard *board, gconstpointer data)
 {
   const Goal *goal = data;
   Found *found = goal->found;
-  const guint change = ht_look_measure_change (goal->look, board);
+  const guint change = ht_retouch_measure_change (goal->look, board);
 
   count_work (goal, board);
   if (ht_board_equal (board, found->board))
@@ -159,7 +159,7 @@ search (Goal goal, HtRandom *random)
   const HtClimb trim = {
     stay, restore, judge_trimmed, TRIMMING_TRIES, TRIMMING_TRIES, goal.budget
   };
-  Found best = { NULL, HT_LOOK_SPOILED }, found;
+  Found best = { NULL, HT_RETOUCH_SPOILED }, found;
 
   goal.found = &found;
   for (guint round = 0; round < N_ROUNDS && best.change > 1; round++)
@@ -167,7 +167,7 @@ search (Goal goal, HtRandom *random)
       found.board = ht_climb (&climb, goal.original, &goal, random);
       if (found.board == NULL)
         break;
-      found.change = ht_look_measure_change (goal.look, found.board);
+      found.change = ht_retouch_measure_change (goal.look, found.board);
       ht_climb (&trim, found.board, &goal, random);
       if (found.change < best.change)
         {
@@ -190,7 +190,7 @@ ht_harden (const HtBoard *board,
            int *progress)
 {
   HtBudget budget = ht_budget_start (limits);
-  g_autoptr (HtLook) look = ht_look_new (board, symmetry);
+  g_autoptr (HtRetouch) look = ht_retouch_new (board, symmetry);
   Goal goal = { board, look, &budget, progress };
   g_autoptr (HtSolution) solution = solve (&goal, board);
   HtRandom random = { seed };

@@ -11,7 +11,7 @@
 
 #define HT_HARDEN_DONE 1000
 
-/* Returns a board with the look of @board, as ht-look.h has it, or NULL. The caller owns it.
+/* Returns a board with the look of @board, as ht-retouch.h has it, or NULL. The caller owns it.
  *
  * With its luckiest ties, the obvious play takes no fewer moves there, and is farther from par.
  * Where the par of @board is not proven, it takes more moves, and is farther from the best known.

@@ -62,13 +62,13 @@ save_challenge (GVariantDict *fields, const HtParAttempt *attempt)
     g_variant_dict_insert (fields, "friend-helped", "b", TRUE);
   if (attempt->route == NULL)
     return;
-  log = ht_flood_game_dup_log (attempt->route);
+  log = ht_par_game_dup_log (attempt->route);
   ht_fields_save_moves (&route, log, get_parts (attempt->route->board));
   g_variant_dict_insert_value (fields, "route", g_variant_dict_end (&route));
 }
 
 /* One that cannot be played is no reason to lose the player's own game. */
-static HtFloodGame *
+static HtParGame *
 load_route (GVariantDict *fields, const HtBoard *board)
 {
   g_autoptr (GVariant) value =
@@ -100,17 +100,17 @@ ht_par_fields_save (HtGameModel *model, GVariantDict *fields)
   g_variant_dict_insert (fields, "playing-on", "b", attempt->playing_on);
 }
 
-HtFloodGame *
+HtParGame *
 ht_par_fields_load_game (GVariantDict *fields)
 {
   g_autoptr (HtBoard) board = ht_fields_load_board (fields);
   g_autoptr (HtMoveLog) log =
       board != NULL ? ht_fields_load_moves (fields, get_parts (board)) : NULL;
 
-  return ht_flood_game_new_from_log (board, log);
+  return ht_par_game_new_from_log (board, log);
 }
 
-HtFloodGame *
+HtParGame *
 ht_par_fields_dup_game (HtResult *result)
 {
   const char *text = ht_result_get_outcome (result)->save;
@@ -124,8 +124,8 @@ static HtSolution *
 load_par (GVariantDict *fields, const HtBoard *board)
 {
   g_autoptr (HtMoveLog) log = ht_fields_load_solution (fields, get_parts (board));
-  g_autoptr (HtFloodGame) line = ht_flood_game_new_from_log (board, log);
-  g_autoptr (HtBoard) end = line != NULL ? ht_flood_game_dup_position (line, line->played) : NULL;
+  g_autoptr (HtParGame) line = ht_par_game_new_from_log (board, log);
+  g_autoptr (HtBoard) end = line != NULL ? ht_par_game_dup_position (line, line->played) : NULL;
   guint lower_bound = ht_dictionary_get_uint (fields, "lower-bound");
 
   if (end == NULL || !ht_board_is_uniform (end) || lower_bound > line->played)
@@ -150,7 +150,7 @@ load_markers (HtParAttempt *attempt, GVariantDict *fields)
 gboolean
 ht_par_fields_load (HtGameModel *model, GVariantDict *fields, const char *id, gboolean anywhere)
 {
-  g_autoptr (HtFloodGame) game = ht_par_fields_load_game (fields);
+  g_autoptr (HtParGame) game = ht_par_fields_load_game (fields);
   g_autoptr (HtMoveLog) log = NULL;
   g_autoptr (HtSolution) par = game != NULL ? load_par (fields, game->board) : NULL;
   guint limit = ht_dictionary_get_uint (fields, "limit");

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 #include "store/ht-codec.h"
 
 #define HT_PAR_FIELDS                                                                              \
@@ -17,10 +17,10 @@ gboolean
 ht_par_fields_load (HtGameModel *model, GVariantDict *fields, const char *id, gboolean anywhere);
 
 /* Only the board and the moves; or NULL. The caller owns it. */
-HtFloodGame *ht_par_fields_load_game (GVariantDict *fields);
+HtParGame *ht_par_fields_load_game (GVariantDict *fields);
 
 /* The same of the game that @result has kept. */
-HtFloodGame *ht_par_fields_dup_game (HtResult *result);
+HtParGame *ht_par_fields_dup_game (HtResult *result);
 
 /* For the puzzles of packs. */
 char *ht_par_fields_find_slot (GVariantDict *fields);

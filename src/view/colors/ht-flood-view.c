@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/core/ht-object.h"
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 #include "view/board/ht-animation.h"
 #include "view/board/ht-color.h"
 #include "view/colors/ht-pattern-painter.h"

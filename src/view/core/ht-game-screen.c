@@ -326,6 +326,8 @@ add_tools (HtGameScreen *self)
   ht_screen_add_shortcut (screen, "<Control>h", "screen.hint");
   ht_screen_add_shortcut (screen, "<Control>c", "screen.copy-link");
   ht_screen_add_shortcut (screen, "<Control>s", "screen.share");
+  /* For a game that has only its link to share. */
+  ht_screen_add_shortcut (screen, "<Control>s", "screen.copy-link");
   ht_screen_add_shortcut (screen, "F1", "screen.rules");
 }
 

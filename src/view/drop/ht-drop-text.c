@@ -44,8 +44,8 @@ ht_drop_text_stage (const HtDrop *game)
   return g_strdup_printf (_ ("Level %u"), game->level);
 }
 
-char *
-ht_drop_text_points (guint points)
+static char *
+dup_points (guint points)
 {
   return g_strdup_printf (ngettext ("%'u point", "%'u points", points), points);
 }
@@ -61,7 +61,7 @@ static char *
 dup_group (guint size, guint n_points)
 {
   g_autofree char *blocks = g_strdup_printf (ngettext ("%u block", "%u blocks", size), size);
-  g_autofree char *points = ht_drop_text_points (n_points);
+  g_autofree char *points = dup_points (n_points);
 
   return g_strjoin (" · ", blocks, points, NULL);
 }
@@ -171,14 +171,14 @@ ht_drop_text_card (HtGameModel *model, HtResult *best)
   const HtDrop *game = ht_drop_model_get_position (HT_DROP_MODEL (model));
   g_autofree char *stage =
       game->setup.mode == HT_DROP_CLEAR ? ht_drop_text_progress (game) : ht_drop_text_stage (game);
-  g_autofree char *points = ht_drop_text_points (game->total);
+  g_autofree char *points = dup_points (game->total);
   g_autofree char *record = best != NULL ? ht_remark_dup_best (best) : NULL;
 
   if (ht_game_model_is_in_progress (model))
     return g_strjoin (" · ", stage, points, NULL);
   if (best == NULL)
     /* Translators: introduces Color Drop on its card. */
-    return g_strdup (_ ("Falling blocks, in three modes"));
+    return g_strdup (_ ("Clear groups of blocks"));
   return g_strjoin (" · ", ht_drop_text_mode (game->setup.mode), record, NULL);
 }
 
@@ -194,7 +194,7 @@ name_table (const char *table)
 static char *
 score_headline (HtResult *score)
 {
-  return ht_drop_text_points (ht_drop_result_get_figures (score)->points);
+  return dup_points (ht_drop_result_get_figures (score)->points);
 }
 
 static void

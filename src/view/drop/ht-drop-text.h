@@ -9,7 +9,7 @@ extern const HtScoreWording ht_drop_score_wording;
 
 const char *ht_drop_text_mode (HtDropMode mode);
 char *ht_drop_text_size (guint size);
-char *ht_drop_text_points (guint points);
+
 char *ht_drop_text_hint (const char *play);
 
 /* The level, or in Clear the size and the colors. */

@@ -248,7 +248,7 @@ ht_duel_text_card (HtGameModel *model, HtResult *best)
 
   if (ht_game_model_get_state (model) == HT_GAME_STATE_READY)
     /* Translators: introduces Duel on its card. */
-    return g_strdup (_ ("Race a friend or the computer"));
+    return g_strdup (_ ("Flood-It for two"));
   return g_strjoin (" · ", turn, count, NULL);
 }
 

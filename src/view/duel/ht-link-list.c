@@ -210,3 +210,11 @@ ht_link_list_init (HtLinkList *self)
   gtk_box_prepend (GTK_BOX (self->intro), create_illustration ());
   ht_screen_add_shortcut (HT_SCREEN (self), "<Control>z", "screen.undo");
 }
+
+HtDialog *
+ht_link_rename_dialog_new (const HtLinkGame *game)
+{
+  return ht_entry_dialog_new (_ ("Rename"), _ ("Your friend’s name"),
+                              ht_duel_text_player (game->match, 1 - game->match.side),
+                              HT_FRIEND_NAME_MAX);
+}

@@ -104,7 +104,7 @@ describe_sizes (HtFloodOptions *self)
   adw_action_row_set_subtitle (
       self->width_row,
       /* Translators: below "Width". A row of 20 triangles is about as wide as one of 10 squares. */
-      has_triangles (self) ? _ ("Triangles take half as much") : "");
+      has_triangles (self) ? _ ("Two triangles are as wide as a square") : "");
   update_presets (self);
 }
 

@@ -24,7 +24,12 @@ compare (HtComparison *comparison, HtParReview *review, guint step, const char *
   const HtSolution *best = ht_analysis_get_solution (analysis, step);
   const HtSolution *rest = ht_analysis_get_solution (analysis, step + 1);
   gboolean certain = ht_solution_is_proven (best) && ht_solution_is_proven (rest);
-  g_autofree char *better = ht_par_text_better (best->moves->data, 1, certain);
+  const gboolean is_same_color =
+      best->moves->data[0] == ht_par_game_get_move (ht_par_review_get_line (review), step).color;
+  g_autofree char *better = is_same_color && certain
+                                /* Translators: the caption of a picture. The color was right. */
+                                ? g_strdup (_ ("Better: another region"))
+                                : ht_par_text_better (best->moves->data, 1, certain);
 
   ht_comparison_show_side (comparison, HT_SIDE_PLAYED, caption, rest->moves->len + 1, certain);
   mark_move (
@@ -65,7 +70,7 @@ dup_detail (HtParReview *review, guint step, HtMove played)
 
 /* The move that comes next is marked, since a color alone does not say where it goes. */
 static void
-show_solution (HtReviewView *view, const HtFloodGame *line, guint step)
+show_solution (HtReviewView *view, const HtParGame *line, guint step)
 {
   HtParReview *review = ht_review_view_get_review (view);
   g_autofree char *title = ht_par_text_step (step, line->played);
@@ -74,10 +79,10 @@ show_solution (HtReviewView *view, const HtFloodGame *line, guint step)
   if (step < line->played)
     {
       g_object_set (ht_comparison_get_view (ht_review_view_get_comparison (view)), "aim",
-                    (guint) ht_flood_game_get_move (line, step).cell, "preview",
+                    (guint) ht_par_game_get_move (line, step).cell, "preview",
                     (guint) line->moves->data[step], NULL);
       detail = ht_mosaic_text_marks (ht_par_review_get_position (review),
-                                     ht_flood_game_get_move (line, step));
+                                     ht_par_game_get_move (line, step));
     }
   ht_review_view_explain (view, title, detail != NULL ? detail : "", FALSE);
 }
@@ -87,7 +92,7 @@ show_move (HtReviewView *view)
 {
   HtParReview *review = ht_review_view_get_review (view);
   HtComparison *comparison = ht_review_view_get_comparison (view);
-  const HtFloodGame *line = ht_par_review_get_line (review);
+  const HtParGame *line = ht_par_review_get_line (review);
   guint step = ht_review_get_step (HT_REVIEW (review));
   g_autofree char *caption = NULL;
   g_autofree char *title = NULL;
@@ -101,7 +106,7 @@ show_move (HtReviewView *view)
   if (ht_par_review_get_mode (review) != HT_REVIEW_MOVES)
     return;
 
-  played = ht_flood_game_get_move (line, step);
+  played = ht_par_game_get_move (line, step);
   caption = ht_par_text_played (played.color);
   ht_comparison_show_position (comparison, line->board, ht_par_review_get_position (review), NULL,
                                caption);

@@ -63,7 +63,13 @@ follow_pack (HtPackProgress *pack,
 static void
 show_all (GtkWidget *widget)
 {
-  show_count (widget, ht_packs_count (g_object_get_data (G_OBJECT (widget), "packs")), NULL);
+  const HtPuzzleCount count = ht_packs_count (g_object_get_data (G_OBJECT (widget), "packs"));
+  const char *intro = g_object_get_data (G_OBJECT (widget), "intro");
+
+  if (intro != NULL && count.solved == 0)
+    ht_card_set_status (HT_CARD (widget), intro, NULL);
+  else
+    show_count (widget, count, NULL);
 }
 
 static void
@@ -105,13 +111,14 @@ ht_pack_cover_new (HtPackProgress *pack)
 }
 
 GtkWidget *
-ht_packs_card_new (GListModel *packs, const char *title, const char *place)
+ht_packs_card_new (GListModel *packs, const char *title, const char *intro, const char *place)
 {
   HtCard *card = ht_card_new (title, place);
 
   for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
     if (ht_pack_progress_get_pack (get_pack (packs, i))->is_cover)
       ht_card_add_picture (card, ht_pack_cover_new (get_pack (packs, i)));
+  g_object_set_data_full (G_OBJECT (card), "intro", g_strdup (intro), g_free);
   follow_all (packs, GTK_WIDGET (card));
   return GTK_WIDGET (card);
 }

@@ -6,8 +6,9 @@
 #include "view/core/ht-screen.h"
 
 /* @packs is a list of HtPackProgress. Like @pack, it is followed for as long as the caller keeps
- * it. */
-GtkWidget *ht_packs_card_new (GListModel *packs, const char *title, const char *place);
+ * it. The card has @intro until a puzzle is solved. */
+GtkWidget *
+ht_packs_card_new (GListModel *packs, const char *title, const char *intro, const char *place);
 GtkWidget *ht_pack_cover_new (HtPackProgress *pack);
 HtScreen *ht_packs_screen_new (GListModel *packs);
 HtScreen *ht_pack_screen_new (HtPackProgress *pack);

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 
 typedef enum
 {

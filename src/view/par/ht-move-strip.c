@@ -125,7 +125,7 @@ static void
 paint_tile (HtMoveStrip *self,
             cairo_t *cr,
             const HtLook *look,
-            const HtFloodGame *line,
+            const HtParGame *line,
             int move,
             int row)
 {

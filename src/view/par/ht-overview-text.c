@@ -69,8 +69,8 @@ dup_finish (HtParReview *review)
 char *
 ht_overview_text (HtParReview *review)
 {
-  const HtFloodGame *line = ht_par_review_get_line (review);
-  g_autoptr (HtBoard) end = ht_flood_game_dup_position (line, line->played);
+  const HtParGame *line = ht_par_review_get_line (review);
+  g_autoptr (HtBoard) end = ht_par_game_dup_position (line, line->played);
 
   return ht_board_is_uniform (end) ? dup_finish (review) : dup_loss (review);
 }

@@ -63,7 +63,7 @@ get_source (HtGameScreen *screen)
 }
 
 const HtOffer *
-ht_par_ending_choose_offers (HtGameScreen *screen, HtPackProgress *pack)
+ht_par_ending_choose_offers (HtGameScreen *screen, HtPackProgress *pack, gboolean from_editor)
 {
   const HtParSource *source = get_source (screen);
   static const HtOffer past[] = { HT_OFFER_REVIEW, HT_OFFER_COPY_RESULT, HT_OFFER_SCORES,
@@ -86,7 +86,7 @@ ht_par_ending_choose_offers (HtGameScreen *screen, HtPackProgress *pack)
     return choose_in_pack (ht_game_screen_get_model (screen), pack);
   if (ht_game_model_get_state (ht_game_screen_get_model (screen)) == HT_GAME_STATE_LOST)
     return lost;
-  if (source->origin == HT_ORIGIN_MADE)
+  if (from_editor)
     return made;
   if (source->origin == HT_ORIGIN_FIRST)
     return first;

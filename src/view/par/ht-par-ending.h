@@ -37,5 +37,6 @@ const HtPackPuzzle *ht_par_ending_find_puzzle (HtParModel *model);
 HtEndingWords ht_par_ending_describe (HtGameScreen *screen, HtEnding *ending, HtPackProgress *pack);
 
 /* A list of offers is static, and ends in HT_OFFER_END. */
-const HtOffer *ht_par_ending_choose_offers (HtGameScreen *screen, HtPackProgress *pack);
+const HtOffer *
+ht_par_ending_choose_offers (HtGameScreen *screen, HtPackProgress *pack, gboolean from_editor);
 void ht_par_ending_add_offers (HtGameScreen *screen, const HtOffer *chosen, GMenu *offers);

@@ -24,6 +24,7 @@ typedef struct
   HtReviewView *review_view; /* this and the next are made when they are first needed */
   GtkWidget *race_view;
   gboolean tip_wanted;
+  gboolean from_editor;
 } HtParScreenPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (HtParScreen, ht_par_screen, HT_TYPE_GAME_SCREEN)
@@ -32,6 +33,7 @@ enum
 {
   PROP_REVIEW = 1,
   PROP_PACK,
+  PROP_FROM_EDITOR,
   PROP_TIP_WANTED,
   N_PROPS
 };
@@ -280,9 +282,10 @@ ht_par_screen_describe_ending (HtGameScreen *screen, HtEnding *ending)
 static void
 ht_par_screen_add_offers (HtGameScreen *screen, GMenu *offers)
 {
+  const HtParScreenPrivate *priv = get_private (HT_PAR_SCREEN (screen));
+
   ht_par_ending_add_offers (
-      screen, ht_par_ending_choose_offers (screen, get_private (HT_PAR_SCREEN (screen))->pack),
-      offers);
+      screen, ht_par_ending_choose_offers (screen, priv->pack, priv->from_editor), offers);
 }
 
 static char *
@@ -356,6 +359,10 @@ ht_par_screen_set_property (GObject *object, guint id, const GValue *value, GPar
     case PROP_PACK:
       priv->pack = g_value_dup_object (value);
       break;
+    case PROP_FROM_EDITOR:
+      priv->from_editor = g_value_get_boolean (value);
+      ht_game_screen_update_offers (HT_GAME_SCREEN (self));
+      break;
     case PROP_TIP_WANTED:
       priv->tip_wanted = g_value_get_boolean (value);
       update_notice (self);
@@ -402,6 +409,8 @@ ht_par_screen_class_init (HtParScreenClass *klass)
                                             HT_PARAM_CONSTRUCT & ~G_PARAM_READABLE);
   props[PROP_PACK] = g_param_spec_object ("pack", NULL, NULL, HT_TYPE_PACK_PROGRESS,
                                           HT_PARAM_CONSTRUCT & ~G_PARAM_READABLE);
+  props[PROP_FROM_EDITOR] =
+      g_param_spec_boolean ("from-editor", NULL, NULL, FALSE, HT_PARAM_PLAIN & ~G_PARAM_READABLE);
   props[PROP_TIP_WANTED] =
       g_param_spec_boolean ("tip-wanted", NULL, NULL, FALSE, HT_PARAM_PLAIN & ~G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, props);

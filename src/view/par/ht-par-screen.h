@@ -3,8 +3,8 @@
  * A subclass turns the board's clicks and the palette's colors into moves, and implements the
  * functions of the class.
  *
- * Properties: "review" and, for a puzzle of one, "pack", given at construction; and "tip-wanted".
- */
+ * Properties: "review" and, for a puzzle of one, "pack", given at construction; "tip-wanted"; and
+ * "from-editor", if the way back leads there. */
 
 #pragma once
 

@@ -32,7 +32,7 @@ ht_par_text_size (const HtBoard *board)
 }
 
 static char *
-dup_win (const HtFloodGame *game)
+dup_win (const HtParGame *game)
 {
   guint played = game->played;
 
@@ -43,7 +43,7 @@ dup_win (const HtFloodGame *game)
 }
 
 char *
-ht_par_text_route (const HtFloodGame *route)
+ht_par_text_route (const HtParGame *route)
 {
   return ht_route_is_finished (route) ? dup_win (route) : g_strdup (_ ("Out of moves"));
 }
@@ -134,7 +134,7 @@ append_whole (GString *line, const char *remark)
   if (whole == NULL)
     return;
   g_string_replace (whole, " ", "\u00a0", 0);
-  g_string_append_printf (line, " ·\u00a0%s", whole->str);
+  g_string_append_printf (line, "\u00a0· %s", whole->str);
 }
 
 char *
@@ -160,6 +160,9 @@ ht_par_text_card (HtGameModel *model, HtResult *best)
 {
   const HtParAttempt *attempt = ht_par_model_get_attempt (HT_PAR_MODEL (model));
 
+  if (ht_game_model_get_state (model) == HT_GAME_STATE_READY && best == NULL)
+    /* Translators: introduces Flood-It on its card. */
+    return g_strdup (_ ("Make the board one color"));
   return ht_game_model_is_over (model)
              ? ht_par_text_result (HT_PAR_MODEL (model))
              : ht_words_moves (attempt->game->played, attempt->game->limit);

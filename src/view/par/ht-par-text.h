@@ -14,7 +14,7 @@ char *ht_par_text_size (const HtBoard *board);
 
 /* The two lines of the ending, for a game that is over. @result is NULL until it is recorded. */
 char *ht_par_text_result (HtParModel *model);
-char *ht_par_text_route (const HtFloodGame *route);
+char *ht_par_text_route (const HtParGame *route);
 char *ht_par_text_verdict (HtParModel *model, HtResult *result);
 
 /* For a card on Home. */

@@ -82,7 +82,7 @@ ht_race_text_moves (HtRace *race, guint index)
 
   for (HtRacer racer = 0; racer < HT_N_RACERS; racer++)
     {
-      const HtFloodGame *route = ht_race_get_route (race, racer);
+      const HtParGame *route = ht_race_get_route (race, racer);
 
       if (index >= route->played)
         continue;

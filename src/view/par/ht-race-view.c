@@ -41,20 +41,20 @@ get_figure (HtRaceView *self, HtRacer racer)
 /* A route that has ended rests there. In a Mosaic the move that comes next is marked, since a color
  * alone does not say where it goes. */
 static void
-show_position (HtFloodView *view, const HtFloodGame *route, guint step, gboolean advances)
+show_position (HtFloodView *view, const HtParGame *route, guint step, gboolean advances)
 {
-  g_autoptr (HtBoard) position = ht_flood_game_dup_position (route, step);
+  g_autoptr (HtBoard) position = ht_par_game_dup_position (route, step);
   g_autoptr (HtBoard) before = NULL;
   g_autoptr (HtFill) fill = NULL;
 
   g_object_set (view, "puzzle", route->board, "position", position, "preview", HT_NO_COLOR, NULL);
   if (position->anywhere && step < route->played)
-    g_object_set (view, "aim", (guint) ht_flood_game_get_move (route, step).cell, "preview",
+    g_object_set (view, "aim", (guint) ht_par_game_get_move (route, step).cell, "preview",
                   (guint) route->moves->data[step], NULL);
   if (!advances || step > route->played)
     return;
-  before = ht_flood_game_dup_position (route, step - 1);
-  fill = ht_move_describe (ht_flood_game_get_move (route, step - 1), before);
+  before = ht_par_game_dup_position (route, step - 1);
+  fill = ht_move_describe (ht_par_game_get_move (route, step - 1), before);
   ht_flood_view_spread (view, fill);
 }
 

@@ -97,7 +97,7 @@ ht_review_view_explain (HtReviewView *self,
 static void
 show_solution (HtReviewView *self)
 {
-  const HtFloodGame *line = ht_par_review_get_line (self->review);
+  const HtParGame *line = ht_par_review_get_line (self->review);
   guint step = ht_review_get_step (HT_REVIEW (self->review));
   g_autofree char *title = NULL;
   g_autofree char *word = NULL;

@@ -9,13 +9,13 @@
 #include "view/a11y/ht-speech.h"
 #include "view/flood/coach/ht-habit-text.h"
 #include "view/packs/ht-pack-text.h"
-#include "view/progress/ht-columns.h"
+#include "view/progress/ht-card-columns.h"
 
 struct _HtNextStepBar
 {
   GtkBox parent_instance;
 
-  HtColumns *columns;
+  HtCardColumns *columns;
   GtkLabel *reason;
   GtkWidget *button;
   GtkLabel *label;
@@ -157,7 +157,7 @@ ht_next_step_bar_set_narrow (HtNextStepBar *self, gboolean narrow)
 {
   g_return_if_fail (HT_IS_NEXT_STEP_BAR (self));
 
-  ht_columns_set_shape (self->columns, narrow ? 1 : 2, 0, 18);
+  ht_card_columns_set_shape (self->columns, narrow ? 1 : 2, 0, 18);
   gtk_widget_set_visible (GTK_WIDGET (self->reason), !narrow);
   gtk_widget_set_halign (self->button, narrow ? GTK_ALIGN_FILL : GTK_ALIGN_START);
 }
@@ -183,7 +183,7 @@ ht_next_step_bar_class_init (HtNextStepBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ht_next_step_bar_finalize;
-  g_type_ensure (HT_TYPE_COLUMNS);
+  g_type_ensure (HT_TYPE_CARD_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/progress/ht-next-step-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, HtNextStepBar, columns);

@@ -6,7 +6,7 @@ struct _HtProgressCard
 
   GtkLabel *title;
   GtkLabel *figure;
-  HtColumns *items;
+  HtCardColumns *items;
   GtkLabel *note;
 };
 
@@ -26,10 +26,10 @@ ht_progress_card_add (HtProgressCard *self, GtkWidget *item)
 {
   g_return_if_fail (HT_IS_PROGRESS_CARD (self) && GTK_IS_WIDGET (item));
 
-  ht_columns_append (self->items, item);
+  ht_card_columns_append (self->items, item);
 }
 
-HtColumns *
+HtCardColumns *
 ht_progress_card_get_columns (HtProgressCard *self)
 {
   g_return_val_if_fail (HT_IS_PROGRESS_CARD (self), NULL);
@@ -49,7 +49,7 @@ ht_progress_card_class_init (HtProgressCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (HT_TYPE_COLUMNS);
+  g_type_ensure (HT_TYPE_CARD_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/progress/ht-progress-card.ui");
   gtk_widget_class_bind_template_child (widget_class, HtProgressCard, title);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "view/progress/ht-columns.h"
+#include "view/progress/ht-card-columns.h"
 
 #define HT_TYPE_PROGRESS_CARD (ht_progress_card_get_type ())
 G_DECLARE_FINAL_TYPE (HtProgressCard, ht_progress_card, HT, PROGRESS_CARD, GtkBox)
@@ -15,7 +15,7 @@ void ht_progress_card_show (HtProgressCard *self, const char *figure, const char
 void ht_progress_card_add (HtProgressCard *self, GtkWidget *item);
 
 /* Those of its items. The card owns them. */
-HtColumns *ht_progress_card_get_columns (HtProgressCard *self);
+HtCardColumns *ht_progress_card_get_columns (HtProgressCard *self);
 
 /* Calls @show with @widget and @model, now and on each @signal, which has no arguments. */
 typedef void (*HtShowFunc) (gpointer widget, gpointer model);

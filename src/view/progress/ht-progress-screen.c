@@ -25,8 +25,8 @@ struct _HtProgressScreen
   HtScreen parent_instance;
 
   GtkBox *page;
-  HtColumns *cards;
-  HtColumns *top;
+  HtCardColumns *cards;
+  HtCardColumns *top;
 
   GtkWidget *chart;
   HtProgressCard *games;
@@ -92,7 +92,7 @@ create_shelf (const char *title, GListModel *packs)
 {
   HtProgressCard *card = ht_progress_card_new (title);
 
-  ht_columns_set_shape (ht_progress_card_get_columns (card), 4, PACK_WIDTH, 18);
+  ht_card_columns_set_shape (ht_progress_card_get_columns (card), 4, PACK_WIDTH, 18);
   g_object_set_data (G_OBJECT (card), "packs", packs);
   for (guint i = 0; i < g_list_model_get_n_items (packs); i++)
     {
@@ -146,7 +146,7 @@ ht_progress_screen_class_init (HtProgressScreenClass *klass)
   widget_class->focus = ht_focus_child;
   HT_SCREEN_CLASS (klass)->handle_key = ht_progress_screen_handle_key;
 
-  g_type_ensure (HT_TYPE_COLUMNS);
+  g_type_ensure (HT_TYPE_CARD_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/progress/ht-progress-screen.ui");
   gtk_widget_class_bind_template_child (widget_class, HtProgressScreen, page);
@@ -158,10 +158,10 @@ static void
 ht_progress_screen_init (HtProgressScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ht_columns_set_shape (self->top, 2, CARD_WIDTH, 0);
-  ht_columns_set_limit (self->cards, PAGE_WIDTH);
+  ht_card_columns_set_shape (self->top, 2, CARD_WIDTH, 0);
+  ht_card_columns_set_limit (self->cards, PAGE_WIDTH);
   self->games = ht_progress_card_new (_ ("Your Games"));
-  ht_columns_set_shape (ht_progress_card_get_columns (self->games), 2, GAME_WIDTH, 6);
+  ht_card_columns_set_shape (ht_progress_card_get_columns (self->games), 2, GAME_WIDTH, 6);
   ht_progress_card_show (self->games, NULL, _ ("High scores, past games and statistics"));
 }
 
@@ -175,12 +175,13 @@ ht_progress_screen_new (const HtProgressModels *models)
 
   self = g_object_new (HT_TYPE_PROGRESS_SCREEN, NULL);
   self->chart = ht_rating_chart_new (models->training, HT_RATING_SPAN_ALL);
-  ht_columns_append (self->top, GTK_WIDGET (ht_rating_card_new (models->training, self->chart)));
-  ht_columns_append (self->top, GTK_WIDGET (ht_themes_card_new (models->training)));
-  ht_columns_append (self->top, GTK_WIDGET (ht_days_card_new (models->days, models->daily)));
-  ht_columns_append (self->top, GTK_WIDGET (self->games));
+  ht_card_columns_append (self->top,
+                          GTK_WIDGET (ht_rating_card_new (models->training, self->chart)));
+  ht_card_columns_append (self->top, GTK_WIDGET (ht_themes_card_new (models->training)));
+  ht_card_columns_append (self->top, GTK_WIDGET (ht_days_card_new (models->days, models->daily)));
+  ht_card_columns_append (self->top, GTK_WIDGET (self->games));
   for (guint i = 0; i < HT_N_SHELVES; i++)
-    ht_columns_append (self->cards, GTK_WIDGET (create_shelf (titles[i], models->shelves[i])));
+    ht_card_columns_append (self->cards, GTK_WIDGET (create_shelf (titles[i], models->shelves[i])));
 
   self->next_step = ht_next_step_bar_new (models);
   gtk_box_append (self->page, GTK_WIDGET (self->next_step));

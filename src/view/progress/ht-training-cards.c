@@ -166,7 +166,7 @@ HtProgressCard *
 ht_themes_card_new (HtTraining *training)
 {
   /* Translators: the heading over the kinds of puzzles, with how often each is solved. */
-  HtProgressCard *card = ht_progress_card_new (_ ("What You Find"));
+  HtProgressCard *card = ht_progress_card_new (_ ("Success by Theme"));
 
   for (HtTopic theme = HT_FIRST_THEME; theme <= HT_LAST_THEME; theme++)
     {

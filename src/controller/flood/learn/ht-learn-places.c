@@ -31,23 +31,13 @@ locate (HtPlace *place, HtNavigator *navigator)
   return TRUE;
 }
 
-/* The controller keeps it. */
-static GSettings *
-open_settings (HtScreenController *controller)
-{
-  return ht_screen_controller_keep (
-      controller,
-      g_settings_get_child (
-          ht_navigator_get_settings (ht_screen_controller_get_navigator (controller)), "flood"));
-}
-
 HtLessonProgress *
 ht_learn_open_progress (HtScreenController *controller)
 {
   HtLessonProgress *progress = ht_screen_controller_keep (controller, ht_lesson_progress_new ());
 
-  g_settings_bind (open_settings (controller), "lessons-done", progress, "done",
-                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (ht_screen_controller_open_settings (controller, "flood"), "lessons-done",
+                   progress, "done", G_SETTINGS_BIND_DEFAULT);
   return progress;
 }
 
@@ -82,7 +72,8 @@ on_finished (HtLesson *lesson, HtScreenController *controller)
 {
   ht_lesson_progress_finish (ht_learn_open_progress (controller),
                              ht_lesson_get_step (lesson)->topic);
-  g_settings_set_boolean (open_settings (controller), "show-tip", FALSE);
+  g_settings_set_boolean (ht_screen_controller_open_settings (controller, "flood"), "show-tip",
+                          FALSE);
 }
 
 static HtScreen *

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "model/flood/rush/ht-rush-dealer.h"
-#include "store/flood/ht-stored-training.h"
 #include "store/flood/rush/ht-rush-codec.h"
+#include "store/flood/train/ht-stored-training.h"
 #include "view/board/ht-picture.h"
 #include "view/colors/ht-flood-view.h"
 #include "view/flood/rush/ht-rush-dialogs.h"
@@ -234,6 +234,7 @@ ht_rush_controller_class_init (HtRushControllerClass *klass)
   game_class->create_rules = ht_rush_how_to_play_new;
   game_class->connect_sounds = ht_rush_sounds_connect;
   game_class->shortcuts = "/huetide/view/flood/rush/ht-rush-shortcuts.ui";
+
   game_class->describe = ht_rush_text_card;
   game_class->mode_slots = ht_rush_slots;
   game_class->setup = ht_rush_controller_setup;

@@ -6,7 +6,7 @@
 
 #include "controller/core/ht-navigator.h"
 #include "formats/ids/ht-link.h"
-#include "store/flood/ht-stored-training.h"
+#include "store/flood/train/ht-stored-training.h"
 #include "view/flood/coach/ht-habit-text.h"
 #include "view/flood/ht-flood-sounds.h"
 #include "view/flood/train/ht-drill-screen.h"
@@ -38,8 +38,7 @@ HtTraining *
 ht_train_open_training (HtScreenController *controller)
 {
   return ht_screen_controller_keep (
-      controller, ht_stored_training_dup (
-                      ht_navigator_get_store (ht_screen_controller_get_navigator (controller))));
+      controller, ht_stored_training_dup (ht_screen_controller_get_store (controller)));
 }
 
 static void
@@ -82,9 +81,7 @@ on_copy_link (GSimpleAction *action, GVariant *parameter, gpointer controller)
       ht_link_print_board (is_over ? step->exercise->position : step->position,
                            step->exercise->par - (is_over ? 0 : step->played), 0, NULL);
 
-  gdk_clipboard_set_text (
-      gtk_widget_get_clipboard (GTK_WIDGET (ht_screen_controller_get_window (controller))), link);
-  ht_navigator_tell (controller, _ ("Link copied"));
+  ht_navigator_copy (controller, link, _ ("Link copied"));
 }
 
 static void
@@ -109,16 +106,13 @@ enable_actions (HtScreenController *controller)
 static void
 on_challenge_changed (GSettings *settings, const char *key, HtDrill *drill)
 {
-  ht_drill_set_challenge (drill, g_settings_get_enum (settings, key));
+  ht_drill_set_stretch (drill, g_settings_get_enum (settings, key));
 }
 
 static HtDrill *
 create_rated (HtScreenController *controller)
 {
-  GSettings *settings = ht_screen_controller_keep (
-      controller,
-      g_settings_get_child (
-          ht_navigator_get_settings (ht_screen_controller_get_navigator (controller)), "flood"));
+  GSettings *settings = ht_screen_controller_open_settings (controller, "flood");
   g_autoptr (GAction) challenge = g_settings_create_action (settings, "challenge");
   HtTopic theme;
   HtDrill *drill =

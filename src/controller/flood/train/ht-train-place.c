@@ -8,7 +8,7 @@
 #include "controller/flood/rush/ht-rush-controller.h"
 #include "controller/flood/train/ht-drill-places.h"
 #include "model/flood/train/ht-mistake-finder.h"
-#include "store/flood/ht-stored-training.h"
+#include "store/flood/train/ht-stored-training.h"
 #include "view/flood/learn/ht-learn-screen.h"
 #include "view/flood/train/ht-train-cards.h"
 

@@ -29,7 +29,7 @@ typedef struct
   HtChoices *choices;
 } Job;
 
-static const HtFloodGame *
+static const HtParGame *
 get_line (HtFloodAnalysis *self)
 {
   return ht_analysis_get_line (HT_ANALYSIS (self));
@@ -137,7 +137,7 @@ ht_flood_analysis_request_choices (HtFloodAnalysis *self, guint position)
   solving = ht_analysis_claim_solver (HT_ANALYSIS (self), position);
   if (solving == NULL)
     return FALSE;
-  job = (Job){ position, ht_flood_game_dup_position (get_line (self), position),
+  job = (Job){ position, ht_par_game_dup_position (get_line (self), position),
                ht_solution_copy (solution) };
   ht_task_run (solving, solve_choices, g_memdup2 (&job, sizeof job), free_job, on_choices_solved,
                self);
@@ -156,7 +156,7 @@ HtMoveInsight *
 ht_flood_analysis_dup_insight (HtFloodAnalysis *self, guint position, guint color, guint colors)
 {
   const HtChoices *choices = ht_flood_analysis_get_choices (self, position);
-  g_autoptr (HtBoard) board = ht_flood_game_dup_position (get_line (self), position);
+  g_autoptr (HtBoard) board = ht_par_game_dup_position (get_line (self), position);
   g_autoptr (HtSolution) played = NULL;
 
   g_return_val_if_fail (choices != NULL && color < HT_PALETTE_SIZE, NULL);

@@ -23,7 +23,7 @@ enum
 
 static GParamSpec *props[N_PROPS];
 
-static const HtFloodGame *
+static const HtParGame *
 get_game (HtFloodCoach *self)
 {
   return ht_par_model_get_attempt (self->model)->game;
@@ -73,7 +73,7 @@ ht_flood_coach_forget (HtCoach *coach)
 static void
 try_judging (HtFloodCoach *self)
 {
-  const HtFloodGame *game = get_game (self);
+  const HtParGame *game = get_game (self);
   g_autoptr (HtMoveInsight) insight =
       self->judging ? ht_flood_analysis_request_insight (self->analysis, game->played - 1) : NULL;
   HtAdvice advice;

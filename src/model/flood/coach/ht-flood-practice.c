@@ -114,8 +114,7 @@ static void
 advance (HtFloodPractice *self, const GByteArray *line)
 {
   HtPracticeRound *round = &self->round;
-  g_autoptr (HtFloodGame) game =
-      ht_flood_game_new (ht_flood_replay (round->position, line->data, 1));
+  g_autoptr (HtParGame) game = ht_par_game_new (ht_flood_replay (round->position, line->data, 1));
   g_autoptr (HtSolution) rest = ht_solution_new (line->data + 1, line->len - 1, line->len - 1);
 
   ht_board_free (round->position);
@@ -187,7 +186,7 @@ leave_line (HtFloodPractice *self)
 static void
 ask (HtFloodPractice *self, guint index)
 {
-  const HtFloodGame *line = ht_par_review_get_line (HT_PAR_REVIEW (self->review));
+  const HtParGame *line = ht_par_review_get_line (HT_PAR_REVIEW (self->review));
   HtPracticeRound *round = &self->round;
 
   leave_line (self);
@@ -196,7 +195,7 @@ ask (HtFloodPractice *self, guint index)
   round->step = g_array_index (self->steps, guint, index);
   round->played = line->moves->data[round->step];
   g_clear_pointer (&round->position, ht_board_free);
-  round->position = ht_flood_game_dup_position (line, round->step);
+  round->position = ht_par_game_dup_position (line, round->step);
   round->n_made = 0;
   round->to_go = ht_analysis_get_solution (HT_ANALYSIS (self->analysis), round->step)->moves->len;
   turn (self, HT_PRACTICE_ASKED, NULL, NULL);

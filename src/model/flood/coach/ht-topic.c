@@ -59,17 +59,17 @@ ht_topic_find_fitting (const HtTally *tally, HtTopic *topic)
   return ht_habit_get_n_mistakes (tally) > 0;
 }
 
-HtFloodGame *
+HtParGame *
 ht_topic_play_greedily (const HtBoard *puzzle)
 {
-  HtFloodGame *game = ht_flood_game_new (ht_board_copy (puzzle));
+  HtParGame *game = ht_par_game_new (ht_board_copy (puzzle));
 
   for (;;)
     {
-      g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, game->played);
+      g_autoptr (HtBoard) position = ht_par_game_dup_position (game, game->played);
 
       if (ht_board_is_uniform (position))
         return game;
-      ht_flood_game_push (game, g_bit_nth_lsf (ht_flood_find_greediest (position), -1));
+      ht_par_game_push (game, g_bit_nth_lsf (ht_flood_find_greediest (position), -1));
     }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "model/flood/coach/ht-habit.h"
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 
 typedef enum
 {
@@ -29,7 +29,7 @@ gboolean ht_topic_find_fitting (const HtTally *tally, HtTopic *topic);
 
 /* The game that HT_TOPIC_REVIEW looks back at: each move takes the most cells of @puzzle. The
  * caller owns it. */
-HtFloodGame *ht_topic_play_greedily (const HtBoard *puzzle);
+HtParGame *ht_topic_play_greedily (const HtBoard *puzzle);
 
 /* The place of the list of lessons, and that of one, which the caller owns. */
 #define HT_LEARN_PLACE "home/learn"

@@ -47,7 +47,7 @@ ht_lesson_get_review (HtLesson *self)
   return self->review;
 }
 
-static const HtFloodGame *
+static const HtParGame *
 get_game (HtLesson *self)
 {
   return ht_par_model_get_attempt (self->model)->game;
@@ -101,8 +101,8 @@ begin_board (HtLesson *self, guint index)
   const HtBoard *board = self->boards->pdata[index];
   gboolean reviewing = self->step.topic == HT_TOPIC_REVIEW;
   g_autoptr (HtSolution) par = ht_solve (board, &(HtSolverLimits){ 0 });
-  g_autoptr (HtFloodGame) game =
-      reviewing ? ht_topic_play_greedily (board) : ht_flood_game_new (ht_board_copy (board));
+  g_autoptr (HtParGame) game =
+      reviewing ? ht_topic_play_greedily (board) : ht_par_game_new (ht_board_copy (board));
 
   self->step.index = index;
   ht_par_model_start (self->model, ht_par_attempt_new (game, par, &(HtParSource){ 0 }));

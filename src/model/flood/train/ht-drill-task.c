@@ -75,14 +75,14 @@ ht_drill_deal_async (GCancellable **running,
                      HtTraining *training,
                      const char *place,
                      HtMistakeKind trap,
-                     HtChallenge challenge,
+                     HtStretch stretch,
                      HtDoneFunc done,
                      gpointer owner)
 {
   const HtDrillJob job = { .exercise = dup_begun (training, place),
-                           .rating = ht_training_aim (training, challenge),
+                           .rating = ht_training_aim (training, stretch),
                            .trap = trap,
-                           .seed = ht_training_get_seed (training) + (trap << 2 | challenge) };
+                           .seed = ht_training_get_seed (training) + (trap << 2 | stretch) };
 
   ht_task_run (running, deal, g_memdup2 (&job, sizeof job), (GDestroyNotify) ht_drill_job_free,
                done, owner);

@@ -25,7 +25,7 @@ void ht_drill_deal_async (GCancellable **running,
                           HtTraining *training,
                           const char *place,
                           HtMistakeKind trap,
-                          HtChallenge challenge,
+                          HtStretch stretch,
                           HtDoneFunc done,
                           gpointer owner);
 

@@ -9,7 +9,7 @@ struct _HtDrill
   HtTraining *training;
   char *place;
   HtMistakeKind trap;
-  HtChallenge challenge;
+  HtStretch stretch;
 
   HtDrillStep step;
   char *key;
@@ -42,12 +42,12 @@ ht_drill_get_training (HtDrill *self)
   return self->training;
 }
 
-HtChallenge
-ht_drill_get_challenge (HtDrill *self)
+HtStretch
+ht_drill_get_stretch (HtDrill *self)
 {
-  g_return_val_if_fail (HT_IS_DRILL (self), HT_CHALLENGE_NORMAL);
+  g_return_val_if_fail (HT_IS_DRILL (self), HT_STRETCH_NORMAL);
 
-  return self->challenge;
+  return self->stretch;
 }
 
 /* Takes @insight. */
@@ -214,7 +214,7 @@ order (HtDrill *self)
   g_clear_pointer (&self->ready, ht_drill_job_free);
   self->is_wanted = FALSE;
   if (!self->step.is_revisit)
-    ht_drill_deal_async (&self->dealing, self->training, self->place, self->trap, self->challenge,
+    ht_drill_deal_async (&self->dealing, self->training, self->place, self->trap, self->stretch,
                          on_dealt, self);
   else
     self->is_wanted = !ht_drill_recall_async (&self->dealing, self->training, on_dealt, self);
@@ -298,14 +298,14 @@ ht_drill_next (HtDrill *self)
 }
 
 void
-ht_drill_set_challenge (HtDrill *self, HtChallenge challenge)
+ht_drill_set_stretch (HtDrill *self, HtStretch stretch)
 {
-  g_return_if_fail (HT_IS_DRILL (self) && challenge <= HT_CHALLENGE_HARDER);
+  g_return_if_fail (HT_IS_DRILL (self) && stretch <= HT_STRETCH_HARDER);
 
-  if (challenge == self->challenge)
+  if (stretch == self->stretch)
     return;
-  self->challenge = challenge;
-  g_signal_emit (self, turned_signal, 0, HT_DRILL_TURN_CHALLENGE);
+  self->stretch = stretch;
+  g_signal_emit (self, turned_signal, 0, HT_DRILL_TURN_STRETCH);
   if (!self->step.is_settled && self->step.played > 0)
     return;
   self->is_wanted = TRUE;
@@ -339,7 +339,7 @@ static void
 ht_drill_init (HtDrill *self)
 {
   self->is_wanted = TRUE;
-  self->challenge = HT_CHALLENGE_NORMAL;
+  self->stretch = HT_STRETCH_NORMAL;
 }
 
 static HtDrill *
@@ -352,18 +352,18 @@ start (HtDrill *self, HtTraining *training)
 }
 
 HtDrill *
-ht_drill_new_rated (HtTraining *training, HtMistakeKind trap, HtChallenge challenge)
+ht_drill_new_rated (HtTraining *training, HtMistakeKind trap, HtStretch stretch)
 {
   HtDrill *self;
   HtTopic theme;
 
-  g_return_val_if_fail (HT_IS_TRAINING (training) && challenge <= HT_CHALLENGE_HARDER, NULL);
+  g_return_val_if_fail (HT_IS_TRAINING (training) && stretch <= HT_STRETCH_HARDER, NULL);
 
   self = g_object_new (HT_TYPE_DRILL, NULL);
   self->place =
       ht_theme_find (trap, &theme) ? ht_theme_dup_place (theme) : g_strdup (HT_RATED_PLACE);
   self->trap = trap;
-  self->challenge = challenge;
+  self->stretch = stretch;
   return start (self, training);
 }
 

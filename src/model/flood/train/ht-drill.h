@@ -26,7 +26,7 @@ typedef enum
   HT_DRILL_TURN_PUZZLE,
   HT_DRILL_TURN_MOVE, /* right or wrong */
   HT_DRILL_TURN_HINT,
-  HT_DRILL_TURN_CHALLENGE, /* only that of the puzzles to come */
+  HT_DRILL_TURN_STRETCH, /* only that of the puzzles to come */
 } HtDrillTurn;
 
 typedef struct
@@ -61,7 +61,7 @@ typedef struct
 G_DECLARE_FINAL_TYPE (HtDrill, ht_drill, HT, DRILL, GObject)
 
 /* @trap is that of a theme, or HT_MISTAKE_UNEXPLAINED for all. */
-HtDrill *ht_drill_new_rated (HtTraining *training, HtMistakeKind trap, HtChallenge challenge);
+HtDrill *ht_drill_new_rated (HtTraining *training, HtMistakeKind trap, HtStretch stretch);
 HtDrill *ht_drill_new_revisit (HtTraining *training);
 
 /* The drill owns these. The step lasts until it turns. */
@@ -69,8 +69,8 @@ const HtDrillStep *ht_drill_get_step (HtDrill *self);
 HtTraining *ht_drill_get_training (HtDrill *self);
 
 /* A puzzle that has a move stays. */
-HtChallenge ht_drill_get_challenge (HtDrill *self);
-void ht_drill_set_challenge (HtDrill *self, HtChallenge challenge);
+HtStretch ht_drill_get_stretch (HtDrill *self);
+void ht_drill_set_stretch (HtDrill *self, HtStretch stretch);
 
 /* Each does nothing at a stage that has no use for it. */
 void ht_drill_play (HtDrill *self, guint color);

@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (HtMistakeFinder, ht_mistake_finder, G_TYPE_OBJECT)
 typedef struct
 {
   gint64 id;
-  HtFloodGame *game;
+  HtParGame *game;
   GPtrArray *mistakes;
 } Job;
 
@@ -40,7 +40,7 @@ free_job (gpointer data)
 {
   Job *job = data;
 
-  ht_flood_game_free (job->game);
+  ht_par_game_free (job->game);
   g_clear_pointer (&job->mistakes, g_ptr_array_unref);
   g_free (job);
 }

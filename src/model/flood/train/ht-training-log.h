@@ -4,7 +4,7 @@
 #pragma once
 
 #include "model/records/ht-records.h"
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 #include "solver/flood/train/ht-exercise.h"
 
 /* How the first attempt at a puzzle ended. The values are stored in the history. */
@@ -73,7 +73,7 @@ struct _HtTrainingLogInterface
   /* Goes back from @mark, which starts as all zeros, to the game before. Returns FALSE if there is
    * none. One that kept no moves gives NULL. */
   gboolean (*find_game) (HtTrainingLog *self, HtBookmark *mark, HtEndedGame *game);
-  HtFloodGame *(*dup_game) (HtTrainingLog *self, gint64 id);
+  HtParGame *(*dup_game) (HtTrainingLog *self, gint64 id);
   void (*add_analysis) (HtTrainingLog *self, gint64 id);
 
   /* The keys of the boards that have a game under way, as a set. */

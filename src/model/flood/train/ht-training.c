@@ -292,9 +292,9 @@ ht_training_get_records (HtTraining *self)
 }
 
 guint
-ht_training_aim (HtTraining *self, HtChallenge challenge)
+ht_training_aim (HtTraining *self, HtStretch stretch)
 {
-  return ht_skill_aim (self->skill, challenge);
+  return ht_skill_aim (self->skill, stretch);
 }
 
 guint64

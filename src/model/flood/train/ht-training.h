@@ -7,7 +7,7 @@
 
 #include "model/flood/coach/ht-topic.h"
 #include "model/flood/train/ht-mistake-pile.h"
-#include "rules/flood/ht-skill.h"
+#include "rules/flood/train/ht-skill.h"
 
 #define HT_TRAIN_PLACE "home/train"
 #define HT_RATED_PLACE "train"
@@ -89,7 +89,7 @@ HtRecords *ht_training_get_records (HtTraining *self);
 
 /* The rating of the next puzzle, and a seed for it that stays until a puzzle is tried. So leaving
  * brings no other. */
-guint ht_training_aim (HtTraining *self, HtChallenge challenge);
+guint ht_training_aim (HtTraining *self, HtStretch stretch);
 guint64 ht_training_get_seed (HtTraining *self);
 
 /* Whether the rated puzzle of that @key has had its first attempt. */

@@ -30,7 +30,7 @@ add_mistake (GPtrArray *mistakes,
 }
 
 GPtrArray *
-ht_find_costly_moves (const HtFloodGame *game, const HtSolverLimits *limits)
+ht_find_costly_moves (const HtParGame *game, const HtSolverLimits *limits)
 {
   GPtrArray *mistakes = g_ptr_array_new_with_free_func ((GDestroyNotify) ht_exercise_free);
   guint to_go_after = 0;
@@ -38,7 +38,7 @@ ht_find_costly_moves (const HtFloodGame *game, const HtSolverLimits *limits)
   for (guint back = 0;
        back <= MIN (game->played, MAX_LOOK_BACK) && mistakes->len < HT_MISTAKES_PER_GAME; back++)
     {
-      g_autoptr (HtBoard) position = ht_flood_game_dup_position (game, game->played - back);
+      g_autoptr (HtBoard) position = ht_par_game_dup_position (game, game->played - back);
       g_autoptr (HtSolution) solution = ht_solve (position, limits);
 
       /* Earlier positions are harder still. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 #include "solver/flood/train/ht-exercise.h"
 
 /* More would bury the player. Those nearest the end are taken, since a person can work them out. */
@@ -11,4 +11,4 @@
 /* An HtExercise for the position before each move that is proven to have cost one, the latest
  * first. Positions in which any gain would have done are left out. @limits are for each position.
  * The caller owns the result. */
-GPtrArray *ht_find_costly_moves (const HtFloodGame *game, const HtSolverLimits *limits);
+GPtrArray *ht_find_costly_moves (const HtParGame *game, const HtSolverLimits *limits);

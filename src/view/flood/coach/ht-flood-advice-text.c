@@ -119,8 +119,8 @@ dup_onward_detail (const HtPracticeRound *round)
 
   if (round->to_go == 0)
     /* Translators: %s is a color, and the numbers are those of a move and of all moves. */
-    return ht_sentence_printf (_ ("With %s as move %u, the best was %u."), name, round->step + 1,
-                               round->step + round->n_made + 1);
+    return ht_sentence_printf (_ ("With %s as move %u, you could finish in %u at best."), name,
+                               round->step + 1, round->step + round->n_made + 1);
   /* Translators: %s is a color. */
   return ht_sentence_printf (round->insight->only_one ? _ ("%s was the only best move.")
                                                       : _ ("%s was a best move."),

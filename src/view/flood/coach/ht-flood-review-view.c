@@ -14,7 +14,7 @@ show_move (HtReviewView *view)
 {
   HtParReview *base = ht_review_view_get_review (view);
   HtFloodReview *review = HT_FLOOD_REVIEW (base);
-  const HtFloodGame *line = ht_par_review_get_line (base);
+  const HtParGame *line = ht_par_review_get_line (base);
   g_autofree char *caption = NULL;
   g_autofree char *title = NULL;
   g_autofree char *detail = NULL;

@@ -79,7 +79,7 @@ ht_rush_scoreboard_show (HtRushScoreboard *self, const HtRushRun *run, guint bes
   g_return_if_fail (HT_IS_RUSH_SCOREBOARD (self));
 
   gtk_label_set_label (self->figure, figure);
-  gtk_label_set_label (self->caption, timed ? C_ ("ending", "Time") : C_ ("statistics", "Best"));
+  gtk_label_set_label (self->caption, timed ? _ ("Time left") : C_ ("statistics", "Best"));
   gtk_widget_set_visible (self->first, timed || best > 0);
   if (ht_rush_run_get_seconds_left (run) <= URGENT_SECONDS)
     gtk_widget_add_css_class (self->first, "urgent");

@@ -54,7 +54,7 @@ show_standing (HtDrillScreen *self)
 {
   const HtDrillStep *step = ht_drill_get_step (self->drill);
   g_autofree char *rating =
-      ht_rating_text (ht_training_get_rating (ht_drill_get_training (self->drill)));
+      ht_drill_text_rating (ht_training_get_rating (ht_drill_get_training (self->drill)));
   g_autofree char *change = ht_drill_text_change (step);
   g_autofree char *subtitle = ht_drill_text_subtitle (self->drill);
 
@@ -187,7 +187,7 @@ on_turned (HtDrillScreen *self, HtDrillTurn what)
   gtk_widget_set_visible (self->skip, step->stage == HT_DRILL_PLAYING && step->is_settled);
   gtk_spinner_set_spinning (GTK_SPINNER (self->spinner),
                             step->stage == HT_DRILL_WAITING && step->exercise == NULL);
-  if (step->stage == HT_DRILL_WAITING || what == HT_DRILL_TURN_CHALLENGE)
+  if (step->stage == HT_DRILL_WAITING || what == HT_DRILL_TURN_STRETCH)
     return;
   if (step->stage == HT_DRILL_EMPTY)
     {

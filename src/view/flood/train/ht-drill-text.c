@@ -6,9 +6,17 @@
 
 #include "view/board/ht-color.h"
 #include "view/flood/coach/ht-insight-text.h"
-#include "view/flood/train/ht-rating-chart.h"
 #include "view/ht-sentence.h"
 #include "view/par/ht-par-text.h"
+
+char *
+ht_drill_text_rating (guint rating)
+{
+  g_autofree char *figure = g_strdup_printf ("%'u", rating);
+
+  /* Translators: how strong the player is, as in chess. %s is a number such as 1,252. */
+  return g_strdup_printf (_ ("Rating %s"), figure);
+}
 
 char *
 ht_drill_text_task (const HtDrillStep *step)
@@ -118,7 +126,8 @@ char *
 ht_drill_text_cost (HtDrill *drill)
 {
   const HtDrillStep *step = ht_drill_get_step (drill);
-  g_autofree char *rating = ht_rating_text (ht_training_get_rating (ht_drill_get_training (drill)));
+  g_autofree char *rating =
+      ht_drill_text_rating (ht_training_get_rating (ht_drill_get_training (drill)));
   g_autofree char *change = ht_drill_text_change (step);
   const guint par = step->exercise->par;
   g_autofree char *cost = step->is_revisit ? g_strdup (get_fate (step))
@@ -141,17 +150,17 @@ ht_drill_text_due (guint n)
 char *
 ht_drill_text_subtitle (HtDrill *drill)
 {
-  const HtChallenge challenge = ht_drill_get_challenge (drill);
+  const HtStretch stretch = ht_drill_get_stretch (drill);
   const guint n_due = ht_drill_get_step (drill)->is_revisit
                           ? ht_training_count_due (ht_drill_get_training (drill))
                           : 0;
 
   if (n_due > 0)
     return ht_drill_text_due (n_due);
-  if (challenge == HT_CHALLENGE_NORMAL)
+  if (stretch == HT_STRETCH_NORMAL)
     return NULL;
-  return g_strdup (challenge == HT_CHALLENGE_EASIER ? C_ ("difficulty", "Easier")
-                                                    : C_ ("difficulty", "Harder"));
+  return g_strdup (stretch == HT_STRETCH_EASIER ? C_ ("difficulty", "Easier")
+                                                : C_ ("difficulty", "Harder"));
 }
 
 char *

@@ -4,6 +4,9 @@
 
 #include "model/flood/train/ht-drill.h"
 
+/* "Rating 1,252" */
+char *ht_drill_text_rating (guint rating);
+
 /* Above the board: what is asked for, or that it is done; and the moves so far. */
 char *ht_drill_text_task (const HtDrillStep *step);
 char *ht_drill_text_aside (const HtDrillStep *step);

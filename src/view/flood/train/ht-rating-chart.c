@@ -29,15 +29,6 @@ struct _HtRatingChart
 
 G_DEFINE_FINAL_TYPE (HtRatingChart, ht_rating_chart, GTK_TYPE_DRAWING_AREA)
 
-char *
-ht_rating_text (guint rating)
-{
-  g_autofree char *figure = g_strdup_printf ("%'u", rating);
-
-  /* Translators: how strong the player is, as in chess. %s is a number such as 1,252. */
-  return g_strdup_printf (_ ("Rating %s"), figure);
-}
-
 /* Of the points @from one to @last. */
 static HtRatingPoint
 average (const HtRatingPoint *from, const HtRatingPoint *last)

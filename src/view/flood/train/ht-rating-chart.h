@@ -16,6 +16,3 @@ typedef enum
 G_DECLARE_FINAL_TYPE (HtRatingChart, ht_rating_chart, HT, RATING_CHART, GtkDrawingArea)
 
 GtkWidget *ht_rating_chart_new (HtTraining *training, HtRatingSpan span);
-
-/* "Rating 1,252". The caller owns it. */
-char *ht_rating_text (guint rating);

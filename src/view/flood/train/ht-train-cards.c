@@ -31,7 +31,7 @@ static void
 update_train (HtTraining *training, GObject *card)
 {
   const guint n_due = ht_training_count_due (training);
-  g_autofree char *rating = ht_rating_text (ht_training_get_rating (training));
+  g_autofree char *rating = ht_drill_text_rating (ht_training_get_rating (training));
   g_autofree char *due = ht_drill_text_due (n_due);
   g_autofree char *both = g_strjoin (" · ", rating, due, NULL);
   const char *rated = n_due > 0 ? both : rating;
@@ -56,7 +56,7 @@ ht_train_card_new (HtTraining *training)
 static void
 update_rated (HtTraining *training, GObject *card)
 {
-  g_autofree char *rating = ht_rating_text (ht_training_get_rating (training));
+  g_autofree char *rating = ht_drill_text_rating (ht_training_get_rating (training));
 
   /* Translators: said of puzzles. */
   ht_card_set_status (HT_CARD (card), is_rated (training) ? rating : _ ("They adapt to you"), NULL);

@@ -1,4 +1,4 @@
-#include "solver/make/ht-look.h"
+#include "solver/make/ht-retouch.h"
 
 #include <stdlib.h>
 
@@ -31,7 +31,7 @@ typedef struct
   guint n_spikes; /* cells that hang on to their region by one side */
 } Borders;
 
-struct _HtLook
+struct _HtRetouch
 {
   const HtBoard *original;
   HtSymmetry symmetry;
@@ -105,10 +105,10 @@ measure_borders (const HtBoard *board)
   return borders;
 }
 
-HtLook *
-ht_look_new (const HtBoard *original, HtSymmetry symmetry)
+HtRetouch *
+ht_retouch_new (const HtBoard *original, HtSymmetry symmetry)
 {
-  HtLook *self = g_new0 (HtLook, 1);
+  HtRetouch *self = g_new0 (HtRetouch, 1);
   const guint n_cells = ht_board_count_cells (original);
   guint n_single = 0;
 
@@ -116,8 +116,8 @@ ht_look_new (const HtBoard *original, HtSymmetry symmetry)
   self->symmetry = symmetry;
   self->regions = find_regions (original);
   self->likeness = ht_likeness_new (original, self->regions.labels);
-  self->max_changed = MAX (n_cells / HT_LOOK_CHANGE_DIVISOR, 2);
-  self->min_piece = MAX (n_cells / SPECK_DIVISOR, HT_LOOK_MIN_PIECE);
+  self->max_changed = MAX (n_cells / HT_RETOUCH_CHANGE_DIVISOR, 2);
+  self->min_piece = MAX (n_cells / SPECK_DIVISOR, HT_RETOUCH_MIN_PIECE);
   self->borders = measure_borders (original);
   for (guint i = 0; i < self->regions.n; i++)
     n_single += self->regions.sizes[i] == 1;
@@ -127,7 +127,7 @@ ht_look_new (const HtBoard *original, HtSymmetry symmetry)
 }
 
 void
-ht_look_free (HtLook *self)
+ht_retouch_free (HtRetouch *self)
 {
   ht_likeness_free (self->likeness);
   clear_regions (&self->regions);
@@ -252,7 +252,7 @@ repeat_changes (HtSymmetry symmetry, const HtBoard *before, HtBoard *board)
 
 /* Mostly small, and at most so deep that the bulge is about all that may change. */
 static guint
-pick_depth (const HtLook *self, HtRandom *random)
+pick_depth (const HtRetouch *self, HtRandom *random)
 {
   guint deepest = 1;
 
@@ -262,7 +262,7 @@ pick_depth (const HtLook *self, HtRandom *random)
 }
 
 void
-ht_look_vary (const HtLook *self, HtBoard *board, gboolean boldly, HtRandom *random)
+ht_retouch_vary (const HtRetouch *self, HtBoard *board, gboolean boldly, HtRandom *random)
 {
   static const Change kinds[] = { RECOLOR, MERGE, SHIFT, BULGE, BULGE, INLAY };
   g_autoptr (HtBoard) before = ht_board_copy (board);
@@ -287,7 +287,7 @@ ht_look_vary (const HtLook *self, HtBoard *board, gboolean boldly, HtRandom *ran
 }
 
 static guint
-pick_change (const HtLook *self, const HtBoard *board, HtRandom *random)
+pick_change (const HtRetouch *self, const HtBoard *board, HtRandom *random)
 {
   guint cell;
 
@@ -298,7 +298,7 @@ pick_change (const HtLook *self, const HtBoard *board, HtRandom *random)
 }
 
 void
-ht_look_restore (const HtLook *self, HtBoard *board, HtRandom *random)
+ht_retouch_restore (const HtRetouch *self, HtBoard *board, HtRandom *random)
 {
   const HtLikeness *likeness = self->likeness;
   const HtGrid grid = ht_board_get_grid (board);
@@ -321,7 +321,7 @@ ht_look_restore (const HtLook *self, HtBoard *board, HtRandom *random)
 
 /* A speck is old if it has just the cells of a region of the original. */
 static gboolean
-has_new_speck (const HtLook *self, const Regions *regions)
+has_new_speck (const HtRetouch *self, const Regions *regions)
 {
   const Regions *old = &self->regions;
   g_autofree guint16 *origins = g_new (guint16, regions->n);
@@ -341,7 +341,7 @@ has_new_speck (const HtLook *self, const Regions *regions)
 }
 
 static gboolean
-has_fit_regions (const HtLook *self, const HtBoard *board)
+has_fit_regions (const HtRetouch *self, const HtBoard *board)
 {
   g_auto (Regions) regions = find_regions (board);
 
@@ -351,7 +351,7 @@ has_fit_regions (const HtLook *self, const HtBoard *board)
 }
 
 guint
-ht_look_measure_change (const HtLook *self, const HtBoard *board)
+ht_retouch_measure_change (const HtRetouch *self, const HtBoard *board)
 {
   guint n_changed = 0;
   Borders borders;
@@ -361,7 +361,7 @@ ht_look_measure_change (const HtLook *self, const HtBoard *board)
   if (n_changed > self->max_changed
       || ht_board_find_colors (board) != ht_board_find_colors (self->original)
       || !has_fit_regions (self, board))
-    return HT_LOOK_SPOILED;
+    return HT_RETOUCH_SPOILED;
 
   if (self->grainy)
     return n_changed;
@@ -371,7 +371,7 @@ ht_look_measure_change (const HtLook *self, const HtBoard *board)
 }
 
 gboolean
-ht_look_has_new_emblem (const HtLook *self, const HtBoard *board)
+ht_retouch_has_new_emblem (const HtRetouch *self, const HtBoard *board)
 {
   return self->shuns_emblems && ht_board_shows_emblem (board);
 }

@@ -1,6 +1,6 @@
 /* The letters are those of the paper "Example of the Glicko-2 system". */
 
-#include "rules/flood/ht-glicko.h"
+#include "rules/flood/train/ht-glicko.h"
 
 #include <math.h>
 

@@ -3,17 +3,17 @@
 
 #pragma once
 
-#include "rules/flood/ht-glicko.h"
+#include "rules/flood/train/ht-glicko.h"
 
 #define HT_FIRST_RATING 1100
 
-/* The values are stored in the settings. */
+/* How far the puzzles are from the player's rating. The setting "challenge" has the values. */
 typedef enum
 {
-  HT_CHALLENGE_EASIER,
-  HT_CHALLENGE_NORMAL,
-  HT_CHALLENGE_HARDER,
-} HtChallenge;
+  HT_STRETCH_EASIER,
+  HT_STRETCH_NORMAL,
+  HT_STRETCH_HARDER,
+} HtStretch;
 
 HtGlicko ht_skill_start (void);
 HtGlicko ht_skill_update (HtGlicko player, guint puzzle_rating, gboolean solved);
@@ -22,4 +22,4 @@ gboolean ht_skill_is_provisional (HtGlicko player);
 
 /* The rating of the puzzles to deal. The player then solves five in six, two in three, or two in
  * five. */
-guint ht_skill_aim (HtGlicko player, HtChallenge challenge);
+guint ht_skill_aim (HtGlicko player, HtStretch stretch);

@@ -1,4 +1,4 @@
-#include "rules/flood/ht-skill.h"
+#include "rules/flood/train/ht-skill.h"
 
 #include <math.h>
 
@@ -37,13 +37,13 @@ ht_skill_is_provisional (HtGlicko player)
 }
 
 guint
-ht_skill_aim (HtGlicko player, HtChallenge challenge)
+ht_skill_aim (HtGlicko player, HtStretch stretch)
 {
   static const double odds[] = {
-    [HT_CHALLENGE_EASIER] = 5,
-    [HT_CHALLENGE_NORMAL] = 2,
-    [HT_CHALLENGE_HARDER] = 2.0 / 3,
+    [HT_STRETCH_EASIER] = 5,
+    [HT_STRETCH_NORMAL] = 2,
+    [HT_STRETCH_HARDER] = 2.0 / 3,
   };
 
-  return (guint) lround (player.rating - 400 * log10 (odds[challenge]));
+  return (guint) lround (player.rating - 400 * log10 (odds[stretch]));
 }

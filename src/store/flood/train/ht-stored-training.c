@@ -1,4 +1,4 @@
-#include "store/flood/ht-stored-training.h"
+#include "store/flood/train/ht-stored-training.h"
 
 #include "store/flood/ht-flood-codec.h"
 #include "store/ht-board-fields.h"
@@ -148,12 +148,12 @@ find_game (HtTrainingLog *log, HtBookmark *mark, HtEndedGame *game)
   return TRUE;
 }
 
-static HtFloodGame *
+static HtParGame *
 dup_game (HtTrainingLog *log, gint64 id)
 {
   g_autoptr (GVariantDict) result = dup_fields (log, id);
   g_autoptr (GVariantDict) save = ht_dictionary_read (ht_dictionary_get_string (result, "save"));
-  g_autoptr (HtFloodGame) game = ht_par_fields_load_game (save);
+  g_autoptr (HtParGame) game = ht_par_fields_load_game (save);
 
   return game != NULL && !game->board->anywhere ? g_steal_pointer (&game) : NULL;
 }

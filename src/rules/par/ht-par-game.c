@@ -1,36 +1,36 @@
-#include "rules/par/ht-flood-game.h"
+#include "rules/par/ht-par-game.h"
 
 #include "rules/mosaic/ht-mosaic.h"
 
 /* Each of them takes a pass over the board to replay. */
 #define MAX_MOSAIC_MOVES 1000
 
-HtFloodGame *
-ht_flood_game_new (HtBoard *board)
+HtParGame *
+ht_par_game_new (HtBoard *board)
 {
-  HtFloodGame *self = g_new0 (HtFloodGame, 1);
+  HtParGame *self = g_new0 (HtParGame, 1);
 
   self->board = board;
   self->moves = g_byte_array_new ();
   return self;
 }
 
-HtFloodGame *
-ht_flood_game_new_from_log (const HtBoard *board, const HtMoveLog *log)
+HtParGame *
+ht_par_game_new_from_log (const HtBoard *board, const HtMoveLog *log)
 {
-  g_autoptr (HtFloodGame) game = NULL;
+  g_autoptr (HtParGame) game = NULL;
 
   if (log == NULL)
     return NULL;
-  game = ht_flood_game_new (ht_board_copy (board));
-  ht_flood_game_set_log (game, log);
-  return ht_flood_game_is_legal (game) ? g_steal_pointer (&game) : NULL;
+  game = ht_par_game_new (ht_board_copy (board));
+  ht_par_game_set_log (game, log);
+  return ht_par_game_is_legal (game) ? g_steal_pointer (&game) : NULL;
 }
 
-HtFloodGame *
-ht_flood_game_copy (const HtFloodGame *self)
+HtParGame *
+ht_par_game_copy (const HtParGame *self)
 {
-  HtFloodGame *copy = ht_flood_game_new (ht_board_copy (self->board));
+  HtParGame *copy = ht_par_game_new (ht_board_copy (self->board));
 
   copy->limit = self->limit;
   copy->played = self->played;
@@ -40,7 +40,7 @@ ht_flood_game_copy (const HtFloodGame *self)
 }
 
 void
-ht_flood_game_free (HtFloodGame *self)
+ht_par_game_free (HtParGame *self)
 {
   ht_board_free (self->board);
   g_byte_array_unref (self->moves);
@@ -49,14 +49,14 @@ ht_flood_game_free (HtFloodGame *self)
 }
 
 void
-ht_flood_game_push (HtFloodGame *self, guint8 color)
+ht_par_game_push (HtParGame *self, guint8 color)
 {
   g_byte_array_set_size (self->moves, self->played++);
   g_byte_array_append (self->moves, &color, 1);
 }
 
 void
-ht_flood_game_set_log (HtFloodGame *self, const HtMoveLog *log)
+ht_par_game_set_log (HtParGame *self, const HtMoveLog *log)
 {
   g_byte_array_unref (self->moves);
   self->moves = ht_move_log_dup_colors (log);
@@ -71,18 +71,18 @@ ht_flood_game_set_log (HtFloodGame *self, const HtMoveLog *log)
 }
 
 HtMoveLog *
-ht_flood_game_dup_log (const HtFloodGame *self)
+ht_par_game_dup_log (const HtParGame *self)
 {
   HtMoveLog *log = ht_move_log_new ();
 
   for (guint i = 0; i < self->moves->len; i++)
-    ht_move_log_push (log, ht_flood_game_get_move (self, i));
+    ht_move_log_push (log, ht_par_game_get_move (self, i));
   log->played = self->played;
   return log;
 }
 
 HtMove
-ht_flood_game_get_move (const HtFloodGame *self, guint index)
+ht_par_game_get_move (const HtParGame *self, guint index)
 {
   return (HtMove){ self->cells != NULL ? g_array_index (self->cells, guint16, index) : 0,
                    self->moves->data[index] };
@@ -105,14 +105,14 @@ ht_move_describe (HtMove move, const HtBoard *position)
 
 /* NULL if one of them is no move. */
 static HtBoard *
-replay_anywhere (const HtFloodGame *self, guint n_moves)
+replay_anywhere (const HtParGame *self, guint n_moves)
 {
   HtBoard *position = ht_board_copy (self->board);
 
   for (guint i = 0; i < n_moves && position != NULL; i++)
     {
       g_autoptr (HtBoard) before = position;
-      HtMove move = ht_flood_game_get_move (self, i);
+      HtMove move = ht_par_game_get_move (self, i);
 
       position = ht_move_is_legal (move, before, i) ? ht_mosaic_play (before, move) : NULL;
     }
@@ -120,7 +120,7 @@ replay_anywhere (const HtFloodGame *self, guint n_moves)
 }
 
 gboolean
-ht_flood_game_is_legal (const HtFloodGame *self)
+ht_par_game_is_legal (const HtParGame *self)
 {
   guint n = self->moves->len;
   g_autoptr (HtBoard) end = self->board->anywhere ? replay_anywhere (self, n) : NULL;
@@ -131,7 +131,7 @@ ht_flood_game_is_legal (const HtFloodGame *self)
 }
 
 HtBoard *
-ht_flood_game_dup_position (const HtFloodGame *self, guint n_moves)
+ht_par_game_dup_position (const HtParGame *self, guint n_moves)
 {
   n_moves = MIN (n_moves, self->moves->len);
   return self->board->anywhere ? replay_anywhere (self, n_moves)

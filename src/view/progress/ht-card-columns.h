@@ -7,14 +7,14 @@
 
 #include <gtk/gtk.h>
 
-#define HT_TYPE_COLUMNS (ht_columns_get_type ())
-G_DECLARE_FINAL_TYPE (HtColumns, ht_columns, HT, COLUMNS, GtkWidget)
+#define HT_TYPE_CARD_COLUMNS (ht_card_columns_get_type ())
+G_DECLARE_FINAL_TYPE (HtCardColumns, ht_card_columns, HT, CARD_COLUMNS, GtkWidget)
 
 /* Up to @most columns, each with room for @n_chars, and @gap pixels apart. There is one at first.
  */
-void ht_columns_set_shape (HtColumns *self, int most, int n_chars, int gap);
+void ht_card_columns_set_shape (HtCardColumns *self, int most, int n_chars, int gap);
 
 /* Keeps all of them within the width of @n_chars, in the middle. */
-void ht_columns_set_limit (HtColumns *self, int n_chars);
+void ht_card_columns_set_limit (HtCardColumns *self, int n_chars);
 
-void ht_columns_append (HtColumns *self, GtkWidget *child);
+void ht_card_columns_append (HtCardColumns *self, GtkWidget *child);

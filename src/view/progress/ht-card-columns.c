@@ -1,8 +1,8 @@
-#include "view/progress/ht-columns.h"
+#include "view/progress/ht-card-columns.h"
 
 #include "view/widgets/ht-children.h"
 
-struct _HtColumns
+struct _HtCardColumns
 {
   GtkWidget parent_instance;
 
@@ -12,7 +12,7 @@ struct _HtColumns
   int limit; /* or 0 */
 };
 
-G_DEFINE_FINAL_TYPE (HtColumns, ht_columns, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (HtCardColumns, ht_card_columns, GTK_TYPE_WIDGET)
 
 typedef struct
 {
@@ -22,7 +22,7 @@ typedef struct
 } Row;
 
 static int
-measure_widest (HtColumns *self)
+measure_widest (HtCardColumns *self)
 {
   int widest = 0;
 
@@ -37,7 +37,7 @@ measure_widest (HtColumns *self)
 }
 
 static int
-measure_chars (HtColumns *self, int n_chars)
+measure_chars (HtCardColumns *self, int n_chars)
 {
   PangoFontMetrics *font =
       pango_context_get_metrics (gtk_widget_get_pango_context (GTK_WIDGET (self)), NULL, NULL);
@@ -48,7 +48,7 @@ measure_chars (HtColumns *self, int n_chars)
 }
 
 static int
-limit_width (HtColumns *self, int width)
+limit_width (HtCardColumns *self, int width)
 {
   int limit = self->limit > 0 ? measure_chars (self, self->limit) : width;
 
@@ -57,13 +57,13 @@ limit_width (HtColumns *self, int width)
 
 /* Of one of @n columns in @width, which is -1 where there is no limit. */
 static int
-get_column_width (HtColumns *self, int width, int n)
+get_column_width (HtCardColumns *self, int width, int n)
 {
   return width < 0 ? -1 : (width - (n - 1) * self->gap) / n;
 }
 
 static int
-count_columns (HtColumns *self, int width)
+count_columns (HtCardColumns *self, int width)
 {
   int text = measure_chars (self, self->n_chars);
   int widest = measure_widest (self);
@@ -92,7 +92,7 @@ measure_row (GtkWidget *first, int n, int column_width)
 }
 
 static int
-measure_height (HtColumns *self, int width, int *n_expanding)
+measure_height (HtCardColumns *self, int width, int *n_expanding)
 {
   Row row = { .end = gtk_widget_get_first_child (GTK_WIDGET (self)) };
   int n = count_columns (self, width), height = 0;
@@ -106,15 +106,15 @@ measure_height (HtColumns *self, int width, int *n_expanding)
 }
 
 static void
-ht_columns_measure (GtkWidget *widget,
-                    GtkOrientation orientation,
-                    int for_size,
-                    int *minimum,
-                    int *natural,
-                    int *minimum_baseline,
-                    int *natural_baseline)
+ht_card_columns_measure (GtkWidget *widget,
+                         GtkOrientation orientation,
+                         int for_size,
+                         int *minimum,
+                         int *natural,
+                         int *minimum_baseline,
+                         int *natural_baseline)
 {
-  HtColumns *self = HT_COLUMNS (widget);
+  HtCardColumns *self = HT_CARD_COLUMNS (widget);
   int n_expanding;
 
   *minimum = orientation == GTK_ORIENTATION_HORIZONTAL
@@ -124,15 +124,15 @@ ht_columns_measure (GtkWidget *widget,
 }
 
 static GtkSizeRequestMode
-ht_columns_get_request_mode (GtkWidget *widget)
+ht_card_columns_get_request_mode (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-ht_columns_size_allocate (GtkWidget *widget, int room, int height, int baseline)
+ht_card_columns_size_allocate (GtkWidget *widget, int room, int height, int baseline)
 {
-  HtColumns *self = HT_COLUMNS (widget);
+  HtCardColumns *self = HT_CARD_COLUMNS (widget);
   int width = limit_width (self, room);
   gboolean is_mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   int n = count_columns (self, width), n_expanding;
@@ -155,34 +155,34 @@ ht_columns_size_allocate (GtkWidget *widget, int room, int height, int baseline)
 }
 
 static void
-ht_columns_dispose (GObject *object)
+ht_card_columns_dispose (GObject *object)
 {
   ht_remove_children (GTK_WIDGET (object));
-  G_OBJECT_CLASS (ht_columns_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ht_card_columns_parent_class)->dispose (object);
 }
 
 static void
-ht_columns_class_init (HtColumnsClass *klass)
+ht_card_columns_class_init (HtCardColumnsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ht_columns_dispose;
-  widget_class->get_request_mode = ht_columns_get_request_mode;
-  widget_class->measure = ht_columns_measure;
-  widget_class->size_allocate = ht_columns_size_allocate;
+  G_OBJECT_CLASS (klass)->dispose = ht_card_columns_dispose;
+  widget_class->get_request_mode = ht_card_columns_get_request_mode;
+  widget_class->measure = ht_card_columns_measure;
+  widget_class->size_allocate = ht_card_columns_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
-ht_columns_init (HtColumns *self)
+ht_card_columns_init (HtCardColumns *self)
 {
   self->most = 1;
 }
 
 void
-ht_columns_set_shape (HtColumns *self, int most, int n_chars, int gap)
+ht_card_columns_set_shape (HtCardColumns *self, int most, int n_chars, int gap)
 {
-  g_return_if_fail (HT_IS_COLUMNS (self) && most > 0);
+  g_return_if_fail (HT_IS_CARD_COLUMNS (self) && most > 0);
 
   self->most = most;
   self->n_chars = n_chars;
@@ -191,18 +191,18 @@ ht_columns_set_shape (HtColumns *self, int most, int n_chars, int gap)
 }
 
 void
-ht_columns_set_limit (HtColumns *self, int n_chars)
+ht_card_columns_set_limit (HtCardColumns *self, int n_chars)
 {
-  g_return_if_fail (HT_IS_COLUMNS (self));
+  g_return_if_fail (HT_IS_CARD_COLUMNS (self));
 
   self->limit = n_chars;
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
-ht_columns_append (HtColumns *self, GtkWidget *child)
+ht_card_columns_append (HtCardColumns *self, GtkWidget *child)
 {
-  g_return_if_fail (HT_IS_COLUMNS (self) && GTK_IS_WIDGET (child));
+  g_return_if_fail (HT_IS_CARD_COLUMNS (self) && GTK_IS_WIDGET (child));
 
   gtk_widget_set_parent (child, GTK_WIDGET (self));
 }

@@ -17,28 +17,28 @@ typedef struct
   GByteArray *moves; /* legal colors; those from index `played` on are the redo list */
   GArray *cells;     /* a guint16 for each of those, if moves begin anywhere; or NULL */
   guint played;
-} HtFloodGame;
+} HtParGame;
 
 /* Takes @board. The game has no limit and no moves. */
-HtFloodGame *ht_flood_game_new (HtBoard *board);
+HtParGame *ht_par_game_new (HtBoard *board);
 
 /* On a copy of @board. NULL if there is no @log, or its moves cannot be played there. */
-HtFloodGame *ht_flood_game_new_from_log (const HtBoard *board, const HtMoveLog *log);
+HtParGame *ht_par_game_new_from_log (const HtBoard *board, const HtMoveLog *log);
 
-HtFloodGame *ht_flood_game_copy (const HtFloodGame *self);
-void ht_flood_game_free (HtFloodGame *self);
+HtParGame *ht_par_game_copy (const HtParGame *self);
+void ht_par_game_free (HtParGame *self);
 
 /* Plays a legal move on a board with a start, and drops the redo list. */
-void ht_flood_game_push (HtFloodGame *self, guint8 color);
+void ht_par_game_push (HtParGame *self, guint8 color);
 
 /* Takes the moves of @log, or makes one of them. */
-void ht_flood_game_set_log (HtFloodGame *self, const HtMoveLog *log);
-HtMoveLog *ht_flood_game_dup_log (const HtFloodGame *self);
+void ht_par_game_set_log (HtParGame *self, const HtMoveLog *log);
+HtMoveLog *ht_par_game_dup_log (const HtParGame *self);
 
-HtMove ht_flood_game_get_move (const HtFloodGame *self, guint index);
+HtMove ht_par_game_get_move (const HtParGame *self, guint index);
 
 /* Whether all its moves can be played in turn. */
-gboolean ht_flood_game_is_legal (const HtFloodGame *self);
+gboolean ht_par_game_is_legal (const HtParGame *self);
 
 /* Whether @move can be played at @position, after @n_moves others. */
 gboolean ht_move_is_legal (HtMove move, const HtBoard *position, guint n_moves);
@@ -47,6 +47,6 @@ gboolean ht_move_is_legal (HtMove move, const HtBoard *position, guint n_moves);
 HtFill *ht_move_describe (HtMove move, const HtBoard *position);
 
 /* The position after the first @n_moves moves. */
-HtBoard *ht_flood_game_dup_position (const HtFloodGame *self, guint n_moves);
+HtBoard *ht_par_game_dup_position (const HtParGame *self, guint n_moves);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtFloodGame, ht_flood_game_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (HtParGame, ht_par_game_free)

@@ -1,4 +1,4 @@
-#include "formats/ids/ht-link-text.h"
+#include "formats/ids/ht-pasted-link.h"
 
 #include "formats/ids/ht-link.h"
 #include "formats/text/ht-pattern.h"
@@ -20,7 +20,7 @@
 #define BODY "(?<![a-z])[a-z]*+" HYPHEN "4" HYPHEN FIRST_FIELD
 
 const char *
-ht_link_text_find (const char *line)
+ht_pasted_link_find (const char *line)
 {
   return strpbrk (line, ":-") != NULL ? HT_FIND (SCHEME "|" SCHEME_END "|" BODY, line) : NULL;
 }
@@ -34,7 +34,7 @@ has_scheme (const char *before, const char *text)
 }
 
 const char *
-ht_link_text_begin (GString *link, const char *previous, const char *text)
+ht_pasted_link_begin (GString *link, const char *previous, const char *text)
 {
   const char *tail = previous + MAX (strlen (previous), 16) - 16;
   g_auto (GStrv) wrapped = HT_CAPTURE (".*\\b(h[a-z]*+)" SOFT_END, tail);
@@ -45,7 +45,7 @@ ht_link_text_begin (GString *link, const char *previous, const char *text)
 }
 
 const char *
-ht_link_text_add (GString *link, const char *text, const char *limit)
+ht_pasted_link_add (GString *link, const char *text, const char *limit)
 {
   const char *end = HT_SKIP ("/*+", text);
 
@@ -67,30 +67,30 @@ ht_link_text_add (GString *link, const char *text, const char *limit)
 }
 
 const char *
-ht_link_text_skip_word (const char *text)
+ht_pasted_link_skip_word (const char *text)
 {
   return HT_SKIP ("(?:[0-9a-z/\\\\]++|" DASH ")*+", text);
 }
 
 gboolean
-ht_link_text_is_stub (const char *link)
+ht_pasted_link_is_stub (const char *link)
 {
   return HT_MATCHES ("^" HT_LINK_SCHEME "[a-z]*+(?:-\\d*+)?$", link);
 }
 
 /* A stray sign leaves it open too, or the next lines could pass for a grid. */
 gboolean
-ht_link_text_is_open (const char *rest)
+ht_pasted_link_is_open (const char *rest)
 {
   return HT_MATCHES ("^(?:" GAP SOFT_END "|[^ ]*+$)", rest);
 }
 
 const char *
-ht_link_text_find_more (const char *link, const char *line)
+ht_pasted_link_find_more (const char *link, const char *line)
 {
   const char *text = HT_SKIP (GAP, line);
 
-  if (ht_link_text_find (text) == text)
-    return ht_link_text_is_stub (link) && HT_MATCHES ("^" BODY, text) ? text : NULL;
+  if (ht_pasted_link_find (text) == text)
+    return ht_pasted_link_is_stub (link) && HT_MATCHES ("^" BODY, text) ? text : NULL;
   return HT_MATCHES ("^(?!huetide|savefile|--)(?:[0-9a-z]|" DASH "|[^ ]++$)", text) ? text : NULL;
 }
