@@ -43,7 +43,10 @@ class DuelLinks(Case):
         ann.quit()
         forked = answer(bobs_laptop.start(), first, "5")
         bobs_laptop.quit()
-        second = answer(bob.start(), first, "3")
+        paste(bob.start(), first)
+        bob.find("Friend played Green\nFlood more cells than your opponent.")
+        bob.play("3")
+        second = send(bob)
         bob.quit()
 
         copy(second)

@@ -92,6 +92,10 @@ class Keeping(Case):
         app.find("days in a row")
         app.find("2")
 
+        app.open_day(today - timedelta(3))
+        self.win(f"daily/{today - timedelta(3)}")
+        self.assertFalse(app.find_all("Days in a row"))
+
         refused = app.launch_again(f"huetide:flood-2-b9-d{today + timedelta(2):%Y%m%d}")
         self.assertIn("still to come", refused.stderr)
 

@@ -330,6 +330,22 @@ test_games_give_mistakes (Fixture *f, gconstpointer unused)
 }
 
 static void
+test_a_theme_without_a_miss_is_not_weakest (Fixture *f, gconstpointer unused)
+{
+  g_autoptr (HtTraining) training = ht_stored_training_dup (f->store);
+  g_autoptr (HtDrill) drill = NULL;
+  HtTopic weakest;
+
+  deal_id (f, FORK);
+  play (f, SLIP);
+  find_mistakes (f->store);
+  g_assert_true (ht_training_find_weakest (training, &weakest));
+  drill = ht_drill_new_rated (training, ht_topic_get_mistake (weakest), HT_STRETCH_NORMAL);
+  solve (drill);
+  g_assert_false (ht_training_find_weakest (training, &weakest));
+}
+
+static void
 test_the_finder_follows_play (Fixture *f, gconstpointer unused)
 {
   g_autoptr (HtTraining) training = ht_stored_training_dup (f->store);
@@ -423,6 +439,8 @@ main (int argc, char **argv)
   add_flood_test ("/training/a-far-mistake-asks-for-one-move",
                   test_a_far_mistake_asks_for_one_move);
   add_flood_test ("/training/games-give-mistakes", test_games_give_mistakes);
+  add_flood_test ("/training/a-theme-without-a-miss-is-not-weakest",
+                  test_a_theme_without_a_miss_is_not_weakest);
   add_flood_test ("/training/the-finder-follows-play", test_the_finder_follows_play);
   g_test_add_func ("/training/merging", test_merging);
   add_flood_test ("/training/a-long-log", test_a_long_log);

@@ -179,7 +179,11 @@ show_link_turn (HtDuelScreen *self, const HtLinkGame *game)
     }
   else if (game != NULL && get_hint (self) == NULL && game->log->played > 0)
     {
-      words = ht_link_text_answer (game);
+      /* A friend who was invited may never have seen the game. */
+      const char *goal = game->log->played == 1 ? _ ("Flood more cells than your opponent.") : NULL;
+      g_autofree char *answer = ht_link_text_answer (game);
+
+      words = g_strjoin ("\n", answer, goal, NULL);
       gtk_label_set_label (self->reasons, words);
     }
 }

@@ -64,8 +64,9 @@ dup_status (const HtLinkGame *game, gboolean forked)
 static GtkWidget *
 create_label (const char *text, const char *style)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, "visible", text != NULL, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
+                    "wrap", TRUE, "lines", 2, "visible", text != NULL, NULL);
 
   gtk_widget_add_css_class (label, style);
   return label;

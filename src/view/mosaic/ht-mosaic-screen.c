@@ -40,7 +40,8 @@ static gboolean
 find_marked_move (HtParScreen *screen, HtMove *move)
 {
   const HtParAttempt *attempt = ht_par_model_get_attempt (ht_par_screen_get_parts (screen).model);
-  gboolean teaches = ht_par_screen_shows_tip (screen) && attempt->source.origin == HT_ORIGIN_FIRST;
+  gboolean teaches = ht_par_screen_shows_tip (screen) && attempt->source.origin == HT_ORIGIN_FIRST
+                     && attempt->game->played == 0;
 
   *move =
       teaches ? ht_solution_get_move (attempt->par, 0) : ht_par_screen_get_advice (screen)->move;

@@ -99,12 +99,25 @@ on_cell_held (HtParScreen *self, guint cell)
   gtk_widget_activate_action (GTK_WIDGET (self), "screen.marker", "u", cell);
 }
 
+static gboolean
+is_first_pattern (HtParScreen *self)
+{
+  const HtParAttempt *attempt = ht_par_model_get_attempt (get_private (self)->model);
+
+  return attempt != NULL && attempt->source.origin == HT_ORIGIN_FIRST;
+}
+
+/* The pattern that teaches the move keeps its tip, also after a wrong one. */
 gboolean
 ht_par_screen_shows_tip (HtParScreen *self)
 {
-  return get_private (self)->tip_wanted && ht_par_screen_get_advice (self)->kind == HT_ADVICE_NONE
-         && ht_game_model_get_state (HT_GAME_MODEL (get_private (self)->model))
-                == HT_GAME_STATE_READY;
+  HtGameModel *model = HT_GAME_MODEL (get_private (self)->model);
+
+  if (ht_par_screen_get_advice (self)->kind != HT_ADVICE_NONE)
+    return FALSE;
+  return is_first_pattern (self) ? ht_game_model_is_playable (model)
+                                 : get_private (self)->tip_wanted
+                                       && ht_game_model_get_state (model) == HT_GAME_STATE_READY;
 }
 
 static gboolean
@@ -119,7 +132,7 @@ ht_par_screen_handle_key (HtScreen *screen, guint keyval, guint keycode)
     }
   if (keyval == GDK_KEY_d)
     return gtk_widget_activate_action (GTK_WIDGET (self), "screen.delete-marker", NULL);
-  if (keyval == GDK_KEY_Escape && ht_par_screen_shows_tip (self))
+  if (keyval == GDK_KEY_Escape && ht_par_screen_shows_tip (self) && !is_first_pattern (self))
     return gtk_widget_activate_action (GTK_WIDGET (self), "screen.dismiss-tip", NULL);
   return ht_palette_handle_key (get_private (self)->palette, keyval);
 }
@@ -222,6 +235,8 @@ on_position_changed (HtParScreen *self)
 
   g_object_set (priv->board, "picture", find_picture (priv->model), NULL);
   gtk_widget_set_opacity (priv->stage, ht_par_model_get_position (priv->model) != NULL);
+  if (is_first_pattern (self))
+    update_notice (self);
 }
 
 static void

@@ -47,7 +47,7 @@ ht_entry_dialog_init (HtEntryDialog *self)
 }
 
 HtDialog *
-ht_entry_dialog_new (const char *title, const char *label, const char *text, guint max_length)
+ht_entry_dialog_new (const char *title, const char *label, const char *text, int max_length)
 {
   HtEntryDialog *self =
       g_object_new (HT_TYPE_ENTRY_DIALOG, "title", title, "confirm-label", _ ("_Save"), NULL);

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE (HtEntryDialog, ht_entry_dialog, HT, ENTRY_DIALOG, HtDialog
 
 /* The entry is named @label, and has @text at first. */
 HtDialog *
-ht_entry_dialog_new (const char *title, const char *label, const char *text, guint max_length);
+ht_entry_dialog_new (const char *title, const char *label, const char *text, int max_length);
 
 /* Below the entry. */
 void ht_entry_dialog_append (HtEntryDialog *self, GtkWidget *child);

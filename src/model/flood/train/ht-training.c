@@ -158,6 +158,7 @@ ht_training_get_theme_score (HtTraining *self, HtTopic theme)
   return score;
 }
 
+/* Of the themes that have not been tried, since one that was always found is no weakness. */
 static gboolean
 find_commonest (HtTraining *self, HtTopic *commonest)
 {
@@ -169,7 +170,8 @@ find_commonest (HtTraining *self, HtTopic *commonest)
     {
       const HtOwnMistake *mistake = open->pdata[i];
 
-      if (mistake->source != NULL && ht_theme_find (mistake->trap, &theme))
+      if (mistake->source != NULL && ht_theme_find (mistake->trap, &theme)
+          && ht_training_get_theme_score (self, theme).tried == 0)
         counts[theme]++;
     }
   *commonest = HT_FIRST_THEME;

@@ -11,10 +11,13 @@ void
 ht_daily_ending_amend (HtEndingWords *words, HtParModel *model, HtDailyLog *log)
 {
   guint streak = ht_daily_log_get_streak (log, ht_daily_log_get_today (log));
+  guint day = ht_par_model_get_attempt (model)->source.day;
 
-  if (ht_par_model_get_attempt (model)->source.day >= ht_day_today ())
+  if (day >= ht_day_today ())
     words->note = ht_daily_text_next (log);
-  if (ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON && streak > 0)
+  /* An earlier day may be no part of the streak. */
+  if (ht_game_model_get_state (HT_GAME_MODEL (model)) == HT_GAME_STATE_WON && streak > 0
+      && day + streak >= ht_daily_log_get_today (log))
     words->figures[1] = (HtEndingFigure){ ngettext ("Day in a row", "Days in a row", streak),
                                           g_strdup_printf ("%'u", streak) };
 }

@@ -130,11 +130,13 @@ ht_drill_text_cost (HtDrill *drill)
       ht_drill_text_rating (ht_training_get_rating (ht_drill_get_training (drill)));
   g_autofree char *change = ht_drill_text_change (step);
   const guint par = step->exercise->par;
-  g_autofree char *cost = step->is_revisit ? g_strdup (get_fate (step))
-                                           : g_strchomp (g_strjoin ("  ", rating, change, NULL));
+  g_autofree char *standing =
+      *change != '\0' ? g_strdup_printf ("%s (%s)", rating, change) : g_strdup (rating);
+  g_autofree char *cost = g_strdup (step->is_revisit ? get_fate (step) : standing);
   g_autofree char *excess =
       /* Translators: what a puzzle takes after a wrong move, and what was asked for. */
-      g_strdup_printf (ngettext ("%u move, not %u", "%u moves, not %u", par + 1), par + 1, par);
+      g_strdup_printf (ngettext ("%u move in all, not %u", "%u moves in all, not %u", par + 1),
+                       par + 1, par);
 
   return step->stage == HT_DRILL_WRONG ? g_strjoin (" · ", excess, cost, NULL)
                                        : g_steal_pointer (&cost);
