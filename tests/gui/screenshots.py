@@ -111,6 +111,17 @@ run("xdotool", "mousemove", 0, 0)
 take("duel")
 app.quit()
 
+app.set("duel/opponent", "link")
+app.start("--game", "duel").resize(860, 560)
+app.deal()
+app.find(re.compile("^By link"))
+app.key("ctrl+h")
+app.click(re.match(r"Try (\w+)", app.find(re.compile("^Try "), "label").name)[1])
+app.find("Copy My Move")
+run("xdotool", "mousemove", 0, 0)
+take("link")
+app.quit()
+
 app.env["ADW_DEBUG_COLOR_SCHEME"] = "prefer-dark"
 app.start("huetide:drop-1-journey-00000000000007ea").resize(480, 660)
 app.saved("drop", seed=2026)
