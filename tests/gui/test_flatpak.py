@@ -84,7 +84,7 @@ class Flatpak(Case):
 
         app.choose("E_dit a Copy")
         app.find(app.words("Proven"))
-        app.key("1", "Home", "Return")
+        app.key("1", "Home", "Right", "Return")
         app.find("Par 2")
         app.quit()
 
