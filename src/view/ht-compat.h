@@ -51,7 +51,7 @@ gboolean ht_compat_can_announce (GtkWidget *widget);
 void ht_compat_announce (GtkWidget *widget, const char *text);
 
 /* Tells screen readers again where the focus is. They lose it when @window or its screen is new;
- * with GTK 4.8 only the @first time. */
+ * with GTK 4.8 only the @first time for each screen. */
 void ht_compat_report_focus (GtkWindow *window, gboolean first);
 
 /* Has animations off while the desktop asks for reduced motion, so that adw_get_enable_animations()

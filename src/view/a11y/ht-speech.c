@@ -21,7 +21,8 @@ typedef struct
   guint timeout;
   gboolean asking;
   gboolean just_activated;
-  gboolean was_active; /* ever */
+  gboolean was_active;   /* ever */
+  gboolean knows_screen; /* a reader has been told where its focus is */
 } Voice;
 
 static const char *
@@ -97,7 +98,8 @@ on_due (gpointer data)
 
   if (self->just_activated)
     {
-      ht_compat_report_focus (self->window, !self->was_active);
+      ht_compat_report_focus (self->window, !self->knows_screen);
+      self->knows_screen = TRUE;
       self->settled_at = g_get_monotonic_time () + SETTLING_TIME;
       self->just_activated = FALSE;
       self->was_active = TRUE;
@@ -154,6 +156,7 @@ ht_speech_begin_screen (GtkWindow *window)
 
   g_string_truncate (self->pending, 0);
   g_string_truncate (self->unannounced, 0);
+  self->knows_screen = FALSE;
   on_active_changed (self);
 }
 
