@@ -1,5 +1,6 @@
 """Plays by ear: each test knows only what Orca says."""
 
+import fcntl
 import shutil
 import subprocess
 
@@ -17,6 +18,10 @@ class ByEar(Case):
     def setUp(self):
         if not shutil.which("orca") or not shutil.which("speech-dispatcher"):
             self.skipTest("Orca or Speech Dispatcher is missing")
+        # One Orca runs for each user, so the tests of two builds take turns.
+        turn = open(shutil.which("orca"))
+        self.addCleanup(turn.close)
+        fcntl.flock(turn, fcntl.LOCK_EX)
         if subprocess.run(["pgrep", "-x", "orca"], stdout=subprocess.DEVNULL).returncode == 0:
             self.skipTest("Orca is running already")
         super().setUp()
