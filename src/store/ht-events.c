@@ -154,7 +154,7 @@ ht_events_add (HtDatabase *database, GVariant *event, gint64 turn)
   /* What this version does not know is kept for one that does. */
   if ((codec == NULL && !is_document) || *kind == '\0')
     return TRUE;
-  if (g_str_equal (kind, "result") || g_str_equal (kind, "score"))
+  if (codec != NULL && (g_str_equal (kind, "result") || g_str_equal (kind, "score")))
     add_ending (database, codec, record, turn, id);
   else if (g_str_equal (kind, "try") || g_str_equal (kind, "mistake"))
     add_training (database, record, turn, id);

@@ -80,6 +80,12 @@ def solve_puzzle(app):
     return keys
 
 
+def solved(app):
+    """The words for it, with help or without."""
+    texts = "puzzle|Solved", "Solved with help", "Solved in the end"
+    return re.compile("|".join(f"^{re.escape(app.words(text))}$" for text in texts))
+
+
 def play_par(app, puzzle, n_moves=None, slot="flood"):
     begin(app, puzzle)
     width = {"width": 12} if puzzle == MID_GAME else {}
@@ -198,16 +204,21 @@ def rated(app):
 
 @screen()
 def rated_wrong(app):
-    rated(app)
-    app.play(CYCLING)
-    app.find(app.words("Keep Trying"))
+    """A puzzle that was begun before may be solved by any keys. The next is not."""
+    for _ in range(2):
+        rated(app)
+        app.play(CYCLING)
+        wait_for(lambda: app.is_offered("Keep Trying") or app.find_all(solved(app)))
+        if app.is_offered("Keep Trying"):
+            return
+    raise AssertionError("Pressing the colors in turn has solved a puzzle")
 
 
 @screen()
 def rated_solved(app):
     rated(app)
     solve_puzzle(app)
-    app.find(app.words("puzzle|Solved"))
+    app.find(solved(app))
 
 
 @screen()

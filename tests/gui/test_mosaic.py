@@ -3,7 +3,7 @@
 import re
 import tap
 from case import Case
-from desktop import clipboard, wait_for
+from desktop import clipboard, run, wait_for
 from screens import MOSAIC
 
 
@@ -70,6 +70,21 @@ class Mosaic(Case):
         app.key("Escape")
         app.find_described("Puzzle 1", "A crown")
         app.find(re.compile("2 of 25 solved"))
+
+    def test_a_resting_pointer_leaves_the_cursor_to_a_hint(self):
+        app = self.app.start("--game", "mosaic")
+        app.find("0 moves")
+        app.settle()
+        x, y, width, height = app.box(app.board())
+        left, top, _, _ = app.geometry()
+        run("xdotool", "mousemove", x + width // 2, y + height // 2 + 450)
+        run("xdotool", "windowmove", "--sync", app.window, left, top + 450)
+        app.settle()
+        app.key("ctrl+h")
+        app.find("Try Blue: 1 move to go")
+        app.settle()
+        app.key("Return")
+        app.find("Solved in 1")
 
     def test_by_ear(self):
         app = self.app.start(MOSAIC)

@@ -30,6 +30,7 @@ typedef struct
   gboolean excerpt;
   guint cursor; /* follows the pointer too, so that the keys go on from there */
   Pointing pointing;
+  gboolean has_entered; /* and the pointer is not yet followed, nor the cursor moved otherwise */
   graphene_point_t pointer;
 } HtGridViewPrivate;
 
@@ -160,6 +161,7 @@ point_at (HtGridView *self, guint cell, Pointing pointing)
     return;
   priv->cursor = cell;
   priv->pointing = pointing;
+  priv->has_entered = FALSE;
   if (pointing == POINTING_CURSOR && priv->zoom_controller != NULL)
     ht_zoom_controller_reveal (priv->zoom_controller, &cell, 1);
   if (same)
@@ -349,8 +351,8 @@ track_pointer (HtGridView *self, double x, double y)
 static void
 on_pointer_entered (HtGridView *self, double x, double y)
 {
-  if (get_private (self)->pointing == POINTING_CURSOR)
-    track_pointer (self, x, y);
+  track_pointer (self, x, y);
+  get_private (self)->has_entered = get_private (self)->pointing != POINTING_CURSOR;
 }
 
 static void
@@ -368,7 +370,7 @@ static void
 on_motion (HtGridView *self, double x, double y)
 {
   /* Nor must the last motion, which GTK repeats after a layout. */
-  if (track_pointer (self, x, y))
+  if (track_pointer (self, x, y) || get_private (self)->has_entered)
     follow_pointer (self, x, y);
 }
 

@@ -64,9 +64,8 @@ dup_status (const HtLinkGame *game, gboolean forked)
 static GtkWidget *
 create_label (const char *text, const char *style)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "wrap", TRUE, "lines", 2, "visible", text != NULL, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "visible", text != NULL, NULL);
 
   gtk_widget_add_css_class (label, style);
   return label;
@@ -78,6 +77,7 @@ create_card (const HtLinkGame *game, gboolean forked, const char *name)
   g_autofree char *status = dup_status (game, forked);
   g_autofree char *tally = ht_link_text_tally (game);
   g_autofree char *description = g_strjoin (" · ", status, tally, NULL);
+  GtkWidget *tally_label = create_label (tally, "footnote");
   GtkWidget *picture = ht_picture_new (HT_TYPE_DUEL_VIEW);
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
@@ -90,7 +90,9 @@ create_card (const HtLinkGame *game, gboolean forked, const char *name)
   gtk_box_append (box, GTK_WIDGET (words));
   gtk_box_append (words, create_label (name, "heading"));
   gtk_box_append (words, create_label (status, "footnote"));
-  gtk_box_append (words, create_label (tally, "footnote"));
+  g_object_set (tally_label, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, NULL);
+  gtk_box_append (words, tally_label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   ht_speech_describe (card, description);
   return card;
