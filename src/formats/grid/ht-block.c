@@ -282,7 +282,7 @@ ht_block_take (HtReading *reading, char **doubtful)
     gather (&self);
   run.is_board &=
       run.samples == NULL || run.samples->len == 1 || rows->len > 1 || reading->error != NULL;
-  if (run.type == HT_ROW_END || rows->len == 0 || !(run.is_board || could_be_board (&self)))
+  if (run.samples == NULL || rows->len == 0 || !(run.is_board || could_be_board (&self)))
     {
       g_clear_error (&reading->error);
       ht_reading_skip (reading, rows->len == 0 || run.type >= HT_ROW_WORD
