@@ -99,6 +99,11 @@ class Layouts(unittest.TestCase):
         for text, (answers, complaints) in zip(texts, solve_each(texts)):
             self.assertEqual((answers, len(complaints)), ([], 1), text)
 
+    def test_brackets_around_each_cell_are_no_cells(self):
+        rows = [["3", "-1", "2"], ["-1", "2", "3"], ["2", "2", "-1"]]
+        texts = [layouts.lines(rows, b + a, a + "{}" + b) for a, b in ("[]", "()")]
+        self.check([Case("bracketed cells", text, [rows]) for text in texts], 1)
+
     def test_ids_win_over_prose(self):
         self.check(write_ids(self.rng), 1)
         self.check(write_ids(self.rng, wrap=True), 1)

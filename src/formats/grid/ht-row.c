@@ -20,6 +20,8 @@
   "[ \\t]|^\\|?(?:-?(?:[0-9a-z\\x80-\\xff]|[#*]\\xe2)++(?:\\||$))++$"                              \
   "|^(?=.*[0-9a-z])(?:\\|?(?:[^|]\\|){2,}+[^|]?|\\|[^|]++\\|)$"
 
+#define BRACKETED_CELLS "^(?:\\[[^][ ]++\\]){2,}+ *+$|^(?:\\([^() ]++\\)){2,}+ *+$"
+
 #define CAPITALIZED "(?-i)^[^0-9A-Za-z]?[A-Z][a-z][^A-Z]*+$"
 /* Boards of many colors go on from 9 to a. */
 #define SPELLED "^(?![0-9a-f]++$)(?=.*[aeiouy])(?:[a-z]{2}$|.*[a-z]{3})"
@@ -126,6 +128,9 @@ ht_row_new (const char *text, guint line, HtRowOrigin origin)
   /* The bars of a table become semicolons. A row without separators may have bars as a color. */
   if (strchr (plain->str, '|') != NULL && HT_MATCHES (BARS, plain->str))
     g_strdelimit (g_string_erase (plain, 0, plain->str[0] == '|')->str, "|", ';');
+  if ((*text == '[' || *text == '(') && plain->len < MAX_TEXT_CHARACTERS
+      && HT_MATCHES (BRACKETED_CELLS, text))
+    g_strdelimit (plain->str, *text == '[' ? "[]" : "()", ' ');
   /* Chat programs write emoji as :names:. */
   if (*text == ':' && plain->len < MAX_TEXT_CHARACTERS
       && HT_MATCHES ("^(?::[a-z_]{3,}+:)++$", text))
