@@ -3,6 +3,7 @@
 import random
 import re
 import signal
+from subprocess import TimeoutExpired
 
 import screens
 import tap
@@ -84,6 +85,17 @@ class Crashes(Case):
         app.type_ahead("key", "--delay", 0, "F1", "F10", "Return")
         app.dialog("Aim for par")
         self.assertFalse(app.find_all(re.compile(""), "menu item"))
+
+    def test_a_reader_can_ask_after_the_license_was_shown(self):
+        app = self.start_row()
+        app.choose("_About Huetide")
+        app.dialog("Legal")
+        app.click("Legal", "label")
+        app.find(re.compile("MIT"))
+        app.launch_again("--game", "duel")
+        app.wait_for_main_window()
+        app.settle()
+        app.find("Duel")
 
     def test_resizing_while_a_dialog_closes(self):
         self.app.configure_gtk(animations=True)
@@ -190,7 +202,7 @@ class Crashes(Case):
                 ping(app.window)
                 run("xdotool", "windowsize", app.window, dice.choice([370, 600, 980]), 650)
                 self.go_back_to_the_board()
-            except (AssertionError, GLib.Error) as error:
+            except (AssertionError, GLib.Error, TimeoutExpired) as error:
                 self.fail(f"At {where}: {error} {app.complaints()}")
             self.assertEqual(app.complaints(), "", where)
 
