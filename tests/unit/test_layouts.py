@@ -91,6 +91,8 @@ class Layouts(unittest.TestCase):
 
     def test_rows_with_marks_are_not_left_out(self):
         texts = [
+            "SSGBPPK\nKKKSRRR\nPYYYRRR\nSBPGSPP\nOGGOOOB good luck",
+            "ssgbppk\nkkksrrr\npyyyrrr\nsbpgspp\noggooob good luck",
             "|..++|\n|21.1|\n|2xx1|\n|x1.x|",
             "o|3|x|2\n3|+|@|2\n@|*|o|2\n.|.|@|*",
             "1111\n\n...x\n\n.xxx\n\n.x.x\n\nx1..",

@@ -84,6 +84,26 @@ goes_on (const Match *self, guint index)
          && (ht_cell_get_kind (self->parts->pdata[index]) & self->symbols->kinds) != 0;
 }
 
+/* Whether a line below begins with a row that has one color of its own, however often. */
+static gboolean
+begins_with_row (const Match *self)
+{
+  const char *own = NULL;
+
+  for (guint i = 0; i < self->model->width; i++)
+    {
+      const char *part = self->parts->pdata[i];
+
+      if (is_alike (self->symbols, part))
+        continue;
+      if ((own != NULL && !g_str_equal (own, part))
+          || (ht_cell_get_kind (part) & self->symbols->kinds) == 0)
+        return FALSE;
+      own = part;
+    }
+  return self->is_below && self->model->width > 3;
+}
+
 /* As in "Ann: 1 2 1". A few cells in the middle of a sentence, a year or a count of moves are
  * chance. */
 static HtRow *
@@ -112,7 +132,7 @@ find_inside (const Match *self)
       if (!(self->is_joined
             && (HT_MATCHES ("(?-i) |^[A-Z][a-z]", text->str)
                 || (self->symbols->kinds == HT_CELL_LETTER && HT_MATCHES ("[!-@]", text->str))))
-          && (known == width
+          && (known == width || (first == 0 && self->is_joined && begins_with_row (self))
               || (self->is_plain ? alike == width && !HT_MATCHES ("^(?:20)?\\d\\d$", text->str)
                                  : 2 * alike >= width + (width < 4))))
         return ht_row_new (text->str, self->line->line, HT_FROM_LINE);
