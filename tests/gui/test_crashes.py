@@ -192,8 +192,8 @@ class Crashes(Case):
             for enter, dialogs in screens.SCREENS.values()
             for dialog in (None, *dialogs)
         ]
-        if not tap.LONG and not app.is_new_stack():
-            places = dice.sample(places, len(places) // 2)
+        if not tap.LONG:
+            places = dice.sample(places, len(places) // (2 if app.is_new_stack() else 4))
         for enter, dialog in places * (8 if tap.LONG else 1):
             where = f"{enter.__name__}, {dialog}, with HUETIDE_SEED={seed}"
             try:

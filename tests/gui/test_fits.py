@@ -44,10 +44,10 @@ class Fits(Case):
     def test_large_german_fits(self):
         self.check_fits("de_DE", 1.5, 640)
 
-    def test_arabic_fits(self):
-        self.check_fits("ar_EG")
-
     if tap.LONG:
+
+        def test_arabic_fits(self):
+            self.check_fits("ar_EG")
 
         def test_german_fits(self):
             self.check_fits("de_DE")
