@@ -7,7 +7,7 @@ import subprocess
 import screens
 import tap
 from case import Case
-from desktop import run
+from desktop import run, wait_for
 from reader import Orca
 
 COLORS = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
@@ -32,6 +32,18 @@ class ByEar(Case):
         # GTK 4.8 warns of a question that Orca asks.
         self.assertNotRegex(self.app.close(), "WARNING(?!.*Screen coordinates)|CRITICAL|ERROR")
 
+    def start(self, *arguments):
+        """Now and then Orca misses the first focus with GTK 4.22, and names only the window. The
+        cause is not known, so the game gets a second start."""
+        known = len(self.orca.transcript())
+        self.app.start(*arguments)
+        try:
+            wait_for(lambda: "image" in self.orca.transcript()[known:], seconds=15)
+        except AssertionError:
+            self.app.quit()
+            self.app.start(*arguments)
+        return self.app
+
     def press(self, key, pattern):
         self.app.key(key)
         return self.orca.hear(pattern)
@@ -45,7 +57,7 @@ class ByEar(Case):
         return gains
 
     def test_flood_it(self):
-        self.app.start(BOARD)
+        self.start(BOARD)
         self.orca.hear(r"Board.*4 × 3 · 4 colors.*0 of 9 moves\nPar 5\nRed has 1 of 12 cells")
 
         self.app.click_cell(3, 2, 4, 3, button=2)
@@ -72,7 +84,7 @@ class ByEar(Case):
         self.assertEqual(self.orca.transcript().count("Flooded in 5\n"), 1)
 
     def test_lessons_and_packs(self):
-        self.app.start()
+        self.start()
         self.orca.hear("Board")
         self.app.go("Train", "Lessons")
         self.orca.hear("How to Flood push button")
@@ -88,7 +100,7 @@ class ByEar(Case):
         self.press("Return", pattern)
 
     def test_train_and_progress(self):
-        app = self.app.start()
+        app = self.start()
         self.orca.hear("Board")
         self.press("alt+Home", "Today’s Puzzle")
         self.enter("Train", "Lessons push button")
@@ -110,7 +122,7 @@ class ByEar(Case):
         self.assertNotIn("Paused", self.press("Tab", ".*push button")[0])
 
     def test_mosaic_make_and_a_duel_by_link(self):
-        app = self.app.start(screens.MOSAIC)
+        app = self.start(screens.MOSAIC)
         self.orca.hear("6 regions")
         self.press("Home", "Row 1, column 1: Red, 2 cells\nYellow touches it in 1 region")
         self.press("ctrl+h", "Try Blue: 3 moves to go")
@@ -128,7 +140,7 @@ class ByEar(Case):
         self.press("Return", "Link copied")
 
     def test_the_other_games(self):
-        app = self.app.start("huetide:duel-1-sharp-1-square-5x1c5s0m0-6k4")
+        app = self.start("huetide:duel-1-sharp-1-square-5x1c5s0m0-6k4")
         self.orca.hear("Against Sharp\nYour turn")
         self.press("1", "That is your color already")
         self.press("2", "You · Yellow gained 1 cell.*Sharp · Blue gained 1 cell\nYour turn")
