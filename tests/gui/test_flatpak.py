@@ -77,10 +77,10 @@ class Flatpak(Case):
     def check_mosaic_make_and_train(self, share):
         app = self.app
         app.launch_from_menu(share, action="mosaic").find(re.compile("gestreift"))
-        app.click("Blau")
-        app.click_cell(2, 1, 5, 8)
+        app.key("ctrl+h")
+        app.find(re.compile("1 Zug"))
+        app.key("Return")
         app.find(re.compile("^In 1 Zug gelöst"))
-        run("xdotool", "mousemove", 1790, 1590)
 
         app.choose("E_dit a Copy")
         app.find(app.words("Proven"))

@@ -72,16 +72,18 @@ class Mosaic(Case):
         app.find(re.compile("2 of 25 solved"))
 
     def test_a_resting_pointer_leaves_the_cursor_to_a_hint(self):
+        """A board can come under the pointer at any time, as when another screen slides away."""
         app = self.app.start("--game", "mosaic")
         app.find("0 moves")
         app.settle()
         x, y, width, height = app.box(app.board())
         left, top, _, _ = app.geometry()
         run("xdotool", "mousemove", x + width // 2, y + height // 2 + 450)
-        run("xdotool", "windowmove", "--sync", app.window, left, top + 450)
-        app.settle()
         app.key("ctrl+h")
         app.find("Try Blue: 1 move to go")
+        run("xdotool", "windowmove", "--sync", app.window, left, top + 450)
+        app.key("ctrl+s")
+        app.find("Link copied")
         app.settle()
         app.key("Return")
         app.find("Solved in 1")

@@ -30,7 +30,6 @@ typedef struct
   gboolean excerpt;
   guint cursor; /* follows the pointer too, so that the keys go on from there */
   Pointing pointing;
-  gboolean has_entered; /* and the pointer is not yet followed, nor the cursor moved otherwise */
   graphene_point_t pointer;
 } HtGridViewPrivate;
 
@@ -161,7 +160,6 @@ point_at (HtGridView *self, guint cell, Pointing pointing)
     return;
   priv->cursor = cell;
   priv->pointing = pointing;
-  priv->has_entered = FALSE;
   if (pointing == POINTING_CURSOR && priv->zoom_controller != NULL)
     ht_zoom_controller_reveal (priv->zoom_controller, &cell, 1);
   if (same)
@@ -335,60 +333,39 @@ ht_grid_view_park_cursor (HtGridView *self, guint cell)
   get_private (self)->cursor = cell;
 }
 
-/* Notes where the pointer is in the window, and returns whether that is a new place. */
-static gboolean
-track_pointer (HtGridView *self, double x, double y)
-{
-  graphene_point_t before = get_private (self)->pointer;
-
-  return gtk_widget_compute_point (
-             GTK_WIDGET (self), GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
-             &GRAPHENE_POINT_INIT ((float) x, (float) y), &get_private (self)->pointer)
-         && !graphene_point_near (&before, &get_private (self)->pointer, 0.5F);
-}
-
-/* A board that appears under a resting pointer must not take the cursor from the keys. */
 static void
-on_pointer_entered (HtGridView *self, double x, double y)
+follow_pointer (HtGridView *self)
 {
-  track_pointer (self, x, y);
-  get_private (self)->has_entered = get_private (self)->pointing != POINTING_CURSOR;
-}
-
-static void
-follow_pointer (HtGridView *self, double x, double y)
-{
+  const graphene_point_t *pointer = &get_private (self)->pointer;
   guint cell;
 
-  if (pick (self, x, y, &cell))
+  if (pick (self, pointer->x, pointer->y, &cell))
     point_at (self, cell, POINTING_POINTER);
   else
     on_pointer_left (self);
 }
 
+/* After a layout GTK makes up a motion, which has no time. A board that comes under a resting
+ * pointer must not take the cursor from the keys or from a hint. */
 static void
-on_motion (HtGridView *self, double x, double y)
+on_motion (HtGridView *self, double x, double y, GtkEventController *motion)
 {
-  /* Nor must the last motion, which GTK repeats after a layout. */
-  if (track_pointer (self, x, y) || get_private (self)->has_entered)
-    follow_pointer (self, x, y);
+  get_private (self)->pointer = GRAPHENE_POINT_INIT ((float) x, (float) y);
+  if (gtk_event_controller_get_current_event_time (motion) != GDK_CURRENT_TIME
+      || get_private (self)->pointing == POINTING_POINTER)
+    follow_pointer (self);
 }
 
-/* Another cell may have come under the pointer. */
 static void
 on_zoom_controller_changed (HtGridView *self)
 {
-  const HtGridViewPrivate *priv = get_private (self);
-  GtkWidget *widget = GTK_WIDGET (self);
-  graphene_point_t point;
-
-  if (priv->pointing == POINTING_POINTER && gtk_widget_get_mapped (widget)
-      && gtk_widget_compute_point (GTK_WIDGET (gtk_widget_get_root (widget)), widget,
-                                   &priv->pointer, &point))
-    follow_pointer (self, point.x, point.y);
-  if (gtk_widget_get_mapped (widget))
-    place_bars (self);
-  gtk_widget_queue_draw (widget);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  /* Another cell may have come under the pointer. */
+  if (get_private (self)->pointing == POINTING_POINTER)
+    follow_pointer (self);
+  place_bars (self);
 }
 
 void
@@ -494,7 +471,6 @@ ht_grid_view_init (HtGridView *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_pointer_entered), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (ht_grid_view_hide_cursor), self);
