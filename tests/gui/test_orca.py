@@ -1,17 +1,31 @@
 """Plays by ear: each test knows only what Orca says."""
 
 import fcntl
+import os
 import shutil
 import subprocess
+from contextlib import ExitStack, contextmanager
+from signal import SIGCONT, SIGSTOP
 
 import screens
 import tap
+import tree
 from case import Case
-from desktop import run, wait_for
+from desktop import ping, run
 from reader import Orca
 
 COLORS = ["Red", "Yellow", "Green", "Blue", "Purple", "Sky"]
 BOARD = "4x3c4:011223302213,9"
+REGISTRY = "org.a11y.atspi.Registry"
+
+
+@contextmanager
+def held(pid):
+    os.kill(pid, SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(pid, SIGCONT)
 
 
 class ByEar(Case):
@@ -32,18 +46,6 @@ class ByEar(Case):
         # GTK 4.8 warns of a question that Orca asks.
         self.assertNotRegex(self.app.close(), "WARNING(?!.*Screen coordinates)|CRITICAL|ERROR")
 
-    def start(self, *arguments):
-        """Now and then Orca misses the first focus with GTK 4.22, and names only the window. The
-        cause is not known, so the game gets a second start."""
-        known = len(self.orca.transcript())
-        self.app.start(*arguments)
-        try:
-            wait_for(lambda: "image" in self.orca.transcript()[known:], seconds=15)
-        except AssertionError:
-            self.app.quit()
-            self.app.start(*arguments)
-        return self.app
-
     def press(self, key, pattern):
         self.app.key(key)
         return self.orca.hear(pattern)
@@ -57,7 +59,7 @@ class ByEar(Case):
         return gains
 
     def test_flood_it(self):
-        self.start(BOARD)
+        self.app.start(BOARD)
         self.orca.hear(r"Board.*4 × 3 · 4 colors.*0 of 9 moves\nPar 5\nRed has 1 of 12 cells")
 
         self.app.click_cell(3, 2, 4, 3, button=2)
@@ -83,8 +85,26 @@ class ByEar(Case):
         self.press("Escape", "Board")
         self.assertEqual(self.orca.transcript().count("Flooded in 5\n"), 1)
 
+    def test_a_window_that_comes_up_before_gtk_knows_who_listens(self):
+        """GTK registers, and then asks for the listeners. Until the answer it drops events."""
+        app = self.app
+        bus = ("org.freedesktop.DBus", "/", "org.freedesktop.DBus.GetConnectionUnixProcessID")
+        registry = tree.ask(*bus, "s", REGISTRY)
+        with ExitStack() as slow_answer:
+            with held(int(run("xprop", "-root", "_OPENBOX_PID").split()[-1])):
+                with ExitStack() as slow_game:
+                    with held(registry):
+                        app.spawn(BOARD)
+                        app.saved()
+                        slow_game.enter_context(held(app.process.pid))
+                    tree.list_children(REGISTRY, tree.ROOT)
+                    slow_answer.enter_context(held(registry))
+            app.wait_for_window().settle()
+            ping(app.window)
+        self.orca.hear("Board.*0 of 9 moves")
+
     def test_lessons_and_packs(self):
-        self.start()
+        self.app.start()
         self.orca.hear("Board")
         self.app.go("Train", "Lessons")
         self.orca.hear("How to Flood push button")
@@ -100,7 +120,7 @@ class ByEar(Case):
         self.press("Return", pattern)
 
     def test_train_and_progress(self):
-        app = self.start()
+        app = self.app.start()
         self.orca.hear("Board")
         self.press("alt+Home", "Today’s Puzzle")
         self.enter("Train", "Lessons push button")
@@ -122,7 +142,7 @@ class ByEar(Case):
         self.assertNotIn("Paused", self.press("Tab", ".*push button")[0])
 
     def test_mosaic_make_and_a_duel_by_link(self):
-        app = self.start(screens.MOSAIC)
+        app = self.app.start(screens.MOSAIC)
         self.orca.hear("6 regions")
         self.press("Home", "Row 1, column 1: Red, 2 cells\nYellow touches it in 1 region")
         self.press("ctrl+h", "Try Blue: 3 moves to go")
@@ -140,7 +160,7 @@ class ByEar(Case):
         self.press("Return", "Link copied")
 
     def test_the_other_games(self):
-        app = self.start("huetide:duel-1-sharp-1-square-5x1c5s0m0-6k4")
+        app = self.app.start("huetide:duel-1-sharp-1-square-5x1c5s0m0-6k4")
         self.orca.hear("Against Sharp\nYour turn")
         self.press("1", "That is your color already")
         self.press("2", "You · Yellow gained 1 cell.*Sharp · Blue gained 1 cell\nYour turn")

@@ -2,8 +2,6 @@
 
 #include "view/ht-compat.h"
 
-#define TIMEOUT_MS 1000
-
 static GVariant *
 call (GDBusConnection *bus,
       const char *name,
@@ -11,11 +9,10 @@ call (GDBusConnection *bus,
       const char *method,
       const char *type)
 {
-  return bus != NULL
-             ? g_dbus_connection_call_sync (bus, name, path, name, method, NULL,
-                                            G_VARIANT_TYPE (type), G_DBUS_CALL_FLAGS_NO_AUTO_START,
-                                            TIMEOUT_MS, NULL, NULL)
-             : NULL;
+  return bus != NULL ? g_dbus_connection_call_sync (bus, name, path, name, method, NULL,
+                                                    G_VARIANT_TYPE (type),
+                                                    G_DBUS_CALL_FLAGS_NO_AUTO_START, -1, NULL, NULL)
+                     : NULL;
 }
 
 /* The accessibility bus, or NULL. A sandbox names it in the environment. */

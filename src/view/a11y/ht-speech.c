@@ -89,6 +89,14 @@ on_listeners_known (GObject *window, GAsyncResult *result, gpointer data)
   g_string_truncate (self->unannounced, 0);
 }
 
+/* At its start GTK asks who listens, and drops all events until it knows. Our question came after
+ * that one, and so does the answer. */
+static void
+on_first_answer (GObject *window, GAsyncResult *result, gpointer data)
+{
+  ht_compat_report_focus (GTK_WINDOW (window), FALSE);
+}
+
 static void schedule (Voice *self);
 
 static void
@@ -99,6 +107,8 @@ on_due (gpointer data)
   if (self->just_activated)
     {
       ht_compat_report_focus (self->window, !self->knows_screen);
+      if (!self->was_active)
+        ht_listeners_ask (G_OBJECT (self->window), on_first_answer, NULL);
       self->knows_screen = TRUE;
       self->settled_at = g_get_monotonic_time () + SETTLING_TIME;
       self->just_activated = FALSE;
