@@ -222,8 +222,11 @@ ht_compat_alert (GtkWidget *parent,
 static void
 show_about (GtkWidget *parent, const char *first_property, va_list args)
 {
-  present_over (GTK_WINDOW (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, args)),
-                parent);
+  GtkWidget *about = GTK_WIDGET (g_object_new_valist (ADW_TYPE_ABOUT_WINDOW, first_property, args));
+
+  /* Copying the version brings a toast, and nothing of ours can make that one settle. */
+  gtk_widget_action_set_enabled (about, "about.copy-property", !ht_compat_toasts_must_settle ());
+  present_over (GTK_WINDOW (about), parent);
 }
 
 #endif

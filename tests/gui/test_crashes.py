@@ -55,6 +55,17 @@ class Crashes(Case):
         app.key("Escape")
         wait_for(lambda: not app.find_all("No markers left", "label"), seconds=4)
 
+    def test_escape_on_the_toasts_of_about(self):
+        """Its version is a button that copies it. A second toast slides in for longer."""
+        self.app.configure_gtk(animations=True)
+        app = self.start_row()
+        app.choose("_About Huetide")
+        app.dialog("Legal")
+        app.settle()
+        app.hover(re.compile(r"^\d+\.\d+\.\d+$"), "label")
+        run("xdotool", "click", "--repeat", 2, 1, "key", "Escape", "Escape", "sleep", 0.6)
+        self.go_back_to_the_board()
+
     def test_a_seed_gives_the_same_deals(self):
         deals = []
         self.app.env["HUETIDE_SEED"] = "7"
