@@ -204,6 +204,10 @@
       <default>[]</default>
       <summary>The lessons that have been taken</summary>
     </key>
+    <key name="lesson-bookmarks" type="a{sv}">
+      <default>{}</default>
+      <summary>The board with which each lesson goes on</summary>
+    </key>
     <key name="daily-wins" type="a(uuub)">
       <default>[]</default>
       <summary>The daily puzzles that were won</summary>

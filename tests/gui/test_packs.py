@@ -47,6 +47,19 @@ class Lessons(Case):
         app.find_described("Lessons", "Lesson 2 of 6")
         self.assertEqual(app.history(), [])
 
+    def test_a_lesson_goes_on_where_it_was_left(self):
+        app = self.app.start()
+        app.go("Train", "Lessons", "How to Flood")
+        app.find("Board 1 of 3")
+        app.key(*solve("lessons/flood.txt")[0])
+        app.find("Next Board")
+        app.go("Train", "Lessons", "lesson|Let a Color Wait")
+        app.find("Board 1 of 3")
+        app.go()
+        app.quit()
+        app.start().go("Train", "Lessons", "How to Flood")
+        app.find("Board 2 of 3")
+
     def test_from_a_review(self):
         app = self.start_row()
         app.play("4123")

@@ -111,10 +111,16 @@ test_insight (gconstpointer data)
       if (spots != NULL)
         check_marks (topic, spots, boards->pdata[index],
                      ht_par_model_get_position (ht_lesson_get_model (lesson)));
+      g_assert_cmpuint (ht_lesson_get_bookmark (lesson), ==, index);
       while (step->stage != HT_LESSON_SOLVED)
         try_all_colors (lesson);
+      g_assert_cmpuint (ht_lesson_get_bookmark (lesson), ==, (index + 1) % boards->len);
     }
   g_assert_cmpuint (n_finished, ==, 1);
+
+  ht_lesson_resume (lesson, 1);
+  ht_lesson_resume (lesson, boards->len);
+  g_assert_true (step->index == 1 && step->stage != HT_LESSON_SOLVED);
 }
 
 static void

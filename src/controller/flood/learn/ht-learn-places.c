@@ -12,6 +12,8 @@
 #include "view/flood/learn/ht-learn-screen.h"
 #include "view/flood/learn/ht-lesson-screen.h"
 
+#define BOOKMARKS_KEY "lesson-bookmarks"
+
 static gboolean
 locate (HtPlace *place, HtNavigator *navigator)
 {
@@ -76,6 +78,37 @@ on_finished (HtLesson *lesson, HtScreenController *controller)
                           FALSE);
 }
 
+static GVariantDict *
+dup_bookmarks (GSettings *settings)
+{
+  g_autoptr (GVariant) bookmarks = g_settings_get_value (settings, BOOKMARKS_KEY);
+
+  return g_variant_dict_new (bookmarks);
+}
+
+static guint
+read_bookmark (GSettings *settings, HtTopic topic)
+{
+  g_autoptr (GVariantDict) bookmarks = dup_bookmarks (settings);
+  guint bookmark = 0;
+
+  g_variant_dict_lookup (bookmarks, ht_topic_get_nick (topic), "u", &bookmark);
+  return bookmark;
+}
+
+static void
+write_bookmark (HtLesson *lesson, GSettings *settings)
+{
+  HtTopic topic = ht_lesson_get_step (lesson)->topic;
+  g_autoptr (GVariantDict) bookmarks = dup_bookmarks (settings);
+
+  if (ht_lesson_get_bookmark (lesson) == read_bookmark (settings, topic))
+    return;
+  g_variant_dict_insert (bookmarks, ht_topic_get_nick (topic), "u",
+                         ht_lesson_get_bookmark (lesson));
+  g_settings_set_value (settings, BOOKMARKS_KEY, g_variant_dict_end (bookmarks));
+}
+
 static HtScreen *
 create_lesson (HtScreenController *controller, HtTopic topic)
 {
@@ -84,7 +117,11 @@ create_lesson (HtScreenController *controller, HtTopic topic)
                                           { "go-on", on_go_on },
                                           { NULL } };
   HtLesson *lesson = ht_screen_controller_keep (controller, ht_learn_load_lesson (topic));
+  GSettings *settings = ht_screen_controller_open_settings (controller, "flood");
 
+  ht_lesson_resume (lesson, read_bookmark (settings, topic));
+  g_signal_connect_object (lesson, "turned", G_CALLBACK (write_bookmark), settings,
+                           G_CONNECT_DEFAULT);
   ht_screen_controller_add_actions (controller, entries, lesson);
   g_signal_connect_object (lesson, "finished", G_CALLBACK (on_finished), controller,
                            G_CONNECT_DEFAULT);

@@ -114,6 +114,23 @@ begin_board (HtLesson *self, guint index)
   turn (self, reviewing ? HT_LESSON_READING : HT_LESSON_PLAYING, NULL);
 }
 
+guint
+ht_lesson_get_bookmark (HtLesson *self)
+{
+  g_return_val_if_fail (HT_IS_LESSON (self), 0);
+
+  return (self->step.index + (self->step.stage == HT_LESSON_SOLVED)) % self->step.count;
+}
+
+void
+ht_lesson_resume (HtLesson *self, guint bookmark)
+{
+  g_return_if_fail (HT_IS_LESSON (self));
+
+  if (bookmark < self->step.count)
+    begin_board (self, bookmark);
+}
+
 void
 ht_lesson_play (HtLesson *self, guint color)
 {

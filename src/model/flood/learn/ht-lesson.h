@@ -1,5 +1,5 @@
 /* One of the lessons under Learn: a few tiny boards, to be flooded in par. A wrong move is not
- * played, but explained. Nothing of it is saved or scored.
+ * played, but explained. Nothing of it is scored.
  *
  * Signals:
  *   "turned"    the step is another
@@ -39,6 +39,13 @@ HtLesson *ht_lesson_new (HtTopic topic, GPtrArray *boards);
 const HtLessonStep *ht_lesson_get_step (HtLesson *self);
 HtParModel *ht_lesson_get_model (HtLesson *self);
 HtFloodReview *ht_lesson_get_review (HtLesson *self);
+
+/* The board with which the lesson would go on if it were left now. After the last it is the first.
+ */
+guint ht_lesson_get_bookmark (HtLesson *self);
+
+/* Begins that board, if there is one. */
+void ht_lesson_resume (HtLesson *self, guint bookmark);
 
 /* Each does nothing at a stage that has no use for it. */
 void ht_lesson_play (HtLesson *self, guint color);
