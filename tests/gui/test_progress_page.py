@@ -64,9 +64,12 @@ class ProgressPage(Case):
         app.go("Progress")
         app.find(re.compile(r"^Days Played\n.* \d{4}: 1 day"), "image")
 
+        named = len(app.find_all("Flood-It", "label"))
+
         def take(button):
             app.press("Flood-It")
             app.dialog("Past Games")
+            self.assertEqual(len(app.find_all("Flood-It", "label")), named + 1)
             app.press("Past Games", "page tab")
             app.press(button)
             app.wait_for_main_window()

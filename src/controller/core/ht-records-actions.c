@@ -28,14 +28,15 @@ static void
 present (HtScreenController *self, const char *page)
 {
   HtScreenController *base = ht_navigator_get_base (ht_screen_controller_get_navigator (self));
+  const HtGameControllerClass *game = ht_game_kind_get_class (get_game (self));
   HtGameModel *model = HT_IS_GAME_CONTROLLER (base)
                            ? ht_game_controller_get_model (HT_GAME_CONTROLLER (base))
                            : NULL;
 
-  ht_window_present_dialog (
-      ht_screen_controller_get_window (self),
-      ht_records_dialog_new (get_records (self), model,
-                             ht_game_kind_get_class (get_game (self))->score_wording, page));
+  ht_window_present_dialog (ht_screen_controller_get_window (self),
+                            ht_records_dialog_new (g_dpgettext2 (NULL, "game", game->title),
+                                                   get_records (self), model, game->score_wording,
+                                                   page));
 }
 
 static void

@@ -8,6 +8,7 @@ struct _HtRecordsDialog
 {
   HtDialog parent_instance;
 
+  GtkLabel *game;
   AdwViewStack *pages;
 
   HtRecords *records;
@@ -53,6 +54,7 @@ ht_records_dialog_class_init (HtRecordsDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ht_records_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/huetide/view/records/ht-records-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, HtRecordsDialog, game);
   gtk_widget_class_bind_template_child (widget_class, HtRecordsDialog, pages);
 }
 
@@ -71,7 +73,8 @@ dup_last_table (HtRecords *records)
 }
 
 HtDialog *
-ht_records_dialog_new (HtRecords *records,
+ht_records_dialog_new (const char *game,
+                       HtRecords *records,
                        HtGameModel *model,
                        const HtScoreWording *wording,
                        const char *page)
@@ -80,13 +83,14 @@ ht_records_dialog_new (HtRecords *records,
 
   g_return_val_if_fail (HT_IS_RECORDS (records) && (model == NULL || HT_IS_GAME_MODEL (model)),
                         NULL);
-  g_return_val_if_fail (wording != NULL && page != NULL, NULL);
+  g_return_val_if_fail (game != NULL && wording != NULL && page != NULL, NULL);
 
   self = g_object_new (HT_TYPE_RECORDS_DIALOG, NULL);
   self->records = g_object_ref (records);
   self->table = model != NULL ? ht_game_model_dup_table (model) : dup_last_table (records);
   self->attempt = model != NULL ? g_strdup (ht_game_model_get_id (model)) : NULL;
   self->wording = wording;
+  g_object_set (self->game, "label", game, "visible", model == NULL, NULL);
   adw_view_stack_set_visible_child_name (self->pages, page);
   fill_page (self);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (fill_page), self,

@@ -11,8 +11,10 @@
 G_DECLARE_FINAL_TYPE (HtRecordsDialog, ht_records_dialog, HT, RECORDS_DIALOG, HtDialog)
 
 /* @page is "scores", "past-games" or "statistics". @model has the table to open on and the
- * attempt to highlight. Without one, it opens on the table of the last result. */
-HtDialog *ht_records_dialog_new (HtRecords *records,
+ * attempt to highlight. Without one, it opens on the table of the last result, and says which
+ * @game it is of. */
+HtDialog *ht_records_dialog_new (const char *game,
+                                 HtRecords *records,
                                  HtGameModel *model,
                                  const HtScoreWording *wording,
                                  const char *page);
