@@ -47,7 +47,7 @@ measure_cells (int lead)
 {
   g_autofree char *text = dup_cells (lead);
 
-  return ht_paint_measure_text (text, TEXT_SIZE) + TEXT_GAP;
+  return ht_paint_measure_text (text, TEXT_SIZE) + 2 * TEXT_GAP;
 }
 
 static gboolean
@@ -80,7 +80,7 @@ draw_axis (cairo_t *cr, const HtLook *look, const Scale *scale, int width)
 {
   g_autofree char *top = dup_cells (scale->top);
   g_autofree char *bottom = dup_cells (scale->bottom);
-  double x = (scale->axis - TEXT_GAP) / 2 + 1;
+  double x = scale->axis / 2;
 
   ht_paint_set_ink (cr, look, 0.85);
   ht_paint_text (cr, top, x, scale->zero - scale->top * scale->unit, TEXT_SIZE);
