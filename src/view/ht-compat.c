@@ -30,18 +30,19 @@ run_once (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* If the window is resized while a dialog closes, libadwaita removes that in the middle of its
- * layout, and goes on using it. */
+/* libadwaita goes on using a dialog that it has removed: in the middle of its layout, if the window
+ * is resized meanwhile, and in an idle of About's. */
 static void
-outlast_layout (AdwDialog *dialog)
+outlast_use (AdwDialog *dialog)
 {
-  g_idle_add_full (G_PRIORITY_HIGH, run_once, g_object_ref (dialog), g_object_unref);
+  g_idle_add_full (ADW_IS_ABOUT_DIALOG (dialog) ? G_PRIORITY_LOW : G_PRIORITY_HIGH, run_once,
+                   g_object_ref (dialog), g_object_unref);
 }
 
 static void
 present_over (AdwDialog *dialog, GtkWidget *parent)
 {
-  g_signal_connect (dialog, "unrealize", G_CALLBACK (outlast_layout), NULL);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (outlast_use), NULL);
   add_quit_key (GTK_WIDGET (dialog));
   adw_dialog_present (dialog, parent);
 }

@@ -108,6 +108,15 @@ class Crashes(Case):
         app.settle()
         app.find("Duel")
 
+    def test_closing_about_as_the_license_appears(self):
+        app = self.start_row()
+        app.choose("_About Huetide")
+        app.dialog("Legal")
+        app.settle()
+        app.hover("Legal", "label")
+        app.type_ahead("click", 1, "key", "Escape", "Escape")
+        self.go_back_to_the_board()
+
     def test_resizing_while_a_dialog_closes(self):
         self.app.configure_gtk(animations=True)
         app = self.start_row()
