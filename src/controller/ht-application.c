@@ -216,6 +216,7 @@ ht_application_startup (GApplication *application)
     ht_random_fix_fresh_seeds (g_ascii_strtoull (seed, NULL, 10));
   follow_text_direction ();
   ht_compat_follow_reduced_motion ();
+  ht_compat_close_stray_popovers ();
   ht_speech_follow_windows ();
   g_set_application_name (_ ("Huetide"));
   gtk_window_set_default_icon_name (APP_ID);

@@ -169,16 +169,6 @@ ht_compat_close_dialog (GtkWidget *content)
     gtk_window_close (GTK_WINDOW (gtk_widget_get_root (content)));
 }
 
-/* A list that is open when its dialog goes keeps the keyboard, and no key reaches the window. */
-static void
-close_popover (GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  if (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus)))
-    gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_native (focus)));
-}
-
 void
 ht_compat_close_all_dialogs (GtkWindow *window)
 {
@@ -192,10 +182,7 @@ ht_compat_close_all_dialogs (GtkWindow *window)
     if (gtk_window_get_transient_for (link->data) == window)
       dialogs = g_list_prepend (dialogs, link->data);
   for (const GList *link = dialogs; link != NULL; link = link->next)
-    {
-      close_popover (link->data);
-      gtk_window_close (link->data);
-    }
+    gtk_window_close (link->data);
 }
 
 GObject *
@@ -231,6 +218,26 @@ show_about (GtkWidget *parent, const char *first_property, va_list args)
 }
 
 #endif
+
+static gboolean
+on_any_unmapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_POPOVER (widget) && gtk_widget_get_visible (widget))
+    gtk_popover_popdown (GTK_POPOVER (widget));
+  return TRUE;
+}
+
+void
+ht_compat_close_stray_popovers (void)
+{
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  if (!GTK_CHECK_VERSION (4, 22, 0))
+    g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_any_unmapped,
+                                NULL, NULL);
+}
 
 void
 ht_compat_show_about (GtkWidget *parent, const char *first_property, ...)

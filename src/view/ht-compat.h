@@ -58,6 +58,10 @@ void ht_compat_report_focus (GtkWindow *window, gboolean first);
  * answers for both settings. Every AdwAnimation asks that, and style sheets go by the same. */
 void ht_compat_follow_reduced_motion (void);
 
+/* With GTK 4.8, a list or a menu that is open when its dialog goes would keep all keys and clicks
+ * for good. Call this once, and each is closed. */
+void ht_compat_close_stray_popovers (void);
+
 /* Shows @toast, whose custom title says @text. Returns whether libadwaita has announced that. */
 gboolean ht_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const char *text);
 

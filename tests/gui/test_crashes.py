@@ -159,6 +159,18 @@ class Crashes(Case):
         app.play("1")
         app.find("1 of 4 moves")
 
+    def test_keys_work_after_a_dialog_ends_with_an_open_list(self):
+        app = self.start_row()
+        app.key("ctrl+n")
+        app.dialog("Cells")
+        app.click("Cells", "label")
+        app.find("Hexagons")
+        app.press("Start")
+        app.saved(width=15)
+        app.wait_for_main_window()
+        app.key("m")
+        wait_for(lambda: app.saved()["markers"])
+
     def test_leaving_home_while_it_springs_back(self):
         self.app.set("window-size", "(360, 480)")
         app = self.start_unheard()
