@@ -116,6 +116,18 @@ class Home(Case):
             left, _, right, _ = saturation.point(lambda value: value > 40).getbbox()
             self.assertGreater(right - left, card.width * 0.65, name)
 
+    def test_a_daily_that_is_not_the_last_attempt_on_record(self):
+        """Home then notes that it is taken up again, in the middle of making its card."""
+        app = self.app
+        slot = f"daily/{self.start_at_noon('--daily')}"
+        game = app.saved(slot)
+        app.play(game["solution"][0])
+        app.saved(slot, played=1)
+        app.go()
+        app.quit()
+        stored.query(app.data, "UPDATE saves SET text = replace(text, ?, 'other')", game["id"])
+        app.start().find("Continue", "button")
+
     def test_passes_midnight(self):
         midnight = self.show_over_midnight(App.go, re.compile(r"^\w+day · "))
         self.app.find(re.compile(f"^{midnight:%A} · "))

@@ -166,6 +166,10 @@ update (HtDailyCard *self)
   g_autofree char *subtitle = NULL;
   g_autofree char *status = NULL;
 
+  /* Opening today's puzzle for this card can itself change the log. */
+  if (self->model == NULL)
+    return;
+
   board = ht_daily_new_board (today);
   weekday = ht_daily_text_date (today, "%A");
   size = ht_size_text_with_colors (board->width, board->height, board->n_colors);
