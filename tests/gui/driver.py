@@ -76,7 +76,10 @@ class App(Program):
 
     def dialog_has_keyboard(self):
         """On the old stack a dialog is a window of its own; on the new one it is inside."""
-        wait_for(lambda: active_window() not in (0, self.window) or self.has_dialog_inside())
+        wait_for(
+            lambda: active_window() not in (0, self.window) or self.has_dialog_inside(),
+            lambda: f"a dialog over {self.names()}, with the focus on {self.focused()}",
+        )
         # One that is inside joins the tree some frames before it opens and takes the keys.
         if self.is_new_stack():
             self.settle()

@@ -19,6 +19,12 @@ BOARD = "4x3c4:011223302213,9"
 REGISTRY = "org.a11y.atspi.Registry"
 
 
+def find_registry():
+    """Its process id."""
+    method = "org.freedesktop.DBus.GetConnectionUnixProcessID"
+    return tree.ask("org.freedesktop.DBus", "/", method, "s", REGISTRY)
+
+
 @contextmanager
 def held(pid):
     os.kill(pid, SIGSTOP)
@@ -88,8 +94,7 @@ class ByEar(Case):
     def test_a_window_that_comes_up_before_gtk_knows_who_listens(self):
         """GTK registers, and then asks for the listeners. Until the answer it drops events."""
         app = self.app
-        bus = ("org.freedesktop.DBus", "/", "org.freedesktop.DBus.GetConnectionUnixProcessID")
-        registry = tree.ask(*bus, "s", REGISTRY)
+        registry = find_registry()
         with ExitStack() as slow_answer:
             with held(int(run("xprop", "-root", "_OPENBOX_PID").split()[-1])):
                 with ExitStack() as slow_game:
@@ -101,6 +106,13 @@ class ByEar(Case):
                     slow_answer.enter_context(held(registry))
             app.wait_for_window().settle()
             ping(app.window)
+        self.orca.hear("Board.*0 of 9 moves")
+
+    def test_a_window_that_comes_up_before_gtk_has_registered(self):
+        with held(find_registry()):
+            self.app.spawn(BOARD)
+            self.app.wait_for_window().settle()
+            ping(self.app.window)
         self.orca.hear("Board.*0 of 9 moves")
 
     def test_lessons_and_packs(self):

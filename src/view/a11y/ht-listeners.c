@@ -39,7 +39,7 @@ connect_to_bus (gpointer data)
 }
 
 static void
-ask_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+ask_in_thread (GTask *task, gpointer source, gpointer prefix, GCancellable *cancellable)
 {
   static GOnce bus = G_ONCE_INIT;
   g_autoptr (GVariant) reply = call (g_once (&bus, connect_to_bus, NULL), "org.a11y.atspi.Registry",
@@ -51,7 +51,7 @@ ask_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   if (reply != NULL)
     g_variant_get (reply, "(a(ss))", &events);
   while (events != NULL && g_variant_iter_next (events, "(&s&s)", NULL, &event))
-    heard |= g_str_has_prefix (event, "Object:Announcement");
+    heard |= g_str_has_prefix (event, prefix);
   g_task_return_boolean (task, heard);
 }
 
@@ -60,10 +60,20 @@ ht_listeners_ask (GObject *source, GAsyncReadyCallback callback, gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (source, NULL, callback, data);
 
+  g_task_set_task_data (task, g_strdup ("Object:Announcement"), g_free);
   if (ht_compat_can_announce (GTK_WIDGET (source)))
     g_task_run_in_thread (task, ask_in_thread);
   else
     g_task_return_boolean (task, FALSE);
+}
+
+void
+ht_listeners_ask_for_any (GObject *source, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (source, NULL, callback, data);
+
+  g_task_set_task_data (task, g_strdup (""), g_free);
+  g_task_run_in_thread (task, ask_in_thread);
 }
 
 gboolean

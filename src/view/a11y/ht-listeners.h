@@ -7,4 +7,8 @@
 
 /* Keeps @source alive until @callback has been called. */
 void ht_listeners_ask (GObject *source, GAsyncReadyCallback callback, gpointer data);
+
+/* The same for events of any kind, and with any GTK. */
+void ht_listeners_ask_for_any (GObject *source, GAsyncReadyCallback callback, gpointer data);
+
 gboolean ht_listeners_finish (GAsyncResult *result);

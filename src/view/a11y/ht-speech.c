@@ -6,6 +6,9 @@
 /* Lets a reader ask for the description of a newly focused widget, before that is borrowed. */
 #define SETTLING_TIME (250 * G_TIME_SPAN_MILLISECOND)
 
+/* Two for each of GTK's calls at its start, as an answer to us can overtake one to GTK. */
+#define N_ANSWERS 4
+
 #define VOICE_KEY "ht-speech-voice"
 #define DESCRIPTION_KEY "ht-speech-description"
 
@@ -89,12 +92,19 @@ on_listeners_known (GObject *window, GAsyncResult *result, gpointer data)
   g_string_truncate (self->unannounced, 0);
 }
 
-/* At its start GTK asks who listens, and drops all events until it knows. Our question came after
- * that one, and so does the answer. */
+/* At its start GTK registers and asks who listens, and events are lost until it has done both. It
+ * does not say when that is, so we wait for as many answers of that registry as can come before. */
 static void
-on_first_answer (GObject *window, GAsyncResult *result, gpointer data)
+on_registry_answered (GObject *window, GAsyncResult *result, gpointer data)
 {
-  ht_compat_report_focus (GTK_WINDOW (window), FALSE);
+  guint n_more = GPOINTER_TO_UINT (data);
+
+  if (!ht_listeners_finish (result))
+    return;
+  if (n_more > 0)
+    ht_listeners_ask_for_any (window, on_registry_answered, GUINT_TO_POINTER (n_more - 1));
+  else
+    ht_compat_report_focus (GTK_WINDOW (window), TRUE);
 }
 
 static void schedule (Voice *self);
@@ -107,8 +117,9 @@ on_due (gpointer data)
   if (self->just_activated)
     {
       ht_compat_report_focus (self->window, !self->knows_screen);
-      if (!self->was_active)
-        ht_listeners_ask (G_OBJECT (self->window), on_first_answer, NULL);
+      if (!self->was_active && GTK_IS_APPLICATION_WINDOW (self->window))
+        ht_listeners_ask_for_any (G_OBJECT (self->window), on_registry_answered,
+                                  GUINT_TO_POINTER (N_ANSWERS - 1));
       self->knows_screen = TRUE;
       self->settled_at = g_get_monotonic_time () + SETTLING_TIME;
       self->just_activated = FALSE;
