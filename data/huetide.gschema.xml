@@ -204,8 +204,8 @@
       <default>[]</default>
       <summary>The lessons that have been taken</summary>
     </key>
-    <key name="lesson-bookmarks" type="a{sv}">
-      <default>{}</default>
+    <key name="lesson-bookmarks" type="au">
+      <default>[]</default>
       <summary>The board with which each lesson goes on</summary>
     </key>
     <key name="daily-wins" type="a(uuub)">

@@ -78,35 +78,31 @@ on_finished (HtLesson *lesson, HtScreenController *controller)
                           FALSE);
 }
 
-static GVariantDict *
-dup_bookmarks (GSettings *settings)
-{
-  g_autoptr (GVariant) bookmarks = g_settings_get_value (settings, BOOKMARKS_KEY);
-
-  return g_variant_dict_new (bookmarks);
-}
-
+/* The setting has one for each topic, in order. */
 static guint
 read_bookmark (GSettings *settings, HtTopic topic)
 {
-  g_autoptr (GVariantDict) bookmarks = dup_bookmarks (settings);
-  guint bookmark = 0;
+  g_autoptr (GVariant) value = g_settings_get_value (settings, BOOKMARKS_KEY);
+  gsize n;
+  const guint32 *bookmarks = g_variant_get_fixed_array (value, &n, sizeof *bookmarks);
 
-  g_variant_dict_lookup (bookmarks, ht_topic_get_nick (topic), "u", &bookmark);
-  return bookmark;
+  return topic < n ? bookmarks[topic] : 0;
 }
 
 static void
 write_bookmark (HtLesson *lesson, GSettings *settings)
 {
-  HtTopic topic = ht_lesson_get_step (lesson)->topic;
-  g_autoptr (GVariantDict) bookmarks = dup_bookmarks (settings);
+  HtTopic own = ht_lesson_get_step (lesson)->topic;
+  guint32 bookmarks[HT_N_TOPICS];
 
-  if (ht_lesson_get_bookmark (lesson) == read_bookmark (settings, topic))
+  for (HtTopic topic = 0; topic < HT_N_TOPICS; topic++)
+    bookmarks[topic] = read_bookmark (settings, topic);
+  if (bookmarks[own] == ht_lesson_get_bookmark (lesson))
     return;
-  g_variant_dict_insert (bookmarks, ht_topic_get_nick (topic), "u",
-                         ht_lesson_get_bookmark (lesson));
-  g_settings_set_value (settings, BOOKMARKS_KEY, g_variant_dict_end (bookmarks));
+  bookmarks[own] = ht_lesson_get_bookmark (lesson);
+  g_settings_set_value (
+      settings, BOOKMARKS_KEY,
+      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, bookmarks, HT_N_TOPICS, sizeof *bookmarks));
 }
 
 static HtScreen *

@@ -40,8 +40,7 @@ const HtLessonStep *ht_lesson_get_step (HtLesson *self);
 HtParModel *ht_lesson_get_model (HtLesson *self);
 HtFloodReview *ht_lesson_get_review (HtLesson *self);
 
-/* The board with which the lesson would go on if it were left now. After the last it is the first.
- */
+/* The board to go on with if the lesson were left now. After the last, that is the first. */
 guint ht_lesson_get_bookmark (HtLesson *self);
 
 /* Begins that board, if there is one. */
