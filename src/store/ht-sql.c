@@ -66,6 +66,8 @@ bind (HtRows *rows, int index, char type, va_list *values)
     sqlite3_bind_text (rows, index, g_strdup (va_arg (*values, const char *)), -1, g_free);
   else if ((bytes = va_arg (*values, GBytes *)) == NULL)
     sqlite3_bind_null (rows, index);
+  else if (g_bytes_get_size (bytes) == 0) /* whose data is NULL, which would bind as that */
+    sqlite3_bind_zeroblob (rows, index, 0);
   else
     sqlite3_bind_blob64 (rows, index,
                          g_memdup2 (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)),

@@ -150,6 +150,24 @@ test_a_history_that_cannot_be_read_waits (void)
 }
 
 static void
+test_an_empty_record (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+
+  write_data ("history", WIN ("1", 1, 1) "\n{}\n" WIN ("2", 2, 2) "\n");
+  for (guint run = 0; run < 2; run++)
+    {
+      HtStore *store = new_store (settings);
+
+      ht_store_write (store);
+      g_assert_cmphex (take_problems (store), ==, 0);
+      g_assert_cmpuint (count_results (get_flood_records (store)), ==, 2);
+      g_assert_false (has_data ("history"));
+      close_store (store);
+    }
+}
+
+static void
 test_old_files_count_while_nothing_can_be_written (void)
 {
   g_autoptr (GSettings) settings = new_settings ();
@@ -203,6 +221,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/migration/every-kind-of-record", test_every_kind_of_record);
+  g_test_add_func ("/migration/an-empty-record", test_an_empty_record);
   g_test_add_func ("/migration/every-save", test_every_save);
   g_test_add_func ("/migration/old-files-that-turn-up-again", test_old_files_that_turn_up_again);
   g_test_add_func ("/migration/a-history-that-cannot-be-read-waits",
