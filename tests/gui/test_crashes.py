@@ -238,6 +238,9 @@ class Crashes(Case):
                 ping(app.window)
                 run("xdotool", "windowsize", app.window, dice.choice([370, 600, 980]), 650)
                 self.go_back_to_the_board()
+                # A dialog's shade drags the window. If the button is up before the window manager
+                # hears of that, it keeps the keyboard until Escape.
+                wait_for(lambda: app.focused() or app.key("Escape"), lambda: "the keyboard")
             except (AssertionError, GLib.Error, TimeoutExpired) as error:
                 self.fail(f"At {where}: {error} {app.complaints()}")
             self.assertEqual(app.complaints(), "", where)
