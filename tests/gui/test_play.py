@@ -158,14 +158,15 @@ class Play(Case):
         app = self.start_row()
         app.play("4")
         app.find("1 of 4 moves")
+        # One row of the board, since a screenshot can come between two parts of a frame.
+        (x, y, width, height), (left, top, _, _) = app.box(app.board()), app.geometry()
+        middle = (x - left, y - top + height // 2, x - left + width, y - top + height // 2 + 1)
         for colors, played in [("1", 2), ("2", 3), ("3", 4)]:
             before = app.settle()
             app.play(colors)
             shots = [app.grab() for _ in range(15)]
             app.find(f"{played} of 4 moves" if played < 4 else "Flooded in 4")
             after = app.settle()
-            # Only the board counts, as the header bar's buttons fade by themselves.
-            middle = (0, before.height // 2, before.width, before.height // 2 + 1)
             ends = [before.crop(middle), after.crop(middle)]
             self.assertNotEqual(*ends)
             self.assertTrue(all(shot.crop(middle) in ends for shot in shots))
