@@ -19,6 +19,8 @@ def solve(path):
 
 class Lessons(Case):
     def test_from_the_tip(self):
+        # Try Again takes the place of a color, and no two clicks here are a double click.
+        self.app.configure_gtk(more="gtk-double-click-time=1\n")
         app = self.app.start()
         app.click("Take a Lesson")
         app.find("Make the board one color")
@@ -27,7 +29,8 @@ class Lessons(Case):
         app.click(NAMES[int(boards[0][1]) - 1])
         app.find(re.compile(" gained nothing$"))
         app.click("Try Again")
-        for key in boards[0]:
+        for played, key in enumerate(boards[0]):
+            app.find(f"{played} of {len(boards[0])} moves")
             app.click(NAMES[int(key) - 1])
         for number, keys in enumerate(boards[1:], 2):
             app.find("Next Board")
